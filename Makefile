@@ -1,0 +1,105 @@
+# make              builds build/easel; installs nothing, and names what is missing
+# make run          installs what is missing, builds, and opens the playground
+# make test         installs what is missing, builds, and runs the tests (ONLY=language runs one file)
+# make sanitize     the same tests under AddressSanitizer and UBSan
+# make lint         clang-format, clang-tidy, warnings as errors, the layer check
+# make format       rewrites the code with clang-format
+# make screenshots  draws screenshots/ again
+
+BUILD ?= build
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+CLANG_FORMAT ?= clang-format
+CLANG_TIDY ?= clang-tidy
+JOBS := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+SUBMAKE = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
+
+# The packages behind these, for each package manager, are listed in .make/packages.txt.
+LIBRARIES := sdl2 SDL2_ttf libpng
+TEST_LIBRARIES := cmocka
+PACKAGES := CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' sh .make/packages.sh
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \
+	-Wold-style-definition -Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla -Wno-missing-field-initializers
+SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -fno-omit-frame-pointer
+
+# Without fused multiply-adds, a curve has the same values on every processor.
+system_flags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1) 2>/dev/null))
+LANGUAGE_FLAGS := -std=c11 -ffp-contract=off -Isrc -Iassets -Itests $(call system_flags,$(LIBRARIES)) \
+	$(call system_flags,$(TEST_LIBRARIES)) $(WARNINGS) $(CPPFLAGS)
+LINK_LIBRARIES = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm $(LDLIBS)
+
+SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
+TEST_SOURCES := $(sort $(wildcard tests/test_*.c))
+SUPPORT_SOURCES := $(sort $(wildcard tests/support/*.c))
+ALL_C := $(SOURCES) $(sort $(wildcard tests/*.c tests/*/*.c))
+ALL_H := $(sort $(wildcard src/*.h src/*/*.h src/*/*/*.h tests/*/*.h))
+
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+APP_OBJECTS := $(call objects,$(filter-out src/cli/main.c,$(SOURCES)))
+TESTS := $(patsubst tests/%.c,$(BUILD)/tests/%,$(if $(ONLY),tests/test_$(ONLY).c,$(TEST_SOURCES)))
+
+.PHONY: all run test sanitize lint format screenshots clean have-packages test-programs lint-files
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: $(BUILD)/easel
+
+have-packages:
+	@$(PACKAGES) check build
+
+$(BUILD)/obj/%.o: %.c Makefile | have-packages
+	@mkdir -p $(@D)
+	@echo "  cc $<"
+	@$(CC) $(LANGUAGE_FLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+
+$(BUILD)/app.a: $(APP_OBJECTS)
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+$(BUILD)/easel: $(call objects,src/cli/main.c) $(BUILD)/app.a
+	@echo "  link $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LINK_LIBRARIES) -o $@
+
+$(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(call objects,$(SUPPORT_SOURCES)) $(BUILD)/app.a
+	@mkdir -p $(@D)
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(shell $(PKG_CONFIG) --libs $(TEST_LIBRARIES)) $(LINK_LIBRARIES) -o $@
+
+# Targets that install build in a second make, which finds the new libraries' flags.
+run:
+	@$(PACKAGES) install build run
+	@$(SUBMAKE) all
+	@sh .make/run.sh $(BUILD)
+
+test-programs: $(BUILD)/easel $(TESTS)
+
+test:
+	@$(PACKAGES) install build run test
+	@$(SUBMAKE) test-programs
+	@sh .make/test.sh $(BUILD) $(TESTS)
+
+sanitize:
+	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)'
+
+$(BUILD)/lint/%.ok: %.c .clang-tidy Makefile
+	@mkdir -p $(@D)
+	@echo "  lint $<"
+	@$(CC) $(LANGUAGE_FLAGS) -O2 -Werror -MMD -MP -MT $@ -MF $(@:.ok=.d) -c $< -o /dev/null
+	@$(CLANG_TIDY) --quiet $< -- $(LANGUAGE_FLAGS) > $(@:.ok=.log) 2>&1 || { cat $(@:.ok=.log); exit 1; }
+	@touch $@
+
+lint-files: $(patsubst %.c,$(BUILD)/lint/%.ok,$(ALL_C))
+
+lint:
+	@$(PACKAGES) install build test lint
+	@$(CLANG_FORMAT) --dry-run -Werror $(ALL_C) $(ALL_H)
+	@sh .make/layers.sh
+	@$(SUBMAKE) -k lint-files
+
+format:
+	@$(CLANG_FORMAT) -i $(ALL_C) $(ALL_H)
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(wildcard $(patsubst %.c,$(BUILD)/obj/%.d,$(ALL_C)) $(patsubst %.c,$(BUILD)/lint/%.d,$(ALL_C)))

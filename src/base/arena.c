@@ -1,0 +1,62 @@
+#include "base/arena.h"
+
+#include "base/memory.h"
+
+#include <stdalign.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FIRST_BLOCK_BYTES = 2048 };
+
+struct ArenaBlock {
+    ArenaBlock *older;
+    size_t used, capacity;
+    alignas(max_align_t) unsigned char bytes[];
+};
+
+void *arena_alloc(Arena *arena, size_t count, size_t size) {
+    const size_t alignment = alignof(max_align_t);
+    const size_t bytes = (count * size + alignment - 1) / alignment * alignment;
+    ArenaBlock *block = arena->newest;
+    if (!block || block->capacity - block->used < bytes) {
+        const size_t doubled = block ? block->capacity * 2 : FIRST_BLOCK_BYTES;
+        const size_t capacity = bytes > doubled ? bytes : doubled;
+        block = memory_new(1, sizeof *block + capacity);
+        block->older = arena->newest;
+        block->capacity = capacity;
+        arena->newest = block;
+    }
+    unsigned char *start = block->bytes + block->used;
+    block->used += bytes;
+    return memset(start, 0, bytes);
+}
+
+void *arena_copy(Arena *arena, const void *items, size_t count, size_t size) {
+    void *copy = arena_alloc(arena, count, size);
+    return count ? memcpy(copy, items, count * size) : copy;
+}
+
+char *arena_copy_text(Arena *arena, const char *text, size_t length) {
+    return memcpy(arena_alloc(arena, length + 1, 1), text, length);
+}
+
+static void free_blocks(ArenaBlock *block) {
+    while (block) {
+        ArenaBlock *older = block->older;
+        free(block);
+        block = older;
+    }
+}
+
+void arena_reset(Arena *arena) {
+    if (!arena->newest)
+        return;
+    free_blocks(arena->newest->older);
+    arena->newest->older = NULL;
+    arena->newest->used = 0;
+}
+
+void arena_free(Arena *arena) {
+    free_blocks(arena->newest);
+    arena->newest = NULL;
+}

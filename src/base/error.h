@@ -1,0 +1,15 @@
+// What went wrong and, for text, where.
+#pragma once
+
+#include "base/text.h"
+
+#include <stdbool.h>
+
+typedef struct {
+    Span place; // empty when the fault has no place in a text
+    char message[256];
+} Error;
+
+// Both return false, so that `return error_set(...)` reports and fails in one step. `error` may be NULL.
+bool error_set(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+bool error_at(Error *error, Span place, const char *format, ...) PRINTF_LIKE(3, 4);
