@@ -1,0 +1,63 @@
+// What the subcommands share: their table row, their parsed arguments, and how they report.
+#pragma once
+
+#include "base/error.h"
+#include "curve/curve.h"
+
+#define EASEL_VERSION "0.1.0"
+
+typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE } Status;
+
+enum { MAX_OPTIONS = 12 };
+
+typedef struct {
+    const char *name;  // without its dashes
+    const char *value; // what to call its value in the help; NULL if it takes none
+    const char *help;
+    char letter; // its short form, if any
+} Option;
+
+typedef struct Subcommand Subcommand;
+
+typedef struct {
+    const Subcommand *command;
+    const char *values[MAX_OPTIONS]; // by the option's place in the command; "" for a flag that was given
+    const char **operands;
+    size_t operand_count;
+    bool wants_help;
+} Arguments;
+
+struct Subcommand {
+    const char *name; // NULL for the window
+    const char *operands;
+    size_t least_operands, most_operands;
+    const char *summary;
+    const char *details; // may be NULL
+    const char *example;
+    Option options[MAX_OPTIONS];
+    Status (*run)(const Arguments *arguments);
+};
+
+extern const Subcommand EVAL_COMMAND, LIST_COMMAND;
+
+// `operands` must have room for `count` of them. Reports wrong usage itself.
+bool arguments_parse(const Subcommand *command, int count, char *const *words, const char **operands,
+                     Arguments *arguments);
+// NULL if it was not given.
+const char *option_text(const Arguments *arguments, const char *name);
+// These leave `value` alone if the option was not given, and report wrong usage themselves.
+bool option_number(const Arguments *arguments, const char *name, double low, double high, double *value);
+bool option_whole(const Arguments *arguments, const char *name, int low, int high, int *value);
+// `choices` ends with NULL.
+bool option_choice(const Arguments *arguments, const char *name, const char *const *choices, int *value);
+
+// All to standard error, starting "easel: ". The statuses are for `return cli_fail(...)`.
+void cli_note(const char *format, ...) PRINTF_LIKE(1, 2);
+Status cli_fail(const char *format, ...) PRINTF_LIKE(1, 2);
+Status cli_usage(const Subcommand *command, const char *format, ...) PRINTF_LIKE(2, 3);
+// Shows the place in the text under the message.
+Status cli_fail_in_text(const char *text, const Error *error);
+
+// A curve operand's text: "-" reads standard input. Both report their own failures.
+bool cli_curve_text(const char *operand, Text *text);
+Curve *cli_curve(const char *operand, double weight);

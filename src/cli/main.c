@@ -1,0 +1,59 @@
+#include "cli/cli.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const Subcommand *const SUBCOMMANDS[] = {
+    &LIST_COMMAND,
+    &EVAL_COMMAND,
+};
+
+static void print_help(const Subcommand *command) {
+    printf("%s\n\nUsage: easel%s%s%s%s%s\n", command->summary, command->name ? " " : "",
+           command->name ? command->name : "", *command->operands ? " " : "", command->operands,
+           command->options[0].name ? " [OPTION...]" : "");
+    if (command->details)
+        printf("\n%s\n", command->details);
+    for (size_t i = 0; i < MAX_OPTIONS && command->options[i].name; i++) {
+        const Option *option = &command->options[i];
+        char form[64], letter[] = {'-', option->letter, ',', ' ', '\0'};
+        snprintf(form, sizeof form, "%s--%s %s", option->letter ? letter : "", option->name,
+                 option->value ? option->value : "");
+        printf("%s  %-22s %s\n", i == 0 ? "\nOptions:\n" : "", form, option->help);
+    }
+    for (size_t i = 0; !command->name && i < COUNT_OF(SUBCOMMANDS); i++)
+        printf("%s  easel %-16s %s\n", i == 0 ? "\nWith no window (each has its own --help):\n" : "",
+               SUBCOMMANDS[i]->name, SUBCOMMANDS[i]->summary);
+    printf("\nExample:\n  %s\n", command->example);
+}
+
+static Status run(int count, char *const *words) {
+    if (count > 0 && strcmp(words[0], "--version") == 0) {
+        puts("easel " EASEL_VERSION);
+        return STATUS_DONE;
+    }
+    const Subcommand *command = &LIST_COMMAND;
+    for (size_t i = 0; count > 0 && i < COUNT_OF(SUBCOMMANDS); i++)
+        if (strcmp(words[0], SUBCOMMANDS[i]->name) == 0)
+            command = SUBCOMMANDS[i];
+    const int skipped = command->name && count > 0;
+    const char **operands = memory_new((size_t)count, sizeof *operands);
+    Arguments arguments;
+    Status status = STATUS_USAGE;
+    if (arguments_parse(command, count - skipped, words + skipped, operands, &arguments)) {
+        if (arguments.wants_help)
+            print_help(command);
+        status = arguments.wants_help ? STATUS_DONE : command->run(&arguments);
+    }
+    free(operands);
+    return status;
+}
+
+int main(int count, char **words) {
+    const Status status = run(count - 1, words + 1);
+    if (fflush(stdout) != 0 || ferror(stdout))
+        return (int)cli_fail("cannot write the output: %s", strerror(errno));
+    return (int)status;
+}

@@ -1,0 +1,65 @@
+// Notes and errors on standard error.
+#include "base/utf8.h"
+#include "cli/cli.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+// How many characters of a long text to show on each side of a fault.
+enum { CONTEXT_CHARACTERS = 50 };
+
+static void report(const char *format, va_list arguments) PRINTF_LIKE(1, 0);
+
+static void report(const char *format, va_list arguments) {
+    fputs("easel: ", stderr);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+}
+
+void cli_note(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    report(format, arguments);
+    va_end(arguments);
+}
+
+Status cli_fail(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    report(format, arguments);
+    va_end(arguments);
+    return STATUS_FAILED;
+}
+
+Status cli_usage(const Subcommand *command, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    report(format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "  see: easel %s%s--help\n", command->name ? command->name : "",
+            command->name ? " " : "");
+    return STATUS_USAGE;
+}
+
+Status cli_fail_in_text(const char *text, const Error *error) {
+    cli_note("%s", error->message);
+    const Span place = error->place;
+    if (span_end(place) == 0)
+        return STATUS_FAILED;
+    size_t at = place.offset;
+    for (int i = 0; i < CONTEXT_CHARACTERS && at > 0 && text[at - 1] != '\n'; i++)
+        at = utf8_previous(text, at);
+    Text line = {0}, marks = {0};
+    for (int i = 0; i < 2 * CONTEXT_CHARACTERS && text[at] && text[at] != '\n'; i++) {
+        if (at < span_end(place))
+            text_append(&marks, at < place.offset ? " " : "^");
+        const uint32_t character = utf8_decode(text, &at);
+        char bytes[UTF8_MAX_BYTES];
+        const bool is_control = character < ' ' || (character >= 0x7F && character < 0xA0);
+        text_append_bytes(&line, bytes, utf8_encode(is_control ? ' ' : character, bytes));
+    }
+    fprintf(stderr, "  %s\n  %s%s\n", text_of(&line), text_of(&marks), place.length ? "" : "^");
+    text_free(&line);
+    text_free(&marks);
+    return STATUS_FAILED;
+}

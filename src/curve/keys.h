@@ -1,0 +1,19 @@
+// Keyframes by Unity's rule.
+#pragma once
+
+#include "base/arena.h"
+#include "curve/spline.h"
+
+#define KEY_DEFAULT_WEIGHT (1.0 / 3)
+
+// A slope is infinite for a step, and NaN to be chosen: smooth, and never overshooting.
+typedef struct {
+    double time, value;
+    double in_slope, out_slope;
+    double in_weight, out_weight; // a handle's length as a share of its segment, 0..1
+} Key;
+
+typedef enum { WRAP_HOLD, WRAP_LOOP, WRAP_PINGPONG } Wrap;
+
+// The keys, one or more, are in time order; two at one time make a jump.
+const Spline *keys_spline(Arena *arena, const Key *keys, size_t count);
