@@ -36,7 +36,7 @@ ALL_C := $(SOURCES) $(sort $(wildcard tests/*.c tests/*/*.c))
 ALL_H := $(sort $(wildcard src/*.h src/*/*.h src/*/*/*.h tests/*/*.h))
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
-APP_OBJECTS := $(call objects,$(filter-out src/cli/main.c,$(SOURCES)))
+APP_OBJECTS := $(call objects,$(filter-out src/cli/main.c,$(SOURCES))) $(BUILD)/obj/fonts.o $(BUILD)/obj/shaders.o
 TESTS := $(patsubst tests/%.c,$(BUILD)/tests/%,$(if $(ONLY),tests/test_$(ONLY).c,$(TEST_SOURCES)))
 
 .PHONY: all run test sanitize lint format screenshots clean have-packages test-programs lint-files
@@ -52,6 +52,27 @@ $(BUILD)/obj/%.o: %.c Makefile | have-packages
 	@mkdir -p $(@D)
 	@echo "  cc $<"
 	@$(CC) $(LANGUAGE_FLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+
+# Shaders and fonts go into the binary, so that it works from any folder.
+$(BUILD)/obj/%.o: $(BUILD)/embedded/%.c
+	@mkdir -p $(@D)
+	@$(CC) $(LANGUAGE_FLAGS) $(CFLAGS) -c $< -o $@
+
+$(BUILD)/embedded/shaders.c: $(wildcard shaders/*) .make/embed.sh
+	@mkdir -p $(@D)
+	@sh .make/embed.sh SHADER_COMMON=shaders/common.vert SHADER_SOLID=shaders/solid.frag \
+		SHADER_BOX=shaders/box.frag SHADER_STROKE=shaders/stroke.frag SHADER_GLYPH=shaders/glyph.frag > $@
+
+# Rewritten only when other fonts are found, such as after Inter is installed.
+$(BUILD)/embedded/fonts.list: have-packages
+	@mkdir -p $(@D)
+	@for role in regular bold mono; do sh .make/fonts.sh $$role; done > $@.new
+	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+
+$(BUILD)/embedded/fonts.c: $(BUILD)/embedded/fonts.list .make/embed.sh
+	@sed 's/^/  embed /' $<
+	@sh .make/embed.sh FONT_FILE_REGULAR="$$(sed -n 1p $<)" FONT_FILE_BOLD="$$(sed -n 2p $<)" \
+		FONT_FILE_MONO="$$(sed -n 3p $<)" > $@
 
 $(BUILD)/app.a: $(APP_OBJECTS)
 	@rm -f $@

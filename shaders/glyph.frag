@@ -1,0 +1,12 @@
+#version 330 core
+// A glyph from the atlas, texel for pixel.
+
+noperspective in vec2 local; // in the atlas, 0..1
+flat in vec4 color;
+out vec4 pixel;
+
+uniform sampler2D atlas;
+
+void main() {
+    pixel = vec4(color.rgb, color.a * texture(atlas, local).r);
+}

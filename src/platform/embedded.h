@@ -1,0 +1,12 @@
+// Files built into the binary by .make/embed.sh. Each is followed by a zero byte that `size` leaves out.
+#pragma once
+
+#include <stddef.h>
+
+typedef struct {
+    const unsigned char *bytes;
+    size_t size;
+} Embedded;
+
+extern const Embedded FONT_FILE_REGULAR, FONT_FILE_BOLD, FONT_FILE_MONO;
+extern const Embedded SHADER_COMMON, SHADER_SOLID, SHADER_BOX, SHADER_STROKE, SHADER_GLYPH;

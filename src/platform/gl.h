@@ -1,0 +1,72 @@
+// The OpenGL 3.3 functions in use, looked up at run time so that nothing links against a driver.
+#pragma once
+
+#include "base/error.h"
+
+#include <SDL.h>
+#include <SDL_opengl.h>
+
+// clang-format off
+#define GL_FUNCTIONS(X) \
+    X(void, AttachShader, (GLuint, GLuint)) \
+    X(void, BindBuffer, (GLenum, GLuint)) \
+    X(void, BindFramebuffer, (GLenum, GLuint)) \
+    X(void, BindRenderbuffer, (GLenum, GLuint)) \
+    X(void, BindTexture, (GLenum, GLuint)) \
+    X(void, BindVertexArray, (GLuint)) \
+    X(void, BlendFuncSeparate, (GLenum, GLenum, GLenum, GLenum)) \
+    X(void, BufferData, (GLenum, GLsizeiptr, const void *, GLenum)) \
+    X(GLenum, CheckFramebufferStatus, (GLenum)) \
+    X(void, Clear, (GLbitfield)) \
+    X(void, ClearColor, (GLfloat, GLfloat, GLfloat, GLfloat)) \
+    X(void, CompileShader, (GLuint)) \
+    X(GLuint, CreateProgram, (void)) \
+    X(GLuint, CreateShader, (GLenum)) \
+    X(void, DeleteFramebuffers, (GLsizei, const GLuint *)) \
+    X(void, DeleteRenderbuffers, (GLsizei, const GLuint *)) \
+    X(void, DeleteShader, (GLuint)) \
+    X(void, Disable, (GLenum)) \
+    X(void, DrawElements, (GLenum, GLsizei, GLenum, const void *)) \
+    X(void, Enable, (GLenum)) \
+    X(void, EnableVertexAttribArray, (GLuint)) \
+    X(void, FramebufferRenderbuffer, (GLenum, GLenum, GLenum, GLuint)) \
+    X(void, GenBuffers, (GLsizei, GLuint *)) \
+    X(void, GenFramebuffers, (GLsizei, GLuint *)) \
+    X(void, GenRenderbuffers, (GLsizei, GLuint *)) \
+    X(void, GenTextures, (GLsizei, GLuint *)) \
+    X(void, GenVertexArrays, (GLsizei, GLuint *)) \
+    X(GLenum, GetError, (void)) \
+    X(void, GetProgramInfoLog, (GLuint, GLsizei, GLsizei *, GLchar *)) \
+    X(void, GetProgramiv, (GLuint, GLenum, GLint *)) \
+    X(GLint, GetUniformLocation, (GLuint, const GLchar *)) \
+    X(void, LinkProgram, (GLuint)) \
+    X(void, PixelStorei, (GLenum, GLint)) \
+    X(void, ReadPixels, (GLint, GLint, GLsizei, GLsizei, GLenum, GLenum, void *)) \
+    X(void, RenderbufferStorage, (GLenum, GLenum, GLsizei, GLsizei)) \
+    X(void, Scissor, (GLint, GLint, GLsizei, GLsizei)) \
+    X(void, ShaderSource, (GLuint, GLsizei, const GLchar *const *, const GLint *)) \
+    X(void, TexImage2D, (GLenum, GLint, GLint, GLsizei, GLsizei, GLint, GLenum, GLenum, const void *)) \
+    X(void, TexParameteri, (GLenum, GLenum, GLint)) \
+    X(void, TexSubImage2D, (GLenum, GLint, GLint, GLint, GLsizei, GLsizei, GLenum, GLenum, const void *)) \
+    X(void, Uniform2f, (GLint, GLfloat, GLfloat)) \
+    X(void, UseProgram, (GLuint)) \
+    X(void, VertexAttribPointer, (GLuint, GLint, GLenum, GLboolean, GLsizei, const void *)) \
+    X(void, Viewport, (GLint, GLint, GLsizei, GLsizei))
+// clang-format on
+
+typedef struct {
+#define DECLARE(Result, name, parameters) Result(APIENTRY *name) parameters; // NOLINT(bugprone-macro-parentheses)
+    GL_FUNCTIONS(DECLARE)
+#undef DECLARE
+} Gl;
+
+// A window with a current OpenGL 3.3 core context. SDL's video must be running.
+typedef struct {
+    SDL_Window *window;
+    SDL_GLContext context;
+    Gl gl;
+} GlWindow;
+
+// On failure the error names the remedy, and nothing is left to close.
+bool gl_window_open(GlWindow *opened, int width, int height, Uint32 flags, Error *error);
+void gl_window_close(GlWindow *opened);

@@ -1,0 +1,193 @@
+#include "platform/mesh.h"
+
+#include "base/utf8.h"
+
+#include <stdlib.h>
+
+// How far soft edges reach past a shape, in pixels.
+#define FRINGE 1.0
+// An outline this thick is a fill.
+#define FILLED 1e6
+// Below this many pixels, a box's inside is not worth a batch of its own.
+#define LARGE_INSIDE 6000.0
+// A mitre is used while the stroke turns by less than about 50 degrees.
+#define SHARPEST_MITRE 0.65
+
+// What the vertices of one primitive share.
+typedef struct {
+    Paint paint;
+    const DrawCommand *command;
+    double shape[4];
+} Brush;
+
+static uint32_t add_vertex(Mesh *mesh, const Brush *brush, Vec2 at, Vec2 local) {
+    const double *shape = brush->shape;
+    ARRAY_PUSH(mesh->vertices, (Vertex){{(float)at.x, (float)at.y}, {(float)local.x, (float)local.y},
+                                        {(float)shape[0], (float)shape[1], (float)shape[2], (float)shape[3]}, brush->command->color});
+    return (uint32_t)mesh->vertices.count - 1;
+}
+
+static void add_triangle(Mesh *mesh, const Brush *brush, uint32_t a, uint32_t b, uint32_t c) {
+    const Rect clip = brush->command->clip;
+    const Batch *last = mesh->batches.count ? &mesh->batches.items[mesh->batches.count - 1] : NULL;
+    if (!last || last->paint != brush->paint || last->clip.x != clip.x || last->clip.y != clip.y ||
+        last->clip.w != clip.w || last->clip.h != clip.h)
+        ARRAY_PUSH(mesh->batches, (Batch){brush->paint, clip, mesh->indices.count, 0});
+    ARRAY_PUSH(mesh->indices, a);
+    ARRAY_PUSH(mesh->indices, b);
+    ARRAY_PUSH(mesh->indices, c);
+    mesh->batches.items[mesh->batches.count - 1].count += 3;
+}
+
+// Between two pairs of vertices, each given by its first.
+static void add_band(Mesh *mesh, const Brush *brush, uint32_t from, uint32_t to) {
+    add_triangle(mesh, brush, from, from + 1, to);
+    add_triangle(mesh, brush, to, from + 1, to + 1);
+}
+
+static void add_quad(Mesh *mesh, const Brush *brush, Rect rect, Rect local) {
+    const uint32_t first = add_vertex(mesh, brush, rect_at(rect, 0, 0), rect_at(local, 0, 0));
+    add_vertex(mesh, brush, rect_at(rect, 1, 0), rect_at(local, 1, 0));
+    add_vertex(mesh, brush, rect_at(rect, 0, 1), rect_at(local, 0, 1));
+    add_vertex(mesh, brush, rect_at(rect, 1, 1), rect_at(local, 1, 1));
+    add_band(mesh, brush, first, first + 2);
+}
+
+static void add_box_part(Mesh *mesh, const Brush *brush, Rect part) {
+    const Vec2 centre = rect_centre(brush->command->box);
+    add_quad(mesh, brush, part, (Rect){part.x - centre.x, part.y - centre.y, part.w, part.h});
+}
+
+// Only the rim needs the distance field: a large inside is empty, or plain colour with no blending.
+static void add_box(Mesh *mesh, const DrawCommand *command) {
+    const Rect box = command->box;
+    const bool filled = command->thickness == 0;
+    const Brush brush = {PAINT_BOX, command, {box.w / 2, box.h / 2, command->radius, filled ? FILLED : command->thickness}};
+    const double rim = ceil(command->radius * (1 - sqrt(0.5)) + command->thickness + 2 * FRINGE);
+    const double left = floor(box.x - FRINGE / 2), top = floor(box.y - FRINGE / 2);
+    Rect rest = {left, top, ceil(rect_right(box) + FRINGE / 2) - left, ceil(rect_bottom(box) + FRINGE / 2) - top};
+    const Rect inside = rect_inset(rest, rim + 1, rim + 1);
+    if (inside.w * inside.h < (filled ? LARGE_INSIDE : LARGE_INSIDE / 8) || (filled && command->color.a < 255)) {
+        add_box_part(mesh, &brush, rest);
+        return;
+    }
+    if (filled)
+        add_quad(mesh, &(Brush){PAINT_SOLID, command}, inside, inside);
+    add_box_part(mesh, &brush, cut_top(&rest, rim + 1, 0));
+    add_box_part(mesh, &brush, cut_bottom(&rest, rim + 1, 0));
+    add_box_part(mesh, &brush, cut_left(&rest, rim + 1, 0));
+    add_box_part(mesh, &brush, cut_right(&rest, rim + 1, 0));
+}
+
+static Vec2 heading(Vec2 from, Vec2 to) {
+    const double length = vec2_distance(from, to);
+    return length > 1e-9 ? vec2_scale(vec2_subtract(to, from), 1 / length) : (Vec2){1, 0};
+}
+
+// The sideways step that is one pixel from both edges that meet at a corner.
+static Vec2 mitre(Vec2 arriving, Vec2 leaving) {
+    const Vec2 sum = vec2_scale(vec2_add(arriving, leaving), 1 / fmax(0.1, 1 + vec2_dot(arriving, leaving)));
+    return (Vec2){-sum.y, sum.x};
+}
+
+// One mitred strip with round ends, so that no pixel is blended twice.
+static void add_strip(Mesh *mesh, const DrawCommand *command, const Vec2 *points, size_t count) {
+    double length = 0;
+    for (size_t i = 1; i < count; i++)
+        length += vec2_distance(points[i - 1], points[i]);
+    const double half = command->thickness / 2, reach = half + FRINGE, dash = command->dash;
+    const Brush brush = {PAINT_STROKE, command, {length, half, dash > 0 ? 2 * dash : 1, dash > 0 ? dash / 2 + half : 0}};
+    double along = 0;
+    for (size_t i = 0; i < count; i++) {
+        const size_t before = i > 0 ? i - 1 : 0, after = i + 1 < count ? i : i - 1;
+        const Vec2 arriving = heading(points[before], points[before + 1]), leaving = heading(points[after], points[after + 1]);
+        const double overhang = i == 0 ? -reach : i + 1 == count ? reach : 0;
+        const Vec2 centre = vec2_add(points[i], vec2_scale(leaving, overhang));
+        const Vec2 side = vec2_scale(mitre(arriving, leaving), reach);
+        along += vec2_distance(points[before], points[i]);
+        const uint32_t pair = add_vertex(mesh, &brush, vec2_add(centre, side), (Vec2){along + overhang, reach});
+        add_vertex(mesh, &brush, vec2_subtract(centre, side), (Vec2){along + overhang, -reach});
+        if (i > 0)
+            add_band(mesh, &brush, pair - 2, pair);
+    }
+}
+
+// At a sharp corner a mitre would spike, so the strip ends there and another begins.
+static void add_stroke(Mesh *mesh, const DrawCommand *command) {
+    const Vec2 *points = command->points;
+    size_t start = 0;
+    for (size_t i = 1; i < command->count; i++) {
+        if (i + 1 == command->count ||
+            vec2_dot(heading(points[i - 1], points[i]), heading(points[i], points[i + 1])) < SHARPEST_MITRE) {
+            add_strip(mesh, command, points + start, i - start + 1);
+            start = i;
+        }
+    }
+}
+
+// A fan, and around it a band a pixel wide that fades out.
+static void add_polygon(Mesh *mesh, const DrawCommand *command) {
+    const Vec2 *points = command->points;
+    const uint32_t count = (uint32_t)command->count, first = (uint32_t)mesh->vertices.count;
+    const Brush brush = {PAINT_STROKE, command, {1, 0.5, 1, 0}};
+    const double turn = vec2_cross(vec2_subtract(points[1], points[0]), vec2_subtract(points[count - 1], points[0]));
+    for (uint32_t i = 0; i < count; i++) {
+        const Vec2 previous = points[(i + count - 1) % count], next = points[(i + 1) % count];
+        const Vec2 inward = vec2_scale(mitre(heading(previous, points[i]), heading(points[i], next)), copysign(0.5, turn));
+        add_vertex(mesh, &brush, vec2_add(points[i], inward), (Vec2){0, 0});
+        add_vertex(mesh, &brush, vec2_subtract(points[i], inward), (Vec2){0, 1});
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        add_band(mesh, &brush, first + 2 * i, first + 2 * ((i + 1) % count));
+        if (i >= 2)
+            add_triangle(mesh, &brush, first, first + 2 * (i - 1), first + 2 * i);
+    }
+}
+
+static void add_text(Mesh *mesh, const DrawCommand *command, Atlas *atlas) {
+    const Brush brush = {PAINT_GLYPH, command};
+    const double size = command->box.h, baseline = round(command->box.y);
+    double pen = command->box.x;
+    uint32_t previous = 0;
+    for (size_t offset = 0; offset < command->count;) {
+        const uint32_t character = utf8_decode(command->text, &offset);
+        pen += size * fonts_kerning(atlas->fonts, command->font, previous, character);
+        const double steps = round(pen * GLYPH_PHASES), x = floor(steps / GLYPH_PHASES);
+        const AtlasGlyph glyph = atlas_glyph(atlas, command->font, size, character, (int)(steps - x * GLYPH_PHASES));
+        const double texel = 1.0 / ATLAS_SIZE;
+        if (glyph.width > 0)
+            add_quad(mesh, &brush, (Rect){x + glyph.left, baseline + glyph.top, glyph.width, glyph.height},
+                     (Rect){glyph.x * texel, glyph.y * texel, glyph.width * texel, glyph.height * texel});
+        pen += size * fonts_width(atlas->fonts, command->font, character);
+        previous = character;
+    }
+}
+
+static void add_list(Mesh *mesh, const DrawList *list, Atlas *atlas) {
+    mesh->vertices.count = mesh->indices.count = mesh->batches.count = 0;
+    for (int layer = 0; layer < LAYER_COUNT; layer++) {
+        for (size_t i = 0; i < list->layers[layer].count; i++) {
+            const DrawCommand *command = &list->layers[layer].items[i];
+            switch (command->kind) {
+            case DRAW_BOX: add_box(mesh, command); break;
+            case DRAW_STROKE: add_stroke(mesh, command); break;
+            case DRAW_POLYGON: add_polygon(mesh, command); break;
+            case DRAW_TEXT: add_text(mesh, command, atlas); break;
+            }
+        }
+    }
+}
+
+void mesh_build(Mesh *mesh, const DrawList *list, Atlas *atlas) {
+    add_list(mesh, list, atlas);
+    if (atlas->is_full) {
+        atlas_clear(atlas);
+        add_list(mesh, list, atlas);
+    }
+}
+
+void mesh_free(Mesh *mesh) {
+    free(mesh->vertices.items);
+    free(mesh->indices.items);
+    free(mesh->batches.items);
+}

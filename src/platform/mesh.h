@@ -1,0 +1,29 @@
+// A draw list as triangles, in batches that each need one shader.
+#pragma once
+
+#include "platform/atlas.h"
+#include "ui/draw.h"
+
+typedef enum { PAINT_SOLID, PAINT_BOX, PAINT_STROKE, PAINT_GLYPH, PAINT_COUNT } Paint;
+
+// What `local` and `shape` mean is up to each shader.
+typedef struct {
+    float position[2], local[2], shape[4];
+    Color color;
+} Vertex;
+
+typedef struct {
+    Paint paint;
+    Rect clip;
+    size_t first, count; // of indices
+} Batch;
+
+// Zero is an empty mesh.
+typedef struct {
+    ARRAY_OF(Vertex) vertices;
+    ARRAY_OF(uint32_t) indices;
+    ARRAY_OF(Batch) batches;
+} Mesh;
+
+void mesh_build(Mesh *mesh, const DrawList *list, Atlas *atlas);
+void mesh_free(Mesh *mesh);

@@ -1,0 +1,50 @@
+#include "ui/color.h"
+
+#include "base/maths.h"
+
+static uint8_t to_byte(double level) {
+    return (uint8_t)(clamp(level, 0, 255) + 0.5);
+}
+
+static double to_light(uint8_t byte) {
+    const double level = byte / 255.0;
+    return level <= 0.04045 ? level / 12.92 : pow((level + 0.055) / 1.055, 2.4);
+}
+
+static uint8_t mix_light(uint8_t from, uint8_t to, double share) {
+    const double light = lerp(to_light(from), to_light(to), share);
+    return to_byte(255 * (light <= 0.0031308 ? 12.92 * light : 1.055 * pow(light, 1 / 2.4) - 0.055));
+}
+
+Color color_fade(Color color, double opacity) {
+    color.a = to_byte(color.a * opacity);
+    return color;
+}
+
+Color color_mix(Color from, Color to, double share) {
+    return (Color){to_byte(lerp(from.r, to.r, share)), to_byte(lerp(from.g, to.g, share)),
+                   to_byte(lerp(from.b, to.b, share)), to_byte(lerp(from.a, to.a, share))};
+}
+
+Color color_mix_light(Color from, Color to, double share) {
+    return (Color){mix_light(from.r, to.r, share), mix_light(from.g, to.g, share), mix_light(from.b, to.b, share), 255};
+}
+
+double color_luminance(Color color) {
+    return 0.2126 * to_light(color.r) + 0.7152 * to_light(color.g) + 0.0722 * to_light(color.b);
+}
+
+// CIE L* is a cube root above this luminance and a straight line below.
+#define LIGHTNESS_KNEE (216.0 / 24389)
+#define LIGHTNESS_SLOPE (24389.0 / 27)
+
+static double lightness_of(double luminance) {
+    return luminance > LIGHTNESS_KNEE ? 116 * cbrt(luminance) - 16 : LIGHTNESS_SLOPE * luminance;
+}
+
+double color_light_for_lightness(Color from, Color to, double share) {
+    const double dark = color_luminance(from), bright = color_luminance(to);
+    const double lightness = lerp(lightness_of(dark), lightness_of(bright), share);
+    const double luminance = lightness > 8 ? pow((lightness + 16) / 116, 3) : lightness / LIGHTNESS_SLOPE;
+    return inverse_lerp(dark, bright, luminance);
+}

@@ -1,0 +1,57 @@
+// The standard controls. Each shows hover, press and focus, and works by pointer and by keyboard.
+#pragma once
+
+#include "ui/icons.h"
+#include "ui/label.h"
+
+typedef enum { BUTTON_RAISED, BUTTON_QUIET, BUTTON_PRIMARY } ButtonLook;
+
+typedef struct {
+    const char *text;
+    Icon icon;          // before the text
+    bool opens_menu;    // a chevron after it
+    const char *tip;
+    ButtonLook look;
+    bool is_current;    // a tab that is showing
+    bool is_disabled;
+    bool is_round;
+} Button;
+
+double button_width(const Ui *ui, const Button *button);
+bool ui_button(Ui *ui, const char *name, Rect rect, const Button *button);
+// Cut their own width and a small gap off one end of `row`, and centre themselves in its height.
+bool ui_button_left(Ui *ui, const char *name, Rect *row, const Button *button);
+bool ui_button_right(Ui *ui, const char *name, Rect *row, const Button *button);
+
+// One of a few. `labels` ends with NULL; each choice is a control named "name:label".
+double segments_width(const Ui *ui, const char *const *labels);
+int ui_segments(Ui *ui, const char *name, Rect rect, const char *const *labels, int chosen, const char *tip);
+
+double switch_width(const Ui *ui, const char *text);
+bool ui_switch(Ui *ui, const char *name, Rect rect, const char *text, bool is_on, const char *tip);
+
+typedef struct {
+    const char *tip;
+    double key_step; // the share that an arrow key moves; 0.01 if 0
+} SliderOptions;
+
+// Changes `share`, within 0..1, and returns whether the user is moving it.
+bool ui_slider(Ui *ui, const char *name, Rect rect, double *share, SliderOptions options);
+// Where a slider in `rect` has its knob.
+double slider_x(Rect rect, double share);
+
+// Wheel and scroll bar for content of this height in `view`. Keeps `offset` in range; the bar sits just right
+// of the view.
+void ui_scroll(Ui *ui, const char *name, Rect view, double content_height, double *offset);
+// Changes `offset` as little as possible to show the content from `top` to `bottom`.
+void scroll_to_show(double view_height, double top, double bottom, double *offset);
+
+// A colour as hovering and pressing change it.
+Color touch_color(const Ui *ui, Touch touch, Color resting);
+void draw_focus(Ui *ui, Touch touch, Rect rect, double radius);
+// A panel that floats over others.
+void draw_floating(Ui *ui, Rect rect, double radius, Color fill);
+// Draws a panel with its heading. Returns the rest of the heading's row, and leaves the inside in `rect`.
+Rect ui_titled_panel(Ui *ui, Rect *rect, const char *title);
+// `keys` may be NULL.
+void draw_tooltip(Ui *ui, Rect about, const char *text, const char *keys);

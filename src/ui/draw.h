@@ -1,0 +1,81 @@
+// The draw list: all that the interface puts out. Calls take units; the list holds pixels, with the transform,
+// clip and opacity of the moment already applied, so a renderer needs no state of its own.
+#pragma once
+
+#include "base/arena.h"
+#include "base/geometry.h"
+#include "base/memory.h"
+#include "ui/color.h"
+
+typedef enum { FONT_REGULAR, FONT_BOLD, FONT_MONO, FONT_COUNT } Font;
+
+// Later layers are drawn over earlier ones, and get the pointer first.
+typedef enum { LAYER_BASE, LAYER_DIALOG, LAYER_POPUP, LAYER_TIP, LAYER_COUNT } Layer;
+
+typedef enum { DRAW_BOX, DRAW_STROKE, DRAW_POLYGON, DRAW_TEXT } DrawKind;
+
+typedef struct {
+    DrawKind kind;
+    Color color;
+    Rect clip;
+    Rect box;         // of text: its start, the baseline as y, its width, and the font's size as h
+    double radius;    // of a box's corners
+    double thickness; // of a stroke, or of a box's outline; 0 fills the box
+    double dash;      // the length of a stroke's dashes; 0 for none
+    const Vec2 *points;
+    size_t count; // of points, or of the text's bytes
+    const char *text;
+    Font font;
+} DrawCommand;
+
+// Saved and restored by assignment.
+typedef struct {
+    Vec2 origin;  // in pixels
+    double scale; // pixels a unit
+    Rect clip;    // in pixels
+    double opacity;
+    Layer layer;
+} DrawState;
+
+typedef ARRAY_OF(DrawCommand) DrawCommands;
+
+// Zero is an empty list.
+typedef struct {
+    int width, height;
+    Color background;
+    DrawCommands layers[LAYER_COUNT];
+    DrawState state;
+    Arena arena;
+} DrawList;
+
+void draw_begin(DrawList *list, int width, int height, double scale, Color background);
+void draw_free(DrawList *list);
+
+// Each returns the state from before, to be put back in `list->state`.
+DrawState draw_clip(DrawList *list, Rect rect);
+DrawState draw_transform(DrawList *list, Vec2 offset, double scale);
+DrawState draw_opacity(DrawList *list, double opacity);
+// Also lifts the clip, so that a popup can leave its parent.
+DrawState draw_layer(DrawList *list, Layer layer);
+
+// These keep their edges on whole pixels, for things that stand still.
+void draw_panel(DrawList *list, Rect rect, double radius, Color color);
+void draw_outline(DrawList *list, Rect rect, double radius, double thickness, Color color);
+// A level or upright hairline.
+void draw_rule(DrawList *list, Vec2 from, Vec2 to, Color color);
+
+// These sit on sub-pixel positions, for things that move.
+void draw_box(DrawList *list, Rect rect, double radius, Color color);
+void draw_circle(DrawList *list, Vec2 centre, double radius, Color color);
+// `radius` is to the middle of the line.
+void draw_ring(DrawList *list, Vec2 centre, double radius, double thickness, Color color);
+void draw_line(DrawList *list, Vec2 from, Vec2 to, double thickness, Color color);
+void draw_dashes(DrawList *list, Vec2 from, Vec2 to, double thickness, Color color);
+void draw_stroke(DrawList *list, const Vec2 *points, size_t count, double thickness, Color color);
+// It must be convex.
+void draw_polygon(DrawList *list, const Vec2 *points, size_t count, Color color);
+// A triangle with its tip at `tip`; `direction` is of length 1.
+void draw_arrow(DrawList *list, Vec2 tip, Vec2 direction, double size, Color color);
+
+// `box` is as in DrawCommand. Most callers want label.h.
+void draw_text(DrawList *list, Rect box, Font font, const char *text, size_t length, Color color);

@@ -1,0 +1,29 @@
+// A one-line text field.
+#pragma once
+
+#include "ui/controls.h"
+
+typedef struct {
+    const char *tip;
+    const char *placeholder;
+    Font font;
+    Align align; // while it is not being edited
+    Icon icon;
+    bool is_bare;      // no box until it is hovered or edited
+    bool selects_all;  // on a click too, not only when reached by keyboard
+    double grows_to;   // while edited it floats, and widens up to this to show its text
+    const Span *fault; // to underline
+} FieldOptions;
+
+typedef struct {
+    const char *text; // as it now stands; good until the next field is drawn
+    Rect box;
+    bool is_editing;
+    bool changed;
+    bool finished;  // the keyboard has left it
+    bool submitted; // by Enter
+} FieldResult;
+
+// `text` is what it shows until it is edited.
+FieldResult ui_field(Ui *ui, const char *name, Rect rect, const char *text, const FieldOptions *options);
+bool ui_field_is_editing(const Ui *ui, const char *name);

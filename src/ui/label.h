@@ -1,0 +1,41 @@
+// Text on screen: measured, aligned, shortened and wrapped.
+#pragma once
+
+#include "ui/ui.h"
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+typedef struct {
+    Font font;
+    double size;
+    Color color;
+    Align align;
+} TextStyle;
+
+// The three that most text uses: dim words, a panel's bold heading, and bright figures.
+TextStyle style_note(const Ui *ui, Align align);
+TextStyle style_heading(const Ui *ui);
+TextStyle style_code(const Ui *ui, Align align);
+
+double label_width(const Ui *ui, TextStyle style, const char *text);
+double label_span_width(const Ui *ui, TextStyle style, const char *text, size_t length);
+// How many bytes fit in `width`. The work is bounded by that, however long the text.
+size_t label_fit(const Ui *ui, TextStyle style, const char *text, double width);
+// The first of these that fits, or else the last. The list ends with NULL.
+const char *label_first_fitting(const Ui *ui, TextStyle style, double width, const char *const *texts);
+
+// One line, centred in the rectangle's height. If too long it ends in an ellipsis, and shows whole on hover.
+// Returns the width drawn.
+double label(Ui *ui, Rect rect, TextStyle style, const char *text);
+// Aligned about a point instead, and never shortened.
+void label_at(Ui *ui, Vec2 anchor, TextStyle style, const char *text);
+// Cuts its own width, and `gap`, off the left of `row`.
+void label_cut(Ui *ui, Rect *row, TextStyle style, const char *text, double gap);
+// Exactly these bytes, from the left.
+void label_span(Ui *ui, Vec2 start, TextStyle style, const char *text, size_t length);
+
+double paragraph_line_height(TextStyle style);
+// The size that `text` takes when wrapped to `width`, in at most `most_lines`.
+Vec2 paragraph_size(const Ui *ui, TextStyle style, const char *text, double width, int most_lines);
+// Wrapped from the top of the rectangle. The last line that fits is shortened as by label().
+void paragraph(Ui *ui, Rect rect, TextStyle style, const char *text);

@@ -1,0 +1,14 @@
+// A button that opens a list.
+#pragma once
+
+#include "ui/controls.h"
+
+typedef struct {
+    const char *text;
+    const char *detail; // dim, on the right: its key, say. May be NULL
+    bool is_checked;
+    bool starts_group;
+} MenuItem;
+
+// Returns the item chosen in this pass, or -1. Each item is a control named "name:text".
+int ui_menu(Ui *ui, const char *name, Rect rect, Button button, const MenuItem *items, int count);

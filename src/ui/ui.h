@@ -1,0 +1,151 @@
+// The immediate-mode core. The whole interface is run once for each event, and once more to draw, so a press
+// and release within one frame are both seen. Controls have names; the pointer is tested against where they
+// were in the pass before, which is also how tests find them.
+#pragma once
+
+#include "base/text.h"
+#include "ui/draw.h"
+#include "ui/editor.h"
+#include "ui/input.h"
+#include "ui/theme.h"
+
+typedef uint64_t ControlId; // 0 is none
+
+typedef enum { CURSOR_ARROW, CURSOR_HAND, CURSOR_TEXT, CURSOR_ACROSS, CURSOR_UPRIGHT, CURSOR_MOVE, CURSOR_COUNT } Cursor;
+
+typedef struct {
+    const char *tip;
+    Cursor cursor;
+    bool skips_tab;
+    bool is_passive; // only there for its tip: the pointer passes through it
+} ControlOptions;
+
+typedef struct {
+    ControlId id;
+    const char *name;
+    Rect rect; // the part that can be seen
+    Layer layer;
+    ControlOptions options;
+} Control;
+
+// What is happening to a control in this pass.
+typedef struct {
+    ControlId id;
+    bool hovered;
+    bool pressed; // just now
+    bool held;    // from the press until the release
+    bool clicked; // released over it, or worked by Enter
+    bool focused;
+} Touch;
+
+typedef struct Fonts Fonts;
+
+typedef struct {
+    Fonts *fonts;
+    // How far the pen moves for `character` when it follows `previous` (or 0), in ems.
+    double (*advance)(Fonts *fonts, Font font, uint32_t previous, uint32_t character);
+} TextMeasurer;
+
+// What the interface asks of the window system. The flags last until whoever serves them clears them.
+typedef struct {
+    bool copy, paste;
+    Text clipboard;
+    Cursor cursor;
+    bool text_input;
+    Rect caret;     // in pixels, for an input method's popup
+    double wake_in; // seconds until another frame is wanted; infinite if none is
+} UiRequests;
+
+typedef struct {
+    Arena arena; // names, tips and other text that lasts one pass
+    ARRAY_OF(Control) controls;
+    Layer modal_layer; // Tab stays in or above this
+} UiPass;
+
+typedef struct {
+    ControlId id;
+    double value;
+    uint64_t last_pass;
+} Animation;
+
+// The text field that has the keyboard.
+typedef struct {
+    ControlId id;
+    Editor editor;
+    size_t first_shown;
+    int suggestion;      // which of its suggestions is chosen
+    ControlId left_id;   // a field that lost the keyboard and has yet to hear of it
+    uint64_t left_pass;
+    Text left_text;
+} FieldState;
+
+enum { UI_ANIMATIONS = 64 };
+
+typedef struct {
+    const Theme *theme;
+    TextMeasurer measurer;
+    DrawList draw;
+    UiRequests requests;
+    Rect window; // in units
+
+    Event event; // EVENT_NONE once it is taken
+    Vec2 pointer, press_point;
+    bool has_pointer;
+    double seconds, elapsed;
+
+    ControlId hot, active, released, focus, open_menu;
+    bool focus_shown;    // it came by keyboard
+    bool menu_by_keyboard;
+    bool drag_cancelled; // in this pass: the owner of the document puts it back
+    ControlId tip, last_focus;
+    double tip_since;
+
+    FieldState field;
+    UiPass now, before;
+    uint64_t pass;
+    Animation animations[UI_ANIMATIONS];
+} Ui;
+
+typedef struct {
+    int width, height; // in pixels
+    double scale;
+    double elapsed; // since the last pass
+    const Theme *theme;
+} UiFrame;
+
+void ui_begin(Ui *ui, const UiFrame *frame, const Event *event);
+// Walks the focus on Tab, if nothing has taken it.
+void ui_end(Ui *ui);
+void ui_free(Ui *ui);
+
+// Text that lasts until the end of the next pass. Not for floating-point numbers: see base/number.h.
+const char *ui_format(Ui *ui, const char *format, ...) PRINTF_LIKE(2, 3);
+
+ControlId ui_id(const char *name);
+Touch ui_control(Ui *ui, const char *name, Rect rect, ControlOptions options);
+// The control of that name in the pass just finished, or NULL.
+const Control *ui_find(const Ui *ui, const char *name);
+// Stops the pointer from reaching what is under it.
+void ui_block(Ui *ui, const char *name, Rect rect);
+// Blocks the whole window and keeps Tab within the current layer. Returns whether it was pressed.
+bool ui_modal(Ui *ui, const char *name);
+// Whether the pointer is over `rect`, and not over a higher layer.
+bool ui_pointer_in(const Ui *ui, Rect rect);
+
+void ui_focus(Ui *ui, ControlId id);
+// Whether a gesture is under way: a field has the keyboard, or the pointer holds a control.
+bool ui_in_gesture(const Ui *ui);
+// Takes the pass's event if it is this key, with exactly these modifiers.
+bool ui_take_key(Ui *ui, KeyCode key, unsigned modifiers);
+// Takes an arrow key as a direction, ten times as long with Shift.
+Vec2 ui_take_arrows(Ui *ui);
+// Takes the wheel, if it turned over `rect`, as units to scroll down.
+double ui_take_wheel(Ui *ui, Rect rect);
+
+// Follows `target` smoothly, and asks for frames until it is there. At first sight it is there already.
+double ui_animate(Ui *ui, const char *name, double target);
+void ui_wake_in(Ui *ui, double seconds);
+void ui_copy(Ui *ui, const char *text, size_t length);
+
+// The control whose tip is due, or NULL. Call it after all controls.
+const Control *ui_due_tip(Ui *ui);
