@@ -73,7 +73,8 @@ static inline Rect rect_with_height(Rect rect, double h) {
 }
 
 static inline bool rect_contains(Rect rect, Vec2 point) {
-    return point.x >= rect.x && point.x < rect_right(rect) && point.y >= rect.y && point.y < rect_bottom(rect);
+    return point.x >= rect.x && point.x < rect_right(rect) && point.y >= rect.y &&
+           point.y < rect_bottom(rect);
 }
 
 static inline Rect rect_intersect(Rect a, Rect b) {

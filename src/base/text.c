@@ -20,8 +20,12 @@ void text_replace(Text *text, Span span, const char *bytes, size_t length) {
     text->bytes[text->length] = '\0';
 }
 
+void text_replace_span(Text *text, Span span, const char *string) {
+    text_replace(text, span, string, strlen(string));
+}
+
 void text_set(Text *text, const char *string) {
-    text_replace(text, (Span){0, text->length}, string, strlen(string));
+    text_replace_span(text, (Span){0, text->length}, string);
 }
 
 void text_append_bytes(Text *text, const char *bytes, size_t length) {

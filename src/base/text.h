@@ -36,6 +36,7 @@ void text_append_bytes(Text *text, const char *bytes, size_t length);
 // Not for floating-point numbers, which printf spells by the locale: see number.h.
 void text_append_format(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_replace(Text *text, Span span, const char *bytes, size_t length);
+void text_replace_span(Text *text, Span span, const char *string);
 void text_clear(Text *text);
 void text_free(Text *text);
 

@@ -6,6 +6,7 @@
 #include <string.h>
 
 static const Subcommand *const SUBCOMMANDS[] = {
+    &RENDER_COMMAND,
     &LIST_COMMAND,
     &EVAL_COMMAND,
 };
@@ -34,11 +35,11 @@ static Status run(int count, char *const *words) {
         puts("easel " EASEL_VERSION);
         return STATUS_DONE;
     }
-    const Subcommand *command = &LIST_COMMAND;
+    const Subcommand *command = &OPEN_COMMAND;
     for (size_t i = 0; count > 0 && i < COUNT_OF(SUBCOMMANDS); i++)
         if (strcmp(words[0], SUBCOMMANDS[i]->name) == 0)
             command = SUBCOMMANDS[i];
-    const int skipped = command->name && count > 0;
+    const int skipped = command->name != NULL;
     const char **operands = memory_new((size_t)count, sizeof *operands);
     Arguments arguments;
     Status status = STATUS_USAGE;

@@ -107,8 +107,10 @@ static bool kerns(uint32_t character) {
 double fonts_kerning(Fonts *fonts, Font font, uint32_t previous, uint32_t character) {
     if (font == FONT_MONO || !kerns(previous) || !kerns(character))
         return 0;
-    const int32_t apart = width_between_spaces(fonts, font, previous, 0) + width_between_spaces(fonts, font, character, 0);
-    const int32_t together = width_between_spaces(fonts, font, previous, character) + width_between_spaces(fonts, font, 0, 0);
+    const int32_t apart =
+        width_between_spaces(fonts, font, previous, 0) + width_between_spaces(fonts, font, character, 0);
+    const int32_t together =
+        width_between_spaces(fonts, font, previous, character) + width_between_spaces(fonts, font, 0, 0);
     return clamp((double)(together - apart) / MEASURING_SIZE, -0.1, 0.05);
 }
 
@@ -121,7 +123,8 @@ TextMeasurer fonts_measurer(Fonts *fonts) {
 }
 
 // Averages GLYPH_PHASES columns into one. The first column of `wide` is `shift` of them into the first pixel.
-static void narrow(const SDL_Surface *wide, int first_row, int shift, const GlyphBitmap *bitmap, uint8_t *coverage) {
+static void narrow(const SDL_Surface *wide, int first_row, int shift, const GlyphBitmap *bitmap,
+                   uint8_t *coverage) {
     for (int y = 0; y < bitmap->height; y++) {
         const uint8_t *row = (const uint8_t *)wide->pixels + (ptrdiff_t)(first_row + y) * wide->pitch;
         for (int x = 0; x < bitmap->width; x++) {
@@ -136,13 +139,16 @@ static void narrow(const SDL_Surface *wide, int first_row, int shift, const Glyp
 GlyphBitmap fonts_rasterise(Fonts *fonts, Font font, int quarter_pixels, uint32_t character, int phase) {
     Face *face = face_for(fonts, font, &character);
     if (face->drawing_size != quarter_pixels)
-        TTF_SetFontSizeDPI(face->drawing, quarter_pixels, GLYPH_PHASES * POINTS_PER_INCH / 4, POINTS_PER_INCH / 4);
+        TTF_SetFontSizeDPI(face->drawing, quarter_pixels, GLYPH_PHASES * POINTS_PER_INCH / 4,
+                           POINTS_PER_INCH / 4);
     face->drawing_size = quarter_pixels;
     int left = 0, right = 0, below = 0, above = 0;
-    if (TTF_GlyphMetrics32(face->drawing, character, &left, &right, &below, &above, NULL) != 0 || right <= left)
+    if (TTF_GlyphMetrics32(face->drawing, character, &left, &right, &below, &above, NULL) != 0 ||
+        right <= left)
         return (GlyphBitmap){0};
     // A shaded surface's bytes are coverage.
-    SDL_Surface *wide = TTF_RenderGlyph32_Shaded(face->drawing, character, (SDL_Color){255, 255, 255, 255}, (SDL_Color){0, 0, 0, 255});
+    SDL_Surface *wide = TTF_RenderGlyph32_Shaded(face->drawing, character, (SDL_Color){255, 255, 255, 255},
+                                                 (SDL_Color){0, 0, 0, 255});
     if (!wide)
         return (GlyphBitmap){0};
     const int baseline = SDL_max(TTF_FontAscent(face->drawing), above), start = SDL_min(left, 0) + phase;

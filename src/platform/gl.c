@@ -27,12 +27,15 @@ bool gl_window_open(GlWindow *opened, int width, int height, Uint32 flags, Error
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     *opened = (GlWindow){0};
-    opened->window = SDL_CreateWindow("easel", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height, flags | SDL_WINDOW_OPENGL);
+    opened->window = SDL_CreateWindow("easel", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
+                                      flags | SDL_WINDOW_OPENGL);
     opened->context = opened->window ? SDL_GL_CreateContext(opened->window) : NULL;
     if (opened->context && load_functions(&opened->gl))
         return true;
-    error_set(error, "OpenGL 3.3 is not available (%.70s). Update the graphics driver, or install Mesa (on Debian: "
-              "libgl1-mesa-dri libegl1 libegl-mesa0) and set LIBGL_ALWAYS_SOFTWARE=1", SDL_GetError());
+    error_set(error,
+              "OpenGL 3.3 is not available (%.70s). Update the graphics driver, or install Mesa (on Debian: "
+              "libgl1-mesa-dri libegl1 libegl-mesa0) and set LIBGL_ALWAYS_SOFTWARE=1",
+              SDL_GetError());
     gl_window_close(opened);
     return false;
 }

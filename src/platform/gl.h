@@ -55,7 +55,8 @@
 // clang-format on
 
 typedef struct {
-#define DECLARE(Result, name, parameters) Result(APIENTRY *name) parameters; // NOLINT(bugprone-macro-parentheses)
+#define DECLARE(Result, name, parameters)                                                                    \
+    Result(APIENTRY *name) parameters; // NOLINT(bugprone-macro-parentheses)
     GL_FUNCTIONS(DECLARE)
 #undef DECLARE
 } Gl;

@@ -22,8 +22,10 @@ typedef struct {
 
 static uint32_t add_vertex(Mesh *mesh, const Brush *brush, Vec2 at, Vec2 local) {
     const double *shape = brush->shape;
-    ARRAY_PUSH(mesh->vertices, (Vertex){{(float)at.x, (float)at.y}, {(float)local.x, (float)local.y},
-                                        {(float)shape[0], (float)shape[1], (float)shape[2], (float)shape[3]}, brush->command->color});
+    ARRAY_PUSH(mesh->vertices, (Vertex){{(float)at.x, (float)at.y},
+                                        {(float)local.x, (float)local.y},
+                                        {(float)shape[0], (float)shape[1], (float)shape[2], (float)shape[3]},
+                                        brush->command->color});
     return (uint32_t)mesh->vertices.count - 1;
 }
 
@@ -62,12 +64,15 @@ static void add_box_part(Mesh *mesh, const Brush *brush, Rect part) {
 static void add_box(Mesh *mesh, const DrawCommand *command) {
     const Rect box = command->box;
     const bool filled = command->thickness == 0;
-    const Brush brush = {PAINT_BOX, command, {box.w / 2, box.h / 2, command->radius, filled ? FILLED : command->thickness}};
+    const Brush brush = {
+        PAINT_BOX, command, {box.w / 2, box.h / 2, command->radius, filled ? FILLED : command->thickness}};
     const double rim = ceil(command->radius * (1 - sqrt(0.5)) + command->thickness + 2 * FRINGE);
     const double left = floor(box.x - FRINGE / 2), top = floor(box.y - FRINGE / 2);
-    Rect rest = {left, top, ceil(rect_right(box) + FRINGE / 2) - left, ceil(rect_bottom(box) + FRINGE / 2) - top};
+    Rect rest = {left, top, ceil(rect_right(box) + FRINGE / 2) - left,
+                 ceil(rect_bottom(box) + FRINGE / 2) - top};
     const Rect inside = rect_inset(rest, rim + 1, rim + 1);
-    if (inside.w * inside.h < (filled ? LARGE_INSIDE : LARGE_INSIDE / 8) || (filled && command->color.a < 255)) {
+    if (inside.w * inside.h < (filled ? LARGE_INSIDE : LARGE_INSIDE / 8) ||
+        (filled && command->color.a < 255)) {
         add_box_part(mesh, &brush, rest);
         return;
     }
@@ -96,16 +101,19 @@ static void add_strip(Mesh *mesh, const DrawCommand *command, const Vec2 *points
     for (size_t i = 1; i < count; i++)
         length += vec2_distance(points[i - 1], points[i]);
     const double half = command->thickness / 2, reach = half + FRINGE, dash = command->dash;
-    const Brush brush = {PAINT_STROKE, command, {length, half, dash > 0 ? 2 * dash : 1, dash > 0 ? dash / 2 + half : 0}};
+    const Brush brush = {
+        PAINT_STROKE, command, {length, half, dash > 0 ? 2 * dash : 1, dash > 0 ? dash / 2 + half : 0}};
     double along = 0;
     for (size_t i = 0; i < count; i++) {
         const size_t before = i > 0 ? i - 1 : 0, after = i + 1 < count ? i : i - 1;
-        const Vec2 arriving = heading(points[before], points[before + 1]), leaving = heading(points[after], points[after + 1]);
+        const Vec2 arriving = heading(points[before], points[before + 1]),
+                   leaving = heading(points[after], points[after + 1]);
         const double overhang = i == 0 ? -reach : i + 1 == count ? reach : 0;
         const Vec2 centre = vec2_add(points[i], vec2_scale(leaving, overhang));
         const Vec2 side = vec2_scale(mitre(arriving, leaving), reach);
         along += vec2_distance(points[before], points[i]);
-        const uint32_t pair = add_vertex(mesh, &brush, vec2_add(centre, side), (Vec2){along + overhang, reach});
+        const uint32_t pair =
+            add_vertex(mesh, &brush, vec2_add(centre, side), (Vec2){along + overhang, reach});
         add_vertex(mesh, &brush, vec2_subtract(centre, side), (Vec2){along + overhang, -reach});
         if (i > 0)
             add_band(mesh, &brush, pair - 2, pair);
@@ -130,10 +138,12 @@ static void add_polygon(Mesh *mesh, const DrawCommand *command) {
     const Vec2 *points = command->points;
     const uint32_t count = (uint32_t)command->count, first = (uint32_t)mesh->vertices.count;
     const Brush brush = {PAINT_STROKE, command, {1, 0.5, 1, 0}};
-    const double turn = vec2_cross(vec2_subtract(points[1], points[0]), vec2_subtract(points[count - 1], points[0]));
+    const double turn =
+        vec2_cross(vec2_subtract(points[1], points[0]), vec2_subtract(points[count - 1], points[0]));
     for (uint32_t i = 0; i < count; i++) {
         const Vec2 previous = points[(i + count - 1) % count], next = points[(i + 1) % count];
-        const Vec2 inward = vec2_scale(mitre(heading(previous, points[i]), heading(points[i], next)), copysign(0.5, turn));
+        const Vec2 inward =
+            vec2_scale(mitre(heading(previous, points[i]), heading(points[i], next)), copysign(0.5, turn));
         add_vertex(mesh, &brush, vec2_add(points[i], inward), (Vec2){0, 0});
         add_vertex(mesh, &brush, vec2_subtract(points[i], inward), (Vec2){0, 1});
     }
@@ -153,7 +163,8 @@ static void add_text(Mesh *mesh, const DrawCommand *command, Atlas *atlas) {
         const uint32_t character = utf8_decode(command->text, &offset);
         pen += size * fonts_kerning(atlas->fonts, command->font, previous, character);
         const double steps = round(pen * GLYPH_PHASES), x = floor(steps / GLYPH_PHASES);
-        const AtlasGlyph glyph = atlas_glyph(atlas, command->font, size, character, (int)(steps - x * GLYPH_PHASES));
+        const AtlasGlyph glyph =
+            atlas_glyph(atlas, command->font, size, character, (int)(steps - x * GLYPH_PHASES));
         const double texel = 1.0 / ATLAS_SIZE;
         if (glyph.width > 0)
             add_quad(mesh, &brush, (Rect){x + glyph.left, baseline + glyph.top, glyph.width, glyph.height},

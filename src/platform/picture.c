@@ -75,13 +75,17 @@ bool offscreen_draw(Offscreen *offscreen, const DrawList *list, Picture *picture
         *picture = read_picture(gl, list->width, list->height);
     gl->DeleteFramebuffers(1, &frame);
     gl->DeleteRenderbuffers(1, &colors);
-    return drawn || error_set(error, "the graphics driver cannot draw %dx%d pixels (OpenGL error 0x%X); try a smaller size",
-                              list->width, list->height, fault);
+    return drawn ||
+           error_set(error,
+                     "the graphics driver cannot draw %dx%d pixels (OpenGL error 0x%X); try a smaller size",
+                     list->width, list->height, fault);
 }
 
 bool picture_to_png(const Picture *picture, Text *png, Error *error) {
-    png_image image = {.version = PNG_IMAGE_VERSION, .width = (png_uint_32)picture->width,
-                       .height = (png_uint_32)picture->height, .format = PNG_FORMAT_RGB};
+    png_image image = {.version = PNG_IMAGE_VERSION,
+                       .width = (png_uint_32)picture->width,
+                       .height = (png_uint_32)picture->height,
+                       .format = PNG_FORMAT_RGB};
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
     char *bytes = memory_new(size, 1);
     const bool encoded = png_image_write_to_memory(&image, bytes, &size, 0, picture->pixels, 0, NULL);

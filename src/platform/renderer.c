@@ -40,10 +40,12 @@ static void bind_buffers(const Gl *gl) {
     gl->GenBuffers(2, buffers);
     gl->BindBuffer(GL_ARRAY_BUFFER, buffers[0]);
     gl->BindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers[1]);
-    gl->VertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, sizeof(Vertex), buffer_offset(offsetof(Vertex, position)));
+    gl->VertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, sizeof(Vertex),
+                            buffer_offset(offsetof(Vertex, position)));
     gl->VertexAttribPointer(1, 2, GL_FLOAT, GL_FALSE, sizeof(Vertex), buffer_offset(offsetof(Vertex, local)));
     gl->VertexAttribPointer(2, 4, GL_FLOAT, GL_FALSE, sizeof(Vertex), buffer_offset(offsetof(Vertex, shape)));
-    gl->VertexAttribPointer(3, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex), buffer_offset(offsetof(Vertex, color)));
+    gl->VertexAttribPointer(3, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex),
+                            buffer_offset(offsetof(Vertex, color)));
     for (GLuint attribute = 0; attribute < 4; attribute++)
         gl->EnableVertexAttribArray(attribute);
 
@@ -76,12 +78,14 @@ static void upload(Renderer *renderer) {
     Atlas *atlas = &renderer->atlas;
     if (atlas->changed)
         gl->TexSubImage2D(GL_TEXTURE_2D, 0, 0, atlas->changed_from, ATLAS_SIZE,
-                          atlas->shelf_y + atlas->shelf_height - atlas->changed_from, GL_RED, GL_UNSIGNED_BYTE,
-                          atlas->coverage + (ptrdiff_t)atlas->changed_from * ATLAS_SIZE);
+                          atlas->shelf_y + atlas->shelf_height - atlas->changed_from, GL_RED,
+                          GL_UNSIGNED_BYTE, atlas->coverage + (ptrdiff_t)atlas->changed_from * ATLAS_SIZE);
     atlas->changed = false;
     const Mesh *mesh = &renderer->mesh;
-    gl->BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(mesh->vertices.count * sizeof(Vertex)), mesh->vertices.items, GL_STREAM_DRAW);
-    gl->BufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(mesh->indices.count * sizeof(uint32_t)), mesh->indices.items, GL_STREAM_DRAW);
+    gl->BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(mesh->vertices.count * sizeof(Vertex)), mesh->vertices.items,
+                   GL_STREAM_DRAW);
+    gl->BufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(mesh->indices.count * sizeof(uint32_t)),
+                   mesh->indices.items, GL_STREAM_DRAW);
 }
 
 void renderer_draw(Renderer *renderer, const DrawList *list) {
@@ -102,7 +106,9 @@ void renderer_draw(Renderer *renderer, const DrawList *list) {
         const Batch *batch = &renderer->mesh.batches.items[i];
         gl->UseProgram(renderer->programs[batch->paint]);
         (batch->paint == PAINT_SOLID ? gl->Disable : gl->Enable)(GL_BLEND);
-        gl->Scissor((GLint)batch->clip.x, list->height - (GLint)rect_bottom(batch->clip), (GLsizei)batch->clip.w, (GLsizei)batch->clip.h);
-        gl->DrawElements(GL_TRIANGLES, (GLsizei)batch->count, GL_UNSIGNED_INT, buffer_offset(batch->first * sizeof(uint32_t)));
+        gl->Scissor((GLint)batch->clip.x, list->height - (GLint)rect_bottom(batch->clip),
+                    (GLsizei)batch->clip.w, (GLsizei)batch->clip.h);
+        gl->DrawElements(GL_TRIANGLES, (GLsizei)batch->count, GL_UNSIGNED_INT,
+                         buffer_offset(batch->first * sizeof(uint32_t)));
     }
 }

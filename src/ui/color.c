@@ -27,7 +27,8 @@ Color color_mix(Color from, Color to, double share) {
 }
 
 Color color_mix_light(Color from, Color to, double share) {
-    return (Color){mix_light(from.r, to.r, share), mix_light(from.g, to.g, share), mix_light(from.b, to.b, share), 255};
+    return (Color){mix_light(from.r, to.r, share), mix_light(from.g, to.g, share),
+                   mix_light(from.b, to.b, share), 255};
 }
 
 double color_luminance(Color color) {

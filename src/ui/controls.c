@@ -3,7 +3,8 @@
 enum { BUTTON_PADDING = 12, ICON_WIDTH = 18, SEGMENT_PADDING = 11, KNOB_RADIUS = 7, SWITCH_WIDTH = 28 };
 
 Color touch_color(const Ui *ui, Touch touch, Color resting) {
-    const bool is_text_colored = resting.a > 0 && fabs(color_luminance(resting) - color_luminance(ui->theme->text)) < 0.05;
+    const bool is_text_colored =
+        resting.a > 0 && fabs(color_luminance(resting) - color_luminance(ui->theme->text)) < 0.05;
     const double amount = touch.held ? 0.16 : touch.hovered ? 0.08 : 0;
     if (resting.a == 0)
         return color_fade(ui->theme->text, amount);
@@ -60,7 +61,8 @@ static TextStyle button_style(const Ui *ui, const Button *button) {
 }
 
 static double button_content_width(const Ui *ui, const Button *button, TextStyle style) {
-    return label_width(ui, style, button->text) + (button->icon ? ICON_WIDTH : 0) + (button->opens_menu ? 14 : 0);
+    return label_width(ui, style, button->text) + (button->icon ? ICON_WIDTH : 0) +
+           (button->opens_menu ? 14 : 0);
 }
 
 double button_width(const Ui *ui, const Button *button) {
@@ -73,7 +75,8 @@ double button_width(const Ui *ui, const Button *button) {
 
 bool ui_button(Ui *ui, const char *name, Rect rect, const Button *button) {
     const Theme *theme = ui->theme;
-    Touch touch = ui_control(ui, name, rect, (ControlOptions){button->tip, button->is_disabled ? CURSOR_ARROW : CURSOR_HAND});
+    Touch touch = ui_control(ui, name, rect,
+                             (ControlOptions){button->tip, button->is_disabled ? CURSOR_ARROW : CURSOR_HAND});
     if (button->is_disabled)
         touch = (Touch){.focused = touch.focused};
     const bool is_flat = button->look == BUTTON_QUIET && !button->is_current;
@@ -83,14 +86,17 @@ bool ui_button(Ui *ui, const char *name, Rect rect, const Button *button) {
     draw_focus(ui, touch, rect, radius);
 
     TextStyle style = button_style(ui, button);
-    style.color = button->look == BUTTON_PRIMARY ? theme->background : is_flat && !touch.hovered ? theme->dim : theme->text;
+    style.color = button->look == BUTTON_PRIMARY ? theme->background
+                  : is_flat && !touch.hovered    ? theme->dim
+                                                 : theme->text;
     if (button->is_disabled)
         style.color = color_mix(style.color, is_flat ? theme->background : fill, 0.6);
     if (!button->text) {
         draw_icon(&ui->draw, button->icon, rect_centre(rect), style.color);
         return touch.clicked;
     }
-    Rect content = rect_around(rect_centre(rect), fmin(button_content_width(ui, button, style), rect.w - 8), rect.h);
+    Rect content =
+        rect_around(rect_centre(rect), fmin(button_content_width(ui, button, style), rect.w - 8), rect.h);
     if (button->icon)
         draw_icon(&ui->draw, button->icon, rect_at(cut_left(&content, ICON_WIDTH, 0), 0.3, 0.5), style.color);
     if (button->opens_menu)
@@ -141,9 +147,13 @@ int ui_segments(Ui *ui, const char *name, Rect rect, const char *const *labels, 
         const Touch touch = ui_control(ui, ui_format(ui, "%s:%s", name, labels[i]), cell,
                                        (ControlOptions){tip, CURSOR_HAND, .skips_tab = true});
         result = touch.clicked ? i : result;
-        draw_panel(&ui->draw, cell, CONTROL_RADIUS - 1, touch_color(ui, touch, i == chosen ? ui->theme->text : (Color){0}));
-        const Color color = i == chosen ? ui->theme->background : touch.hovered ? ui->theme->text : ui->theme->dim;
-        label(ui, cell, (TextStyle){i == chosen ? FONT_BOLD : FONT_REGULAR, TEXT_BODY, color, ALIGN_CENTRE}, labels[i]);
+        draw_panel(&ui->draw, cell, CONTROL_RADIUS - 1,
+                   touch_color(ui, touch, i == chosen ? ui->theme->text : (Color){0}));
+        const Color color = i == chosen     ? ui->theme->background
+                            : touch.hovered ? ui->theme->text
+                                            : ui->theme->dim;
+        label(ui, cell, (TextStyle){i == chosen ? FONT_BOLD : FONT_REGULAR, TEXT_BODY, color, ALIGN_CENTRE},
+              labels[i]);
     }
     return result;
 }

@@ -8,11 +8,11 @@ typedef enum { BUTTON_RAISED, BUTTON_QUIET, BUTTON_PRIMARY } ButtonLook;
 
 typedef struct {
     const char *text;
-    Icon icon;          // before the text
-    bool opens_menu;    // a chevron after it
+    Icon icon;       // before the text
+    bool opens_menu; // a chevron after it
     const char *tip;
     ButtonLook look;
-    bool is_current;    // a tab that is showing
+    bool is_current; // a tab that is showing
     bool is_disabled;
     bool is_round;
 } Button;

@@ -86,7 +86,8 @@ void draw_rule(DrawList *list, Vec2 from, Vec2 to, Color color) {
     const double thickness = fmax(1, floor(list->state.scale));
     const Vec2 a = point_in_pixels(list, from), b = point_in_pixels(list, to);
     const double x = round(fmin(a.x, b.x) - thickness / 2), y = round(fmin(a.y, b.y) - thickness / 2);
-    const double right = round(fmax(a.x, b.x) - thickness / 2), bottom = round(fmax(a.y, b.y) - thickness / 2);
+    const double right = round(fmax(a.x, b.x) - thickness / 2),
+                 bottom = round(fmax(a.y, b.y) - thickness / 2);
     add_box(list, (Rect){x, y, right - x + thickness, bottom - y + thickness}, 0, 0, color);
 }
 
@@ -143,6 +144,7 @@ void draw_text(DrawList *list, Rect box, Font font, const char *text, size_t len
     box = rect_in_pixels(list, box);
     const Rect clip = list->state.clip;
     if (length > 0 && box.y + box.h > clip.y && box.y - box.h < rect_bottom(clip))
-        add(list, (DrawCommand){DRAW_TEXT, color, .box = box, .text = arena_copy_text(&list->arena, text, length),
-                                .count = length, .font = font});
+        add(list,
+            (DrawCommand){DRAW_TEXT, color, .box = box, .text = arena_copy_text(&list->arena, text, length),
+                          .count = length, .font = font});
 }

@@ -1,5 +1,5 @@
-// The draw list: all that the interface puts out. Calls take units; the list holds pixels, with the transform,
-// clip and opacity of the moment already applied, so a renderer needs no state of its own.
+// The draw list: all that the interface puts out. Calls take units; the list holds pixels, with the
+// transform, clip and opacity of the moment already applied, so a renderer needs no state of its own.
 #pragma once
 
 #include "base/arena.h"

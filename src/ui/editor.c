@@ -16,7 +16,8 @@ static void push_snapshot(EditorSnapshots *snapshots, const Editor *editor) {
     // The oldest is what the field started with, so the second goes.
     if (snapshots->count == MOST_SNAPSHOTS) {
         free(snapshots->items[1].text);
-        memmove(&snapshots->items[1], &snapshots->items[2], (--snapshots->count - 1) * sizeof *snapshots->items);
+        memmove(&snapshots->items[1], &snapshots->items[2],
+                (--snapshots->count - 1) * sizeof *snapshots->items);
     }
     ARRAY_PUSH(*snapshots, (EditorSnapshot){memory_copy_text(text_of(&editor->text)), editor->caret});
 }
@@ -108,8 +109,10 @@ static bool travel(Editor *editor, EditorSnapshots *from, EditorSnapshots *to) {
 static size_t neighbour(const Editor *editor, bool forwards, bool by_word) {
     const char *text = text_of(&editor->text);
     if (forwards)
-        return by_word ? run_end(text, run_end(text, editor->caret, false), true) : utf8_next_cluster(text, editor->caret);
-    return by_word ? run_start(text, run_start(text, editor->caret, false), true) : utf8_previous_cluster(text, editor->caret);
+        return by_word ? run_end(text, run_end(text, editor->caret, false), true)
+                       : utf8_next_cluster(text, editor->caret);
+    return by_word ? run_start(text, run_start(text, editor->caret, false), true)
+                   : utf8_previous_cluster(text, editor->caret);
 }
 
 bool editor_key(Editor *editor, Chord chord) {

@@ -16,7 +16,8 @@ static size_t offset_at(const Ui *ui, TextStyle style, double x) {
     const size_t first = ui->field.first_shown;
     if (x < -PADDING)
         return utf8_previous_cluster(text, first);
-    const size_t before = first + label_fit(ui, style, text + first, x), after = utf8_next_cluster(text, before);
+    const size_t before = first + label_fit(ui, style, text + first, x),
+                 after = utf8_next_cluster(text, before);
     const double left = label_span_width(ui, style, text + first, before - first);
     return x - left > label_span_width(ui, style, text + before, after - before) / 2 ? after : before;
 }
@@ -52,7 +53,8 @@ static void take_keyboard(Ui *ui) {
     if (has_text)
         editor_insert(editor, event.text, event.kind == EVENT_TEXT);
     const bool is_command = (event.chord.modifiers & (WITH_CTRL | WITH_ALT)) == WITH_CTRL;
-    const bool types = (event.chord.key < KEY_ENTER && !is_command) || event.chord.key == KEY_UP || event.chord.key == KEY_DOWN;
+    const bool types = (event.chord.key < KEY_ENTER && !is_command) || event.chord.key == KEY_UP ||
+                       event.chord.key == KEY_DOWN;
     if (has_text || (ui->event.kind == EVENT_KEY_DOWN && (editor_key(editor, event.chord) || types)))
         ui->event.kind = EVENT_NONE;
 }
@@ -117,7 +119,8 @@ static void draw_editing(Ui *ui, TextStyle style, Rect inside, const FieldOption
     ui->requests.caret = (Rect){caret.x * scale, caret.y * scale, scale, caret.h * scale};
 }
 
-static void draw_resting(Ui *ui, TextStyle style, Rect inside, const char *text, const FieldOptions *options) {
+static void draw_resting(Ui *ui, TextStyle style, Rect inside, const char *text,
+                         const FieldOptions *options) {
     style.align = options->align;
     label(ui, inside, style, text);
     const Span shown = {0, label_fit(ui, style, text, inside.w - 6)};
@@ -185,7 +188,8 @@ FieldResult ui_field(Ui *ui, const char *name, Rect rect, const char *text, cons
     result.is_editing = ui->field.id == touch.id;
 
     const Color resting = options->is_bare ? (Color){0} : theme->raised;
-    draw_panel(&ui->draw, result.box, CONTROL_RADIUS, result.is_editing ? theme->background : touch_color(ui, touch, resting));
+    draw_panel(&ui->draw, result.box, CONTROL_RADIUS,
+               result.is_editing ? theme->background : touch_color(ui, touch, resting));
     if (result.is_editing)
         draw_outline(&ui->draw, result.box, CONTROL_RADIUS, 1.5, theme->dim);
     draw_icon(&ui->draw, options->icon, (Vec2){result.box.x + PADDING + 7, rect_centre(rect).y}, theme->dim);

@@ -24,7 +24,8 @@ static void turn_back(DrawList *list, double side, Color color) {
     arc(list, (Vec2){-2 * side, 1.5}, 3.75, 0.25, 0.25 + 0.5 * side, color);
     draw_line(list, (Vec2){-2 * side, 5.25}, (Vec2){side, 5.25}, THICKNESS, color);
     draw_line(list, (Vec2){-2 * side, -2.25}, (Vec2){5 * side, -2.25}, THICKNESS, color);
-    draw_stroke(list, (Vec2[]){{2.5 * side, -5.25}, {5.5 * side, -2.25}, {2.5 * side, 0.75}}, 3, THICKNESS, color);
+    draw_stroke(list, (Vec2[]){{2.5 * side, -5.25}, {5.5 * side, -2.25}, {2.5 * side, 0.75}}, 3, THICKNESS,
+                color);
 }
 
 static void cross(DrawList *list, Vec2 arm, Color color) {
@@ -52,7 +53,9 @@ void draw_icon(DrawList *list, Icon icon, Vec2 centre, Color color) {
     case ICON_CLOSE: cross(list, (Vec2){3.5, 3.5}, color); break;
     case ICON_PLUS: cross(list, (Vec2){4.5, 0}, color); break;
     case ICON_CHECK: draw_stroke(list, (Vec2[]){{-4, 0.5}, {-1, 3.5}, {4.5, -3}}, 3, THICKNESS, color); break;
-    case ICON_DOWN: draw_stroke(list, (Vec2[]){{-3.5, -1.5}, {0, 2}, {3.5, -1.5}}, 3, THICKNESS, color); break;
+    case ICON_DOWN:
+        draw_stroke(list, (Vec2[]){{-3.5, -1.5}, {0, 2}, {3.5, -1.5}}, 3, THICKNESS, color);
+        break;
     case ICON_SEARCH:
         draw_ring(list, (Vec2){-1, -1}, 4, THICKNESS, color);
         draw_line(list, (Vec2){2, 2}, (Vec2){5, 5}, THICKNESS, color);

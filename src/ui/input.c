@@ -9,23 +9,26 @@ KeyCode key_meant(KeyCode printed, KeyCode at_position, unsigned modifiers) {
     if (is_letter || is_zoom || at_position == KEY_NONE)
         return printed;
     const bool on_digit_row = at_position >= '0' && at_position <= '9';
-    return on_digit_row || printed == KEY_NONE || (printed > 0x7F && printed < KEY_ENTER) ? at_position : printed;
+    return on_digit_row || printed == KEY_NONE || (printed > 0x7F && printed < KEY_ENTER) ? at_position
+                                                                                          : printed;
 }
 
 ChordName chord_name(Chord chord) {
-    static const char *const names[] = {"Enter", "Esc", "Tab", "Backspace", "Delete", "Left", "Right", "Up", "Down",
-                                        "Home", "End", "PageUp", "PageDown", "F1", "F5", "F11"};
+    static const char *const names[] = {"Enter",    "Esc", "Tab",  "Backspace", "Delete", "Left",
+                                        "Right",    "Up",  "Down", "Home",      "End",    "PageUp",
+                                        "PageDown", "F1",  "F5",   "F11"};
 #ifdef __APPLE__
     const char *const ctrl = "Cmd+";
 #else
     const char *const ctrl = "Ctrl+";
 #endif
-    if (chord.key == '/' && chord.modifiers == WITH_SHIFT)
-        chord = (Chord){'?', 0};
-    const char character[] = {(char)(chord.key >= 'a' && chord.key <= 'z' ? chord.key - 'a' + 'A' : chord.key), '\0'};
+    const char character[] = {
+        (char)(chord.key >= 'a' && chord.key <= 'z' ? chord.key - 'a' + 'A' : chord.key), '\0'};
     ChordName name;
     snprintf(name.text, sizeof name.text, "%s%s%s%s", chord.modifiers & WITH_CTRL ? ctrl : "",
              chord.modifiers & WITH_ALT ? "Alt+" : "", chord.modifiers & WITH_SHIFT ? "Shift+" : "",
-             chord.key >= KEY_ENTER ? names[chord.key - KEY_ENTER] : chord.key == ' ' ? "Space" : character);
+             chord.key >= KEY_ENTER ? names[chord.key - KEY_ENTER]
+             : chord.key == ' '     ? "Space"
+                                    : character);
     return name;
 }

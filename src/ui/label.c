@@ -29,7 +29,8 @@ static double measure(const Ui *ui, TextStyle style, const char *text, size_t *l
     for (uint32_t previous = 0; offset < *length && text[offset];) {
         size_t next = offset;
         const uint32_t character = utf8_decode(text, &next);
-        const double advance = style.size * ui->measurer.advance(ui->measurer.fonts, style.font, previous, character);
+        const double advance =
+            style.size * ui->measurer.advance(ui->measurer.fonts, style.font, previous, character);
         if (width + advance > most + SLACK)
             break;
         width += advance;
@@ -64,7 +65,8 @@ const char *label_first_fitting(const Ui *ui, TextStyle style, double width, con
 
 static double draw_aligned(Ui *ui, Vec2 anchor, TextStyle style, const char *text, size_t length) {
     const double width = label_span_width(ui, style, text, length);
-    const Rect box = {anchor.x - width * style.align / 2, anchor.y + style.size * BASELINE_DROP, width, style.size};
+    const Rect box = {anchor.x - width * style.align / 2, anchor.y + style.size * BASELINE_DROP, width,
+                      style.size};
     draw_text(&ui->draw, box, style.font, text, length, style.color);
     return width;
 }
@@ -81,7 +83,8 @@ void label_at(Ui *ui, Vec2 anchor, TextStyle style, const char *text) {
 static double draw_line_of(Ui *ui, Rect rect, TextStyle style, const char *line, const char *whole) {
     if (line[label_fit(ui, style, line, rect.w)]) {
         const char *name = ui_format(ui, "shortened:%d,%d", (int)rect.x, (int)rect.y);
-        ui_control(ui, name, rect, (ControlOptions){.tip = ui_format(ui, "%.4000s", whole), .is_passive = true});
+        ui_control(ui, name, rect,
+                   (ControlOptions){.tip = ui_format(ui, "%.4000s", whole), .is_passive = true});
         size_t kept = label_fit(ui, style, line, rect.w - label_width(ui, style, ELLIPSIS));
         while (kept > 0 && line[kept - 1] == ' ')
             kept--;

@@ -5,7 +5,8 @@ enum { ROW_HEIGHT = 28, GROUP_GAP = 9, PADDING = 6, CHECK_WIDTH = 28 };
 static Rect menu_place(const Ui *ui, Rect anchor, const MenuItem *items, int count) {
     Rect box = {anchor.x, rect_bottom(anchor) + 6, anchor.w, 2 * PADDING};
     for (int i = 0; i < count; i++) {
-        const double detail = items[i].detail ? label_width(ui, style_note(ui, ALIGN_LEFT), items[i].detail) + 28 : 0;
+        const double detail =
+            items[i].detail ? label_width(ui, style_note(ui, ALIGN_LEFT), items[i].detail) + 28 : 0;
         const double text = label_width(ui, style_note(ui, ALIGN_LEFT), items[i].text);
         box.w = fmax(box.w, ceil(CHECK_WIDTH + text + detail + 2 * PADDING + 12));
         box.h += ROW_HEIGHT + (items[i].starts_group ? GROUP_GAP : 0);

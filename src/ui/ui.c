@@ -62,6 +62,12 @@ void ui_focus(Ui *ui, ControlId id) {
     ui->focus_shown = false;
 }
 
+void ui_abandon_field(Ui *ui) {
+    if (ui->field.id)
+        ui_focus(ui, 0);
+    ui->field.left_id = 0;
+}
+
 static void follow_pointer(Ui *ui, double scale) {
     const EventKind kind = ui->event.kind;
     if (kind == EVENT_POINTER_MOVE || kind == EVENT_POINTER_DOWN || kind == EVENT_POINTER_UP) {
@@ -115,7 +121,8 @@ static void move_focus(Ui *ui, bool forwards) {
     for (size_t tried = 0; tried < count; tried++) {
         index = (index + (forwards ? 1 : count - 1)) % count;
         const Control *control = &ui->now.controls.items[index];
-        if (!control->options.skips_tab && !control->options.is_passive && control->layer >= ui->now.modal_layer) {
+        if (!control->options.skips_tab && !control->options.is_passive &&
+            control->layer >= ui->now.modal_layer) {
             ui_focus(ui, control->id);
             ui->focus_shown = true;
             return;
@@ -137,7 +144,8 @@ void ui_end(Ui *ui) {
     ui->last_focus = ui->focus;
     if (!find_control(&ui->now, ui->open_menu))
         ui->open_menu = 0;
-    const Control *pointed = ui->active ? find_control(&ui->now, ui->active) : control_at_pointer(ui, &ui->now, false);
+    const Control *pointed =
+        ui->active ? find_control(&ui->now, ui->active) : control_at_pointer(ui, &ui->now, false);
     ui->requests.cursor = pointed ? pointed->options.cursor : CURSOR_ARROW;
 }
 
@@ -157,7 +165,8 @@ Touch ui_control(Ui *ui, const char *name, Rect rect, ControlOptions options) {
     const ControlId id = ui_id(name);
     const DrawState *state = &ui->draw.state;
     const double scale = ui->draw.width / ui->window.w;
-    const Rect clip = {state->clip.x / scale, state->clip.y / scale, state->clip.w / scale, state->clip.h / scale};
+    const Rect clip = {state->clip.x / scale, state->clip.y / scale, state->clip.w / scale,
+                       state->clip.h / scale};
     name = arena_copy_text(&ui->now.arena, name, strlen(name));
     ARRAY_PUSH(ui->now.controls, (Control){id, name, rect_intersect(rect, clip), state->layer, options});
 
@@ -175,13 +184,15 @@ void ui_block(Ui *ui, const char *name, Rect rect) {
 }
 
 bool ui_modal(Ui *ui, const char *name) {
-    ui->now.modal_layer = ui->draw.state.layer > ui->now.modal_layer ? ui->draw.state.layer : ui->now.modal_layer;
+    ui->now.modal_layer =
+        ui->draw.state.layer > ui->now.modal_layer ? ui->draw.state.layer : ui->now.modal_layer;
     return ui_control(ui, name, ui->window, (ControlOptions){.skips_tab = true}).pressed;
 }
 
 bool ui_pointer_in(const Ui *ui, Rect rect) {
     const Control *hot = find_control(&ui->before, ui->hot);
-    return ui->has_pointer && rect_contains(rect, ui->pointer) && (!hot || hot->layer <= ui->draw.state.layer);
+    return ui->has_pointer && rect_contains(rect, ui->pointer) &&
+           (!hot || hot->layer <= ui->draw.state.layer);
 }
 
 bool ui_in_gesture(const Ui *ui) {
@@ -189,7 +200,8 @@ bool ui_in_gesture(const Ui *ui) {
 }
 
 bool ui_take_key(Ui *ui, KeyCode key, unsigned modifiers) {
-    if (ui->event.kind != EVENT_KEY_DOWN || ui->event.chord.key != key || ui->event.chord.modifiers != modifiers)
+    if (ui->event.kind != EVENT_KEY_DOWN || ui->event.chord.key != key ||
+        ui->event.chord.modifiers != modifiers)
         return false;
     ui->event.kind = EVENT_NONE;
     return true;
@@ -240,7 +252,8 @@ void ui_copy(Ui *ui, const char *text, size_t length) {
 
 const Control *ui_due_tip(Ui *ui) {
     const bool by_keyboard = ui->focus_shown && !ui->field.id;
-    const Control *control = by_keyboard ? find_control(&ui->now, ui->focus) : control_at_pointer(ui, &ui->now, true);
+    const Control *control =
+        by_keyboard ? find_control(&ui->now, ui->focus) : control_at_pointer(ui, &ui->now, true);
     const ControlId id = control && control->options.tip ? control->id : 0;
     if (id != ui->tip && !ui->active)
         ui->tip_since = ui->seconds;

@@ -11,7 +11,15 @@
 
 typedef uint64_t ControlId; // 0 is none
 
-typedef enum { CURSOR_ARROW, CURSOR_HAND, CURSOR_TEXT, CURSOR_ACROSS, CURSOR_UPRIGHT, CURSOR_MOVE, CURSOR_COUNT } Cursor;
+typedef enum {
+    CURSOR_ARROW,
+    CURSOR_HAND,
+    CURSOR_TEXT,
+    CURSOR_ACROSS,
+    CURSOR_UPRIGHT,
+    CURSOR_MOVE,
+    CURSOR_COUNT
+} Cursor;
 
 typedef struct {
     const char *tip;
@@ -73,8 +81,8 @@ typedef struct {
     ControlId id;
     Editor editor;
     size_t first_shown;
-    int suggestion;      // which of its suggestions is chosen
-    ControlId left_id;   // a field that lost the keyboard and has yet to hear of it
+    int suggestion;    // which of its suggestions is chosen
+    ControlId left_id; // a field that lost the keyboard and has yet to hear of it
     uint64_t left_pass;
     Text left_text;
 } FieldState;
@@ -90,11 +98,12 @@ typedef struct {
 
     Event event; // EVENT_NONE once it is taken
     Vec2 pointer, press_point;
+    double drag_start; // kept by the control that is held: its value at the press
     bool has_pointer;
     double seconds, elapsed;
 
     ControlId hot, active, released, focus, open_menu;
-    bool focus_shown;    // it came by keyboard
+    bool focus_shown; // it came by keyboard
     bool menu_by_keyboard;
     bool drag_cancelled; // in this pass: the owner of the document puts it back
     ControlId tip, last_focus;
@@ -133,6 +142,8 @@ bool ui_modal(Ui *ui, const char *name);
 bool ui_pointer_in(const Ui *ui, Rect rect);
 
 void ui_focus(Ui *ui, ControlId id);
+// Takes the keyboard from a field without handing its text over, for when that text has been overtaken.
+void ui_abandon_field(Ui *ui);
 // Whether a gesture is under way: a field has the keyboard, or the pointer holds a control.
 bool ui_in_gesture(const Ui *ui);
 // Takes the pass's event if it is this key, with exactly these modifiers.

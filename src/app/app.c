@@ -1,0 +1,157 @@
+#include "app/app.h"
+
+#include "app/chrome.h"
+#include "app/commands.h"
+#include "widgets/mix_pad.h"
+
+#include <stdlib.h>
+
+// After a stall (a dragged window, sleep) motion carries on from where it was.
+#define LONGEST_FRAME 0.25
+// With no chrome the scene fits in less, so it can be drawn larger.
+enum { LEAST_PRESENTED_HEIGHT = 576 };
+
+Slide app_first_slide(void) {
+    static const char *const texts[] = {"smoothstart2", "smoothstop3", "easeOutBack", "mix(A, B, w)"};
+    Slide slide = scenes_default_slide();
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        slide_add(&slide, texts[i]);
+    slide.focus = 'A';
+    return slide;
+}
+
+App *app_new(TextMeasurer measurer, Slide slide, Preferences preferences) {
+    App *app = memory_new(1, sizeof *app);
+    app->slide = slide;
+    app->preferences = preferences;
+    app->ui.measurer = measurer;
+    history_start(&app->history, &slide);
+    playhead_restart(&app->playhead);
+    gallery_open(&app->gallery);
+    cards_refresh(&app->cards, &app->slide, &app->gallery);
+    return app;
+}
+
+void app_free(App *app) {
+    if (!app)
+        return;
+    slide_free(&app->slide);
+    history_free(&app->history);
+    ui_free(&app->ui);
+    catalogue_free(&app->catalogue);
+    text_free(&app->notice.text);
+    gallery_close(&app->gallery);
+    cards_free(&app->cards);
+    free(app);
+}
+
+Stage app_stage(App *app) {
+    const Scene *scene = scene_at(app->slide.scene);
+    double *settings = app->slide.settings[app->slide.scene];
+    return (Stage){.ui = &app->ui,
+                   .slide = &app->slide,
+                   .cards = &app->cards,
+                   .playhead = &app->playhead,
+                   .timing = scene->timing(&app->slide, settings),
+                   .scale = app->scale,
+                   .declared = scene->settings,
+                   .settings = settings,
+                   .notice = &app->notice,
+                   .is_presenting = app->is_presenting,
+                   .is_mixing = app->is_mixing};
+}
+
+void app_show_scene(App *app, int scene) {
+    if (scene != app->slide.scene)
+        playhead_restart(&app->playhead);
+    app->slide.scene = scene;
+}
+
+void app_skip(App *app, double seconds) {
+    playhead_advance(&app->playhead, app_stage(app).timing, seconds * app->slide.speed);
+}
+
+// The one place where units become pixels.
+static double pixels_per_unit(App *app, const Frame *frame) {
+    const double across = (double)frame->width / LEAST_WIDTH,
+                 room = fmin(across, (double)frame->height / LEAST_HEIGHT);
+    app->scale_cap = room / frame->density;
+    if (app->is_presenting)
+        return fmin(across, (double)frame->height / LEAST_PRESENTED_HEIGHT);
+    return fmin(app->preferences.scale * frame->density, room);
+}
+
+// It holds still under a drag, so that what is dragged does not slide away.
+static void fit_value_scale(App *app) {
+    ValueScale wanted = {0, 1};
+    for (int i = 0; i < MAX_CARDS; i++) {
+        const CardCurve *card = &app->cards.by_letter[i];
+        if (card->curve)
+            wanted = (ValueScale){fmin(wanted.low, card->low), fmax(wanted.high, card->high)};
+    }
+    if ((app->ui.active || app->is_mixing) && app->scale.high > 0)
+        wanted = app->scale;
+    app->scale = (ValueScale){ui_animate(&app->ui, "scale-low", wanted.low),
+                              ui_animate(&app->ui, "scale-high", wanted.high)};
+}
+
+// A press starts a gesture, and Escape or a right click takes it back.
+static void follow_gesture(App *app) {
+    Ui *ui = &app->ui;
+    const Event *event = &ui->event;
+    if (event->kind == EVENT_POINTER_DOWN && !ui->field.id && !app->is_mixing)
+        history_commit(&app->history, &app->slide);
+    if (event->kind == EVENT_POINTER_DOWN)
+        app->playhead_at_press = app->playhead;
+    const bool mix_cancelled =
+        app->is_mixing && (event->kind == EVENT_RIGHT_CLICK || ui_take_key(ui, KEY_ESCAPE, 0));
+    if ((ui->drag_cancelled && !ui->field.id) || mix_cancelled)
+        history_revert(&app->history, &app->slide);
+    if (ui->drag_cancelled && app->playhead.held)
+        app->playhead = app->playhead_at_press;
+    app->playhead.held = false;
+    if (mix_cancelled || event->kind == EVENT_FOCUS_LOST ||
+        (event->kind == EVENT_KEY_UP && event->chord.key == 'm'))
+        app->is_mixing = false;
+    if (app->is_mixing && event->kind == EVENT_POINTER_MOVE) {
+        const Stage stage = app_stage(app);
+        mix_follow_pointer(&stage, rect_inset(ui->window, ui->window.w / 10, ui->window.h / 10));
+    }
+}
+
+static void run_pass(App *app, const Frame *frame, const Event *event, double elapsed) {
+    Ui *ui = &app->ui;
+    const Theme *theme = app->preferences.is_light ? &LIGHT_THEME : &DARK_THEME;
+    ui_begin(ui, &(UiFrame){frame->width, frame->height, pixels_per_unit(app, frame), elapsed, theme}, event);
+    follow_gesture(app);
+    cards_refresh(&app->cards, &app->slide, &app->gallery);
+    fit_value_scale(app);
+    if (app->is_blank)
+        ui->draw.background = (Color){0, 0, 0, 255};
+    else
+        chrome_draw(app);
+    commands_take_event(app);
+    ui_end(ui);
+    if (!ui_in_gesture(ui) && !app->is_mixing)
+        history_commit(&app->history, &app->slide);
+    if (playhead_is_moving(&app->playhead) && !app->is_blank)
+        ui_wake_in(ui, 0);
+}
+
+void app_frame(App *app, const Frame *frame) {
+    static const Event nothing = {.kind = EVENT_NONE};
+    if (!app->is_blank)
+        app_skip(app, fmin(frame->elapsed, LONGEST_FRAME));
+    // Time passes first. Otherwise what an event starts after a long idle wait would be over at once.
+    run_pass(app, frame, &nothing, frame->elapsed);
+    for (size_t i = 0; i < frame->event_count; i++) {
+        const Event *event = &frame->events[i];
+        const bool is_outrun = event->kind == EVENT_POINTER_MOVE && i + 1 < frame->event_count &&
+                               event[1].kind == EVENT_POINTER_MOVE;
+        if (is_outrun)
+            continue;
+        run_pass(app, frame, event, 0);
+        // What the event changed is laid out before the next one is aimed at it, and before it is drawn.
+        run_pass(app, frame, &nothing, 0);
+    }
+}

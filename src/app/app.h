@@ -1,0 +1,66 @@
+// The app is a function: events and elapsed time go in; a draw list and requests come out. It knows no
+// window, so the window, `easel render` and the tests all run the same frames.
+#pragma once
+
+#include "app/catalogue.h"
+#include "doc/history.h"
+#include "scenes/scene.h"
+
+// The smallest layout, in units. A smaller window shows it drawn smaller.
+enum { LEAST_WIDTH = 1024, LEAST_HEIGHT = 640 };
+
+#define LEAST_SCALE 1.0
+#define GREATEST_SCALE 3.0
+
+typedef struct {
+    bool is_light;
+    double scale;
+    bool hides_catalogue;
+} Preferences;
+
+// What covers the scene, if anything.
+typedef enum { DIALOG_NONE, DIALOG_HELP } Dialog;
+
+typedef struct {
+    Slide slide;
+    History history;
+    Preferences preferences;
+
+    Ui ui;
+    Playhead playhead, playhead_at_press;
+    ValueScale scale;
+    SceneViews views;
+    CatalogueView catalogue;
+    Dialog dialog;
+    Notice notice;
+    double scale_cap; // the largest interface scale that the window has room for
+    bool is_presenting, is_blank, is_mixing;
+
+    Gallery gallery;
+    Cards cards;
+
+    // Requests, beside those in `ui.requests`.
+    bool wants_full_screen, wants_to_quit;
+} App;
+
+typedef struct {
+    int width, height; // in pixels
+    double density;    // pixels to one of the system's units: 2 on a Retina screen
+    double elapsed;    // seconds since the last frame
+    const Event *events;
+    size_t event_count;
+} Frame;
+
+// Takes over `slide`.
+App *app_new(TextMeasurer measurer, Slide slide, Preferences preferences);
+void app_free(App *app);
+
+// What the first start shows.
+Slide app_first_slide(void);
+// Plays on by this much at once, however long.
+void app_skip(App *app, double seconds);
+// Leaves what to draw in `ui.draw`.
+void app_frame(App *app, const Frame *frame);
+
+Stage app_stage(App *app);
+void app_show_scene(App *app, int scene);

@@ -1,0 +1,40 @@
+// The catalogue sidebar: thumbnails by group, and one field that searches them, takes a formula, or finds a
+// command.
+#pragma once
+
+#include "widgets/stage.h"
+
+enum { CATALOGUE_MOST_COMMANDS = 64 };
+
+typedef struct {
+    const char *name, *label;
+    Chord chord;
+} CatalogueCommand;
+
+// What the query is as a curve, worked out when it or the cards change.
+typedef struct {
+    uint64_t cards_revision;
+    bool is_stale;
+    Curve *curve; // NULL if it is none
+    Outline outline;
+    Error error;
+    ARRAY_OF(size_t) matches; // places in the gallery, best first
+    bool is_named;            // the best match is exactly what was typed
+} Reading;
+
+// Zero is how it starts.
+typedef struct {
+    Text query;
+    Reading reading;
+    int chosen; // the item that the keyboard is on
+    double scroll;
+    const Exhibit *playing;
+    double playing_since;
+    bool can_dock, is_docked, is_drawer_open;
+} CatalogueView;
+
+// Draws on a panel that is already there. Returns the name of a command that was picked, or NULL.
+const char *catalogue_panel(CatalogueView *view, const Stage *stage, Gallery *gallery,
+                            const CatalogueCommand *commands, int command_count, Rect panel);
+void catalogue_begin_search(CatalogueView *view, Ui *ui);
+void catalogue_free(CatalogueView *view);

@@ -1,0 +1,322 @@
+#include "app/commands.h"
+
+#include "app/clipboard.h"
+#include "base/number.h"
+#include "widgets/curve_field.h"
+#include "widgets/mix_pad.h"
+
+#include <string.h>
+
+#define SCALE_STEP 0.25
+
+static void play_or_pause(App *app) {
+    if (app->playhead.playing)
+        app->playhead.playing = false;
+    else
+        playhead_play(&app->playhead, app_stage(app).timing);
+}
+
+static void restart(App *app) {
+    playhead_restart(&app->playhead);
+}
+
+static void step_back(App *app) {
+    playhead_step(&app->playhead, app_stage(app).timing, -1);
+}
+
+static void step_forward(App *app) {
+    playhead_step(&app->playhead, app_stage(app).timing, 1);
+}
+
+static void search(App *app) {
+    app->dialog = DIALOG_NONE;
+    catalogue_begin_search(&app->catalogue, &app->ui);
+}
+
+static void add_card(App *app) {
+    const Stage stage = app_stage(app);
+    card_add_typed(&stage);
+}
+
+static void edit_card(App *app) {
+    if (app->slide.focus)
+        curve_field_begin(&app->ui, app->slide.focus);
+}
+
+static void remove_card(App *app) {
+    if (app->slide.focus)
+        cards_remove(&app->cards, &app->slide, app->slide.focus);
+}
+
+static void shift_focus(Slide *slide, int by) {
+    if (slide->focus)
+        slide->focus =
+            slide->cards[(slide_find(slide, slide->focus) + slide->card_count + by) % slide->card_count]
+                .letter;
+}
+
+static void focus_previous(App *app) {
+    shift_focus(&app->slide, -1);
+}
+
+static void focus_next(App *app) {
+    shift_focus(&app->slide, 1);
+}
+
+static void move_earlier(App *app) {
+    slide_move(&app->slide, app->slide.focus, slide_find(&app->slide, app->slide.focus) - 1);
+}
+
+static void move_later(App *app) {
+    slide_move(&app->slide, app->slide.focus, slide_find(&app->slide, app->slide.focus) + 1);
+}
+
+static void make_mix(App *app) {
+    const Stage stage = app_stage(app);
+    mix_make(&stage);
+}
+
+static void hold_mix(App *app) {
+    const Stage stage = app_stage(app);
+    app->is_mixing = cards_mix_letter(&app->cards, &app->slide) != 0;
+    if (!app->is_mixing)
+        stage_notify(&stage, "There is no mix to drive yet. Make one in the mix pad, or with Shift+M.");
+}
+
+static void paste(App *app) {
+    app->ui.requests.paste = true;
+}
+
+static void toggle_theme(App *app) {
+    app->preferences.is_light = !app->preferences.is_light;
+}
+
+static bool is_light(const App *app) {
+    return app->preferences.is_light;
+}
+
+// Steps start from the scale that is in force, which the window may have capped.
+static void set_scale(App *app, double steps) {
+    const double cap = clamp(app->scale_cap, LEAST_SCALE, GREATEST_SCALE),
+                 from = fmin(app->preferences.scale, cap) / SCALE_STEP;
+    const double wanted =
+        steps == 0 ? LEAST_SCALE : SCALE_STEP * ((steps > 0 ? floor(from) : ceil(from)) + steps);
+    app->preferences.scale = clamp(wanted, LEAST_SCALE, SCALE_STEP * ceil(cap / SCALE_STEP));
+    const Stage stage = app_stage(app);
+    stage_notify(&stage, "Interface scale %s%%%s",
+                 number_fixed(100 * fmin(app->preferences.scale, cap), 0).text,
+                 wanted > cap && cap < GREATEST_SCALE ? ": the most that fits this window" : "");
+}
+
+static void scale_up(App *app) {
+    set_scale(app, 1);
+}
+
+static void scale_down(App *app) {
+    set_scale(app, -1);
+}
+
+static void scale_reset(App *app) {
+    set_scale(app, 0);
+}
+
+static void toggle_catalogue(App *app) {
+    if (app->catalogue.can_dock)
+        app->preferences.hides_catalogue = !app->preferences.hides_catalogue;
+    app->catalogue.is_drawer_open = !app->catalogue.can_dock && !app->catalogue.is_drawer_open;
+}
+
+static void toggle_full_screen(App *app) {
+    app->wants_full_screen = !app->wants_full_screen;
+}
+
+static bool is_full_screen(const App *app) {
+    return app->wants_full_screen;
+}
+
+// Never a toggle: clickers send F5 and Escape in turn from one button.
+static void present(App *app) {
+    app->is_presenting = true;
+    app->is_blank = app->catalogue.is_drawer_open = false;
+    app->dialog = DIALOG_NONE;
+    ui_focus(&app->ui, 0);
+}
+
+static void toggle_blank(App *app) {
+    app->is_blank = !app->is_blank && app->is_presenting;
+}
+
+static void toggle_help(App *app) {
+    app->dialog = app->dialog == DIALOG_HELP ? DIALOG_NONE : DIALOG_HELP;
+}
+
+static void leave_innermost(App *app) {
+    if (app->is_blank)
+        app->is_blank = false;
+    else if (app->dialog != DIALOG_NONE)
+        app->dialog = DIALOG_NONE;
+    else if (app->catalogue.is_drawer_open)
+        app->catalogue.is_drawer_open = false;
+    else if (app->ui.focus)
+        ui_focus(&app->ui, 0);
+    else if (app->is_presenting)
+        app->is_presenting = false;
+    else
+        app->wants_full_screen = false;
+}
+
+static void travel(App *app, void (*direction)(History *history, Slide *slide)) {
+    ui_abandon_field(&app->ui);
+    const int scene = app->slide.scene;
+    direction(&app->history, &app->slide);
+    if (app->slide.scene != scene)
+        playhead_restart(&app->playhead);
+}
+
+static void undo(App *app) {
+    travel(app, history_undo);
+}
+
+static void redo(App *app) {
+    travel(app, history_redo);
+}
+
+static void quit(App *app) {
+    app->wants_to_quit = true;
+}
+
+// clang-format off
+static const Command COMMANDS[] = {
+    {"play", "Play or pause", SECTION_PLAY, {{' '}}, play_or_pause},
+    {"restart", "Restart", SECTION_PLAY, {{'r'}}, restart},
+    {"step-back", "Step a frame back", SECTION_PLAY, {{KEY_LEFT}}, step_back, .repeats = true},
+    {"step-forward", "Step a frame on", SECTION_PLAY, {{KEY_RIGHT}}, step_forward, .repeats = true},
+
+    {"search", "Search curves and commands", SECTION_CURVES, {{'/'}, {'k', WITH_CTRL}}, search, .is_key_only = true},
+    {"add-card", "Add a curve", SECTION_CURVES, {{'n'}}, add_card, .needs_cards = true},
+    {"edit-card", "Edit the focused curve", SECTION_CURVES, {{KEY_ENTER}}, edit_card, .needs_cards = true},
+    {"remove-card", "Remove the focused curve", SECTION_CURVES, {{KEY_DELETE}}, remove_card, .needs_cards = true},
+    {"focus-previous", "Focus the curve before", SECTION_CURVES, {{KEY_UP}}, focus_previous, .needs_cards = true},
+    {"focus-next", "Focus the curve after", SECTION_CURVES, {{KEY_DOWN}}, focus_next, .needs_cards = true},
+    {"move-earlier", "Move the curve earlier", SECTION_CURVES, {{KEY_LEFT, WITH_ALT}}, move_earlier, .needs_cards = true},
+    {"move-later", "Move the curve later", SECTION_CURVES, {{KEY_RIGHT, WITH_ALT}}, move_later, .needs_cards = true},
+    {"make-mix", "Make a mix", SECTION_CURVES, {{'m', WITH_SHIFT}}, make_mix, .needs_cards = true},
+    {"mix-pad", "Hold: the mouse mixes", SECTION_CURVES, {{'m'}}, hold_mix, .needs_cards = true, .is_key_only = true},
+    {"copy", "Copy the focused curve", SECTION_CURVES, {{'c', WITH_CTRL}}, clipboard_copy_curve},
+    {"paste", "Add the clipboard's curve", SECTION_CURVES, {{'v', WITH_CTRL}}, paste},
+
+    {"fps", "24 or 120 fps", SECTION_SCENE, {{'f'}}},
+    {"fixed", "Broken or fixed smoothing", SECTION_SCENE, {{'x'}}},
+    {"overlay", "Overlay the curves", SECTION_SCENE, {{'o'}}},
+    {"even-fade", "Even fade", SECTION_SCENE, {{'l'}}},
+
+    {"theme", "Light theme", SECTION_VIEW, {{'t'}}, toggle_theme, is_light},
+    {"catalogue", "Show or hide the catalogue", SECTION_VIEW, {{'b', WITH_CTRL}}, toggle_catalogue},
+    {"scale-up", "Larger interface", SECTION_VIEW, {{'+', WITH_CTRL}, {0}, {'=', WITH_CTRL}}, scale_up},
+    {"scale-down", "Smaller interface", SECTION_VIEW, {{'-', WITH_CTRL}}, scale_down},
+    {"scale-reset", "Normal interface size", SECTION_VIEW, {{'0', WITH_CTRL}}, scale_reset},
+    {"full-screen", "Full screen", SECTION_VIEW, {{KEY_F11}}, toggle_full_screen, is_full_screen},
+    {"present", "Present the scene alone", SECTION_VIEW, {{KEY_F5}, {0}, {KEY_F5, WITH_SHIFT}}, present},
+
+    {"blank", "Blank, while presenting", SECTION_GENERAL, {{'b'}, {'.'}}, toggle_blank, .is_key_only = true},
+    {"undo", "Undo", SECTION_GENERAL, {{'z', WITH_CTRL}}, undo, .repeats = true},
+    {"redo", "Redo", SECTION_GENERAL, {{'z', WITH_CTRL | WITH_SHIFT}, {0}, {'y', WITH_CTRL}}, redo, .repeats = true},
+    {"help", "Help", SECTION_GENERAL, {{'?'}, {KEY_F1}, {'/', WITH_SHIFT}}, toggle_help},
+    {"leave", "Close or leave; never quits", SECTION_GENERAL, {{KEY_ESCAPE}}, leave_innermost, .is_key_only = true},
+    {"quit", "Quit", SECTION_GENERAL, {{'q', WITH_CTRL}}, quit},
+};
+// clang-format on
+
+size_t command_count(void) {
+    return (size_t)scene_count() + COUNT_OF(COMMANDS);
+}
+
+Command command_at(size_t index) {
+    if (index >= (size_t)scene_count())
+        return COMMANDS[index - (size_t)scene_count()];
+    const Scene *scene = scene_at((int)index);
+    return (Command){scene->name, scene->title, SECTION_SCENE, {{scene->key}}, .scene = scene};
+}
+
+bool command_find(const char *name, Command *command) {
+    for (size_t i = 0; i < command_count(); i++) {
+        *command = command_at(i);
+        if (text_is_word(name, strcspn(name, ":"), command->name))
+            return true;
+    }
+    return false;
+}
+
+bool command_is_available(const App *app, const Command *command) {
+    const Scene *scene = scene_at(app->slide.scene);
+    if (!command->run && !command->scene)
+        return scene_setting(scene, command->name) >= 0;
+    return !command->needs_cards || scene->shows_cards;
+}
+
+void command_run(App *app, const Command *command) {
+    if (command->run) {
+        command->run(app);
+    } else if (command->scene) {
+        app_show_scene(app, scene_find(command->name));
+    } else {
+        const Stage stage = app_stage(app);
+        const int index = scene_setting(scene_at(app->slide.scene), command->name);
+        stage.settings[index] = setting_next(&stage.declared[index], stage.settings[index]);
+    }
+}
+
+void command_run_named(App *app, const char *name) {
+    Command command;
+    if (command_find(name, &command) && command_is_available(app, &command))
+        command_run(app, &command);
+}
+
+const char *command_keys(Ui *ui, const Command *command) {
+    if (!command->chords[0].key)
+        return NULL;
+    const bool has_second = command->chords[1].key != KEY_NONE;
+    return ui_format(ui, "%s%s%s", chord_name(command->chords[0]).text, has_second ? " or " : "",
+                     has_second ? chord_name(command->chords[1]).text : "");
+}
+
+// Layouts differ in which signs need Shift, so for a sign it is only tried as part of the chord first.
+static bool find_by_chord(Chord chord, Command *command) {
+    for (size_t i = 0; i < command_count(); i++) {
+        *command = command_at(i);
+        for (size_t k = 0; k < COUNT_OF(command->chords); k++)
+            if (chord.key && command->chords[k].key == chord.key &&
+                command->chords[k].modifiers == chord.modifiers)
+                return true;
+    }
+    const bool is_sign = chord.key < 0x80 && !ascii_is_word((char)chord.key);
+    return is_sign && (chord.modifiers & WITH_SHIFT) &&
+           find_by_chord((Chord){chord.key, chord.modifiers & ~(unsigned)WITH_SHIFT}, command);
+}
+
+// Keys that would change what cannot be seen, or what a clicker might send by accident, do nothing.
+static bool is_shut_out(const App *app, const Command *command) {
+    const bool always = command->run == leave_innermost || command->run == quit;
+    if (app->is_blank)
+        return !always && command->run != toggle_blank && command->run != present;
+    if (app->ui.active || app->ui.open_menu)
+        return !always && command->section != SECTION_PLAY;
+    if (app->dialog != DIALOG_NONE && (command->needs_cards || command->section == SECTION_SCENE))
+        return true;
+    return command->run == edit_card && (app->is_presenting || app->ui.focus);
+}
+
+void commands_take_event(App *app) {
+    Event *event = &app->ui.event;
+    Command command;
+    if (event->kind == EVENT_PASTE)
+        clipboard_add_curve(app, event->text);
+    if (event->kind == EVENT_POINTER_DOWN)
+        app->is_blank = false;
+    if (event->kind != EVENT_KEY_DOWN || !find_by_chord(event->chord, &command))
+        return;
+    event->kind = EVENT_NONE;
+    if ((!event->is_repeat || command.repeats) && command_is_available(app, &command) &&
+        !is_shut_out(app, &command))
+        command_run(app, &command);
+}

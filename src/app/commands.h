@@ -1,0 +1,40 @@
+// Everything that has a key. Keys, menus, tooltips, search and help all read this one table.
+#pragma once
+
+#include "app/app.h"
+
+typedef enum {
+    SECTION_PLAY,
+    SECTION_CURVES,
+    SECTION_SCENE,
+    SECTION_VIEW,
+    SECTION_GENERAL,
+    SECTION_COUNT
+} Section;
+
+typedef struct {
+    const char *name; // a control of this name, or of "name:anything", shows the key in its tooltip
+    const char *label;
+    Section section;
+    Chord chords[3];               // the first two are shown
+    void (*run)(App *app);         // NULL if it flips the scene's setting of this name, or shows a scene
+    bool (*is_on)(const App *app); // may be NULL
+    bool repeats;                  // while its key is held
+    bool needs_cards;              // so it is left out of scenes that show none
+    bool is_key_only;              // it makes no sense from a list
+    const Scene *scene;
+} Command;
+
+size_t command_count(void);
+Command command_at(size_t index);
+// By a control's name. False if there is none.
+bool command_find(const char *name, Command *command);
+
+bool command_is_available(const App *app, const Command *command);
+void command_run(App *app, const Command *command);
+void command_run_named(App *app, const char *name);
+// Its keys, such as "/ or Ctrl+K"; NULL if it has none.
+const char *command_keys(Ui *ui, const Command *command);
+
+// Acts on the pass's event, if no control has taken it.
+void commands_take_event(App *app);

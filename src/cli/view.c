@@ -1,0 +1,74 @@
+#include "cli/view.h"
+
+#include "base/number.h"
+#include "doc/letters.h"
+
+enum { SMALLEST_SIDE = 64, LARGEST_SIDE = 8192 };
+
+static bool read_side(const char **text, int *side) {
+    double number = 0;
+    const size_t length = number_scan(*text, &number);
+    *text += length;
+    if (length == 0 || number != floor(number) || number < SMALLEST_SIDE || number > LARGEST_SIDE)
+        return false;
+    *side = (int)number;
+    return true;
+}
+
+static bool read_size(const Arguments *arguments, View *view) {
+    const char *text = option_text(arguments, "size"), *rest = text;
+    if (!text || (read_side(&rest, &view->width) && ascii_lower(*rest++) == 'x' &&
+                  read_side(&rest, &view->height) && !*rest))
+        return true;
+    cli_usage(arguments->command, "--size must be like 1280x720, each side from %d to %d, not '%.60s'",
+              SMALLEST_SIDE, LARGEST_SIDE, text);
+    return false;
+}
+
+static bool read_options(const Arguments *arguments, View *view) {
+    const char *scenes[MAX_SCENES + 1] = {0};
+    for (int i = 0; i < scene_count(); i++)
+        scenes[i] = scene_at(i)->name;
+    int theme = view->preferences.is_light;
+    const bool read =
+        option_choice(arguments, "scene", scenes, &view->slide.scene) &&
+        option_choice(arguments, "theme", (const char *[]){"dark", "light", NULL}, &theme) &&
+        option_number(arguments, "scale", LEAST_SCALE, GREATEST_SCALE, &view->preferences.scale) &&
+        option_number(arguments, "w", 0, 1, &view->slide.weight) && read_size(arguments, view);
+    view->preferences.is_light = theme == 1;
+    return read;
+}
+
+// They are checked together, since they may use each other's letters.
+static Status check_cards(const Slide *slide) {
+    const Gallery no_names = {0};
+    Cards cards = {0};
+    cards_refresh(&cards, slide, &no_names);
+    // One that fails only because it uses a broken one is not the one to mend.
+    const Card *culprit = NULL;
+    for (int i = slide->card_count - 1; i >= 0; i--)
+        if (cards_at(&cards, slide->cards[i].letter)->is_broken &&
+            (!culprit || !letters_used(slide->cards[i].text)))
+            culprit = &slide->cards[i];
+    const Status status =
+        culprit ? cli_fail_in_text(culprit->text, &cards_at(&cards, culprit->letter)->error) : STATUS_DONE;
+    cards_free(&cards);
+    return status;
+}
+
+Status view_read(const Arguments *arguments, View *view) {
+    if (!read_options(arguments, view))
+        return STATUS_USAGE;
+    if (arguments->operand_count == 0)
+        return STATUS_DONE;
+    slide_free(&view->slide);
+    Text text = {0};
+    bool read = true;
+    for (size_t i = 0; i < arguments->operand_count && read; i++) {
+        read = cli_curve_text(arguments->operands[i], &text);
+        slide_add(&view->slide, text_of(&text));
+    }
+    text_free(&text);
+    view->slide.focus = 'A';
+    return read ? check_cards(&view->slide) : STATUS_FAILED;
+}

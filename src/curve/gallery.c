@@ -1,0 +1,41 @@
+#include "curve/gallery.h"
+
+#include "curve/analysis.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+void gallery_open(Gallery *gallery) {
+    *gallery = (Gallery){0};
+    for (size_t i = 0; i < definition_count(); i++) {
+        const Definition *definition = definition_at(i);
+        Curve *curve = definition->group ? curve_compile(definition_example(definition), NULL, NULL) : NULL;
+        if (curve)
+            ARRAY_PUSH(*gallery, (Exhibit){definition, curve});
+    }
+}
+
+void gallery_close(Gallery *gallery) {
+    for (size_t i = 0; i < gallery->count; i++) {
+        curve_free(gallery->items[i].curve);
+        outline_free(&gallery->items[i].outline);
+    }
+    free(gallery->items);
+}
+
+const Outline *gallery_outline(Exhibit *exhibit) {
+    if (exhibit->outline.points.count == 0)
+        outline_trace(&exhibit->outline, exhibit->curve);
+    return &exhibit->outline;
+}
+
+const char *gallery_name_of(const Gallery *gallery, const Curve *curve) {
+    const double probe = 0.3719, value = curve_value(curve, probe);
+    for (size_t i = 0; i < gallery->count; i++) {
+        const Exhibit *exhibit = &gallery->items[i];
+        if (!exhibit->definition->example && fabs(curve_value(exhibit->curve, probe) - value) < 1e-6 &&
+            curves_agree(exhibit->curve, curve))
+            return exhibit->definition->name;
+    }
+    return NULL;
+}

@@ -1,0 +1,20 @@
+// The listed catalogue, compiled: for thumbnails, and for telling that a curve is one with a name.
+#pragma once
+
+#include "curve/names.h"
+#include "curve/outline.h"
+
+typedef struct {
+    const Definition *definition;
+    Curve *curve;
+    Outline outline; // empty until gallery_outline() asks for it
+} Exhibit;
+
+typedef ARRAY_OF(Exhibit) Gallery;
+
+void gallery_open(Gallery *gallery);
+void gallery_close(Gallery *gallery);
+const Outline *gallery_outline(Exhibit *exhibit);
+
+// The text of the first named curve that this one equals, or NULL.
+const char *gallery_name_of(const Gallery *gallery, const Curve *curve);

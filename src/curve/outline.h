@@ -1,0 +1,29 @@
+// A curve as a line to draw: sampled finely where it bends, with its jumps and gaps kept as such.
+#pragma once
+
+#include "curve/curve.h"
+
+// Values beyond these are off every graph, so they are not sampled closely.
+#define OUTLINE_LOWEST (-1.0)
+#define OUTLINE_HIGHEST 2.0
+
+// How a point is reached from the one before.
+typedef enum { LINK_LINE, LINK_JUMP, LINK_GAP } Link;
+
+typedef struct {
+    double share; // of the curve's domain
+    double value; // always finite
+    Link link;
+} OutlinePoint;
+
+// Zero is empty. It runs from share 0 to 1; an undefined end is a point of value 0 with a gap beside it.
+typedef struct {
+    ARRAY_OF(OutlinePoint) points;
+    double low, high; // the values it reaches, with 0 and 1, within the limits above
+} Outline;
+
+void outline_trace(Outline *outline, const Curve *curve);
+void outline_free(Outline *outline);
+
+// Where it comes nearest to `value`; of several such places, the one nearest to `from`.
+double outline_share_of(const Outline *outline, double value, double from);

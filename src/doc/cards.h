@@ -1,0 +1,43 @@
+// The cards, compiled: a cache beside the document. While a card's text is broken, its last good curve stays.
+#pragma once
+
+#include "curve/gallery.h"
+#include "doc/mix.h"
+#include "doc/slide.h"
+
+typedef struct {
+    char *seen;   // the text that the rest was made from; NULL if there is no such card
+    Text good;    // the last text that compiled
+    Curve *curve; // NULL if none has
+    Outline outline;
+    double low, high; // the outline's, and for a mix all that the mouse can make of it
+    bool is_broken;
+    Error error;
+    const char *equals; // a named curve that it turns out to be, or NULL
+    unsigned uses;      // letters, as in letters_used(), through other cards too
+    Mix mix;
+} CardCurve;
+
+// Zero is empty.
+typedef struct {
+    CardCurve by_letter[MAX_CARDS];
+    double weight;
+    uint64_t revision; // grows with every change
+} Cards;
+
+// Compiles what has changed since the last call.
+void cards_refresh(Cards *cards, const Slide *slide, const Gallery *gallery);
+void cards_free(Cards *cards);
+
+const CardCurve *cards_at(const Cards *cards, char letter);
+// What the text of card `letter` can refer to; with 0, that of a card yet to be added.
+CurveContext cards_context(const Cards *cards, char letter);
+// NaN where it is undefined, or has never compiled.
+double card_value(const CardCurve *card, double share);
+
+// The focused card if it is a mix, else the last one that is, else 0.
+char cards_mix_letter(const Cards *cards, const Slide *slide);
+// Takes a card out, and writes its text into those that used it.
+void cards_remove(const Cards *cards, Slide *slide, char letter);
+// A card's text with its letters and `w` spelled out. Fails if that is over the limit of a text.
+bool cards_spell_out(const Cards *cards, char letter, Text *text, Error *error);

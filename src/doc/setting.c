@@ -1,0 +1,64 @@
+#include "doc/setting.h"
+
+#include "base/maths.h"
+#include "base/number.h"
+
+#include <string.h>
+
+int setting_choice_count(const Setting *setting) {
+    int count = 0;
+    while (setting->choices && setting->choices[count])
+        count++;
+    return setting->kind == SETTING_SWITCH ? 2 : count;
+}
+
+double setting_next(const Setting *setting, double value) {
+    return value + 1 < setting_choice_count(setting) ? value + 1 : 0;
+}
+
+bool setting_parse_number(const Setting *setting, const char *text, double *value, Error *error) {
+    const char *unit = setting->unit ? setting->unit : "";
+    size_t length = strlen(text);
+    while (length > 0 && ascii_is_space(text[length - 1]))
+        length--;
+    if (length >= strlen(unit) && text_is_word(text + length - strlen(unit), strlen(unit), unit))
+        length -= strlen(unit);
+    Text bare = {0};
+    text_append_bytes(&bare, text, length);
+    double number = 0;
+    const bool is_whole = setting->digits == 0;
+    const bool read = number_parse(bare.bytes, &number) && number >= setting->low &&
+                      number <= setting->high && (!is_whole || number == floor(number));
+    text_free(&bare);
+    if (read)
+        *value = number;
+    return read || error_set(error, "%s must be a %snumber from %s to %s%s%s%s", setting->label,
+                             is_whole ? "whole " : "", number_exact(setting->low).text,
+                             number_exact(setting->high).text, *unit ? " " : "", unit,
+                             strchr(text, ',') ? "; write a point for a decimal comma" : "");
+}
+
+static double slider_end(const Setting *setting, bool high) {
+    const bool is_narrowed = setting->slider_high > setting->slider_low;
+    const double end = high ? (is_narrowed ? setting->slider_high : setting->high)
+                            : (is_narrowed ? setting->slider_low : setting->low);
+    return setting->is_logarithmic ? log(end) : end;
+}
+
+double setting_share(const Setting *setting, double value) {
+    return clamp(inverse_lerp(slider_end(setting, false), slider_end(setting, true),
+                              setting->is_logarithmic ? log(value) : value),
+                 0, 1);
+}
+
+double setting_at_share(const Setting *setting, double share) {
+    double value = lerp(slider_end(setting, false), slider_end(setting, true), clamp(share, 0, 1));
+    value = setting->is_logarithmic ? exp(value) : value;
+    // An even slider sets as many decimals at its low end as at its high one.
+    const int decimals =
+        setting->digits - 1 - (int)floor(log10(setting->is_logarithmic ? value : slider_end(setting, true)));
+    const double unit = pow(10, setting->digits == 0 ? 0 : decimals);
+    return clamp(decimals < 0 && setting->digits > 0 ? round(value * unit) * round(1 / unit)
+                                                     : round(value * unit) / unit,
+                 setting->low, setting->high);
+}

@@ -1,0 +1,92 @@
+#include "doc/slide.h"
+
+#include "base/maths.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Slide slide_empty(void) {
+    return (Slide){.weight = CURVE_DEFAULT_WEIGHT, .duration = 1.2, .repeat = REPEAT_LOOP, .speed = 1};
+}
+
+Slide slide_copy(const Slide *slide) {
+    Slide copy = *slide;
+    for (int i = 0; i < slide->card_count; i++)
+        copy.cards[i].text = memory_copy_text(slide->cards[i].text);
+    return copy;
+}
+
+void slide_free(Slide *slide) {
+    while (slide->card_count > 0)
+        free(slide->cards[--slide->card_count].text);
+}
+
+bool slides_differ(const Slide *a, const Slide *b) {
+    if (a->card_count != b->card_count || a->weight != b->weight || a->duration != b->duration ||
+        a->repeat != b->repeat || a->speed != b->speed)
+        return true;
+    for (int i = 0; i < a->card_count; i++)
+        if (a->cards[i].letter != b->cards[i].letter || strcmp(a->cards[i].text, b->cards[i].text) != 0)
+            return true;
+    for (int scene = 0; scene < MAX_SCENES; scene++)
+        for (int i = 0; i < MAX_SETTINGS; i++)
+            if (a->settings[scene][i] != b->settings[scene][i])
+                return true;
+    return false;
+}
+
+int slide_find(const Slide *slide, char letter) {
+    for (int i = 0; i < slide->card_count; i++)
+        if (slide->cards[i].letter == letter)
+            return i;
+    return -1;
+}
+
+char slide_letter_of(const Slide *slide, const char *text) {
+    for (int i = 0; i < slide->card_count; i++)
+        if (strcmp(slide->cards[i].text, text) == 0)
+            return slide->cards[i].letter;
+    return 0;
+}
+
+char slide_add(Slide *slide, const char *text) {
+    if (slide->card_count == MAX_CARDS)
+        return 0;
+    char letter = 'A';
+    while (slide_find(slide, letter) >= 0)
+        letter++;
+    slide->cards[slide->card_count++] = (Card){letter, memory_copy_text(text)};
+    return slide->focus = letter;
+}
+
+void slide_set_text(Slide *slide, char letter, const char *text) {
+    const int place = slide_find(slide, letter);
+    if (place < 0)
+        return;
+    char *copy = memory_copy_text(text);
+    free(slide->cards[place].text);
+    slide->cards[place].text = copy;
+}
+
+void slide_move(Slide *slide, char letter, int place) {
+    int from = slide_find(slide, letter);
+    if (from < 0)
+        return;
+    place = clamp_int(place, 0, slide->card_count - 1);
+    const Card moved = slide->cards[from];
+    for (const int step = place > from ? 1 : -1; from != place; from += step)
+        slide->cards[from] = slide->cards[from + step];
+    slide->cards[place] = moved;
+}
+
+void slide_remove(Slide *slide, char letter) {
+    const int place = slide_find(slide, letter);
+    if (place < 0)
+        return;
+    slide_move(slide, letter, MAX_CARDS);
+    free(slide->cards[--slide->card_count].text);
+    if (slide->card_count == 0)
+        slide->focus = 0;
+    else if (slide->focus == letter)
+        slide->focus = slide->cards[clamp_int(place, 0, slide->card_count - 1)].letter;
+}

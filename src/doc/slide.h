@@ -1,0 +1,47 @@
+// The document: everything that a scene shows, as small plain data.
+#pragma once
+
+#include "curve/curve.h"
+#include "sim/playhead.h"
+
+enum { MAX_CARDS = CURVE_LETTERS, MAX_SCENES = 10, MAX_SETTINGS = 32 };
+
+#define SHORTEST_DURATION 0.05
+#define LONGEST_DURATION 60.0
+
+// A selected curve. Its letter stays with it wherever it moves.
+typedef struct {
+    char letter;
+    char *text;
+} Card;
+
+typedef struct {
+    Card cards[MAX_CARDS];
+    int card_count;
+    char focus; // a card's letter; 0 if there are none
+    int scene;
+    double weight;
+    double duration;
+    Repeat repeat;
+    double speed;
+    double settings[MAX_SCENES][MAX_SETTINGS];
+} Slide;
+
+// No cards, and every setting 0.
+Slide slide_empty(void);
+Slide slide_copy(const Slide *slide);
+void slide_free(Slide *slide);
+// Whether they differ by more than where the user is looking: the scene and the focus.
+bool slides_differ(const Slide *a, const Slide *b);
+
+// The card's place, or -1.
+int slide_find(const Slide *slide, char letter);
+// The first card with exactly this text, or 0.
+char slide_letter_of(const Slide *slide, const char *text);
+
+// Adds a card with the first free letter and focuses it. Returns the letter, or 0 if there are eight.
+char slide_add(Slide *slide, const char *text);
+void slide_set_text(Slide *slide, char letter, const char *text);
+void slide_move(Slide *slide, char letter, int place);
+// Just takes it out: cards_remove() also mends the cards that used it.
+void slide_remove(Slide *slide, char letter);

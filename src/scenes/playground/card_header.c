@@ -1,0 +1,77 @@
+#include "base/number.h"
+#include "scenes/playground/playground.h"
+#include "ui/field.h"
+#include "widgets/curve_field.h"
+
+void card_add_typed(const Stage *stage) {
+    const char letter = slide_add(stage->slide, "linear");
+    if (letter)
+        curve_field_begin(stage->ui, letter);
+    else
+        stage_notify(stage, "Eight curves is the most. Remove one first.");
+}
+
+static void letter_handle(const Stage *stage, Rect box, char letter, const Rect *cells) {
+    Ui *ui = stage->ui;
+    Slide *slide = stage->slide;
+    const Touch touch =
+        ui_control(ui, ui_format(ui, "card-%c", letter), box,
+                   (ControlOptions){"Click to focus this card; drag to move it", CURSOR_MOVE});
+    if (touch.pressed || touch.clicked)
+        slide->focus = letter;
+    for (int i = 0; touch.held && i < slide->card_count; i++)
+        if (rect_contains(cells[i], ui->pointer))
+            slide_move(slide, letter, i);
+    if (touch.focused) {
+        const Vec2 arrows = ui_take_arrows(ui);
+        slide_move(slide, letter, slide_find(slide, letter) + (int)(arrows.x + arrows.y));
+    }
+    const Vec2 centre = rect_centre(box);
+    const Color color = stage_color(stage, letter);
+    draw_circle(&ui->draw, centre, 14, color_fade(color, touch.held ? 0.35 : touch.hovered ? 0.2 : 0));
+    if (slide->focus == letter && slide->card_count > 1 && !stage->is_presenting)
+        draw_ring(&ui->draw, centre, 12.75, 1.25, color);
+    draw_card_badge(stage, centre, 10, letter);
+    draw_focus(ui, touch, rect_around(centre, 28, 28), 14);
+}
+
+// What is worth saying under the text, or NULL.
+static const char *note_on(Ui *ui, const CardCurve *card) {
+    if (card->is_broken)
+        return card->error.message;
+    if (card->equals)
+        return ui_format(ui, "= %s", card->equals);
+    if (card->curve && card->curve->natural_duration > 0)
+        return ui_format(ui, "settles in %s s", number_significant(card->curve->natural_duration, 3).text);
+    if (card->curve && (card->curve->start != 0 || card->curve->end != 1))
+        return ui_format(ui, "t from %s to %s", number_significant(card->curve->start, 4).text,
+                         number_significant(card->curve->end, 4).text);
+    return NULL;
+}
+
+void card_header(const Stage *stage, Rect row, char letter, const Rect *cells) {
+    Ui *ui = stage->ui;
+    const CardCurve *card = stage_card(stage, letter);
+    letter_handle(stage, rect_with_height(cut_left(&row, 28, 0), 28), letter, cells);
+    const Rect close = rect_with_height(cut_right(&row, stage->is_presenting ? 0 : 24, 0), 24);
+
+    const bool is_editing = ui_field_is_editing(ui, ui_format(ui, "text-%c", letter));
+    const char *note = is_editing && card->is_broken ? NULL : note_on(ui, card);
+    const TextStyle style = {card->equals && !card->is_broken ? FONT_MONO : FONT_REGULAR, TEXT_SMALL,
+                             card->is_broken ? ui->theme->fault : ui->theme->dim, ALIGN_LEFT};
+    // The note goes beside the text if both fit, and else hangs under it. The text never moves.
+    const double text_width = label_width(ui, style_code(ui, ALIGN_LEFT), text_of(&card->good)) + 20;
+    const double note_width = note ? label_width(ui, style, note) + 4 : 0;
+    const bool is_beside = note && !card->is_broken && text_width + note_width <= row.w;
+    Rect field = rect_with_height(row, 26);
+    if (is_beside)
+        label(ui, cut_right(&field, note_width, 0), style, note);
+    else if (note)
+        label(ui, (Rect){field.x + 8, rect_bottom(field) - (is_editing ? 0 : 4), field.w + close.w - 8, 14},
+              style, note);
+    curve_field(stage, field, letter);
+
+    const Button remove = {.icon = ICON_CLOSE, .tip = "Remove this card", .look = BUTTON_QUIET};
+    if (!stage->is_presenting && ui_button(ui, ui_format(ui, "remove-card:%c", letter), close, &remove))
+        cards_remove(stage->cards, stage->slide, letter);
+}

@@ -1,0 +1,39 @@
+// The one clock that everything on screen follows.
+#pragma once
+
+#include <stdbool.h>
+
+typedef enum { REPEAT_ONCE, REPEAT_LOOP, REPEAT_RETURN } Repeat;
+
+// What the step keys move by.
+#define FRAME_SECONDS (1.0 / 60)
+
+typedef struct {
+    double duration;
+    Repeat repeat;
+    double rest; // at each end, so that starts and landings can be seen
+} Timing;
+
+typedef enum { LEG_OUT, LEG_REST_AT_END, LEG_BACK, LEG_REST_AT_START, LEG_COUNT } Leg;
+
+// It keeps its place as a share of a leg, so a new duration does not make it jump, and hours add no error.
+typedef struct {
+    Leg leg;
+    double along;
+    double seconds; // played since the restart, for what does not loop
+    bool playing;
+    bool held; // by a scrub
+} Playhead;
+
+// Where it is on 0..1.
+double playhead_share(const Playhead *playhead);
+bool playhead_is_moving(const Playhead *playhead);
+
+void playhead_advance(Playhead *playhead, Timing timing, double seconds);
+void playhead_restart(Playhead *playhead);
+// Starts again if it has run out.
+void playhead_play(Playhead *playhead, Timing timing);
+// Moves it, and holds it there until `held` is cleared.
+void playhead_scrub(Playhead *playhead, double share);
+// Pauses, and moves one frame: `direction` is 1 or -1.
+void playhead_step(Playhead *playhead, Timing timing, int direction);

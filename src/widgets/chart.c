@@ -1,0 +1,193 @@
+#include "widgets/chart.h"
+
+#include "base/number.h"
+
+// In pixels: points closer than this to the last one drawn add nothing, and a lower jump reads as a slope.
+#define LEAST_STEP 0.8
+#define LEAST_JUMP 3.0
+enum { MOST_ARROWS = 12 };
+
+Vec2 chart_point(const Chart *chart, double share, double value) {
+    return rect_at(chart->frame, share, 1 - scale_share(chart->scale, value));
+}
+
+void chart_draw_grid(Ui *ui, const Chart *chart) {
+    const Color edge = ui->theme->grid, inner = color_mix(ui->theme->panel, edge, 0.5);
+    const double height = chart_point(chart, 0, 0).y - chart_point(chart, 0, 1).y;
+    const int across = chart->frame.w < 72 ? 2 : 4, up = height < 56 ? 2 : 4;
+    for (int i = 1; i < across; i++)
+        draw_rule(&ui->draw, chart_point(chart, (double)i / across, 0),
+                  chart_point(chart, (double)i / across, 1), inner);
+    for (int i = 1; i < up; i++)
+        draw_rule(&ui->draw, chart_point(chart, 0, (double)i / up), chart_point(chart, 1, (double)i / up),
+                  inner);
+    for (int end = 0; end <= 1; end++) {
+        draw_rule(&ui->draw, chart_point(chart, end, 0), chart_point(chart, end, 1), edge);
+        draw_rule(&ui->draw, chart_point(chart, 0, end), chart_point(chart, 1, end), edge);
+    }
+}
+
+void chart_draw_axes(Ui *ui, const Chart *chart, double start, double end, const char *unit) {
+    TextStyle style = {FONT_MONO, TEXT_SMALL, ui->theme->dim, ALIGN_RIGHT};
+    static const double values[] = {-1, 0, 0.5, 1, 2};
+    for (size_t i = 0; i < COUNT_OF(values); i++)
+        if (scale_side(chart->scale, values[i]) == 0)
+            label_at(ui, vec2_add(chart_point(chart, 0, values[i]), (Vec2){-10, 0}), style,
+                     number_exact(values[i]).text);
+    for (int i = 0; i <= 2; i++) {
+        style.align = (Align)i;
+        label_at(ui, vec2_add(rect_at(chart->frame, i / 2.0, 1), (Vec2){0, 16}), style,
+                 ui_format(ui, "%s%s", number_significant(lerp(start, end, i / 2.0), 4).text, unit));
+    }
+}
+
+// Gathers an outline's points into strokes, ending one wherever the colour changes or the line leaves the
+// scale.
+typedef struct {
+    Ui *ui;
+    const Chart *chart;
+    Pen pen;
+    Vec2 *points;
+    size_t count;
+    Color color;
+    int arrows;
+} Plotter;
+
+static void lift(Plotter *plotter) {
+    draw_stroke(&plotter->ui->draw, plotter->points, plotter->count, plotter->pen.thickness, plotter->color);
+    plotter->count = 0;
+}
+
+// The last point always stays, so that a stroke ends exactly where it should.
+static void extend(Plotter *plotter, Vec2 point) {
+    Vec2 *points = plotter->points;
+    const size_t count = plotter->count;
+    if (count >= 2 &&
+        vec2_distance(points[count - 2], points[count - 1]) * plotter->ui->draw.state.scale < LEAST_STEP)
+        plotter->count--;
+    if (plotter->count < 2 || vec2_distance(points[plotter->count - 1], point) > 1e-6)
+        points[plotter->count++] = point;
+}
+
+static void mark_exit(Plotter *plotter, Vec2 at, int side) {
+    if (!plotter->pen.is_plain && plotter->arrows++ < MOST_ARROWS)
+        draw_arrow(&plotter->ui->draw, (Vec2){at.x, at.y - 6 * side}, (Vec2){0, -side}, 8, plotter->color);
+}
+
+static Vec2 point_between(const Chart *chart, OutlinePoint a, OutlinePoint b, int side, double own_end) {
+    const double edge = side > 0 ? chart->scale.high : chart->scale.low;
+    const double along = side ? clamp(inverse_lerp(a.value, b.value, edge), 0, 1) : own_end;
+    return chart_point(chart, lerp(a.share, b.share, along), lerp(a.value, b.value, along));
+}
+
+static void plot_line(Plotter *plotter, OutlinePoint a, OutlinePoint b) {
+    const int from_side = scale_side(plotter->chart->scale, a.value),
+              to_side = scale_side(plotter->chart->scale, b.value);
+    if (from_side != 0 && from_side == to_side)
+        return;
+    const Vec2 from = point_between(plotter->chart, a, b, from_side, 0),
+               to = point_between(plotter->chart, a, b, to_side, 1);
+    if (plotter->count == 0)
+        extend(plotter, from);
+    extend(plotter, to);
+    if (from_side)
+        mark_exit(plotter, from, from_side);
+    if (to_side) {
+        lift(plotter);
+        mark_exit(plotter, to, to_side);
+    }
+}
+
+static void plot_jump(Plotter *plotter, OutlinePoint a, OutlinePoint b) {
+    const Vec2 from = chart_point(plotter->chart, a.share, a.value),
+               to = chart_point(plotter->chart, b.share, b.value);
+    DrawList *draw = &plotter->ui->draw;
+    if (plotter->pen.is_plain || vec2_distance(from, to) * draw->state.scale < LEAST_JUMP) {
+        plot_line(plotter, a, b);
+        return;
+    }
+    lift(plotter);
+    draw_dashes(draw, from, to, 1, plotter->color);
+    if (vec2_distance(from, to) > 12 && scale_side(plotter->chart->scale, b.value) == 0)
+        draw_circle(draw, to, plotter->pen.thickness + 0.5, plotter->color);
+}
+
+static void plot_gap(Plotter *plotter, OutlinePoint a, OutlinePoint b) {
+    Ui *ui = plotter->ui;
+    const Rect frame = plotter->chart->frame;
+    const Rect band = {rect_at(frame, a.share, 0).x, frame.y, (b.share - a.share) * frame.w, frame.h};
+    lift(plotter);
+    if (plotter->pen.is_plain)
+        return;
+    draw_box(&ui->draw, band, 0, color_fade(plotter->pen.played, 0.09));
+    for (int end = 0; end <= (band.w > 2); end++)
+        draw_dashes(&ui->draw, rect_at(band, end, 0), rect_at(band, end, 1), 1,
+                    color_fade(ui->theme->dim, 0.7));
+    const TextStyle style = {FONT_REGULAR, TEXT_TINY, ui->theme->dim, ALIGN_CENTRE};
+    if (plotter->pen.names_gaps && band.w > label_width(ui, style, "undefined") + 6)
+        label_at(ui, rect_centre(band), style, "undefined");
+}
+
+static void plot_range(Plotter *plotter, const Outline *outline, bool is_ahead) {
+    const double split = plotter->pen.split;
+    plotter->color = is_ahead ? plotter->pen.ahead : plotter->pen.played;
+    for (size_t i = 1; i < outline->points.count; i++) {
+        OutlinePoint a = outline->points.items[i - 1], b = outline->points.items[i];
+        if (b.link == LINK_LINE && a.share < split && split < b.share) {
+            const OutlinePoint cut = {split, lerp(a.value, b.value, inverse_lerp(a.share, b.share, split)),
+                                      LINK_LINE};
+            plot_line(plotter, is_ahead ? cut : a, is_ahead ? b : cut);
+        } else if (is_ahead == (b.share > split)) {
+            (b.link == LINK_LINE ? plot_line : b.link == LINK_JUMP ? plot_jump : plot_gap)(plotter, a, b);
+        }
+    }
+    lift(plotter);
+}
+
+void chart_draw_outline(Ui *ui, const Chart *chart, const Outline *outline, Pen pen) {
+    Plotter plotter = {ui, chart, pen, ARENA_NEW(&ui->now.arena, Vec2, outline->points.count + 2)};
+    plot_range(&plotter, outline, true);
+    plot_range(&plotter, outline, false);
+}
+
+void chart_draw_card(const Stage *stage, const Chart *chart, char letter, bool is_alone) {
+    const Color color = stage_color(stage, letter);
+    const double thickness =
+        clamp(fmin(chart->frame.w, chart->frame.h) / 80, 2, 3.5) + (stage->is_presenting ? 0.5 : 0);
+    const Pen pen = {color, color_mix(stage->ui->theme->panel, color, 0.5), playhead_share(stage->playhead),
+                     thickness, .names_gaps = is_alone};
+    chart_draw_outline(stage->ui, chart, &stage_card(stage, letter)->outline, pen);
+}
+
+void chart_draw_dot(const Stage *stage, const Chart *chart, char letter, double guide_x) {
+    DrawList *draw = &stage->ui->draw;
+    const double share = playhead_share(stage->playhead), value = stage_value(stage, letter);
+    const Color color = stage_color(stage, letter), guide = color_fade(color, 0.55);
+    const Vec2 dot = chart_point(chart, share, isnan(value) ? 0 : value);
+    const double radius = clamp(fmin(chart->frame.w, chart->frame.h) / 40, 4, 7);
+    if (isnan(value)) {
+        draw_ring(draw, dot, radius, 1.5, stage->ui->theme->dim);
+        return;
+    }
+    draw_dashes(draw, chart_point(chart, share, 0), dot, 1, guide);
+    draw_dashes(draw, (Vec2){guide_x, dot.y}, dot, 1, guide);
+    const int side = scale_side(chart->scale, value);
+    draw_circle(draw, dot, 2 * radius, color_fade(color, 0.22));
+    if (side)
+        draw_arrow(draw, (Vec2){dot.x, dot.y - side * (radius + 1)}, (Vec2){0, -side}, 2 * radius, color);
+    else
+        draw_circle(draw, dot, radius, color);
+}
+
+Touch chart_scrub(const Stage *stage, const char *name, const Chart *chart) {
+    Ui *ui = stage->ui;
+    const Touch touch = ui_control(ui, name, rect_inset(chart->frame, -CHART_REACH, -CHART_REACH),
+                                   (ControlOptions){"Drag to scrub time", CURSOR_ACROSS, .skips_tab = true});
+    const double share = inverse_lerp(chart->frame.x, rect_right(chart->frame), ui->pointer.x);
+    if (touch.held)
+        playhead_scrub(stage->playhead, share);
+    else if (touch.hovered && share >= 0 && share <= 1)
+        draw_rule(&ui->draw, rect_at(chart->frame, share, 0), rect_at(chart->frame, share, 1),
+                  color_fade(ui->theme->dim, 0.35));
+    return touch;
+}

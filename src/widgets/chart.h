@@ -1,0 +1,35 @@
+// A graph on screen: value against time. (A Graph is what a curve compiles to.)
+#pragma once
+
+#include "widgets/stage.h"
+
+// `frame` runs from share 0 to 1 across, and over the whole scale upwards.
+typedef struct {
+    Rect frame;
+    ValueScale scale;
+} Chart;
+
+// A value off the scale is put on its edge.
+Vec2 chart_point(const Chart *chart, double share, double value);
+
+void chart_draw_grid(Ui *ui, const Chart *chart);
+// Values to the left of the frame and times below it. The times run from `start` to `end`, in `unit`.
+void chart_draw_axes(Ui *ui, const Chart *chart, double start, double end, const char *unit);
+
+typedef struct {
+    Color played, ahead; // before and after `split`
+    double split;
+    double thickness;
+    bool is_plain; // a thumbnail: jumps are joined up, and nothing is marked
+    bool names_gaps;
+} Pen;
+
+void chart_draw_outline(Ui *ui, const Chart *chart, const Outline *outline, Pen pen);
+// A card's curve, bright up to the playhead. `is_alone`: no other curve shares the graph.
+void chart_draw_card(const Stage *stage, const Chart *chart, char letter, bool is_alone);
+// The moving dot, with guides down to the time axis and across to `guide_x`.
+void chart_draw_dot(const Stage *stage, const Chart *chart, char letter, double guide_x);
+
+// Dragging in it, or within CHART_REACH of it, scrubs time.
+enum { CHART_REACH = 4 };
+Touch chart_scrub(const Stage *stage, const char *name, const Chart *chart);

@@ -1,0 +1,18 @@
+// A card's value at the playhead, shown as a place, a size and an opacity. Each is a control named for its
+// kind and letter: "slider-A", "ring-A", "fade-A".
+#pragma once
+
+#include "widgets/chart.h"
+
+enum { SLIDER_WIDTH = 24 };
+
+// Upright at `x`, on the graph's scale. Dragging the knob scrubs to where the curve has that value.
+Touch preview_slider(const Stage *stage, const Chart *chart, double x, char letter);
+// Two rings whose radius is the value. The largest value on the scale fills `box`.
+void preview_ring(const Stage *stage, Rect box, char letter);
+// The value as opacity over a dark well, blended in linear light. `is_even` corrects for perceived lightness.
+void preview_fade(const Stage *stage, Rect box, char letter, bool is_even);
+void preview_number(const Stage *stage, Rect box, char letter, Align align);
+
+// The radius of the outer ring at a value of 1.
+double preview_ring_radius(ValueScale scale, Rect box);

@@ -1,0 +1,104 @@
+#include "widgets/setting_controls.h"
+
+#include "base/number.h"
+#include "ui/field.h"
+
+#include <string.h>
+
+enum { SHORTEST_SLIDER = 64, DRAG_ACROSS_RANGE = 500 };
+
+static double field_width(const Stage *stage, const Setting *setting) {
+    const int characters = (setting->digits == 0 ? 3 : setting->digits + 3) +
+                           (setting->unit ? (int)strlen(setting->unit) + 1 : 0);
+    return ceil(characters * label_width(stage->ui, style_code(stage->ui, ALIGN_LEFT), "0")) + 18;
+}
+
+double number_control_width(const Stage *stage, const Setting *setting) {
+    return ceil(label_width(stage->ui, style_note(stage->ui, ALIGN_LEFT), setting->label)) + 8 +
+           field_width(stage, setting);
+}
+
+// So that a number without a slider can still be set by the mouse alone.
+static bool draggable_label(Ui *ui, const Setting *setting, Rect rect, double *value) {
+    const Touch touch =
+        ui_control(ui, setting->name, rect, (ControlOptions){setting->tip, CURSOR_ACROSS, .skips_tab = true});
+    if (touch.pressed)
+        ui->drag_start = setting_share(setting, *value);
+    const bool moved = touch.held && ui->pointer.x != ui->press_point.x;
+    if (moved)
+        *value = setting_at_share(setting,
+                                  ui->drag_start + (ui->pointer.x - ui->press_point.x) / DRAG_ACROSS_RANGE);
+    TextStyle style = style_note(ui, ALIGN_LEFT);
+    style.color = touch.hovered ? ui->theme->text : style.color;
+    label(ui, rect, style, setting->label);
+    return moved;
+}
+
+// An arrow key's step may round back to where it was, so it goes on until the value changes.
+static bool slider(Ui *ui, const Setting *setting, Rect rect, double *value) {
+    const double from = setting_share(setting, *value);
+    double share = from;
+    if (!ui_slider(ui, ui_format(ui, "%s:slider", setting->name), rect, &share,
+                   (SliderOptions){.tip = setting->tip}))
+        return false;
+    const double before = *value, step = ui->active ? 0 : share - from;
+    for (int steps = 0; (steps == 0 || (*value == before && step != 0)) && steps < 100; steps++)
+        *value = setting_at_share(setting, share + steps * step);
+    return true;
+}
+
+bool number_control(const Stage *stage, const Setting *setting, Rect rect, double *value) {
+    Ui *ui = stage->ui;
+    const Rect box = cut_right(&rect, field_width(stage, setting), 4);
+    const double label_end = ceil(label_width(ui, style_note(ui, ALIGN_LEFT), setting->label));
+    bool was_set = draggable_label(ui, setting, cut_left(&rect, label_end, 4), value);
+    if (rect.w >= SHORTEST_SLIDER)
+        was_set |= slider(ui, setting, rect_inset(rect, 2, 0), value);
+
+    const char *shown = ui_format(
+        ui, "%s%s%s", number_significant(*value, setting->digits == 0 ? 6 : setting->digits + 2).text,
+        setting->unit ? " " : "", setting->unit ? setting->unit : "");
+    const FieldOptions options = {
+        .tip = setting->tip, .font = FONT_MONO, .align = ALIGN_CENTRE, .selects_all = true};
+    const FieldResult field = ui_field(ui, ui_format(ui, "%s:field", setting->name), box, shown, &options);
+    if (!field.finished || strcmp(field.text, shown) == 0)
+        return was_set;
+    Error error;
+    if (setting_parse_number(setting, field.text, value, &error))
+        return true;
+    stage_notify(stage, "%s", error.message);
+    return was_set;
+}
+
+double setting_width(const Stage *stage, int index) {
+    const Setting *setting = &stage->declared[index];
+    switch (setting->kind) {
+    case SETTING_SWITCH: return switch_width(stage->ui, setting->label);
+    case SETTING_CHOICE: return segments_width(stage->ui, setting->choices);
+    default: return number_control_width(stage, setting);
+    }
+}
+
+void setting_control(const Stage *stage, int index, Rect rect) {
+    const Setting *setting = &stage->declared[index];
+    double *value = &stage->settings[index];
+    rect = rect_with_height(rect, CONTROL_HEIGHT);
+    if (setting->kind == SETTING_SWITCH)
+        *value = ui_switch(stage->ui, setting->name, rect, setting->label, *value != 0, setting->tip);
+    else if (setting->kind == SETTING_CHOICE)
+        *value = ui_segments(stage->ui, setting->name, rect, setting->choices, (int)*value, setting->tip);
+    else
+        number_control(stage, setting, rect, value);
+}
+
+static double gap_after(const Stage *stage, int index) {
+    return stage->declared[index].kind == SETTING_CHOICE ? GAP : MARGIN;
+}
+
+void setting_left(const Stage *stage, int index, Rect *row) {
+    setting_control(stage, index, cut_left(row, setting_width(stage, index), gap_after(stage, index)));
+}
+
+void setting_right(const Stage *stage, int index, Rect *row) {
+    setting_control(stage, index, cut_right(row, setting_width(stage, index), gap_after(stage, index)));
+}

@@ -1,0 +1,49 @@
+// What a scene and its widgets are handed for one pass.
+#pragma once
+
+#include "doc/cards.h"
+#include "doc/setting.h"
+#include "ui/controls.h"
+
+// The values that every graph and runway makes room for.
+typedef struct {
+    double low, high;
+} ValueScale;
+
+// A short message that shows for a while.
+typedef struct {
+    Text text;
+    double until;
+} Notice;
+
+typedef struct {
+    Ui *ui;
+    Slide *slide;
+    const Cards *cards;
+    Playhead *playhead;
+    Timing timing;
+    ValueScale scale;
+    const Setting *declared; // the scene's settings,
+    double *settings;        // and their values
+    Notice *notice;
+    bool is_presenting;
+    bool is_mixing; // M is held
+} Stage;
+
+void stage_notify(const Stage *stage, const char *format, ...) PRINTF_LIKE(2, 3);
+// Adds a card, or with eight already replaces the focused one and says so. Returns its letter.
+char stage_select(const Stage *stage, const char *text);
+
+Color stage_color(const Stage *stage, char letter);
+const CardCurve *stage_card(const Stage *stage, char letter);
+// The card's value at the playhead.
+double stage_value(const Stage *stage, char letter);
+
+// Which end of the scale a value is clearly beyond: 1, -1, or 0 for neither.
+int scale_side(ValueScale scale, double value);
+// From 0 at its low end to 1 at its high end, and no further.
+double scale_share(ValueScale scale, double value);
+
+// A letter on its colour.
+void draw_badge(Ui *ui, Vec2 centre, double radius, const char *letter, Color color);
+void draw_card_badge(const Stage *stage, Vec2 centre, double radius, char letter);
