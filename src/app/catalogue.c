@@ -140,9 +140,9 @@ static Touch tile(CatalogueView *view, const Stage *stage, Exhibit *exhibit, Rec
                           ui->seconds - view->playing_since);
     else
         thumbnail_curve(ui, frame, gallery_outline(exhibit), color);
-    const TextStyle style = {FONT_REGULAR, TEXT_TINY,
-                             letter || touch.hovered || is_chosen ? ui->theme->text : ui->theme->dim,
-                             ALIGN_CENTRE};
+    TextStyle style = {FONT_REGULAR, TEXT_TINY,
+                       letter || touch.hovered || is_chosen ? ui->theme->text : ui->theme->dim, ALIGN_CENTRE};
+    style.size -= label_width(ui, style, definition->label) > rect.w - 6;
     label(ui, (Rect){rect.x + 2, rect_bottom(rect) - 20, rect.w - 4, 16}, style, definition->label);
     if (letter)
         draw_card_badge(stage, (Vec2){rect_right(rect) - 12, rect_bottom(frame) - 3}, 7, letter);

@@ -2,7 +2,7 @@
 
 #include "app/commands.h"
 
-enum { TOP_BAR = 52, TRANSPORT_BAR = 60, CATALOGUE_WIDTH = 244, TABS_X = 140 };
+enum { TOP_BAR = 52, TRANSPORT_BAR = 60, CATALOGUE_WIDTH = 244 };
 
 void command_button(App *app, const char *name, Rect rect, Button button) {
     Command command;
@@ -118,7 +118,7 @@ void chrome_draw(App *app) {
     catalogue->is_drawer_open &= !catalogue->is_docked;
 
     if (!app->is_presenting)
-        top_bar(app, top, body.x + (ui->window.w >= 1180 ? CATALOGUE_WIDTH + GAP : TABS_X));
+        top_bar(app, top, body.x + CATALOGUE_WIDTH + GAP);
     Rect area = body;
     if (catalogue->is_docked) {
         const Rect panel = cut_left(&area, CATALOGUE_WIDTH, GAP);

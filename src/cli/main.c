@@ -30,6 +30,18 @@ static void print_help(const Subcommand *command) {
     printf("\nExample:\n  %s\n", command->example);
 }
 
+// Any other first word is a curve for the window, unless it is no curve and looks like a subcommand.
+static const char *mistyped_subcommand(const char *word) {
+    Nearest nearest = {.typed = word, .length = strlen(word)};
+    for (size_t i = 0; i < COUNT_OF(SUBCOMMANDS); i++)
+        nearest_offer(&nearest, SUBCOMMANDS[i]->name);
+
+    Curve *curve = nearest.best && word[0] != '-' ? curve_compile(word, NULL, NULL) : NULL;
+    const char *meant = curve || word[0] == '-' ? NULL : nearest.best;
+    curve_free(curve);
+    return strcmp(word, "help") == 0 ? "--help" : meant;
+}
+
 static Status run(int count, char *const *words) {
     if (count > 0 && strcmp(words[0], "--version") == 0) {
         puts("easel " EASEL_VERSION);
@@ -39,6 +51,9 @@ static Status run(int count, char *const *words) {
     for (size_t i = 0; count > 0 && i < COUNT_OF(SUBCOMMANDS); i++)
         if (strcmp(words[0], SUBCOMMANDS[i]->name) == 0)
             command = SUBCOMMANDS[i];
+    const char *meant = count > 0 && !command->name ? mistyped_subcommand(words[0]) : NULL;
+    if (meant)
+        return cli_usage(command, "there is no command '%s'; did you mean %s?", words[0], meant);
     const int skipped = command->name != NULL;
     const char **operands = memory_new((size_t)count, sizeof *operands);
     Arguments arguments;

@@ -24,7 +24,7 @@ int setting_choice_count(const Setting *setting);
 // The value after this one, for a key that flips or cycles it.
 double setting_next(const Setting *setting, double value);
 
-// Reads a number, with or without its unit. The error gives the range.
+// Reads a number, with or without its unit; milliseconds may be given in s. The error gives the range.
 bool setting_parse_number(const Setting *setting, const char *text, double *value, Error *error);
 // To and from a slider's 0..1.
 double setting_share(const Setting *setting, double value);

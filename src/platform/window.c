@@ -33,6 +33,11 @@ static bool start_video(Error *error) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+#ifdef __linux__
+    // Wayland cannot work without this, and its library says so on standard error.
+    if (!SDL_getenv("XDG_RUNTIME_DIR") && !SDL_getenv("WAYLAND_DISPLAY"))
+        SDL_SetHint("SDL_VIDEODRIVER", "x11,KMSDRM");
+#endif
     const char *driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : NULL;
     if (driver && strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0 &&
         strcmp(driver, "evdev") != 0)

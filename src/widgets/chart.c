@@ -51,6 +51,8 @@ typedef struct {
     size_t count;
     Color color;
     int arrows;
+    int side;                    // the end of the scale that the line is beyond, or 0
+    Vec2 beyond_from, beyond_to; // the stretch of the edge that it has been beyond
 } Plotter;
 
 static void lift(Plotter *plotter) {
@@ -69,9 +71,25 @@ static void extend(Plotter *plotter, Vec2 point) {
         points[plotter->count++] = point;
 }
 
-static void mark_exit(Plotter *plotter, Vec2 at, int side) {
-    if (!plotter->pen.is_plain && plotter->arrows++ < MOST_ARROWS)
-        draw_arrow(&plotter->ui->draw, (Vec2){at.x, at.y - 6 * side}, (Vec2){0, -side}, 8, plotter->color);
+// A stretch that is off the scale runs along the edge in dashes, with an arrow that points to it.
+static void end_beyond(Plotter *plotter) {
+    DrawList *draw = &plotter->ui->draw;
+    const Vec2 middle = vec2_lerp(plotter->beyond_from, plotter->beyond_to, 0.5);
+    if (plotter->side && !plotter->pen.is_plain && plotter->arrows++ < MOST_ARROWS) {
+        draw_dashes(draw, plotter->beyond_from, plotter->beyond_to, 1.5, plotter->color);
+        draw_arrow(draw, (Vec2){middle.x, middle.y - 7 * plotter->side}, (Vec2){0, -plotter->side}, 8,
+                   plotter->color);
+    }
+    plotter->side = 0;
+}
+
+static void go_beyond(Plotter *plotter, int side, Vec2 from, Vec2 to) {
+    if (plotter->side != side) {
+        end_beyond(plotter);
+        plotter->beyond_from = from;
+    }
+    plotter->side = side;
+    plotter->beyond_to = to;
 }
 
 static Vec2 point_between(const Chart *chart, OutlinePoint a, OutlinePoint b, int side, double own_end) {
@@ -83,18 +101,23 @@ static Vec2 point_between(const Chart *chart, OutlinePoint a, OutlinePoint b, in
 static void plot_line(Plotter *plotter, OutlinePoint a, OutlinePoint b) {
     const int from_side = scale_side(plotter->chart->scale, a.value),
               to_side = scale_side(plotter->chart->scale, b.value);
-    if (from_side != 0 && from_side == to_side)
+    const Vec2 start = chart_point(plotter->chart, a.share, a.value),
+               end = chart_point(plotter->chart, b.share, b.value);
+    if (from_side != 0 && from_side == to_side) {
+        go_beyond(plotter, from_side, start, end);
         return;
+    }
     const Vec2 from = point_between(plotter->chart, a, b, from_side, 0),
                to = point_between(plotter->chart, a, b, to_side, 1);
+    if (from_side)
+        go_beyond(plotter, from_side, start, from);
+    end_beyond(plotter);
     if (plotter->count == 0)
         extend(plotter, from);
     extend(plotter, to);
-    if (from_side)
-        mark_exit(plotter, from, from_side);
     if (to_side) {
         lift(plotter);
-        mark_exit(plotter, to, to_side);
+        go_beyond(plotter, to_side, to, end);
     }
 }
 
@@ -107,6 +130,7 @@ static void plot_jump(Plotter *plotter, OutlinePoint a, OutlinePoint b) {
         return;
     }
     lift(plotter);
+    end_beyond(plotter);
     draw_dashes(draw, from, to, 1, plotter->color);
     if (vec2_distance(from, to) > 12 && scale_side(plotter->chart->scale, b.value) == 0)
         draw_circle(draw, to, plotter->pen.thickness + 0.5, plotter->color);
@@ -117,6 +141,7 @@ static void plot_gap(Plotter *plotter, OutlinePoint a, OutlinePoint b) {
     const Rect frame = plotter->chart->frame;
     const Rect band = {rect_at(frame, a.share, 0).x, frame.y, (b.share - a.share) * frame.w, frame.h};
     lift(plotter);
+    end_beyond(plotter);
     if (plotter->pen.is_plain)
         return;
     draw_box(&ui->draw, band, 0, color_fade(plotter->pen.played, 0.09));
@@ -142,6 +167,7 @@ static void plot_range(Plotter *plotter, const Outline *outline, bool is_ahead) 
         }
     }
     lift(plotter);
+    end_beyond(plotter);
 }
 
 void chart_draw_outline(Ui *ui, const Chart *chart, const Outline *outline, Pen pen) {

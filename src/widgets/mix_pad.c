@@ -254,7 +254,7 @@ static void empty_pad(const Stage *stage, Rect header, Rect inside) {
     label(ui, header, style_heading(ui), "Mix weight");
     draw_panel(&ui->draw, inside, CONTROL_RADIUS, ui->theme->raised);
     Rect content = rect_with_height(rect_inset(inside, 8, 0), 60);
-    label(ui, cut_top(&content, 24, 8), style_note(ui, ALIGN_CENTRE), "Mix two curves with the mouse");
+    label(ui, cut_top(&content, 24, 8), style_note(ui, ALIGN_CENTRE), "Mix curves with the mouse");
     const bool is_full = stage->slide->card_count == MAX_CARDS;
     const Button button = {is_full ? ui_format(ui, "Make %c a mix", stage->slide->focus) : "Make a mix",
                            .look = BUTTON_PRIMARY,

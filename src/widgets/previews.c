@@ -69,10 +69,10 @@ void preview_fade(const Stage *stage, Rect box, char letter, bool is_even) {
     // The dark theme's colours, since the well is dark in both.
     const Color well = DARK_THEME.background, color = DARK_THEME.curves[letter - 'A'];
     const double opacity = clamp(stage_value(stage, letter), 0, 1);
-    const double radius = clamp(box.w / 6, 5, 14), rim = clamp(round(box.w / 16), 2, 8);
+    const double radius = clamp(box.w / 5, 5, 24), rim = fmax(3, round(box.w / 10));
     draw_panel(&ui->draw, box, radius, well);
     draw_panel(
-        &ui->draw, rect_inset(box, rim, rim), radius - rim * 0.7,
+        &ui->draw, rect_inset(box, rim, rim), radius * 0.55,
         color_mix_light(well, color, is_even ? color_light_for_lightness(well, color, opacity) : opacity));
 }
 

@@ -53,7 +53,7 @@ void card_header(const Stage *stage, Rect row, char letter, const Rect *cells) {
     Ui *ui = stage->ui;
     const CardCurve *card = stage_card(stage, letter);
     letter_handle(stage, rect_with_height(cut_left(&row, 28, 0), 28), letter, cells);
-    const Rect close = rect_with_height(cut_right(&row, stage->is_presenting ? 0 : 24, 0), 24);
+    const Rect close = rect_with_height(cut_right(&row, stage->is_presenting ? 0 : 22, 0), 22);
 
     const bool is_editing = ui_field_is_editing(ui, ui_format(ui, "text-%c", letter));
     const char *note = is_editing && card->is_broken ? NULL : note_on(ui, card);

@@ -148,7 +148,7 @@ void playground_cards(const Stage *stage, Rect area) {
                 .pressed)
             stage->slide->focus = letter;
         card_body(stage, cells[i], letter);
-        card_header(stage, (Rect){cells[i].x + 8, cells[i].y + 6, cells[i].w - 16, 28}, letter, cells);
+        card_header(stage, (Rect){cells[i].x + 8, cells[i].y + 6, cells[i].w - 14, 28}, letter, cells);
     }
     if (before.card_count < columns * rows && before.card_count < MAX_CARDS && !stage->is_presenting) {
         const Rect cell = cells[before.card_count];

@@ -35,7 +35,8 @@ static Layout lay_out(const Stage *stage, Rect area) {
     const double cards_least = stage->settings[PLAYGROUND_OVERLAY] != 0
                                    ? fmax(200, 32.0 * lanes + 24)
                                    : playground_cards_height(lanes, area.w);
-    const double lower = round(clamp(area.h * 0.245, LOWER_LEAST, 232)), chrome = HEADER_HEIGHT + RUNWAY_FOOT;
+    const double lower = round(clamp(area.h * (lanes > 4 ? 0.19 : 0.245), LOWER_LEAST, 232));
+    const double chrome = HEADER_HEIGHT + RUNWAY_FOOT;
     Layout layout = {.is_folded = area.h < cards_least + chrome + lanes * TIGHTEST_LANE + lower + 2 * GAP};
     if (!layout.is_folded)
         layout.lower = cut_bottom(&area, lower, GAP);

@@ -1,0 +1,98 @@
+// Seeded random use: nothing may crash or draw a wild number, and undo must lead all the way back.
+#include "support/driver.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    uint64_t seed, drawn;
+} Dice;
+
+static size_t roll(Dice *dice, size_t sides) {
+    return (size_t)(random_unit(dice->seed, dice->drawn++) * (double)sides);
+}
+
+static Vec2 somewhere_on_a_control(const Driver *d, Dice *dice) {
+    const UiPass *pass = &d->app->ui.now;
+    const Rect rect = pass->controls.count ? pass->controls.items[roll(dice, pass->controls.count)].rect
+                                           : d->app->ui.window;
+    const double across = (double)roll(dice, 101) / 100;
+    return rect_at(rect, across, (double)roll(dice, 101) / 100);
+}
+
+static Chord random_chord(Dice *dice) {
+    static const char printing[] = " rfxotnlmmb./?1144zzyvcaek=-0wasdgj";
+    static const unsigned modifiers[] = {0, 0, 0, 0, WITH_CTRL, WITH_SHIFT, WITH_ALT, WITH_CTRL | WITH_SHIFT};
+    const KeyCode code = roll(dice, 2) ? (KeyCode)printing[roll(dice, sizeof printing - 1)]
+                                       : KEY_ENTER + (KeyCode)roll(dice, KEY_F11 - KEY_ENTER + 1);
+    return (Chord){roll(dice, 8) ? code : KEY_ESCAPE, modifiers[roll(dice, COUNT_OF(modifiers))]};
+}
+
+static void act(Driver *d, Dice *dice) {
+    static const char *const texts[] = {"A",
+                                        "B*2",
+                                        "mix(A, C, w)",
+                                        "1/(t-0.5)",
+                                        "sqrt(t-w)",
+                                        "é",
+                                        "(",
+                                        "ea",
+                                        "0",
+                                        "240",
+                                        "1e9",
+                                        "0.5",
+                                        "7",
+                                        "1e308*t",
+                                        "keys(3 3)",
+                                        "steps(90)",
+                                        "blend(A,1,t,w,H,0)",
+                                        "a\r\nb\xFF",
+                                        "sqrt(-1)",
+                                        "power2.out"};
+    const size_t choice = roll(dice, 40);
+    if (choice < 12) {
+        press_at(d, somewhere_on_a_control(d, dice));
+        if (choice > 1)
+            release(d);
+    } else if (choice < 17) {
+        move_to(d, somewhere_on_a_control(d, dice));
+    } else if (choice < 29) {
+        send(d, (Event){choice < 28 ? EVENT_KEY_DOWN : EVENT_KEY_UP, .chord = random_chord(dice)});
+    } else if (choice < 34) {
+        send(d, (Event){choice < 33 ? EVENT_TEXT : EVENT_PASTE, .text = texts[roll(dice, COUNT_OF(texts))]});
+    } else if (choice < 36) {
+        static const EventKind kinds[] = {EVENT_WHEEL, EVENT_WHEEL, EVENT_RIGHT_CLICK, EVENT_FOCUS_LOST,
+                                          EVENT_POINTER_LEAVE};
+        const EventKind kind = kinds[roll(dice, COUNT_OF(kinds))];
+        send(d, (Event){kind, .wheel = (double)roll(dice, 21) - 12});
+    } else if (choice < 39) {
+        const double seconds = pow(4, (double)roll(dice, 6) - 3);
+        run_for(d, seconds, 1 / seconds);
+    } else {
+        const int width = 1 + (int)roll(dice, 2600);
+        resize(d, width, 1 + (int)roll(dice, 1500));
+    }
+}
+
+APP_TEST(random_use_is_safe_and_can_all_be_undone) {
+    const char *asked = getenv("EASEL_MONKEY_SEEDS");
+    for (uint64_t seed = 0; seed < (asked ? strtoull(asked, NULL, 10) : 4); seed++) {
+        start_with(d, (const char *[]){"smoothstart2", "easeOutBack", "mix(A, B, w)", NULL});
+        Slide first = slide_copy(&d->app->slide);
+        Dice dice = {seed, 0};
+        for (int step = 0; step < 1500; step++) {
+            act(d, &dice);
+            assert_finite(d);
+        }
+        for (size_t step = d->app->history.steps.count + 1; step > 0; step--)
+            history_undo(&d->app->history, &d->app->slide);
+        assert_false(slides_differ(&first, &d->app->slide));
+        slide_free(&first);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        app_unit_test(random_use_is_safe_and_can_all_be_undone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
