@@ -23,6 +23,7 @@ Slide app_first_slide(void) {
 App *app_new(TextMeasurer measurer, Slide slide, Preferences preferences) {
     App *app = memory_new(1, sizeof *app);
     app->slide = slide;
+    app->running_scene = slide.scene;
     app->preferences = preferences;
     app->ui.measurer = measurer;
     history_start(&app->history, &slide);
@@ -59,12 +60,6 @@ Stage app_stage(App *app) {
                    .notice = &app->notice,
                    .is_presenting = app->is_presenting,
                    .is_mixing = app->is_mixing};
-}
-
-void app_show_scene(App *app, int scene) {
-    if (scene != app->slide.scene)
-        playhead_restart(&app->playhead);
-    app->slide.scene = scene;
 }
 
 void app_skip(App *app, double seconds) {
@@ -124,6 +119,9 @@ static void run_pass(App *app, const Frame *frame, const Event *event, double el
     const Theme *theme = app->preferences.is_light ? &LIGHT_THEME : &DARK_THEME;
     ui_begin(ui, &(UiFrame){frame->width, frame->height, pixels_per_unit(app, frame), elapsed, theme}, event);
     follow_gesture(app);
+    if (app->running_scene != app->slide.scene)
+        playhead_restart(&app->playhead);
+    app->running_scene = app->slide.scene;
     cards_refresh(&app->cards, &app->slide, &app->gallery);
     fit_value_scale(app);
     if (app->is_blank)

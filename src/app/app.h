@@ -30,6 +30,7 @@ typedef struct {
     Playhead playhead, playhead_at_press;
     ValueScale scale;
     SceneViews views;
+    int running_scene; // the one that the playhead was started for
     CatalogueView catalogue;
     Dialog dialog;
     Notice notice;
@@ -63,4 +64,3 @@ void app_skip(App *app, double seconds);
 void app_frame(App *app, const Frame *frame);
 
 Stage app_stage(App *app);
-void app_show_scene(App *app, int scene);

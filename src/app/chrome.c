@@ -91,7 +91,7 @@ static void catalogue_drawer(App *app, Rect body) {
 static bool catalogue_can_dock(const App *app, Rect body) {
     const double width = body.w - CATALOGUE_WIDTH - GAP;
     const int count = app->slide.card_count;
-    return scene_at(app->slide.scene)->shows_cards && !app->is_presenting && (count <= 4 || width >= 880);
+    return scene_at(app->slide.scene)->docks_catalogue && !app->is_presenting && (count <= 4 || width >= 880);
 }
 
 static void draw_dialog(App *app) {
@@ -113,7 +113,7 @@ void chrome_draw(App *app) {
     // Folding must not snatch it from under the pointer that is picking curves from it.
     if (was_docked && !catalogue->can_dock && !app->is_presenting && ui->has_pointer &&
         rect_contains((Rect){body.x, body.y, CATALOGUE_WIDTH, body.h}, ui->pointer) &&
-        scene_at(app->slide.scene)->shows_cards)
+        scene_at(app->slide.scene)->docks_catalogue)
         catalogue->is_drawer_open = true;
     catalogue->is_drawer_open &= !catalogue->is_docked;
 

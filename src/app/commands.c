@@ -165,20 +165,14 @@ static void leave_innermost(App *app) {
         app->wants_full_screen = false;
 }
 
-static void travel(App *app, void (*direction)(History *history, Slide *slide)) {
-    ui_abandon_field(&app->ui);
-    const int scene = app->slide.scene;
-    direction(&app->history, &app->slide);
-    if (app->slide.scene != scene)
-        playhead_restart(&app->playhead);
-}
-
 static void undo(App *app) {
-    travel(app, history_undo);
+    ui_abandon_field(&app->ui);
+    history_undo(&app->history, &app->slide);
 }
 
 static void redo(App *app) {
-    travel(app, history_redo);
+    ui_abandon_field(&app->ui);
+    history_redo(&app->history, &app->slide);
 }
 
 static void quit(App *app) {
@@ -209,6 +203,8 @@ static const Command COMMANDS[] = {
     {"fixed", "Broken or fixed smoothing", SECTION_SCENE, {{'x'}}},
     {"overlay", "Overlay the curves", SECTION_SCENE, {{'o'}}},
     {"even-fade", "Even fade", SECTION_SCENE, {{'l'}}},
+    {"view", "Next view of Smoothing", SECTION_SCENE, {{'v'}}},
+    {"lag-spike", "Lag spike", SECTION_SCENE, {{'j'}}},
 
     {"theme", "Light theme", SECTION_VIEW, {{'t'}}, toggle_theme, is_light},
     {"catalogue", "Show or hide the catalogue", SECTION_VIEW, {{'b', WITH_CTRL}}, toggle_catalogue},
@@ -250,18 +246,22 @@ bool command_find(const char *name, Command *command) {
 bool command_is_available(const App *app, const Command *command) {
     const Scene *scene = scene_at(app->slide.scene);
     if (!command->run && !command->scene)
-        return scene_setting(scene, command->name) >= 0;
+        return scene_action(scene, command->name) || scene_setting(scene, command->name) >= 0;
     return !command->needs_cards || scene->shows_cards;
 }
 
 void command_run(App *app, const Command *command) {
+    const Scene *scene = scene_at(app->slide.scene);
+    const SceneAction *action = scene_action(scene, command->name);
+    const Stage stage = app_stage(app);
     if (command->run) {
         command->run(app);
     } else if (command->scene) {
-        app_show_scene(app, scene_find(command->name));
+        app->slide.scene = scene_find(command->name);
+    } else if (action) {
+        action->run(&stage);
     } else {
-        const Stage stage = app_stage(app);
-        const int index = scene_setting(scene_at(app->slide.scene), command->name);
+        const int index = scene_setting(scene, command->name);
         stage.settings[index] = setting_next(&stage.declared[index], stage.settings[index]);
     }
 }

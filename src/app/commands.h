@@ -16,8 +16,8 @@ typedef struct {
     const char *name; // a control of this name, or of "name:anything", shows the key in its tooltip
     const char *label;
     Section section;
-    Chord chords[3];               // the first two are shown
-    void (*run)(App *app);         // NULL if it flips the scene's setting of this name, or shows a scene
+    Chord chords[3];       // the first two are shown
+    void (*run)(App *app); // NULL if it is the scene's action or setting of this name, or shows a scene
     bool (*is_on)(const App *app); // may be NULL
     bool repeats;                  // while its key is held
     bool needs_cards;              // so it is left out of scenes that show none

@@ -57,15 +57,28 @@ void top_bar(App *app, Rect bar, double tabs_x) {
     Rect brand = cut_left(&bar, tabs_x - bar.x, 0);
     cut_left(&brand, 4, 0);
     label_cut(ui, &brand, (TextStyle){FONT_BOLD, TEXT_TITLE, ui->theme->text, ALIGN_LEFT}, "easel", GAP);
-    command_at_left(
-        app, "catalogue", &brand,
-        (Button){.icon = ICON_SIDEBAR, .look = app->catalogue.is_docked ? BUTTON_QUIET : BUTTON_RAISED}, 0);
+    command_at_left(app, "catalogue", &brand,
+                    (Button){.icon = ICON_SIDEBAR,
+                             .look = app->catalogue.is_docked || !scene_at(app->slide.scene)->docks_catalogue
+                                         ? BUTTON_QUIET
+                                         : BUTTON_RAISED},
+                    0);
+    const char *examples[MAX_SCENES + 1] = {0};
+    int example_count = 0;
     for (int i = 0; i < scene_count(); i++) {
         const Scene *scene = scene_at(i);
-        command_at_left(app, scene->name, &bar,
-                        (Button){scene->title, .tip = scene->tip, .look = BUTTON_QUIET,
-                                 .is_current = i == app->slide.scene},
-                        4);
+        if (scene->is_example)
+            examples[example_count++] = scene->name;
+        else
+            command_at_left(app, scene->name, &bar,
+                            (Button){scene->title, .tip = scene->tip, .look = BUTTON_QUIET,
+                                     .is_current = i == app->slide.scene},
+                            4);
     }
+    const Scene *current = scene_at(app->slide.scene);
+    const Button more = {current->is_example ? current->title : "Examples", .opens_menu = true,
+                         .tip = "Curves at work", .look = BUTTON_QUIET, .is_current = current->is_example};
+    if (example_count > 0)
+        command_menu(app, "examples", &bar, more, examples);
     tools(app, &bar);
 }

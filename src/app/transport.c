@@ -42,7 +42,7 @@ static void timing_controls(App *app, const Stage *stage, Rect row) {
 void transport_bar(App *app, Rect bar) {
     Ui *ui = &app->ui;
     const Stage stage = app_stage(app);
-    const bool has_duration = scene_at(app->slide.scene)->shows_cards;
+    const bool has_duration = scene_at(app->slide.scene)->has_duration;
     cut_left(&bar, 2, 0);
     command_button(app, "play", rect_with_height(cut_left(&bar, 36, 6), 36),
                    (Button){.icon = app->playhead.playing ? ICON_PAUSE : ICON_PLAY,

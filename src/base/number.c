@@ -129,3 +129,12 @@ NumberText number_rounded(double value, int decimals) {
     number.text[length - (number.text[length - 1] == '.')] = '\0';
     return number;
 }
+
+NumberText number_compact(double value) {
+    const double size = fabs(value);
+    if (size < 99999.5)
+        return number_fixed(value, size < 9.9995 ? 3 : size < 99.995 ? 2 : size < 999.95 ? 1 : 0);
+    char printed[64];
+    snprintf(printed, sizeof printed, "%.0e", value);
+    return with_decimal_point(printed, value);
+}

@@ -25,3 +25,5 @@ NumberText number_significant(double value, int digits);
 NumberText number_fixed(double value, int decimals);
 // At most this many decimals: 0.5.
 NumberText number_rounded(double value, int decimals);
+// About five characters whatever its size, for a read-out that changes: 0.250, 12.50, 1250, 1e+06.
+NumberText number_compact(double value);

@@ -38,7 +38,7 @@ struct Subcommand {
     Status (*run)(const Arguments *arguments);
 };
 
-extern const Subcommand OPEN_COMMAND, RENDER_COMMAND;
+extern const Subcommand OPEN_COMMAND, RENDER_COMMAND, SMOOTH_COMMAND;
 extern const Subcommand EVAL_COMMAND, LIST_COMMAND;
 
 // `operands` must have room for `count` of them. Reports wrong usage itself.

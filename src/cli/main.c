@@ -7,6 +7,7 @@
 
 static const Subcommand *const SUBCOMMANDS[] = {
     &RENDER_COMMAND,
+    &SMOOTH_COMMAND,
     &LIST_COMMAND,
     &EVAL_COMMAND,
 };

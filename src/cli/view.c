@@ -3,6 +3,8 @@
 #include "base/number.h"
 #include "doc/letters.h"
 
+#include <string.h>
+
 enum { SMALLEST_SIDE = 64, LARGEST_SIDE = 8192 };
 
 static bool read_side(const char **text, int *side) {
@@ -25,6 +27,36 @@ static bool read_size(const Arguments *arguments, View *view) {
     return false;
 }
 
+static bool read_setting(const Scene *scene, char *pair, double *settings, Error *error) {
+    char *equals = strchr(pair, '=');
+    if (equals)
+        *equals = '\0';
+    const int index = scene_setting(scene, pair);
+    if (index >= 0)
+        return setting_parse(&scene->settings[index], equals ? equals + 1 : "on", &settings[index], error);
+    Nearest nearest = {.typed = pair, .length = strlen(pair)};
+    for (int i = 0; i < scene->setting_count; i++)
+        nearest_offer(&nearest, scene->settings[i].name);
+    return error_set(error, "the %s scene has no setting '%.60s'%s%s", scene->name, pair,
+                     nearest.best ? "; the nearest is " : "", nearest.best ? nearest.best : "");
+}
+
+static bool read_settings(const Arguments *arguments, Slide *slide) {
+    const char *list = option_text(arguments, "set");
+    Text pair = {0};
+    Error error;
+    bool read = true;
+    for (; list && *list && read; list += pair.length + (list[pair.length] == ',')) {
+        text_clear(&pair);
+        text_append_bytes(&pair, list, strcspn(list, ","));
+        read = read_setting(scene_at(slide->scene), pair.bytes, slide->settings[slide->scene], &error);
+    }
+    if (!read)
+        cli_usage(arguments->command, "%s", error.message);
+    text_free(&pair);
+    return read;
+}
+
 static bool read_options(const Arguments *arguments, View *view) {
     const char *scenes[MAX_SCENES + 1] = {0};
     for (int i = 0; i < scene_count(); i++)
@@ -34,7 +66,8 @@ static bool read_options(const Arguments *arguments, View *view) {
         option_choice(arguments, "scene", scenes, &view->slide.scene) &&
         option_choice(arguments, "theme", (const char *[]){"dark", "light", NULL}, &theme) &&
         option_number(arguments, "scale", LEAST_SCALE, GREATEST_SCALE, &view->preferences.scale) &&
-        option_number(arguments, "w", 0, 1, &view->slide.weight) && read_size(arguments, view);
+        option_number(arguments, "w", 0, 1, &view->slide.weight) && read_size(arguments, view) &&
+        read_settings(arguments, &view->slide);
     view->preferences.is_light = theme == 1;
     return read;
 }

@@ -7,6 +7,7 @@
 // clang-format off
 #define VIEW_OPTIONS \
     {"scene", "NAME", "The scene to show (default playground)", 0}, \
+    {"set", "NAME=VALUE,...", "The scene's settings, such as view=zeno or overlay=on", 0}, \
     {"theme", "dark|light", "The colours (default dark)", 0}, \
     {"scale", "N", "Interface scale, 1 to 3, as far as the size allows", 0}, \
     {"w", "W", "The mix weight, 0 to 1 (default 0.5)", 0}

@@ -42,6 +42,49 @@ bool setting_parse_number(const Setting *setting, const char *text, double *valu
                              strchr(text, ',') ? "; write a point for a decimal comma" : "");
 }
 
+static char plain_character(char c) {
+    return (char)(c == ' ' ? '-' : ascii_lower(c));
+}
+
+void setting_write(const Setting *setting, double value, Text *text) {
+    if (setting->kind != SETTING_CHOICE) {
+        text_append(text, setting->kind == SETTING_NUMBER ? number_exact(value).text
+                          : value != 0                    ? "on"
+                                                          : "off");
+        return;
+    }
+    for (const char *at = setting->choices[(int)value]; *at; at++)
+        text_append_bytes(text, &(char){plain_character(*at)}, 1);
+}
+
+// A label's first word is enough: 24 for "24 fps".
+static bool names_choice(const char *text, const char *label) {
+    for (; *text && plain_character(*text) == plain_character(*label); text++)
+        label++;
+    return !*text && (!*label || *label == ' ');
+}
+
+bool setting_parse(const Setting *setting, const char *text, double *value, Error *error) {
+    static const char *const switches[] = {"off", "on", "false", "true", "no", "yes", NULL};
+    if (setting->kind == SETTING_NUMBER)
+        return setting_parse_number(setting, text, value, error);
+    const char *const *labels = setting->kind == SETTING_SWITCH ? switches : setting->choices;
+    for (int i = 0; labels[i]; i++) {
+        if (names_choice(text, labels[i])) {
+            *value = setting->kind == SETTING_SWITCH ? i % 2 : i;
+            return true;
+        }
+    }
+    Text list = {0};
+    for (int i = 0; i < setting_choice_count(setting); i++) {
+        text_append(&list, i == 0 ? "" : i + 1 < setting_choice_count(setting) ? ", " : " or ");
+        setting_write(setting, i, &list);
+    }
+    error_set(error, "%s must be %s, not '%.40s'", setting->name, text_of(&list), text);
+    text_free(&list);
+    return false;
+}
+
 static double slider_end(const Setting *setting, bool high) {
     const bool is_narrowed = setting->slider_high > setting->slider_low;
     const double end = high ? (is_narrowed ? setting->slider_high : setting->high)

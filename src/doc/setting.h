@@ -16,6 +16,7 @@ typedef struct {
     double low, high;               // what may be typed
     double slider_low, slider_high; // what a slider covers, if that is less
     int digits;                     // significant ones that a slider sets; 0 for whole numbers
+    int shown_digits;               // significant ones in its field, if more than 4 are wanted
     bool is_logarithmic;
     const char *unit; // may be NULL
 } Setting;
@@ -26,6 +27,10 @@ double setting_next(const Setting *setting, double value);
 
 // Reads a number, with or without its unit; milliseconds may be given in s. The error gives the range.
 bool setting_parse_number(const Setting *setting, const char *text, double *value, Error *error);
+// Reads any kind: on or off, a choice by its label in any case and with hyphens for spaces, or a number.
+bool setting_parse(const Setting *setting, const char *text, double *value, Error *error);
+// Appends what setting_parse() reads back.
+void setting_write(const Setting *setting, double value, Text *text);
 // To and from a slider's 0..1.
 double setting_share(const Setting *setting, double value);
 double setting_at_share(const Setting *setting, double share);

@@ -4,6 +4,7 @@
 
 static const Scene *const SCENES[] = {
     &PLAYGROUND_SCENE,
+    &SMOOTHING_SCENE,
 };
 
 int scene_count(void) {
@@ -26,6 +27,13 @@ int scene_setting(const Scene *scene, const char *name) {
         if (strcmp(scene->settings[i].name, name) == 0)
             return i;
     return -1;
+}
+
+const SceneAction *scene_action(const Scene *scene, const char *name) {
+    for (int i = 0; i < MAX_ACTIONS && scene->actions[i].name; i++)
+        if (strcmp(scene->actions[i].name, name) == 0)
+            return &scene->actions[i];
+    return NULL;
 }
 
 Slide scenes_default_slide(void) {

@@ -3,30 +3,46 @@
 #pragma once
 
 #include "scenes/playground/playground.h"
+#include "scenes/smoothing/smoothing.h"
 
 // Zero is how each starts.
 typedef struct {
     PlaygroundView playground;
+    SmoothingView smoothing;
 } SceneViews;
+
+// What a command of this name does in one scene, if that is more than flipping a setting.
+typedef struct {
+    const char *name;
+    void (*run)(const Stage *stage);
+} SceneAction;
+
+enum { MAX_ACTIONS = 4 };
 
 typedef struct {
     const char *name, *title, *tip;
     KeyCode key;
+    bool is_example; // listed in the Examples menu, and not as a tab
     const Setting *settings;
     int setting_count;
-    bool shows_cards;    // so it has the catalogue beside it, and a duration
-    double telling_time; // seconds in: the moment that a still picture shows unless told otherwise
+    SceneAction actions[MAX_ACTIONS];
+    bool shows_cards;     // so the commands that work on cards apply
+    bool docks_catalogue; // beside it; otherwise the catalogue is a drawer
+    bool has_duration;    // its timing is the slide's duration and repeat, which the transport then offers
+    double telling_time;  // seconds in: the moment that a still picture shows unless told otherwise
     Timing (*timing)(const Slide *slide, const double *settings);
     void (*draw)(const Stage *stage, SceneViews *views, Rect area);
 } Scene;
 
-extern const Scene PLAYGROUND_SCENE;
+extern const Scene PLAYGROUND_SCENE, SMOOTHING_SCENE;
 
 int scene_count(void);
 const Scene *scene_at(int index);
 // The place of the scene, or of the setting, of that name; or -1.
 int scene_find(const char *name);
 int scene_setting(const Scene *scene, const char *name);
+// NULL if it has none of that name.
+const SceneAction *scene_action(const Scene *scene, const char *name);
 
 // No cards, and every scene's settings at their defaults.
 Slide scenes_default_slide(void);

@@ -87,6 +87,11 @@ void follower_step_euler(Follower *follower, const Smoothing *spring, double tar
            (Follower){follower->position + follower->velocity * dt, follower->velocity + pull * dt});
 }
 
+// A step multiplies each mode by 1 + s·dt, where s is a root of the spring's equation.
+double euler_least_rate(double zeta, double omega) {
+    return zeta < 1 ? omega / (2 * zeta) : omega * (zeta + sqrt(zeta * zeta - 1)) / 2;
+}
+
 double decay_of_lerp(double factor, double rate) {
     return -rate * log1p(-factor);
 }

@@ -42,6 +42,9 @@ Follower follower_ideal(Follower from, const Smoothing *smoothing, double target
 // The spring as it is often first written: explicit Euler, which gains energy on long frames.
 void follower_step_euler(Follower *follower, const Smoothing *spring, double target, double dt);
 
+// The frame rate under which those steps grow without end. Infinite with no damping.
+double euler_least_rate(double zeta, double omega);
+
 // The decay rate λ that matches a = lerp(a, b, F) at `rate`, and back.
 double decay_of_lerp(double factor, double rate);
 double lerp_of_decay(double decay, double rate);

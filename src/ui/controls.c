@@ -57,7 +57,8 @@ void draw_tooltip(Ui *ui, Rect about, const char *text, const char *keys) {
 
 static TextStyle button_style(const Ui *ui, const Button *button) {
     const bool is_bold = button->look == BUTTON_PRIMARY || button->is_current;
-    return (TextStyle){is_bold ? FONT_BOLD : FONT_REGULAR, TEXT_BODY, ui->theme->text, ALIGN_CENTRE};
+    return (TextStyle){is_bold ? FONT_BOLD : FONT_REGULAR, button->is_small ? TEXT_SMALL : TEXT_BODY,
+                       ui->theme->text, ALIGN_CENTRE};
 }
 
 static double button_content_width(const Ui *ui, const Button *button, TextStyle style) {
@@ -96,7 +97,7 @@ bool ui_button(Ui *ui, const char *name, Rect rect, const Button *button) {
         return touch.clicked;
     }
     Rect content =
-        rect_around(rect_centre(rect), fmin(button_content_width(ui, button, style), rect.w - 8), rect.h);
+        rect_around(rect_centre(rect), fmin(button_content_width(ui, button, style), rect.w - 4), rect.h);
     if (button->icon)
         draw_icon(&ui->draw, button->icon, rect_at(cut_left(&content, ICON_WIDTH, 0), 0.3, 0.5), style.color);
     if (button->opens_menu)

@@ -15,6 +15,7 @@ typedef struct {
     bool is_current; // a tab that is showing
     bool is_disabled;
     bool is_round;
+    bool is_small; // its text, for a crowded grid
 } Button;
 
 double button_width(const Ui *ui, const Button *button);

@@ -92,6 +92,20 @@ static void follow_pointer(Ui *ui, double scale) {
         ui->tip_since = INFINITY;
 }
 
+static void follow_letters(Ui *ui) {
+    const Event *event = &ui->event;
+    const uint32_t bit =
+        event->chord.key >= 'a' && event->chord.key <= 'z' ? 1U << (event->chord.key - 'a') : 0;
+    if (event->kind == EVENT_KEY_DOWN && !ui->field.id && !(event->chord.modifiers & WITH_CTRL))
+        ui->letters_down |= bit;
+    if (event->kind == EVENT_KEY_UP || event->kind == EVENT_FOCUS_LOST)
+        ui->letters_down &= event->kind == EVENT_KEY_UP ? ~bit : 0;
+}
+
+bool ui_letter_is_down(const Ui *ui, char letter) {
+    return ui->letters_down >> (letter - 'a') & 1;
+}
+
 void ui_begin(Ui *ui, const UiFrame *frame, const Event *event) {
     const UiPass spare = ui->before;
     ui->before = ui->now;
@@ -112,6 +126,7 @@ void ui_begin(Ui *ui, const UiFrame *frame, const Event *event) {
     if (ui->pass > ui->field.left_pass + 1)
         ui->field.left_id = 0;
     follow_pointer(ui, frame->scale);
+    follow_letters(ui);
 }
 
 static void move_focus(Ui *ui, bool forwards) {

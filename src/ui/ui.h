@@ -100,6 +100,7 @@ typedef struct {
     Vec2 pointer, press_point;
     double drag_start; // kept by the control that is held: its value at the press
     bool has_pointer;
+    uint32_t letters_down; // a bit each, for games
     double seconds, elapsed;
 
     ControlId hot, active, released, focus, open_menu;
@@ -148,6 +149,8 @@ void ui_abandon_field(Ui *ui);
 bool ui_in_gesture(const Ui *ui);
 // Takes the pass's event if it is this key, with exactly these modifiers.
 bool ui_take_key(Ui *ui, KeyCode key, unsigned modifiers);
+// Whether this lower-case letter is held, and was not pressed in a field or as a shortcut.
+bool ui_letter_is_down(const Ui *ui, char letter);
 // Takes an arrow key as a direction, ten times as long with Shift.
 Vec2 ui_take_arrows(Ui *ui);
 // Takes the wheel, if it turned over `rect`, as units to scroll down.

@@ -78,11 +78,8 @@ void preview_fade(const Stage *stage, Rect box, char letter, bool is_even) {
 
 void preview_number(const Stage *stage, Rect box, char letter, Align align) {
     Ui *ui = stage->ui;
-    const double value = stage_value(stage, letter), size = fabs(value);
-    const NumberText number = size < 1e5 ? number_fixed(value, size < 9.9995   ? 3
-                                                               : size < 999.95 ? 1
-                                                                               : 0)
-                                         : number_significant(value, 1);
+    const double value = stage_value(stage, letter);
+    const NumberText number = number_compact(value);
     const TextStyle style = {FONT_MONO, clamp(box.w / 3.7, TEXT_TINY, 16), ui->theme->dim, align};
     label(ui, box, style, isnan(value) ? "–" : isinf(value) ? (value > 0 ? "∞" : "-∞") : number.text);
 }

@@ -7,15 +7,20 @@
 
 enum { SHORTEST_SLIDER = 64, DRAG_ACROSS_RANGE = 500 };
 
-static double field_width(const Stage *stage, const Setting *setting) {
-    const int characters = (setting->digits == 0 ? 3 : setting->digits + 3) +
-                           (setting->unit ? (int)strlen(setting->unit) + 1 : 0);
-    return ceil(characters * label_width(stage->ui, style_code(stage->ui, ALIGN_LEFT), "0")) + 18;
+static double field_width(const Stage *stage, const Setting *setting, int least_characters) {
+    const int unit = setting->unit ? (int)strlen(setting->unit) + 1 : 0;
+    const int characters =
+        setting->shown_digits ? setting->shown_digits + 5 : (setting->digits == 0 ? 3 : 5) + unit;
+    const double character = label_width(stage->ui, style_code(stage->ui, ALIGN_LEFT), "0");
+    return ceil(fmax(characters, least_characters) * character) + 18;
+}
+
+static double name_width(const Stage *stage, const Setting *setting) {
+    return ceil(label_width(stage->ui, style_note(stage->ui, ALIGN_LEFT), setting->label));
 }
 
 double number_control_width(const Stage *stage, const Setting *setting) {
-    return ceil(label_width(stage->ui, style_note(stage->ui, ALIGN_LEFT), setting->label)) + 8 +
-           field_width(stage, setting);
+    return name_width(stage, setting) + 8 + field_width(stage, setting, 0);
 }
 
 // So that a number without a slider can still be set by the mouse alone.
@@ -47,17 +52,21 @@ static bool slider(Ui *ui, const Setting *setting, Rect rect, double *value) {
     return true;
 }
 
-bool number_control(const Stage *stage, const Setting *setting, Rect rect, double *value) {
+static bool number_in_columns(const Stage *stage, const Setting *setting, Rect rect, double *value,
+                              bool is_lined_up) {
     Ui *ui = stage->ui;
-    const Rect box = cut_right(&rect, field_width(stage, setting), 4);
-    const double label_end = ceil(label_width(ui, style_note(ui, ALIGN_LEFT), setting->label));
-    bool was_set = draggable_label(ui, setting, cut_left(&rect, label_end, 4), value);
+    const Rect box = cut_right(&rect, field_width(stage, setting, is_lined_up ? 7 : 0), 4);
+    const Rect name = cut_left(&rect, fmax(name_width(stage, setting), is_lined_up ? 48 : 0), 4);
+    bool was_set = draggable_label(ui, setting, name, value);
     if (rect.w >= SHORTEST_SLIDER)
         was_set |= slider(ui, setting, rect_inset(rect, 2, 0), value);
 
-    const char *shown = ui_format(
-        ui, "%s%s%s", number_significant(*value, setting->digits == 0 ? 6 : setting->digits + 2).text,
-        setting->unit ? " " : "", setting->unit ? setting->unit : "");
+    const char *shown = ui_format(ui, "%s%s%s",
+                                  number_significant(*value, setting->shown_digits ? setting->shown_digits
+                                                             : setting->unit       ? 5
+                                                                                   : 4)
+                                      .text,
+                                  setting->unit ? " " : "", setting->unit ? setting->unit : "");
     const FieldOptions options = {
         .tip = setting->tip, .font = FONT_MONO, .align = ALIGN_CENTRE, .selects_all = true};
     const FieldResult field = ui_field(ui, ui_format(ui, "%s:field", setting->name), box, shown, &options);
@@ -68,6 +77,14 @@ bool number_control(const Stage *stage, const Setting *setting, Rect rect, doubl
         return true;
     stage_notify(stage, "%s", error.message);
     return was_set;
+}
+
+bool number_control(const Stage *stage, const Setting *setting, Rect rect, double *value) {
+    return number_in_columns(stage, setting, rect, value, false);
+}
+
+bool number_row(const Stage *stage, const Setting *setting, Rect rect, double *value) {
+    return number_in_columns(stage, setting, rect, value, true);
 }
 
 double setting_width(const Stage *stage, int index) {

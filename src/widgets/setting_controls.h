@@ -13,5 +13,7 @@ void setting_right(const Stage *stage, int index, Rect *row);
 // Its label, a slider if there is room for one, and an exact field, named "name", "name:slider" and
 // "name:field". The label can be dragged too. A value out of range gets a notice. Returns whether it was set.
 bool number_control(const Stage *stage, const Setting *setting, Rect rect, double *value);
+// The same, lined up with the rows above and below it.
+bool number_row(const Stage *stage, const Setting *setting, Rect rect, double *value);
 // With no slider.
 double number_control_width(const Stage *stage, const Setting *setting);

@@ -16,10 +16,12 @@ static void shared_graph(const Stage *stage, Rect panel) {
         if (slide->cards[i].letter != slide->focus)
             chart_draw_card(stage, &chart, slide->cards[i].letter, false);
     chart_draw_card(stage, &chart, slide->focus, slide->card_count == 1);
+    for (int i = 0; i < slide->card_count; i++)
+        chart_draw_dot(stage, &chart, slide->cards[i].letter,
+                       rect_centre(rect_cell(sliders, slide->card_count, 1, 0, i)).x);
     for (int i = 0; i < slide->card_count; i++) {
         const char letter = slide->cards[i].letter;
         const double x = rect_centre(rect_cell(sliders, slide->card_count, 1, 0, i)).x;
-        chart_draw_dot(stage, &chart, letter, x);
         if (preview_slider(stage, &chart, x, letter).pressed)
             slide->focus = letter;
         draw_card_badge(stage, (Vec2){x, rect_bottom(frame) + 19}, 8, letter);

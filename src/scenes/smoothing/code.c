@@ -1,0 +1,42 @@
+// Each method as a line of code.
+#include "base/number.h"
+#include "scenes/smoothing/smoothing.h"
+
+// $a, $b and $d are a, b and dt; $v and $w are the method's values.
+static const struct {
+    const char *line, *value_name;
+} LINES[METHOD_COUNT] = {
+    [METHOD_STEP] = {"$a + $v", "speed"},
+    [METHOD_MOVE_TOWARD] = {"move_toward($a, $b, $v * $d)", "speed"},
+    [METHOD_LERP] = {"lerp($a, $b, $v)", "F"},
+    [METHOD_LERP_DT] = {"lerp($a, $b, $v * $d)", "k"},
+    [METHOD_REMAINDER] = {"$b + ($a - $b) * pow($v, $d)", "r"},
+    [METHOD_HALF_LIFE] = {"$b + ($a - $b) * exp2(-$d / $v)", "h"},
+    [METHOD_DECAY] = {"$b + ($a - $b) * exp(-$v * $d)", "λ"},
+    [METHOD_SMOOTHDAMP] = {"SmoothDamp($a, $b, ref v, $v, $d)", "time"},
+    [METHOD_SPRING] = {"spring($a, $b, ref v, $v, $w, $d)", "ζ"},
+};
+
+const char *live_number(Ui *ui, double value) {
+    return ui_format(ui, "%s", number_compact(value).text);
+}
+
+static const char *stand_in(Ui *ui, char mark, const Smoothing *smoothing, const LiveNumbers *live) {
+    switch (mark) {
+    case 'a': return live ? live_number(ui, live->a) : "a";
+    case 'b': return live ? live_number(ui, live->b) : "b";
+    case 'd': return live ? ui_format(ui, "%s", number_fixed(live->dt, 4).text) : "dt";
+    case 'w': return live ? ui_format(ui, "%s", number_significant(smoothing->omega, 4).text) : "ω";
+    default:
+        return live ? ui_format(ui, "%s", number_significant(smoothing->value, 4).text)
+                    : LINES[smoothing->method].value_name;
+    }
+}
+
+const char *method_code(Ui *ui, const Smoothing *smoothing, const LiveNumbers *live) {
+    const char *code = live ? "" : "a = ";
+    for (const char *at = LINES[smoothing->method].line; *at; at++)
+        code = *at == '$' ? ui_format(ui, "%s%s", code, stand_in(ui, *++at, smoothing, live))
+                          : ui_format(ui, "%s%c", code, *at);
+    return code;
+}

@@ -1,0 +1,114 @@
+// Decay: dots that die by chance, and their count against e^(-λt).
+#include "base/number.h"
+#include "scenes/smoothing/smoothing.h"
+#include "sim/experiments.h"
+
+enum { CURVE_POINTS = 161, MOST_HALF_LIVES = 5 };
+
+// Counts the living at each frame into the lap's first trace, as a share of all.
+static void run(const Stage *stage, SmoothingView *view) {
+    const double *settings = stage->settings;
+    Trace *trace = &view->lap.traces[0];
+    trace->rate = (int)settings[SMOOTHING_DOTS_RATE];
+    trace->count = trace->rate * LAP_SECONDS + 1;
+    int died_on[LAP_TICKS + 2] = {0};
+    for (int dot = 0; dot < DECAY_DOTS; dot++) {
+        view->deaths[dot] = dot_death_frame((uint64_t)settings[SMOOTHING_DOTS_SEED], dot,
+                                            settings[SMOOTHING_DOTS_DECAY], trace->rate, trace->count - 1);
+        died_on[view->deaths[dot]]++;
+    }
+    for (int frame = 0, living = DECAY_DOTS; frame < trace->count; frame++) {
+        living -= died_on[frame];
+        trace->frames[frame] =
+            (RaceFrame){(double)frame / trace->rate, .mover.x.position = (double)living / DECAY_DOTS};
+    }
+}
+
+static void draw_field(const Stage *stage, const SmoothingView *view, int frame, Rect panel) {
+    static const int widths[] = {30, 40, 50, 60};
+    Ui *ui = stage->ui;
+    draw_panel(&ui->draw, panel, PANEL_RADIUS, ui->theme->panel);
+    panel = rect_inset(panel, MARGIN, MARGIN);
+    int columns = widths[0];
+    for (size_t i = 1; i < COUNT_OF(widths); i++)
+        columns = (double)widths[i] * widths[i - 1] / DECAY_DOTS < panel.w / panel.h ? widths[i] : columns;
+    const Color color = ui->theme->curves[0];
+    for (int dot = 0; dot < DECAY_DOTS; dot++) {
+        const Rect cell = rect_cell(panel, columns, DECAY_DOTS / columns, 0, dot);
+        const double radius = fmin(cell.w, cell.h) * 0.33;
+        // One that has just died is a ring for a moment, so that the chance can be seen striking.
+        const double dead_for = lap_time(stage) - (double)view->deaths[dot] / view->lap.traces[0].rate;
+        if (view->deaths[dot] > frame)
+            draw_circle(&ui->draw, rect_centre(cell), radius, color);
+        else if (dead_for < 0.2)
+            draw_ring(&ui->draw, rect_centre(cell), radius, 1.25,
+                      color_mix(color, ui->theme->grid, dead_for / 0.2));
+        else
+            draw_circle(&ui->draw, rect_centre(cell), radius * 0.45, ui->theme->grid);
+    }
+}
+
+static void mark_half_lives(Ui *ui, const Chart *chart, double half_life) {
+    const double spacing = chart->frame.w * half_life / LAP_SECONDS;
+    for (int halves = 1; halves <= MOST_HALF_LIVES && halves * half_life <= LAP_SECONDS; halves++) {
+        const Vec2 at = chart_point(chart, halves * half_life / LAP_SECONDS, ldexp(1, -halves));
+        const Color guide = color_fade(ui->theme->dim, 0.6);
+        draw_dashes(&ui->draw, (Vec2){at.x, rect_bottom(chart->frame)}, at, 1, guide);
+        draw_dashes(&ui->draw, (Vec2){chart->frame.x, at.y}, at, 1, guide);
+        draw_circle(&ui->draw, at, 3, ui->theme->text);
+        const bool is_at_edge = at.x > rect_right(chart->frame) - 40;
+        if ((spacing > 44 && !is_at_edge) || halves == 1)
+            label_at(
+                ui, (Vec2){at.x + (is_at_edge ? -8 : 8), at.y - 14},
+                (TextStyle){FONT_MONO, TEXT_SMALL, ui->theme->text, is_at_edge ? ALIGN_RIGHT : ALIGN_LEFT},
+                ui_format(ui, "1/%d", 1 << halves));
+    }
+}
+
+static void count_plot(const Stage *stage, const Trace *trace, Rect panel) {
+    Ui *ui = stage->ui;
+    const double decay = stage->settings[SMOOTHING_DOTS_DECAY];
+    Rect header = ui_titled_panel(ui, &panel, "Share alive against time");
+    plot_key(ui, &header, ui->theme->text, 1, "e^(-λt), with its half-lives");
+    plot_key(ui, &header, ui->theme->curves[0], 2, "counted");
+    const Chart chart = plot_begin(stage, "plot", panel, (ValueScale){0, 1});
+    double expected[CURVE_POINTS];
+    for (int i = 0; i < CURVE_POINTS; i++)
+        expected[i] = exp(-decay * LAP_SECONDS * i / (CURVE_POINTS - 1));
+    plot_values(stage, &chart, expected, CURVE_POINTS, 1, ui->theme->text);
+    plot_trace(stage, &chart, trace, ui->theme->curves[0], true, true);
+    mark_half_lives(ui, &chart, log(2) / decay);
+    plot_playhead(stage, &chart);
+}
+
+void smoothing_decay(const Stage *stage, SmoothingView *view, Rect side, Rect area) {
+    Ui *ui = stage->ui;
+    side_heading(stage, &side, "Dying by chance");
+    side_setting(stage, &side, SMOOTHING_DOTS_DECAY);
+    side_setting(stage, &side, SMOOTHING_DOTS_RATE);
+    if (side_button(stage, &side, "roll-again",
+                    &(Button){"Roll again", .tip = "Other dots die, and the curve stays"}))
+        stage->settings[SMOOTHING_DOTS_SEED] =
+            fmod(stage->settings[SMOOTHING_DOTS_SEED] + 1, stage->declared[SMOOTHING_DOTS_SEED].high);
+    if (lap_is_stale(stage, &view->lap))
+        run(stage, view);
+
+    const Trace *trace = &view->lap.traces[0];
+    const int frame = trace_frame_at(trace, lap_time(stage));
+    const double decay = stage->settings[SMOOTHING_DOTS_DECAY];
+    side_heading(stage, &side, "Now");
+    side_figure(stage, &side, "Alive",
+                ui_format(ui, "%d of %d", (int)round(trace->frames[frame].mover.x.position * DECAY_DOTS),
+                          DECAY_DOTS));
+    side_figure(stage, &side, "Expected",
+                number_fixed(DECAY_DOTS * exp(-decay * trace->frames[frame].time), 1).text);
+    side_figure(stage, &side, "Chance a frame",
+                ui_format(ui, "%s%%", number_significant(100 * lerp_of_decay(decay, trace->rate), 3).text));
+    side_figure(stage, &side, "Half-life", ui_format(ui, "%s s", number_significant(log(2) / decay, 3).text));
+    side_text(
+        stage, &side,
+        "No dot knows its age, yet half of them go in every half-life. The gap of a lerp shrinks the same way.\n\n"
+        "The chance is 1 - e^(-λ·dt), so the frame rate changes it and leaves the curve alone.");
+    draw_field(stage, view, frame, cut_top(&area, round(area.h * 0.44), GAP));
+    count_plot(stage, trace, area);
+}

@@ -1,0 +1,198 @@
+// Feel it: one player, seen through two follow cameras at two frame rates.
+#include "scenes/smoothing/smoothing.h"
+
+// A camera's 1 is this many tiles, so that a method's speeds suit it as they do the race.
+#define TILES_A_UNIT 8.0
+#define TILES_ACROSS 16.0
+
+typedef struct {
+    Rect view;
+    Vec2 camera; // in tiles
+    double tile; // in units
+} Lens;
+
+static Vec2 seen_at(const Lens *lens, Vec2 tiles, double depth) {
+    const Vec2 centre = rect_at(lens->view, 0.5, 0.7);
+    return (Vec2){centre.x + (tiles.x - lens->camera.x * depth) * lens->tile,
+                  centre.y - (tiles.y - lens->camera.y * depth) * lens->tile};
+}
+
+static Rect block(const Lens *lens, Rect tiles, double depth) {
+    const Vec2 corner = seen_at(lens, (Vec2){tiles.x, tiles.y + tiles.h}, depth);
+    return (Rect){corner.x, corner.y, tiles.w * lens->tile, tiles.h * lens->tile};
+}
+
+// Towers far off, at `depth` of the camera's motion: it is what slides past that shows a camera's feel.
+static void draw_skyline(Ui *ui, const Lens *lens, double depth, double spacing, double tallest,
+                         Color color) {
+    const int reach = (int)ceil(TILES_ACROSS / spacing / 2) + 1,
+              middle = (int)floor(lens->camera.x * depth / spacing);
+    for (int i = middle - reach; i <= middle + reach; i++) {
+        const uint64_t index = (uint64_t)(int64_t)i;
+        const double height = lerp(0.35, 1, random_unit((uint64_t)tallest, index)) * tallest,
+                     width = spacing * lerp(0.55, 0.9, random_unit(99, index));
+        draw_box(&ui->draw, block(lens, (Rect){i * spacing, -6, width, height + 6}, depth), 0.25 * lens->tile,
+                 color);
+    }
+}
+
+static void draw_level(Ui *ui, const Lens *lens) {
+    const Theme *theme = ui->theme;
+    const Color solid = color_mix(theme->grid, theme->dim, 0.3);
+    draw_skyline(ui, lens, 0.25, 2.6, 8, color_mix(theme->background, theme->raised, 0.45));
+    draw_skyline(ui, lens, 0.55, 3.4, 4, theme->raised);
+    const double ground = fmax(lens->view.y, seen_at(lens, (Vec2){0, 0}, 1).y);
+    draw_box(&ui->draw, (Rect){lens->view.x, ground, lens->view.w, rect_bottom(lens->view) - ground + 2}, 0,
+             theme->grid);
+    const int reach = (int)TILES_ACROSS / 2 + 2, middle = (int)floor(lens->camera.x);
+    for (int x = middle - reach; x <= middle + reach; x++) {
+        draw_box(&ui->draw, block(lens, (Rect){x + 0.04, -0.3, 0.92, 0.3}, 1), 0.06 * lens->tile, solid);
+        if (x % 2 == 0)
+            draw_circle(&ui->draw, seen_at(lens, (Vec2){x, x % 4 ? -1.1 : -1.9}, 1), 0.09 * lens->tile,
+                        solid);
+    }
+    const double lap = floor(lens->camera.x / LEVEL_LENGTH);
+    for (int i = 0; i < 3 * LEVEL_LEDGES; i++) {
+        const int copy = i / LEVEL_LEDGES - 1;
+        const Ledge ledge = LEDGES[i % LEVEL_LEDGES];
+        const Rect tiles = {ledge.left + (lap + copy) * LEVEL_LENGTH, ledge.height - 0.35,
+                            ledge.right - ledge.left, 0.35};
+        draw_box(&ui->draw, block(lens, tiles, 1), 0.15 * lens->tile, solid);
+    }
+}
+
+static void draw_player(Ui *ui, const Lens *lens, const Player *player, Color color) {
+    const double stretch = 1 + clamp(fabs(player->velocity.y) / 70, 0, 0.2), width = 0.8 / stretch,
+                 look = player->velocity.x / 60;
+    const Rect body =
+        block(lens, (Rect){player->position.x - width / 2, player->position.y, width, stretch}, 1);
+    const Rect edge = rect_inset(lens->view, 4, 16);
+    if (rect_right(body) < lens->view.x || body.x > rect_right(lens->view)) {
+        const double side = body.x < lens->view.x ? -1 : 1;
+        const Vec2 tip = {rect_at(edge, side > 0, 0).x,
+                          clamp(rect_centre(body).y, edge.y + 24, rect_bottom(edge))};
+        draw_arrow(&ui->draw, tip, (Vec2){side, 0}, 14, color);
+        label_at(ui, (Vec2){tip.x - 20 * side, tip.y},
+                 (TextStyle){FONT_REGULAR, TEXT_SMALL, color, side > 0 ? ALIGN_RIGHT : ALIGN_LEFT},
+                 "the camera has lost the player");
+        return;
+    }
+    draw_box(&ui->draw, body, 0.24 * lens->tile, color);
+    for (int eye = -1; eye <= 1; eye += 2)
+        draw_circle(&ui->draw, rect_at(body, 0.5 + look + 0.18 * eye, 0.32), 0.07 * lens->tile,
+                    ui->theme->background);
+}
+
+static unsigned pointer_presses(const Ui *ui, Rect view) {
+    const double across = (ui->pointer.x - view.x) / view.w, down = (ui->pointer.y - view.y) / view.h;
+    return (across < 0.45   ? PRESS_LEFT
+            : across > 0.55 ? PRESS_RIGHT
+                            : 0U) |
+           (down < 0.4    ? PRESS_JUMP
+            : down > 0.85 ? PRESS_DROP
+                          : 0U);
+}
+
+// All that it shows is as of that rate's last frame. Returns what the pointer presses in it.
+static unsigned screen(const Stage *stage, const SmoothingView *view, int index, Rect panel) {
+    Ui *ui = stage->ui;
+    const Trace *trace = &view->lap.traces[index];
+    const RaceFrame *frame = &trace->frames[trace_frame_at(trace, lap_time(stage))];
+    const Player *player = &view->game.players[lap_tick(frame->time)];
+    const Color color = lap_color(ui, &view->lap, index);
+    const Vec2 camera = {
+        clamp(frame->mover.x.position * TILES_A_UNIT, player->position.x - 999, player->position.x + 999),
+        clamp(frame->mover.y.position * TILES_A_UNIT, -30, 30)};
+    Rect header = ui_titled_panel(ui, &panel, NULL);
+    label_cut(ui, &header, (TextStyle){FONT_MONO, TEXT_LARGE, color, ALIGN_LEFT},
+              ui_format(ui, "%d fps", trace->rate), GAP);
+    label(ui, header, (TextStyle){FONT_MONO, TEXT_BODY, ui->theme->dim, ALIGN_RIGHT},
+          ui_format(ui, "%s tiles behind",
+                    live_number(ui, fabs(player->position.x - frame->mover.x.position * TILES_A_UNIT))));
+    cut_bottom(&panel, MARGIN, 0);
+    const Lens lens = {panel, camera, panel.w / TILES_ACROSS};
+    const Touch touch =
+        ui_control(ui, ui_format(ui, "screen-%d", index + 1), panel,
+                   (ControlOptions){"Hold the button to the left or right to run, and high up to jump",
+                                    CURSOR_HAND, .skips_tab = true});
+    const DrawState before = draw_clip(&ui->draw, panel);
+    draw_panel(&ui->draw, panel, 0, ui->theme->background);
+    draw_level(ui, &lens);
+    draw_dashes(&ui->draw, rect_at(panel, 0.5, 0), rect_at(panel, 0.5, 1), 1,
+                color_fade(ui->theme->dim, 0.6));
+    draw_player(ui, &lens, player, color);
+    ui->draw.state = before;
+    return touch.held ? pointer_presses(ui, panel) : 0;
+}
+
+static void record(const Stage *stage, SmoothingView *view, unsigned presses) {
+    Game *game = &view->game;
+    const LapProgress progress = lap_follow(stage, &view->lap);
+    if (progress.restarted)
+        *game = (Game){0};
+    game->wants_jump |= (presses & PRESS_JUMP) != 0;
+    if (presses)
+        playhead_play(stage->playhead, stage->timing);
+    game->is_played |= presses != 0;
+    if (progress.wrapped)
+        game->start = game->players[LAP_TICKS];
+    for (int tick = game->is_played ? progress.from : 0; tick <= LAP_TICKS; tick++) {
+        if (!game->is_played)
+            game->presses[tick] = (uint8_t)autopilot_presses(tick);
+        else if (progress.from <= progress.to)
+            game->presses[tick] =
+                (uint8_t)(presses | (game->wants_jump && tick <= progress.to ? PRESS_JUMP : 0U));
+    }
+    game->wants_jump &= progress.from > progress.to;
+    // The autopilot's laps are all alike, so that a picture of any moment is always the same.
+    if (!game->is_played) {
+        game->start = (Player){0};
+        for (int i = 0; i < RACE_MOST_RATES; i++)
+            view->lap.starts[i] = (Mover){0};
+    }
+}
+
+static void play(const Stage *stage, SmoothingView *view) {
+    Game *game = &view->game;
+    Player player = game->start;
+    for (int tick = 0; tick <= LAP_TICKS; tick++) {
+        player_tick(&player, game->presses[tick]);
+        game->players[tick] = player;
+        view->lap.targets[tick] = vec2_scale(player.position, 1 / TILES_A_UNIT);
+    }
+    lap_is_stale(stage, &view->lap);
+    lap_run(stage, &view->lap, false);
+    view->was_scripted = true;
+}
+
+static unsigned key_presses(const Ui *ui) {
+    return (ui_letter_is_down(ui, 'a') ? PRESS_LEFT : 0U) | (ui_letter_is_down(ui, 'd') ? PRESS_RIGHT : 0U) |
+           (ui_letter_is_down(ui, 'w') ? PRESS_JUMP : 0U) | (ui_letter_is_down(ui, 's') ? PRESS_DROP : 0U);
+}
+
+void smoothing_feel(const Stage *stage, SmoothingView *view, Rect side, Rect area) {
+    Ui *ui = stage->ui;
+    side_method(stage, &side);
+    side_heading(stage, &side, "Frame rates");
+    side_setting(stage, &side, SMOOTHING_FIRST_RATE);
+    side_setting(stage, &side, SMOOTHING_SECOND_RATE);
+    side_uneven_frames(stage, &side);
+    side_heading(stage, &side, view->game.is_played ? "You are playing" : "The autopilot is playing");
+    side_text(
+        stage, &side,
+        "A and D run, W jumps, S drops; or hold the mouse in a screen. Restart gives the player back to the autopilot.");
+
+    record(stage, view, key_presses(ui) | view->game.pointer_presses);
+    play(stage, view);
+    const Smoothing smoothing = smoothing_from(stage->settings);
+    Rect code = cut_bottom(&area, HEADER_HEIGHT + 2, GAP);
+    Rect row = ui_titled_panel(ui, &code, "Each camera, each frame");
+    label_cut(ui, &row, (TextStyle){FONT_MONO, 15, ui->theme->text, ALIGN_LEFT},
+              method_code(ui, &smoothing, NULL), MARGIN);
+    label(ui, row, style_note(ui, ALIGN_RIGHT),
+          label_first_fitting(ui, style_note(ui, ALIGN_RIGHT), row.w,
+                              (const char *[]){"a is the camera, b the player", "", NULL}));
+    view->game.pointer_presses = 0;
+    for (int i = 0; i < 2; i++)
+        view->game.pointer_presses |= screen(stage, view, i, rect_cell(area, 2, 1, GAP, i));
+}

@@ -1,0 +1,78 @@
+#include "scenes/smoothing/smoothing.h"
+
+#include <string.h>
+
+double lap_time(const Stage *stage) {
+    return playhead_share(stage->playhead) * stage->timing.duration;
+}
+
+bool lap_is_stale(const Stage *stage, Lap *lap) {
+    uint64_t hash = 0;
+    for (int i = 0; i < SMOOTHING_SETTING_COUNT; i++) {
+        uint64_t bits;
+        memcpy(&bits, &stage->settings[i], sizeof bits);
+        hash = hash_mix(hash, bits);
+    }
+    const bool is_stale = hash != lap->made_from;
+    lap->made_from = hash;
+    return is_stale;
+}
+
+// Room for the followers' overshoot, up to a point.
+static ValueScale scale_of(const Lap *lap) {
+    ValueScale scale = {0, 1};
+    for (int i = 0; i < lap->count; i++) {
+        for (int frame = 0; frame < lap->traces[i].count; frame++) {
+            const double x = clamp(lap->traces[i].frames[frame].mover.x.position, -0.5, 1.5);
+            scale = (ValueScale){fmin(scale.low, x), fmax(scale.high, x)};
+        }
+    }
+    return scale;
+}
+
+void lap_run(const Stage *stage, Lap *lap, bool as_fan) {
+    const double *settings = stage->settings;
+    const RacePlan plan = {smoothing_from(settings), lap->targets, settings[SMOOTHING_JITTER] / 100,
+                           settings[SMOOTHING_SPIKE_AT], false};
+    const bool counts_frames = plan.smoothing.method == METHOD_STEP || plan.smoothing.method == METHOD_LERP;
+    lap->count = as_fan ? RACE_MOST_RATES : 2;
+    lap->ideal_count = counts_frames ? lap->count : 1;
+    for (int i = 0; i < lap->count; i++) {
+        const int rate = as_fan ? 10 * (i + 1) : (int)settings[SMOOTHING_FIRST_RATE + i];
+        trace_run(&lap->traces[i], &plan, rate, lap->starts[i]);
+        if (i < lap->ideal_count)
+            trace_run_ideal(&lap->ideals[i], &plan, rate, lap->starts[counts_frames ? i : lap->count - 1]);
+    }
+    // Under the mouse it must hold still.
+    lap->scale = settings[SMOOTHING_TARGET] == TARGET_MOUSE ? (ValueScale){-0.25, 1.25} : scale_of(lap);
+}
+
+// One that has flown off comes back for the next lap, or no change of its settings could ever be seen.
+static Mover carried_over(const Trace *trace) {
+    const RaceFrame *last = &trace->frames[trace->count - 1];
+    const bool is_lost = !(vec2_distance(mover_position(last->mover), last->target) < 10);
+    return is_lost ? (Mover){{last->target.x, 0}, {last->target.y, 0}} : last->mover;
+}
+
+LapProgress lap_follow(const Stage *stage, Lap *lap) {
+    const Playhead *playhead = stage->playhead;
+    const int tick = lap_tick(lap_time(stage));
+    const bool has_played = playhead->seconds > lap->seconds;
+    LapProgress progress = {.restarted = playhead->seconds == 0 && lap->seconds > 0,
+                            .wrapped = has_played && tick < lap->tick};
+    progress.from = !has_played ? tick + 1 : progress.wrapped ? 0 : lap->tick + 1;
+    progress.to = tick;
+    for (int i = 0; progress.wrapped && i < lap->count; i++)
+        lap->starts[i] = carried_over(&lap->traces[i]);
+    lap->tick = tick;
+    lap->seconds = playhead->seconds;
+    return progress;
+}
+
+Color lap_color(const Ui *ui, const Lap *lap, int index) {
+    const Color *colors = ui->theme->curves;
+    const double share = (double)index / (lap->count - 1);
+    // By way of pink, since orange and blue mix to grey.
+    return share < 0.5 ? color_mix(colors[1], colors[3], 2 * share)
+                       : color_mix(colors[3], colors[0], 2 * share - 1);
+}

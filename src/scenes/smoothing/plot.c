@@ -1,0 +1,73 @@
+// Position against time.
+#include "scenes/smoothing/smoothing.h"
+
+// Far enough to be off any plot, and near enough to compute with.
+#define FAR_OFF 1e6
+#define GONE 8.0
+
+Chart plot_begin(const Stage *stage, const char *name, Rect inside, ValueScale scale) {
+    cut_left(&inside, 32, 0);
+    cut_bottom(&inside, 34, 0);
+    cut_top(&inside, 8, 0);
+    const Chart chart = {inside, scale};
+    chart_draw_grid(stage->ui, &chart);
+    chart_draw_axes(stage->ui, &chart, 0, stage->timing.duration, " s");
+    chart_scrub(stage, name, &chart);
+    return chart;
+}
+
+static Outline outline_for(Ui *ui, int points) {
+    return (Outline){.points.items = ARENA_NEW(&ui->now.arena, OutlinePoint, (size_t)points)};
+}
+
+static void add(Outline *outline, double share, double value) {
+    outline->points.items[outline->points.count++] =
+        (OutlinePoint){share, clamp(value, -FAR_OFF, FAR_OFF), LINK_LINE};
+}
+
+void plot_trace(const Stage *stage, const Chart *chart, const Trace *trace, Color color, bool is_stepped,
+                bool hides_future) {
+    Ui *ui = stage->ui;
+    const double now = playhead_share(stage->playhead);
+    int last = hides_future ? trace_frame_at(trace, lap_time(stage)) : trace->count - 1;
+    Outline outline = outline_for(ui, 2 * trace->count);
+    for (int i = 0; i <= last; i++) {
+        const double share = trace->frames[i].time / LAP_SECONDS;
+        if (is_stepped && i > 0)
+            add(&outline, share, trace->frames[i - 1].mover.x.position);
+        add(&outline, share, trace->frames[i].mover.x.position);
+        // One that is diverging would go on to fill the plot with upright lines.
+        if (fabs(trace->frames[i].mover.x.position) > GONE)
+            last = i;
+    }
+    if (is_stepped && hides_future && fabs(trace->frames[last].mover.x.position) <= GONE)
+        add(&outline, now, trace->frames[last].mover.x.position);
+    const Color ahead = color_mix(ui->theme->panel, color, is_stepped ? 0.45 : 0.7);
+    chart_draw_outline(ui, chart, &outline,
+                       (Pen){color, ahead, now, is_stepped ? 1.75 : 1, .is_plain = !is_stepped});
+}
+
+void plot_values(const Stage *stage, const Chart *chart, const double *values, int count, double until,
+                 Color color) {
+    Outline outline = outline_for(stage->ui, count);
+    for (int i = 0; i < count && i <= until * (count - 1); i++)
+        add(&outline, (double)i / (count - 1), values[i]);
+    chart_draw_outline(stage->ui, chart, &outline, (Pen){color, color, 1, 1, .is_plain = true});
+}
+
+void plot_playhead(const Stage *stage, const Chart *chart) {
+    const double now = playhead_share(stage->playhead);
+    draw_line(&stage->ui->draw, rect_at(chart->frame, now, 0), rect_at(chart->frame, now, 1), 1,
+              color_fade(stage->ui->theme->dim, 0.5));
+}
+
+void plot_key(Ui *ui, Rect *row, Color color, double thickness, const char *name) {
+    const TextStyle style = {FONT_REGULAR, TEXT_SMALL, ui->theme->dim, ALIGN_LEFT};
+    const double width = label_width(ui, style, name) + 22;
+    if (row->w < width)
+        return;
+    Rect key = cut_right(row, width, MARGIN);
+    const Rect sample = cut_left(&key, 16, 6);
+    draw_line(&ui->draw, rect_at(sample, 0, 0.5), rect_at(sample, 1, 0.5), thickness, color);
+    label(ui, key, style, name);
+}

@@ -1,0 +1,48 @@
+// The Smoothing scene's settings. `easel smooth` takes its names and ranges from them too.
+#pragma once
+
+#include "doc/setting.h"
+#include "sim/smoothing.h"
+
+typedef enum {
+    VIEW_RACE,
+    VIEW_FEEL,
+    VIEW_LERP,
+    VIEW_ZENO,
+    VIEW_DECAY,
+    VIEW_SPRING,
+    VIEW_CONVERTER,
+    VIEW_COUNT
+} SmoothingTab;
+typedef enum { TARGET_HOPS, TARGET_SWEEPS, TARGET_MOUSE } TargetKind;
+
+enum {
+    SMOOTHING_VIEW,
+    SMOOTHING_METHOD,
+    SMOOTHING_VALUES, // each method's own, in the order of Method
+    SMOOTHING_ZETA = SMOOTHING_VALUES + METHOD_SPRING,
+    SMOOTHING_OMEGA,
+    SMOOTHING_FAN,
+    SMOOTHING_FIRST_RATE,
+    SMOOTHING_SECOND_RATE,
+    SMOOTHING_TARGET,
+    SMOOTHING_PLANE,
+    SMOOTHING_JITTER,
+    SMOOTHING_SPIKE_AT,
+    SMOOTHING_LERP_A,
+    SMOOTHING_LERP_B,
+    SMOOTHING_LERP_T,
+    SMOOTHING_DOTS_DECAY,
+    SMOOTHING_DOTS_RATE,
+    SMOOTHING_DOTS_SEED,
+    SMOOTHING_SPRING_RATE,
+    SMOOTHING_CONVERTED_DECAY,
+    SMOOTHING_CONVERTED_RATE,
+    SMOOTHING_LANGUAGE,
+    SMOOTHING_SETTING_COUNT
+};
+
+extern const Setting SMOOTHING_SETTINGS[SMOOTHING_SETTING_COUNT];
+
+// The chosen method with its values.
+Smoothing smoothing_from(const double *settings);
