@@ -15,7 +15,7 @@ JOBS := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 SUBMAKE = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
 
 # The packages behind these, for each package manager, are listed in .make/packages.txt.
-LIBRARIES := sdl2 SDL2_ttf libpng
+LIBRARIES := sdl2 SDL2_ttf libpng yaml-0.1 jansson
 TEST_LIBRARIES := cmocka
 PACKAGES := CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' sh .make/packages.sh
 

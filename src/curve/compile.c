@@ -234,7 +234,7 @@ static Curve *compile(const char *text, const CurveContext *context, bool unshar
     return curve;
 }
 
-Curve *curve_compile(const char *text, const CurveContext *context, Error *error) {
+Curve *curve_compile_plain(const char *text, const CurveContext *context, Error *error) {
     static const CurveContext alone = {.weight = CURVE_DEFAULT_WEIGHT};
     context = context ? context : &alone;
     bool crowded = false;

@@ -1,0 +1,22 @@
+// The families and directions that most tools name their easings by.
+#pragma once
+
+#include <stdbool.h>
+
+typedef enum { DIRECTION_NONE, DIRECTION_IN, DIRECTION_OUT, DIRECTION_IN_OUT } Direction;
+
+typedef struct {
+    const char *family; // as in the catalogue's names, or "Linear"; NULL if none was given
+    Direction direction;
+    bool says_ease;
+} Penner;
+
+// Reads lower-case letters that hold at most a family, a direction and filler, in any order: "cubiceaseout".
+bool penner_parse(const char *spelling, Penner *penner);
+
+typedef struct {
+    char text[32];
+} PennerName;
+
+// The catalogue's name. It must have a family.
+PennerName penner_name(Penner penner);
