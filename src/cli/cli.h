@@ -39,6 +39,7 @@ struct Subcommand {
 };
 
 extern const Subcommand EVAL_COMMAND, LIST_COMMAND;
+extern const Subcommand IMPORT_COMMAND;
 
 // `operands` must have room for `count` of them. Reports wrong usage itself.
 bool arguments_parse(const Subcommand *command, int count, char *const *words, const char **operands,
@@ -58,6 +59,6 @@ Status cli_usage(const Subcommand *command, const char *format, ...) PRINTF_LIKE
 // Shows the place in the text under the message.
 Status cli_fail_in_text(const char *text, const Error *error);
 
-// A curve operand's text: "-" reads standard input. Both report their own failures.
+// A curve operand's text, in the plain language: "-" reads standard input. Both report their own failures.
 bool cli_curve_text(const char *operand, Text *text);
 Curve *cli_curve(const char *operand, double weight);

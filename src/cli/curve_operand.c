@@ -1,33 +1,52 @@
+#include "base/encoding.h"
 #include "base/file.h"
 #include "cli/cli.h"
+#include "formats/paste.h"
 
 #include <string.h>
 
-bool cli_curve_text(const char *operand, Text *text) {
-    if (strcmp(operand, "-") != 0) {
-        text_set(text, operand);
-        return true;
-    }
+static bool read_standard_input(Text *typed) {
+    static const char name[] = "the curve on standard input";
     Error error;
-    text_clear(text);
-    if (!file_read_stream(stdin, "the curve on standard input", CURVE_MAX_MIB, text, &error))
+    Text bytes = {0};
+    const bool read = file_read_stream(stdin, name, CURVE_MAX_MIB, &bytes, &error) &&
+                      (encoding_decode(text_of(&bytes), bytes.length, typed) ||
+                       error_set(&error, "%s is not text: it holds a zero byte", name));
+    if (!read)
         cli_fail("%s", error.message);
-    else if (strlen(text->bytes) != text->length)
-        cli_fail("the curve on standard input is not UTF-8 text: it holds a zero byte");
+    text_free(&bytes);
+    return read;
+}
+
+static bool read_operand(const char *operand, const CurveContext *context, Text *text) {
+    Text typed = {0};
+    Pasted pasted = {0};
+    Error error;
+    bool read = true;
+    if (strcmp(operand, "-") == 0)
+        read = read_standard_input(&typed);
     else
-        return true;
-    return false;
+        text_set(&typed, operand);
+    if (read && !paste_read(text_of(&typed), context, &pasted, &error)) {
+        cli_fail_in_text(text_of(&typed), &error);
+        read = false;
+    }
+    if (pasted.note[0])
+        cli_note("%s", pasted.note);
+    text_set(text, text_of(&pasted.text));
+    pasted_free(&pasted);
+    text_free(&typed);
+    return read;
+}
+
+bool cli_curve_text(const char *operand, Text *text) {
+    return read_operand(operand, NULL, text);
 }
 
 Curve *cli_curve(const char *operand, double weight) {
+    const CurveContext context = {.weight = weight};
     Text text = {0};
-    Curve *curve = NULL;
-    if (cli_curve_text(operand, &text)) {
-        Error error;
-        curve = curve_compile(text.bytes, &(CurveContext){.weight = weight}, &error);
-        if (!curve)
-            cli_fail_in_text(text.bytes, &error);
-    }
+    Curve *curve = read_operand(operand, &context, &text) ? curve_compile(text.bytes, &context, NULL) : NULL;
     text_free(&text);
     return curve;
 }

@@ -1,0 +1,172 @@
+#include "formats/import/cells.h"
+
+#include "base/number.h"
+#include "base/utf8.h"
+#include "formats/import/importers.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_NUMBER = 63, ROWS_TO_TRY = 200, LONGEST_QUOTE = 4096 };
+
+// The closing quote of the cell that opens at `at`, or 0.
+static size_t closing_quote(const char *text, size_t at) {
+    for (size_t end = at + 1; text[end] && end - at < LONGEST_QUOTE; end++) {
+        if (text[end] == '"' && text[end + 1] != '"')
+            return end;
+        end += text[end] == '"';
+    }
+    return 0;
+}
+
+bool rows_next(Rows *rows, Cells *cells) {
+    const char *text = rows->text;
+    const bool by_spaces = rows->delimiter == ' ';
+    const char ends[] = {'\n', rows->delimiter, by_spaces ? '\t' : '\0', '\0'};
+    size_t at = rows->at;
+    cells->count = 0;
+    if (!text[at])
+        return false;
+    for (bool more = true; more;) {
+        at += strspn(text + at, by_spaces ? " \t" : " ");
+        const size_t quote = text[at] == '"' ? closing_quote(text, at) : 0;
+        for (size_t i = at; i < quote; i++)
+            rows->line += text[i] == '\n';
+        const size_t after = quote ? quote : at, end = after + strcspn(text + after, ends);
+        ARRAY_PUSH(*cells, span_trimmed(text, quote ? (Span){at + 1, quote - at - 1} : (Span){at, end - at}));
+        more = text[end] && text[end] != '\n';
+        at = end + (text[end] != '\0');
+    }
+    rows->at = at;
+    rows->line++;
+    return true;
+}
+
+// How many of the first rows hold two or more numbers.
+static size_t score(const char *text, char delimiter) {
+    Rows rows = {text, delimiter, 0, 1};
+    Cells cells = {0};
+    size_t total = 0;
+    for (int i = 0; i < ROWS_TO_TRY && rows_next(&rows, &cells); i++) {
+        size_t numbers = 0;
+        for (size_t k = 0; k < cells.count; k++)
+            numbers += cell_number(text, cells.items[k], '.', &(CellNumber){0});
+        total += numbers >= 2 ? 1 : 0;
+    }
+    free(cells.items);
+    return total;
+}
+
+Rows rows_begin(const char *text) {
+    // Where two do as well, the earlier is the surer: commas are also decimal marks.
+    static const char delimiters[] = "\t;|, ";
+    Rows rows = {text, '\t', 0, 1};
+    size_t best = 0;
+    for (const char *delimiter = delimiters; *delimiter; delimiter++) {
+        const size_t points = score(text, *delimiter);
+        if (points > best + best / 2) {
+            best = points;
+            rows.delimiter = *delimiter;
+        }
+    }
+    // 0,5 1,25 parts into numbers at its commas too.
+    if (rows.delimiter == ',' && score(text, ' ') >= best)
+        rows.delimiter = ' ';
+    return rows;
+}
+
+// Copies a cell as ASCII, without what only groups digits. Returns false if it is too long to be a number.
+static bool copy_plain(const char *text, Span cell, char plain[LONGEST_NUMBER + 1]) {
+    size_t length = 0;
+    for (size_t at = cell.offset; at < span_end(cell);) {
+        const uint32_t character = utf8_decode(text, &at);
+        const bool is_gap = character == ' ' || character == 0xA0 || character == 0x202F ||
+                            character == 0x2009 || character == '\'' || character == 0x2019;
+        const bool is_between_digits =
+            length > 0 && ascii_is_digit(plain[length - 1]) && ascii_is_digit(text[at]);
+        if (length == LONGEST_NUMBER || (is_gap && is_between_digits && strspn(text + at, "0123456789") != 3))
+            return false;
+        if (!is_gap && character != 0x200B && character != 0x200E && character != 0xB0)
+            plain[length++] = (char)(character == 0x2212 || character == 0x2013 ? '-'
+                                     : character < 0x80                         ? character
+                                                                                : '?');
+    }
+    plain[length] = '\0';
+    return true;
+}
+
+// Whether each of this mark has three digits after it, and the first has one to three before it, not just a
+// 0.
+static bool groups_thousands(const char *digits, char mark) {
+    const char *at = strchr(digits, mark);
+    if (!at || at == digits || at - digits > 3 || digits[0] == '0')
+        return false;
+    for (; at; at = strchr(at + 1, mark))
+        if (strspn(at + 1, "0123456789") != 3)
+            return false;
+    return true;
+}
+
+// Leaves the digits with a decimal point, if any, and no other mark.
+static bool settle_marks(char *digits, char decimal, CellNumber *number) {
+    const char *point = strrchr(digits, '.'), *comma = strrchr(digits, ',');
+    if (!point && !comma)
+        return true;
+    const char last = !comma || (point && point > comma) ? '.' : ',', other = last == '.' ? ',' : '.';
+    if (strchr(digits, last) != strrchr(digits, last))
+        number->mark = other;
+    else if ((point && comma) || !groups_thousands(digits, last))
+        number->mark = last;
+    number->is_doubtful = !number->mark && last == ',';
+    const char mark = (char)(number->mark ? number->mark : decimal), group = mark == '.' ? ',' : '.';
+    if (strchr(digits, group) && !groups_thousands(digits, group))
+        return false;
+    char *to = digits;
+    for (const char *from = digits; *from; from++)
+        if (*from != group)
+            *to++ = (char)(*from == mark ? '.' : *from);
+    *to = '\0';
+    return true;
+}
+
+static bool cut_suffix(char *plain, const char *suffix) {
+    const size_t length = strlen(plain), size = strlen(suffix);
+    if (length <= size || strcmp(plain + length - size, suffix) != 0)
+        return false;
+    plain[length - size] = '\0';
+    return true;
+}
+
+bool cell_number(const char *text, Span cell, char decimal, CellNumber *number) {
+    char plain[LONGEST_NUMBER + 1] = {0}, *at = plain;
+    *number = (CellNumber){0};
+    if (!copy_plain(text, cell, plain))
+        return false;
+    const bool is_bracketed = *at == '(' && cut_suffix(plain, ")");
+    double scale = is_bracketed || *at == '-' || cut_suffix(plain, "-") ? -1 : 1, minutes = 0;
+    at += is_bracketed || *at == '-' || *at == '+';
+    scale /= cut_suffix(plain, "%") ? 100 : 1;
+    cut_suffix(plain, "px");
+    number->unit = cut_suffix(plain, "ms")  ? UNIT_MILLISECONDS
+                   : cut_suffix(plain, "s") ? UNIT_SECONDS
+                                            : UNIT_NONE;
+    for (int i = 0; i < 2 && strchr(at, ':'); i++) {
+        const size_t length = strspn(at, "0123456789");
+        double part = 0;
+        if (length == 0 || at[length] != ':')
+            return false;
+        at += number_scan(at, &part) + 1;
+        minutes = 60 * minutes + part;
+        number->unit = UNIT_SECONDS;
+    }
+    // A clock has no thousands.
+    char *comma = strchr(at, ',');
+    if (comma && strchr(plain, ':'))
+        *comma = '.';
+    if (*at == '-' || *at == '+' || !settle_marks(at, (char)(strchr(plain, ':') ? '.' : decimal), number) ||
+        !number_parse(at, &number->value))
+        return false;
+    number->mark = (char)(strchr(plain, ':') ? 0 : number->mark);
+    number->value = scale * (60 * minutes + number->value);
+    return true;
+}

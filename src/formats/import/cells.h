@@ -1,0 +1,30 @@
+// The rows and cells of a table, and the numbers in them, however a spreadsheet or a logger wrote them.
+#pragma once
+
+#include "base/memory.h"
+#include "base/text.h"
+
+// Each without its quotes and the spaces around it.
+typedef ARRAY_OF(Span) Cells;
+
+typedef struct {
+    const char *text;
+    char delimiter;  // a space stands for any run of spaces and tabs
+    size_t at, line; // where the next row starts; lines count from 1
+} Rows;
+
+// Picks the delimiter that parts the first rows into the most numbers.
+Rows rows_begin(const char *text);
+bool rows_next(Rows *rows, Cells *cells);
+
+typedef enum { UNIT_NONE, UNIT_SECONDS, UNIT_MILLISECONDS } Unit;
+
+typedef struct {
+    double value;
+    Unit unit;
+    char mark;        // '.' or ',' if the cell shows which is the decimal mark; otherwise 0
+    bool is_doubtful; // like 1,234: its comma may part thousands
+} CellNumber;
+
+// Reads 1.5, 1,5, 1 234,5, (2), 50%, 20 ms or 0:01.5. Where one mark could be either, `decimal` decides.
+bool cell_number(const char *text, Span cell, char decimal, CellNumber *number);

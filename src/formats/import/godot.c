@@ -1,0 +1,200 @@
+// Curve resources in the text files of Godot 3 and 4.
+#include "base/number.h"
+#include "formats/import/importers.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+// A curve is used by a texture, that by a material, and that by a node.
+enum { MOST_USERS = 6 };
+
+// A heading in square brackets, and the properties under it.
+typedef struct {
+    bool is_curve;
+    Span id, name, data; // empty if it has none
+    Span used_as;        // the first property that refers to it, and the section that has that property
+    size_t user;
+} Section;
+
+typedef struct {
+    const char *text;
+    ARRAY_OF(Section) sections;
+    Lookup ids;
+    bool file_is_curve;
+} Godot;
+
+bool godot_recognise(const char *text) {
+    if (strstr(text, "[gd_resource") || strstr(text, "[gd_scene") || strstr(text, "[sub_resource"))
+        return true;
+    return strstr(text, "_data = [") && strstr(text, "Vector2");
+}
+
+// A statement runs over line ends inside a string, as an embedded script does, or inside brackets. So that a
+// missing bracket does not hide the rest of the file, a heading after an empty line ends it too.
+static size_t statement_end(const char *text, size_t at) {
+    if (text[at] == ';')
+        return at + strcspn(text + at, "\n");
+    bool in_string = false;
+    for (size_t depth = 0; text[at]; at++) {
+        if (in_string && text[at] == '\\' && text[at + 1])
+            at++;
+        else if (text[at] == '"')
+            in_string = !in_string;
+        else if (!in_string && text[at] == '\n' &&
+                 (depth == 0 || (text[at + 1] == '\n' && text[at + 2] == '[')))
+            break;
+        else if (!in_string)
+            depth = strchr("[({", text[at])                ? depth + 1
+                    : strchr("])}", text[at]) && depth > 0 ? depth - 1
+                                                           : depth;
+    }
+    return at;
+}
+
+// The string or the bare word that starts a span.
+static Span first_value(const char *text, Span span) {
+    span = span_trimmed(text, span);
+    const bool is_quoted = span.length > 0 && text[span.offset] == '"';
+    const size_t start = span.offset + is_quoted;
+    size_t end = start;
+    while (end < span_end(span) && !strchr(is_quoted ? "\"" : " \t\n])", text[end]))
+        end += text[end] == '\\' && end + 1 < span_end(span) ? 2 : 1;
+    return (Span){start, end - start};
+}
+
+static Span attribute(const char *text, Span heading, const char *name) {
+    const size_t length = strlen(name);
+    for (size_t at = heading.offset + 1; at + length < span_end(heading); at++)
+        if (ascii_is_space(text[at - 1]) && strncmp(text + at, name, length) == 0 && text[at + length] == '=')
+            return first_value(text, (Span){at + length + 1, span_end(heading) - at - length - 1});
+    return (Span){0, 0};
+}
+
+static bool spells(const char *text, Span span, const char *word) {
+    return text_is_word(text + span.offset, span.length, word);
+}
+
+static void read_heading(Godot *godot, Span heading) {
+    const char *text = godot->text, *kind = text + heading.offset;
+    const bool is_curve = spells(text, attribute(text, heading, "type"), "Curve");
+    Section section = {.name = attribute(text, heading, "name")};
+    if (text_starts_with(kind, "[gd_")) {
+        godot->file_is_curve = is_curve;
+    } else if (text_starts_with(kind, "[resource")) {
+        section.is_curve = godot->file_is_curve;
+    } else if (text_starts_with(kind, "[sub_resource")) {
+        section.is_curve = is_curve;
+        section.id = attribute(text, heading, "id");
+        lookup_set(&godot->ids, text + section.id.offset, section.id.length, godot->sections.count);
+    }
+    ARRAY_PUSH(godot->sections, section);
+}
+
+static void read_property(Godot *godot, Span statement) {
+    static const char reference[] = "SubResource(";
+    const char *text = godot->text, *equals = memchr(text + statement.offset, '=', statement.length);
+    if (!equals)
+        return;
+    const size_t sign = (size_t)(equals - text), current = godot->sections.count - 1;
+    const Span key = span_trimmed(text, (Span){statement.offset, sign - statement.offset});
+    const Span value = span_trimmed(text, (Span){sign + 1, span_end(statement) - sign - 1});
+    Section *section = &godot->sections.items[current];
+    if (spells(text, key, "_data")) {
+        section->data = value;
+        section->is_curve |= current == 0; // pasted without its heading
+    } else if (spells(text, key, "resource_name")) {
+        section->name = first_value(text, value);
+    } else if (value.length > strlen(reference) && text_starts_with(text + value.offset, reference)) {
+        const Span id =
+            first_value(text, (Span){value.offset + strlen(reference), value.length - strlen(reference)});
+        size_t used;
+        if (lookup_get(&godot->ids, text + id.offset, id.length, &used) &&
+            !godot->sections.items[used].used_as.length) {
+            godot->sections.items[used].used_as = key;
+            godot->sections.items[used].user = current;
+        }
+    }
+}
+
+// Its own name, or else the node and the property that use it.
+static void name_curve(const Godot *godot, const Section *curve, Text *name) {
+    const char *text = godot->text;
+    const Section *section = curve;
+    Span property = {0, 0};
+    for (int i = 0; i < MOST_USERS && !section->name.length && section->used_as.length; i++) {
+        if (!property.length || spells(text, property, "curve"))
+            property = section->used_as;
+        section = &godot->sections.items[section->user];
+    }
+    name_append(name, "", text + section->name.offset, section->name.length);
+    name_append(name, "/", text + property.offset, property.length);
+    if (name->length == 0)
+        name_append(name, "", text + curve->id.offset, curve->id.length);
+}
+
+static bool take(const char **at, const char *expected) {
+    const char *start = skip_spaces(*at);
+    if (!text_starts_with(start, expected))
+        return false;
+    *at = start + strlen(expected);
+    return true;
+}
+
+static bool take_number(const char **at, double *number) {
+    const bool is_negative = take(at, "-");
+    *at = skip_spaces(*at);
+    const size_t length = number_scan(*at, number);
+    *at += length;
+    *number *= is_negative ? -1 : 1;
+    return length > 0 && isfinite(*number);
+}
+
+// Vector2(x, y), two slopes, and two modes, which only the editor uses.
+static bool take_point(const char **at, Key *key) {
+    double numbers[6] = {0};
+    bool read = take(at, "Vector2") && take(at, "(");
+    for (size_t i = 0; read && i < COUNT_OF(numbers); i++)
+        read = (i == 0 || take(at, ",")) && take_number(at, &numbers[i]) && (i != 1 || take(at, ")"));
+    *key = (Key){numbers[0], numbers[1], numbers[2], numbers[3], KEY_DEFAULT_WEIGHT, KEY_DEFAULT_WEIGHT};
+    return read;
+}
+
+static void read_curve(Collector *collector, const Godot *godot, const Section *section) {
+    Text name = {0};
+    name_curve(godot, section, &name);
+    Keyframes frames = {0};
+    const char *at = section->data.length ? godot->text + section->data.offset : "[]";
+    bool read = take(&at, "[");
+    while (read && !take(&at, "]")) {
+        Key key;
+        read = take_point(&at, &key) && (take(&at, ",") || *skip_spaces(at) == ']');
+        ARRAY_PUSH(frames.keys, key);
+    }
+    if (read)
+        collector_add_keys(collector, text_of(&name), &frames);
+    else
+        collector_skip(collector, text_of(&name),
+                       "point %zu of its _data is not Vector2(x, y) and four finite numbers",
+                       frames.keys.count ? frames.keys.count : 1);
+    free(frames.keys.items);
+    text_free(&name);
+}
+
+bool godot_read(Collector *collector, const char *text, Error *error) {
+    (void)error;
+    Godot godot = {.text = text, .file_is_curve = true};
+    ARRAY_PUSH(godot.sections, (Section){0});
+    for (size_t at = (size_t)(skip_spaces(text) - text); text[at];) {
+        const size_t end = statement_end(text, at);
+        if (text[at] != ';')
+            (text[at] == '[' ? read_heading : read_property)(&godot, (Span){at, end - at});
+        at = (size_t)(skip_spaces(text + end) - text);
+    }
+    for (size_t i = 0; i < godot.sections.count; i++)
+        if (godot.sections.items[i].is_curve)
+            read_curve(collector, &godot, &godot.sections.items[i]);
+    free(godot.sections.items);
+    lookup_free(&godot.ids);
+    return true;
+}

@@ -1,0 +1,61 @@
+#include "formats/import/json.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static size_t comment_length(const char *at) {
+    if (at[0] != '/' || (at[1] != '/' && at[1] != '*'))
+        return 0;
+    size_t length = 2;
+    while (at[length] && (at[1] == '/' ? at[length] != '\n' : at[length] != '*' || at[length + 1] != '/'))
+        length++;
+    return length + (at[length] == '*' ? 2 : 0);
+}
+
+static const char *skip_blanks(const char *at) {
+    while (ascii_is_space(*at) || comment_length(at))
+        at += *at == '/' ? comment_length(at) : 1;
+    return at;
+}
+
+bool json_is_likely(const char *text) {
+    const char *start = skip_blanks(text);
+    return *start == '{' && strchr("\"}", *skip_blanks(start + 1));
+}
+
+// With spaces, so that a fault's line and column stay true.
+static void blank_extras(char *text) {
+    char *comma = NULL;
+    for (char *at = text; *at;) {
+        const size_t comment = comment_length(at);
+        for (size_t i = 0; i < comment; i++, at++)
+            *at = *at == '\n' ? '\n' : ' ';
+        if (comment > 0)
+            continue;
+        if (comma && (*at == '}' || *at == ']'))
+            *comma = ' ';
+        comma = *at == ',' ? at : ascii_is_space(*at) ? comma : NULL;
+        if (*at++ != '"')
+            continue;
+        while (*at && *at != '"')
+            at += *at == '\\' && at[1] ? 2 : 1;
+        at += *at == '"';
+    }
+}
+
+json_t *json_read(const char *text, Error *error) {
+    char *strict = memory_copy_text(text);
+    blank_extras(strict);
+    json_error_t fault;
+    json_t *root = json_loads(strict, JSON_DECODE_INT_AS_REAL | JSON_ALLOW_NUL, &fault);
+    free(strict);
+    if (!root) {
+        // Jansson quotes the text near the fault.
+        for (char *at = fault.text; *at; at++)
+            *at = (char)((unsigned char)*at < ' ' ? ' ' : *at);
+        error_set(error, "line %d, column %d is not valid JSON: %s", fault.line, fault.column, fault.text);
+    }
+    return root;
+}

@@ -1,0 +1,271 @@
+// A recorded motion as CSV or TSV: a column of times, and a curve for each other column of numbers.
+#include "formats/import/cells.h"
+#include "formats/import/fit.h"
+#include "formats/import/importers.h"
+
+#include <math.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_COLUMNS = 1024, ROWS_TO_SURVEY = 200 };
+
+#define NO_COLUMN SIZE_MAX
+
+typedef struct {
+    Span heading;
+    size_t numbers; // among the rows surveyed
+    ARRAY_OF(Sample) samples;
+    size_t bad_cells, first_bad_line;
+} Column;
+
+typedef struct {
+    const char *text;
+    Rows data; // at its first row
+    char decimal;
+    Column columns[MOST_COLUMNS];
+    size_t column_count, time_column;
+    Unit unit;
+} Table;
+
+static bool is_comment(const char *text, const Cells *cells) {
+    const char *first = text + cells->items[0].offset;
+    return cells->items[0].length > 0 &&
+           (strncmp(first, "//", 2) == 0 || (*first == '#' && cells->items[0].length > 1));
+}
+
+static size_t count_numbers(const char *text, const Cells *cells) {
+    size_t count = 0;
+    for (size_t i = 0; !is_comment(text, cells) && i < cells->count; i++)
+        count += cell_number(text, cells->items[i], '.', &(CellNumber){0});
+    return count;
+}
+
+// How many numbers most of the first rows have. Titles and settings above the data seldom have as many.
+static size_t usual_numbers(Rows rows, size_t *row_count) {
+    size_t counts[ROWS_TO_SURVEY], surveyed = 0, usual = 0;
+    Cells cells = {0};
+    for (size_t i = 0;
+         i < (size_t)10 * ROWS_TO_SURVEY && surveyed < ROWS_TO_SURVEY && rows_next(&rows, &cells); i++)
+        if ((counts[surveyed] = count_numbers(rows.text, &cells)) > 0)
+            surveyed++;
+    free(cells.items);
+    *row_count = 0;
+    for (size_t i = 0; i < surveyed; i++) {
+        size_t alike = 0;
+        for (size_t k = 0; k < surveyed; k++)
+            alike += counts[k] == counts[i];
+        if (alike > *row_count || (alike == *row_count && counts[i] > usual)) {
+            *row_count = alike;
+            usual = counts[i];
+        }
+    }
+    return usual;
+}
+
+bool table_recognise(const char *text) {
+    size_t row_count;
+    usual_numbers(rows_begin(text), &row_count);
+    return row_count >= 2;
+}
+
+// The data starts at the first row with numbers enough; the heading is the last row of words before it that
+// is as wide, or the one before that if the last only gives units.
+static void find_data(Table *table) {
+    Rows rows = rows_begin(table->text);
+    size_t row_count;
+    const size_t needed = usual_numbers(rows, &row_count) >= 2 ? 2 : 1;
+    Cells cells = {0};
+    for (table->data = rows; rows_next(&rows, &cells) && count_numbers(table->text, &cells) < needed;
+         table->data = rows) {
+        size_t filled = 0, in_brackets = 0;
+        for (size_t i = 0; i < cells.count; i++) {
+            filled += cells.items[i].length > 0;
+            in_brackets += cells.items[i].length > 0 && strchr("([", table->text[cells.items[i].offset]);
+        }
+        for (size_t i = 0; filled >= needed && in_brackets < filled && i < cells.count && i < MOST_COLUMNS;
+             i++)
+            table->columns[i].heading = cells.items[i];
+    }
+    free(cells.items);
+}
+
+// Finds the columns of numbers, and the decimal mark from any cell that shows it.
+static bool survey(Table *table, Error *error) {
+    Rows rows = table->data;
+    Cells cells = {0};
+    Span doubtful = {0, 0};
+    size_t doubtful_line = 0, marks[2] = {0, 0};
+    for (size_t line = rows.line; rows_next(&rows, &cells); line = rows.line) {
+        for (size_t i = 0; i < cells.count && !is_comment(table->text, &cells); i++) {
+            CellNumber number;
+            if (!cell_number(table->text, cells.items[i], '.', &number))
+                continue;
+            if (i >= MOST_COLUMNS) {
+                free(cells.items);
+                return error_set(error, "line %zu is over the limit of 1,024 columns", line);
+            }
+            table->columns[i].numbers++;
+            table->column_count = i + 1 > table->column_count ? i + 1 : table->column_count;
+            marks[0] += number.mark == '.';
+            marks[1] += number.mark == ',';
+            if (number.is_doubtful && !doubtful_line) {
+                doubtful = cells.items[i];
+                doubtful_line = line;
+            }
+        }
+    }
+    free(cells.items);
+    table->decimal = marks[1] > marks[0] ? ',' : '.';
+    return marks[0] + marks[1] > 0 || !doubtful_line ||
+           error_set(
+               error,
+               "line %zu: the comma in %.*s may part thousands or decimals; write the numbers with a decimal point and no grouping",
+               doubtful_line, (int)doubtful.length, table->text + doubtful.offset);
+}
+
+// Whether one of the heading's words is in the list, which has a space before and after each.
+static bool heading_has(const Table *table, size_t column, const char *words) {
+    const Span heading = table->columns[column].heading;
+    char word[16] = " ";
+    size_t length = 1;
+    for (size_t at = heading.offset; at <= span_end(heading); at++) {
+        const char c = (char)(at < span_end(heading) ? table->text[at] : ' ');
+        const bool starts_word =
+            length > 1 && c != ascii_lower(c) && table->text[at - 1] == ascii_lower(table->text[at - 1]);
+        if (length > 1 && (!ascii_is_letter(c) || starts_word)) {
+            memcpy(word + length, " ", 2);
+            if (strstr(words, word))
+                return true;
+            length = 1;
+        }
+        if (ascii_is_letter(c) && length + 2 < sizeof word)
+            word[length++] = ascii_lower(c);
+    }
+    return false;
+}
+
+static bool counts_rows(const Table *table, size_t column) {
+    return heading_has(table, column, " frame frames index idx row sample id unnamed ");
+}
+
+// The column that is headed as time, or else the first. A lone column holds values at even times.
+static void choose_time(Table *table) {
+    size_t most = 0, count = 0, first = NO_COLUMN, named = NO_COLUMN;
+    for (size_t i = 0; i < table->column_count; i++)
+        most = table->columns[i].numbers > most ? table->columns[i].numbers : most;
+    for (size_t i = 0; i < table->column_count; i++) {
+        // A stray number does not make a column of notes one of numbers.
+        if (table->columns[i].numbers < 2 || 10 * table->columns[i].numbers < most) {
+            table->columns[i].numbers = 0;
+            continue;
+        }
+        first = count++ == 0 ? i : first;
+        const Span heading = table->columns[i].heading;
+        const char *text = table->text + heading.offset;
+        const bool is_t = heading.length > 0 && ascii_lower(*text) == 't' &&
+                          (heading.length == 1 || !ascii_is_letter(text[1]));
+        if (named == NO_COLUMN &&
+            (is_t ||
+             heading_has(
+                 table, i,
+                 " time timestamp seconds sec secs ms millis milliseconds elapsed zeit temps tiempo ")))
+            named = i;
+    }
+    table->time_column = count < 2 ? NO_COLUMN : named != NO_COLUMN ? named : first;
+    if (named != NO_COLUMN && count >= 2)
+        table->unit = heading_has(table, named, " ms msec millis milliseconds ") ? UNIT_MILLISECONDS
+                      : heading_has(table, named, " s sec secs seconds ")        ? UNIT_SECONDS
+                                                                                 : UNIT_NONE;
+    for (size_t i = 0; count > 2 && i < table->column_count; i++) {
+        const bool is_index =
+            counts_rows(table, i) || (i == 0 && named != NO_COLUMN && !table->columns[i].heading.length);
+        if (is_index && i != table->time_column)
+            table->columns[i].numbers = 0;
+    }
+}
+
+static bool read_cell(Table *table, const Cells *cells, size_t index, size_t line, CellNumber *number) {
+    Column *column = &table->columns[index];
+    const Span cell = index < cells->count ? cells->items[index] : (Span){0, 0};
+    if (cell_number(table->text, cell, table->decimal, number) && fabs(number->value) < 1e100)
+        return true;
+    if (cell.length > 0 && column->bad_cells++ == 0)
+        column->first_bad_line = line;
+    return false;
+}
+
+static void read_rows(Table *table) {
+    Rows rows = table->data;
+    Cells cells = {0};
+    const size_t time_column = table->time_column;
+    for (size_t line = rows.line, index = 0; rows_next(&rows, &cells); line = rows.line) {
+        CellNumber time = {.value = (double)index}, value;
+        if (is_comment(table->text, &cells) ||
+            (time_column != NO_COLUMN && !read_cell(table, &cells, time_column, line, &time)))
+            continue;
+        table->unit = table->unit ? table->unit : time.unit;
+        const Unit unit = time.unit ? time.unit : table->unit;
+        const double seconds = time.value / (unit == UNIT_MILLISECONDS ? 1000 : 1);
+        for (size_t i = 0; i < table->column_count && i < cells.count; i++)
+            if (i != time_column && table->columns[i].numbers > 0 &&
+                read_cell(table, &cells, i, line, &value))
+                ARRAY_PUSH(table->columns[i].samples, (Sample){seconds, value.value, line});
+        index += cells.count > 1 || cells.items[0].length > 0;
+    }
+    free(cells.items);
+}
+
+static void add_column(Collector *collector, const Table *table, Column *column, const char *name) {
+    Sample *samples = column->samples.items;
+    const size_t count = column->samples.count;
+    for (size_t i = 0; table->time_column == NO_COLUMN && count > 1 && i < count; i++)
+        samples[i].time /= samples[count - 1].time;
+    Keyframes frames = {.in_seconds = table->unit != UNIT_NONE};
+    if (count < 2)
+        collector_skip(collector, name, "it has fewer than two samples");
+    else if (!fit_samples(samples, count, &frames))
+        collector_skip(collector, name, "its samples are all at one time");
+    else
+        collector_add_keys(collector, name, &frames);
+    free(frames.keys.items);
+}
+
+static void add_columns(Collector *collector, Table *table) {
+    size_t curves = 0;
+    for (size_t i = 0; i < table->column_count; i++)
+        curves += table->columns[i].numbers > 0 && i != table->time_column;
+    Text name = {0}, cells = {0};
+    for (size_t i = 0; i < table->column_count; i++) {
+        Column *column = &table->columns[i];
+        text_clear(&name);
+        name_append(&name, "", table->text + column->heading.offset, column->heading.length);
+        if (name.length == 0 && curves > 1)
+            text_append_format(&name, "column %zu", i + 1);
+        text_clear(&cells);
+        text_append_format(&cells, "%zu cell%s of column %zu", column->bad_cells,
+                           column->bad_cells == 1 ? "" : "s", i + 1);
+        if (column->bad_cells > 0)
+            collector_skip(collector, cells.bytes, "not a number, first on line %zu", column->first_bad_line);
+        if (column->numbers > 0 && i != table->time_column)
+            add_column(collector, table, column, name.bytes);
+    }
+    text_free(&name);
+    text_free(&cells);
+}
+
+bool table_read(Collector *collector, const char *text, Error *error) {
+    Table *table = memory_new(1, sizeof *table);
+    table->text = text;
+    find_data(table);
+    const bool read = survey(table, error);
+    if (read) {
+        choose_time(table);
+        read_rows(table);
+        add_columns(collector, table);
+    }
+    for (size_t i = 0; i < table->column_count; i++)
+        free(table->columns[i].samples.items);
+    free(table);
+    return read;
+}

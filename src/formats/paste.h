@@ -1,0 +1,8 @@
+// Whatever a person types or pastes where a curve goes (docs/import.md).
+#pragma once
+
+#include "curve/paste/translate.h" // Pasted and pasted_free()
+
+// True only if it compiles; otherwise `pasted` is left empty. Beyond what curve_compile() takes, it reads
+// Unity's clipboard text and the text of a Unity or Godot file. `context` and `error` may be NULL.
+bool paste_read(const char *text, const CurveContext *context, Pasted *pasted, Error *error);
