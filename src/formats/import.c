@@ -83,10 +83,8 @@ static bool read_text(const char *name, const char *text, bool normalize, Import
             error,
             "%s holds no curve: it is not a Unity, Godot, CSS, design-token or Lottie file, or a table",
             name);
-    const char *dot = strrchr(name, '.');
     Collector collector;
-    collector_begin(&collector, import, name, dot && dot > name ? (size_t)(dot - name) : strlen(name),
-                    normalize);
+    collector_begin(&collector, import, name, strlen(text), normalize);
     Error fault;
     const bool read = importer->read(&collector, text, &fault);
     collector_end(&collector);

@@ -4,5 +4,6 @@
 #include "curve/paste/translate.h" // Pasted and pasted_free()
 
 // True only if it compiles; otherwise `pasted` is left empty. Beyond what curve_compile() takes, it reads
-// Unity's clipboard text and the text of a Unity or Godot file. `context` and `error` may be NULL.
+// Unity's clipboard text, spreadsheet cells, and the text of any file that can be imported. `context` and
+// `error` may be NULL.
 bool paste_read(const char *text, const CurveContext *context, Pasted *pasted, Error *error);

@@ -39,7 +39,8 @@ static bool add_number(const Reader *reader, Stretch stretch, Stretch number, Ha
 
 // In a constructor, words may be labels, the constructors of points, or a name in quotes.
 static bool is_wrapping(const Reader *reader, Stretch stretch, size_t at, bool in_constructor) {
-    if (is_at(reader, stretch, at, ", ; : = ( ) [ ] { } \" ' x1 y1 x2 y2"))
+    if (is_at(reader, stretch, at,
+              ", ; : = ( ) [ ] { } \" ' x1 y1 x2 y2 CAMediaTimingFunction functionWithControlPoints"))
         return true;
     return in_constructor && peek(reader, stretch, at)->kind == LEXEME_WORD &&
            (is_at(reader, stretch, at + 1, ": = \" '") ||

@@ -22,6 +22,10 @@ static Fragment *fragment_of(Reader *reader, const char *text, Span source) {
     return fragment;
 }
 
+bool is_assignable(Reader *reader, const Lexeme *name) {
+    return lexeme_is(name, "t x") || (name->kind == LEXEME_WORD && local_find(reader, name));
+}
+
 // With no value, this is the step of --t or ++t.
 const Fragment *assign(Reader *reader, const Lexeme *name, const Lexeme *sign, Stretch value) {
     Fragment *before = fragment_new(reader), *given = fragment_new(reader), *result = given;
@@ -63,6 +67,7 @@ static const Fragment *own_argument(Reader *reader, const Lexeme *name, bool is_
 // `arguments` is NULL for the pasted function itself, whose input is t or x, or else its first parameter.
 static void run_function(Reader *reader, Local function, const Fragment *const *arguments, Fragment *out) {
     const Frame frame = {reader->locals.count, true};
+    reader->input_is_unnamed = false;
     Stretch list = function.parameters;
     if (is_at(reader, list, list.first, "self") && is_at(reader, list, list.first + 1, ","))
         list.first += 2;
@@ -85,7 +90,6 @@ static void run_function(Reader *reader, Local function, const Fragment *const *
         else
             local_add(reader, (Local){name, value});
     }
-    reader->in_code = true;
     run(reader, (Rest){function.body}, frame, out);
     reader->locals.count = frame.first_local;
 }
@@ -94,7 +98,7 @@ void call_local(Reader *reader, Local function, Stretch arguments, Fragment *out
     const Fragment *values[MOST_ARGUMENTS] = {0};
     read_arguments(reader, arguments, values);
     Fragment *result = fragment_new(reader);
-    run_function(reader, function, values, result);
+    run_function(reader, function, values[0] ? values : NULL, result);
     write_operand(reader, out, result);
 }
 
@@ -119,8 +123,7 @@ static bool run_aside(Reader *reader, Stretch statement) {
     if (length == 3 && lexeme_is(first + 1, "- +")) {
         const bool is_prefix = first[2].kind == LEXEME_WORD;
         const Lexeme *name = is_prefix ? first + 2 : first, *other = is_prefix ? first : first + 2;
-        if (!reader->in_code || name->kind != LEXEME_WORD ||
-            !lexeme_is(other, first[1].text[0] == '-' ? "-" : "+"))
+        if (!is_assignable(reader, name) || !lexeme_is(other, first[1].text[0] == '-' ? "-" : "+"))
             return false;
         assign(reader, name, other, (Stretch){statement.first, statement.first});
         return true;
@@ -133,7 +136,6 @@ static bool run_aside(Reader *reader, Stretch statement) {
 
 static void run_branch(Reader *reader, const Branch *branch, const Rest *after, Frame frame, Fragment *out) {
     const Span source = source_of(reader, branch->test);
-    reader->in_code = true;
     read_test(reader, branch->test, out);
     const size_t locals = reader->locals.count;
     write_text(reader, out, " ? ", source);
@@ -167,7 +169,6 @@ static void finish(Reader *reader, Frame frame, Span place, Fragment *out) {
 static bool run_simple(Reader *reader, Stretch *statements, Fragment *out) {
     const Stretch all = *statements, statement = {all.first, statement_end(reader, all)};
     statements->first = statement.end;
-    reader->in_code |= is_at(reader, all, all.first, "return") || is_at(reader, all, statement.end, ";");
     if (is_at(reader, all, all.first, "return")) {
         const Stretch value = {all.first + 1, statement.end};
         if (value.first == value.end)

@@ -183,6 +183,22 @@ bool read_properties(Reader *reader, Stretch stretch, Fragment *out) {
     return true;
 }
 
+// A call that hands an easing to a tween: .SetEase(Ease.OutBack)
+bool read_setter(Reader *reader, Stretch stretch, Fragment *out) {
+    for (size_t at = stretch.first; at < stretch.end; at++) {
+        Stretch arguments;
+        const bool is_chained = is_at(reader, stretch, at - 1, ".") &&
+                                (at == stretch.first + 1 || is_at(reader, stretch, at - 2, ")"));
+        if ((is_at(reader, stretch, at, "SetEase setEase setEasingCurve setInterpolator withAnimation") ||
+             (is_chained && is_at(reader, stretch, at, "ease easing animation"))) &&
+            group_at(reader, stretch, at + 1, "(", &arguments)) {
+            read_value(reader, (Stretch){arguments.first, find_outside(reader, arguments, ",")}, out);
+            return true;
+        }
+    }
+    return false;
+}
+
 // Takes off one layer of what is not the curve.
 static bool unwrap(const Reader *reader, Stretch *stretch) {
     Stretch inside;

@@ -6,6 +6,8 @@
 
 // The most lexemes in a name and its owner.
 enum { LONGEST_REFERENCE = 12 };
+// After this many unknown words it is prose, and not worth looking up any more.
+enum { MOST_UNKNOWN_WORDS = 100, LOOKUP_WORK = 100 };
 
 size_t count_arguments(const Reader *reader, Stretch arguments) {
     size_t count = 0;
@@ -126,7 +128,8 @@ static void fail_unknown(Reader *reader, const Reference *reference) {
         nearest_offer(&whole, candidate);
         nearest_offer(&part, candidate);
     }
-    const char *best = whole.best ? whole.best : part.best;
+    // A short function of a library is more likely missing here than mistyped: asin is not sin.
+    const char *best = whole.best ? whole.best : reference->is_call && last.length < 6 ? NULL : part.best;
     reader_fail(reader, place, "unknown name '%.*s'%s%s%s", quoted_length(place), typed,
                 best ? "; did you mean " : "", best ? best : "", best ? "?" : "");
 }
@@ -137,6 +140,15 @@ static size_t write_word(Reader *reader, const Reference *reference, Fragment *o
     write_lexeme(reader, out, word);
     if (!reference->is_call || variable_find(word->text, word->length))
         return reference->name.end;
+    if (text_is_word(word->text, word->length, "keys")) {
+        // Its words, such as step, are not names.
+        for (size_t at = reference->name.end; at < reference->end; at++) {
+            if (reader->lexemes.items[at].spaced)
+                write_space(reader, out);
+            write_lexeme(reader, out, &reader->lexemes.items[at]);
+        }
+        return reference->end;
+    }
     write_arguments(reader, reference->arguments, out);
     return reference->end;
 }
@@ -150,9 +162,10 @@ static size_t read_reference(Reader *reader, Stretch stretch, Fragment *out) {
     for (size_t i = stretch.first; i < ends[0]; i++)
         name = is_at(reader, stretch, i, ". :") ? i + 1 : name;
     Reference reference = reference_to(reader, stretch, name, ends[0]);
-    if (name == stretch.first && peek(reader, stretch, name)->length == 1)
+    const Lexeme *word = peek(reader, stretch, name);
+    if (name == stretch.first && (word->length == 1 || reader->unknown_words > MOST_UNKNOWN_WORDS))
         return write_word(reader, &reference, out);
-    for (size_t longest = count; longest-- > 0;) {
+    for (size_t longest = count; longest-- > 0 && reader_spend(reader, LOOKUP_WORK);) {
         reference = reference_to(reader, stretch, name, ends[longest]);
         for (size_t i = 0; i < COUNT_OF(readers); i++) {
             const size_t end = readers[i](reader, &reference, out);
@@ -160,6 +173,7 @@ static size_t read_reference(Reader *reader, Stretch stretch, Fragment *out) {
                 return end;
         }
     }
+    reader->unknown_words += !name_is_known(word->text, word->length);
     if (name == stretch.first)
         return write_word(reader, &reference, out);
     fail_unknown(reader, &reference);
@@ -173,8 +187,9 @@ static bool is_value(const Lexeme *lexeme) {
 
 static size_t read_local(Reader *reader, Stretch stretch, size_t at, Local local, Fragment *out) {
     const Lexeme *name = peek(reader, stretch, at);
-    Stretch arguments;
-    if (local.is_function && group_at(reader, stretch, at + 1, "(", &arguments)) {
+    if (local.is_function) {
+        Stretch arguments = {at, at};
+        group_at(reader, stretch, at + 1, "(", &arguments);
         call_local(reader, local, arguments, out);
         return arguments.end + 1;
     }
@@ -185,7 +200,8 @@ static size_t read_local(Reader *reader, Stretch stretch, size_t at, Local local
     }
     // Side by side, two numbers would run together.
     const bool touches = is_value(peek(reader, stretch, at - 1)) || is_value(peek(reader, stretch, at + 1));
-    write_pattern(reader, out, touches ? "(#1)" : "$1", &local.value, name->span);
+    write_pattern(reader, out, touches && strcmp(text_of(&local.value->text), "t") != 0 ? "(#1)" : "$1",
+                  &local.value, name->span);
     return at + 1;
 }
 
@@ -233,36 +249,37 @@ static size_t read_braced_call(Reader *reader, Stretch stretch, size_t at, Fragm
 
 static bool is_step(const Reader *reader, Stretch stretch, size_t at) {
     const Lexeme *first = peek(reader, stretch, at), *second = peek(reader, stretch, at + 1);
-    return reader->in_code && lexeme_is(first, "- +") && second->length == 1 && !second->spaced &&
+    return lexeme_is(first, "- +") && second->length == 1 && !second->spaced &&
            second->text[0] == first->text[0];
 }
 
-static size_t read_primary(Reader *reader, Stretch stretch, size_t at, Fragment *out) {
+static void name_input(Reader *reader, const Lexeme *word, const Lexeme *next) {
+    if (!reader->input_is_unnamed ||
+        !lexeme_is(word, "a k n p u v alpha amount input percent pos progress ratio time value") ||
+        lexeme_is(next, ". (") || local_find(reader, word))
+        return;
+    reader->input_is_unnamed = false;
+    Fragment *input = fragment_new(reader);
+    write_text(reader, input, "t", word->span);
+    reader->input = (Local){word, input};
+    reader_note(reader, "%.*s was taken as t", (int)word->length, word->text);
+}
+
+static size_t read_word(Reader *reader, Stretch stretch, size_t at, Fragment *out) {
     const Lexeme *lexeme = peek(reader, stretch, at), *next = peek(reader, stretch, at + 1);
-    Stretch inside;
-    if (group_at(reader, stretch, at, "( [ { \" ' `", &inside))
-        return read_group(reader, (Stretch){at, inside.end + 1}, inside, out);
-    if (is_step(reader, stretch, at) && peek(reader, stretch, at + 2)->kind == LEXEME_WORD) {
-        write_operand(reader, out, assign(reader, lexeme + 2, lexeme, (Stretch){at, at}));
-        return at + 3;
-    }
-    if (lexeme_is(lexeme, ".") && next->kind == LEXEME_WORD && !is_value(peek(reader, stretch, at - 1)))
-        return read_reference(reader, (Stretch){at, stretch.end}, out);
-    if (lexeme->kind != LEXEME_WORD) {
-        write_lexeme(reader, out, lexeme);
-        return at + 1;
-    }
     if (lexeme_is(lexeme, "new const") && next->kind == LEXEME_WORD)
         return at + 1;
     if (reader->in_test && lexeme_is(lexeme, "and or")) {
         write_text(reader, out, lexeme->length == 3 ? "&&" : "||", lexeme->span);
         return at + 1;
     }
-    if (is_step(reader, stretch, at + 1)) {
+    if (is_step(reader, stretch, at + 1) &&
+        (at + 3 == stretch.end || is_at(reader, stretch, at + 3, "* / +"))) {
         reader_fail(reader, span_join(lexeme->span, next[1].span),
                     "write this step as an assignment of its own");
         return stretch.end;
     }
+    name_input(reader, lexeme, next);
     const Local *local = local_find(reader, lexeme);
     if (local)
         return read_local(reader, stretch, at, *local, out);
@@ -272,6 +289,25 @@ static size_t read_primary(Reader *reader, Stretch stretch, size_t at, Fragment 
     }
     const size_t end = read_braced_call(reader, stretch, at, out);
     return end ? end : read_reference(reader, (Stretch){at, stretch.end}, out);
+}
+
+static size_t read_primary(Reader *reader, Stretch stretch, size_t at, Fragment *out) {
+    const Lexeme *lexeme = peek(reader, stretch, at), *next = peek(reader, stretch, at + 1);
+    Stretch inside;
+    if (group_at(reader, stretch, at, "( [ { \" ' `", &inside))
+        return read_group(reader, (Stretch){at, inside.end + 1}, inside, out);
+    if (is_step(reader, stretch, at) && !is_value(peek(reader, stretch, at - 1)) &&
+        is_assignable(reader, peek(reader, stretch, at + 2))) {
+        write_operand(reader, out, assign(reader, lexeme + 2, lexeme, (Stretch){at, at}));
+        return at + 3;
+    }
+    if (lexeme_is(lexeme, ".") && next->kind == LEXEME_WORD && !is_value(peek(reader, stretch, at - 1)))
+        return read_reference(reader, (Stretch){at, stretch.end}, out);
+    if (lexeme->kind != LEXEME_WORD) {
+        write_lexeme(reader, out, lexeme);
+        return at + 1;
+    }
+    return read_word(reader, stretch, at, out);
 }
 
 // Takes back what was written from `start` on.

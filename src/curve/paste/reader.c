@@ -7,7 +7,7 @@
 #include <string.h>
 
 // Variables and branches can double a text at every step; this bounds the time and memory that takes.
-enum { MOST_WORK = 8 * CURVE_MAX_BYTES, MOST_LOCALS = 1000 };
+enum { MOST_WORK = 8000000, MOST_LOCALS = 1000 };
 
 const Lexeme *peek(const Reader *reader, Stretch stretch, size_t index) {
     const bool inside = index >= stretch.first && index < stretch.end;
@@ -106,12 +106,11 @@ void reader_note(Reader *reader, const char *format, ...) {
     memcpy(note + strlen(note), added, length + 1);
 }
 
-static bool spend(Reader *reader, size_t work) {
+bool reader_spend(Reader *reader, size_t work) {
     reader->work += work;
     if (reader->work > MOST_WORK)
         reader_fail(reader, (Span){0, 0},
-                    "this code is over the limit of %d MiB once it is written out as one formula",
-                    CURVE_MAX_MIB);
+                    "writing this out as one formula is over the limit of 8 million steps");
     return !reader->failed;
 }
 
@@ -120,7 +119,7 @@ bool reader_enter(Reader *reader, Stretch stretch) {
     if (reader->depth > (size_t)3 * CURVE_MAX_NESTING)
         reader_fail(reader, peek(reader, stretch, stretch.first)->span,
                     "the text is nested over the limit of %d levels", CURVE_MAX_NESTING);
-    if (!spend(reader, 1 + (stretch.end - stretch.first) / 4))
+    if (!reader_spend(reader, 1 + (stretch.end - stretch.first) / 4))
         return false;
     reader->depth++;
     return true;
@@ -130,14 +129,17 @@ void reader_leave(Reader *reader) {
     reader->depth--;
 }
 
+static bool is_named(const Local *local, const Lexeme *name) {
+    return local->name && local->name->length == name->length &&
+           memcmp(local->name->text, name->text, name->length) == 0;
+}
+
 const Local *local_find(Reader *reader, const Lexeme *name) {
-    spend(reader, reader->locals.count / 8);
-    for (size_t i = reader->locals.count; i-- > 0;) {
-        const Lexeme *known = reader->locals.items[i].name;
-        if (known && known->length == name->length && memcmp(known->text, name->text, name->length) == 0)
+    reader_spend(reader, reader->locals.count / 8);
+    for (size_t i = reader->locals.count; i-- > 0;)
+        if (is_named(&reader->locals.items[i], name))
             return &reader->locals.items[i];
-    }
-    return NULL;
+    return is_named(&reader->input, name) ? &reader->input : NULL;
 }
 
 void local_add(Reader *reader, Local local) {
@@ -149,14 +151,14 @@ void local_add(Reader *reader, Local local) {
 
 Fragment *fragment_new(Reader *reader) {
     Fragment *fragment = memory_new(1, sizeof *fragment);
-    spend(reader, 64);
+    reader_spend(reader, 64);
     fragment->older = reader->newest;
     reader->newest = fragment;
     return fragment;
 }
 
 static void write_bytes(Reader *reader, Fragment *out, const char *bytes, size_t length, Span source) {
-    if (length == 0 || !spend(reader, length))
+    if (length == 0 || !reader_spend(reader, length))
         return;
     ARRAY_PUSH(out->marks, (Mark){{out->text.length, length}, source});
     text_append_bytes(&out->text, bytes, length);
@@ -167,7 +169,8 @@ void write_text(Reader *reader, Fragment *out, const char *text, Span source) {
 }
 
 void write_space(Reader *reader, Fragment *out) {
-    if (out->text.length > 0 && !strchr("( ", out->text.bytes[out->text.length - 1]) && spend(reader, 1))
+    if (out->text.length > 0 && !strchr("( ", out->text.bytes[out->text.length - 1]) &&
+        reader_spend(reader, 1))
         text_append(&out->text, " ");
 }
 
@@ -176,7 +179,7 @@ void write_lexeme(Reader *reader, Fragment *out, const Lexeme *lexeme) {
 }
 
 void write_fragment(Reader *reader, Fragment *out, const Fragment *part) {
-    if (!spend(reader, part->text.length + part->marks.count))
+    if (!reader_spend(reader, part->text.length + part->marks.count))
         return;
     for (size_t i = 0; i < part->marks.count; i++) {
         Mark mark = part->marks.items[i];

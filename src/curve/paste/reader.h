@@ -39,12 +39,13 @@ typedef struct {
     const char *text; // folded
     Lexemes lexemes;
     bool has_letters;
-    Tool tool;    // whose names win
-    bool in_code; // where --t takes one from t
-    bool in_test; // where `and` and `or` are logic
+    Tool tool;             // whose names win
+    bool input_is_unnamed; // code was pasted without the heading that names its input
+    bool in_test;          // where `and` and `or` are logic
     ARRAY_OF(Local) locals;
+    Local input; // the word that was then taken for it
     Fragment *newest;
-    size_t work, depth;
+    size_t work, depth, unknown_words;
     Pasted *pasted;
     bool failed;
     Error error; // placed in the folded text
@@ -77,6 +78,8 @@ bool spelling_is(const Spelling *spelling, const char *spellings);
 // Returns true: the paste was recognised, and nothing else need be tried.
 bool reader_fail(Reader *reader, Span place, const char *format, ...) PRINTF_LIKE(3, 4);
 void reader_note(Reader *reader, const char *format, ...) PRINTF_LIKE(2, 3);
+// Counts work towards the limit. Returns false after any fault.
+bool reader_spend(Reader *reader, size_t work);
 // Counts a level of nesting and the work of looking over a stretch. If true, pair it with reader_leave().
 bool reader_enter(Reader *reader, Stretch stretch);
 void reader_leave(Reader *reader);
@@ -107,6 +110,7 @@ bool read_paired_names(Reader *reader, Stretch stretch, Fragment *out);  // easi
 bool read_gsap_family(Reader *reader, Stretch stretch, Fragment *out);   // tool_names.c
 bool read_renpy_line(Reader *reader, Stretch stretch, Fragment *out);    // tool_names.c
 bool read_properties(Reader *reader, Stretch stretch, Fragment *out);    // declarations.c
+bool read_setter(Reader *reader, Stretch stretch, Fragment *out);        // declarations.c
 bool read_shorthand(Reader *reader, Stretch stretch, Fragment *out);     // declarations.c
 
 // A name with its owner, and the brackets after it if there are any.
@@ -134,7 +138,9 @@ void read_value(Reader *reader, Stretch stretch, Fragment *out);
 void take_duration(Reader *reader, Stretch stretch);
 // Statements and function definitions, which come down to one expression (code.c).
 void read_code(Reader *reader, Stretch stretch, Fragment *out);
+// With no arguments, its input is t.
 void call_local(Reader *reader, Local function, Stretch arguments, Fragment *out);
+bool is_assignable(Reader *reader, const Lexeme *name);
 // Reads `name = value`, `name += value` and the like, and returns the new value (code.c).
 const Fragment *assign(Reader *reader, const Lexeme *name, const Lexeme *sign, Stretch value);
 

@@ -141,6 +141,14 @@ bool function_at(const Reader *reader, Stretch stretch, Local *function, size_t 
             *end = block_at(reader, (Stretch){function->parameters.end, stretch.end}, &function->body);
             return true;
         }
+        if (lexeme_is(lexeme, "|") && (at == stretch.first || is_at(reader, stretch, at - 1, "="))) {
+            function->parameters =
+                (Stretch){at + 1, find_outside(reader, (Stretch){at + 1, stretch.end}, "|")};
+            if (function->parameters.end == stretch.end)
+                return false;
+            *end = block_at(reader, (Stretch){function->parameters.end + 1, stretch.end}, &function->body);
+            return true;
+        }
         const bool is_lone = lexeme->kind == LEXEME_WORD && is_at(reader, stretch, at + 1, "=> ->");
         if (is_lone)
             function->parameters = (Stretch){at, at + 1};

@@ -3,6 +3,7 @@
 #include "curve/paste/fold.h"
 #include "curve/paste/reader.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -36,11 +37,17 @@ static void reader_free(Reader *reader) {
 // These search the whole paste for something that cannot be mistaken, whatever is around it.
 static void read_paste(Reader *reader, Fragment *out) {
     static StretchReader *const searches[] = {read_address,      read_path,       read_unity_code,
-                                              read_paired_names, read_properties, read_renpy_line};
+                                              read_paired_names, read_properties, read_setter,
+                                              read_renpy_line};
     const Stretch all = {0, reader->lexemes.count - 1};
-    for (size_t i = 0; i < all.end; i++)
+    bool is_code = false, has_input = false;
+    for (size_t i = 0; i < all.end; i++) {
         if (is_at(reader, all, i, "gsap TweenMax TweenLite") && is_at(reader, all, i + 1, "."))
             reader->tool = TOOL_GSAP;
+        is_code |= is_at(reader, all, i, "return Math Mathf math");
+        has_input |= is_at(reader, all, i, "t x T X");
+    }
+    reader->input_is_unnamed = is_code && !has_input;
     for (size_t i = 0; i < COUNT_OF(searches); i++)
         if (searches[i](reader, all, out))
             return;
@@ -87,13 +94,19 @@ static Curve *compile_translation(const char *text, const CurveContext *context,
 
 static Curve *compile_either(const char *text, const CurveContext *context, Pasted *pasted, Error *error) {
     *pasted = (Pasted){0};
-    Curve *curve = curve_compile_plain(text, context, error);
+    Error fault;
+    Curve *curve = curve_compile_plain(text, context, &fault);
+    if (curve && (strstr(text, "--t") || strstr(text, "--x")))
+        snprintf(pasted->note, sizeof pasted->note,
+                 "-- is two minus signs here; if this is code that takes 1 from t, end it with a semicolon");
     if (curve)
         text_set(&pasted->text, text);
-    else if (strlen(text) <= CURVE_MAX_BYTES)
-        curve = compile_translation(text, context, pasted, error);
-    if (!curve)
+    else if (!strstr(fault.message, "over the limit")) // which its translation would be too
+        curve = compile_translation(text, context, pasted, &fault);
+    if (!curve) {
         *pasted = (Pasted){0};
+        error_at(error, fault.place, "%s", fault.message);
+    }
     return curve;
 }
 

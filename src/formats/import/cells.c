@@ -79,7 +79,9 @@ Rows rows_begin(const char *text) {
 static bool copy_plain(const char *text, Span cell, char plain[LONGEST_NUMBER + 1]) {
     size_t length = 0;
     for (size_t at = cell.offset; at < span_end(cell);) {
-        const uint32_t character = utf8_decode(text, &at);
+        uint32_t character = utf8_decode(text, &at);
+        if (character >= 0xFF01 && character <= 0xFF5E) // full-width
+            character -= 0xFF01 - '!';
         const bool is_gap = character == ' ' || character == 0xA0 || character == 0x202F ||
                             character == 0x2009 || character == '\'' || character == 0x2019;
         const bool is_between_digits =

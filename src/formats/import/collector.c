@@ -15,16 +15,20 @@ enum { LONGEST_PART = 120, LONGEST_NAME = 200, ALL_DIGITS = 15, RESCALED_DIGITS 
 // Ends nearer than this share of the range count as level: the curve goes there and back.
 #define LEVEL_ENDS 0.1
 
-void collector_begin(Collector *collector, Import *import, const char *file_name, size_t length,
+void collector_begin(Collector *collector, Import *import, const char *file_name, size_t file_size,
                      bool normalize) {
-    *collector = (Collector){.import = import, .normalize = normalize};
-    name_append(&collector->file_name, "", file_name, length);
+    *collector = (Collector){
+        .import = import, .normalize = normalize, .allowance = 16 * file_size + (size_t)8 * CURVE_MAX_BYTES};
+    const char *dot = strrchr(file_name, '.');
+    name_append(&collector->file_name, "", file_name,
+                dot && dot > file_name ? (size_t)(dot - file_name) : strlen(file_name));
 }
 
 void collector_end(Collector *collector) {
     text_free(&collector->file_name);
     lookup_free(&collector->names);
     lookup_free(&collector->twins);
+    lookup_free(&collector->compiled);
 }
 
 void name_append(Text *name, const char *separator, const char *part, size_t length) {
@@ -101,21 +105,42 @@ static bool claim_name(Collector *collector, Text *name, const char *text) {
     return true;
 }
 
-static void add(Collector *collector, const char *name, const char *text, double duration, double fit_error) {
-    Error error;
+// Appends the text as one line of the plain language.
+static bool make_plain(const Collector *collector, const char *text, Text *plain, Error *error) {
+    size_t earlier;
+    if (lookup_get(&collector->compiled, text, strlen(text), &earlier)) {
+        text_append(plain, collector->import->curves.items[earlier].text);
+        return true;
+    }
     Pasted pasted;
-    Text line = {0}, clean = clean_name(collector, name);
-    Curve *curve = curve_compile_pasted(text, NULL, &pasted, &error);
-    append_as_line(&line, text_of(&pasted.text));
-    if (!curve)
-        collector_skip(collector, name, "%s", error.message);
-    else if (claim_name(collector, &clean, text_of(&line)))
-        ARRAY_PUSH(collector->import->curves,
-                   (ImportedCurve){memory_copy_text(clean.bytes), memory_copy_text(text_of(&line)),
-                                   isfinite(duration) && duration > 0 ? duration : 0, fit_error});
+    Curve *curve = curve_compile_pasted(text, NULL, &pasted, error);
+    const bool compiles = curve != NULL;
+    append_as_line(plain, text_of(&pasted.text));
     curve_free(curve);
     pasted_free(&pasted);
-    text_free(&line);
+    return compiles;
+}
+
+static void add(Collector *collector, const char *name, const char *text, double duration, double fit_error) {
+    const size_t length = strlen(text);
+    if (length >= collector->allowance) {
+        if (collector->allowance > 0)
+            collector_skip(collector, "the rest", "the curves come to over 16 times the size of the file");
+        collector->allowance = 0;
+        return;
+    }
+    collector->allowance -= length;
+    Error error;
+    Text plain = {0}, clean = clean_name(collector, name);
+    if (!make_plain(collector, text, &plain, &error)) {
+        collector_skip(collector, name, "%s", error.message);
+    } else if (claim_name(collector, &clean, text_of(&plain))) {
+        lookup_set(&collector->compiled, text, length, collector->import->curves.count);
+        ARRAY_PUSH(collector->import->curves,
+                   (ImportedCurve){memory_copy_text(clean.bytes), memory_copy_text(text_of(&plain)),
+                                   isfinite(duration) && duration > 0 ? duration : 0, fit_error});
+    }
+    text_free(&plain);
     text_free(&clean);
 }
 

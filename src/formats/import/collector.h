@@ -11,9 +11,11 @@ typedef struct {
     Text file_name; // without its extension: the name of a curve that has none
     bool normalize;
     Lookup names, twins;
+    Lookup compiled;  // from a text as given to a curve that it made: files use the same few again and again
+    size_t allowance; // of text, since aliases can repeat a long curve without end
 } Collector;
 
-void collector_begin(Collector *collector, Import *import, const char *file_name, size_t length,
+void collector_begin(Collector *collector, Import *import, const char *file_name, size_t file_size,
                      bool normalize);
 void collector_end(Collector *collector);
 

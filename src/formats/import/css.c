@@ -24,8 +24,8 @@ typedef struct {
 } Sheet;
 
 bool css_recognise(const char *text) {
-    static const char *const signs[] = {"cubic-bezier(", "steps(",    "linear(",
-                                        "transition",    "animation", "--ease"};
+    static const char *const signs[] = {"cubic-bezier(", "steps(", "linear(", "transition",
+                                        "animation",     ": ease", ":ease",   ": linear"};
     for (size_t i = 0; strchr(text, ':') && strpbrk(text, ";}") && i < COUNT_OF(signs); i++)
         if (strstr(text, signs[i]))
             return true;

@@ -35,16 +35,17 @@ static int compare_numbers(const void *left, const void *right) {
     return (*a > *b) - (*a < *b);
 }
 
-// From how far samples lie off the cubic through their four neighbours. The median ignores corners and jumps.
-static double estimate_noise(const Sample *samples, size_t count) {
-    enum { FEWEST = 24, MOST_PROBES = 4096 };
+// The deviation of the noise that would put samples as far as they are from the polynomial through `reach`
+// neighbours on each side. The median ignores corners and jumps.
+static double roughness(const Sample *samples, size_t count, size_t reach) {
+    enum { MOST_PROBES = 2048 };
     double misses[MOST_PROBES];
     size_t probes = 0;
-    for (size_t i = 2; count >= FEWEST && i + 2 < count; i += 1 + count / MOST_PROBES) {
+    for (size_t i = reach; i + reach < count; i += 1 + count / MOST_PROBES) {
         double miss = samples[i].value, variance = 1;
-        for (size_t j = i - 2; j <= i + 2; j += j + 1 == i ? 2 : 1) {
+        for (size_t j = i - reach; j <= i + reach; j += j + 1 == i ? 2 : 1) {
             double weight = 1;
-            for (size_t k = i - 2; k <= i + 2; k += k + 1 == i ? 2 : 1)
+            for (size_t k = i - reach; k <= i + reach; k += k + 1 == i ? 2 : 1)
                 weight *=
                     k == j ? 1 : (samples[i].time - samples[k].time) / (samples[j].time - samples[k].time);
             miss -= weight * samples[j].value;
@@ -56,6 +57,17 @@ static double estimate_noise(const Sample *samples, size_t count) {
     qsort(misses, probes, sizeof *misses, compare_numbers);
     // The median size of normal noise is 0.6745 of its deviation.
     return probes ? misses[probes / 2] / 0.6745 : 0;
+}
+
+// Noise is as rough to a polynomial of high degree as to one of low. Quick motion is not, and must not be
+// smoothed.
+static double estimate_noise(const Sample *samples, size_t count) {
+    enum { FEWEST = 24 };
+    const double coarse = count >= FEWEST ? roughness(samples, count, 2) : 0;
+    if (coarse == 0)
+        return 0;
+    const double fine = roughness(samples, count, 4), likeness = fine / (0.6 * coarse);
+    return likeness >= 1 ? coarse : fine * likeness * likeness;
 }
 
 // A key's value: the sample, moved towards the mean of its neighbours by no more than noise would explain.
@@ -218,7 +230,7 @@ static double measure_error(const Fit *fit, const Keyframes *frames) {
                                                 sample.value)));
     }
     arena_free(&arena);
-    return worst;
+    return worst < 1e-9 * fit->tolerance ? 0 : worst;
 }
 
 bool fit_samples(Sample *samples, size_t count, Keyframes *frames) {

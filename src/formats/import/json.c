@@ -1,6 +1,7 @@
 #include "formats/import/json.h"
 
 #include "base/memory.h"
+#include "base/number.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -37,12 +38,25 @@ static void blank_extras(char *text) {
         if (comma && (*at == '}' || *at == ']'))
             *comma = ' ';
         comma = *at == ',' ? at : ascii_is_space(*at) ? comma : NULL;
+        if (strncmp(at, "NaN", 3) == 0)
+            memcpy(at, "[ ]",
+                   3); // NOLINT(bugprone-not-null-terminated-result): in place, where null would not fit
+        const size_t sign = *at == '-';
+        if (strncmp(at + sign, "Infinity", 8) == 0)
+            memcpy(at, "null     ", 8 + sign);
         if (*at++ != '"')
             continue;
         while (*at && *at != '"')
             at += *at == '\\' && at[1] ? 2 : 1;
         at += *at == '"';
     }
+}
+
+bool json_read_number(const json_t *value, double *number) {
+    *number = json_number_value(value);
+    return json_is_number(value) ||
+           (json_is_string(value) && json_string_length(value) < sizeof(NumberText) &&
+            number_parse(json_string_value(value), number));
 }
 
 json_t *json_read(const char *text, Error *error) {

@@ -1,4 +1,5 @@
-// JSON as people keep it: with comments, and commas before closing brackets.
+// JSON as people keep it: with comments, commas before closing brackets, and NaN and Infinity, which are no
+// numbers.
 #pragma once
 
 #include "base/error.h"
@@ -9,3 +10,5 @@
 bool json_is_likely(const char *text);
 // NULL on bad text. Release with json_decref().
 json_t *json_read(const char *text, Error *error);
+// A number, even in quotes.
+bool json_read_number(const json_t *value, double *number);

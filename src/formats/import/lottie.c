@@ -38,23 +38,27 @@ static const char *property_name(const char *key, const char *type) {
     return key;
 }
 
+static double number_in(const json_t *object, const char *key) {
+    double number;
+    return json_read_number(json_object_get(object, key), &number) ? number : 0;
+}
+
 // Both handles of a pair sit on its first key. Each coordinate is a number, or a list with one for each axis.
 static bool read_handles(const json_t *key, size_t axis, double handles[4]) {
     for (size_t i = 0; i < 4; i++) {
         const json_t *field = json_object_get(json_object_get(key, i < 2 ? "o" : "i"), i % 2 ? "y" : "x");
         const json_t *number =
             json_is_array(field) ? json_array_get(field, axis < json_array_size(field) ? axis : 0) : field;
-        if (!json_is_number(number))
+        if (!json_read_number(number, &handles[i]))
             return false;
         // Players keep a handle's time within its pair.
-        handles[i] = i % 2 ? json_number_value(number) : clamp(json_number_value(number), 0, 1);
+        handles[i] = i % 2 ? handles[i] : clamp(handles[i], 0, 1);
     }
     return true;
 }
 
 static void read_pair(Lottie *lottie, const json_t *key, double seconds) {
-    const json_t *hold = json_object_get(key, "h");
-    if (json_number_value(hold) != 0 || json_is_true(hold)) {
+    if (number_in(key, "h") != 0 || json_is_true(json_object_get(key, "h"))) {
         collector_add(lottie->collector, lottie->name.bytes, "step-end", seconds);
         return;
     }
@@ -85,8 +89,8 @@ static void read_keys(Lottie *lottie, const json_t *keys) {
     const size_t length = lottie->name.length;
     for (size_t i = 0; i + 1 < json_array_size(keys); i++) {
         const json_t *key = json_array_get(keys, i);
-        const double from = json_number_value(json_object_get(key, "t"));
-        const double to = json_number_value(json_object_get(json_array_get(keys, i + 1), "t"));
+        const double from = number_in(key, "t");
+        const double to = number_in(json_array_get(keys, i + 1), "t");
         text_append_format(&lottie->name, " %s-%s", number_rounded(from, 2).text, number_rounded(to, 2).text);
         read_pair(lottie, key, (to - from) / lottie->frame_rate);
         name_truncate(&lottie->name, length);
@@ -115,7 +119,7 @@ static void walk(Lottie *lottie, json_t *node) {
         if (json_is_object(child))
             append(lottie, property_name(key, type));
         // A text layer's keys swap whole documents, with no easing.
-        if (strcmp(key, "k") != 0 || !json_is_number(json_object_get(first, "t")))
+        if (strcmp(key, "k") != 0 || !json_object_get(first, "t"))
             walk(lottie, child);
         else if (!json_is_object(json_object_get(first, "s")))
             read_keys(lottie, child);
@@ -128,7 +132,7 @@ bool lottie_read(Collector *collector, const char *text, Error *error) {
     json_t *root = json_read(text, error);
     if (!root)
         return false;
-    Lottie lottie = {collector, json_number_value(json_object_get(root, "fr"))};
+    Lottie lottie = {collector, number_in(root, "fr")};
     walk(&lottie, root);
     text_free(&lottie.name);
     json_decref(root);

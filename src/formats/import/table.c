@@ -14,7 +14,7 @@ enum { MOST_COLUMNS = 1024, ROWS_TO_SURVEY = 200 };
 
 typedef struct {
     Span heading;
-    size_t numbers; // among the rows surveyed
+    size_t numbers; // 0 if it is not a column to read
     ARRAY_OF(Sample) samples;
     size_t bad_cells, first_bad_line;
 } Column;
@@ -25,6 +25,7 @@ typedef struct {
     char decimal;
     Column columns[MOST_COLUMNS];
     size_t column_count, time_column;
+    bool time_is_named;
     Unit unit;
 } Table;
 
@@ -69,20 +70,25 @@ bool table_recognise(const char *text) {
     return row_count >= 2;
 }
 
-// The data starts at the first row with numbers enough; the heading is the last row of words before it that
-// is as wide, or the one before that if the last only gives units.
+// The data starts after the last row of words above the numbers. The heading is the last such row that is
+// wide enough and gives more than units.
 static void find_data(Table *table) {
-    Rows rows = rows_begin(table->text);
+    Rows rows = table->data = rows_begin(table->text);
     size_t row_count;
     const size_t needed = usual_numbers(rows, &row_count) >= 2 ? 2 : 1;
     Cells cells = {0};
-    for (table->data = rows; rows_next(&rows, &cells) && count_numbers(table->text, &cells) < needed;
-         table->data = rows) {
+    while (rows_next(&rows, &cells)) {
+        const size_t numbers = count_numbers(table->text, &cells);
+        if (numbers >= needed)
+            break;
         size_t filled = 0, in_brackets = 0;
         for (size_t i = 0; i < cells.count; i++) {
             filled += cells.items[i].length > 0;
             in_brackets += cells.items[i].length > 0 && strchr("([", table->text[cells.items[i].offset]);
         }
+        if (numbers > 0 || filled == 0)
+            continue;
+        table->data = rows;
         for (size_t i = 0; filled >= needed && in_brackets < filled && i < cells.count && i < MOST_COLUMNS;
              i++)
             table->columns[i].heading = cells.items[i];
@@ -172,8 +178,9 @@ static void choose_time(Table *table) {
                  " time timestamp seconds sec secs ms millis milliseconds elapsed zeit temps tiempo ")))
             named = i;
     }
-    table->time_column = count < 2 ? NO_COLUMN : named != NO_COLUMN ? named : first;
-    if (named != NO_COLUMN && count >= 2)
+    table->time_column = named != NO_COLUMN ? named : count < 2 ? NO_COLUMN : first;
+    table->time_is_named = named != NO_COLUMN;
+    if (named != NO_COLUMN)
         table->unit = heading_has(table, named, " ms msec millis milliseconds ") ? UNIT_MILLISECONDS
                       : heading_has(table, named, " s sec secs seconds ")        ? UNIT_SECONDS
                                                                                  : UNIT_NONE;
@@ -190,7 +197,10 @@ static bool read_cell(Table *table, const Cells *cells, size_t index, size_t lin
     const Span cell = index < cells->count ? cells->items[index] : (Span){0, 0};
     if (cell_number(table->text, cell, table->decimal, number) && fabs(number->value) < 1e100)
         return true;
-    if (cell.length > 0 && column->bad_cells++ == 0)
+    // A value may be left out, but not the time of one.
+    const bool is_missing =
+        cell.length > 0 || (index == table->time_column && count_numbers(table->text, cells) > 0);
+    if (is_missing && column->bad_cells++ == 0)
         column->first_bad_line = line;
     return false;
 }
@@ -216,14 +226,33 @@ static void read_rows(Table *table) {
     free(cells.items);
 }
 
+// What shows that a column does not hold times after all, or NULL. A lone column with decimal commas looks
+// like two, of which the first repeats.
+static const char *doubt_times(const Table *table, const Sample *samples, size_t count) {
+    size_t rises = 0, falls = 0;
+    for (size_t i = 1; i < count; i++) {
+        rises += samples[i].time > samples[i - 1].time;
+        falls += samples[i].time < samples[i - 1].time;
+    }
+    if (table->time_is_named)
+        return NULL;
+    if (3 * (rises + falls) < count - 1)
+        return "most times in the first column repeat; head the column of times \"time\", and use decimal points";
+    return rises > 0 && falls > 0 ? "the first column is not in order; head the column of times \"time\""
+                                  : NULL;
+}
+
 static void add_column(Collector *collector, const Table *table, Column *column, const char *name) {
     Sample *samples = column->samples.items;
     const size_t count = column->samples.count;
     for (size_t i = 0; table->time_column == NO_COLUMN && count > 1 && i < count; i++)
         samples[i].time /= samples[count - 1].time;
+    const char *doubt = doubt_times(table, samples, count);
     Keyframes frames = {.in_seconds = table->unit != UNIT_NONE};
     if (count < 2)
         collector_skip(collector, name, "it has fewer than two samples");
+    else if (doubt)
+        collector_skip(collector, name, "%s", doubt);
     else if (!fit_samples(samples, count, &frames))
         collector_skip(collector, name, "its samples are all at one time");
     else

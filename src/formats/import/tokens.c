@@ -31,8 +31,9 @@ static json_t *value_of(const json_t *node) {
     return is_member ? NULL : value;
 }
 
-// {a.b}, or with slashes a JSON pointer.
-static json_t *follow(json_t *node, const char *path, size_t length, char separator) {
+// {a.b}, or with slashes a JSON pointer. `type` gets the innermost that is given on the way.
+static json_t *follow(json_t *node, const char *path, size_t length, char separator, const char **type) {
+    *type = NULL;
     for (size_t at = 0; node && at <= length;) {
         const char *end = memchr(path + at, separator, length - at);
         const size_t size = end ? (size_t)(end - path) - at : length - at;
@@ -40,12 +41,14 @@ static json_t *follow(json_t *node, const char *path, size_t length, char separa
         node = is_index ? json_array_get(node, (size_t)(path[at] - '0'))
                         : json_object_getn(node, path + at, size);
         at += size + 1;
+        if (json_is_string(field(node, "$type")))
+            *type = json_string_value(field(node, "$type"));
     }
     return node;
 }
 
-static json_t *find_alias(const Tokens *tokens, const char *path, size_t length) {
-    json_t *found = follow(tokens->root, path, length, '.');
+static json_t *find_alias(const Tokens *tokens, const char *path, size_t length, const char **type) {
+    json_t *found = follow(tokens->root, path, length, '.', type);
     // Tokens Studio keeps tokens in sets, which aliases leave out.
     size_t tried = 0;
     const char *key;
@@ -53,7 +56,7 @@ static json_t *find_alias(const Tokens *tokens, const char *path, size_t length)
     json_object_foreach(tokens->root, key, set) {
         if (found || ++tried > MOST_ALIASES)
             break;
-        found = follow(set, path, length, '.');
+        found = follow(set, path, length, '.', type);
     }
     return found;
 }
@@ -68,13 +71,14 @@ static json_t *resolve(Tokens *tokens, json_t *value, const char **type) {
         if (length < 3 || length > LONGEST_ALIAS ||
             !(pointer ? text[0] == '#' : text[0] == '{' && text[length - 1] == '}'))
             return value;
-        json_t *target = pointer ? follow(tokens->root, text + 2, length - 2, '/')
-                                 : find_alias(tokens, text + 1, length - 2);
+        const char *its_type;
+        json_t *target = pointer ? follow(tokens->root, text + 2, length - 2, '/', &its_type)
+                                 : find_alias(tokens, text + 1, length - 2, &its_type);
         if (!target) {
             error_set(&tokens->fault, "it refers to %.100s, which is not in this file", text);
             return NULL;
         }
-        *type = *type ? *type : json_string_value(field(target, "$type"));
+        *type = *type ? *type : its_type;
         value = value_of(target) && !json_object_get(target, "unit") ? value_of(target) : target;
     }
     error_set(&tokens->fault, "its aliases go round in a circle, or through over %d tokens", MOST_ALIASES);
@@ -104,9 +108,7 @@ static void read_easing(Tokens *tokens, json_t *value, double seconds) {
         json_t *given =
             json_array_size(value) == 4 ? json_array_get(value, i) : json_object_get(value, coordinates[i]);
         const json_t *number = resolve(tokens, given, &(const char *){NULL});
-        handles[i] = json_number_value(number);
-        const bool is_quoted = json_is_string(number) && json_string_length(number) < sizeof(NumberText);
-        if (!json_is_number(number) && !(is_quoted && number_parse(json_string_value(number), &handles[i]))) {
+        if (!json_read_number(number, &handles[i])) {
             collector_skip(tokens->collector, name, "%s",
                            given && !number ? tokens->fault.message : "its value is not four numbers");
             return;

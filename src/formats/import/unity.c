@@ -76,8 +76,7 @@ static void read_axis(Unity *unity, const YamlNode *curve, const char *axis, boo
         bad_field = read_key(node, axis, &key);
         ARRAY_PUSH(frames.keys, key);
     }
-    // Every version writes the wrap modes after the keys, so a curve without them may have lost keys too.
-    if (!list->is_whole || (!list->next && list == curve->children->next && unity->documents.count > 1))
+    if (!list->is_whole)
         collector_skip(unity->collector, name, "it is cut short");
     else if (bad_field)
         collector_skip(unity->collector, name, "the %s of key %zu is missing or not a number", bad_field,
