@@ -206,6 +206,8 @@ TEST(tables_come_as_people_save_them) {
          2},
         {"# logged\ntime  height\n0:00.0  0\n0:00.5  0.25\n0:01.0  1\n0:01.5  2.25\n0:02.0  4\n", 2},
         {"time height\n0,0 0,0\n0,5 0,25\n1,0 1,0\n1,5 2,25\n2,0 4,0\n"},
+        {"timestamp,height\n2024-02-29T23:59:59Z,0\n2024-02-29 23:59:59.5,0.25\n2024-03-01T00:00:00Z,1\n2024-03-01T00:00:01Z,4",
+         2},
         {"time,height\n2,4\n0,0\n1,1\n1.5,2.25\n0.5,0.25\n"},
     };
     for (size_t i = 0; i < COUNT_OF(tables); i++) {
@@ -225,6 +227,8 @@ TEST(doubtful_tables_are_not_guessed_at) {
     static const char thousands[] = "t;y\n0;0\n1;1,250\n2;2,500\n",
                       commas[] = "0,1\n0,2\n0,4\n0,7\n0,9\n1,0\n";
     check_refusal("a.csv", thousands, strlen(thousands), "line 3: the comma in 1,250");
+    static const char dates[] = "time,x,y\nMon,0,0\nTue,1,2\nWed,2,3\n";
+    check_refusal("a.csv", dates, strlen(dates), "times in column 1");
     check_refusal("a.csv", commas, strlen(commas), "decimal points");
 }
 

@@ -1,22 +1,22 @@
 #include "formats/paste.h"
 
+#include "base/number.h"
 #include "formats/import.h"
 #include "formats/import/importers.h"
 
 #include <stdio.h>
 #include <string.h>
 
-static bool read_as_file(const char *text, Pasted *pasted, Error *error) {
-    Import import;
-    if (!import_bytes("the paste", text, strlen(text), false, &import, error))
-        return false;
-    text_set(&pasted->text, import.curves.items[0].text);
-    pasted->duration = import.curves.items[0].duration;
-    if (import.curves.count > 1)
+static void take_first(const Import *import, Pasted *pasted) {
+    const ImportedCurve *first = &import->curves.items[0];
+    text_set(&pasted->text, first->text);
+    pasted->duration = first->duration;
+    if (import->curves.count > 1 || import->notes.length > 0)
         snprintf(pasted->note, sizeof pasted->note,
-                 "this is the first of %zu curves; open the file to choose another", import.curves.count);
-    import_free(&import);
-    return true;
+                 "this is the first curve that could be read; open a file to choose among several");
+    else if (first->fit_error > 0)
+        snprintf(pasted->note, sizeof pasted->note, "the keys are within about %s of every sample",
+                 number_significant(first->fit_error, 2).text);
 }
 
 // Cells copied from a spreadsheet: three or more lines, each with a tab after its start.
@@ -35,9 +35,17 @@ bool paste_read(const char *text, const CurveContext *context, Pasted *pasted, E
     curve_free(curve);
     if (compiles || strlen(text) > CURVE_MAX_BYTES)
         return compiles;
-    if (unity_recognise(text) || godot_recognise(text))
-        return read_as_file(text, pasted, error);
-    // These are less sure signs, so the compiler's message stands.
-    return (css_recognise(text) || tokens_recognise(text) || is_cells(text)) &&
-           read_as_file(text, pasted, NULL);
+    // Unless it is surely an engine's, the compiler's message stands, and no fault may be passed over.
+    const bool is_sure = unity_recognise(text) || godot_recognise(text);
+    const char *semicolon = strchr(text, ';');
+    const bool is_sheet = semicolon && strchr(semicolon, ':') && css_recognise(text);
+    Import import;
+    if (!(is_sure || is_sheet || tokens_recognise(text) || is_cells(text)) ||
+        !import_bytes("the paste", text, strlen(text), false, &import, is_sure ? error : NULL))
+        return false;
+    const bool read = is_sure || import.notes.length == 0;
+    if (read)
+        take_first(&import, pasted);
+    import_free(&import);
+    return read;
 }

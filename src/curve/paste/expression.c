@@ -380,17 +380,16 @@ static size_t matching_colon(const Reader *reader, Stretch stretch) {
 // test ? a : b, Python's `a if test else b`, and Lua's `test and a or b`.
 static bool read_any_choice(Reader *reader, Stretch stretch, Fragment *out) {
     const size_t first = stretch.first, end = stretch.end;
-    size_t sign = find_outside(reader, stretch, "? if"), middle = end;
+    size_t sign = find_outside(reader, stretch, "? if");
     if (sign == end && !reader->in_test)
         sign = find_outside(reader, stretch, "and");
     if (sign == end || sign == first)
         return false;
     const Lexeme *lexeme = peek(reader, stretch, sign);
     const Stretch rest = {sign + 1, end};
-    if (lexeme_is(lexeme, "?"))
-        middle = matching_colon(reader, rest);
-    else
-        middle = find_outside(reader, rest, lexeme_is(lexeme, "if") ? "else" : "or");
+    const size_t middle = lexeme_is(lexeme, "?")
+                              ? matching_colon(reader, rest)
+                              : find_outside(reader, rest, lexeme_is(lexeme, "if") ? "else" : "or");
     if (middle == end)
         return false;
     const Stretch before = {first, sign}, between = {sign + 1, middle}, after = {middle + 1, end};

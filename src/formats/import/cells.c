@@ -139,9 +139,35 @@ static bool cut_suffix(char *plain, const char *suffix) {
     return true;
 }
 
+// Takes an ISO 8601 date off the front of a cell, and a time zone off its end. Returns the date's minutes, or
+// 0.
+static double take_date(const char *text, Span *cell) {
+    static const char shape[] = "0000-00-00T00:00:00";
+    const char *date = text + cell->offset;
+    long fields[3] = {0};
+    for (size_t i = 0, field = 0; shape[i]; i++) {
+        if (i == cell->length ||
+            !(shape[i] == '0' ? ascii_is_digit(date[i])
+                              : date[i] == shape[i] || (shape[i] == 'T' && date[i] == ' ')))
+            return 0;
+        field += shape[i] != '0';
+        if (shape[i] == '0' && field < COUNT_OF(fields))
+            fields[field] = 10 * fields[field] + (date[i] - '0');
+    }
+    size_t end = strlen(shape);
+    while (end < cell->length && !strchr("Z+- ", date[end]))
+        end++;
+    *cell = (Span){cell->offset + strlen("0000-00-00T"), end - strlen("0000-00-00T")};
+    // Counted from March, so that a leap day ends its year. Only differences matter.
+    const long year = fields[0] - (fields[1] < 3), month = (fields[1] + 9) % 12;
+    const long days = 365 * year + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 + fields[2];
+    return (double)(days - 700000) * 24 * 60;
+}
+
 bool cell_number(const char *text, Span cell, char decimal, CellNumber *number) {
     char plain[LONGEST_NUMBER + 1] = {0}, *at = plain;
     *number = (CellNumber){0};
+    const double date_minutes = take_date(text, &cell);
     if (!copy_plain(text, cell, plain))
         return false;
     const bool is_bracketed = *at == '(' && cut_suffix(plain, ")");
@@ -169,6 +195,6 @@ bool cell_number(const char *text, Span cell, char decimal, CellNumber *number) 
         !number_parse(at, &number->value))
         return false;
     number->mark = (char)(strchr(plain, ':') ? 0 : number->mark);
-    number->value = scale * (60 * minutes + number->value);
+    number->value = scale * (60 * (date_minutes + minutes) + number->value);
     return true;
 }

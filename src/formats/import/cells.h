@@ -26,5 +26,6 @@ typedef struct {
     bool is_doubtful; // like 1,234: its comma may part thousands
 } CellNumber;
 
-// Reads 1.5, 1,5, 1 234,5, (2), 50%, 20 ms or 0:01.5. Where one mark could be either, `decimal` decides.
+// Reads 1.5, 1,5, 1 234,5, (2), 50%, 20 ms 0:01.5 or 2024-05-01T12:00:01.5Z. Where one mark could be either,
+// `decimal` decides.
 bool cell_number(const char *text, Span cell, char decimal, CellNumber *number);

@@ -202,7 +202,7 @@ static double rounded(double number, double precision) {
 
 static void make_keys(const Fit *fit, const Pieces *pieces, Keyframes *frames) {
     const double precision = fit->tolerance / 100;
-    for (size_t i = 0; i <= pieces->count; i++) {
+    for (size_t i = 0; pieces->count > 0 && i <= pieces->count; i++) {
         const Piece *left = &pieces->items[i > 0 ? i - 1 : 0],
                     *right = &pieces->items[i < pieces->count ? i : i - 1];
         const double before = width_of(fit, left), after = width_of(fit, right), widest = fmax(before, after);

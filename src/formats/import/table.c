@@ -155,8 +155,19 @@ static bool counts_rows(const Table *table, size_t column) {
     return heading_has(table, column, " frame frames index idx row sample id unnamed ");
 }
 
+static bool is_headed_time(const Table *table, size_t column) {
+    const Span heading = table->columns[column].heading;
+    const char *text = table->text + heading.offset;
+    const bool is_t = heading.length > 0 && ascii_lower(*text) == 't' &&
+                      (heading.length == 1 || !ascii_is_word(text[1]) || text[1] == '_');
+    return is_t ||
+           heading_has(table, column,
+                       " time timestamp seconds sec secs millis milliseconds elapsed zeit temps tiempo ") ||
+           text_is_word(text, heading.length, "ms");
+}
+
 // The column that is headed as time, or else the first. A lone column holds values at even times.
-static void choose_time(Table *table) {
+static bool choose_time(Table *table, Error *error) {
     size_t most = 0, count = 0, first = NO_COLUMN, named = NO_COLUMN;
     for (size_t i = 0; i < table->column_count; i++)
         most = table->columns[i].numbers > most ? table->columns[i].numbers : most;
@@ -167,17 +178,12 @@ static void choose_time(Table *table) {
             continue;
         }
         first = count++ == 0 ? i : first;
-        const Span heading = table->columns[i].heading;
-        const char *text = table->text + heading.offset;
-        const bool is_t = heading.length > 0 && ascii_lower(*text) == 't' &&
-                          (heading.length == 1 || !ascii_is_letter(text[1]));
-        if (named == NO_COLUMN &&
-            (is_t ||
-             heading_has(
-                 table, i,
-                 " time timestamp seconds sec secs ms millis milliseconds elapsed zeit temps tiempo ")))
+        if (named == NO_COLUMN && is_headed_time(table, i))
             named = i;
     }
+    if (named == NO_COLUMN && count > 0 && is_headed_time(table, 0))
+        return error_set(error,
+                         "the times in column 1 cannot be read; write them as numbers, or like 0:01.5");
     table->time_column = named != NO_COLUMN ? named : count < 2 ? NO_COLUMN : first;
     table->time_is_named = named != NO_COLUMN;
     if (named != NO_COLUMN)
@@ -190,6 +196,7 @@ static void choose_time(Table *table) {
         if (is_index && i != table->time_column)
             table->columns[i].numbers = 0;
     }
+    return true;
 }
 
 static bool read_cell(Table *table, const Cells *cells, size_t index, size_t line, CellNumber *number) {
@@ -242,11 +249,19 @@ static const char *doubt_times(const Table *table, const Sample *samples, size_t
                                   : NULL;
 }
 
+// Times by a calendar or a computer's clock are counted from the first sample instead, to the microsecond.
+static void start_at_zero(Sample *samples, size_t count) {
+    const double start = count > 0 ? fmin(samples[0].time, samples[count - 1].time) : 0;
+    for (size_t i = 0; start > 1e8 && i < count; i++)
+        samples[i].time = round((samples[i].time - start) * 1e6) / 1e6;
+}
+
 static void add_column(Collector *collector, const Table *table, Column *column, const char *name) {
     Sample *samples = column->samples.items;
     const size_t count = column->samples.count;
     for (size_t i = 0; table->time_column == NO_COLUMN && count > 1 && i < count; i++)
         samples[i].time /= samples[count - 1].time;
+    start_at_zero(samples, count);
     const char *doubt = doubt_times(table, samples, count);
     Keyframes frames = {.in_seconds = table->unit != UNIT_NONE};
     if (count < 2)
@@ -287,9 +302,8 @@ bool table_read(Collector *collector, const char *text, Error *error) {
     Table *table = memory_new(1, sizeof *table);
     table->text = text;
     find_data(table);
-    const bool read = survey(table, error);
+    const bool read = survey(table, error) && choose_time(table, error);
     if (read) {
-        choose_time(table);
         read_rows(table);
         add_columns(collector, table);
     }

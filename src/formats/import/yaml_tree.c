@@ -1,5 +1,6 @@
 #include "formats/import/yaml_tree.h"
 
+#include <assert.h>
 #include <string.h>
 #include <yaml.h>
 
@@ -22,7 +23,9 @@ typedef struct {
 static bool take_event(Builder *builder, const yaml_event_t *event) {
     Level *level = &builder->levels[builder->depth];
     const bool opens = event->type == YAML_MAPPING_START_EVENT || event->type == YAML_SEQUENCE_START_EVENT;
-    if (event->type == YAML_MAPPING_END_EVENT || event->type == YAML_SEQUENCE_END_EVENT) {
+    assert(level->node && level->tail);
+    if (builder->depth > 0 &&
+        (event->type == YAML_MAPPING_END_EVENT || event->type == YAML_SEQUENCE_END_EVENT)) {
         level->node->is_whole = true;
         builder->depth--;
     }
