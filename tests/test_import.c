@@ -208,6 +208,7 @@ TEST(tables_come_as_people_save_them) {
         {"time height\n0,0 0,0\n0,5 0,25\n1,0 1,0\n1,5 2,25\n2,0 4,0\n"},
         {"timestamp,height\n2024-02-29T23:59:59Z,0\n2024-02-29 23:59:59.5,0.25\n2024-03-01T00:00:00Z,1\n2024-03-01T00:00:01Z,4",
          2},
+        {"time,height\nms,m\n0,0\n500,0.25\n1000,1\n2000,4\n", 2},
         {"time,height\n2,4\n0,0\n1,1\n1.5,2.25\n0.5,0.25\n"},
     };
     for (size_t i = 0; i < COUNT_OF(tables); i++) {

@@ -31,8 +31,11 @@ typedef struct {
 
 static bool is_comment(const char *text, const Cells *cells) {
     const char *first = text + cells->items[0].offset;
-    return cells->items[0].length > 0 &&
-           (strncmp(first, "//", 2) == 0 || (*first == '#' && cells->items[0].length > 1));
+    const size_t length = cells->items[0].length;
+    // A spreadsheet's faults start with # too: #N/A, #DIV/0!
+    return length > 1 &&
+           (strncmp(first, "//", 2) == 0 ||
+            (*first == '#' && !strchr("!?", first[length - 1]) && !text_starts_with(first, "#N/A")));
 }
 
 static size_t count_numbers(const char *text, const Cells *cells) {
@@ -70,6 +73,57 @@ bool table_recognise(const char *text) {
     return row_count >= 2;
 }
 
+// Whether one of the heading's words is in the list, which has a space before and after each.
+static bool heading_has(const Table *table, Span heading, const char *words) {
+    char word[16] = " ";
+    size_t length = 1;
+    for (size_t at = heading.offset; at <= span_end(heading); at++) {
+        const char c = (char)(at < span_end(heading) ? table->text[at] : ' ');
+        const bool starts_word =
+            length > 1 && c != ascii_lower(c) && table->text[at - 1] == ascii_lower(table->text[at - 1]);
+        if (length > 1 && (!ascii_is_letter(c) || starts_word)) {
+            memcpy(word + length, " ", 2);
+            if (strstr(words, word))
+                return true;
+            length = 1;
+        }
+        if (ascii_is_letter(c) && length + 2 < sizeof word)
+            word[length++] = ascii_lower(c);
+    }
+    return false;
+}
+
+static bool is_headed_time(const Table *table, Span heading) {
+    const char *text = table->text + heading.offset;
+    const bool is_t = heading.length > 0 && ascii_lower(*text) == 't' &&
+                      (heading.length == 1 || !ascii_is_word(text[1]) || text[1] == '_');
+    return is_t ||
+           heading_has(table, heading,
+                       " time timestamp seconds sec secs millis milliseconds elapsed zeit temps tiempo ") ||
+           text_is_word(text, heading.length, "ms");
+}
+
+static Unit unit_in(const Table *table, Span heading) {
+    if (heading_has(table, heading, " ms msec millis milliseconds "))
+        return UNIT_MILLISECONDS;
+    return heading_has(table, heading, " s sec secs seconds ") ? UNIT_SECONDS : UNIT_NONE;
+}
+
+// Whether the row gives units under a heading that was already found. If so, takes that of time.
+static bool take_units(Table *table, const Cells *cells) {
+    for (size_t i = 0; i < cells->count && i < MOST_COLUMNS; i++) {
+        const Span cell = cells->items[i];
+        if (!is_headed_time(table, table->columns[i].heading))
+            continue;
+        const bool is_unit = unit_in(table, cell)
+                                 ? !heading_has(table, cell, " t time ")
+                                 : cell.length == 0 || strchr("-([", table->text[cell.offset]);
+        table->unit = is_unit ? unit_in(table, cell) : UNIT_NONE;
+        return is_unit;
+    }
+    return false;
+}
+
 // The data starts after the last row of words above the numbers. The heading is the last such row that is
 // wide enough and gives more than units.
 static void find_data(Table *table) {
@@ -89,6 +143,8 @@ static void find_data(Table *table) {
         if (numbers > 0 || filled == 0)
             continue;
         table->data = rows;
+        if (take_units(table, &cells))
+            continue;
         for (size_t i = 0; filled >= needed && in_brackets < filled && i < cells.count && i < MOST_COLUMNS;
              i++)
             table->columns[i].heading = cells.items[i];
@@ -130,40 +186,9 @@ static bool survey(Table *table, Error *error) {
                doubtful_line, (int)doubtful.length, table->text + doubtful.offset);
 }
 
-// Whether one of the heading's words is in the list, which has a space before and after each.
-static bool heading_has(const Table *table, size_t column, const char *words) {
-    const Span heading = table->columns[column].heading;
-    char word[16] = " ";
-    size_t length = 1;
-    for (size_t at = heading.offset; at <= span_end(heading); at++) {
-        const char c = (char)(at < span_end(heading) ? table->text[at] : ' ');
-        const bool starts_word =
-            length > 1 && c != ascii_lower(c) && table->text[at - 1] == ascii_lower(table->text[at - 1]);
-        if (length > 1 && (!ascii_is_letter(c) || starts_word)) {
-            memcpy(word + length, " ", 2);
-            if (strstr(words, word))
-                return true;
-            length = 1;
-        }
-        if (ascii_is_letter(c) && length + 2 < sizeof word)
-            word[length++] = ascii_lower(c);
-    }
-    return false;
-}
-
 static bool counts_rows(const Table *table, size_t column) {
-    return heading_has(table, column, " frame frames index idx row sample id unnamed ");
-}
-
-static bool is_headed_time(const Table *table, size_t column) {
-    const Span heading = table->columns[column].heading;
-    const char *text = table->text + heading.offset;
-    const bool is_t = heading.length > 0 && ascii_lower(*text) == 't' &&
-                      (heading.length == 1 || !ascii_is_word(text[1]) || text[1] == '_');
-    return is_t ||
-           heading_has(table, column,
-                       " time timestamp seconds sec secs millis milliseconds elapsed zeit temps tiempo ") ||
-           text_is_word(text, heading.length, "ms");
+    return heading_has(table, table->columns[column].heading,
+                       " frame frames index idx row sample id unnamed ");
 }
 
 // The column that is headed as time, or else the first. A lone column holds values at even times.
@@ -178,18 +203,18 @@ static bool choose_time(Table *table, Error *error) {
             continue;
         }
         first = count++ == 0 ? i : first;
-        if (named == NO_COLUMN && is_headed_time(table, i))
+        if (named == NO_COLUMN && is_headed_time(table, table->columns[i].heading))
             named = i;
     }
-    if (named == NO_COLUMN && count > 0 && is_headed_time(table, 0))
+    if (count == 0 || (count == 1 && named != NO_COLUMN))
+        return error_set(error, "no curve: a table needs two or more rows, each with a time and a value");
+    if (named == NO_COLUMN && is_headed_time(table, table->columns[0].heading))
         return error_set(error,
                          "the times in column 1 cannot be read; write them as numbers, or like 0:01.5");
     table->time_column = named != NO_COLUMN ? named : count < 2 ? NO_COLUMN : first;
     table->time_is_named = named != NO_COLUMN;
-    if (named != NO_COLUMN)
-        table->unit = heading_has(table, named, " ms msec millis milliseconds ") ? UNIT_MILLISECONDS
-                      : heading_has(table, named, " s sec secs seconds ")        ? UNIT_SECONDS
-                                                                                 : UNIT_NONE;
+    if (named != NO_COLUMN && !table->unit)
+        table->unit = unit_in(table, table->columns[named].heading);
     for (size_t i = 0; count > 2 && i < table->column_count; i++) {
         const bool is_index =
             counts_rows(table, i) || (i == 0 && named != NO_COLUMN && !table->columns[i].heading.length);
