@@ -10,6 +10,7 @@ static const Subcommand *const SUBCOMMANDS[] = {
     &SMOOTH_COMMAND,
     &LIST_COMMAND,
     &EVAL_COMMAND,
+    &IMPORT_COMMAND,
 };
 
 static void print_help(const Subcommand *command) {
