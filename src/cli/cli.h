@@ -39,6 +39,7 @@ struct Subcommand {
 };
 
 extern const Subcommand EVAL_COMMAND, LIST_COMMAND;
+extern const Subcommand EXPORT_COMMAND;
 
 // `operands` must have room for `count` of them. Reports wrong usage itself.
 bool arguments_parse(const Subcommand *command, int count, char *const *words, const char **operands,

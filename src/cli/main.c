@@ -8,6 +8,7 @@
 static const Subcommand *const SUBCOMMANDS[] = {
     &LIST_COMMAND,
     &EVAL_COMMAND,
+    &EXPORT_COMMAND,
 };
 
 static void print_help(const Subcommand *command) {

@@ -1,0 +1,209 @@
+#include "formats/export/keyframes.h"
+
+#include "base/maths.h"
+#include "formats/export/fit_segments.h"
+#include "formats/export/measure.h"
+
+#include <float.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FIT_ATTEMPTS = 4 };
+
+// A handle with no length in time can have no height either.
+#define LEAST_WEIGHT 1e-6
+
+typedef struct {
+    const Survey *survey;
+    const KeyRules *rules;
+    double start, end; // in the engine's time
+    Keys keys;
+} KeyWriter;
+
+static double to_float(double value) {
+    return fabs(value) > FLT_MAX ? copysign(INFINITY, value) : (float)value;
+}
+
+NumberText keyframe_number(double value) {
+    NumberText number = number_exact_float((float)to_float(value));
+    if (!strpbrk(number.text, ".e"))
+        memcpy(number.text + strlen(number.text), ".0", 3);
+    return number;
+}
+
+static double engine_time(const KeyWriter *writer, double t) {
+    return to_float(writer->rules->has_unit_time ? survey_share(writer->survey, t) : t);
+}
+
+// What is left of a sum that should have been 0 is noise, and is written as 0.
+static double engine_value(const KeyWriter *writer, double value) {
+    return fabs(value) < 1e-13 * writer->survey->travel ? 0 : to_float(value);
+}
+
+static Key *add_key(KeyWriter *writer, double time, double value) {
+    Keys *keys = &writer->keys;
+    if (keys->count > 0)
+        time = fmax(time, nextafterf((float)keys->items[keys->count - 1].time, INFINITY));
+    ARRAY_PUSH(*keys, (Key){time, engine_value(writer, value), 0, 0, KEY_DEFAULT_WEIGHT, KEY_DEFAULT_WEIGHT});
+    return &keys->items[keys->count - 1];
+}
+
+// The moment before `time` at which a jump to it sets off.
+static double moment_before(const KeyWriter *writer, double time) {
+    const double moment = to_float(time - JUMP_WIDTH * (writer->end - writer->start));
+    return fmin(moment, nextafterf((float)time, -INFINITY));
+}
+
+static void add_jump(KeyWriter *writer, double time, double value) {
+    if (writer->rules->has_steps)
+        writer->keys.items[writer->keys.count - 1].out_slope = INFINITY;
+    add_key(writer, time, value);
+}
+
+static void set_handle(const KeyWriter *writer, double rise, double share, double width, double *slope,
+                       double *weight) {
+    const bool is_level = engine_value(writer, rise) == 0;
+    share = is_level ? share : fmax(share, LEAST_WEIGHT);
+    if (fabs(share - KEY_DEFAULT_WEIGHT) > 1e-12)
+        *weight = to_float(share);
+    *slope = is_level ? 0 : to_float(rise / (share * width));
+}
+
+// Adds the key that ends a segment, and a second one if the curve jumps from there to `next`.
+static void add_segment(KeyWriter *writer, const Segment *segment, double next) {
+    const double *y = segment->y;
+    const double start = writer->keys.items[writer->keys.count - 1].time;
+    const double end = engine_time(writer, segment->end);
+    const bool jumps = fabs(next - y[3]) > ERROR_OF_NOTHING * writer->survey->travel;
+    const double arrival = jumps ? moment_before(writer, end) : end;
+    const bool is_step = jumps && segment->kind == SEGMENT_HOLD && writer->rules->has_steps;
+    if (!is_step && arrival > start) {
+        const double unit = writer->rules->has_unit_time ? survey_duration(writer->survey) : 1;
+        const double width = (segment->end - segment->start) / unit;
+        Key *to = add_key(writer, arrival, y[3]), *from = to - 1;
+        set_handle(writer, y[1] - y[0], segment->handle[0], width, &from->out_slope, &from->out_weight);
+        set_handle(writer, y[3] - y[2], 1 - segment->handle[1], width, &to->in_slope, &to->in_weight);
+    }
+    if (jumps)
+        add_jump(writer, end, next);
+}
+
+static void add_spline(KeyWriter *writer, const Spline *spline) {
+    const double start = engine_time(writer, spline->start), first = spline_value(spline, spline->start);
+    if (spline->before != first && start > writer->start) {
+        add_key(writer, moment_before(writer, start), spline->before);
+        add_jump(writer, start, first);
+    } else {
+        add_key(writer, start, first);
+    }
+    for (size_t i = 0; i < spline->count; i++)
+        add_segment(writer, &spline->segments[i],
+                    i + 1 < spline->count ? spline->segments[i + 1].y[0] : spline->after);
+    // The outer slopes play no part; matching the inner ones keeps the handles unbroken in an editor.
+    Key *head = writer->keys.items, *tail = head + writer->keys.count - 1;
+    head->in_slope = isinf(head->out_slope) ? 0 : head->out_slope;
+    tail->out_slope = tail->in_slope;
+}
+
+// The original's graph with its last node, the spline, replaced: that keeps the wrapping of time.
+static Curve *with_spline(const Curve *curve, const Spline *spline) {
+    Graph graph = {0};
+    for (size_t id = 0; id < curve->count; id++)
+        ARRAY_PUSH(graph.nodes, curve->nodes[id]);
+    graph.nodes.items[curve->count - 1].spline = spline;
+    Curve *replaced = curve_from_graph(&graph, (NodeId)curve->count - 1);
+    graph_free(&graph);
+    replaced->start = curve->start;
+    replaced->end = curve->end;
+    return replaced;
+}
+
+static Keyframes keyframes_of(const Survey *survey, const KeyRules *rules, const Spline *spline, Wrap wrap) {
+    KeyWriter writer = {survey, rules, rules->has_unit_time ? 0 : survey->curve->start,
+                        rules->has_unit_time ? 1 : survey->curve->end};
+    add_spline(&writer, spline);
+    Arena arena = {0};
+    Spline played = *keys_spline(&arena, writer.keys.items, writer.keys.count);
+    Segment *segments = arena_copy(&arena, played.segments, played.count, sizeof *segments);
+    for (size_t i = 1; i < played.count; i++)
+        if (segments[i].end - segments[i].start <= rules->skipped_up_to)
+            segments[i] = segment_hold(segments[i].start, segments[i].end, segments[i].y[3]);
+    played.segments = segments;
+    Keyframes keyframes = {writer.keys, wrap,
+                           wrap == WRAP_HOLD ? curve_of_spline(&played, writer.start, writer.end)
+                                             : with_spline(survey->curve, &played)};
+    keyframes.error = measure_error(survey, keyframes.played, PRECISION_SINGLE);
+    arena_free(&arena);
+    return keyframes;
+}
+
+// Whether the curve is its last node, a spline, repeated this way before and after the keys.
+static bool wraps_as(const Survey *survey, const Spline *spline, Wrap wrap) {
+    const double length = spline->end - spline->start;
+    for (int i = 0; i < 64; i++) {
+        const int lap = i % 4 - 1;
+        const double share = random_unit(0, (uint64_t)i);
+        const double within = wrap == WRAP_PINGPONG && lap % 2 ? 1 - share : share;
+        const double gap = curve_value(survey->curve, spline->start + (lap + share) * length) -
+                           spline_value(spline, spline->start + within * length);
+        if (!(fabs(gap) <= ERROR_OF_NOTHING * survey->travel))
+            return false;
+    }
+    return survey->high > survey->low;
+}
+
+static bool take_own_keys(const Survey *survey, const KeyRules *rules, Keyframes *keyframes) {
+    const Spline *spline = survey->curve->nodes[survey->curve->count - 1].spline;
+    Wrap wrap = WRAP_HOLD;
+    if (spline && rules->has_wrap)
+        wrap = wraps_as(survey, spline, WRAP_LOOP)       ? WRAP_LOOP
+               : wraps_as(survey, spline, WRAP_PINGPONG) ? WRAP_PINGPONG
+                                                         : WRAP_HOLD;
+    if (!spline || (wrap == WRAP_HOLD && !curve_own_spline(survey)))
+        return false;
+    for (size_t i = 0; i < spline->count && !rules->has_weights; i++)
+        if (spline->segments[i].kind == SEGMENT_WEIGHTED)
+            return false;
+    *keyframes = keyframes_of(survey, rules, spline, wrap);
+    return true;
+}
+
+// Rounding to floats adds to the error of the fit, so a fit that ends up over the tolerance is tightened.
+static void fit_keys(const Survey *survey, const KeyRules *rules, Keyframes *best) {
+    const Curve *curve = survey->curve;
+    const double unit = rules->has_unit_time ? survey_duration(survey) : 1;
+    const double resolution = FLT_EPSILON * (rules->has_unit_time ? unit : fmax(-curve->start, curve->end));
+    const SegmentLimits limits = {rules->has_weights, fmax(rules->narrowest * unit, 8 * resolution)};
+    Segments segments = {0};
+    double allowed = survey->tolerance * (1 - SURVEY_SLACK);
+    for (int attempt = 0; attempt < FIT_ATTEMPTS && best->error > survey->tolerance; attempt++) {
+        const Spline spline = segments_fit(survey, limits, allowed, &segments);
+        Keyframes next = keyframes_of(survey, rules, &spline, WRAP_HOLD);
+        const bool is_better =
+            !best->played || next.error < 0.98 * best->error || next.error <= survey->tolerance;
+        keyframes_free(is_better ? best : &next);
+        if (is_better)
+            *best = next;
+        allowed *= 0.7;
+    }
+    free(segments.items);
+}
+
+bool keyframes_make(const Survey *survey, const KeyRules *rules, Keyframes *keyframes, Error *error) {
+    *keyframes = (Keyframes){.error = INFINITY};
+    const bool has_own = take_own_keys(survey, rules, keyframes);
+    if (!has_own && !survey_require_complete(survey, error))
+        return false;
+    if (survey->is_complete && keyframes->wrap == WRAP_HOLD)
+        fit_keys(survey, rules, keyframes);
+    if (has_own || keyframes->keys.count <= CURVE_MAX_KEYS)
+        return true;
+    keyframes_free(keyframes);
+    return error_set(error, "the curve needs over 10,000 keys; export it as code, or raise the tolerance");
+}
+
+void keyframes_free(Keyframes *keyframes) {
+    free(keyframes->keys.items);
+    curve_free(keyframes->played);
+    *keyframes = (Keyframes){0};
+}

@@ -1,0 +1,174 @@
+// The graph as a vector picture: one path of Béziers, broken at the jumps, over a frame with its numbers.
+#include "base/maths.h"
+#include "base/number.h"
+#include "formats/export/fit_segments.h"
+#include "formats/export/job.h"
+#include "formats/export/measure.h"
+#include "formats/export/quote.h"
+
+#include <stdlib.h>
+
+enum { PLOT = 400, MARGIN = 60, PICTURE = PLOT + 2 * MARGIN, LONGEST_CAPTION = 56, FIT_ATTEMPTS = 3 };
+
+// Fine enough for the steepest stretch that the fit can make.
+#define STEPS_PER_UNIT 1e5
+
+// One direction of the plot: these values lie at these coordinates.
+typedef struct {
+    double from, to;
+    double from_place, to_place;
+} Axis;
+
+typedef struct {
+    Axis x, y;
+} Plot;
+
+static double place_of(Axis axis, double value) {
+    const double place = lerp(axis.from_place, axis.to_place, inverse_lerp(axis.from, axis.to, value));
+    return round(place * STEPS_PER_UNIT) / STEPS_PER_UNIT;
+}
+
+// The value as it is drawn, once its coordinate is rounded.
+static double as_drawn(Axis axis, double value) {
+    const double share = inverse_lerp(axis.from_place, axis.to_place, place_of(axis, value));
+    return (1 - share) * axis.from + share * axis.to;
+}
+
+static NumberText coordinate(Axis axis, double value) {
+    return number_rounded(place_of(axis, value), 5);
+}
+
+static void append_point(Text *path, const char *command, const Plot *plot, double t, double value) {
+    text_append_format(path, "%s%s,%s", command, coordinate(plot->x, t).text,
+                       coordinate(plot->y, value).text);
+}
+
+// Appends the segment to the path, and returns it as it was drawn.
+static Segment draw_segment(Text *path, const Plot *plot, const Segment *segment) {
+    const double start = as_drawn(plot->x, segment->start), end = as_drawn(plot->x, segment->end);
+    double handle[2], y[4];
+    for (int i = 0; i < 4; i++)
+        y[i] = as_drawn(plot->y, segment->y[i]);
+    if (segment->kind == SEGMENT_HOLD || segment->kind == SEGMENT_LINE) {
+        append_point(path, " L", plot, end, y[3]);
+        return segment_line(start, end, y[0], y[3]);
+    }
+    for (int i = 0; i < 2; i++) {
+        const double t = as_drawn(plot->x, lerp(segment->start, segment->end, segment->handle[i]));
+        handle[i] = clamp(inverse_lerp(start, end, t), 0, 1);
+        append_point(path, i ? " " : " C", plot, t, y[i + 1]);
+    }
+    append_point(path, " ", plot, end, y[3]);
+    return segment_bezier(start, end, handle, y);
+}
+
+// A jump lifts the pen. One at the very end leaves a dot, as a line of no length.
+static Curve *draw_spline(Text *path, const Plot *plot, const Spline *spline) {
+    Segments drawn = {0};
+    double pen = NAN;
+    text_clear(path);
+    for (size_t i = 0; i < spline->count; i++) {
+        const Segment *segment = &spline->segments[i];
+        if (place_of(plot->y, segment->y[0]) != pen)
+            append_point(path, i ? " M" : "M", plot, segment->start, segment->y[0]);
+        const Segment next = draw_segment(path, plot, segment);
+        if (next.start < next.end)
+            ARRAY_PUSH(drawn, next);
+        pen = place_of(plot->y, segment->y[3]);
+    }
+    if (place_of(plot->y, spline->after) != pen) {
+        append_point(path, " M", plot, spline->end, spline->after);
+        text_append(path, " h0");
+    }
+    const Spline played = {drawn.items,
+                           drawn.count,
+                           spline->start,
+                           spline->end,
+                           as_drawn(plot->y, spline->before),
+                           as_drawn(plot->y, spline->after)};
+    Curve *curve = curve_of_spline(&played, spline->start, spline->end);
+    free(drawn.items);
+    return curve;
+}
+
+static void draw_curve(ExportJob *job, const Plot *plot, Text *path) {
+    const Survey *survey = job->surveys;
+    const Spline *own = curve_own_spline(survey);
+    const bool is_own = own && own->start == plot->x.from && own->end == plot->x.to;
+    const SegmentLimits limits = {true, JUMP_WIDTH * survey_duration(survey)};
+    Segments segments = {0};
+    Curve *played = NULL;
+    double allowed = survey->tolerance * (1 - SURVEY_SLACK), error = INFINITY;
+    for (int attempt = 0; attempt < FIT_ATTEMPTS && error > survey->tolerance; attempt++) {
+        const Spline spline = is_own ? *own : segments_fit(survey, limits, allowed, &segments);
+        curve_free(played);
+        played = draw_spline(path, plot, &spline);
+        error = measure_error(survey, played, PRECISION_DOUBLE);
+        job_count(job, spline.count, "segment");
+        allowed *= 0.7;
+    }
+    job_record(job, played, error);
+    free(segments.items);
+}
+
+static void append_label(Text *out, double x, double y, const char *anchor, const char *text) {
+    text_append_format(out, "    <text x=\"%s\" y=\"%s\" text-anchor=\"%s\">", number_rounded(x, 2).text,
+                       number_rounded(y, 2).text, anchor);
+    quote_xml(out, text);
+    text_append(out, "</text>\n");
+}
+
+// The frame holds 0 to 1 for an easing, which may overshoot it, and otherwise just the curve.
+static void append_frame(Text *out, const Plot *plot, double bottom, double top, const Text *title) {
+    const double low = place_of(plot->y, bottom), high = place_of(plot->y, top);
+    text_append_format(
+        out,
+        "  <rect x=\"%d\" y=\"%s\" width=\"%d\" height=\"%s\" fill=\"none\" stroke=\"#d5dae2\"/>\n"
+        "  <g font-family=\"Inter, sans-serif\" font-size=\"13\" fill=\"#566070\">\n",
+        MARGIN, number_rounded(high, 5).text, PLOT, number_rounded(low - high, 5).text);
+    if (title->length <= LONGEST_CAPTION)
+        append_label(out, MARGIN, MARGIN - 24, "start", title->bytes);
+    append_label(out, MARGIN - 8, low + 4, "end", number_significant(bottom, 4).text);
+    append_label(out, MARGIN - 8, high + 4, "end", number_significant(top, 4).text);
+    append_label(out, MARGIN, MARGIN + PLOT + 22, "middle", number_significant(plot->x.from, 4).text);
+    append_label(out, MARGIN + PLOT, MARGIN + PLOT + 22, "middle", number_significant(plot->x.to, 4).text);
+    text_append(out, "  </g>\n");
+}
+
+static bool write_picture(ExportJob *job, Error *error) {
+    const Survey *survey = job->surveys;
+    if (!survey_require_complete(survey, error))
+        return false;
+    const bool is_easing = survey->low >= -1 && survey->high <= 2 && survey->travel >= 0.25;
+    const double bottom = is_easing ? 0 : survey->low;
+    const double top = is_easing ? 1 : fmax(survey->high, survey->low + survey->travel);
+    const Plot plot = {{survey->curve->start, survey->curve->end, MARGIN, MARGIN + PLOT},
+                       {fmin(bottom, survey->low), fmax(top, survey->high), MARGIN + PLOT, MARGIN}};
+    Text *out = &job->export->text, title = quote_title(job->sources), path = {0};
+    draw_curve(job, &plot, &path);
+    text_append_format(
+        out,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\" "
+        "role=\"img\">\n  <title>",
+        PICTURE, PICTURE, PICTURE, PICTURE);
+    quote_xml(out, title.bytes);
+    text_append(out, "</title>\n");
+    append_frame(out, &plot, bottom, top, &title);
+    text_append_format(out,
+                       "  <path fill=\"none\" stroke=\"#0062ad\" stroke-width=\"3\" stroke-linecap=\"round\" "
+                       "stroke-linejoin=\"round\"\n        d=\"%s\"/>\n</svg>\n",
+                       text_of(&path));
+    text_free(&title);
+    text_free(&path);
+    return true;
+}
+
+const ExportTarget SVG_TARGET = {
+    .name = "svg",
+    .label = "SVG",
+    .extension = "svg",
+    .description = "The graph as a vector picture",
+    .uses_tolerance = true,
+    .uses_name = true,
+    .write = write_picture,
+};

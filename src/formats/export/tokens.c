@@ -1,0 +1,116 @@
+// W3C design tokens. Their one type of easing is the cubic Bézier, so any other curve gets its nearest, and
+// beside it, as an extension, the CSS that follows it closely.
+#include "base/number.h"
+#include "formats/export/css.h"
+#include "formats/export/fit_bezier.h"
+#include "formats/export/job.h"
+#include "formats/export/measure.h"
+#include "formats/export/quote.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_taken(const Text *names, size_t count, const char *name) {
+    for (size_t i = 0; i < count; i++)
+        if (strcmp(names[i].bytes, name) == 0)
+            return true;
+    return false;
+}
+
+// A name may not start with a dollar, nor hold what aliases are written with.
+static Text token_name(const ExportSource *source, const Text *earlier, size_t count) {
+    const char *wanted = source->name && *source->name ? source->name : source->text;
+    bool is_word = wanted && *wanted;
+    for (const char *at = wanted; is_word && *at; at++)
+        is_word = ascii_is_word(*at) || *at == '-';
+    Text name = {0};
+    text_set(&name, is_word || (source->name && *source->name) ? wanted : "ease");
+    for (size_t i = 0; i < name.length; i++)
+        if (strchr(i == 0 ? "${}." : "{}.", name.bytes[i]))
+            name.bytes[i] = '_';
+    const size_t length = name.length;
+    for (size_t number = 2; is_taken(earlier, count, name.bytes); number++) {
+        text_replace(&name, (Span){length, name.length - length}, "", 0);
+        text_append_format(&name, "-%zu", number);
+    }
+    return name;
+}
+
+static void open_token(Text *out, bool is_first, const char *name, const char *type) {
+    text_append(out, is_first ? "\n    " : ",\n    ");
+    quote_string(out, name);
+    text_append_format(out, ": {\n      \"$type\": \"%s\",\n      \"$value\": ", type);
+}
+
+static void append_easing(ExportJob *job, size_t index, const char *name) {
+    Text *out = &job->export->text;
+    const Survey *survey = &job->surveys[index];
+    const Bezier bezier = bezier_find_best(survey);
+    Curve *played = bezier_curve(bezier);
+    const double error = measure_error(survey, played, PRECISION_DOUBLE);
+    job_record(job, played, error);
+
+    Text description = quote_source(&job->sources[index]);
+    if (error > ERROR_OF_ROUNDING)
+        text_append_format(&description, ", as its nearest cubic Bézier: worst error %s of the travel",
+                           number_significant(error_rounded_up(error), 2).text);
+    open_token(out, index == 0, name, "cubicBezier");
+    text_append(out, "[");
+    bezier_append(out, bezier);
+    text_append(out, "],\n      \"$description\": ");
+    quote_string(out, description.bytes);
+    CssEasing css;
+    if (error > survey->tolerance && css_easing_find(survey, &css, NULL)) {
+        text_append_format(out,
+                           ",\n      \"$extensions\": {\n        \"easel\": { \"css\": \"%s\" }\n      }",
+                           css.text.bytes);
+        css_easing_free(&css);
+    }
+    text_append(out, "\n    }");
+    text_free(&description);
+}
+
+static void append_durations(ExportJob *job, const Text *names) {
+    Text *out = &job->export->text;
+    size_t written = 0;
+    for (size_t i = 0; i < job->count; i++) {
+        if (!(job->sources[i].duration > 0))
+            continue;
+        if (written == 0)
+            text_append(out, "\n  },\n  \"duration\": {");
+        open_token(out, written++ == 0, names[i].bytes, "duration");
+        text_append_format(out, "{ \"value\": %s, \"unit\": \"ms\" }\n    }",
+                           number_rounded(1000 * job->sources[i].duration, 1).text);
+    }
+}
+
+static bool write_tokens(ExportJob *job, Error *error) {
+    (void)error;
+    Text *names = memory_new(job->count, sizeof *names);
+    text_append(&job->export->text, "{\n  \"easing\": {");
+    for (size_t i = 0; i < job->count; i++) {
+        names[i] = token_name(&job->sources[i], names, i);
+        append_easing(job, i, names[i].bytes);
+    }
+    if (job->with_duration)
+        append_durations(job, names);
+    text_append(&job->export->text, "\n  }\n}\n");
+    for (size_t i = 0; i < job->count; i++)
+        text_free(&names[i]);
+    free(names);
+    job->has_unit_time = true;
+    snprintf(job->remark, sizeof job->remark, ", as a token holds only a cubic Bézier");
+    return true;
+}
+
+const ExportTarget TOKENS_TARGET = {
+    .name = "tokens",
+    .label = "Design tokens",
+    .extension = "tokens.json",
+    .description = "A W3C design-tokens file of cubic Béziers",
+    .takes_many = true,
+    .uses_name = true,
+    .uses_duration = true,
+    .write = write_tokens,
+};
