@@ -102,4 +102,6 @@ format:
 clean:
 	rm -rf $(BUILD)
 
+include .make/engines.mk
+
 -include $(wildcard $(patsubst %.c,$(BUILD)/obj/%.d,$(ALL_C)) $(patsubst %.c,$(BUILD)/lint/%.d,$(ALL_C)))

@@ -216,7 +216,7 @@ bool code_write(ExportJob *job, Error *error) {
     job_record(job, NULL, measure_error(job->surveys, program, dialect->precision));
     job->has_unit_time = dialect->has_unit_time;
     snprintf(job->remark, sizeof job->remark, ", all from %srounding",
-             dialect->precision == PRECISION_SINGLE ? "32-bit " : "");
+             dialect->precision != PRECISION_DOUBLE ? "32-bit " : "");
     page_free(&page);
     curve_free(program);
     return written;

@@ -16,8 +16,7 @@ static const Dialect GDSCRIPT = {
     .blank_lines = 2,
     .default_name = "ease",
     .reserved = {RESERVED},
-    // Its numbers are doubles, but Godot 3 passes them through floats in min, max and clamp.
-    .precision = PRECISION_SINGLE,
+    .precision = PRECISION_MIXED,
     .whole_suffix = ".0",
     .number_suffix = "",
     .pi = "PI",

@@ -19,7 +19,7 @@ typedef struct {
 } Gauge;
 
 double measure_margin(const Survey *survey, double t, Precision precision) {
-    const double resolution = precision == PRECISION_SINGLE ? FLT_EPSILON * fabs(t) : 0;
+    const double resolution = precision != PRECISION_DOUBLE ? FLT_EPSILON * fabs(t) : 0;
     return fmax(EXPORT_JUMP_MARGIN * survey_duration(survey), 4 * resolution);
 }
 

@@ -107,9 +107,14 @@ static Range node_range(const Node *node, Range operands[3], Precision precision
     Range range = over_corners(node, operands);
     if (node->op == OP_ABS && a.low < 0 && a.high > 0)
         range.low = 0;
-    if (precision == PRECISION_DOUBLE)
+    if (precision != PRECISION_SINGLE)
         return range;
     return widened(range, FLT_EPSILON * library_error(node, operands, range));
+}
+
+static bool gives_float(Op op, Precision precision) {
+    const bool limits = op == OP_ABS || op == OP_MIN || op == OP_MAX || op == OP_CLAMP;
+    return precision == PRECISION_SINGLE || (precision == PRECISION_MIXED && limits);
 }
 
 Range rounding_range(const Curve *curve, Precision precision, double t, Branches branches, Range *ranges) {
@@ -119,9 +124,9 @@ Range rounding_range(const Curve *curve, Precision precision, double t, Branches
         for (int i = 0; i < op_arity(node->op); i++)
             operands[i] = ranges[node->operand[i]];
         const Range range = node_range(node, operands, precision, branches);
-        ranges[id] = precision == PRECISION_DOUBLE
-                         ? range
-                         : (Range){float_below(range.low), -float_below(-range.high)};
+        ranges[id] = gives_float(node->op, precision)
+                         ? (Range){float_below(range.low), -float_below(-range.high)}
+                         : range;
     }
     return ranges[curve->count - 1];
 }

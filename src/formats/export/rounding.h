@@ -5,7 +5,11 @@
 
 #include "curve/curve.h"
 
-typedef enum { PRECISION_DOUBLE, PRECISION_SINGLE } Precision;
+typedef enum {
+    PRECISION_DOUBLE,
+    PRECISION_SINGLE,
+    PRECISION_MIXED // doubles, but abs, min, max and clamp pass them through floats, as in Godot 3
+} Precision;
 
 typedef struct {
     double low, high;
