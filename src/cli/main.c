@@ -9,6 +9,7 @@ static const Subcommand *const SUBCOMMANDS[] = {
     &LIST_COMMAND,
     &EVAL_COMMAND,
     &EXPORT_COMMAND,
+    &IMPORT_COMMAND,
 };
 
 static void print_help(const Subcommand *command) {
