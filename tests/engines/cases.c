@@ -18,6 +18,9 @@ static const char *const HARD_CURVES[] = {
     "keys(0 0, 0.2 1, 0.4 0.5, loop)",
     "keys(0 0, 1.5 3, pingpong)",
     "keys(0.2 0 0 step, 0.5 0.4, 0.5 0.9, 0.8 1)",
+    "keys(0.1 0, 3.3 1 0 step, 7.7 2)",
+    "t > 0 ? 0.5 + t/2 : 0",
+    "smoothstep | repeat(t, 2)",
     "cubic-bezier(0, 1, 0, 1)",
     "cubic-bezier(1, 0, 0, 1)",
     "mirror(ease)",
@@ -139,7 +142,8 @@ void trial_choose_times(Trial *trial, bool has_unit_time) {
     curve_find_breaks(curve, &breaks);
     for (size_t i = 0, draw = 0; i < PROBES; draw++) {
         const double share = i < 2 ? (double)i : draw_share(curve, &breaks, draw);
-        const double given = (float)(has_unit_time ? share : curve_time_at_share(curve, share));
+        const double time = has_unit_time ? share : curve_time_at_share(curve, share);
+        const double given = i < 2 ? time : (float)time;
         const double t = has_unit_time ? curve_time_at_share(curve, given) : given;
         if (i >= 2 && (t <= curve->start || t >= curve->end || is_beside_jump(curve, &breaks, t)))
             continue;

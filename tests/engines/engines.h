@@ -41,10 +41,12 @@ struct Engine {
     bool (*play)(const Batch *batch); // fills in what each trial got
     const char *setting;              // for `play`: a shell command, or a GLSL version
     bool has_unit_time;
+    bool reads_doubles;  // an importer takes the digits of a float at their word
     double solver_slack; // how far off in time the engine itself may solve a Bézier
 };
 
-// Probes spread over the curve, and crowded towards its ends, kinks and jumps. Each is a 32-bit float.
+// Probes spread over the curve, and crowded towards its ends, kinks and jumps. All but the two ends are
+// 32-bit floats.
 void trial_choose_times(Trial *trial, bool has_unit_time);
 
 // These report their own failures.

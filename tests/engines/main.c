@@ -2,6 +2,7 @@
 
 #include "formats/export/identifier.h"
 
+#include <float.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -23,6 +24,11 @@ static const Engine ENGINES[] = {
     {"lua", "lua", play_files, "lua5.4 play.lua"},
     {"gdscript", "gdscript", play_files, GODOT},
     {"godot3", "godot3", play_files, GODOT, .has_unit_time = true},
+    {"godot", "godot", play_imported, .reads_doubles = true},
+    {"unity", "unity", play_pasted, .reads_doubles = true},
+    {"unity-curves", "unity-curves", play_imported, .reads_doubles = true},
+    {"unity-code", "unity-code", play_unity_code},
+    {"tokens", "tokens", play_imported, .has_unit_time = true},
 };
 
 typedef struct {
@@ -62,7 +68,8 @@ static double judge(const Engine *engine, const Trial *trial, size_t index) {
     double worst = 0;
     for (size_t i = 0; i < PROBES; i++) {
         const double allowed = (export->worst_error + 1e-12) * export->travel +
-                               solver_allowance(engine, export, trial->times[i]);
+                               solver_allowance(engine, export, trial->times[i]) +
+                               (engine->reads_doubles ? FLT_EPSILON / 2 * fabs(trial->wanted[i]) : 0);
         const double gap = fabs(trial->got[i] - trial->wanted[i]);
         if (!(gap <= allowed)) {
             printf("%s: case %zu, %.200s\n    at %.9g it gives %.12g, not %.12g: off by %.3g. %s\n",

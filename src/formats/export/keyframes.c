@@ -125,9 +125,12 @@ static Keyframes keyframes_of(const Survey *survey, const KeyRules *rules, const
     Arena arena = {0};
     Spline played = *keys_spline(&arena, writer.keys.items, writer.keys.count);
     Segment *segments = arena_copy(&arena, played.segments, played.count, sizeof *segments);
-    for (size_t i = 1; i < played.count; i++)
+    for (size_t i = 0; i < played.count; i++)
         if (segments[i].end - segments[i].start <= rules->skipped_up_to)
             segments[i] = segment_hold(segments[i].start, segments[i].end, segments[i].y[3]);
+    // At its own time, the first key still has its own value.
+    if (played.count > 0 && segments[0].y[0] != played.before)
+        played.start = segments[0].start = nextafter(played.start, INFINITY);
     played.segments = segments;
     Keyframes keyframes = {writer.keys, wrap,
                            wrap == WRAP_HOLD ? curve_of_spline(&played, writer.start, writer.end)

@@ -7,7 +7,7 @@
 #include <float.h>
 #include <stdlib.h>
 
-enum { PROBES_PER_SEGMENT = 8, MOST_PEAKS = 400, PEAK_STEPS = 8 };
+enum { PROBES_PER_SEGMENT = 8, APPROACH_STEPS = 14, MOST_APPROACHES = 64, MOST_PEAKS = 400, PEAK_STEPS = 8 };
 
 typedef ARRAY_OF(double) Times;
 
@@ -52,7 +52,18 @@ static int compare_times(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-// The survey's samples and a point between each two, the edges of the margins around jumps, and several
+// Closing in on a moment from both sides. Trouble from rounding gathers at the ends and at breaks, where the
+// curve may be too smooth for the survey to have looked closely.
+static void add_approach(const Gauge *gauge, double t, Times *times) {
+    const Curve *curve = gauge->survey->curve;
+    for (int step = 0; step < APPROACH_STEPS; step++) {
+        const double distance = ldexp(survey_duration(gauge->survey), -11 - step);
+        ARRAY_PUSH(*times, carried(curve, gauge->played, t - distance));
+        ARRAY_PUSH(*times, carried(curve, gauge->played, t + distance));
+    }
+}
+
+// The survey's samples and a point between each two, the surroundings of breaks, and several
 // points in every segment of the played curve, however short.
 static Times choose_probes(const Gauge *gauge) {
     const Survey *survey = gauge->survey;
@@ -70,6 +81,10 @@ static Times choose_probes(const Gauge *gauge) {
         ARRAY_PUSH(times, carried(survey->curve, played, jump->before - margin));
         ARRAY_PUSH(times, carried(survey->curve, played, jump->after + margin));
     }
+    add_approach(gauge, survey->curve->start, &times);
+    add_approach(gauge, survey->curve->end, &times);
+    for (size_t i = 0; i < survey->breaks.count; i += 1 + survey->breaks.count / MOST_APPROACHES)
+        add_approach(gauge, survey->breaks.items[i].after, &times);
     const Spline *spline = played->nodes[played->count - 1].spline;
     for (size_t i = 0; spline && i < spline->count; i++)
         for (int k = 0; k < PROBES_PER_SEGMENT; k++)

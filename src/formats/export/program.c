@@ -178,7 +178,7 @@ static Curve *pin_end(const Survey *survey, Precision precision, Curve *program,
     const Node *clamp = &program->nodes[time];
     const bool is_clamped_there = time > 0 && program->nodes[clamp->operand[1 + (int)share]].constant == t;
     const NodeId tested = renamed[is_clamped_there ? time : 0];
-    const NodeId is_there = graph_operation(&graph, OP_EQUAL, tested, graph_constant(&graph, t), 0);
+    const NodeId is_there = graph_operation(&graph, OP_EQUAL, tested, graph_constant(&graph, given), 0);
     const NodeId root = graph_operation(&graph, OP_SELECT, is_there, graph_constant(&graph, value),
                                         renamed[program->count - 1]);
     free(renamed);

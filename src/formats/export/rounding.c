@@ -67,8 +67,11 @@ static double library_error(const Node *node, const Range operands[3], Range res
 
 // A segment rounds its share of the time, and then a sum of its control values.
 static Range spline_range(const Spline *spline, double x, Precision precision) {
-    const size_t piece = spline_piece(spline, x);
     const bool is_single = precision == PRECISION_SINGLE;
+    // The code compares with the float nearest to the last key's time.
+    if (is_single && spline->end <= FLT_MAX && x == (float)spline->end)
+        x = spline->end;
+    const size_t piece = spline_piece(spline, x);
     if (isnan(x) || piece == 0 || piece > spline->count)
         return point(spline_value(spline, x));
     const Segment *segment = &spline->segments[piece - 1];
@@ -105,6 +108,10 @@ static Range node_range(const Node *node, Range operands[3], Precision precision
     for (int i = 0; branches == BRANCHES_LIKELY && decides(node->op) && i < 2; i++)
         operands[i] = point(operands[i].low / 2 + operands[i].high / 2);
     Range range = over_corners(node, operands);
+    const Range b = operands[1];
+    const bool may_meet = operands[0].low <= b.high && b.low <= operands[0].high;
+    if ((node->op == OP_EQUAL || node->op == OP_NOT_EQUAL) && may_meet)
+        range = joined(range, point(node->op == OP_EQUAL));
     if (node->op == OP_ABS && a.low < 0 && a.high > 0)
         range.low = 0;
     if (precision != PRECISION_SINGLE)

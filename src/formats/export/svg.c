@@ -91,16 +91,15 @@ static Curve *draw_spline(Text *path, const Plot *plot, const Spline *spline) {
     return curve;
 }
 
-static void draw_curve(ExportJob *job, const Plot *plot, Text *path) {
+static void draw_curve(ExportJob *job, const Plot *plot, const Spline *own, Text *path) {
     const Survey *survey = job->surveys;
-    const Spline *own = curve_own_spline(survey);
-    const bool is_own = own && own->start == plot->x.from && own->end == plot->x.to;
+
     const SegmentLimits limits = {true, JUMP_WIDTH * survey_duration(survey)};
     Segments segments = {0};
     Curve *played = NULL;
     double allowed = survey->tolerance * (1 - SURVEY_SLACK), error = INFINITY;
     for (int attempt = 0; attempt < FIT_ATTEMPTS && error > survey->tolerance; attempt++) {
-        const Spline spline = is_own ? *own : segments_fit(survey, limits, allowed, &segments);
+        const Spline spline = own ? *own : segments_fit(survey, limits, allowed, &segments);
         curve_free(played);
         played = draw_spline(path, plot, &spline);
         error = measure_error(survey, played, PRECISION_DOUBLE);
@@ -137,7 +136,10 @@ static void append_frame(Text *out, const Plot *plot, double bottom, double top,
 
 static bool write_picture(ExportJob *job, Error *error) {
     const Survey *survey = job->surveys;
-    if (!survey_require_complete(survey, error))
+    const Spline *own = curve_own_spline(survey);
+    if (own && (own->start != survey->curve->start || own->end != survey->curve->end))
+        own = NULL;
+    if (!own && !survey_require_complete(survey, error))
         return false;
     const bool is_easing = survey->low >= -1 && survey->high <= 2 && survey->travel >= 0.25;
     const double bottom = is_easing ? 0 : survey->low;
@@ -145,7 +147,7 @@ static bool write_picture(ExportJob *job, Error *error) {
     const Plot plot = {{survey->curve->start, survey->curve->end, MARGIN, MARGIN + PLOT},
                        {fmin(bottom, survey->low), fmax(top, survey->high), MARGIN + PLOT, MARGIN}};
     Text *out = &job->export->text, title = quote_title(job->sources), path = {0};
-    draw_curve(job, &plot, &path);
+    draw_curve(job, &plot, own, &path);
     text_append_format(
         out,
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\" "
