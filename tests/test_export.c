@@ -99,7 +99,7 @@ TEST(what_a_format_cannot_hold_is_refused_or_owned_up_to) {
     // Over Godot's shortest segment this rises to 0.3, nearly all of it at once.
     Export export = must_export("t^0.1", "godot", (ExportOptions){0});
     assert_true(export.worst_error > 0.01);
-    assert_contains(export.verdict, "cannot meet the tolerance");
+    assert_contains(export.verdict, "tolerance could not be met");
     export_free(&export);
 }
 

@@ -59,7 +59,7 @@ static void give_verdict(const ExportJob *job, double tolerance) {
     else
         text_append_format(&line, "Worst error %s of the travel%s", error.text, job->remark);
     if (has_tolerance && export->worst_error > error_rounded_up(tolerance))
-        text_append(&line, "; the format cannot meet the tolerance");
+        text_append(&line, "; the tolerance could not be met");
     if (job->has_unit_time && (curve->start != 0 || curve->end != 1))
         text_append_format(&line, "; time %s..%s became 0..1", number_significant(curve->start, 4).text,
                            number_significant(curve->end, 4).text);

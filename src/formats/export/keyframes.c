@@ -40,12 +40,16 @@ static double engine_value(const KeyWriter *writer, double value) {
     return fabs(value) < 1e-13 * writer->survey->travel ? 0 : to_float(value);
 }
 
+static Key *last_key(const KeyWriter *writer) {
+    return &writer->keys.items[writer->keys.count - 1];
+}
+
 static Key *add_key(KeyWriter *writer, double time, double value) {
     Keys *keys = &writer->keys;
     if (keys->count > 0)
-        time = fmax(time, nextafterf((float)keys->items[keys->count - 1].time, INFINITY));
+        time = fmax(time, nextafterf((float)last_key(writer)->time, INFINITY));
     ARRAY_PUSH(*keys, (Key){time, engine_value(writer, value), 0, 0, KEY_DEFAULT_WEIGHT, KEY_DEFAULT_WEIGHT});
-    return &keys->items[keys->count - 1];
+    return last_key(writer);
 }
 
 // The moment before `time` at which a jump to it sets off.
@@ -56,7 +60,7 @@ static double moment_before(const KeyWriter *writer, double time) {
 
 static void add_jump(KeyWriter *writer, double time, double value) {
     if (writer->rules->has_steps)
-        writer->keys.items[writer->keys.count - 1].out_slope = INFINITY;
+        last_key(writer)->out_slope = INFINITY;
     add_key(writer, time, value);
 }
 
@@ -72,7 +76,7 @@ static void set_handle(const KeyWriter *writer, double rise, double share, doubl
 // Adds the key that ends a segment, and a second one if the curve jumps from there to `next`.
 static void add_segment(KeyWriter *writer, const Segment *segment, double next) {
     const double *y = segment->y;
-    const double start = writer->keys.items[writer->keys.count - 1].time;
+    const double start = last_key(writer)->time;
     const double end = engine_time(writer, segment->end);
     const bool jumps = fabs(next - y[3]) > ERROR_OF_NOTHING * writer->survey->travel;
     const double arrival = jumps ? moment_before(writer, end) : end;
@@ -100,7 +104,7 @@ static void add_spline(KeyWriter *writer, const Spline *spline) {
         add_segment(writer, &spline->segments[i],
                     i + 1 < spline->count ? spline->segments[i + 1].y[0] : spline->after);
     // The outer slopes play no part; matching the inner ones keeps the handles unbroken in an editor.
-    Key *head = writer->keys.items, *tail = head + writer->keys.count - 1;
+    Key *head = writer->keys.items, *tail = last_key(writer);
     head->in_slope = isinf(head->out_slope) ? 0 : head->out_slope;
     tail->out_slope = tail->in_slope;
 }
@@ -108,9 +112,11 @@ static void add_spline(KeyWriter *writer, const Spline *spline) {
 // The original's graph with its last node, the spline, replaced: that keeps the wrapping of time.
 static Curve *with_spline(const Curve *curve, const Spline *spline) {
     Graph graph = {0};
-    for (size_t id = 0; id < curve->count; id++)
+    Node last = curve->nodes[curve->count - 1];
+    last.spline = spline;
+    for (size_t id = 0; id + 1 < curve->count; id++)
         ARRAY_PUSH(graph.nodes, curve->nodes[id]);
-    graph.nodes.items[curve->count - 1].spline = spline;
+    ARRAY_PUSH(graph.nodes, last);
     Curve *replaced = curve_from_graph(&graph, (NodeId)curve->count - 1);
     graph_free(&graph);
     replaced->start = curve->start;

@@ -35,7 +35,7 @@ double range_distance(Range range, double value) {
 // The ranges are so narrow that an operation's extremes are at their ends.
 static Range over_corners(const Node *node, const Range operands[3]) {
     int wide = 0;
-    for (int i = 0; i < op_arity(node->op); i++)
+    for (int i = 0; i < 3 && i < op_arity(node->op); i++)
         wide |= (operands[i].low != operands[i].high) << i;
     Range range = point(NAN);
     for (int corner = 0; corner <= wide; corner++)
