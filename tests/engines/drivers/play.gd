@@ -13,5 +13,6 @@ func _init():
 		var player = resource if resource is Curve else resource.new()
 		var method = "interpolate" if resource is Curve else words[1]
 		for i in range(2, words.size()):
-			print("value %.14f" % player.call(method, float(words[i])))
+			# Unlike float(), this keeps all 64 bits.
+			print("value %.14f" % player.call(method, parse_json(words[i])))
 	quit()
