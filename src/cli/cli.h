@@ -40,6 +40,7 @@ struct Subcommand {
 
 extern const Subcommand OPEN_COMMAND, RENDER_COMMAND, SMOOTH_COMMAND;
 extern const Subcommand EVAL_COMMAND, LIST_COMMAND;
+extern const Subcommand EXPORT_COMMAND;
 extern const Subcommand IMPORT_COMMAND;
 
 // `operands` must have room for `count` of them. Reports wrong usage itself.

@@ -10,6 +10,7 @@ static const Subcommand *const SUBCOMMANDS[] = {
     &SMOOTH_COMMAND,
     &LIST_COMMAND,
     &EVAL_COMMAND,
+    &EXPORT_COMMAND,
     &IMPORT_COMMAND,
 };
 
