@@ -1,7 +1,8 @@
-# make              builds build/easel; installs nothing, and names what is missing
+# make              builds build/easel and build/libeasel.a; installs nothing, and names what is missing
 # make run          installs what is missing, builds, and opens the playground
 # make test         installs what is missing, builds, and runs the tests (ONLY=language runs one file)
 # make sanitize     the same tests under AddressSanitizer and UBSan
+# make bench        measures speed and memory beside their baselines (ONLY=batch runs one topic)
 # make lint         clang-format, clang-tidy, warnings as errors, the layer check
 # make format       rewrites the code with clang-format
 # make screenshots  draws screenshots/ again
@@ -124,5 +125,7 @@ clean:
 	rm -rf $(BUILD)
 
 include .make/engines.mk
+include .make/library.mk
+include .make/bench.mk
 
 -include $(wildcard $(patsubst %.c,$(BUILD)/obj/%.d,$(ALL_C)) $(patsubst %.c,$(BUILD)/lint/%.d,$(ALL_C)))

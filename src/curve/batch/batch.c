@@ -1,0 +1,137 @@
+#include "curve/batch/batch.h"
+
+#include "curve/batch/program.h"
+
+#include <stdalign.h>
+#include <stdlib.h>
+#include <string.h>
+
+// One exact value costs as much as dozens from the vector unit, so above this it pays to try unfused.
+#define TOLERABLE_DOUBT 0.01
+
+struct CurveBatch {
+    const Curve *curve;
+    const Kernel *kernel;
+    Program program;
+    Arena arena;
+};
+
+static const Kernel *best_kernel(void) {
+#if HAS_AVX2_KERNEL
+    __builtin_cpu_init(); // a host may compile curves in a constructor, before the runtime has done this
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"))
+        return &AVX2_KERNEL;
+#endif
+    return &PORTABLE_KERNEL;
+}
+
+const char *batch_instructions(void) {
+#if defined(__SSE2__)
+    const char *portable = "SSE2";
+#elif defined(__ARM_NEON)
+    const char *portable = "NEON";
+#else
+    const char *portable = "portable C";
+#endif
+    return best_kernel() == &PORTABLE_KERNEL ? portable : "AVX2";
+}
+
+static double doubtful_share(const Program *program, const Curve *curve) {
+    double length = 0;
+    for (size_t i = 0; i < program->doubt_count; i++)
+        length += fmax(0, fmin(program->doubts[i].high, curve->end) - fmax(program->doubts[i].low, curve->start));
+    return length / (curve->end - curve->start);
+}
+
+double batch_vector_share(const CurveBatch *batch) {
+    return 1 - doubtful_share(&batch->program, batch->curve);
+}
+
+CurveBatch *batch_prepare(const Curve *curve) {
+    CurveBatch *batch = memory_new(1, sizeof *batch);
+    batch->curve = curve;
+    batch->kernel = best_kernel();
+    const Pieces *const *pieces = pieces_of_curve(curve, &batch->arena);
+    batch->program = program_plan(curve, pieces, true, &batch->arena);
+    program_find_doubts(&batch->program, curve);
+    const double doubt = doubtful_share(&batch->program, curve);
+    if (doubt > TOLERABLE_DOUBT) {
+        Program unfused = program_plan(curve, pieces, false, &batch->arena);
+        program_find_doubts(&unfused, curve);
+        if (doubtful_share(&unfused, curve) < doubt - TOLERABLE_DOUBT)
+            batch->program = unfused;
+    }
+    return batch;
+}
+
+void batch_free(CurveBatch *batch) {
+    if (batch)
+        arena_free(&batch->arena);
+    free(batch);
+}
+
+// Not inlined, so that its scratch and that of curve_value() are never on the stack together.
+__attribute__((noinline)) static void run_steps(const Program *program, const Kernel *kernel, const float *t,
+                                                float *out, size_t count) {
+    alignas(64) float scratch[SCRATCH_FLOATS];
+    for (size_t i = 0; i < program->step_count; i++) {
+        const Step *step = &program->steps[i];
+        const float *operands[3];
+        for (int k = 0; k < 3; k++)
+            operands[k] = step->operand[k] ? scratch + step->operand[k] * count : t;
+        kernel->run_step(step, operands, i + 1 < program->step_count ? scratch + step->result * count : out, count);
+    }
+}
+
+static bool is_in_doubt(const Program *program, float t) {
+    bool doubted = isnan(t);
+    for (size_t i = 0; i < program->doubt_count; i++)
+        doubted |= (t >= program->doubts[i].low) & (t <= program->doubts[i].high);
+    return doubted;
+}
+
+// For a block that is short or holds doubtful times. It works on a copy, since `out` may be `t`.
+static void run_carefully(const CurveBatch *batch, const Kernel *kernel, const float *t, float *out,
+                          size_t count) {
+    const Program *program = &batch->program;
+    const size_t padded = (count + BLOCK_GRAIN - 1) / BLOCK_GRAIN * BLOCK_GRAIN;
+    alignas(64) float times[LONGEST_BLOCK], values[LONGEST_BLOCK];
+    memcpy(times, t, count * sizeof *t);
+    for (size_t i = count; i < padded; i++)
+        times[i] = t[0];
+    run_steps(program, kernel, times, values, padded);
+    for (size_t first = 0; first < count; first += BLOCK_GRAIN) {
+        if (!kernel->any_doubt(program, times + first, BLOCK_GRAIN))
+            continue;
+        for (size_t i = first; i < count && i < first + BLOCK_GRAIN; i++)
+            if (is_in_doubt(program, times[i]))
+                values[i] = (float)curve_value(batch->curve, times[i]);
+    }
+    memcpy(out, values, count * sizeof *out);
+}
+
+static void run(const CurveBatch *batch, const Kernel *kernel, const float *t, float *out, size_t count) {
+    const Program *program = &batch->program;
+    if (program->slot_count > MOST_BATCH_SLOTS) {
+        for (size_t i = 0; i < count; i++)
+            out[i] = (float)curve_value(batch->curve, t[i]);
+        return;
+    }
+    const size_t room = MOST_BATCH_SLOTS / program->slot_count * BLOCK_GRAIN;
+    const size_t block = room < LONGEST_BLOCK ? room : LONGEST_BLOCK;
+    for (size_t done = 0; done < count; done += block) {
+        const size_t length = count - done < block ? count - done : block;
+        if (length % BLOCK_GRAIN == 0 && !kernel->any_doubt(program, t + done, length))
+            run_steps(program, kernel, t + done, out + done, length);
+        else
+            run_carefully(batch, kernel, t + done, out + done, length);
+    }
+}
+
+void batch_run(const CurveBatch *batch, const float *t, float *out, size_t count) {
+    run(batch, batch->kernel, t, out, count);
+}
+
+void batch_run_portable(const CurveBatch *batch, const float *t, float *out, size_t count) {
+    run(batch, &PORTABLE_KERNEL, t, out, count);
+}

@@ -1,0 +1,134 @@
+// The inner loops, written once and compiled for each instruction set: see lanes.h.
+#pragma once
+
+#include "curve/batch/lanes_maths.h"
+
+// Fills `result` with an expression in the operands a, b and c. Loads that it does not use are optimised out.
+#define EACH(expression)                                                                                     \
+    _Pragma("GCC unroll 4") for (size_t i = 0; i < count; i += LANES) {                                      \
+        const Floats a = load(first + i), b = load(second + i), c = load(third + i);                         \
+        (void)a, (void)b, (void)c;                                                                           \
+        store(result + i, (expression));                                                                     \
+    }                                                                                                        \
+    break
+
+// Inlined for each degree, so that the terms stay in registers.
+INLINE void run_degree(const Step *step, int degree, const float *x, float *result, size_t count) {
+    Floats terms[MOST_DEGREE + 1];
+#pragma GCC unroll 8
+    for (int k = 0; k <= degree; k++)
+        terms[k] = spread(step->number[k]);
+#pragma GCC unroll 4
+    for (size_t i = 0; i < count; i += LANES) {
+        const Floats at = load(x + i);
+        Floats sum = terms[degree];
+#pragma GCC unroll 8
+        for (int k = degree - 1; k >= 0; k--)
+            sum = multiply_add(sum, at, terms[k]);
+        store(result + i, sum);
+    }
+}
+
+TARGET static void run_polynomial(const Step *step, const float *x, float *result, size_t count) {
+    switch (step->degree) {
+    case 0: run_degree(step, 0, x, result, count); break;
+    case 1: run_degree(step, 1, x, result, count); break;
+    case 2: run_degree(step, 2, x, result, count); break;
+    case 3: run_degree(step, 3, x, result, count); break;
+    case 4: run_degree(step, 4, x, result, count); break;
+    case 5: run_degree(step, 5, x, result, count); break;
+    case 6: run_degree(step, 6, x, result, count); break;
+    default: run_degree(step, MOST_DEGREE, x, result, count); break;
+    }
+}
+
+// Each stage runs over the whole block, so that its look-ups overlap and do not wait for each other.
+TARGET static void run_spline(const Pieces *shared, const float *x, float *result, size_t count) {
+    const Pieces pieces = *shared;
+    const Floats low = spread(pieces.starts[0]), high = spread(fminf(pieces.starts[pieces.count - 1], 1e38F));
+    int32_t piece[LONGEST_BLOCK];
+    for (size_t i = 0; i < count; i += LANES) {
+        const Floats at = within(load(x + i), low, high);
+        const Floats place = (at - pieces.origin) * pieces.buckets_per_unit + 1;
+        const Ints bucket = __builtin_convertvector(within(place, spread(0), spread(pieces.last_bucket)), Ints);
+        store(result + i, at);
+#pragma GCC unroll 8
+        for (size_t lane = 0; lane < LANES; lane++)
+            piece[i + lane] = pieces.first_piece[bucket[lane]];
+    }
+    for (int32_t stride = pieces.stride; stride > 0; stride /= 2) {
+        for (size_t i = 0; i < count; i += LANES) {
+            Ints found;
+            memcpy(&found, piece + i, sizeof found);
+            found += stride & (load_each(pieces.starts + stride, piece + i) <= load(result + i));
+            memcpy(piece + i, &found, sizeof found);
+        }
+    }
+    for (size_t i = 0; i < count; i += LANES) {
+        Floats term[4];
+        load_cubics(pieces.cubics, piece + i, term);
+        const Floats along = load(result + i) - load_each(pieces.starts, piece + i);
+        store(result + i,
+              multiply_add(multiply_add(multiply_add(term[3], along, term[2]), along, term[1]), along, term[0]));
+    }
+}
+
+TARGET static void run_operation(const Step *step, const float *const operands[3], float *result, size_t count) {
+    const float *first = operands[0], *second = operands[1], *third = operands[2];
+    switch (step->op) {
+    case OP_CONSTANT:
+    case OP_INPUT:
+    case OP_NEGATE: break; // planned as polynomials
+    case OP_ABS: EACH((Floats)((Ints)a & INT32_MAX));
+    case OP_SIGN: EACH(one_where(a > 0) - one_where(a < 0));
+    case OP_FLOOR: EACH(round_down(a));
+    case OP_SQRT: EACH(square_root(greater(a, spread(0))));
+    case OP_SIN: EACH(lanes_sine(a, 0));
+    case OP_COS: EACH(lanes_sine(a, 0.5F));
+    case OP_TAN: EACH(lanes_sine(a, 0) / lanes_sine(a, 0.5F));
+    case OP_EXP: EACH(lanes_exp2(a * spread(1 / LN2)));
+    case OP_EXP2: EACH(lanes_exp2(a));
+    case OP_LOG: EACH(lanes_log2(a) * spread(LN2));
+    case OP_SPLINE: run_spline(step->pieces, first, result, count); break;
+    case OP_ADD: EACH(a + b);
+    case OP_SUBTRACT: EACH(a - b);
+    case OP_MULTIPLY: EACH(a * b);
+    case OP_DIVIDE: EACH(a / b);
+    case OP_POWER: EACH(lanes_power(a, b));
+    case OP_MIN: EACH(lesser(a, b));
+    case OP_MAX: EACH(greater(a, b));
+    case OP_LESS: EACH(one_where(a < b));
+    case OP_LESS_EQUAL: EACH(one_where(a <= b));
+    case OP_GREATER: EACH(one_where(a > b));
+    case OP_GREATER_EQUAL: EACH(one_where(a >= b));
+    case OP_EQUAL: EACH(one_where(a == b));
+    case OP_NOT_EQUAL: EACH(one_where(a != b));
+    case OP_CLAMP: EACH(within(a, b, c));
+    case OP_SELECT: EACH(pick(a != 0, b, c));
+    }
+}
+
+TARGET static void run_step(const Step *step, const float *const operands[3], float *result, size_t count) {
+    const float *first = operands[0], *second = operands[1], *third = operands[2];
+    const Floats low = spread(step->number[0]), high = spread(step->number[1]);
+    switch (step->kind) {
+    case STEP_OPERATION: run_operation(step, operands, result, count); break;
+    case STEP_POLYNOMIAL: run_polynomial(step, first, result, count); break;
+    case STEP_LIMIT: EACH(within(a, low, high));
+    case STEP_CHOOSE: EACH(pick(a < low, b, c));
+    }
+}
+
+TARGET static bool any_doubt(const Program *program, const float *t, size_t count) {
+    Ints found = {0};
+#pragma GCC unroll 4
+    for (size_t i = 0; i < count; i += LANES)
+        found |= load(t + i) != load(t + i); // NOLINT(misc-redundant-expression): true of NaN
+    for (size_t k = 0; k < program->doubt_count; k++) {
+        const Floats low = spread(program->doubts[k].low), high = spread(program->doubts[k].high);
+#pragma GCC unroll 4
+        for (size_t i = 0; i < count; i += LANES)
+            found |= (load(t + i) >= low) & (load(t + i) <= high);
+    }
+    return any(found);
+}

@@ -1,0 +1,66 @@
+// What a curve becomes for batches: steps that each fill one slot with a block of floats.
+#pragma once
+
+#include "curve/batch/pieces.h"
+#include "curve/curve.h"
+
+// GCC does not align the Windows stack for AVX registers, so there it gets the portable kernel alone.
+#if defined(__x86_64__) && (!defined(_WIN32) || defined(__clang__))
+#define HAS_AVX2_KERNEL 1
+#else
+#define HAS_AVX2_KERNEL 0
+#endif
+
+enum {
+    MOST_DEGREE = 7,
+    MOST_DOUBTS = 8,
+    BLOCK_GRAIN = 32,      // a block is a whole number of these: four of the widest vector
+    LONGEST_BLOCK = 256,   // floats
+    SCRATCH_FLOATS = 8192, // for all slots, on the stack
+    MOST_BATCH_SLOTS = SCRATCH_FLOATS / BLOCK_GRAIN
+};
+
+typedef enum {
+    STEP_OPERATION,  // `op`, as in the graph
+    STEP_POLYNOMIAL, // in the operand, with number[0] as its constant term; of degree 0 it has no operand
+    STEP_LIMIT,      // the operand, kept within number[0]..number[1]
+    STEP_CHOOSE      // operand 1 where operand 0 is under number[0], and otherwise operand 2
+} StepKind;
+
+typedef struct {
+    StepKind kind;
+    Op op;
+    int degree;
+    uint32_t operand[3], result; // slots; 0 holds t
+    double number[MOST_DEGREE + 1];
+    const Pieces *pieces; // of OP_SPLINE
+} Step;
+
+// Both ends belong to it.
+typedef struct {
+    float low, high;
+} TimeRange;
+
+typedef struct {
+    const Step *steps; // the last gives the result
+    size_t step_count, slot_count;
+    TimeRange doubts[MOST_DOUBTS + 1]; // where floats will not do, in order; one spare while they are gathered
+    size_t doubt_count;
+} Program;
+
+// `pieces` has an entry for each of the curve's nodes. Unfused is slower, but sometimes rounds less.
+Program program_plan(const Curve *curve, const Pieces *const *pieces, bool fuses, Arena *arena);
+void program_find_doubts(Program *program, const Curve *curve);
+
+// The inner loops, for one instruction set. Counts are multiples of BLOCK_GRAIN. Steps need only be right
+// where there is no doubt, so they take no care over NaN, overflow or huge angles.
+typedef struct {
+    void (*run_step)(const Step *step, const float *const operands[3], float *result, size_t count);
+    // Whether any of the times is NaN or in doubt.
+    bool (*any_doubt)(const Program *program, const float *t, size_t count);
+} Kernel;
+
+extern const Kernel PORTABLE_KERNEL;
+#if HAS_AVX2_KERNEL
+extern const Kernel AVX2_KERNEL;
+#endif
