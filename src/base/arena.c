@@ -3,6 +3,7 @@
 #include "base/memory.h"
 
 #include <stdalign.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -38,6 +39,24 @@ void *arena_copy(Arena *arena, const void *items, size_t count, size_t size) {
 
 char *arena_copy_text(Arena *arena, const char *text, size_t length) {
     return memcpy(arena_alloc(arena, length + 1, 1), text, length);
+}
+
+char *arena_vformat(Arena *arena, const char *format, va_list arguments) {
+    va_list again;
+    va_copy(again, arguments);
+    const size_t size = (size_t)vsnprintf(NULL, 0, format, again) + 1;
+    va_end(again);
+    char *text = arena_alloc(arena, size, 1);
+    vsnprintf(text, size, format, arguments);
+    return text;
+}
+
+char *arena_format(Arena *arena, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = arena_vformat(arena, format, arguments);
+    va_end(arguments);
+    return text;
 }
 
 static void free_blocks(ArenaBlock *block) {

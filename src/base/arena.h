@@ -1,6 +1,9 @@
 // Memory for things that share one lifetime: a syntax tree, a compiled curve, a frame.
 #pragma once
 
+#include "base/text.h"
+
+#include <stdarg.h>
 #include <stddef.h>
 
 typedef struct ArenaBlock ArenaBlock;
@@ -14,6 +17,9 @@ typedef struct {
 void *arena_alloc(Arena *arena, size_t count, size_t size);
 void *arena_copy(Arena *arena, const void *items, size_t count, size_t size);
 char *arena_copy_text(Arena *arena, const char *text, size_t length);
+
+char *arena_vformat(Arena *arena, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 
 // Forgets the contents but keeps the largest block, so that a steady frame allocates nothing.
 void arena_reset(Arena *arena);

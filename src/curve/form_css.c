@@ -1,6 +1,7 @@
 // The three functions of CSS Easing Level 2.
 #include "base/maths.h"
 #include "curve/forms.h"
+#include "curve/stops.h"
 
 #include <stdlib.h>
 
@@ -78,10 +79,6 @@ Value form_steps(Lowering *lowering, const Call *call) {
     return emit2(lowering, OP_DIVIDE, step, emit_number(lowering, jumps));
 }
 
-typedef struct {
-    double x, y; // x is NaN until it is placed
-} Stop;
-
 typedef ARRAY_OF(Stop) Stops;
 
 static void read_stop(Lowering *lowering, const Syntax *item, Stops *stops) {
@@ -104,8 +101,7 @@ static void read_stop(Lowering *lowering, const Syntax *item, Stops *stops) {
             ARRAY_PUSH(*stops, (Stop){part->is_percent ? part->number / 100 : NAN, value->number});
 }
 
-// A stop never lies before an earlier one, and those without a percentage are spread evenly.
-static void place_stops(Stop *stops, size_t count) {
+void stops_place(Stop *stops, size_t count) {
     if (isnan(stops[0].x))
         stops[0].x = 0;
     if (isnan(stops[count - 1].x))
@@ -155,7 +151,7 @@ Value form_linear_stops(Lowering *lowering, const Call *call) {
         for (const Syntax *item = list->children; item && !lowering->failed; item = item->next)
             read_stop(lowering, item, &stops);
         if (!lowering->failed && stops.count >= 2) {
-            place_stops(stops.items, stops.count);
+            stops_place(stops.items, stops.count);
             list->memo->spline = spline_through(&lowering->arena, stops.items, stops.count);
         }
         free(stops.items);

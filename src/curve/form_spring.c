@@ -14,7 +14,7 @@ static const char *read_spring(const Binding *p, Spring *spring) {
         return "give stiffness and damping, or zeta and omega, or duration and bounce: one pair, not a mixture";
     if (by_feel) {
         const double bounce = p[BOUNCE].number;
-        *spring = (Spring){bounce >= 0 ? 1 - bounce : 1 / (1 + bounce), TAU / p[DURATION].number};
+        *spring = spring_of_feel(p[DURATION].number, bounce);
         if (!(p[DURATION].number > 0))
             return "the duration must be given, in seconds, and be more than 0";
         return bounce > -1 && bounce <= 1 ? NULL : "the bounce must be more than -1 and at most 1";
@@ -28,7 +28,7 @@ static const char *read_spring(const Binding *p, Spring *spring) {
                                   : NULL;
     }
     const double stiffness = p[STIFFNESS].number, mass = p[MASS].syntax ? p[MASS].number : 1;
-    *spring = (Spring){p[DAMPING].number / (2 * sqrt(stiffness * mass)), sqrt(stiffness / mass)};
+    *spring = spring_of_physics(stiffness, p[DAMPING].number, mass);
     if (!p[STIFFNESS].syntax || !p[DAMPING].syntax)
         return "stiffness and damping are both needed";
     if (stiffness <= 0 || mass <= 0)

@@ -3,7 +3,7 @@
 #include <math.h>
 
 // The weighted harmonic mean of the two chords (Fritsch and Butland), flat at the ends and at turning points.
-static double automatic_slope(const Key *keys, size_t count, size_t i) {
+double keys_automatic_slope(const Key *keys, size_t count, size_t i) {
     if (i == 0 || i + 1 == count)
         return 0;
     const double before = keys[i].time - keys[i - 1].time, after = keys[i + 1].time - keys[i].time;
@@ -20,8 +20,8 @@ const Spline *keys_spline(Arena *arena, const Key *keys, size_t count) {
     for (size_t i = 0; i + 1 < count; i++) {
         const Key *a = &keys[i], *b = &keys[i + 1];
         const double width = b->time - a->time;
-        const double leaving = isnan(a->out_slope) ? automatic_slope(keys, count, i) : a->out_slope;
-        const double arriving = isnan(b->in_slope) ? automatic_slope(keys, count, i + 1) : b->in_slope;
+        const double leaving = isnan(a->out_slope) ? keys_automatic_slope(keys, count, i) : a->out_slope;
+        const double arriving = isnan(b->in_slope) ? keys_automatic_slope(keys, count, i + 1) : b->in_slope;
         const double handle[] = {a->out_weight, 1 - b->in_weight};
         const double y[] = {a->value, a->value + a->out_weight * width * leaving,
                             b->value - b->in_weight * width * arriving, b->value};

@@ -15,5 +15,7 @@ typedef struct {
 
 typedef enum { WRAP_HOLD, WRAP_LOOP, WRAP_PINGPONG } Wrap;
 
+// The slope that key `i` gets if it has none.
+double keys_automatic_slope(const Key *keys, size_t count, size_t i);
 // The keys, one or more, are in time order; two at one time make a jump.
 const Spline *keys_spline(Arena *arena, const Key *keys, size_t count);

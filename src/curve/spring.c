@@ -5,6 +5,14 @@
 // Nearer to 1 than this, the two overdamped terms would cancel to less accuracy than the critical form has.
 #define CRITICAL_BAND 1e-11
 
+Spring spring_of_physics(double stiffness, double damping, double mass) {
+    return (Spring){damping / (2 * sqrt(stiffness * mass)), sqrt(stiffness / mass)};
+}
+
+Spring spring_of_feel(double duration, double bounce) {
+    return (Spring){bounce >= 0 ? 1 - bounce : 1 / (1 + bounce), TAU / duration};
+}
+
 SpringMotion spring_release(Spring spring, SpringState from) {
     const double decay = spring.zeta * spring.omega;
     const double spread = spring.omega * sqrt(fabs(1 - spring.zeta)) * sqrt(1 + spring.zeta);
@@ -37,8 +45,7 @@ SpringState spring_state_at(const SpringMotion *motion, double seconds) {
     return (SpringState){envelope * shape, envelope * (slope - motion->decay * shape)};
 }
 
-// When it first stands still after the release; not a positive number if it never does.
-static double first_turn(const SpringMotion *motion) {
+double spring_first_turn(const SpringMotion *motion) {
     const double a = motion->first, b = motion->second, decay = motion->decay;
     if (motion->damping == SPRING_OVERDAMPED)
         return log(-motion->fast_decay * b / (decay * a)) / (motion->fast_decay - decay);
@@ -52,7 +59,7 @@ static double first_turn(const SpringMotion *motion) {
 double spring_settling_time(const SpringMotion *motion) {
     if (!(motion->decay > 0))
         return INFINITY;
-    const double turn = first_turn(motion);
+    const double turn = spring_first_turn(motion);
     const double turn_offset = turn >= 0 && isfinite(turn) ? fabs(spring_state_at(motion, turn).offset) : NAN;
     double low = turn_offset > SPRING_SETTLED ? turn : 0;
     double high = turn_offset <= SPRING_SETTLED ? turn : INFINITY;

@@ -22,7 +22,13 @@ typedef struct {
     double first, second;
 } SpringMotion;
 
+Spring spring_of_physics(double stiffness, double damping, double mass);
+// As SwiftUI has it.
+Spring spring_of_feel(double duration, double bounce);
+
 SpringMotion spring_release(Spring spring, SpringState from);
 SpringState spring_state_at(const SpringMotion *motion, double seconds);
+// When it first stands still after the release; not a positive number if it never does.
+double spring_first_turn(const SpringMotion *motion);
 // The last moment at which it is over SPRING_SETTLED from the target; infinite if it never settles.
 double spring_settling_time(const SpringMotion *motion);

@@ -27,19 +27,19 @@ typedef struct {
     char name; // a capital, or w
     const char *replacement;
     bool is_atom; // the replacement binds as tightly as a name
-} Rewrite;
+} Substitution;
 
-static void copy_up_to(Rewrite *rewrite, size_t offset) {
+static void copy_up_to(Substitution *rewrite, size_t offset) {
     text_append_bytes(&rewrite->result, rewrite->source + rewrite->copied, offset - rewrite->copied);
     rewrite->copied = offset;
 }
 
-static bool is_use(const Rewrite *rewrite, const Syntax *syntax) {
+static bool is_use(const Substitution *rewrite, const Syntax *syntax) {
     return rewrite->name == 'w' ? syntax_is_named(syntax, "w") : syntax_letter(syntax) == rewrite->name - 'A';
 }
 
 // Whether an operand is set side by side with the one before it, with no sign between them.
-static bool follows_directly(const Rewrite *rewrite) {
+static bool follows_directly(const Substitution *rewrite) {
     size_t end = rewrite->result.length;
     while (end > 0 && ascii_is_space(rewrite->result.bytes[end - 1]))
         end--;
@@ -47,10 +47,10 @@ static bool follows_directly(const Rewrite *rewrite) {
            (ascii_is_word(rewrite->result.bytes[end - 1]) || strchr(").", rewrite->result.bytes[end - 1]));
 }
 
-static void rewrite_uses(Rewrite *rewrite, const Syntax *syntax, bool stands_alone);
+static void rewrite_uses(Substitution *rewrite, const Syntax *syntax, bool stands_alone);
 
 // A(x) becomes x | text. Even a name gets brackets where it could run into a neighbour, as in `ease-in`.
-static void rewrite_use(Rewrite *rewrite, const Syntax *use, bool stands_alone) {
+static void rewrite_use(Substitution *rewrite, const Syntax *use, bool stands_alone) {
     const char *start = rewrite->source + use->span.offset, *end = start + use->span.length;
     const bool is_touched = *end == '-' || (start > rewrite->source && start[-1] == '-');
     const bool bracketed = !stands_alone && (use->children || !rewrite->is_atom || is_touched);
@@ -70,7 +70,7 @@ static void rewrite_use(Rewrite *rewrite, const Syntax *use, bool stands_alone) 
 
 // `stands_alone`: it is a whole text, argument, bracket or stage of a pipe, so anything can go there as it
 // is.
-static void rewrite_uses(Rewrite *rewrite, const Syntax *syntax, bool stands_alone) {
+static void rewrite_uses(Substitution *rewrite, const Syntax *syntax, bool stands_alone) {
     if (is_use(rewrite, syntax)) {
         rewrite_use(rewrite, syntax, stands_alone);
         return;
@@ -87,7 +87,7 @@ static void replace(Text *text, char name, const char *replacement) {
     const Syntax *put = syntax_parse(&arena, replacement, true, NULL);
     if (root && put) {
         const bool is_atom = put->kind <= SYNTAX_CALL || (put->kind == SYNTAX_GROUP && *replacement == '(');
-        Rewrite rewrite = {
+        Substitution rewrite = {
             .source = text->bytes, .name = name, .replacement = replacement, .is_atom = is_atom};
         rewrite_uses(&rewrite, root, true);
         copy_up_to(&rewrite, text->length);

@@ -85,7 +85,9 @@ static Event key_event(const SDL_KeyboardEvent *key) {
 static Event plain_event(const SDL_Event *event, double density) {
     switch (event->type) {
     case SDL_MOUSEMOTION:
-        return (Event){EVENT_POINTER_MOVE, {event->motion.x * density, event->motion.y * density}};
+        return (Event){EVENT_POINTER_MOVE,
+                       {event->motion.x * density, event->motion.y * density},
+                       .chord.modifiers = modifiers_of(SDL_GetModState())};
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: return button_event(&event->button, density);
     case SDL_MOUSEWHEEL: return (Event){EVENT_WHEEL, .wheel = event->wheel.preciseY};

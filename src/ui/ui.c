@@ -1,7 +1,7 @@
 #include "ui/ui.h"
 
 #include <stdarg.h>
-#include <stdio.h>
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,11 +12,7 @@ enum { UNITS_PER_NOTCH = 56 };
 const char *ui_format(Ui *ui, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    const size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
-    va_end(arguments);
-    char *text = ARENA_NEW(&ui->now.arena, char, size);
-    va_start(arguments, format);
-    vsnprintf(text, size, format, arguments);
+    const char *text = arena_vformat(&ui->now.arena, format, arguments);
     va_end(arguments);
     return text;
 }

@@ -1,0 +1,11 @@
+// The stops of CSS's linear().
+#pragma once
+
+#include <stddef.h>
+
+typedef struct {
+    double x, y; // x is NaN until it is placed
+} Stop;
+
+// A stop never lies before an earlier one, and those without a percentage are spread evenly.
+void stops_place(Stop *stops, size_t count);

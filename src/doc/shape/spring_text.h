@@ -1,0 +1,17 @@
+// A spring() or spring_at() call whose arguments are plain numbers, in any of its three forms.
+#pragma once
+
+#include "doc/shape/shape.h"
+
+typedef enum { FORM_PHYSICAL, FORM_RATIO, FORM_FEEL } SpringForm;
+
+typedef struct {
+    SpringForm form;
+    Spring spring;
+    double mass, velocity;
+} SpringText;
+
+// The shape must be a spring.
+SpringText spring_text_read(const Shape *shape);
+// Writes the call again, whole, in `wanted->form`.
+void spring_text_write(const Shape *shape, const SpringText *wanted, Text *result);
