@@ -27,18 +27,28 @@ static bool read_size(const Arguments *arguments, View *view) {
     return false;
 }
 
-static bool read_setting(const Scene *scene, char *pair, double *settings, Error *error) {
+static bool read_setting(Slide *slide, char *pair, Error *error) {
+    const Scene *scene = scene_at(slide->scene);
     char *equals = strchr(pair, '=');
     if (equals)
         *equals = '\0';
     const int index = scene_setting(scene, pair);
     if (index >= 0)
-        return setting_parse(&scene->settings[index], equals ? equals + 1 : "on", &settings[index], error);
+        return setting_load(&scene->settings[index], slide, slide->scene, index, equals ? equals + 1 : "on",
+                            error);
     Nearest nearest = {.typed = pair, .length = strlen(pair)};
     for (int i = 0; i < scene->setting_count; i++)
         nearest_offer(&nearest, scene->settings[i].name);
     return error_set(error, "the %s scene has no setting '%.60s'%s%s", scene->name, pair,
                      nearest.best ? "; the nearest is " : "", nearest.best ? nearest.best : "");
+}
+
+// Up to the first comma that is not within a curve's brackets.
+static size_t pair_length(const char *list) {
+    size_t length = 0;
+    for (int depth = 0; list[length] && (depth > 0 || list[length] != ','); length++)
+        depth += (list[length] == '(') - (list[length] == ')');
+    return length;
 }
 
 static bool read_settings(const Arguments *arguments, Slide *slide) {
@@ -48,8 +58,8 @@ static bool read_settings(const Arguments *arguments, Slide *slide) {
     bool read = true;
     for (; list && *list && read; list += pair.length + (list[pair.length] == ',')) {
         text_clear(&pair);
-        text_append_bytes(&pair, list, strcspn(list, ","));
-        read = read_setting(scene_at(slide->scene), pair.bytes, slide->settings[slide->scene], &error);
+        text_append_bytes(&pair, list, pair_length(list));
+        read = read_setting(slide, pair.bytes, &error);
     }
     if (!read)
         cli_usage(arguments->command, "%s", error.message);
@@ -94,7 +104,7 @@ Status view_read(const Arguments *arguments, View *view) {
         return STATUS_USAGE;
     if (arguments->operand_count == 0)
         return STATUS_DONE;
-    slide_free(&view->slide);
+    slide_clear_cards(&view->slide);
     Text text = {0};
     bool read = true;
     for (size_t i = 0; i < arguments->operand_count && read; i++) {

@@ -159,6 +159,15 @@ void cards_remove(const Cards *cards, Slide *slide, char letter) {
         letters_replace(&text, letter, removed->good.bytes);
         slide_set_text(slide, slide->cards[i].letter, text.bytes);
     }
+    for (int scene = 0; scene < MAX_SCENES && removed->curve; scene++) {
+        for (int i = 0; i < MAX_SETTINGS; i++) {
+            if (!slide->curves[scene][i])
+                continue;
+            text_set(&text, slide->curves[scene][i]);
+            letters_replace(&text, letter, removed->good.bytes);
+            slide_set_curve(slide, scene, i, text.bytes);
+        }
+    }
     text_free(&text);
 }
 

@@ -37,7 +37,7 @@ double card_value(const CardCurve *card, double share);
 
 // The focused card if it is a mix, else the last one that is, else 0.
 char cards_mix_letter(const Cards *cards, const Slide *slide);
-// Takes a card out, and writes its text into those that used it.
+// Takes a card out, and writes its text into the cards and curve settings that used it.
 void cards_remove(const Cards *cards, Slide *slide, char letter);
 // A card's text with its letters and `w` spelled out. Fails if that is over the limit of a text.
 bool cards_spell_out(const Cards *cards, char letter, Text *text, Error *error);

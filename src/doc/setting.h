@@ -2,10 +2,16 @@
 #pragma once
 
 #include "base/error.h"
+#include "doc/slide.h"
 
-typedef enum { SETTING_SWITCH, SETTING_CHOICE, SETTING_NUMBER } SettingKind;
+typedef enum { SETTING_SWITCH, SETTING_CHOICE, SETTING_NUMBER, SETTING_CURVE } SettingKind;
 
-// Every value is kept as a double: 0 or 1, the place of a choice, or the number.
+typedef struct {
+    const char *name, *text;
+} CurvePreset;
+
+// A value is kept as a double: 0 or 1, the place of a choice, or the number. A curve is kept as its text, in
+// which a card is its letter.
 typedef struct {
     const char *name; // also its control's, and its command's
     const char *label;
@@ -18,8 +24,16 @@ typedef struct {
     int digits;                     // significant ones that a slider sets; 0 for whole numbers
     int shown_digits;               // significant ones in its field, if more than 4 are wanted
     bool is_logarithmic;
-    const char *unit; // may be NULL
+    const char *unit;           // may be NULL
+    const char *curve;          // a curve's default
+    const CurvePreset *presets; // offered beside the cards; ends with a NULL name
 } Setting;
+
+// For the rows of a table of settings.
+#define CHOICES(...)                                                                                         \
+    SETTING_CHOICE, .choices = (const char *const[]) {                                                       \
+        __VA_ARGS__, NULL                                                                                    \
+    }
 
 int setting_choice_count(const Setting *setting);
 // The value after this one, for a key that flips or cycles it.
@@ -27,10 +41,20 @@ double setting_next(const Setting *setting, double value);
 
 // Reads a number, with or without its unit; milliseconds may be given in s. The error gives the range.
 bool setting_parse_number(const Setting *setting, const char *text, double *value, Error *error);
-// Reads any kind: on or off, a choice by its label in any case and with hyphens for spaces, or a number.
+// Reads any kind but a curve: on or off, a choice by its label in any case and with hyphens for spaces, or a
+// number.
 bool setting_parse(const Setting *setting, const char *text, double *value, Error *error);
 // Appends what setting_parse() reads back.
 void setting_write(const Setting *setting, double value, Text *text);
 // To and from a slider's 0..1.
 double setting_share(const Setting *setting, double value);
 double setting_at_share(const Setting *setting, double share);
+
+// `setting` is the one that `scene` declares at `index`.
+const char *setting_curve(const Setting *setting, const Slide *slide, int scene, int index);
+// Takes any text, as a card does while it is being typed.
+void setting_set_curve(const Setting *setting, Slide *slide, int scene, int index, const char *text);
+// As setting_parse() and setting_write(), for every kind. A curve must compile, whichever cards it names.
+bool setting_load(const Setting *setting, Slide *slide, int scene, int index, const char *text, Error *error);
+void setting_save(const Setting *setting, const Slide *slide, int scene, int index, Text *text);
+bool setting_is_default(const Setting *setting, const Slide *slide, int scene, int index);

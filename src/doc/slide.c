@@ -13,12 +13,27 @@ Slide slide_copy(const Slide *slide) {
     Slide copy = *slide;
     for (int i = 0; i < slide->card_count; i++)
         copy.cards[i].text = memory_copy_text(slide->cards[i].text);
+    for (int scene = 0; scene < MAX_SCENES; scene++)
+        for (int i = 0; i < MAX_SETTINGS; i++)
+            if (slide->curves[scene][i])
+                copy.curves[scene][i] = memory_copy_text(slide->curves[scene][i]);
     return copy;
 }
 
 void slide_free(Slide *slide) {
+    slide_clear_cards(slide);
+    for (int scene = 0; scene < MAX_SCENES; scene++)
+        for (int i = 0; i < MAX_SETTINGS; i++)
+            slide_set_curve(slide, scene, i, NULL);
+}
+
+void slide_clear_cards(Slide *slide) {
     while (slide->card_count > 0)
         free(slide->cards[--slide->card_count].text);
+}
+
+static bool curves_differ(const char *a, const char *b) {
+    return a && b ? strcmp(a, b) != 0 : a != b;
 }
 
 bool slides_differ(const Slide *a, const Slide *b) {
@@ -30,7 +45,8 @@ bool slides_differ(const Slide *a, const Slide *b) {
             return true;
     for (int scene = 0; scene < MAX_SCENES; scene++)
         for (int i = 0; i < MAX_SETTINGS; i++)
-            if (a->settings[scene][i] != b->settings[scene][i])
+            if (a->settings[scene][i] != b->settings[scene][i] ||
+                curves_differ(a->curves[scene][i], b->curves[scene][i]))
                 return true;
     return false;
 }
@@ -89,4 +105,10 @@ void slide_remove(Slide *slide, char letter) {
         slide->focus = 0;
     else if (slide->focus == letter)
         slide->focus = slide->cards[clamp_int(place, 0, slide->card_count - 1)].letter;
+}
+
+void slide_set_curve(Slide *slide, int scene, int index, const char *text) {
+    char *copy = text ? memory_copy_text(text) : NULL;
+    free(slide->curves[scene][index]);
+    slide->curves[scene][index] = copy;
 }

@@ -4,7 +4,7 @@
 #include "curve/curve.h"
 #include "sim/playhead.h"
 
-enum { MAX_CARDS = CURVE_LETTERS, MAX_SCENES = 10, MAX_SETTINGS = 32 };
+enum { MAX_CARDS = CURVE_LETTERS, MAX_SCENES = 10, MAX_SETTINGS = 40 };
 
 #define SHORTEST_DURATION 0.05
 #define LONGEST_DURATION 60.0
@@ -25,12 +25,14 @@ typedef struct {
     Repeat repeat;
     double speed;
     double settings[MAX_SCENES][MAX_SETTINGS];
+    char *curves[MAX_SCENES][MAX_SETTINGS]; // of curve settings; NULL for the default. See setting_curve()
 } Slide;
 
 // No cards, and every setting 0.
 Slide slide_empty(void);
 Slide slide_copy(const Slide *slide);
 void slide_free(Slide *slide);
+void slide_clear_cards(Slide *slide);
 // Whether they differ by more than where the user is looking: the scene and the focus.
 bool slides_differ(const Slide *a, const Slide *b);
 
@@ -45,3 +47,6 @@ void slide_set_text(Slide *slide, char letter, const char *text);
 void slide_move(Slide *slide, char letter, int place);
 // Just takes it out: cards_remove() also mends the cards that used it.
 void slide_remove(Slide *slide, char letter);
+
+// Copies `text`, which may be NULL.
+void slide_set_curve(Slide *slide, int scene, int index, const char *text);

@@ -2,10 +2,6 @@
 
 #include "sim/race.h"
 
-#define CHOICES(...)                                                                                         \
-    SETTING_CHOICE, .choices = (const char *const[]) {                                                       \
-        __VA_ARGS__, NULL                                                                                    \
-    }
 #define RATE(usual) SETTING_NUMBER, (usual), .low = LOWEST_RATE, .high = HIGHEST_RATE, .unit = "fps"
 // A number whose slider covers `from` to `to`, by ratios.
 #define SLIDES(from, to) .slider_low = (from), .slider_high = (to), .digits = 2, .is_logarithmic = true

@@ -1,54 +1,13 @@
 // The controls at the side, which the views share.
 #include "base/number.h"
 #include "scenes/scene.h"
-#include "widgets/setting_controls.h"
-
-// Rows spread out where there is room.
-static double spare(const Stage *stage) {
-    return round(clamp((stage->ui->window.h - 640) / 40, 0, 6));
-}
-
-void side_heading(const Stage *stage, Rect *side, const char *text) {
-    cut_top(side, 6 + 2 * spare(stage), 0);
-    label(stage->ui, cut_top(side, 22, spare(stage)), style_heading(stage->ui), text);
-}
-
-Rect side_row(const Stage *stage, Rect *side) {
-    return cut_top(side, CONTROL_HEIGHT, 4 + spare(stage));
-}
-
-void side_setting(const Stage *stage, Rect *side, int index) {
-    const Setting *setting = &stage->declared[index];
-    if (setting->kind == SETTING_NUMBER)
-        number_row(stage, setting, side_row(stage, side), &stage->settings[index]);
-    else
-        setting_control(stage, index, side_row(stage, side));
-}
-
-void side_text(const Stage *stage, Rect *side, const char *text) {
-    const TextStyle style = style_note(stage->ui, ALIGN_LEFT);
-    cut_top(side, 2, 0);
-    paragraph(stage->ui, cut_top(side, paragraph_size(stage->ui, style, text, side->w, 20).y, 6), style,
-              text);
-}
-
-void side_figure(const Stage *stage, Rect *side, const char *name, const char *figure) {
-    Ui *ui = stage->ui;
-    Rect row = cut_top(side, 22, spare(stage));
-    label_cut(ui, &row, style_note(ui, ALIGN_LEFT), name, 8);
-    label(ui, row, style_code(ui, ALIGN_RIGHT), figure);
-}
-
-bool side_button(const Stage *stage, Rect *side, const char *name, const Button *button) {
-    return ui_button(stage->ui, name, side_row(stage, side), button);
-}
 
 void side_method(const Stage *stage, Rect *side) {
     enum { COLUMNS = 3, ROWS = 3, CELL_GAP = 4 };
     Ui *ui = stage->ui;
     const Setting *setting = &stage->declared[SMOOTHING_METHOD];
     side_heading(stage, side, setting->label);
-    const Rect grid = cut_top(side, ROWS * (CONTROL_HEIGHT + CELL_GAP) - CELL_GAP, 6 + spare(stage));
+    const Rect grid = cut_top(side, ROWS * (CONTROL_HEIGHT + CELL_GAP) - CELL_GAP, 6 + side_spare(stage));
     const Method chosen = (Method)stage->settings[SMOOTHING_METHOD];
     for (int method = 0; method < METHOD_COUNT; method++) {
         const Button button = {

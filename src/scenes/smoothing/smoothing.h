@@ -5,6 +5,7 @@
 #include "sim/platformer.h"
 #include "sim/race.h"
 #include "widgets/chart.h"
+#include "widgets/side.h"
 
 enum { DECAY_DOTS = 600, ZENO_SECONDS = 9 };
 
@@ -68,13 +69,6 @@ Color lap_color(const Ui *ui, const Lap *lap, int index);
 void race_track(const Stage *stage, SmoothingView *view, Rect panel);
 
 // side.c: each cuts its own height off the top of `side`.
-void side_heading(const Stage *stage, Rect *side, const char *text);
-Rect side_row(const Stage *stage, Rect *side);
-void side_setting(const Stage *stage, Rect *side, int index);
-void side_text(const Stage *stage, Rect *side, const char *text);
-// A dim name with a figure opposite it.
-void side_figure(const Stage *stage, Rect *side, const char *name, const char *figure);
-bool side_button(const Stage *stage, Rect *side, const char *name, const Button *button);
 void side_method(const Stage *stage, Rect *side);
 void side_uneven_frames(const Stage *stage, Rect *side);
 // Swaps lerp for the decay that it gives at 60 fps, and back.
