@@ -2,12 +2,18 @@
 
 .PHONY: bench
 
-$(BUILD)/tests/bench: $(call objects,$(sort $(wildcard tests/bench/*.c))) $(BUILD)/app.a
+BENCH_SOURCES := $(filter-out %/empty_window.c,$(sort $(wildcard tests/bench/*.c)))
+
+$(BUILD)/tests/bench: $(call objects,$(BENCH_SOURCES)) $(BUILD)/app.a
 	@mkdir -p $(@D)
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LINK_LIBRARIES) -o $@
+
+$(BUILD)/tests/bench-empty-window: $(call objects,tests/bench/empty_window.c)
+	@mkdir -p $(@D)
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(shell $(PKG_CONFIG) --libs sdl2) -o $@
 
 # The windows open on a display of their own, where there is Xvfb to give them one.
 bench:
 	@$(PACKAGES) install build run test
-	@$(SUBMAKE) $(BUILD)/easel $(BUILD)/tests/bench
+	@$(SUBMAKE) $(BUILD)/tests/bench $(BUILD)/tests/bench-empty-window
 	@$(if $(shell command -v xvfb-run),xvfb-run -a -s '-screen 0 1920x1080x24') $(BUILD)/tests/bench $(ONLY)

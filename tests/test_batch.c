@@ -22,14 +22,23 @@ static bool is_close(double got, double wanted) {
     return fabs(got - wanted) <= 2e-5 * fmax(1, fabs(wanted));
 }
 
+static bool same_piece(const Curve *curve, double a, double b) {
+    uint64_t first = 0, second = 0;
+    curve_value_and_piece(curve, a, &first);
+    curve_value_and_piece(curve, b, &second);
+    return first == second;
+}
+
 // Beside a jump the value may come from its other side, but must still be one that the curve has there.
 static bool is_beside_a_jump(const Curve *curve, double t, double got) {
-    uint64_t own = 0, other = 0;
-    curve_value_and_piece(curve, t, &own);
     for (int i = -64; i <= 64; i++) {
-        const double value = curve_value_and_piece(curve, t + i * 2e-8 * fmax(1, fabs(t)), &other);
-        if (other != own && is_close(got, value))
-            return true;
+        double near = t, far = t + i * 2e-8 * fmax(1, fabs(t));
+        for (int halvings = 0; halvings < 60 && !same_piece(curve, t, far); halvings++) {
+            if (is_close(got, curve_value(curve, far)))
+                return true;
+            const double middle = (near + far) / 2;
+            *(same_piece(curve, t, middle) ? &near : &far) = middle;
+        }
     }
     return false;
 }

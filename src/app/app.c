@@ -41,6 +41,7 @@ void app_free(App *app) {
     ui_free(&app->ui);
     catalogue_free(&app->catalogue);
     text_free(&app->notice.text);
+    particles_free(&app->views.particles);
     gallery_close(&app->gallery);
     cards_free(&app->cards);
     free(app);
@@ -58,6 +59,7 @@ Stage app_stage(App *app) {
                    .declared = scene->settings,
                    .settings = settings,
                    .notice = &app->notice,
+                   .machine = app->machine,
                    .is_presenting = app->is_presenting,
                    .is_mixing = app->is_mixing};
 }

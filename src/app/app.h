@@ -25,6 +25,7 @@ typedef struct {
     Slide slide;
     History history;
     Preferences preferences;
+    Machine machine;
 
     Ui ui;
     Playhead playhead, playhead_at_press;

@@ -1,5 +1,6 @@
 #include "base/file.h"
 #include "cli/view.h"
+#include "platform/machine.h"
 #include "platform/picture.h"
 
 #include <stdlib.h>
@@ -30,6 +31,7 @@ static Status render(const Arguments *arguments, View *view, double seconds) {
         return cli_fail("%s", error.message);
     App *app = app_new(fonts_measurer(fonts), slide_copy(&view->slide), view->preferences);
     app->is_presenting = option_text(arguments, "present") != NULL;
+    app->machine = machine_of(NULL);
     app_skip(app, seconds);
     app_frame(app, &(Frame){.width = view->width, .height = view->height, .density = 1});
     const bool written = write_png(fonts, &app->ui.draw, option_text(arguments, "output"), &error);

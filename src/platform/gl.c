@@ -47,3 +47,27 @@ void gl_window_close(GlWindow *opened) {
         SDL_DestroyWindow(opened->window);
     *opened = (GlWindow){0};
 }
+
+static void attach_shader(const Gl *gl, GLuint program, GLenum stage, const char *source) {
+    const GLuint shader = gl->CreateShader(stage);
+    gl->ShaderSource(shader, 1, &source, NULL);
+    gl->CompileShader(shader);
+    gl->AttachShader(program, shader);
+    gl->DeleteShader(shader);
+}
+
+GLuint gl_program(const Gl *gl, const char *vertex, const char *fragment, Error *error) {
+    const GLuint program = gl->CreateProgram();
+    attach_shader(gl, program, GL_VERTEX_SHADER, vertex);
+    attach_shader(gl, program, GL_FRAGMENT_SHADER, fragment);
+    gl->LinkProgram(program);
+    GLint linked = GL_FALSE;
+    gl->GetProgramiv(program, GL_LINK_STATUS, &linked);
+    if (linked)
+        return program;
+    GLchar log[160] = "";
+    gl->GetProgramInfoLog(program, sizeof log, NULL, log);
+    gl->DeleteProgram(program);
+    error_set(error, "the graphics driver refused a GLSL 3.30 shader; try updating it: %s", log);
+    return 0;
+}

@@ -9,6 +9,7 @@
 // clang-format off
 #define GL_FUNCTIONS(X) \
     X(void, AttachShader, (GLuint, GLuint)) \
+    X(void, BeginQuery, (GLenum, GLuint)) \
     X(void, BindBuffer, (GLenum, GLuint)) \
     X(void, BindFramebuffer, (GLenum, GLuint)) \
     X(void, BindRenderbuffer, (GLenum, GLuint)) \
@@ -23,21 +24,28 @@
     X(GLuint, CreateProgram, (void)) \
     X(GLuint, CreateShader, (GLenum)) \
     X(void, DeleteFramebuffers, (GLsizei, const GLuint *)) \
+    X(void, DeleteProgram, (GLuint)) \
     X(void, DeleteRenderbuffers, (GLsizei, const GLuint *)) \
     X(void, DeleteShader, (GLuint)) \
     X(void, Disable, (GLenum)) \
+    X(void, DrawArrays, (GLenum, GLint, GLsizei)) \
     X(void, DrawElements, (GLenum, GLsizei, GLenum, const void *)) \
     X(void, Enable, (GLenum)) \
     X(void, EnableVertexAttribArray, (GLuint)) \
+    X(void, EndQuery, (GLenum)) \
+    X(void, Finish, (void)) \
     X(void, FramebufferRenderbuffer, (GLenum, GLenum, GLenum, GLuint)) \
     X(void, GenBuffers, (GLsizei, GLuint *)) \
     X(void, GenFramebuffers, (GLsizei, GLuint *)) \
+    X(void, GenQueries, (GLsizei, GLuint *)) \
     X(void, GenRenderbuffers, (GLsizei, GLuint *)) \
     X(void, GenTextures, (GLsizei, GLuint *)) \
     X(void, GenVertexArrays, (GLsizei, GLuint *)) \
     X(GLenum, GetError, (void)) \
     X(void, GetProgramInfoLog, (GLuint, GLsizei, GLsizei *, GLchar *)) \
     X(void, GetProgramiv, (GLuint, GLenum, GLint *)) \
+    X(void, GetQueryObjectuiv, (GLuint, GLenum, GLuint *)) \
+    X(const GLubyte *, GetString, (GLenum)) \
     X(GLint, GetUniformLocation, (GLuint, const GLchar *)) \
     X(void, LinkProgram, (GLuint)) \
     X(void, PixelStorei, (GLenum, GLint)) \
@@ -48,7 +56,9 @@
     X(void, TexImage2D, (GLenum, GLint, GLint, GLsizei, GLsizei, GLint, GLenum, GLenum, const void *)) \
     X(void, TexParameteri, (GLenum, GLenum, GLint)) \
     X(void, TexSubImage2D, (GLenum, GLint, GLint, GLint, GLsizei, GLsizei, GLenum, GLenum, const void *)) \
+    X(void, Uniform1i, (GLint, GLint)) \
     X(void, Uniform2f, (GLint, GLfloat, GLfloat)) \
+    X(void, Uniform4f, (GLint, GLfloat, GLfloat, GLfloat, GLfloat)) \
     X(void, UseProgram, (GLuint)) \
     X(void, VertexAttribPointer, (GLuint, GLint, GLenum, GLboolean, GLsizei, const void *)) \
     X(void, Viewport, (GLint, GLint, GLsizei, GLsizei))
@@ -71,3 +81,11 @@ typedef struct {
 // On failure the error names the remedy, and nothing is left to close.
 bool gl_window_open(GlWindow *opened, int width, int height, Uint32 flags, Error *error);
 void gl_window_close(GlWindow *opened);
+
+// Compiles and links. Returns 0 if the driver refuses; `error` may be NULL.
+GLuint gl_program(const Gl *gl, const char *vertex, const char *fragment, Error *error);
+
+// OpenGL takes offsets into its buffers as pointers.
+static inline const void *gl_offset(size_t bytes) {
+    return (const void *)bytes; // NOLINT(performance-no-int-to-ptr)
+}

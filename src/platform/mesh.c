@@ -174,6 +174,11 @@ static void add_text(Mesh *mesh, const DrawCommand *command, Atlas *atlas) {
     }
 }
 
+static void add_swarm(Mesh *mesh, const DrawCommand *command) {
+    ARRAY_PUSH(mesh->batches, (Batch){PAINT_PICTURE, command->clip, mesh->indices.count, 0, command});
+    add_quad(mesh, &(Brush){PAINT_PICTURE, command}, command->box, (Rect){0, 0, 1, 1});
+}
+
 static void add_list(Mesh *mesh, const DrawList *list, Atlas *atlas) {
     mesh->vertices.count = mesh->indices.count = mesh->batches.count = 0;
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
@@ -184,6 +189,7 @@ static void add_list(Mesh *mesh, const DrawList *list, Atlas *atlas) {
             case DRAW_STROKE: add_stroke(mesh, command); break;
             case DRAW_POLYGON: add_polygon(mesh, command); break;
             case DRAW_TEXT: add_text(mesh, command, atlas); break;
+            case DRAW_SWARM: add_swarm(mesh, command); break;
             }
         }
     }

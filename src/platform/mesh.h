@@ -4,7 +4,7 @@
 #include "platform/atlas.h"
 #include "ui/draw.h"
 
-typedef enum { PAINT_SOLID, PAINT_BOX, PAINT_STROKE, PAINT_GLYPH, PAINT_COUNT } Paint;
+typedef enum { PAINT_SOLID, PAINT_BOX, PAINT_STROKE, PAINT_GLYPH, PAINT_PICTURE, PAINT_COUNT } Paint;
 
 // What `local` and `shape` mean is up to each shader.
 typedef struct {
@@ -16,6 +16,7 @@ typedef struct {
     Paint paint;
     Rect clip;
     size_t first, count; // of indices
+    const DrawCommand *swarm; // of a picture
 } Batch;
 
 // Zero is an empty mesh.

@@ -1,68 +1,58 @@
 #include "platform/renderer.h"
 
 #include "platform/embedded.h"
+#include "platform/machine.h"
 
-// OpenGL takes offsets into its buffers as pointers.
-static const void *buffer_offset(size_t bytes) {
-    return (const void *)bytes; // NOLINT(performance-no-int-to-ptr)
-}
-
-static void attach_shader(const Gl *gl, GLuint program, GLenum stage, const Embedded *source) {
-    const GLuint shader = gl->CreateShader(stage);
-    const GLchar *text = (const GLchar *)source->bytes;
-    gl->ShaderSource(shader, 1, &text, NULL);
-    gl->CompileShader(shader);
-    gl->AttachShader(program, shader);
-    gl->DeleteShader(shader);
-}
-
-static bool link_program(Renderer *renderer, Paint paint, const Embedded *fragment, Error *error) {
+static bool link_program(Renderer *renderer, Paint paint, Error *error) {
+    static const Embedded *const fragments[PAINT_COUNT] = {&SHADER_SOLID, &SHADER_BOX, &SHADER_STROKE, &SHADER_GLYPH,
+                                                           &SHADER_PICTURE};
     const Gl *gl = renderer->gl;
-    const GLuint program = renderer->programs[paint] = gl->CreateProgram();
-    attach_shader(gl, program, GL_VERTEX_SHADER, &SHADER_COMMON);
-    attach_shader(gl, program, GL_FRAGMENT_SHADER, fragment);
-    gl->LinkProgram(program);
-    GLint linked = GL_FALSE;
-    gl->GetProgramiv(program, GL_LINK_STATUS, &linked);
-    if (!linked) {
-        GLchar log[160] = "";
-        gl->GetProgramInfoLog(program, sizeof log, NULL, log);
-        return error_set(error, "the graphics driver refused a GLSL 3.30 shader; try updating it: %s", log);
-    }
-    renderer->screen_size[paint] = gl->GetUniformLocation(program, "screen_size");
-    return true;
+    const GLuint program = renderer->programs[paint] =
+        gl_program(gl, (const char *)SHADER_COMMON.bytes, (const char *)fragments[paint]->bytes, error);
+    renderer->screen_size[paint] = program ? gl->GetUniformLocation(program, "screen_size") : -1;
+    return program != 0;
 }
 
-static void bind_buffers(const Gl *gl) {
-    GLuint layout, buffers[2], texture;
-    gl->GenVertexArrays(1, &layout);
-    gl->BindVertexArray(layout);
-    gl->GenBuffers(2, buffers);
-    gl->BindBuffer(GL_ARRAY_BUFFER, buffers[0]);
-    gl->BindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers[1]);
-    gl->VertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, sizeof(Vertex),
-                            buffer_offset(offsetof(Vertex, position)));
-    gl->VertexAttribPointer(1, 2, GL_FLOAT, GL_FALSE, sizeof(Vertex), buffer_offset(offsetof(Vertex, local)));
-    gl->VertexAttribPointer(2, 4, GL_FLOAT, GL_FALSE, sizeof(Vertex), buffer_offset(offsetof(Vertex, shape)));
-    gl->VertexAttribPointer(3, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex),
-                            buffer_offset(offsetof(Vertex, color)));
+static void make_buffers(Renderer *renderer) {
+    const Gl *gl = renderer->gl;
+    GLuint indices;
+    gl->GenVertexArrays(1, &renderer->layout);
+    gl->BindVertexArray(renderer->layout);
+    gl->GenBuffers(1, &renderer->vertex_buffer);
+    gl->GenBuffers(1, &indices);
+    gl->BindBuffer(GL_ARRAY_BUFFER, renderer->vertex_buffer);
+    gl->BindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices);
+    gl->VertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, sizeof(Vertex), gl_offset(offsetof(Vertex, position)));
+    gl->VertexAttribPointer(1, 2, GL_FLOAT, GL_FALSE, sizeof(Vertex), gl_offset(offsetof(Vertex, local)));
+    gl->VertexAttribPointer(2, 4, GL_FLOAT, GL_FALSE, sizeof(Vertex), gl_offset(offsetof(Vertex, shape)));
+    gl->VertexAttribPointer(3, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex), gl_offset(offsetof(Vertex, color)));
     for (GLuint attribute = 0; attribute < 4; attribute++)
         gl->EnableVertexAttribArray(attribute);
+}
 
-    gl->GenTextures(1, &texture);
-    gl->BindTexture(GL_TEXTURE_2D, texture);
+// Binds it. Its contents are lost if the size is new.
+static void size_texture(const Gl *gl, Texture *texture, GLenum format, int width, int height) {
+    if (!texture->name)
+        gl->GenTextures(1, &texture->name);
+    gl->BindTexture(GL_TEXTURE_2D, texture->name);
+    if (texture->width == width && texture->height == height)
+        return;
+    *texture = (Texture){texture->name, width, height};
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-    gl->TexImage2D(GL_TEXTURE_2D, 0, GL_R8, ATLAS_SIZE, ATLAS_SIZE, 0, GL_RED, GL_UNSIGNED_BYTE, NULL);
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    gl->TexImage2D(GL_TEXTURE_2D, 0, format == GL_RED ? GL_R8 : GL_RGBA8, width, height, 0, format, GL_UNSIGNED_BYTE,
+                   NULL);
 }
 
 bool renderer_start(Renderer *renderer, const Gl *gl, Fonts *fonts, Error *error) {
-    const Embedded *const shaders[] = {&SHADER_SOLID, &SHADER_BOX, &SHADER_STROKE, &SHADER_GLYPH};
     *renderer = (Renderer){.gl = gl, .atlas.fonts = fonts};
-    for (int paint = 0; paint < PAINT_COUNT; paint++)
-        if (!link_program(renderer, (Paint)paint, shaders[paint], error))
+    // The picture's program waits until there is a swarm.
+    for (int paint = 0; paint < PAINT_PICTURE; paint++)
+        if (!link_program(renderer, (Paint)paint, error))
             return false;
-    bind_buffers(gl);
+    make_buffers(renderer);
     // The window stays opaque, whatever a compositor makes of alpha.
     gl->BlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     return true;
@@ -71,21 +61,62 @@ bool renderer_start(Renderer *renderer, const Gl *gl, Fonts *fonts, Error *error
 void renderer_free(Renderer *renderer) {
     atlas_clear(&renderer->atlas);
     mesh_free(&renderer->mesh);
+    swarm_painter_free(&renderer->swarm_painter);
 }
 
 static void upload(Renderer *renderer) {
     const Gl *gl = renderer->gl;
     Atlas *atlas = &renderer->atlas;
+    size_texture(gl, &renderer->glyphs, GL_RED, ATLAS_SIZE, ATLAS_SIZE);
     if (atlas->changed)
         gl->TexSubImage2D(GL_TEXTURE_2D, 0, 0, atlas->changed_from, ATLAS_SIZE,
                           atlas->shelf_y + atlas->shelf_height - atlas->changed_from, GL_RED,
                           GL_UNSIGNED_BYTE, atlas->coverage + (ptrdiff_t)atlas->changed_from * ATLAS_SIZE);
     atlas->changed = false;
     const Mesh *mesh = &renderer->mesh;
+    gl->BindBuffer(GL_ARRAY_BUFFER, renderer->vertex_buffer);
     gl->BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(mesh->vertices.count * sizeof(Vertex)), mesh->vertices.items,
                    GL_STREAM_DRAW);
     gl->BufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(mesh->indices.count * sizeof(uint32_t)),
                    mesh->indices.items, GL_STREAM_DRAW);
+}
+
+static void clip_to(const Gl *gl, const DrawList *list, Rect clip) {
+    gl->Scissor((GLint)clip.x, list->height - (GLint)rect_bottom(clip), (GLsizei)clip.w, (GLsizei)clip.h);
+}
+
+static void draw_triangles(const Renderer *renderer, const DrawList *list, const Batch *batch, Paint paint) {
+    const Gl *gl = renderer->gl;
+    gl->UseProgram(renderer->programs[paint]);
+    gl->Uniform2f(renderer->screen_size[paint], (GLfloat)list->width, (GLfloat)list->height);
+    (paint == PAINT_SOLID || paint == PAINT_PICTURE ? gl->Disable : gl->Enable)(GL_BLEND);
+    clip_to(gl, list, batch->clip);
+    gl->DrawElements(GL_TRIANGLES, (GLsizei)batch->count, GL_UNSIGNED_INT, gl_offset(batch->first * sizeof(uint32_t)));
+}
+
+// The batch is the swarm's rectangle: the CPU's picture fills it, or plain colour under the shader's points.
+static void draw_swarm_batch(Renderer *renderer, const DrawList *list, const Batch *batch) {
+    const Gl *gl = renderer->gl;
+    const Swarm *swarm = batch->swarm->swarm;
+    const Rect box = batch->swarm->box;
+    SwarmShader *shader = &renderer->swarm_shader;
+    if (swarm_shader_prepare(shader, gl, swarm)) {
+        draw_triangles(renderer, list, batch, PAINT_SOLID);
+        clip_to(gl, list, rect_intersect(batch->clip, box));
+        const double start = machine_seconds();
+        swarm_shader_draw(shader, gl, swarm, (Vec2){box.x, box.y}, (Vec2){list->width, list->height});
+        swarm->report->seconds = fmax(shader->card_seconds, machine_seconds() - start);
+        gl->BindVertexArray(renderer->layout);
+    } else if (renderer->programs[PAINT_PICTURE] || link_program(renderer, PAINT_PICTURE, NULL)) {
+        const int width = (int)box.w, height = (int)box.h;
+        const double start = machine_seconds();
+        const Color *pixels = swarm_paint(&renderer->swarm_painter, swarm, width, height);
+        swarm->report->seconds = machine_seconds() - start;
+        size_texture(gl, &renderer->picture, GL_RGBA, width, height);
+        gl->TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+        draw_triangles(renderer, list, batch, PAINT_PICTURE);
+        gl->BindTexture(GL_TEXTURE_2D, renderer->glyphs.name);
+    }
 }
 
 void renderer_draw(Renderer *renderer, const DrawList *list) {
@@ -98,17 +129,11 @@ void renderer_draw(Renderer *renderer, const DrawList *list) {
     gl->ClearColor(back.r / 255.0F, back.g / 255.0F, back.b / 255.0F, 1);
     gl->Clear(GL_COLOR_BUFFER_BIT);
     gl->Enable(GL_SCISSOR_TEST);
-    for (int paint = 0; paint < PAINT_COUNT; paint++) {
-        gl->UseProgram(renderer->programs[paint]);
-        gl->Uniform2f(renderer->screen_size[paint], (GLfloat)list->width, (GLfloat)list->height);
-    }
     for (size_t i = 0; i < renderer->mesh.batches.count; i++) {
         const Batch *batch = &renderer->mesh.batches.items[i];
-        gl->UseProgram(renderer->programs[batch->paint]);
-        (batch->paint == PAINT_SOLID ? gl->Disable : gl->Enable)(GL_BLEND);
-        gl->Scissor((GLint)batch->clip.x, list->height - (GLint)rect_bottom(batch->clip),
-                    (GLsizei)batch->clip.w, (GLsizei)batch->clip.h);
-        gl->DrawElements(GL_TRIANGLES, (GLsizei)batch->count, GL_UNSIGNED_INT,
-                         buffer_offset(batch->first * sizeof(uint32_t)));
+        if (batch->swarm)
+            draw_swarm_batch(renderer, list, batch);
+        else
+            draw_triangles(renderer, list, batch, batch->paint);
     }
 }

@@ -1,18 +1,28 @@
 // Draws a draw list with OpenGL 3.3: one small shader a kind of primitive, all in shaders/.
 #pragma once
 
-#include "platform/gl.h"
 #include "platform/mesh.h"
+#include "platform/swarm_cpu.h"
+#include "platform/swarm_shader.h"
+
+typedef struct {
+    GLuint name;
+    int width, height;
+} Texture;
 
 typedef struct {
     const Gl *gl;
     GLuint programs[PAINT_COUNT];
     GLint screen_size[PAINT_COUNT];
+    GLuint layout, vertex_buffer;
+    Texture glyphs, picture;
     Atlas atlas;
     Mesh mesh;
+    SwarmPainter swarm_painter;
+    SwarmShader swarm_shader;
 } Renderer;
 
-// It binds its buffers and texture for good, and they end with the context.
+// Its buffers and textures end with the context.
 bool renderer_start(Renderer *renderer, const Gl *gl, Fonts *fonts, Error *error);
 void renderer_free(Renderer *renderer);
 // Into the framebuffer that is bound.

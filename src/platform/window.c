@@ -1,6 +1,7 @@
 #include "platform/window.h"
 
 #include "platform/events.h"
+#include "platform/machine.h"
 #include "platform/renderer.h"
 
 #include <string.h>
@@ -21,10 +22,6 @@ typedef struct {
     Cursor cursor;
     bool is_full_screen, keeps_awake;
 } Window;
-
-static double now(void) {
-    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-}
 
 // With no display SDL falls back to a driver that shows nothing, and the app would run unseen for ever.
 static bool start_video(Error *error) {
@@ -103,10 +100,10 @@ static bool is_unseen(const Window *window) {
 // Vsync may not block (a hidden window, Xvfb), so frames are also spaced here, a little short of the period
 // so as never to miss one where it does. When nothing moves, this sleeps until an event comes.
 static void wait_for_frame(const Window *window, double last_frame, double wake_in) {
-    const double early = last_frame + frame_period(window) - 0.001 - now();
+    const double early = last_frame + frame_period(window) - 0.001 - machine_seconds();
     if (early > 0)
         SDL_Delay((Uint32)(1000 * early));
-    const double idle = is_unseen(window) ? INFINITY : last_frame + wake_in - now();
+    const double idle = is_unseen(window) ? INFINITY : last_frame + wake_in - machine_seconds();
     if (idle > 0 && window->queue.events.count == 0)
         SDL_WaitEventTimeout(NULL, (int)fmin(ceil(1000 * idle), LONGEST_WAIT_MS));
 }
@@ -176,8 +173,9 @@ static void run_frame(Window *window, App *app, double elapsed) {
 bool window_run(App *app, Fonts *fonts, int width, int height, Error *error) {
     Window window = {0};
     const bool opened = start_video(error) && open_window(&window, fonts, width, height, error);
-    for (double last_frame = now(); opened && !app->wants_to_quit;) {
-        const double start = now();
+    app->machine = machine_of(opened ? &window.gl.gl : NULL);
+    for (double last_frame = machine_seconds(); opened && !app->wants_to_quit;) {
+        const double start = machine_seconds();
         run_frame(&window, app, start - last_frame);
         last_frame = start;
         if (!app->wants_to_quit)

@@ -5,6 +5,7 @@
 static const Scene *const SCENES[] = {
     &PLAYGROUND_SCENE,
     &SMOOTHING_SCENE,
+    &PARTICLES_SCENE,
 };
 
 int scene_count(void) {

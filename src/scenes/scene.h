@@ -2,6 +2,7 @@
 // document, is its view.
 #pragma once
 
+#include "scenes/particles/particles.h"
 #include "scenes/playground/playground.h"
 #include "scenes/smoothing/smoothing.h"
 
@@ -9,6 +10,7 @@
 typedef struct {
     PlaygroundView playground;
     SmoothingView smoothing;
+    ParticlesView particles;
 } SceneViews;
 
 // What a command of this name does in one scene, if that is more than flipping a setting.
@@ -35,6 +37,7 @@ typedef struct {
 } Scene;
 
 extern const Scene PLAYGROUND_SCENE, SMOOTHING_SCENE;
+extern const Scene PARTICLES_SCENE;
 
 int scene_count(void);
 const Scene *scene_at(int index);

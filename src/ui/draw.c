@@ -1,5 +1,7 @@
 #include "ui/draw.h"
 
+#include "ui/swarm.h"
+
 #include <stdlib.h>
 
 void draw_begin(DrawList *list, int width, int height, double scale, Color background) {
@@ -138,6 +140,28 @@ void draw_arrow(DrawList *list, Vec2 tip, Vec2 direction, double size, Color col
     const Vec2 base = vec2_subtract(tip, vec2_scale(direction, size));
     const Vec2 side = {-direction.y * size * 0.6, direction.x * size * 0.6};
     draw_polygon(list, (Vec2[]){tip, vec2_add(base, side), vec2_subtract(base, side)}, 3, color);
+}
+
+// Dots too small to have a shape become one pixel each, with the same amount of ink.
+static void scale_dots(Swarm *swarm, float scale) {
+    const float radius = swarm->dot_radius * scale, ink = (float)PI * radius * radius * swarm->dot_opacity;
+    swarm->dot_radius = ink > 1 ? fmaxf(radius, 0.6F) : 0.5F;
+    swarm->dot_opacity = ink > 1 ? swarm->dot_opacity : fmaxf(ink, 0.1F);
+}
+
+void draw_swarm(DrawList *list, Rect rect, const Swarm *swarm) {
+    const Rect box = rect_on_pixels(list, rect);
+    const float scale = (float)list->state.scale;
+    Swarm *scaled = arena_copy(&list->arena, swarm, 1, sizeof *swarm);
+    for (int axis = 0; axis < 2; axis++) {
+        scaled->flight.from_centre[axis] *= scale;
+        scaled->flight.to_centre[axis] *= scale;
+    }
+    scaled->flight.size *= scale;
+    scaled->flight.sway *= scale;
+    scale_dots(scaled, scale);
+    if (box.w >= 1 && box.h >= 1)
+        add(list, (DrawCommand){DRAW_SWARM, swarm->background, .box = box, .swarm = scaled});
 }
 
 void draw_text(DrawList *list, Rect box, Font font, const char *text, size_t length, Color color) {

@@ -12,7 +12,9 @@ typedef enum { FONT_REGULAR, FONT_BOLD, FONT_MONO, FONT_COUNT } Font;
 // Later layers are drawn over earlier ones, and get the pointer first.
 typedef enum { LAYER_BASE, LAYER_DIALOG, LAYER_POPUP, LAYER_TIP, LAYER_COUNT } Layer;
 
-typedef enum { DRAW_BOX, DRAW_STROKE, DRAW_POLYGON, DRAW_TEXT } DrawKind;
+typedef enum { DRAW_BOX, DRAW_STROKE, DRAW_POLYGON, DRAW_TEXT, DRAW_SWARM } DrawKind;
+
+typedef struct Swarm Swarm;
 
 typedef struct {
     DrawKind kind;
@@ -26,6 +28,7 @@ typedef struct {
     size_t count; // of points, or of the text's bytes
     const char *text;
     Font font;
+    const Swarm *swarm;
 } DrawCommand;
 
 // Saved and restored by assignment.
@@ -76,6 +79,10 @@ void draw_stroke(DrawList *list, const Vec2 *points, size_t count, double thickn
 void draw_polygon(DrawList *list, const Vec2 *points, size_t count, Color color);
 // A triangle with its tip at `tip`; `direction` is of length 1.
 void draw_arrow(DrawList *list, Vec2 tip, Vec2 direction, double size, Color color);
+
+// Fills `rect`, opaquely. The swarm (swarm.h) is copied, and is given in units; what it points to must last until
+// the list has been drawn.
+void draw_swarm(DrawList *list, Rect rect, const Swarm *swarm);
 
 // `box` is as in DrawCommand. Most callers want label.h.
 void draw_text(DrawList *list, Rect box, Font font, const char *text, size_t length, Color color);

@@ -4,6 +4,7 @@
 #include "doc/cards.h"
 #include "doc/setting.h"
 #include "ui/controls.h"
+#include "ui/machine.h"
 
 // The values that every graph and runway makes room for.
 typedef struct {
@@ -26,6 +27,7 @@ typedef struct {
     const Setting *declared; // the scene's settings,
     double *settings;        // and their values
     Notice *notice;
+    Machine machine;
     bool is_presenting;
     bool is_mixing; // M is held
 } Stage;

@@ -8,6 +8,7 @@
 
 // One exact value costs as much as dozens from the vector unit, so above this it pays to try unfused.
 #define TOLERABLE_DOUBT 0.01
+enum { FLOATS_A_CACHE_LINE = 16 };
 
 struct CurveBatch {
     const Curve *curve;
@@ -110,6 +111,14 @@ static void run_carefully(const CurveBatch *batch, const Kernel *kernel, const f
     memcpy(out, values, count * sizeof *out);
 }
 
+// Memory is touched in bursts between the steps, a pattern that the processor does not foresee by itself.
+static void fetch_ahead(const float *t, float *out, size_t count) {
+    for (size_t i = 0; i < count; i += FLOATS_A_CACHE_LINE) {
+        __builtin_prefetch(t + i);
+        __builtin_prefetch(out + i, 1);
+    }
+}
+
 static void run(const CurveBatch *batch, const Kernel *kernel, const float *t, float *out, size_t count) {
     const Program *program = &batch->program;
     if (program->slot_count > MOST_BATCH_SLOTS) {
@@ -121,6 +130,8 @@ static void run(const CurveBatch *batch, const Kernel *kernel, const float *t, f
     const size_t block = room < LONGEST_BLOCK ? room : LONGEST_BLOCK;
     for (size_t done = 0; done < count; done += block) {
         const size_t length = count - done < block ? count - done : block;
+        if (count - done >= 3 * block)
+            fetch_ahead(t + done + 2 * block, out + done + block, block);
         if (length % BLOCK_GRAIN == 0 && !kernel->any_doubt(program, t + done, length))
             run_steps(program, kernel, t + done, out + done, length);
         else

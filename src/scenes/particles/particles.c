@@ -1,0 +1,193 @@
+// The particles cross from one shape to the next, to and fro. Each curve carries one stripe of them.
+#include "scenes/scene.h"
+
+#include <stdlib.h>
+
+enum { SIDE_WIDTH = 292, BADGE_RADIUS = 10 };
+// Of a crossing's time: spent at rest at each end.
+#define REST 0.06
+// Of a particle's delay: set by its place, so that the leading edge goes first. The rest is chance.
+#define ORDERLY 0.7
+// A shape gets enough ink to cover it this many times.
+#define INK 1.9
+#define LARGEST_DOT 2.6
+
+// clang-format off
+static const Setting SETTINGS[PARTICLES_SETTING_COUNT] = {
+    [PARTICLES_COUNT] = {"count", "Count", "How many particles there are",
+        SETTING_NUMBER, 100000, .low = 1000, .high = 1e6, .digits = 2, .shown_digits = 7, .is_logarithmic = true},
+    [PARTICLES_STAGGER] = {"stagger", "Stagger", "The share of a crossing over which the particles set off",
+        SETTING_NUMBER, 55, .low = 0, .high = 95, .unit = "%"},
+    [PARTICLES_SECONDS] = {"crossing", "Time", "How long it takes them all to cross",
+        SETTING_NUMBER, 4, .low = 0.5, .high = 60, .slider_low = 1, .slider_high = 20, .digits = 2,
+        .is_logarithmic = true, .unit = "s"},
+    [PARTICLES_PATH] = {"path", "Path", "Where the curves run. Auto takes the shader if there is a graphics card",
+        SETTING_CHOICE, .choices = (const char *const[]){"Auto", "CPU", "Shader", NULL}},
+};
+// clang-format on
+
+// Odd crossings go from right to left. The shapes leave room for overshoot on both sides.
+static Flight flight_in(const Stage *stage, Rect field) {
+    const double crossings = SWARM_SHAPES * playhead_share(stage->playhead);
+    const int from = clamp_int((int)crossings, 0, SWARM_SHAPES - 1);
+    const double share = inverse_lerp(REST, 1 - REST, crossings - from), heading = from % 2 ? -1 : 1;
+    const double stagger = stage->settings[PARTICLES_STAGGER] / 100, pace = 1 / (1 - stagger);
+    const double overshoot = fmax(-stage->scale.low, stage->scale.high - 1), width = fmax(0, field.w - 2 * MARGIN);
+    const double size = fmin(0.4 * field.h, 0.2 * width / (1 + overshoot));
+    const double reach = heading * (width / 2 - size) / (1 + 2 * overshoot), by_place = pace * stagger * ORDERLY;
+    return (Flight){.from = from,
+                    .to = (from + 1) % SWARM_SHAPES,
+                    .from_centre = {(float)(field.w / 2 - reach), (float)(field.h / 2)},
+                    .to_centre = {(float)(field.w / 2 + reach), (float)(field.h / 2)},
+                    .size = (float)size,
+                    .time = (float)(pace * share - (heading > 0 ? by_place : 0)),
+                    .by_across = (float)(-heading * by_place / SWARM_UNIT),
+                    .by_luck = (float)(pace * stagger * (1 - ORDERLY) / SWARM_UNIT),
+                    .pinch = 0.45F,
+                    .sway = (float)(-0.9 * fmin(size, fabs(reach)))};
+}
+
+static void scatter(ParticlesView *view, const Stage *stage) {
+    const size_t count = (size_t)fmin(stage->settings[PARTICLES_COUNT], (double)view->lineup.affordable);
+    if (count == view->particles.count)
+        return;
+    view->particles.items = memory_reserve(view->particles.items, &view->particles.capacity, count, sizeof(Particle));
+    view->particles.count = count;
+    view->particles_revision++;
+    shapes_scatter(view->particles.items, count);
+}
+
+static Swarm swarm_of(ParticlesView *view, const Stage *stage, Rect field) {
+    const Lineup *lineup = &view->lineup;
+    const size_t count = view->particles.count;
+    Swarm swarm = {view->particles.items,
+                   count,
+                   view->particles_revision,
+                   .stream_count = lineup->count,
+                   .flight = flight_in(stage, field),
+                   .dot_opacity = 0.9F,
+                   .background = stage->ui->theme->panel,
+                   .shader_revision = lineup->shader_revision,
+                   .report = &view->report};
+    swarm.dot_radius = (float)fmin(LARGEST_DOT, swarm.flight.size * sqrt(INK / (double)count));
+    for (size_t i = 0; i < lineup->count; i++) {
+        const Curve *curve = stage_card(stage, lineup->letters[i])->curve;
+        const size_t first = count * i / lineup->count;
+        swarm.streams[i] = (Stream){first, count * (i + 1) / lineup->count - first, lineup->batches[i],
+                                    (float)curve->start, (float)curve->end, stage_color(stage, lineup->letters[i])};
+    }
+    return swarm;
+}
+
+// Gives the swarm its shader, if that is wanted and possible. Returns a note of what came of it.
+static const char *choose_path(ParticlesView *view, const Stage *stage, Swarm *swarm) {
+    const ParticlePath path = (ParticlePath)stage->settings[PARTICLES_PATH];
+    Lineup *lineup = &view->lineup;
+    if (path == PATH_SHADER || (path == PATH_AUTOMATIC && stage->machine.has_graphics_card)) {
+        if (view->report.refused_shader == lineup->shader_revision)
+            return "On the CPU: the driver refused the shader";
+        swarm->shader = lineup_make_shader(lineup, stage) ? lineup->shader.bytes : NULL;
+        if (swarm->shader)
+            return stage->machine.has_graphics_card ? "In a vertex shader, from the GLSL export"
+                                                    : "In a vertex shader, run in software";
+        if (lineup->unfit_letter)
+            return ui_format(stage->ui, "On the CPU: no shader can hold %c", lineup->unfit_letter);
+    }
+    return stage->machine.cores > 1 ? ui_format(stage->ui, "In batches, on %d cores", stage->machine.cores)
+                                    : "In batches, on one core";
+}
+
+static void draw_rims(Ui *ui, int shape, const float centre[2], double size) {
+    Vec2 points[RIM_POINTS + 1];
+    for (int rim = 0; shape_rim(shape, rim, points); rim++) {
+        for (int i = 0; i <= RIM_POINTS; i++)
+            points[i] = vec2_add((Vec2){centre[0], centre[1]}, vec2_scale(points[i], size));
+        draw_stroke(&ui->draw, points, RIM_POINTS + 1, 1, color_fade(ui->theme->dim, 0.3));
+    }
+}
+
+// A letter rides with its stripe, as the particle at its very middle would.
+static void draw_riders(const Stage *stage, const Lineup *lineup, const Swarm *swarm, Rect field) {
+    const double radius = fmin(BADGE_RADIUS, 0.42 * swarm->flight.size / (double)lineup->count);
+    for (size_t i = 0; i < lineup->count && radius >= 4; i++) {
+        Particle rider = swarm->particles[swarm->streams[i].first + swarm->streams[i].count / 2];
+        rider.across = rider.luck = (int16_t)(SWARM_UNIT / 2);
+        for (int shape = 0; shape < SWARM_SHAPES; shape++)
+            rider.place[shape][0] = 0;
+        const double value = card_value(stage_card(stage, lineup->letters[i]), swarm_time(&swarm->flight, &rider));
+        if (isnan(value))
+            continue;
+        const SwarmPoint point = swarm_place(&swarm->flight, &rider, (float)clamp(value, -100, 100));
+        const Vec2 centre = {clamp(point.x, MARGIN, field.w - MARGIN), point.y};
+        const char letter[] = {lineup->letters[i], '\0'};
+        draw_circle(&stage->ui->draw, centre, radius, stage->ui->theme->panel);
+        label_at(stage->ui, centre, (TextStyle){FONT_BOLD, round(1.25 * radius), swarm->streams[i].color, ALIGN_CENTRE},
+                 letter);
+    }
+}
+
+static const char *draw_field(ParticlesView *view, const Stage *stage, Rect panel) {
+    Ui *ui = stage->ui;
+    draw_panel(&ui->draw, panel, PANEL_RADIUS, ui->theme->panel);
+    if (view->lineup.count == 0) {
+        label(ui, panel, style_note(ui, ALIGN_CENTRE), "Press / and pick a curve for the particles to follow");
+        return "Waiting for a curve";
+    }
+    Rect field = rect_inset(panel, 4, 0);
+    Rect header = rect_inset(cut_top(&field, HEADER_HEIGHT, 0), MARGIN - 4, 0);
+    cut_bottom(&field, HEADER_HEIGHT, 0);
+    const size_t count = view->particles.count;
+    label_cut(ui, &header, style_heading(ui),
+              count >= 1000000 ? "1,000,000 particles"
+              : count >= 1000  ? ui_format(ui, "%zu,%03zu particles", count / 1000, count % 1000)
+                               : ui_format(ui, "%zu particles", count),
+              MARGIN);
+    label(ui, header, style_note(ui, ALIGN_RIGHT),
+          (double)count + 1 <= stage->settings[PARTICLES_COUNT] ? "fewer than asked for: these curves are slow to work out"
+                                                                : "each has its own t; they crowd where their curve is slow");
+    // Nothing that moves comes nearer to the top or bottom than this, and less picture is less work.
+    field = rect_with_height(field, fmin(field.h, 2.5 * flight_in(stage, field).size + 1));
+    Swarm swarm = swarm_of(view, stage, field);
+    const char *note = choose_path(view, stage, &swarm);
+    draw_swarm(&ui->draw, field, &swarm);
+    const DrawState before = draw_transform(&ui->draw, (Vec2){field.x, field.y}, 1);
+    draw_rims(ui, swarm.flight.from, swarm.flight.from_centre, swarm.flight.size);
+    draw_rims(ui, swarm.flight.to, swarm.flight.to_centre, swarm.flight.size);
+    draw_riders(stage, &view->lineup, &swarm, field);
+    ui->draw.state = before;
+    return note;
+}
+
+static void draw(const Stage *stage, SceneViews *views, Rect area) {
+    ParticlesView *view = &views->particles;
+    lineup_refresh(&view->lineup, stage);
+    scatter(view, stage);
+    meters_update(&view->meters, stage, view);
+    const Rect side = cut_left(&area, fmax(SIDE_WIDTH, fmin(area.w * 0.2, 360)), GAP);
+    draw_panel(&stage->ui->draw, side, PANEL_RADIUS, stage->ui->theme->panel);
+    particles_side(stage, view, draw_field(view, stage, area), rect_inset(side, MARGIN, 2));
+}
+
+static Timing timing(const Slide *slide, const double *settings) {
+    (void)slide;
+    return (Timing){SWARM_SHAPES * settings[PARTICLES_SECONDS], REPEAT_LOOP, 0};
+}
+
+void particles_free(ParticlesView *view) {
+    free(view->particles.items);
+    lineup_free(&view->lineup);
+    meters_free(&view->meters);
+}
+
+const Scene PARTICLES_SCENE = {
+    .name = "particles",
+    .title = "Particles",
+    .tip = "The curves on up to a million particles, and what that costs",
+    .key = '0',
+    .is_example = true,
+    .settings = SETTINGS,
+    .setting_count = PARTICLES_SETTING_COUNT,
+    .telling_time = 1.9,
+    .timing = timing,
+    .draw = draw,
+};

@@ -1,0 +1,61 @@
+// The Particles scene: the selected curves, run on up to a million particles at once.
+#pragma once
+
+#include "scenes/particles/shapes.h"
+#include "widgets/stage.h"
+
+enum { PARTICLES_COUNT, PARTICLES_STAGGER, PARTICLES_SECONDS, PARTICLES_PATH, PARTICLES_SETTING_COUNT };
+typedef enum { PATH_AUTOMATIC, PATH_CPU, PATH_SHADER } ParticlePath;
+
+// The cards that have a curve, made ready for both paths.
+typedef struct {
+    uint64_t cards_revision;
+    char letters[MAX_CARDS + 1];
+    CurveBatch *batches[MAX_CARDS];
+    size_t count;
+    size_t affordable; // particles, so that a huge curve cannot stall a frame
+    Text shader;       // empty until it is asked for, or if it cannot be made
+    uint64_t shader_revision;
+    bool has_tried_shader;
+    char unfit_letter; // the card that no shader can hold, or 0
+} Lineup;
+
+// Nanoseconds a value, for a read-out: the least of recent timings, which noise can only add to.
+typedef struct {
+    double shown, least;
+} Gauge;
+
+enum { RACER_FAKE, RACER_BATCH_POWER, RACER_POWF, RACER_COUNT };
+
+typedef struct {
+    Curve *curves[RACER_POWF];
+    CurveBatch *batches[RACER_POWF];
+    double fake_error;
+    Gauge racers[RACER_COUNT], cards[MAX_CARDS];
+    Gauge picture; // in nanoseconds a particle
+    uint64_t lineup_revision;
+    double shown_at;
+    size_t turn;
+} Meters;
+
+typedef struct {
+    ARRAY_OF(Particle) particles;
+    uint64_t particles_revision;
+    Lineup lineup;
+    SwarmReport report;
+    Meters meters;
+} ParticlesView;
+
+void particles_free(ParticlesView *view);
+
+void lineup_refresh(Lineup *lineup, const Stage *stage);
+// Whether it has GLSL for the present curves. It is not made during a gesture, which would stutter.
+bool lineup_make_shader(Lineup *lineup, const Stage *stage);
+void lineup_free(Lineup *lineup);
+
+// Times a little on each frame that plays, if there is a clock.
+void meters_update(Meters *meters, const Stage *stage, const ParticlesView *view);
+void meters_free(Meters *meters);
+
+// `path_note` says where the particles are being moved.
+void particles_side(const Stage *stage, const ParticlesView *view, const char *path_note, Rect side);

@@ -1,0 +1,99 @@
+// Whole frames in a real window: every scene in each of its views, then a million particles.
+#include "bench.h"
+
+#include "platform/machine.h"
+#include "platform/renderer.h"
+
+#include <stdio.h>
+
+enum { ROUNDS = 31, WARMING_FRAMES = 30 };
+
+struct Trial {
+    GlWindow window;
+    Renderer renderer;
+    Fonts *fonts;
+    App *app;
+};
+
+static void present(const Trial *trial) {
+    SDL_GL_SwapWindow(trial->window.window);
+    trial->window.gl.Finish();
+}
+
+static void clear_and_present(Trial *trial) {
+    const Gl *gl = &trial->window.gl;
+    gl->Disable(GL_SCISSOR_TEST);
+    gl->Clear(GL_COLOR_BUFFER_BIT);
+    present(trial);
+}
+
+static void build_list(Trial *trial) {
+    bench_frame(trial->app, NULL);
+}
+
+static void whole_frame(Trial *trial) {
+    build_list(trial);
+    renderer_draw(&trial->renderer, &trial->app->ui.draw);
+    present(trial);
+}
+
+// Takes over the app.
+static void measure(Trial *trial, App *app, const char *name, double reach) {
+    trial->app = app;
+    app->machine = machine_of(&trial->window.gl);
+    app_skip(app, scene_at(app->slide.scene)->telling_time);
+    for (int i = 0; i < WARMING_FRAMES; i++)
+        build_list(trial);
+    const Timed frame = bench_time(whole_frame, clear_and_present, trial, ROUNDS);
+    char text[96];
+    snprintf(text, sizeof text, "%s (%zu draw calls)", name, trial->renderer.mesh.batches.count);
+    bench_print((Row){text, 1e3 * frame.work, 1e3 * frame.baseline, "ms", frame.ratio, "x as long",
+                      reach > 0 ? REACH_AT_MOST : REACH_NONE, reach});
+    const Timed list = bench_time(build_list, NULL, trial, ROUNDS);
+    bench_print((Row){"    its draw list", 0, 0, "", 1e3 * list.work, "ms", REACH_AT_MOST, 1});
+    app_free(app);
+}
+
+static void measure_views(Trial *trial, int index) {
+    const Scene *scene = scene_at(index);
+    const int setting = scene_setting(scene, "view");
+    for (int view = 0; view < (setting < 0 ? 1 : setting_choice_count(&scene->settings[setting])); view++) {
+        App *app = bench_app(trial->fonts, index);
+        char name[64];
+        snprintf(name, sizeof name, "%s%s%s", scene->name, setting < 0 ? "" : ", ",
+                 setting < 0 ? "" : scene->settings[setting].choices[view]);
+        if (setting >= 0)
+            app->slide.settings[index][setting] = view;
+        measure(trial, app, name, 10);
+    }
+}
+
+static void measure_particles(Trial *trial, int index, ParticlePath path, const char *name, double reach) {
+    App *app = bench_app(trial->fonts, index);
+    app->slide.settings[index][PARTICLES_COUNT] = 1e6;
+    app->slide.settings[index][PARTICLES_PATH] = path;
+    measure(trial, app, name, reach);
+}
+
+void bench_frames(const char *program) {
+    (void)program;
+    Error error;
+    Trial trial = {.fonts = fonts_open(&error)};
+    if (SDL_Init(SDL_INIT_VIDEO) != 0)
+        bench_fail(SDL_GetError());
+    if (!trial.fonts || !gl_window_open(&trial.window, BENCH_WIDTH, BENCH_HEIGHT, 0, &error) ||
+        !renderer_start(&trial.renderer, &trial.window.gl, trial.fonts, &error))
+        bench_fail(error.message);
+    SDL_GL_SetSwapInterval(0);
+    printf(" on %s, through %s\n", (const char *)trial.window.gl.GetString(GL_RENDERER), SDL_GetCurrentVideoDriver());
+    const int particles = scene_find(PARTICLES_SCENE.name);
+    for (int scene = 0; scene < scene_count(); scene++)
+        if (scene != particles)
+            measure_views(&trial, scene);
+    measure_particles(&trial, particles, PATH_CPU, "1,000,000 particles, CPU", 20);
+    measure_particles(&trial, particles, PATH_SHADER, "1,000,000 particles, shader", 0);
+    renderer_free(&trial.renderer);
+    gl_window_close(&trial.window);
+    fonts_close(trial.fonts);
+    SDL_Quit();
+}

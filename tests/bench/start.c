@@ -1,0 +1,63 @@
+// Start to first frame, and peak memory: whole processes, from exec to exit.
+#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): for wait4
+
+#include "bench.h"
+
+#include "cli/cli.h"
+#include "platform/machine.h"
+
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { ROUNDS = 11 };
+enum { CPU_TIME, WALL_TIME, MEMORY, FIGURES };
+
+#ifdef __APPLE__
+#define RESIDENT_UNIT 1.0
+#else
+#define RESIDENT_UNIT 1024.0
+#endif
+
+int bench_first_frame(void) {
+    SDL_InitSubSystem(SDL_INIT_EVENTS);
+    SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
+    return (int)OPEN_COMMAND.run(&(Arguments){.command = &OPEN_COMMAND});
+}
+
+static void run_child(const char *path, double figures[FIGURES][ROUNDS], int round) {
+    const double start = machine_seconds();
+    const pid_t child = fork();
+    if (child == 0) {
+        execl(path, path, "--first-frame", (char *)NULL);
+        _exit(127);
+    }
+    int status = 0;
+    struct rusage usage;
+    if (wait4(child, &status, 0, &usage) != child || status != 0)
+        bench_fail("a window did not open");
+    figures[WALL_TIME][round] = 1e3 * (machine_seconds() - start);
+    figures[CPU_TIME][round] = 1e3 * (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+                               1e-3 * (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
+    figures[MEMORY][round] = RESIDENT_UNIT * (double)usage.ru_maxrss / 1e6;
+}
+
+void bench_start(const char *program) {
+    Text empty = {0};
+    text_append_format(&empty, "%s-empty-window", program);
+    double own[FIGURES][ROUNDS], bare[FIGURES][ROUNDS], work[FIGURES], baseline[FIGURES];
+    for (int round = 0; round < ROUNDS; round++) {
+        run_child(program, own, round);
+        run_child(empty.bytes, bare, round);
+    }
+    for (int i = 0; i < FIGURES; i++) {
+        work[i] = bench_median(own[i], ROUNDS);
+        baseline[i] = bench_median(bare[i], ROUNDS);
+    }
+    for (int i = CPU_TIME; i <= WALL_TIME; i++)
+        bench_print((Row){i == CPU_TIME ? "CPU time" : "wall time", work[i], baseline[i], "ms", work[i] / baseline[i],
+                          "x as long", i == CPU_TIME ? REACH_AT_MOST : REACH_NONE, 1.5});
+    bench_print((Row){"peak resident memory", work[MEMORY], baseline[MEMORY], "MB", work[MEMORY] - baseline[MEMORY],
+                      "MB more", REACH_AT_MOST, 40});
+    text_free(&empty);
+}
