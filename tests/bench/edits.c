@@ -22,7 +22,6 @@ static const struct {
     Work *begin, *step;
 } EDITS[] = {
     {"setting the mix weight", "playground", hold_mix_key, move_pointer},
-    {"setting the mix weight under particles", "particles", hold_mix_key, move_pointer},
 };
 
 void bench_edits(const char *program) {

@@ -85,7 +85,7 @@ __attribute__((noinline)) static void run_steps(const Program *program, const Ke
 }
 
 static bool is_in_doubt(const Program *program, float t) {
-    bool doubted = isnan(t);
+    bool doubted = !isfinite(t);
     for (size_t i = 0; i < program->doubt_count; i++)
         doubted |= (t >= program->doubts[i].low) & (t <= program->doubts[i].high);
     return doubted;

@@ -236,6 +236,7 @@ Bounds step_bounds(const Step *step, Bounds a, Bounds b, Bounds c, size_t *work)
     switch (step->kind) {
     case STEP_POLYNOMIAL: return polynomial(step->number, step->degree, a);
     case STEP_LIMIT: return smaller(larger(a, limit(step->number[0])), limit(step->number[1]));
+    case STEP_MULTIPLY_ADD: return sum(product(a, b), c);
     case STEP_CHOOSE: return choice(a, step->number[0], b, c);
     default: return operation(step, a, b, c, work);
     }

@@ -115,20 +115,25 @@ TARGET static void run_step(const Step *step, const float *const operands[3], fl
     case STEP_OPERATION: run_operation(step, operands, result, count); break;
     case STEP_POLYNOMIAL: run_polynomial(step, first, result, count); break;
     case STEP_LIMIT: EACH(within(a, low, high));
+    case STEP_MULTIPLY_ADD: EACH(multiply_add(a, b, c));
     case STEP_CHOOSE: EACH(pick(a < low, b, c));
     }
 }
 
+// One pass serves for NaN and for the doubts that reach infinity, which are all that most curves have.
 TARGET static bool any_doubt(const Program *program, const float *t, size_t count) {
-    Ints found = {0};
+    const TimeRange *first = program->doubts, *end = first + program->doubt_count;
+    const Floats after = spread(first < end && first->low == -INFINITY ? first++->high : -INFINITY);
+    const Floats before = spread(first < end && end[-1].high == INFINITY ? (--end)->low : INFINITY);
+    Ints certain = ~(Ints){0};
 #pragma GCC unroll 4
     for (size_t i = 0; i < count; i += LANES)
-        found |= load(t + i) != load(t + i); // NOLINT(misc-redundant-expression): true of NaN
-    for (size_t k = 0; k < program->doubt_count; k++) {
-        const Floats low = spread(program->doubts[k].low), high = spread(program->doubts[k].high);
+        certain &= (load(t + i) > after) & (load(t + i) < before);
+    for (const TimeRange *doubt = first; doubt < end; doubt++) {
+        const Floats low = spread(doubt->low), high = spread(doubt->high);
 #pragma GCC unroll 4
         for (size_t i = 0; i < count; i += LANES)
-            found |= (load(t + i) >= low) & (load(t + i) <= high);
+            certain &= (load(t + i) < low) | (load(t + i) > high);
     }
-    return any(found);
+    return any(~certain);
 }

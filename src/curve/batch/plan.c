@@ -24,6 +24,7 @@ static int step_arity(const Step *step) {
     switch (step->kind) {
     case STEP_POLYNOMIAL: return step->degree > 0;
     case STEP_LIMIT: return 1;
+    case STEP_MULTIPLY_ADD:
     case STEP_CHOOSE: return 3;
     default: return op_arity(step->op);
     }
@@ -116,13 +117,24 @@ static bool plan_choice(const Step *steps, const Node *nodes, const Node *node, 
     return !isnan(edge);
 }
 
+static bool plan_multiply_add(const Step *steps, const Node *node, Step *step) {
+    for (int i = 0; node->op == OP_ADD && i < 2; i++) {
+        const Step *term = &steps[node->operand[i]];
+        if (term->kind == STEP_OPERATION && term->op == OP_MULTIPLY) {
+            *step = (Step){STEP_MULTIPLY_ADD, .operand = {term->operand[0], term->operand[1], node->operand[1 - i]}};
+            return true;
+        }
+    }
+    return false;
+}
+
 static Step plan_node(const Step *steps, const Node *nodes, NodeId id, bool fuses) {
     const Node *node = &nodes[id];
     Step step;
     if (node->op == OP_CONSTANT)
         return constant(node->constant);
     if (node->op != OP_INPUT && (plan_polynomial(steps, node, fuses, &step) ||
-                                 plan_limit(steps, node, &step) || plan_choice(steps, nodes, node, &step)))
+                                 plan_multiply_add(steps, node, &step) || plan_limit(steps, node, &step) || plan_choice(steps, nodes, node, &step)))
         return step;
     return (Step){STEP_OPERATION, node->op, .operand = {node->operand[0], node->operand[1], node->operand[2]}};
 }

@@ -24,6 +24,7 @@ typedef enum {
     STEP_OPERATION,  // `op`, as in the graph
     STEP_POLYNOMIAL, // in the operand, with number[0] as its constant term; of degree 0 it has no operand
     STEP_LIMIT,      // the operand, kept within number[0]..number[1]
+    STEP_MULTIPLY_ADD, // operand 0 times operand 1, plus operand 2
     STEP_CHOOSE      // operand 1 where operand 0 is under number[0], and otherwise operand 2
 } StepKind;
 
@@ -56,7 +57,7 @@ void program_find_doubts(Program *program, const Curve *curve);
 // where there is no doubt, so they take no care over NaN, overflow or huge angles.
 typedef struct {
     void (*run_step)(const Step *step, const float *const operands[3], float *result, size_t count);
-    // Whether any of the times is NaN or in doubt.
+    // Whether any of the times is in doubt, or is not finite.
     bool (*any_doubt)(const Program *program, const float *t, size_t count);
 } Kernel;
 

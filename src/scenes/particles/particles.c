@@ -1,9 +1,10 @@
 // The particles cross from one shape to the next, to and fro. Each curve carries one stripe of them.
+#include "base/number.h"
 #include "scenes/scene.h"
 
 #include <stdlib.h>
 
-enum { SIDE_WIDTH = 292, BADGE_RADIUS = 10 };
+enum { SIDE_WIDTH = 292, BADGE_RADIUS = 9 };
 // Of a crossing's time: spent at rest at each end.
 #define REST 0.06
 // Of a particle's delay: set by its place, so that the leading edge goes first. The rest is chance.
@@ -15,7 +16,7 @@ enum { SIDE_WIDTH = 292, BADGE_RADIUS = 10 };
 // clang-format off
 static const Setting SETTINGS[PARTICLES_SETTING_COUNT] = {
     [PARTICLES_COUNT] = {"count", "Count", "How many particles there are",
-        SETTING_NUMBER, 100000, .low = 1000, .high = 1e6, .digits = 2, .shown_digits = 7, .is_logarithmic = true},
+        SETTING_NUMBER, 250000, .low = 1000, .high = 1e6, .digits = 2, .shown_digits = 7, .is_logarithmic = true},
     [PARTICLES_STAGGER] = {"stagger", "Stagger", "The share of a crossing over which the particles set off",
         SETTING_NUMBER, 55, .low = 0, .high = 95, .unit = "%"},
     [PARTICLES_SECONDS] = {"crossing", "Time", "How long it takes them all to cross",
@@ -26,25 +27,27 @@ static const Setting SETTINGS[PARTICLES_SETTING_COUNT] = {
 };
 // clang-format on
 
-// Odd crossings go from right to left. The shapes leave room for overshoot on both sides.
+// Odd crossings go from right to left. The shapes leave room for overshoot on both sides, and the right one stands
+// higher where the field is tall.
 static Flight flight_in(const Stage *stage, Rect field) {
     const double crossings = SWARM_SHAPES * playhead_share(stage->playhead);
     const int from = clamp_int((int)crossings, 0, SWARM_SHAPES - 1);
     const double share = inverse_lerp(REST, 1 - REST, crossings - from), heading = from % 2 ? -1 : 1;
     const double stagger = stage->settings[PARTICLES_STAGGER] / 100, pace = 1 / (1 - stagger);
     const double overshoot = fmax(-stage->scale.low, stage->scale.high - 1), width = fmax(0, field.w - 2 * MARGIN);
-    const double size = fmin(0.4 * field.h, 0.2 * width / (1 + overshoot));
+    const double size = fmin(0.4 * field.h, 0.21 * width / (1 + overshoot / 2));
     const double reach = heading * (width / 2 - size) / (1 + 2 * overshoot), by_place = pace * stagger * ORDERLY;
+    const double lift = heading * clamp(field.h / 2 - 1.15 * size, 0, 0.6 * fabs(reach));
     return (Flight){.from = from,
                     .to = (from + 1) % SWARM_SHAPES,
-                    .from_centre = {(float)(field.w / 2 - reach), (float)(field.h / 2)},
-                    .to_centre = {(float)(field.w / 2 + reach), (float)(field.h / 2)},
+                    .from_centre = {(float)(field.w / 2 - reach), (float)(field.h / 2 + lift)},
+                    .to_centre = {(float)(field.w / 2 + reach), (float)(field.h / 2 - lift)},
                     .size = (float)size,
                     .time = (float)(pace * share - (heading > 0 ? by_place : 0)),
                     .by_across = (float)(-heading * by_place / SWARM_UNIT),
                     .by_luck = (float)(pace * stagger * (1 - ORDERLY) / SWARM_UNIT),
-                    .pinch = 0.45F,
-                    .sway = (float)(-0.9 * fmin(size, fabs(reach)))};
+                    .pinch = 0.2F,
+                    .sway = (float)(1.6 * lift)};
 }
 
 static void scatter(ParticlesView *view, const Stage *stage) {
@@ -106,10 +109,10 @@ static void draw_rims(Ui *ui, int shape, const float centre[2], double size) {
     }
 }
 
-// A letter rides with its stripe, as the particle at its very middle would.
+// A letter rides with its stripe, as the particle at its very middle would. Thin stripes have theirs in a zigzag.
 static void draw_riders(const Stage *stage, const Lineup *lineup, const Swarm *swarm, Rect field) {
-    const double radius = fmin(BADGE_RADIUS, 0.42 * swarm->flight.size / (double)lineup->count);
-    for (size_t i = 0; i < lineup->count && radius >= 4; i++) {
+    const bool zigzags = swarm->flight.size < 2.2 * BADGE_RADIUS * (double)lineup->count;
+    for (size_t i = 0; i < lineup->count; i++) {
         Particle rider = swarm->particles[swarm->streams[i].first + swarm->streams[i].count / 2];
         rider.across = rider.luck = (int16_t)(SWARM_UNIT / 2);
         for (int shape = 0; shape < SWARM_SHAPES; shape++)
@@ -118,54 +121,63 @@ static void draw_riders(const Stage *stage, const Lineup *lineup, const Swarm *s
         if (isnan(value))
             continue;
         const SwarmPoint point = swarm_place(&swarm->flight, &rider, (float)clamp(value, -100, 100));
-        const Vec2 centre = {clamp(point.x, MARGIN, field.w - MARGIN), point.y};
-        const char letter[] = {lineup->letters[i], '\0'};
-        draw_circle(&stage->ui->draw, centre, radius, stage->ui->theme->panel);
-        label_at(stage->ui, centre, (TextStyle){FONT_BOLD, round(1.25 * radius), swarm->streams[i].color, ALIGN_CENTRE},
-                 letter);
+        const double aside = !zigzags ? 0 : i % 2 ? BADGE_RADIUS + 1 : -BADGE_RADIUS - 1;
+        const Vec2 centre = {clamp(point.x + aside, MARGIN, field.w - MARGIN), point.y};
+        draw_circle(&stage->ui->draw, centre, BADGE_RADIUS, stage->ui->theme->panel);
+        label_at(stage->ui, centre, (TextStyle){FONT_BOLD, TEXT_SMALL, swarm->streams[i].color, ALIGN_CENTRE},
+                 (char[]){lineup->letters[i], '\0'});
     }
 }
 
-static const char *draw_field(ParticlesView *view, const Stage *stage, Rect panel) {
+static const char *in_thousands(Ui *ui, size_t number) {
+    return number < 1000 ? ui_format(ui, "%zu", number)
+                         : ui_format(ui, "%s,%03zu", in_thousands(ui, number / 1000), number % 1000);
+}
+
+static void draw_captions(const ParticlesView *view, const Stage *stage, const char *path_note, Rect header, Rect footer) {
+    Ui *ui = stage->ui;
+    const size_t count = view->particles.count;
+    const bool is_thinned = (double)count + 1 <= stage->settings[PARTICLES_COUNT];
+    label_cut(ui, &header, style_heading(ui), ui_format(ui, "%s particles", in_thousands(ui, count)), MARGIN);
+    label(ui, header, style_note(ui, ALIGN_RIGHT),
+          is_thinned ? "fewer than asked for: these curves are slow to work out"
+                     : "each has its own t, so they crowd where their curve is slow");
+    label_cut(ui, &footer, style_note(ui, ALIGN_LEFT), path_note, MARGIN);
+    const double each = view->meters.picture.shown;
+    if (each > 0)
+        label(ui, footer, style_code(ui, ALIGN_RIGHT),
+              ui_format(ui, "%s ns each, %s ms a frame", number_fixed(each, each < 100).text,
+                        number_fixed(1e-6 * each * (double)count, 1).text));
+}
+
+static void draw_field(ParticlesView *view, const Stage *stage, Rect panel) {
     Ui *ui = stage->ui;
     draw_panel(&ui->draw, panel, PANEL_RADIUS, ui->theme->panel);
     if (view->lineup.count == 0) {
         label(ui, panel, style_note(ui, ALIGN_CENTRE), "Press / and pick a curve for the particles to follow");
-        return "Waiting for a curve";
+        return;
     }
-    Rect field = rect_inset(panel, 4, 0);
-    Rect header = rect_inset(cut_top(&field, HEADER_HEIGHT, 0), MARGIN - 4, 0);
-    cut_bottom(&field, HEADER_HEIGHT, 0);
-    const size_t count = view->particles.count;
-    label_cut(ui, &header, style_heading(ui),
-              count >= 1000000 ? "1,000,000 particles"
-              : count >= 1000  ? ui_format(ui, "%zu,%03zu particles", count / 1000, count % 1000)
-                               : ui_format(ui, "%zu particles", count),
-              MARGIN);
-    label(ui, header, style_note(ui, ALIGN_RIGHT),
-          (double)count + 1 <= stage->settings[PARTICLES_COUNT] ? "fewer than asked for: these curves are slow to work out"
-                                                                : "each has its own t; they crowd where their curve is slow");
-    // Nothing that moves comes nearer to the top or bottom than this, and less picture is less work.
-    field = rect_with_height(field, fmin(field.h, 2.5 * flight_in(stage, field).size + 1));
-    Swarm swarm = swarm_of(view, stage, field);
-    const char *note = choose_path(view, stage, &swarm);
-    draw_swarm(&ui->draw, field, &swarm);
-    const DrawState before = draw_transform(&ui->draw, (Vec2){field.x, field.y}, 1);
+    const Rect header = rect_inset(cut_top(&panel, HEADER_HEIGHT, 0), MARGIN, 0);
+    const Rect footer = rect_inset(cut_bottom(&panel, HEADER_HEIGHT, 0), MARGIN, 0);
+    Swarm swarm = swarm_of(view, stage, panel);
+    draw_captions(view, stage, choose_path(view, stage, &swarm), header, footer);
+    draw_swarm(&ui->draw, panel, &swarm);
+    const DrawState before = draw_transform(&ui->draw, (Vec2){panel.x, panel.y}, 1);
     draw_rims(ui, swarm.flight.from, swarm.flight.from_centre, swarm.flight.size);
     draw_rims(ui, swarm.flight.to, swarm.flight.to_centre, swarm.flight.size);
-    draw_riders(stage, &view->lineup, &swarm, field);
+    draw_riders(stage, &view->lineup, &swarm, panel);
     ui->draw.state = before;
-    return note;
 }
 
 static void draw(const Stage *stage, SceneViews *views, Rect area) {
     ParticlesView *view = &views->particles;
     lineup_refresh(&view->lineup, stage);
-    scatter(view, stage);
-    meters_update(&view->meters, stage, view);
     const Rect side = cut_left(&area, fmax(SIDE_WIDTH, fmin(area.w * 0.2, 360)), GAP);
     draw_panel(&stage->ui->draw, side, PANEL_RADIUS, stage->ui->theme->panel);
-    particles_side(stage, view, draw_field(view, stage, area), rect_inset(side, MARGIN, 2));
+    meters_update(&view->meters, stage, view);
+    particles_side(stage, view, rect_inset(side, MARGIN, 2));
+    scatter(view, stage);
+    draw_field(view, stage, area);
 }
 
 static Timing timing(const Slide *slide, const double *settings) {

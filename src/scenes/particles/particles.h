@@ -57,5 +57,4 @@ void lineup_free(Lineup *lineup);
 void meters_update(Meters *meters, const Stage *stage, const ParticlesView *view);
 void meters_free(Meters *meters);
 
-// `path_note` says where the particles are being moved.
-void particles_side(const Stage *stage, const ParticlesView *view, const char *path_note, Rect side);
+void particles_side(const Stage *stage, const ParticlesView *view, Rect side);

@@ -20,20 +20,13 @@ static void card_timings(const Stage *stage, const ParticlesView *view, Rect *si
     Ui *ui = stage->ui;
     const Lineup *lineup = &view->lineup;
     side_heading(stage, side, ui_format(ui, "One value, on one core with %s", batch_instructions()));
-    // Short of room, the cards pair up and go by their letters alone.
-    const bool pairs = side->h < (double)lineup->count * (20 + side_spare(stage));
-    Rect line = {0};
     for (size_t i = 0; i < lineup->count; i++) {
-        if (!pairs || i % 2 == 0)
-            line = cut_top(side, 20, side_spare(stage));
-        Rect cell = pairs ? rect_cell(line, 2, 1, 48, (int)(i % 2)) : line;
-        Rect row = figure_row(stage, &cell, view->meters.cards[i]);
+        Rect row = figure_row(stage, side, view->meters.cards[i]);
         const char letter = lineup->letters[i];
         draw_card_badge(stage, rect_centre(cut_left(&row, 2 * BADGE_RADIUS, 8)), BADGE_RADIUS, letter);
         TextStyle style = style_code(ui, ALIGN_LEFT);
         style.color = ui->theme->dim;
-        if (!pairs)
-            label(ui, row, style, text_of(&stage_card(stage, letter)->good));
+        label(ui, row, style, text_of(&stage_card(stage, letter)->good));
     }
 }
 
@@ -55,15 +48,11 @@ static void race(const Stage *stage, const Meters *meters, Rect *side) {
     side_figure(stage, side, "The fake's worst error", number_significant(meters->fake_error, 2).text);
 }
 
-void particles_side(const Stage *stage, const ParticlesView *view, const char *path_note, Rect side) {
-    Ui *ui = stage->ui;
-    side_heading(stage, &side, "Particles");
+void particles_side(const Stage *stage, const ParticlesView *view, Rect side) {
+    side_heading(stage, &side, "Swarm");
     for (int i = 0; i < PARTICLES_SETTING_COUNT; i++)
         side_setting(stage, &side, i);
-    label(ui, cut_top(&side, 22, side_spare(stage)), style_note(ui, ALIGN_LEFT), path_note);
-    side_figure(stage, &side, "To move and draw one", nanoseconds(ui, view->meters.picture));
     race(stage, &view->meters, &side);
-    cut_bottom(&side, 8, 0);
     if (view->lineup.count > 0)
         card_timings(stage, view, &side);
 }
