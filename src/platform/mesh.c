@@ -1,8 +1,10 @@
 #include "platform/mesh.h"
 
 #include "base/utf8.h"
+#include "platform/batching.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 // How far soft edges reach past a shape, in pixels.
 #define FRINGE 1.0
@@ -29,22 +31,28 @@ static uint32_t add_vertex(Mesh *mesh, const Brush *brush, Vec2 at, Vec2 local) 
     return (uint32_t)mesh->vertices.count - 1;
 }
 
-static void add_triangle(Mesh *mesh, const Brush *brush, uint32_t a, uint32_t b, uint32_t c) {
-    const Rect clip = brush->command->clip;
-    const Batch *last = mesh->batches.count ? &mesh->batches.items[mesh->batches.count - 1] : NULL;
-    if (!last || last->paint != brush->paint || last->clip.x != clip.x || last->clip.y != clip.y ||
-        last->clip.w != clip.w || last->clip.h != clip.h)
-        ARRAY_PUSH(mesh->batches, (Batch){brush->paint, clip, mesh->indices.count, 0});
-    ARRAY_PUSH(mesh->indices, a);
-    ARRAY_PUSH(mesh->indices, b);
-    ARRAY_PUSH(mesh->indices, c);
-    mesh->batches.items[mesh->batches.count - 1].count += 3;
+static void add_triangle(Mesh *mesh, uint32_t a, uint32_t b, uint32_t c) {
+    if (mesh->unsorted.count + 3 > mesh->unsorted.capacity)
+        mesh->unsorted.items =
+            memory_reserve(mesh->unsorted.items, &mesh->unsorted.capacity, mesh->unsorted.count + 3, sizeof a);
+    memcpy(mesh->unsorted.items + mesh->unsorted.count, (uint32_t[]){a, b, c}, 3 * sizeof a);
+    mesh->unsorted.count += 3;
+}
+
+// Makes a run of what has been added since the last.
+static void end_run(Mesh *mesh, const Brush *brush) {
+    const Run last = mesh->runs.count ? mesh->runs.items[mesh->runs.count - 1] : (Run){0};
+    const size_t first = last.batch.first + last.batch.count;
+    const Batch batch = {brush->paint, brush->command->clip, first, mesh->unsorted.count - first,
+                         brush->command->swarm ? brush->command : NULL};
+    if (batch.count > 0)
+        ARRAY_PUSH(mesh->runs, (Run){batch, last.vertex_end, mesh->vertices.count});
 }
 
 // Between two pairs of vertices, each given by its first.
-static void add_band(Mesh *mesh, const Brush *brush, uint32_t from, uint32_t to) {
-    add_triangle(mesh, brush, from, from + 1, to);
-    add_triangle(mesh, brush, to, from + 1, to + 1);
+static void add_band(Mesh *mesh, uint32_t from, uint32_t to) {
+    add_triangle(mesh, from, from + 1, to);
+    add_triangle(mesh, to, from + 1, to + 1);
 }
 
 static void add_quad(Mesh *mesh, const Brush *brush, Rect rect, Rect local) {
@@ -52,12 +60,13 @@ static void add_quad(Mesh *mesh, const Brush *brush, Rect rect, Rect local) {
     add_vertex(mesh, brush, rect_at(rect, 1, 0), rect_at(local, 1, 0));
     add_vertex(mesh, brush, rect_at(rect, 0, 1), rect_at(local, 0, 1));
     add_vertex(mesh, brush, rect_at(rect, 1, 1), rect_at(local, 1, 1));
-    add_band(mesh, brush, first, first + 2);
+    add_band(mesh, first, first + 2);
 }
 
 static void add_box_part(Mesh *mesh, const Brush *brush, Rect part) {
     const Vec2 centre = rect_centre(brush->command->box);
     add_quad(mesh, brush, part, (Rect){part.x - centre.x, part.y - centre.y, part.w, part.h});
+    end_run(mesh, brush);
 }
 
 // Only the rim needs the distance field: a large inside is empty, or plain colour with no blending.
@@ -77,7 +86,7 @@ static void add_box(Mesh *mesh, const DrawCommand *command) {
         return;
     }
     if (filled)
-        add_quad(mesh, &(Brush){PAINT_SOLID, command}, inside, inside);
+        add_box_part(mesh, &(Brush){PAINT_SOLID, command}, inside);
     add_box_part(mesh, &brush, cut_top(&rest, rim + 1, 0));
     add_box_part(mesh, &brush, cut_bottom(&rest, rim + 1, 0));
     add_box_part(mesh, &brush, cut_left(&rest, rim + 1, 0));
@@ -116,8 +125,9 @@ static void add_strip(Mesh *mesh, const DrawCommand *command, const Vec2 *points
             add_vertex(mesh, &brush, vec2_add(centre, side), (Vec2){along + overhang, reach});
         add_vertex(mesh, &brush, vec2_subtract(centre, side), (Vec2){along + overhang, -reach});
         if (i > 0)
-            add_band(mesh, &brush, pair - 2, pair);
+            add_band(mesh, pair - 2, pair);
     }
+    end_run(mesh, &brush);
 }
 
 // At a sharp corner a mitre would spike, so the strip ends there and another begins.
@@ -148,10 +158,11 @@ static void add_polygon(Mesh *mesh, const DrawCommand *command) {
         add_vertex(mesh, &brush, vec2_subtract(points[i], inward), (Vec2){0, 1});
     }
     for (uint32_t i = 0; i < count; i++) {
-        add_band(mesh, &brush, first + 2 * i, first + 2 * ((i + 1) % count));
+        add_band(mesh, first + 2 * i, first + 2 * ((i + 1) % count));
         if (i >= 2)
-            add_triangle(mesh, &brush, first, first + 2 * (i - 1), first + 2 * i);
+            add_triangle(mesh, first, first + 2 * (i - 1), first + 2 * i);
     }
+    end_run(mesh, &brush);
 }
 
 static void add_text(Mesh *mesh, const DrawCommand *command, Atlas *atlas) {
@@ -165,22 +176,23 @@ static void add_text(Mesh *mesh, const DrawCommand *command, Atlas *atlas) {
         const double steps = round(pen * GLYPH_PHASES), x = floor(steps / GLYPH_PHASES);
         const AtlasGlyph glyph =
             atlas_glyph(atlas, command->font, size, character, (int)(steps - x * GLYPH_PHASES));
-        const double texel = 1.0 / ATLAS_SIZE;
         if (glyph.width > 0)
             add_quad(mesh, &brush, (Rect){x + glyph.left, baseline + glyph.top, glyph.width, glyph.height},
-                     (Rect){glyph.x * texel, glyph.y * texel, glyph.width * texel, glyph.height * texel});
+                     (Rect){glyph.x, glyph.y, glyph.width, glyph.height});
         pen += size * fonts_width(atlas->fonts, command->font, character);
         previous = character;
     }
+    end_run(mesh, &brush);
 }
 
 static void add_swarm(Mesh *mesh, const DrawCommand *command) {
-    ARRAY_PUSH(mesh->batches, (Batch){PAINT_PICTURE, command->clip, mesh->indices.count, 0, command});
-    add_quad(mesh, &(Brush){PAINT_PICTURE, command}, command->box, (Rect){0, 0, 1, 1});
+    const Brush brush = {PAINT_PICTURE, command};
+    add_quad(mesh, &brush, command->box, (Rect){0, 0, 1, 1});
+    end_run(mesh, &brush);
 }
 
 static void add_list(Mesh *mesh, const DrawList *list, Atlas *atlas) {
-    mesh->vertices.count = mesh->indices.count = mesh->batches.count = 0;
+    mesh->vertices.count = mesh->unsorted.count = mesh->runs.count = 0;
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
         for (size_t i = 0; i < list->layers[layer].count; i++) {
             const DrawCommand *command = &list->layers[layer].items[i];
@@ -201,10 +213,14 @@ void mesh_build(Mesh *mesh, const DrawList *list, Atlas *atlas) {
         atlas_clear(atlas);
         add_list(mesh, list, atlas);
     }
+    mesh_batch(mesh, list->width, list->height);
 }
 
 void mesh_free(Mesh *mesh) {
     free(mesh->vertices.items);
     free(mesh->indices.items);
     free(mesh->batches.items);
+    free(mesh->runs.items);
+    free(mesh->unsorted.items);
+    free(mesh->cells.items);
 }

@@ -19,11 +19,23 @@ typedef struct {
     const DrawCommand *swarm; // of a picture
 } Batch;
 
+// The triangles of one primitive, or of one side of a large box.
+typedef struct {
+    Batch batch; // it on its own, within `unsorted`
+    size_t first_vertex, vertex_end;
+    size_t joins; // this batch
+} Run;
+
 // Zero is an empty mesh.
 typedef struct {
     ARRAY_OF(Vertex) vertices;
     ARRAY_OF(uint32_t) indices;
     ARRAY_OF(Batch) batches;
+
+    // Scratch, kept so that a steady frame allocates nothing.
+    ARRAY_OF(Run) runs;
+    ARRAY_OF(uint32_t) unsorted;
+    ARRAY_OF(uint16_t) cells;
 } Mesh;
 
 void mesh_build(Mesh *mesh, const DrawList *list, Atlas *atlas);

@@ -64,15 +64,23 @@ void renderer_free(Renderer *renderer) {
     swarm_painter_free(&renderer->swarm_painter);
 }
 
-static void upload(Renderer *renderer) {
+// The texture is only as tall as the glyphs need, which is seldom a tenth of the atlas.
+static void upload_glyphs(Renderer *renderer) {
     const Gl *gl = renderer->gl;
     Atlas *atlas = &renderer->atlas;
-    size_texture(gl, &renderer->glyphs, GL_RED, ATLAS_SIZE, ATLAS_SIZE);
+    const int foot = atlas->shelf_y + atlas->shelf_height;
+    const bool grows = foot > renderer->glyphs.height;
+    const int from = grows ? 0 : atlas->changed_from;
+    if (grows)
+        size_texture(gl, &renderer->glyphs, GL_RED, ATLAS_SIZE, SDL_min(ATLAS_SIZE, 2 << ilogb(foot)));
     if (atlas->changed)
-        gl->TexSubImage2D(GL_TEXTURE_2D, 0, 0, atlas->changed_from, ATLAS_SIZE,
-                          atlas->shelf_y + atlas->shelf_height - atlas->changed_from, GL_RED,
-                          GL_UNSIGNED_BYTE, atlas->coverage + (ptrdiff_t)atlas->changed_from * ATLAS_SIZE);
+        gl->TexSubImage2D(GL_TEXTURE_2D, 0, 0, from, ATLAS_SIZE, foot - from, GL_RED, GL_UNSIGNED_BYTE,
+                          atlas->coverage + (ptrdiff_t)from * ATLAS_SIZE);
     atlas->changed = false;
+}
+
+static void upload_mesh(const Renderer *renderer) {
+    const Gl *gl = renderer->gl;
     const Mesh *mesh = &renderer->mesh;
     gl->BindBuffer(GL_ARRAY_BUFFER, renderer->vertex_buffer);
     gl->BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(mesh->vertices.count * sizeof(Vertex)), mesh->vertices.items,
@@ -122,7 +130,8 @@ static void draw_swarm_batch(Renderer *renderer, const DrawList *list, const Bat
 void renderer_draw(Renderer *renderer, const DrawList *list) {
     const Gl *gl = renderer->gl;
     mesh_build(&renderer->mesh, list, &renderer->atlas);
-    upload(renderer);
+    upload_glyphs(renderer);
+    upload_mesh(renderer);
     gl->Viewport(0, 0, list->width, list->height);
     gl->Disable(GL_SCISSOR_TEST);
     const Color back = list->background;

@@ -45,9 +45,6 @@ static bool start_video(Error *error) {
 }
 
 static bool open_window(Window *window, Fonts *fonts, int width, int height, Error *error) {
-    static const SDL_SystemCursor shapes[CURSOR_COUNT] = {
-        SDL_SYSTEM_CURSOR_ARROW,  SDL_SYSTEM_CURSOR_HAND,   SDL_SYSTEM_CURSOR_IBEAM,
-        SDL_SYSTEM_CURSOR_SIZEWE, SDL_SYSTEM_CURSOR_SIZENS, SDL_SYSTEM_CURSOR_SIZEALL};
     SDL_Rect screen = {0, 0, USUAL_WIDTH * 2, USUAL_HEIGHT * 2};
     SDL_GetDisplayUsableBounds(0, &screen);
     width = width > 0 ? width : SDL_min(USUAL_WIDTH, screen.w * 15 / 16);
@@ -61,8 +58,6 @@ static bool open_window(Window *window, Fonts *fonts, int width, int height, Err
     SDL_SetWindowMinimumSize(window->gl.window, SMALLEST_WIDTH, SMALLEST_HEIGHT);
     SDL_GL_SetSwapInterval(1);
     SDL_StopTextInput();
-    for (int i = 0; i < CURSOR_COUNT; i++)
-        window->cursors[i] = SDL_CreateSystemCursor(shapes[i]);
     return true;
 }
 
@@ -127,7 +122,12 @@ static void serve_text_requests(Window *window, UiRequests *requests, double den
 }
 
 static void serve_window_requests(Window *window, const App *app) {
+    static const SDL_SystemCursor shapes[CURSOR_COUNT] = {
+        SDL_SYSTEM_CURSOR_ARROW,  SDL_SYSTEM_CURSOR_HAND,   SDL_SYSTEM_CURSOR_IBEAM,
+        SDL_SYSTEM_CURSOR_SIZEWE, SDL_SYSTEM_CURSOR_SIZENS, SDL_SYSTEM_CURSOR_SIZEALL};
     const Cursor cursor = app->ui.requests.cursor;
+    if (cursor != window->cursor && !window->cursors[cursor])
+        window->cursors[cursor] = SDL_CreateSystemCursor(shapes[cursor]);
     if (cursor != window->cursor && window->cursors[cursor])
         SDL_SetCursor(window->cursors[cursor]);
     window->cursor = cursor;

@@ -142,11 +142,11 @@ void draw_arrow(DrawList *list, Vec2 tip, Vec2 direction, double size, Color col
     draw_polygon(list, (Vec2[]){tip, vec2_add(base, side), vec2_subtract(base, side)}, 3, color);
 }
 
-// Dots too small to have a shape become one pixel each, with the same amount of ink.
+// Dots too small to have a shape become one pixel each, with as much of their ink as that can hold.
 static void scale_dots(Swarm *swarm, float scale) {
     const float radius = swarm->dot_radius * scale, ink = (float)PI * radius * radius * swarm->dot_opacity;
-    swarm->dot_radius = ink > 1 ? fmaxf(radius, 0.6F) : 0.5F;
-    swarm->dot_opacity = ink > 1 ? swarm->dot_opacity : fmaxf(ink, 0.1F);
+    swarm->dot_radius = radius >= 1 ? radius : 0.5F;
+    swarm->dot_opacity = radius >= 1 ? swarm->dot_opacity : (float)clamp(ink, 0.1, 1);
 }
 
 void draw_swarm(DrawList *list, Rect rect, const Swarm *swarm) {

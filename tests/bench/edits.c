@@ -13,7 +13,7 @@ static void hold_mix_key(Trial *trial) {
 }
 
 static void move_pointer(Trial *trial) {
-    bench_frame(trial->app, &(Event){EVENT_POINTER_MOVE, .position = {600 + 7 * trial->frame++, 500}});
+    bench_frame(trial->app, &(Event){EVENT_POINTER_MOVE, .position = {400 + 25 * trial->frame++, 500}});
 }
 
 // `begin` is given the eight curves in that scene, and `step` is one frame of the gesture.

@@ -10,7 +10,7 @@ enum { SIDE_WIDTH = 292, BADGE_RADIUS = 9 };
 // Of a particle's delay: set by its place, so that the leading edge goes first. The rest is chance.
 #define ORDERLY 0.7
 // A shape gets enough ink to cover it this many times.
-#define INK 1.9
+#define INK 1.6
 #define LARGEST_DOT 2.6
 
 // clang-format off
@@ -46,7 +46,7 @@ static Flight flight_in(const Stage *stage, Rect field) {
                     .time = (float)(pace * share - (heading > 0 ? by_place : 0)),
                     .by_across = (float)(-heading * by_place / SWARM_UNIT),
                     .by_luck = (float)(pace * stagger * (1 - ORDERLY) / SWARM_UNIT),
-                    .pinch = 0.2F,
+                    .pinch = 0.35F,
                     .sway = (float)(1.6 * lift)};
 }
 
