@@ -129,7 +129,7 @@ static void quit_easel(Desktop *desktop) {
     desktop->easel = 0;
 }
 
-#define COPIED "xdotool key ctrl+c && timeout 2 xclip -o -selection clipboard"
+#define COPIED "xdotool key ctrl+shift+c && timeout 2 xclip -o -selection clipboard"
 
 static void a_session_in_the_real_window(void **state) {
     Desktop *desktop = *state;

@@ -40,6 +40,9 @@ void app_free(App *app) {
     history_free(&app->history);
     ui_free(&app->ui);
     catalogue_free(&app->catalogue);
+    browser_free(&app->browser);
+    picker_free(&app->picker);
+    export_view_free(&app->export);
     text_free(&app->notice.text);
     gallery_close(&app->gallery);
     cards_free(&app->cards);
@@ -58,8 +61,14 @@ Stage app_stage(App *app) {
                    .declared = scene->settings,
                    .settings = settings,
                    .notice = &app->notice,
+                   .export = &app->export,
                    .is_presenting = app->is_presenting,
                    .is_mixing = app->is_mixing};
+}
+
+void app_show_cards(App *app) {
+    if (!scene_at(app->slide.scene)->shows_cards)
+        app->slide.scene = scene_find(PLAYGROUND_SCENE.name);
 }
 
 void app_skip(App *app, double seconds) {

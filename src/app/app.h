@@ -2,9 +2,12 @@
 // window, so the window, `easel render` and the tests all run the same frames.
 #pragma once
 
+#include "app/browser.h"
 #include "app/catalogue.h"
+#include "app/picker.h"
 #include "doc/history.h"
 #include "scenes/scene.h"
+#include "widgets/export_view.h"
 
 // The smallest layout, in units. A smaller window shows it drawn smaller.
 enum { LEAST_WIDTH = 1024, LEAST_HEIGHT = 640 };
@@ -19,9 +22,11 @@ typedef struct {
 } Preferences;
 
 // What covers the scene, if anything.
-typedef enum { DIALOG_NONE, DIALOG_HELP } Dialog;
+typedef enum { DIALOG_NONE, DIALOG_HELP, DIALOG_EXPORT, DIALOG_PICKER, DIALOG_BROWSER } Dialog;
 
-typedef struct {
+typedef struct App App;
+
+struct App {
     Slide slide;
     History history;
     Preferences preferences;
@@ -32,7 +37,11 @@ typedef struct {
     SceneViews views;
     int running_scene; // the one that the playhead was started for
     CatalogueView catalogue;
-    Dialog dialog;
+    Dialog dialog, dialog_under; // the browser goes back to the dialog that it was opened from
+    Browser browser;
+    void (*on_chosen)(App *app, const char *path);
+    Picker picker;
+    ExportView export;
     Notice notice;
     double scale_cap; // the largest interface scale that the window has room for
     bool is_presenting, is_blank, is_mixing;
@@ -42,7 +51,7 @@ typedef struct {
 
     // Requests, beside those in `ui.requests`.
     bool wants_full_screen, wants_to_quit;
-} App;
+};
 
 typedef struct {
     int width, height; // in pixels
@@ -64,3 +73,5 @@ void app_skip(App *app, double seconds);
 void app_frame(App *app, const Frame *frame);
 
 Stage app_stage(App *app);
+// Goes to the playground, unless the scene shows the cards already.
+void app_show_cards(App *app);

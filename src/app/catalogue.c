@@ -1,6 +1,7 @@
 #include "app/catalogue.h"
 
 #include "app/search.h"
+#include "formats/paste.h"
 #include "ui/field.h"
 #include "widgets/thumbnail.h"
 
@@ -39,6 +40,7 @@ typedef struct {
 void catalogue_free(CatalogueView *view) {
     text_free(&view->query);
     curve_free(view->reading.curve);
+    pasted_free(&view->reading.pasted);
     outline_free(&view->reading.outline);
     free(view->reading.matches.items);
 }
@@ -62,7 +64,9 @@ static void read_query(Reading *reading, const char *query, const Stage *stage, 
     reading->cards_revision = stage->cards->revision;
     const CurveContext context = cards_context(stage->cards, 0);
     curve_free(reading->curve);
-    reading->curve = curve_compile(query, &context, &reading->error);
+    pasted_free(&reading->pasted);
+    const bool is_curve = paste_read(query, &context, &reading->pasted, &reading->error);
+    reading->curve = is_curve ? curve_compile(reading->pasted.text.bytes, &context, &reading->error) : NULL;
     if (reading->curve)
         outline_trace(&reading->outline, reading->curve);
     Match *matches = ARENA_NEW(&stage->ui->now.arena, Match, gallery->count);
@@ -158,7 +162,7 @@ static Touch formula_row(const CatalogueView *view, Ui *ui, Rect rect, bool is_c
         draw_outline(&ui->draw, rect, CONTROL_RADIUS + 1, 2, ui->theme->text);
     rect = rect_inset(rect, INSET, INSET);
     thumbnail_curve(ui, cut_left(&rect, 40, INSET), &view->reading.outline, ui->theme->text);
-    label(ui, cut_top(&rect, rect.h / 2, 0), style_code(ui, ALIGN_LEFT), view->query.bytes);
+    label(ui, cut_top(&rect, rect.h / 2, 0), style_code(ui, ALIGN_LEFT), view->reading.pasted.text.bytes);
     label(ui, rect, (TextStyle){FONT_REGULAR, TEXT_SMALL, ui->theme->dim, ALIGN_LEFT},
           is_chosen ? "Enter adds it" : "Click to add it");
     return touch;
@@ -228,7 +232,8 @@ static void move_choice(CatalogueView *view, const List *list, Vec2 arrows) {
 
 // From a search a curve is always added; while browsing, a second click takes it out again.
 static const char *pick(CatalogueView *view, const Stage *stage, const Item *item, bool ends_search) {
-    const char *text = item->exhibit ? definition_example(item->exhibit->definition) : text_of(&view->query);
+    const char *text =
+        item->exhibit ? definition_example(item->exhibit->definition) : text_of(&view->reading.pasted.text);
     const char letter = slide_letter_of(stage->slide, text);
     const bool replaces = (stage->ui->event.chord.modifiers & WITH_SHIFT) && stage->slide->focus;
     if (item->kind != ITEM_COMMAND) {
@@ -241,6 +246,8 @@ static const char *pick(CatalogueView *view, const Stage *stage, const Item *ite
         else
             stage_select(stage, text);
     }
+    if (item->kind == ITEM_FORMULA)
+        stage_heed_paste(stage, &view->reading.pasted);
     if (ends_search) {
         set_query(view, "");
         view->is_drawer_open = false;

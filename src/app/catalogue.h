@@ -16,6 +16,7 @@ typedef struct {
     uint64_t cards_revision;
     bool is_stale;
     Curve *curve; // NULL if it is none
+    Pasted pasted;
     Outline outline;
     Error error;
     ARRAY_OF(size_t) matches; // places in the gallery, best first

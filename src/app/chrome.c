@@ -1,6 +1,7 @@
 #include "app/chrome.h"
 
 #include "app/commands.h"
+#include "app/files.h"
 
 enum { TOP_BAR = 52, TRANSPORT_BAR = 60, CATALOGUE_WIDTH = 244 };
 
@@ -10,6 +11,11 @@ void command_button(App *app, const char *name, Rect rect, Button button) {
         button.tip = command.label;
     if (ui_button(&app->ui, name, rect, &button))
         command_run_named(app, name);
+}
+
+void dialog_close(App *app) {
+    app->dialog = app->dialog == DIALOG_BROWSER ? app->dialog_under : DIALOG_NONE;
+    ui_focus(&app->ui, 0);
 }
 
 Rect dialog_frame(App *app, const char *title, double width, double height) {
@@ -28,7 +34,7 @@ Rect dialog_frame(App *app, const char *title, double width, double height) {
     if (ui_button_right(ui, "leave:dialog", &header,
                         &(Button){.icon = ICON_CLOSE, .tip = "Close", .look = BUTTON_QUIET}) ||
         pressed_outside)
-        app->dialog = DIALOG_NONE;
+        dialog_close(app);
     label(ui, header, (TextStyle){FONT_BOLD, 17, ui->theme->text, ALIGN_LEFT}, title);
     return box;
 }
@@ -95,10 +101,19 @@ static bool catalogue_can_dock(const App *app, Rect body) {
 }
 
 static void draw_dialog(App *app) {
+    static void (*const dialogs[])(App * app) = {[DIALOG_HELP] = help_dialog,
+                                                 [DIALOG_EXPORT] = export_dialog,
+                                                 [DIALOG_PICKER] = picker_dialog,
+                                                 [DIALOG_BROWSER] = browser_dialog};
     const DrawState before = draw_layer(&app->ui.draw, LAYER_DIALOG);
-    if (app->dialog == DIALOG_HELP)
-        help_dialog(app);
+    if (app->dialog != DIALOG_NONE)
+        dialogs[app->dialog](app);
     app->ui.draw.state = before;
+    if (app->export.wants_dialog)
+        app->dialog = DIALOG_EXPORT;
+    if (app->export.wants_save)
+        files_ask_to_save_export(app);
+    app->export.wants_dialog = app->export.wants_save = false;
 }
 
 void chrome_draw(App *app) {
@@ -127,6 +142,7 @@ void chrome_draw(App *app) {
     }
     // The bar and the catalogue may have changed the cards.
     cards_refresh(&app->cards, &app->slide, &app->gallery);
+    app->export.is_covered = app->dialog != DIALOG_NONE;
     const Stage stage = app_stage(app);
     scene_at(app->slide.scene)->draw(&stage, &app->views, area);
     if (!app->is_presenting)

@@ -9,8 +9,10 @@ void chrome_draw(App *app);
 void top_bar(App *app, Rect bar, double tabs_x);
 void transport_bar(App *app, Rect bar);
 void help_dialog(App *app);
+void export_dialog(App *app);
 
 // A button that runs the command of its name. Without a tip it takes the command's label.
 void command_button(App *app, const char *name, Rect rect, Button button);
 // Dims the window, and draws a dialog with its title and a close button. Returns the inside.
 Rect dialog_frame(App *app, const char *title, double width, double height);
+void dialog_close(App *app);

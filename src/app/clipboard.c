@@ -1,6 +1,13 @@
 #include "app/clipboard.h"
 
-void clipboard_copy_curve(App *app) {
+#include "formats/paste.h"
+
+void clipboard_copy_export(App *app) {
+    const Stage stage = app_stage(app);
+    export_view_copy(&stage);
+}
+
+void clipboard_copy_text(App *app) {
     const Stage stage = app_stage(app);
     Text text = {0};
     Error error;
@@ -18,11 +25,14 @@ void clipboard_copy_curve(App *app) {
 void clipboard_add_curve(App *app, const char *text) {
     const Stage stage = app_stage(app);
     const CurveContext context = cards_context(&app->cards, 0);
+    Pasted pasted;
     Error error;
-    Curve *curve = curve_compile(text, &context, &error);
-    if (curve)
-        stage_select(&stage, text);
-    else
+    if (!paste_read(text, &context, &pasted, &error)) {
         stage_notify(&stage, "The clipboard holds no curve: %s", error.message);
-    curve_free(curve);
+        return;
+    }
+    app_show_cards(app);
+    stage_select(&stage, pasted.text.bytes);
+    stage_heed_paste(&stage, &pasted);
+    pasted_free(&pasted);
 }

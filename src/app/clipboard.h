@@ -3,5 +3,7 @@
 
 #include "app/app.h"
 
-void clipboard_copy_curve(App *app);
+// The focused curve, in the chosen export format or as its own text with the letters spelled out.
+void clipboard_copy_export(App *app);
+void clipboard_copy_text(App *app);
 void clipboard_add_curve(App *app, const char *text);

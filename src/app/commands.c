@@ -1,6 +1,8 @@
 #include "app/commands.h"
 
+#include "app/chrome.h"
 #include "app/clipboard.h"
+#include "app/files.h"
 #include "base/number.h"
 #include "widgets/curve_field.h"
 #include "widgets/mix_pad.h"
@@ -150,11 +152,15 @@ static void toggle_help(App *app) {
     app->dialog = app->dialog == DIALOG_HELP ? DIALOG_NONE : DIALOG_HELP;
 }
 
+static void show_export(App *app) {
+    app->dialog = DIALOG_EXPORT;
+}
+
 static void leave_innermost(App *app) {
     if (app->is_blank)
         app->is_blank = false;
     else if (app->dialog != DIALOG_NONE)
-        app->dialog = DIALOG_NONE;
+        dialog_close(app);
     else if (app->catalogue.is_drawer_open)
         app->catalogue.is_drawer_open = false;
     else if (app->ui.focus)
@@ -196,8 +202,11 @@ static const Command COMMANDS[] = {
     {"move-later", "Move the curve later", SECTION_CURVES, {{KEY_RIGHT, WITH_ALT}}, move_later, .needs_cards = true},
     {"make-mix", "Make a mix", SECTION_CURVES, {{'m', WITH_SHIFT}}, make_mix, .needs_cards = true},
     {"mix-pad", "Hold: the mouse mixes", SECTION_CURVES, {{'m'}}, hold_mix, .needs_cards = true, .is_key_only = true},
-    {"copy", "Copy the focused curve", SECTION_CURVES, {{'c', WITH_CTRL}}, clipboard_copy_curve},
+    {"copy", "Copy as exported", SECTION_CURVES, {{'c', WITH_CTRL}}, clipboard_copy_export},
+    {"copy-text", "Copy as easel text", SECTION_CURVES, {{'c', WITH_CTRL | WITH_SHIFT}}, clipboard_copy_text},
     {"paste", "Add the clipboard's curve", SECTION_CURVES, {{'v', WITH_CTRL}}, paste},
+    {"open", "Open…", SECTION_CURVES, {{'o', WITH_CTRL}}, files_ask_to_open},
+    {"export", "Export…", SECTION_CURVES, {{'e', WITH_CTRL}}, show_export},
 
     {"fps", "24 or 120 fps", SECTION_SCENE, {{'f'}}},
     {"fixed", "Broken or fixed smoothing", SECTION_SCENE, {{'x'}}},
@@ -311,6 +320,8 @@ void commands_take_event(App *app) {
     Command command;
     if (event->kind == EVENT_PASTE)
         clipboard_add_curve(app, event->text);
+    if (event->kind == EVENT_DROP_FILE)
+        files_open(app, event->text);
     if (event->kind == EVENT_POINTER_DOWN)
         app->is_blank = false;
     if (event->kind != EVENT_KEY_DOWN || !find_by_chord(event->chord, &command))

@@ -27,15 +27,17 @@ static void command_menu(App *app, const char *name, Rect *row, Button button, c
 }
 
 static void tools(App *app, Rect *bar) {
-    static const char *const file_items[] = {"paste", "copy", "", "quit", NULL};
+    static const char *const file_items[] = {"open",      "export", "",     "paste", "copy",
+                                             "copy-text", "",       "quit", NULL};
     static const char *const view_items[] = {
         "theme", "catalogue", "", "scale-up", "scale-down", "scale-reset", "", "full-screen", NULL};
     Ui *ui = &app->ui;
     const Button file = {"File", .opens_menu = true, .tip = "Curves in and out"};
     const Button view = {"View", .opens_menu = true, .tip = "Theme, size and full screen"};
+    const Button export = {"Export", .tip = "Hand the focused curve to CSS, an engine or code"};
     const Button present = {"Present  F5", .look = BUTTON_PRIMARY};
     const double width = 3 * BUTTON_HEIGHT + button_width(ui, &file) + button_width(ui, &view) +
-                         button_width(ui, &present) + 4 * 8;
+                         button_width(ui, &export) + button_width(ui, &present) + 5 * 8;
     Rect row = cut_right(bar, width, GAP);
     command_at_left(
         app, "undo", &row,
@@ -48,6 +50,7 @@ static void tools(App *app, Rect *bar) {
     command_menu(app, "file-menu", &row, file, file_items);
     command_menu(app, "view-menu", &row, view, view_items);
     command_button(app, "help", cut_left(&row, BUTTON_HEIGHT, 8), (Button){"?"});
+    command_at_left(app, "export", &row, export, 8);
     command_button(app, "present", row, present);
 }
 

@@ -3,6 +3,7 @@
 
 #include <math.h>
 #include <stdint.h>
+#include <string.h>
 
 #define PI 3.14159265358979323846
 #define TAU (2 * PI)
@@ -30,6 +31,12 @@ static inline uint64_t hash_mix(uint64_t seed, uint64_t value) {
     x = (x ^ (x >> 30)) * 0xBF58476D1CE4E5B9U;
     x = (x ^ (x >> 27)) * 0x94D049BB133111EBU;
     return x ^ (x >> 31);
+}
+
+static inline uint64_t hash_double(uint64_t seed, double value) {
+    uint64_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return hash_mix(seed, bits);
 }
 
 // The `index`th number of a seeded sequence, in 0..1 without the 1.

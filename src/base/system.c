@@ -2,9 +2,12 @@
 
 #include "base/system.h"
 
-#include "base/memory.h"
+#include "base/maths.h"
 
+#include <dirent.h>
+#include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -53,4 +56,85 @@ char *system_real_path(const char *path) {
     char *real = realpath(path, NULL);
 #endif
     return real ? real : memory_copy_text(path);
+}
+
+uint64_t system_file_stamp(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return 0;
+    uint64_t stamp =
+        hash_mix(hash_mix((uint64_t)status.st_ino, (uint64_t)status.st_size), (uint64_t)status.st_mtime);
+#ifdef __linux__
+    stamp = hash_mix(stamp, (uint64_t)status.st_mtim.tv_nsec);
+#endif
+    return stamp | 1;
+}
+
+const char *system_home(void) {
+    const char *home = getenv("HOME");
+    home = home ? home : getenv("USERPROFILE");
+    return home ? home : "/";
+}
+
+static bool is_separator(char c) {
+#ifdef _WIN32
+    return c == '/' || c == '\\';
+#else
+    return c == '/';
+#endif
+}
+
+bool path_is_absolute(const char *path) {
+    return is_separator(path[0]) || (is_separator('\\') && ascii_is_letter(path[0]) && path[1] == ':');
+}
+
+const char *path_name(const char *path) {
+    const char *name = path + strlen(path);
+    while (name > path && !is_separator(name[-1]))
+        name--;
+    return name;
+}
+
+const char *path_extension(const char *path) {
+    const char *dot = strrchr(path_name(path), '.');
+    return dot ? dot : "";
+}
+
+bool path_has_extension(const char *path, const char *extension) {
+    return text_is_word(extension, strlen(extension), path_extension(path));
+}
+
+static int compare_entries(const void *first, const void *second) {
+    const FolderEntry *a = first, *b = second;
+    size_t at = 0;
+    while (a->name[at] && ascii_lower(a->name[at]) == ascii_lower(b->name[at]))
+        at++;
+    const int by_name = (unsigned char)ascii_lower(a->name[at]) - (unsigned char)ascii_lower(b->name[at]);
+    return a->is_folder != b->is_folder ? b->is_folder - a->is_folder : by_name;
+}
+
+bool folder_list(const char *path, Folder *folder, Error *error) {
+    DIR *stream = opendir(path);
+    if (!stream)
+        return error_set(error, "cannot open %s: %s", path, strerror(errno));
+    Text whole = {0};
+    for (const struct dirent *entry; (entry = readdir(stream));) {
+        text_clear(&whole);
+        text_append_format(&whole, "%s/%s", path, entry->d_name);
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
+            ARRAY_PUSH(*folder,
+                       (FolderEntry){memory_copy_text(entry->d_name), system_is_folder(whole.bytes)});
+    }
+    closedir(stream);
+    text_free(&whole);
+    if (folder->count > 0)
+        qsort(folder->items, folder->count, sizeof *folder->items, compare_entries);
+    return true;
+}
+
+void folder_free(Folder *folder) {
+    for (size_t i = 0; i < folder->count; i++)
+        free(folder->items[i].name);
+    free(folder->items);
+    *folder = (Folder){0};
 }

@@ -63,4 +63,6 @@ Status cli_fail_in_text(const char *text, const Error *error);
 
 // A curve operand's text, in the plain language: "-" reads standard input. Both report their own failures.
 bool cli_curve_text(const char *operand, Text *text);
+// The same as it was typed, with nothing checked.
+bool cli_typed_text(const char *operand, Text *typed);
 Curve *cli_curve(const char *operand, double weight);

@@ -18,15 +18,17 @@ static bool read_standard_input(Text *typed) {
     return read;
 }
 
+bool cli_typed_text(const char *operand, Text *typed) {
+    const bool is_piped = strcmp(operand, "-") == 0;
+    text_set(typed, is_piped ? "" : operand);
+    return !is_piped || read_standard_input(typed);
+}
+
 static bool read_operand(const char *operand, const CurveContext *context, Text *text) {
     Text typed = {0};
     Pasted pasted = {0};
     Error error;
-    bool read = true;
-    if (strcmp(operand, "-") == 0)
-        read = read_standard_input(&typed);
-    else
-        text_set(&typed, operand);
+    bool read = cli_typed_text(operand, &typed);
     if (read && !paste_read(text_of(&typed), context, &pasted, &error)) {
         cli_fail_in_text(text_of(&typed), &error);
         read = false;

@@ -1,3 +1,4 @@
+#include "app/files.h"
 #include "cli/view.h"
 #include "platform/window.h"
 
@@ -10,7 +11,11 @@ static Status run(const Arguments *arguments) {
         slide_free(&view.slide);
         return status == STATUS_DONE ? cli_fail("%s", error.message) : status;
     }
+    if (view.file)
+        slide_clear_cards(&view.slide); // the picker chooses them
     App *app = app_new(fonts_measurer(fonts), view.slide, view.preferences);
+    if (view.file)
+        files_open(app, view.file);
     app->is_presenting = option_text(arguments, "present") != NULL;
     const bool ran = window_run(app, fonts, view.width, view.height, &error);
     app_free(app);
@@ -19,7 +24,7 @@ static Status run(const Arguments *arguments) {
 }
 
 const Subcommand OPEN_COMMAND = {
-    .operands = "[CURVE...]",
+    .operands = "[CURVE... | FILE]",
     .most_operands = MAX_CARDS,
     .summary = "easel: a playground for easing curves",
     .details = "Opens the window on up to eight curves, lettered A to H. Press ? there for the keys.\n"

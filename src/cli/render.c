@@ -42,11 +42,13 @@ static Status run(const Arguments *arguments) {
     const char *path = option_text(arguments, "output");
     if (!path)
         return cli_usage(&RENDER_COMMAND, "render needs a file to write: -o OUT.png");
-    if (strcmp(path, "-") != 0 && (strlen(path) < 4 || !text_is_word(path + strlen(path) - 4, 4, ".png")))
+    if (strcmp(path, "-") != 0 && !path_has_extension(path, ".png"))
         return cli_usage(&RENDER_COMMAND,
                          "render writes PNG, so the name must end in .png, and '%s' does not", path);
     View view = {app_first_slide(), {.scale = LEAST_SCALE}};
     Status status = view_read(arguments, &view);
+    if (view.file_curves > MAX_CARDS)
+        cli_note("%s holds %zu curves; drawing the first %d", view.file, view.file_curves, MAX_CARDS);
     if (view.width == 0) {
         view.width = (int)round(USUAL_WIDTH * view.preferences.scale);
         view.height = (int)round(USUAL_HEIGHT * view.preferences.scale);
@@ -62,7 +64,7 @@ static Status run(const Arguments *arguments) {
 
 const Subcommand RENDER_COMMAND = {
     .name = "render",
-    .operands = "[CURVE...] -o OUT.png",
+    .operands = "[CURVE... | FILE] -o OUT.png",
     .most_operands = MAX_CARDS,
     .summary = "Draw what the window would, to a PNG",
     .details = "Needs no display. With no curves it draws those of the first start.",

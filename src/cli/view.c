@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "doc/letters.h"
+#include "formats/paste.h"
 
 #include <string.h>
 
@@ -83,7 +84,7 @@ static bool read_options(const Arguments *arguments, View *view) {
 }
 
 // They are checked together, since they may use each other's letters.
-static Status check_cards(const Slide *slide) {
+static Status check_cards(Slide *slide) {
     const Gallery no_names = {0};
     Cards cards = {0};
     cards_refresh(&cards, slide, &no_names);
@@ -95,8 +96,55 @@ static Status check_cards(const Slide *slide) {
             culprit = &slide->cards[i];
     const Status status =
         culprit ? cli_fail_in_text(culprit->text, &cards_at(&cards, culprit->letter)->error) : STATUS_DONE;
+    for (int i = 0; i < slide->card_count && !culprit; i++) {
+        const CurveContext context = cards_context(&cards, slide->cards[i].letter);
+        Pasted pasted = {0};
+        if (paste_read(slide->cards[i].text, &context, &pasted, NULL))
+            slide_set_text(slide, slide->cards[i].letter, pasted.text.bytes);
+        if (pasted.note[0])
+            cli_note("%s", pasted.note);
+        slide_take_duration(slide, pasted.duration);
+        pasted_free(&pasted);
+    }
     cards_free(&cards);
     return status;
+}
+
+// A curve can look like a file's name (power2.out), so one that compiles is a curve unless it is of a kind
+// that easel reads.
+static bool names_a_file(const char *operand) {
+    const bool exists = system_file_stamp(operand) != 0;
+    if (import_knows_extension(operand) && (exists || !strchr(operand, '(')))
+        return true;
+    Curve *curve = exists ? curve_compile(operand, NULL, NULL) : NULL;
+    const bool is_curve = curve != NULL;
+    curve_free(curve);
+    return exists && !is_curve;
+}
+
+static Status read_file(const char *path, View *view) {
+    Import import;
+    Error error;
+    if (!import_file(path, false, &import, &error))
+        return cli_fail("%s", error.message);
+    for (size_t i = 0; i < import.curves.count; i++)
+        slide_add(&view->slide, import.curves.items[i].text);
+    slide_take_duration(&view->slide, import.curves.items[0].duration);
+    view->file = path;
+    view->file_curves = import.curves.count;
+    import_free(&import);
+    return STATUS_DONE;
+}
+
+static Status read_curves(const Arguments *arguments, View *view) {
+    Text text = {0};
+    bool read = true;
+    for (size_t i = 0; i < arguments->operand_count && read; i++) {
+        read = cli_typed_text(arguments->operands[i], &text);
+        slide_add(&view->slide, text_of(&text));
+    }
+    text_free(&text);
+    return read ? check_cards(&view->slide) : STATUS_FAILED;
 }
 
 Status view_read(const Arguments *arguments, View *view) {
@@ -105,13 +153,10 @@ Status view_read(const Arguments *arguments, View *view) {
     if (arguments->operand_count == 0)
         return STATUS_DONE;
     slide_clear_cards(&view->slide);
-    Text text = {0};
-    bool read = true;
-    for (size_t i = 0; i < arguments->operand_count && read; i++) {
-        read = cli_curve_text(arguments->operands[i], &text);
-        slide_add(&view->slide, text_of(&text));
-    }
-    text_free(&text);
-    view->slide.focus = 'A';
-    return read ? check_cards(&view->slide) : STATUS_FAILED;
+    const bool is_file = names_a_file(arguments->operands[0]);
+    if (is_file && arguments->operand_count > 1)
+        return cli_usage(arguments->command, "give curves, or one file, but not both");
+    const Status status = is_file ? read_file(arguments->operands[0], view) : read_curves(arguments, view);
+    view->slide.focus = view->slide.card_count ? 'A' : 0;
+    return status;
 }

@@ -18,6 +18,8 @@ typedef struct {
     Slide slide;
     Preferences preferences;
     int width, height;
+    const char *file; // if the cards are the first curves of one
+    size_t file_curves;
 } View;
 
 // Curves among the operands replace the slide's cards. Reports its own failures.

@@ -20,6 +20,7 @@ typedef struct {
     const Curve *curve;
     Breaks *breaks;
     size_t samples_left;
+    const Spline *keys; // one that reads t itself, so that its knots are known; may be NULL
 } BreakSearch;
 
 static double grid_time(const Curve *curve, size_t i, size_t count) {
@@ -32,10 +33,29 @@ static Sample sample_at(const Curve *curve, double t) {
     return sample;
 }
 
+// Halfway, unless a knot lies between them: then on it, or just before it.
+static double probe_between(const BreakSearch *search, double from, double to) {
+    const Spline *keys = search->keys;
+    const size_t piece = keys ? spline_piece(keys, from) : 0;
+    const double knot = !keys || piece > keys->count ? NAN
+                        : piece == keys->count       ? keys->end
+                                                     : keys->segments[piece].start;
+    if (!(knot > from && knot <= to))
+        return from + (to - from) / 2;
+    return knot < to ? knot : nextafter(knot, from);
+}
+
+static const Spline *keys_of(const Curve *curve) {
+    for (size_t i = 0; i < curve->count; i++)
+        if (curve->nodes[i].op == OP_SPLINE && curve->nodes[curve->nodes[i].operand[0]].op == OP_INPUT)
+            return curve->nodes[i].spline;
+    return NULL;
+}
+
 static void search_between(BreakSearch *search, Sample a, Sample b) {
     if (a.piece == b.piece || search->samples_left == 0)
         return;
-    const double middle = a.t + (b.t - a.t) / 2;
+    const double middle = probe_between(search, a.t, b.t);
     if (middle <= a.t || middle >= b.t || b.t - a.t < 1e-17 * (search->curve->end - search->curve->start)) {
         // Wide enough for a vertical tangent, where one bit of time is a cube root of that in value.
         const double allowed = 2e-5 * fmax(1, fmin(fabs(a.value), fabs(b.value)));
@@ -50,7 +70,8 @@ static void search_between(BreakSearch *search, Sample a, Sample b) {
 }
 
 bool curve_find_breaks(const Curve *curve, Breaks *breaks) {
-    BreakSearch search = {curve, breaks, curve_affordable_samples(curve, 128, MOST_BREAK_SAMPLES)};
+    BreakSearch search = {curve, breaks, curve_affordable_samples(curve, 128, MOST_BREAK_SAMPLES),
+                          keys_of(curve)};
     const size_t count = curve_affordable_samples(curve, 64, GRID);
     Sample previous = sample_at(curve, curve->start);
     for (size_t i = 1; i <= count; i++) {

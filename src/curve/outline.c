@@ -9,12 +9,13 @@
 // graph that fills a 4K screen.
 enum { GRID = 61, DEEPEST_SPLIT = 9, MOST_SAMPLES = 20000 };
 #define TOLERANCE 0.00015
-#define FAR_OFF 1e6
+#define FAR_OFF 1e12
 
 typedef struct {
     const Curve *curve;
     Outline *outline;
-    int deepest;
+    int order;
+    double low, range; // of the values that can be seen
     size_t samples_left;
     Link pending; // the link to the next point that has a value
 } Tracer;
@@ -34,19 +35,26 @@ static void add_point(Tracer *tracer, double share, double value) {
     tracer->pending = LINK_LINE;
 }
 
-static double in_view(double value) {
-    return clamp(value, OUTLINE_LOWEST - 1, OUTLINE_HIGHEST + 1);
+// As a share of the range that is seen, give or take some room.
+static double in_view(const Tracer *tracer, double value) {
+    return clamp((value - tracer->low) / tracer->range, OUTLINE_LOWEST - 1, OUTLINE_HIGHEST + 1);
+}
+
+static double value_at(const Tracer *tracer, double share) {
+    return curve_derivative(tracer->curve, curve_time_at_share(tracer->curve, share), tracer->order);
 }
 
 // Adds the points after `from`, up to and with `to`.
 static void trace_to(Tracer *tracer, OutlinePoint from, OutlinePoint to, int depth) {
-    if (depth < tracer->deepest && tracer->samples_left > 0 && to.share - from.share > 1e-6) {
+    if (depth < DEEPEST_SPLIT && tracer->samples_left > 0 && to.share - from.share > 1e-6) {
         const double share = (from.share + to.share) / 2;
-        const OutlinePoint middle = {share, curve_value_at_share(tracer->curve, share), LINK_LINE};
+        const OutlinePoint middle = {share, value_at(tracer, share), LINK_LINE};
         tracer->samples_left--;
         // A steep line hides a miss in value, since the eye measures across it.
-        const double miss = fabs(in_view(middle.value) - (in_view(from.value) + in_view(to.value)) / 2);
-        const double steepness = fabs(in_view(to.value) - in_view(from.value)) / (to.share - from.share);
+        const double miss = fabs(in_view(tracer, middle.value) -
+                                 (in_view(tracer, from.value) + in_view(tracer, to.value)) / 2);
+        const double steepness =
+            fabs(in_view(tracer, to.value) - in_view(tracer, from.value)) / (to.share - from.share);
         if (miss > TOLERANCE * clamp(steepness / 4, 1, 8)) {
             trace_to(tracer, from, middle, depth + 1);
             trace_to(tracer, middle, to, depth + 1);
@@ -56,7 +64,21 @@ static void trace_to(Tracer *tracer, OutlinePoint from, OutlinePoint to, int dep
     add_point(tracer, to.share, to.value);
 }
 
-void outline_trace(Outline *outline, const Curve *curve) {
+// A derivative jumps where the one below it has a kink.
+static Break for_order(const Tracer *tracer, Break at) {
+    if (tracer->order == 0)
+        return at;
+    at.value_before = curve_derivative_beside(tracer->curve, at.before, tracer->order, SIDE_BEFORE);
+    at.value_after = at.after < tracer->curve->end
+                         ? curve_derivative_beside(tracer->curve, at.after, tracer->order, SIDE_AFTER)
+                         : at.value_before;
+    at.is_jump = !(fabs(at.value_after - at.value_before) <= 1e-4 * tracer->range);
+    return at;
+}
+
+static void trace(Tracer *tracer) {
+    const Curve *curve = tracer->curve;
+    Outline *outline = tracer->outline;
     outline->points.count = 0;
     outline->low = 0;
     outline->high = 1;
@@ -64,29 +86,70 @@ void outline_trace(Outline *outline, const Curve *curve) {
     if (!curve_find_breaks(curve, &breaks))
         breaks.count = 0; // so dense that they read as a line
     const size_t samples = curve_affordable_samples(curve, 0, MOST_SAMPLES);
-    Tracer tracer = {curve, outline, DEEPEST_SPLIT, 0, LINK_GAP};
-    OutlinePoint last = {0, curve_value(curve, curve->start), LINK_GAP};
-    add_point(&tracer, 0, last.value);
+    OutlinePoint last = {0, value_at(tracer, 0), LINK_GAP};
+    add_point(tracer, 0, last.value);
     size_t next_break = 0;
     for (int i = 1; i <= GRID; i++) {
         const double share = (double)i / GRID, t = curve_time_at_share(curve, share);
-        tracer.samples_left += samples / GRID;
+        tracer->samples_left += samples / GRID;
         for (; next_break < breaks.count && breaks.items[next_break].after <= t; next_break++) {
-            const Break *at = &breaks.items[next_break];
-            const double place = clamp(inverse_lerp(curve->start, curve->end, at->after), last.share, share);
-            trace_to(&tracer, last, (OutlinePoint){place, at->value_before, LINK_LINE}, 0);
-            last = (OutlinePoint){place, at->value_after, LINK_LINE};
-            if (at->is_jump) {
-                tracer.pending = tracer.pending == LINK_GAP ? LINK_GAP : LINK_JUMP;
-                add_point(&tracer, place, last.value);
+            const Break at = for_order(tracer, breaks.items[next_break]);
+            const double place = clamp(inverse_lerp(curve->start, curve->end, at.after), last.share, share);
+            trace_to(tracer, last, (OutlinePoint){place, at.value_before, LINK_LINE}, 0);
+            last = (OutlinePoint){place, at.value_after, LINK_LINE};
+            if (at.is_jump) {
+                tracer->pending = tracer->pending == LINK_GAP ? LINK_GAP : LINK_JUMP;
+                add_point(tracer, place, last.value);
             }
         }
-        const OutlinePoint next = {share, curve_value(curve, t), LINK_LINE};
+        const OutlinePoint next = {share, value_at(tracer, share), LINK_LINE};
         if (next.share > last.share)
-            trace_to(&tracer, last, next, 0);
+            trace_to(tracer, last, next, 0);
         last = next;
     }
     free(breaks.items);
+}
+
+static int compare_numbers(const void *first, const void *second) {
+    const double a = *(const double *)first, b = *(const double *)second;
+    return (a > b) - (a < b);
+}
+
+void curve_value_range(const Curve *curve, int order, double *least, double *greatest) {
+    enum { SAMPLES = 128 };
+    double values[SAMPLES + 1] = {0};
+    size_t count = 1;
+    for (size_t i = 0, most = curve_affordable_samples(curve, 16, SAMPLES); i < most; i++) {
+        const double value =
+            curve_derivative(curve, curve_time_at_share(curve, (double)i / (double)(most - 1)), order);
+        if (isfinite(value))
+            values[count++] = clamp(value, -FAR_OFF, FAR_OFF);
+    }
+    qsort(values, count, sizeof *values, compare_numbers);
+    // Tails that are many times the spread of the rest are cut, unless the rest is flat.
+    const double low = fmin(0, values[count / 32]), high = fmax(0, values[count - 1 - count / 32]);
+    const double reach = high - low > 1e-9 ? 3 * (high - low) : INFINITY;
+    *least = fmax(values[0], low - reach);
+    *greatest = fmin(values[count - 1], high + reach);
+}
+
+void outline_trace(Outline *outline, const Curve *curve) {
+    trace(&(Tracer){curve, outline, 0, 0, 1, .pending = LINK_GAP});
+    outline->least = outline->low;
+    outline->greatest = outline->high;
+    if (outline->low > OUTLINE_LOWEST && outline->high < OUTLINE_HIGHEST)
+        return;
+    // In its own, larger units. Tracing again would blur the part that the shared scale shows.
+    curve_value_range(curve, 0, &outline->least, &outline->greatest);
+    outline->least = fmin(outline->least, outline->low);
+    outline->greatest = fmax(outline->greatest, outline->high);
+}
+
+void outline_trace_window(Outline *outline, const Curve *curve, int order, Rect window) {
+    Curve part = *curve;
+    part.start = window.x;
+    part.end = rect_right(window);
+    trace(&(Tracer){&part, outline, order, window.y, window.h, .pending = LINK_GAP});
 }
 
 void outline_free(Outline *outline) {

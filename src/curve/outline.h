@@ -1,6 +1,7 @@
 // A curve as a line to draw: sampled finely where it bends, with its jumps and gaps kept as such.
 #pragma once
 
+#include "base/geometry.h"
 #include "curve/curve.h"
 
 // Values beyond these are off every graph, so they are not sampled closely.
@@ -19,10 +20,16 @@ typedef struct {
 // Zero is empty. It runs from share 0 to 1; an undefined end is a point of value 0 with a gap beside it.
 typedef struct {
     ARRAY_OF(OutlinePoint) points;
-    double low, high; // the values it reaches, with 0 and 1, within the limits above
+    double low, high;       // the values it reaches, with 0 and 1, within the limits above
+    double least, greatest; // the same with no limits, though a pole is cut short
 } Outline;
 
 void outline_trace(Outline *outline, const Curve *curve);
+// Of a stretch of time and a range of values that are its own, and of a derivative if `order` is over 0.
+// `window` is what will be seen: x and w in time, y and h in value. Shares are of that stretch.
+void outline_trace_window(Outline *outline, const Curve *curve, int order, Rect window);
+// The values that a derivative takes, with 0, leaving out the few that run away near a pole.
+void curve_value_range(const Curve *curve, int order, double *least, double *greatest);
 void outline_free(Outline *outline);
 
 // Where it comes nearest to `value`; of several such places, the one nearest to `from`.

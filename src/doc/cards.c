@@ -1,6 +1,7 @@
 #include "doc/cards.h"
 
 #include "doc/letters.h"
+#include "formats/paste.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -63,11 +64,15 @@ static unsigned take_texts(Cards *cards, const Slide *slide) {
 static bool compile(Cards *cards, int index) {
     CardCurve *card = &cards->by_letter[index];
     const CurveContext context = cards_context(cards, (char)('A' + index));
-    Curve *curve = curve_compile(card->seen, &context, &card->error);
+    Pasted pasted = {0};
+    Curve *curve = curve_compile_pasted(card->seen, &context, &pasted, NULL);
+    if (!curve && paste_read(card->seen, &context, &pasted, &card->error))
+        curve = curve_compile(pasted.text.bytes, &context, &card->error);
     card->is_broken = !curve;
-    const bool is_new = curve && strcmp(card->seen, text_of(&card->good)) != 0;
+    const bool is_new = curve && strcmp(pasted.text.bytes, text_of(&card->good)) != 0;
     if (is_new)
-        text_set(&card->good, card->seen);
+        text_set(&card->good, pasted.text.bytes);
+    pasted_free(&pasted);
     if (!curve && card->curve)
         curve = curve_compile(card->good.bytes, &context, NULL);
     if (curve) {

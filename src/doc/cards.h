@@ -7,7 +7,7 @@
 
 typedef struct {
     char *seen;   // the text that the rest was made from; NULL if there is no such card
-    Text good;    // the last text that compiled
+    Text good;    // the last text that compiled, put into the plain language
     Curve *curve; // NULL if none has
     Outline outline;
     double low, high; // the outline's, and for a mix all that the mouse can make of it

@@ -54,7 +54,8 @@ static void read_operands(Arena *arena, const Syntax *call, const CurveContext *
 Mix mix_read(const char *text, const CurveContext *context) {
     Arena arena = {0};
     Mix mix = {0};
-    const Syntax *root = syntax_parse(&arena, text, true, NULL);
+    // A long list of keys is not parsed again for nothing.
+    const Syntax *root = strpbrk(text, "xXbB") ? syntax_parse(&arena, text, true, NULL) : NULL;
     const Syntax *call = root ? find_mix(root) : NULL;
     if (call)
         read_operands(&arena, call, context, &mix);

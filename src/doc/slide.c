@@ -95,6 +95,11 @@ void slide_move(Slide *slide, char letter, int place) {
     slide->cards[place] = moved;
 }
 
+void slide_take_duration(Slide *slide, double seconds) {
+    if (seconds > 0)
+        slide->duration = clamp(round(seconds * 1e4) / 1e4, SHORTEST_DURATION, LONGEST_DURATION);
+}
+
 void slide_remove(Slide *slide, char letter) {
     const int place = slide_find(slide, letter);
     if (place < 0)

@@ -45,6 +45,8 @@ char slide_letter_of(const Slide *slide, const char *text);
 char slide_add(Slide *slide, const char *text);
 void slide_set_text(Slide *slide, char letter, const char *text);
 void slide_move(Slide *slide, char letter, int place);
+// One that came with a curve, within the limits; 0 is none.
+void slide_take_duration(Slide *slide, double seconds);
 // Just takes it out: cards_remove() also mends the cards that used it.
 void slide_remove(Slide *slide, char letter);
 

@@ -135,7 +135,9 @@ int ui_segments(Ui *ui, const char *name, Rect rect, const char *const *labels, 
         count++;
     const Touch whole = ui_control(ui, name, rect, (ControlOptions){.tip = tip});
     const Vec2 arrows = whole.focused ? ui_take_arrows(ui) : (Vec2){0, 0};
-    int result = clamp_int(chosen + (int)clamp(arrows.x + arrows.y, -1, 1), 0, count - 1);
+    int result = arrows.x + arrows.y == 0
+                     ? chosen
+                     : clamp_int(chosen + (int)clamp(arrows.x + arrows.y, -1, 1), 0, count - 1);
     if (whole.clicked && whole.focused)
         result = chosen + 1 < count ? chosen + 1 : 0;
     draw_panel(&ui->draw, rect, CONTROL_RADIUS + 1, ui->theme->raised);

@@ -24,7 +24,8 @@ bool ui_button(Ui *ui, const char *name, Rect rect, const Button *button);
 bool ui_button_left(Ui *ui, const char *name, Rect *row, const Button *button);
 bool ui_button_right(Ui *ui, const char *name, Rect *row, const Button *button);
 
-// One of a few. `labels` ends with NULL; each choice is a control named "name:label".
+// One of a few, or with -1 none of them. `labels` ends with NULL; each choice is a control named
+// "name:label".
 double segments_width(const Ui *ui, const char *const *labels);
 int ui_segments(Ui *ui, const char *name, Rect rect, const char *const *labels, int chosen, const char *tip);
 

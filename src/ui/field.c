@@ -158,7 +158,7 @@ static void edit(Ui *ui, Touch touch, TextStyle style, const FieldOptions *optio
     }
     result->text = text_of(&field->editor.text);
     result->submitted = ui_take_key(ui, KEY_ENTER, 0);
-    result->finished = result->submitted || ui_take_key(ui, KEY_ESCAPE, 0);
+    result->finished = result->submitted || (!options->passes_escape && ui_take_key(ui, KEY_ESCAPE, 0));
     if (result->finished) {
         field->id = 0;
         ui_focus(ui, 0);

@@ -1,5 +1,6 @@
 #include "widgets/curve_field.h"
 
+#include "formats/paste.h"
 #include "ui/field.h"
 
 #include <string.h>
@@ -130,7 +131,19 @@ static void popup(Ui *ui, Rect field, const CardCurve *card) {
     ui->draw.state = before;
 }
 
-void curve_field(const Stage *stage, Rect rect, char letter) {
+// What was pasted or typed in another tool's words becomes the language, so that handles can work on it.
+static void settle(const Stage *stage, char letter, const char *text) {
+    const CurveContext context = cards_context(stage->cards, letter);
+    Pasted pasted;
+    if (!paste_read(text, &context, &pasted, NULL))
+        return;
+    if (strcmp(pasted.text.bytes, text) != 0)
+        stage_heed_paste(stage, &pasted);
+    slide_set_text(stage->slide, letter, pasted.text.bytes);
+    pasted_free(&pasted);
+}
+
+void curve_field(const Stage *stage, Rect rect, char letter, bool is_bare) {
     Ui *ui = stage->ui;
     Slide *slide = stage->slide;
     const CardCurve *card = stage_card(stage, letter);
@@ -140,7 +153,7 @@ void curve_field(const Stage *stage, Rect rect, char letter) {
     const FieldOptions options = {.tip = "The curve is this text: click to edit it",
                                   .placeholder = "Type a curve",
                                   .font = FONT_MONO,
-                                  .is_bare = true,
+                                  .is_bare = is_bare,
                                   .grows_to = WIDEST_FIELD,
                                   .fault = card->is_broken && *text ? &card->error.place : NULL};
     const FieldResult result = ui_field(ui, name, rect, text, &options);
@@ -153,4 +166,6 @@ void curve_field(const Stage *stage, Rect rect, char letter) {
     const char *edited = result.is_editing ? text_of(&ui->field.editor.text) : result.text;
     if (strcmp(edited, text) != 0)
         slide_set_text(slide, letter, edited);
+    if (result.finished)
+        settle(stage, letter, edited);
 }

@@ -3,7 +3,7 @@
 
 #include "widgets/stage.h"
 
-// The control is named "text-A".
-void curve_field(const Stage *stage, Rect rect, char letter);
+// The control is named "text-A". A bare one has no box until it is hovered.
+void curve_field(const Stage *stage, Rect rect, char letter, bool is_bare);
 // Puts the keyboard in it.
 void curve_field_begin(Ui *ui, char letter);

@@ -1,5 +1,7 @@
 #include "widgets/stage.h"
 
+#include "base/number.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -28,6 +30,16 @@ char stage_select(const Stage *stage, const char *text) {
                      slide->focus);
     }
     return slide->focus;
+}
+
+void stage_heed_paste(const Stage *stage, const Pasted *pasted) {
+    const double before = stage->slide->duration;
+    slide_take_duration(stage->slide, pasted->duration);
+    if (stage->slide->duration != before)
+        stage_notify(stage, "%s%sThe duration is now %s ms.", pasted->note, pasted->note[0] ? ". " : "",
+                     number_rounded(1000 * stage->slide->duration, 1).text);
+    else if (pasted->note[0])
+        stage_notify(stage, "%s", pasted->note);
 }
 
 Color stage_color(const Stage *stage, char letter) {
@@ -61,4 +73,26 @@ void draw_badge(Ui *ui, Vec2 centre, double radius, const char *letter, Color co
 
 void draw_card_badge(const Stage *stage, Vec2 centre, double radius, char letter) {
     draw_badge(stage->ui, centre, radius, (char[]){letter, '\0'}, stage_color(stage, letter));
+}
+
+void card_chooser(const Stage *stage, Rect *row, const char *name) {
+    Ui *ui = stage->ui;
+    for (int i = 0; i < stage->slide->card_count; i++) {
+        const Card *card = &stage->slide->cards[i];
+        const Rect box = rect_with_height(cut_left(row, 28, 0), 28);
+        const Touch touch = ui_control(ui, ui_format(ui, "%s-%c", name, card->letter), box,
+                                       (ControlOptions){ui_format(ui, "%.200s", card->text), CURSOR_HAND});
+        if (touch.clicked)
+            stage->slide->focus = card->letter;
+        const Color color = stage_color(stage, card->letter);
+        draw_circle(&ui->draw, rect_centre(box), 14,
+                    color_fade(color, touch.held      ? 0.35
+                                      : touch.hovered ? 0.2
+                                                      : 0));
+        if (stage->slide->focus == card->letter)
+            draw_ring(&ui->draw, rect_centre(box), 12.75, 1.25, color);
+        draw_card_badge(stage, rect_centre(box), 10, card->letter);
+        draw_focus(ui, touch, box, 14);
+    }
+    cut_left(row, 0, 8);
 }

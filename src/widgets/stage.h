@@ -1,6 +1,7 @@
 // What a scene and its widgets are handed for one pass.
 #pragma once
 
+#include "curve/paste/translate.h"
 #include "doc/cards.h"
 #include "doc/setting.h"
 #include "ui/controls.h"
@@ -16,6 +17,8 @@ typedef struct {
     double until;
 } Notice;
 
+typedef struct ExportView ExportView;
+
 typedef struct {
     Ui *ui;
     Slide *slide;
@@ -26,6 +29,7 @@ typedef struct {
     const Setting *declared; // the scene's settings,
     double *settings;        // and their values
     Notice *notice;
+    ExportView *export;
     bool is_presenting;
     bool is_mixing; // M is held
 } Stage;
@@ -33,6 +37,9 @@ typedef struct {
 void stage_notify(const Stage *stage, const char *format, ...) PRINTF_LIKE(2, 3);
 // Adds a card, or with eight already replaces the focused one and says so. Returns its letter.
 char stage_select(const Stage *stage, const char *text);
+
+// Takes the duration that came with a paste, and tells what there is to know of how it was read.
+void stage_heed_paste(const Stage *stage, const Pasted *pasted);
 
 Color stage_color(const Stage *stage, char letter);
 const CardCurve *stage_card(const Stage *stage, char letter);
@@ -47,3 +54,5 @@ double scale_share(ValueScale scale, double value);
 // A letter on its colour.
 void draw_badge(Ui *ui, Vec2 centre, double radius, const char *letter, Color color);
 void draw_card_badge(const Stage *stage, Vec2 centre, double radius, char letter);
+// The cards' letters, cut off the left of `row`, to choose the focused one by. Each is a control "name-A".
+void card_chooser(const Stage *stage, Rect *row, const char *name);

@@ -5,7 +5,7 @@
 #define REST_SECONDS 0.35
 
 static Chart chart_for(Rect frame, const Outline *outline) {
-    return (Chart){frame, {outline->low, outline->high}};
+    return (Chart){frame, {outline->least, fmax(outline->greatest, outline->least + 1)}};
 }
 
 void thumbnail_curve(Ui *ui, Rect frame, const Outline *outline, Color color) {

@@ -69,7 +69,7 @@ void card_header(const Stage *stage, Rect row, char letter, const Rect *cells) {
     else if (note)
         label(ui, (Rect){field.x + 8, rect_bottom(field) - (is_editing ? 0 : 4), field.w + close.w - 8, 14},
               style, note);
-    curve_field(stage, field, letter);
+    curve_field(stage, field, letter, true);
 
     const Button remove = {.icon = ICON_CLOSE, .tip = "Remove this card", .look = BUTTON_QUIET};
     if (!stage->is_presenting && ui_button(ui, ui_format(ui, "remove-card:%c", letter), close, &remove))

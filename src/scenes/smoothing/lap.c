@@ -1,18 +1,13 @@
 #include "scenes/smoothing/smoothing.h"
 
-#include <string.h>
-
 double lap_time(const Stage *stage) {
     return playhead_share(stage->playhead) * stage->timing.duration;
 }
 
 bool lap_is_stale(const Stage *stage, Lap *lap) {
     uint64_t hash = 0;
-    for (int i = 0; i < SMOOTHING_SETTING_COUNT; i++) {
-        uint64_t bits;
-        memcpy(&bits, &stage->settings[i], sizeof bits);
-        hash = hash_mix(hash, bits);
-    }
+    for (int i = 0; i < SMOOTHING_SETTING_COUNT; i++)
+        hash = hash_double(hash, stage->settings[i]);
     const bool is_stale = hash != lap->made_from;
     lap->made_from = hash;
     return is_stale;

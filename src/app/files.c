@@ -1,0 +1,63 @@
+#include "app/files.h"
+
+#include "app/chrome.h"
+#include "base/file.h"
+
+void files_browse(App *app, const BrowseOptions *options, void (*chosen)(App *app, const char *path)) {
+    app->dialog_under = app->dialog == DIALOG_BROWSER ? app->dialog_under : app->dialog;
+    app->dialog = DIALOG_BROWSER;
+    app->on_chosen = chosen;
+    browser_begin(&app->browser, &app->ui, options);
+}
+
+void browser_dialog(App *app) {
+    const char *path = browser_draw(&app->browser, &app->ui, dialog_frame(app, app->browser.title, 720, 560));
+    if (path) {
+        dialog_close(app);
+        browser_remember(&app->browser, path);
+        app->on_chosen(app, ui_format(&app->ui, "%s", path));
+    }
+}
+
+void files_open(App *app, const char *path) {
+    const Stage stage = app_stage(app);
+    Error error;
+    if (!picker_open(&app->picker, path, &error)) {
+        stage_notify(&stage, "%s", error.message);
+        return;
+    }
+    app_show_cards(app);
+    app->dialog = picker_is_needed(&app->picker) ? DIALOG_PICKER : DIALOG_NONE;
+    if (app->dialog == DIALOG_NONE) {
+        picker_take(&app->picker, &stage, 0);
+        stage_notify(&stage, "Added the curve of %s as %c.", path_name(path), app->slide.focus);
+    }
+}
+
+void picker_dialog(App *app) {
+    const Stage stage = app_stage(app);
+    if (picker_draw(&app->picker, &stage, dialog_frame(app, text_of(&app->picker.name), 980, 640)))
+        dialog_close(app);
+}
+
+void files_ask_to_open(App *app) {
+    app->dialog = DIALOG_NONE;
+    files_browse(app, &(BrowseOptions){"Open", import_knows_extension}, files_open);
+}
+
+static void save_export(App *app, const char *path) {
+    const Stage stage = app_stage(app);
+    const ExportView *view = export_view_refresh(&stage);
+    Error error = view->error;
+    if (view->is_made && file_write(path, view->export.text.bytes, view->export.text.length, &error))
+        stage_notify(&stage, "Saved %s. %s.", path_name(path), view->export.verdict);
+    else
+        stage_notify(&stage, "Nothing was saved: %s", error.message);
+}
+
+void files_ask_to_save_export(App *app) {
+    const ExportTarget *target = export_view_target(&app->export);
+    files_browse(app,
+                 &(BrowseOptions){"Save the export", NULL, ui_format(&app->ui, "ease.%s", target->extension)},
+                 save_export);
+}
