@@ -17,3 +17,8 @@ bench:
 	@$(PACKAGES) install build run test
 	@$(SUBMAKE) $(BUILD)/tests/bench $(BUILD)/tests/bench-empty-window
 	@$(if $(shell command -v xvfb-run),xvfb-run -a -s '-screen 0 1920x1080x24') $(BUILD)/tests/bench $(ONLY)
+
+# test_steady.c counts allocations, where the linker can divert them.
+ifeq ($(shell uname -s),Linux)
+$(BUILD)/tests/test_steady: private LINK_LIBRARIES += -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
+endif

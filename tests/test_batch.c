@@ -112,7 +112,7 @@ TEST(curves_that_floats_cannot_hold_agree_too) {
         "cubic-bezier(1, 0, 0, 1)", "cubic-bezier(0, 1, 1, 0)", "cubic-bezier(0, 900, 0, -900)", "keys(3 3)",
         "keys(-5 0, 100 1000, 100.001 0)", "keys(0 0, 1e-30 1, 1 0)", "keys(0 0, 1e300 1)",
         "keys(0 0, 0.3 1, 0.7 0, loop)", "keys(0 0 0 step, 0.5 1 0 step, 1 0)", "linear(0, 1 50%, 0 50%, 1)",
-        "spring_at(1000, 0)", "spring(zeta=0.01, omega=10)", "spring(zeta=1.00001, omega=10)"};
+        "easeOutQuint | steps(4)", "smootherstep | wobbly", "spring_at(1000, 0)", "spring(zeta=0.01, omega=10)", "spring(zeta=1.00001, omega=10)"};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         check_curve(texts[i], i);
 }

@@ -151,8 +151,9 @@ static Bounds spline(const Pieces *pieces, Bounds x, size_t *work) {
     return result;
 }
 
+// Where a value levels off, the least error in it could move a jump a long way.
 static bool can_place_a_jump(Bounds x) {
-    return x.error <= JUMP_SLACK * fmax(1, bounds_least(x));
+    return x.error <= (x.is_bent ? 0 : JUMP_SLACK * fmax(1, bounds_least(x)));
 }
 
 static Bounds stepwise(Op op, Bounds x) {
@@ -229,10 +230,7 @@ static Bounds operation(const Step *step, Bounds a, Bounds b, Bounds c, size_t *
     }
 }
 
-Bounds step_bounds(const Step *step, Bounds a, Bounds b, Bounds c, size_t *work) {
-    *work += 4 + 4 * (size_t)step->degree;
-    if (!is_known(a))
-        return UNKNOWN;
+static Bounds range_and_error(const Step *step, Bounds a, Bounds b, Bounds c, size_t *work) {
     switch (step->kind) {
     case STEP_POLYNOMIAL: return polynomial(step->number, step->degree, a);
     case STEP_LIMIT: return smaller(larger(a, limit(step->number[0])), limit(step->number[1]));
@@ -240,4 +238,17 @@ Bounds step_bounds(const Step *step, Bounds a, Bounds b, Bounds c, size_t *work)
     case STEP_CHOOSE: return choice(a, step->number[0], b, c);
     default: return operation(step, a, b, c, work);
     }
+}
+
+static bool bends(const Step *step) {
+    if (step->kind != STEP_OPERATION)
+        return step->degree > 1 || step->kind == STEP_MULTIPLY_ADD;
+    return (step->op >= OP_SQRT && step->op <= OP_SPLINE) || (step->op >= OP_MULTIPLY && step->op <= OP_POWER);
+}
+
+Bounds step_bounds(const Step *step, Bounds a, Bounds b, Bounds c, size_t *work) {
+    *work += 4 + 4 * (size_t)step->degree;
+    Bounds result = is_known(a) ? range_and_error(step, a, b, c, work) : UNKNOWN;
+    result.is_bent = bends(step) || a.is_bent || b.is_bent || c.is_bent;
+    return result;
 }

@@ -6,6 +6,7 @@
 typedef struct {
     double low, high; // of the true value
     double error;     // how far the kernel's can be from it; infinite if there is no telling
+    bool is_bent;     // not made of straight lines in t
 } Bounds;
 
 // `work` grows by about the number of operations that this took.

@@ -13,7 +13,7 @@
 
 enum {
     MOST_DEGREE = 7,
-    MOST_DOUBTS = 8,
+    MOST_DOUBTS = 16,
     BLOCK_GRAIN = 32,      // a block is a whole number of these: four of the widest vector
     LONGEST_BLOCK = 256,   // floats
     SCRATCH_FLOATS = 8192, // for all slots, on the stack
