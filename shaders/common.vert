@@ -11,11 +11,13 @@ uniform vec2 screen_size;
 noperspective out vec2 local;
 flat out vec4 shape;
 flat out vec4 color;
+noperspective out vec4 even_color; // the same, for solid.frag
 
 void main() {
     local = vertex_local;
     shape = vertex_shape;
     color = vertex_color;
+    even_color = vertex_color;
     vec2 share = position / screen_size;
     gl_Position = vec4(2.0 * share.x - 1.0, 1.0 - 2.0 * share.y, 0.0, 1.0);
 }

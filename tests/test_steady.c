@@ -125,7 +125,7 @@ TEST(only_what_does_not_touch_is_drawn_out_of_order) {
         draw_dot(&list, PAINT_BOX, 380); // cut in half, so it needs a batch with its own clip
         list.state = before;
         mesh_build(&mesh, &list, &(Atlas){0});
-        assert_int_equal(mesh.batches.count, apart ? 3 : 7);
+        assert_int_equal(mesh.batches.count, apart ? 4 : 8); // the first is for panels, and is empty
         assert_near(mesh.batches.items[mesh.batches.count - 1].clip.x, 380, 0);
         mesh_free(&mesh);
         draw_free(&list);

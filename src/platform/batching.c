@@ -86,6 +86,8 @@ void mesh_batch(Mesh *mesh, int width, int height) {
     grid.last = mesh->cells.items = memory_reserve(mesh->cells.items, &mesh->cells.capacity, cell_count, sizeof *grid.last);
     memset(grid.last, 0, cell_count * sizeof *grid.last);
     mesh->batches.count = 0;
+    // The panels that lie under everything else, which the renderer treats apart.
+    ARRAY_PUSH(mesh->batches, (Batch){PAINT_SOLID, {0, 0, width, height}});
     for (size_t i = 0; i < mesh->runs.count; i++)
         mesh->runs.items[i].joins = place(mesh, &grid, &mesh->runs.items[i], (Rect){0, 0, width, height});
 

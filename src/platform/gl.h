@@ -34,6 +34,7 @@
     X(void, EnableVertexAttribArray, (GLuint)) \
     X(void, EndQuery, (GLenum)) \
     X(void, Finish, (void)) \
+    X(void, Flush, (void)) \
     X(void, FramebufferRenderbuffer, (GLenum, GLenum, GLenum, GLuint)) \
     X(void, GenBuffers, (GLsizei, GLuint *)) \
     X(void, GenFramebuffers, (GLsizei, GLuint *)) \

@@ -10,8 +10,8 @@
 #define FRINGE 1.0
 // An outline this thick is a fill.
 #define FILLED 1e6
-// Below this many pixels, a box's inside is not worth a batch of its own.
-#define LARGE_INSIDE 6000.0
+// Below this many pixels, a box's inside is not worth triangles of its own.
+#define LARGE_INSIDE 1500.0
 // A mitre is used while the stroke turns by less than about 50 degrees.
 #define SHARPEST_MITRE 0.65
 
@@ -69,18 +69,42 @@ static void add_box_part(Mesh *mesh, const Brush *brush, Rect part) {
     end_run(mesh, brush);
 }
 
+static bool is_on_pixels(Rect box) {
+    return box.x == floor(box.x) && box.y == floor(box.y) && box.w == floor(box.w) && box.h == floor(box.h);
+}
+
+// An opaque box on whole pixels has hard sides, so only its corners need the distance field.
+static void add_panel(Mesh *mesh, const Brush *soft, double corner) {
+    const Brush solid = {PAINT_SOLID, soft->command};
+    Rect middle = soft->command->box;
+    Rect ends[] = {cut_top(&middle, corner, 0), {0}};
+    ends[1] = cut_bottom(&middle, corner, 0);
+    add_box_part(mesh, &solid, middle);
+    for (int i = 0; i < 2 && corner > 0; i++)
+        add_box_part(mesh, &solid, rect_inset(ends[i], corner, 0));
+    for (int i = 0; i < 2 && corner > 0; i++) {
+        add_box_part(mesh, soft, cut_left(&ends[i], corner, 0));
+        add_box_part(mesh, soft, cut_right(&ends[i], corner, 0));
+    }
+}
+
 // Only the rim needs the distance field: a large inside is empty, or plain colour with no blending.
 static void add_box(Mesh *mesh, const DrawCommand *command) {
     const Rect box = command->box;
     const bool filled = command->thickness == 0;
     const Brush brush = {
         PAINT_BOX, command, {box.w / 2, box.h / 2, command->radius, filled ? FILLED : command->thickness}};
-    const double rim = ceil(command->radius * (1 - sqrt(0.5)) + command->thickness + 2 * FRINGE);
-    const double left = floor(box.x - FRINGE / 2), top = floor(box.y - FRINGE / 2);
-    Rect rest = {left, top, ceil(rect_right(box) + FRINGE / 2) - left,
-                 ceil(rect_bottom(box) + FRINGE / 2) - top};
+    const double corner = ceil(command->radius);
+    if (filled && command->color.a == 255 && is_on_pixels(box) && 2 * corner < fmin(box.w, box.h) &&
+        (corner == 0 || box.w * box.h >= LARGE_INSIDE)) {
+        add_panel(mesh, &brush, corner);
+        return;
+    }
+    const double rim = ceil(command->radius * (1 - sqrt(0.5)) + command->thickness + FRINGE);
+    const double left = floor(box.x), top = floor(box.y);
+    Rect rest = {left, top, ceil(rect_right(box)) - left, ceil(rect_bottom(box)) - top};
     const Rect inside = rect_inset(rest, rim + 1, rim + 1);
-    if (inside.w * inside.h < (filled ? LARGE_INSIDE : LARGE_INSIDE / 8) ||
+    if (inside.w * inside.h < (filled ? LARGE_INSIDE : LARGE_INSIDE / 2) ||
         (filled && command->color.a < 255)) {
         add_box_part(mesh, &brush, rest);
         return;
@@ -93,7 +117,7 @@ static void add_box(Mesh *mesh, const DrawCommand *command) {
     add_box_part(mesh, &brush, cut_right(&rest, rim + 1, 0));
 }
 
-static Vec2 heading(Vec2 from, Vec2 to) {
+static inline Vec2 heading(Vec2 from, Vec2 to) {
     const double length = vec2_distance(from, to);
     return length > 1e-9 ? vec2_scale(vec2_subtract(to, from), 1 / length) : (Vec2){1, 0};
 }
@@ -113,10 +137,11 @@ static void add_strip(Mesh *mesh, const DrawCommand *command, const Vec2 *points
     const Brush brush = {
         PAINT_STROKE, command, {length, half, dash > 0 ? 2 * dash : 1, dash > 0 ? dash / 2 + half : 0}};
     double along = 0;
+    Vec2 leaving = heading(points[0], points[1]);
     for (size_t i = 0; i < count; i++) {
-        const size_t before = i > 0 ? i - 1 : 0, after = i + 1 < count ? i : i - 1;
-        const Vec2 arriving = heading(points[before], points[before + 1]),
-                   leaving = heading(points[after], points[after + 1]);
+        const size_t before = i > 0 ? i - 1 : 0;
+        const Vec2 arriving = leaving;
+        leaving = i + 1 < count ? heading(points[i], points[i + 1]) : arriving;
         const double overhang = i == 0 ? -reach : i + 1 == count ? reach : 0;
         const Vec2 centre = vec2_add(points[i], vec2_scale(leaving, overhang));
         const Vec2 side = vec2_scale(mitre(arriving, leaving), reach);
@@ -134,9 +159,11 @@ static void add_strip(Mesh *mesh, const DrawCommand *command, const Vec2 *points
 static void add_stroke(Mesh *mesh, const DrawCommand *command) {
     const Vec2 *points = command->points;
     size_t start = 0;
+    Vec2 leaving = heading(points[0], points[1]);
     for (size_t i = 1; i < command->count; i++) {
-        if (i + 1 == command->count ||
-            vec2_dot(heading(points[i - 1], points[i]), heading(points[i], points[i + 1])) < SHARPEST_MITRE) {
+        const Vec2 arriving = leaving;
+        leaving = i + 1 < command->count ? heading(points[i], points[i + 1]) : arriving;
+        if (i + 1 == command->count || vec2_dot(arriving, leaving) < SHARPEST_MITRE) {
             add_strip(mesh, command, points + start, i - start + 1);
             start = i;
         }

@@ -3,6 +3,9 @@
 #include "platform/embedded.h"
 #include "platform/machine.h"
 
+// Mesa splits a longer draw in the middle of a rectangle, and then fills them all as slow triangles.
+enum { MOST_SOLID_INDICES = 1020 };
+
 static bool link_program(Renderer *renderer, Paint paint, Error *error) {
     static const Embedded *const fragments[PAINT_COUNT] = {&SHADER_SOLID, &SHADER_BOX, &SHADER_STROKE, &SHADER_GLYPH,
                                                            &SHADER_PICTURE};
@@ -99,7 +102,10 @@ static void draw_triangles(const Renderer *renderer, const DrawList *list, const
     gl->Uniform2f(renderer->screen_size[paint], (GLfloat)list->width, (GLfloat)list->height);
     (paint == PAINT_SOLID || paint == PAINT_PICTURE ? gl->Disable : gl->Enable)(GL_BLEND);
     clip_to(gl, list, batch->clip);
-    gl->DrawElements(GL_TRIANGLES, (GLsizei)batch->count, GL_UNSIGNED_INT, gl_offset(batch->first * sizeof(uint32_t)));
+    const size_t most = paint == PAINT_SOLID ? MOST_SOLID_INDICES : batch->count;
+    for (size_t done = 0; done < batch->count; done += most)
+        gl->DrawElements(GL_TRIANGLES, (GLsizei)SDL_min(most, batch->count - done), GL_UNSIGNED_INT,
+                         gl_offset((batch->first + done) * sizeof(uint32_t)));
 }
 
 // The batch is the swarm's rectangle: the CPU's picture fills it, or plain colour under the shader's points.
@@ -118,11 +124,13 @@ static void draw_swarm_batch(Renderer *renderer, const DrawList *list, const Bat
     } else if (renderer->programs[PAINT_PICTURE] || link_program(renderer, PAINT_PICTURE, NULL)) {
         const int width = (int)box.w, height = (int)box.h;
         const double start = machine_seconds();
-        const Color *pixels = swarm_paint(&renderer->swarm_painter, swarm, width, height);
+        const Pixel *pixels = swarm_paint(&renderer->swarm_painter, swarm, width, height);
         swarm->report->seconds = machine_seconds() - start;
-        size_texture(gl, &renderer->picture, GL_RGBA, width, height);
-        gl->TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+        size_texture(gl, &renderer->picture, GL_BGRA, width, height);
+        gl->TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, GL_BGRA, GL_UNSIGNED_BYTE, pixels);
+        gl->Flush(); // as for the panels
         draw_triangles(renderer, list, batch, PAINT_PICTURE);
+        gl->Flush();
         gl->BindTexture(GL_TEXTURE_2D, renderer->glyphs.name);
     }
 }
@@ -144,5 +152,8 @@ void renderer_draw(Renderer *renderer, const DrawList *list) {
             draw_swarm_batch(renderer, list, batch);
         else
             draw_triangles(renderer, list, batch, batch->paint);
+        // Mesa's software rasteriser fills plain rectangles many times faster if nothing else comes with them.
+        if (i == 0)
+            gl->Flush();
     }
 }

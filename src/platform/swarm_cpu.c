@@ -13,7 +13,7 @@ struct Workload {
 
 // The rows that one job has to itself.
 typedef struct {
-    Color *pixels; // of the whole picture
+    Pixel *pixels; // of the whole picture
     int width, top, bottom;
 } Band;
 
@@ -45,7 +45,7 @@ static void move_flock(const Workload *workload, size_t index) {
 }
 
 // Two pixels side by side. The weights are in 256ths.
-static inline void blend_pair(Color *pixels, Pair color, uint32_t left, uint32_t right) {
+static inline void blend_pair(Pixel *pixels, Pair color, uint32_t left, uint32_t right) {
     const uint64_t fourfold = 0x0001000100010001;
     const Pair weight = (Pair)(PairHalves){left * fourfold, right * fourfold};
     PairBytes bytes;
@@ -67,7 +67,7 @@ static void paint_specks(Band band, const SwarmPoint *points, size_t count, Pair
         const uint32_t across = fine_x & 255, lower = ink * (fine_y & 255) >> 8, upper = ink - lower;
         const uint32_t upper_right = upper * across >> 8, lower_right = lower * across >> 8;
         const int row = (int)(fine_y >> 8);
-        Color *pixels = band.pixels + (ptrdiff_t)row * band.width + (fine_x >> 8);
+        Pixel *pixels = band.pixels + (ptrdiff_t)row * band.width + (fine_x >> 8);
         if (row >= band.top)
             blend_pair(pixels, color, upper - upper_right, upper_right);
         if (row + 1 < band.bottom)
@@ -103,9 +103,9 @@ static void paint_band(const Workload *workload, size_t index) {
     const int top = (int)index * workload->band_height;
     const Band band = {painter->pixels.items, workload->width, top,
                        clamp_int(top + workload->band_height, 0, workload->height)};
-    Color *first_row = band.pixels + (ptrdiff_t)top * band.width;
+    Pixel *first_row = band.pixels + (ptrdiff_t)top * band.width;
     for (int x = 0; x < band.width; x++)
-        first_row[x] = swarm->background;
+        first_row[x] = (Pixel){swarm->background.b, swarm->background.g, swarm->background.r, 255};
     for (ptrdiff_t row = 1; row < band.bottom - top; row++)
         memcpy(first_row + row * band.width, first_row, (size_t)band.width * sizeof *first_row);
     const float reach = swarm->dot_radius + 1;
@@ -114,7 +114,7 @@ static void paint_band(const Workload *workload, size_t index) {
         if (flock->bottom + reach < (float)band.top || flock->top - reach > (float)band.bottom)
             continue;
         const Color c = flock->stream->color;
-        const Pair color = {c.r, c.g, c.b, 255, c.r, c.g, c.b, 255};
+        const Pair color = {c.b, c.g, c.r, 255, c.b, c.g, c.r, 255};
         const SwarmPoint *points = painter->points.items + flock->first;
         if (swarm->dot_radius > 0.5F)
             paint_discs(band, points, flock->count, color, swarm);
@@ -123,12 +123,12 @@ static void paint_band(const Workload *workload, size_t index) {
     }
 }
 
-const Color *swarm_paint(SwarmPainter *painter, const Swarm *swarm, int width, int height) {
+const Pixel *swarm_paint(SwarmPainter *painter, const Swarm *swarm, int width, int height) {
     painter->workers = painter->workers ? painter->workers : workers_start();
     painter->points.items =
         memory_reserve(painter->points.items, &painter->points.capacity, swarm->count, sizeof(SwarmPoint));
     painter->pixels.items = memory_reserve(painter->pixels.items, &painter->pixels.capacity,
-                                           (size_t)width * (size_t)height, sizeof(Color));
+                                           (size_t)width * (size_t)height, sizeof(Pixel));
     painter->flocks.count = 0;
     for (const Stream *stream = swarm->streams; stream < swarm->streams + swarm->stream_count; stream++)
         for (size_t done = 0; done < stream->count; done += FLOCK_SIZE)

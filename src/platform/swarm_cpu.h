@@ -5,6 +5,11 @@
 #include "platform/workers.h"
 #include "ui/swarm.h"
 
+// In the order of a window's own bytes, so that software OpenGL can simply copy them.
+typedef struct {
+    uint8_t b, g, r, a;
+} Pixel;
+
 // Particles of one stream that are moved together. They are neighbours, so they land on few rows.
 typedef struct {
     const Stream *stream;
@@ -17,9 +22,9 @@ typedef struct {
     Workers *workers;
     ARRAY_OF(Flock) flocks;
     ARRAY_OF(SwarmPoint) points;
-    ARRAY_OF(Color) pixels;
+    ARRAY_OF(Pixel) pixels;
 } SwarmPainter;
 
 // Returns opaque pixels, top row first, which are good until the next call.
-const Color *swarm_paint(SwarmPainter *painter, const Swarm *swarm, int width, int height);
+const Pixel *swarm_paint(SwarmPainter *painter, const Swarm *swarm, int width, int height);
 void swarm_painter_free(SwarmPainter *painter);
