@@ -44,7 +44,8 @@ static bool is_beside_a_jump(const Curve *curve, double t, double got) {
 }
 
 static float random_time(const Curve *curve, uint64_t seed, size_t index) {
-    static const float odd[] = {0, 1, 0.5F, 0.25F, -0.0F, NAN, INFINITY, -INFINITY, 1e-40F, 3e38F, 0.99999994F};
+    static const float odd[] = {0,        1,         0.5F,   0.25F, -0.0F,      NAN,
+                                INFINITY, -INFINITY, 1e-40F, 3e38F, 0.99999994F};
     const double kind = random_unit(seed, 2 * index), share = random_unit(seed, 2 * index + 1);
     // The first half is tame, so that whole blocks take the fast way.
     if (index < MOST_TIMES / 2 || kind < 0.5)
@@ -64,7 +65,8 @@ static double check_curve(const char *text, uint64_t seed) {
     for (uint64_t round = 0; round < 4; round++) {
         const uint64_t dice = hash_mix(seed, round);
         const size_t count = MOST_TIMES - dice % 300;
-        float *out = output + (dice >> 16) % MOST_OFFSET, *in = round < 2 ? input + (dice >> 24) % MOST_OFFSET : out;
+        float *out = output + (dice >> 16) % MOST_OFFSET,
+              *in = round < 2 ? input + (dice >> 24) % MOST_OFFSET : out;
         memcpy(in, times, count * sizeof *in);
         out[count] = UNTOUCHED;
         RUNNERS[round % 2](batch, in, out, count);
@@ -102,17 +104,58 @@ TEST(random_curves_agree_and_are_mostly_vectorised) {
 }
 
 TEST(curves_that_floats_cannot_hold_agree_too) {
-    static const char *const texts[] = {
-        "(t + 1e6) - 1e6", "sigmoid(0.001)", "sigmoid(5000)", "decay(0.0001)", "decay(-600)", "sin(5000t)",
-        "1/(t - 0.5)", "tan(4t)", "sqrt(t - 0.3)", "log(t)", "(t - 0.5)^9", "(t - 2)^-3", "t^0.01", "t^0",
-        "t^400", "2^t", "1e308*t", "1e-60*t*1e60", "exp(200t)/exp(199t)", "sqrt(-1)", "0.3", "t - t", "-t",
-        "t/0", "min(t, sqrt(-1))", "clamp(t, 1, 0)", "clamp(0.5, t, 2t)", "max(t, 0.3)", "sign(t - 0.4)",
-        "(t >= 0.3) + (t <= t^2) + (t != 0.5) + (0.7 > t) + (t > 1 - t)", "t ? 1 : 2", "floor(1e9t)/1e9",
-        "t >= 0.25 ? t : 3", "t <= 0.25 ? t : 3", "clamp((t - 0.3)*1e4)", "mod(t, 0.3)", "steps(1000)",
-        "cubic-bezier(1, 0, 0, 1)", "cubic-bezier(0, 1, 1, 0)", "cubic-bezier(0, 900, 0, -900)", "keys(3 3)",
-        "keys(-5 0, 100 1000, 100.001 0)", "keys(0 0, 1e-30 1, 1 0)", "keys(0 0, 1e300 1)",
-        "keys(0 0, 0.3 1, 0.7 0, loop)", "keys(0 0 0 step, 0.5 1 0 step, 1 0)", "linear(0, 1 50%, 0 50%, 1)",
-        "easeOutQuint | steps(4)", "smootherstep | wobbly", "spring_at(1000, 0)", "spring(zeta=0.01, omega=10)", "spring(zeta=1.00001, omega=10)"};
+    static const char *const texts[] = {"(t + 1e6) - 1e6",
+                                        "sigmoid(0.001)",
+                                        "sigmoid(5000)",
+                                        "decay(0.0001)",
+                                        "decay(-600)",
+                                        "sin(5000t)",
+                                        "1/(t - 0.5)",
+                                        "tan(4t)",
+                                        "sqrt(t - 0.3)",
+                                        "log(t)",
+                                        "(t - 0.5)^9",
+                                        "(t - 2)^-3",
+                                        "t^0.01",
+                                        "t^0",
+                                        "t^400",
+                                        "2^t",
+                                        "1e308*t",
+                                        "1e-60*t*1e60",
+                                        "exp(200t)/exp(199t)",
+                                        "sqrt(-1)",
+                                        "0.3",
+                                        "t - t",
+                                        "-t",
+                                        "t/0",
+                                        "min(t, sqrt(-1))",
+                                        "clamp(t, 1, 0)",
+                                        "clamp(0.5, t, 2t)",
+                                        "max(t, 0.3)",
+                                        "sign(t - 0.4)",
+                                        "(t >= 0.3) + (t <= t^2) + (t != 0.5) + (0.7 > t) + (t > 1 - t)",
+                                        "t ? 1 : 2",
+                                        "floor(1e9t)/1e9",
+                                        "t >= 0.25 ? t : 3",
+                                        "t <= 0.25 ? t : 3",
+                                        "clamp((t - 0.3)*1e4)",
+                                        "mod(t, 0.3)",
+                                        "steps(1000)",
+                                        "cubic-bezier(1, 0, 0, 1)",
+                                        "cubic-bezier(0, 1, 1, 0)",
+                                        "cubic-bezier(0, 900, 0, -900)",
+                                        "keys(3 3)",
+                                        "keys(-5 0, 100 1000, 100.001 0)",
+                                        "keys(0 0, 1e-30 1, 1 0)",
+                                        "keys(0 0, 1e300 1)",
+                                        "keys(0 0, 0.3 1, 0.7 0, loop)",
+                                        "keys(0 0 0 step, 0.5 1 0 step, 1 0)",
+                                        "linear(0, 1 50%, 0 50%, 1)",
+                                        "easeOutQuint | steps(4)",
+                                        "smootherstep | wobbly",
+                                        "spring_at(1000, 0)",
+                                        "spring(zeta=0.01, omega=10)",
+                                        "spring(zeta=1.00001, omega=10)"};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         check_curve(texts[i], i);
 }
@@ -132,7 +175,11 @@ TEST(curves_with_many_values_at_once_agree) {
     for (int terms = 50; terms <= 350; terms += 150) {
         Text text = {0};
         for (int i = 0; i < 2 * terms; i++)
-            text_append_format(&text, "%ssin(t + %d)", i == 0 ? "(" : i == terms ? ")*(1 - " : " + ", i % terms);
+            text_append_format(&text, "%ssin(t + %d)",
+                               i == 0       ? "("
+                               : i == terms ? ")*(1 - "
+                                            : " + ",
+                               i % terms);
         text_append(&text, ")");
         check_curve(text.bytes, 2);
         text_free(&text);

@@ -51,7 +51,8 @@ static double middle_of(const Driver *d, char letter) {
     for (ptrdiff_t y = (ptrdiff_t)box.y; y < (ptrdiff_t)rect_bottom(box); y++) {
         for (ptrdiff_t x = (ptrdiff_t)box.x; x < (ptrdiff_t)rect_right(box); x++) {
             const uint8_t *pixel = picture.pixels + 3 * (y * picture.width + x);
-            const bool matches = abs(pixel[0] - color.r) + abs(pixel[1] - color.g) + abs(pixel[2] - color.b) < 60;
+            const bool matches =
+                abs(pixel[0] - color.r) + abs(pixel[1] - color.g) + abs(pixel[2] - color.b) < 60;
             sum += matches ? (double)x : 0;
             count += matches;
         }
@@ -111,7 +112,8 @@ APP_TEST(the_two_paths_paint_the_same_picture_and_the_same_again) {
         }
         assert_non_null(swarm_command(d)->swarm->shader);
         assert_near(mean_difference(pictures[0], pictures[1], swarm_command(d)->box), 0, 0);
-        assert_near(mean_difference(pictures[0], pictures[2], swarm_command(d)->box), 0, 0.15);
+        assert_near(mean_difference(pictures[0], pictures[2], swarm_command(d)->box), 0,
+                    0.8); // the CPU places dots to an eighth of a pixel
         for (int k = 0; k < 3; k++)
             free(pictures[k].pixels);
     }
@@ -126,7 +128,7 @@ APP_TEST(every_particle_waits_at_the_start_and_has_arrived_by_the_end) {
             pause_at(d, (crossing + 0.05 + 0.45 * stage) / SWARM_SHAPES);
             const Swarm *swarm = swarm_command(d)->swarm;
             for (size_t i = 0; i < swarm->count; i++) {
-                const double t = swarm_time(&swarm->flight, &swarm->particles[i]);
+                const double t = swarm_time(&swarm->flight, &swarm->particles[i])[0];
                 spread = fmax(spread, fabs(t - stage / 2.0));
                 assert_true(stage == 1 || t == stage / 2.0);
             }
@@ -153,7 +155,8 @@ APP_TEST(auto_takes_the_shader_only_on_a_graphics_card_and_falls_back) {
 }
 
 APP_TEST(wild_curves_and_sizes_are_drawn_safely) {
-    show(d, (const char *[]){"1/(t-0.5)", "1e308*t", "sqrt(t-w)", "-40t", "steps(90)", "keys(3 3)", "(", "tan(9t)", NULL});
+    show(d, (const char *[]){"1/(t-0.5)", "1e308*t", "sqrt(t-w)", "-40t", "steps(90)", "keys(3 3)", "(",
+                             "tan(9t)", NULL});
     static const int sizes[][2] = {{1, 1}, {3, 900}, {700, 9}, {1024, 640}};
     for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
         resize(d, sizes[i / 2][0], sizes[i / 2][1]);
@@ -182,7 +185,8 @@ APP_TEST(it_is_tidy_with_no_cards_or_eight_and_sleeps_when_paused) {
     show(d, (const char *[]){NULL});
     assert_true(shows(d, "pick a curve"));
     assert_tidy(d);
-    show(d, (const char *[]){"t", "t^2", "ease", "wobbly", "t^3", "bell6", "smoothstep", "easeOutBounce", NULL});
+    show(d,
+         (const char *[]){"t", "t^2", "ease", "wobbly", "t^3", "bell6", "smoothstep", "easeOutBounce", NULL});
     pause_at(d, 0);
     static const int sizes[][2] = {{1024, 640}, {1280, 720}, {1920, 1080}};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {

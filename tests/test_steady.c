@@ -1,5 +1,5 @@
-// The counts that speed depends on: heap allocations and draw calls. On Linux the linker sends the project's own
-// allocations through the counters below (.make/bench.mk).
+// The counts that speed depends on: heap allocations and draw calls. On Linux the linker sends the project's
+// own allocations through the counters below (.make/bench.mk).
 #include "platform/mesh.h"
 #include "platform/swarm_cpu.h"
 #include "support/driver.h"
@@ -9,9 +9,9 @@
 
 enum { MOST_DRAW_CALLS = 60 };
 
-static const char *const CURVES[] = {"smoothstart2",   "smoothstop3",   "easeOutBack", "mix(A, B, w)",
-                                     "easeOutElastic", "easeOutBounce", "ease",        "wobbly",
-                                     NULL};
+static const char *const CURVES[] = {"smoothstart2", "smoothstop3",    "easeOutBack",
+                                     "mix(A, B, w)", "easeOutElastic", "easeOutBounce",
+                                     "ease",         "wobbly",         NULL};
 
 // An allocator has nowhere else to keep its count.
 static atomic_size_t allocations;
@@ -73,7 +73,8 @@ static void check_view(Driver *d, Drawing *drawing, int scene, int view) {
     play_lap(d, drawing);
     const size_t before = allocations, draw_calls = play_lap(d, drawing), allocated = allocations - before;
     if (allocated > 0 || draw_calls > MOST_DRAW_CALLS)
-        fail_msg("%s, view %d: %zu allocations, %zu draw calls", scene_at(scene)->name, view, allocated, draw_calls);
+        fail_msg("%s, view %d: %zu allocations, %zu draw calls", scene_at(scene)->name, view, allocated,
+                 draw_calls);
 }
 
 APP_TEST(steady_frames_allocate_nothing_and_take_few_draw_calls) {
@@ -83,7 +84,8 @@ APP_TEST(steady_frames_allocate_nothing_and_take_few_draw_calls) {
     Drawing drawing = {.atlas.fonts = d->fonts};
     for (int scene = 0; scene < scene_count(); scene++) {
         const int setting = scene_setting(scene_at(scene), "view");
-        for (int view = 0; view < (setting < 0 ? 1 : setting_choice_count(&scene_at(scene)->settings[setting])); view++)
+        for (int view = 0;
+             view < (setting < 0 ? 1 : setting_choice_count(&scene_at(scene)->settings[setting])); view++)
             check_view(d, &drawing, scene, view);
     }
     atlas_clear(&drawing.atlas);

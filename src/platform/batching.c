@@ -72,8 +72,9 @@ static size_t place(Mesh *mesh, const Grid *grid, const Run *run, Rect window) {
     while (batch < mesh->batches.count && !can_join(&mesh->batches.items[batch], &run->batch, bounds))
         batch++;
     if (batch == mesh->batches.count)
-        ARRAY_PUSH(mesh->batches, (Batch){run->batch.paint, holds(run->batch.clip, bounds) ? window : run->batch.clip,
-                                          .swarm = run->batch.swarm});
+        ARRAY_PUSH(mesh->batches,
+                   (Batch){run->batch.paint, holds(run->batch.clip, bounds) ? window : run->batch.clip,
+                           .swarm = run->batch.swarm});
     mesh->batches.items[batch].count += run->batch.count;
     mark(grid, cells, batch);
     return batch;
@@ -83,7 +84,8 @@ void mesh_batch(Mesh *mesh, int width, int height) {
     const int cell = (width > height ? width : height) / MOST_CELLS_ACROSS + 1;
     Grid grid = {.columns = width / cell + 1, .rows = height / cell + 1, .cells_per_pixel = 1.0 / cell};
     const size_t cell_count = (size_t)grid.columns * (size_t)grid.rows;
-    grid.last = mesh->cells.items = memory_reserve(mesh->cells.items, &mesh->cells.capacity, cell_count, sizeof *grid.last);
+    grid.last = mesh->cells.items =
+        memory_reserve(mesh->cells.items, &mesh->cells.capacity, cell_count, sizeof *grid.last);
     memset(grid.last, 0, cell_count * sizeof *grid.last);
     mesh->batches.count = 0;
     // The panels that lie under everything else, which the renderer treats apart.
@@ -98,7 +100,8 @@ void mesh_batch(Mesh *mesh, int width, int height) {
         mesh->indices.count += batch->count;
         batch->count = 0;
     }
-    mesh->indices.items = memory_reserve(mesh->indices.items, &mesh->indices.capacity, mesh->indices.count, sizeof(uint32_t));
+    mesh->indices.items =
+        memory_reserve(mesh->indices.items, &mesh->indices.capacity, mesh->indices.count, sizeof(uint32_t));
     for (size_t i = 0; i < mesh->runs.count; i++) {
         const Run *run = &mesh->runs.items[i];
         Batch *batch = &mesh->batches.items[run->joins];

@@ -11,7 +11,8 @@ double machine_seconds(void) {
 
 // OpenGL has no question for this, only the renderer's name.
 static bool is_software(const Gl *gl) {
-    static const char *const marks[] = {"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render", "SWR"};
+    static const char *const marks[] = {"llvmpipe", "softpipe",     "SwiftShader",
+                                        "Software", "Basic Render", "SWR"};
     const char *name = (const char *)gl->GetString(GL_RENDERER);
     for (size_t i = 0; name && i < COUNT_OF(marks); i++)
         if (strstr(name, marks[i]))

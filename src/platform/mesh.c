@@ -33,8 +33,8 @@ static uint32_t add_vertex(Mesh *mesh, const Brush *brush, Vec2 at, Vec2 local) 
 
 static void add_triangle(Mesh *mesh, uint32_t a, uint32_t b, uint32_t c) {
     if (mesh->unsorted.count + 3 > mesh->unsorted.capacity)
-        mesh->unsorted.items =
-            memory_reserve(mesh->unsorted.items, &mesh->unsorted.capacity, mesh->unsorted.count + 3, sizeof a);
+        mesh->unsorted.items = memory_reserve(mesh->unsorted.items, &mesh->unsorted.capacity,
+                                              mesh->unsorted.count + 3, sizeof a);
     memcpy(mesh->unsorted.items + mesh->unsorted.count, (uint32_t[]){a, b, c}, 3 * sizeof a);
     mesh->unsorted.count += 3;
 }

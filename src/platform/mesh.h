@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     Paint paint;
     Rect clip;
-    size_t first, count; // of indices
+    size_t first, count;      // of indices
     const DrawCommand *swarm; // of a picture
 } Batch;
 

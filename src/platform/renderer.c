@@ -7,8 +7,8 @@
 enum { MOST_SOLID_INDICES = 1020 };
 
 static bool link_program(Renderer *renderer, Paint paint, Error *error) {
-    static const Embedded *const fragments[PAINT_COUNT] = {&SHADER_SOLID, &SHADER_BOX, &SHADER_STROKE, &SHADER_GLYPH,
-                                                           &SHADER_PICTURE};
+    static const Embedded *const fragments[PAINT_COUNT] = {&SHADER_SOLID, &SHADER_BOX, &SHADER_STROKE,
+                                                           &SHADER_GLYPH, &SHADER_PICTURE};
     const Gl *gl = renderer->gl;
     const GLuint program = renderer->programs[paint] =
         gl_program(gl, (const char *)SHADER_COMMON.bytes, (const char *)fragments[paint]->bytes, error);
@@ -28,7 +28,8 @@ static void make_buffers(Renderer *renderer) {
     gl->VertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, sizeof(Vertex), gl_offset(offsetof(Vertex, position)));
     gl->VertexAttribPointer(1, 2, GL_FLOAT, GL_FALSE, sizeof(Vertex), gl_offset(offsetof(Vertex, local)));
     gl->VertexAttribPointer(2, 4, GL_FLOAT, GL_FALSE, sizeof(Vertex), gl_offset(offsetof(Vertex, shape)));
-    gl->VertexAttribPointer(3, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex), gl_offset(offsetof(Vertex, color)));
+    gl->VertexAttribPointer(3, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex),
+                            gl_offset(offsetof(Vertex, color)));
     for (GLuint attribute = 0; attribute < 4; attribute++)
         gl->EnableVertexAttribArray(attribute);
 }
@@ -45,8 +46,8 @@ static void size_texture(const Gl *gl, Texture *texture, GLenum format, int widt
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    gl->TexImage2D(GL_TEXTURE_2D, 0, format == GL_RED ? GL_R8 : GL_RGBA8, width, height, 0, format, GL_UNSIGNED_BYTE,
-                   NULL);
+    gl->TexImage2D(GL_TEXTURE_2D, 0, format == GL_RED ? GL_R8 : GL_RGBA8, width, height, 0, format,
+                   GL_UNSIGNED_BYTE, NULL);
 }
 
 bool renderer_start(Renderer *renderer, const Gl *gl, Fonts *fonts, Error *error) {
@@ -152,7 +153,8 @@ void renderer_draw(Renderer *renderer, const DrawList *list) {
             draw_swarm_batch(renderer, list, batch);
         else
             draw_triangles(renderer, list, batch, batch->paint);
-        // Mesa's software rasteriser fills plain rectangles many times faster if nothing else comes with them.
+        // Mesa's software rasteriser fills plain rectangles many times faster if nothing else comes with
+        // them.
         if (i == 0)
             gl->Flush();
     }

@@ -9,7 +9,8 @@ static void upload_particles(SwarmShader *shader, const Gl *gl, const Swarm *swa
         gl->GenQueries(1, &shader->stopwatch);
     }
     gl->BindBuffer(GL_ARRAY_BUFFER, shader->buffer);
-    gl->BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(swarm->count * sizeof(Particle)), swarm->particles, GL_STATIC_DRAW);
+    gl->BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(swarm->count * sizeof(Particle)), swarm->particles,
+                   GL_STATIC_DRAW);
     shader->particles_revision = swarm->particles_revision;
 }
 
@@ -18,7 +19,8 @@ bool swarm_shader_prepare(SwarmShader *shader, const Gl *gl, const Swarm *swarm)
         return false;
     if (shader->shader_revision != swarm->shader_revision) {
         Text vertex = {0};
-        text_append_format(&vertex, "#version 330 core\n%s\n%s", swarm->shader, (const char *)SHADER_SWARM_VERTEX.bytes);
+        text_append_format(&vertex, "#version 330 core\n%s\n%s", swarm->shader,
+                           (const char *)SHADER_SWARM_VERTEX.bytes);
         gl->DeleteProgram(shader->program);
         shader->program = gl_program(gl, vertex.bytes, (const char *)SHADER_SWARM.bytes, NULL);
         shader->shader_revision = swarm->shader_revision;
@@ -69,16 +71,16 @@ void swarm_shader_draw(SwarmShader *shader, const Gl *gl, const Swarm *swarm, Ve
     gl->Uniform2f(gl->GetUniformLocation(program, "screen_size"), (float)screen_size.x, (float)screen_size.y);
     gl->Uniform4f(gl->GetUniformLocation(program, "clock"), flight->time, flight->by_across, flight->by_luck,
                   swarm->dot_radius);
-    gl->Uniform4f(gl->GetUniformLocation(program, "centres"), x + flight->from_centre[0], y + flight->from_centre[1],
-                  x + flight->to_centre[0], y + flight->to_centre[1]);
+    gl->Uniform4f(gl->GetUniformLocation(program, "centres"), x + flight->from_centre[0],
+                  y + flight->from_centre[1], x + flight->to_centre[0], y + flight->to_centre[1]);
     gl->Uniform4f(gl->GetUniformLocation(program, "flight"), flight->size / (float)SWARM_UNIT, flight->pinch,
                   flight->sway, 0);
     for (size_t i = 0; i < swarm->stream_count; i++) {
         const Stream *stream = &swarm->streams[i];
         gl->Uniform1i(gl->GetUniformLocation(program, "stream"), (GLint)i);
         gl->Uniform2f(gl->GetUniformLocation(program, "domain"), stream->start, stream->end);
-        gl->Uniform4f(gl->GetUniformLocation(program, "color"), stream->color.r / 255.0F, stream->color.g / 255.0F,
-                      stream->color.b / 255.0F, swarm->dot_opacity);
+        gl->Uniform4f(gl->GetUniformLocation(program, "color"), stream->color.r / 255.0F,
+                      stream->color.g / 255.0F, stream->color.b / 255.0F, swarm->dot_opacity);
         gl->DrawArrays(GL_POINTS, (GLint)stream->first, (GLsizei)stream->count);
     }
     if (!shader->is_timing)

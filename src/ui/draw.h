@@ -80,8 +80,8 @@ void draw_polygon(DrawList *list, const Vec2 *points, size_t count, Color color)
 // A triangle with its tip at `tip`; `direction` is of length 1.
 void draw_arrow(DrawList *list, Vec2 tip, Vec2 direction, double size, Color color);
 
-// Fills `rect`, opaquely. The swarm (swarm.h) is copied, and is given in units; what it points to must last until
-// the list has been drawn.
+// Fills `rect`, opaquely. The swarm (swarm.h) is copied, and is given in units; what it points to must last
+// until the list has been drawn.
 void draw_swarm(DrawList *list, Rect rect, const Swarm *swarm);
 
 // `box` is as in DrawCommand. Most callers want label.h.

@@ -1,5 +1,6 @@
-// A swarm of particles, as a job that the draw list carries. The interface runs several times for each picture,
-// so the million-fold work is left to the renderer, which does it once: on every core, or in a vertex shader.
+// A swarm of particles, as a job that the draw list carries. The interface runs several times for each
+// picture, so the million-fold work is left to the renderer, which does it once: on every core, or in a
+// vertex shader.
 #pragma once
 
 #include "curve/batch/batch.h"
@@ -25,7 +26,7 @@ typedef struct {
 
 // Where every particle is: see swarm_time() and swarm_place(), which shaders/swarm.vert follows.
 typedef struct {
-    int from, to; // shapes
+    int from, to;                             // shapes
     float from_centre[2], to_centre[2], size; // from the swarm's corner
     float time, by_across, by_luck;           // a particle's t is the first, less the others times its own
     float pinch, sway;                        // how the stream narrows and winds on its way
@@ -33,12 +34,12 @@ typedef struct {
 
 // What the renderer tells the swarm's owner.
 typedef struct {
-    double seconds;         // that the last picture took to move and paint
+    double seconds;          // that the last picture took to move and paint
     uint64_t refused_shader; // the revision of a shader that the driver would not take
 } SwarmReport;
 
 struct Swarm {
-    const Particle *particles;
+    const Particle *particles; // followed by QUAD more, which are read but not drawn
     size_t count;
     uint64_t particles_revision;
     Stream streams[SWARM_MOST_STREAMS];
@@ -52,26 +53,40 @@ struct Swarm {
     SwarmReport *report;
 };
 
-// The share of its own journey that a particle's clock shows.
-static inline float swarm_time(const Flight *flight, const Particle *particle) {
-    const float t = flight->time - flight->by_across * (float)particle->across - flight->by_luck * (float)particle->luck;
-    const float started = t > 0 ? t : 0;
-    return started < 1 ? started : 1;
+// The formulas take four particles at a time, by the vector extension of GCC and Clang.
+enum { QUAD = 4 };
+typedef float Quad __attribute__((vector_size(4 * QUAD)));
+typedef int32_t WholeQuad __attribute__((vector_size(4 * QUAD)));
+
+#define QUAD_OF(four, field)                                                                                 \
+    __builtin_convertvector(                                                                                 \
+        ((WholeQuad){(four)[0].field, (four)[1].field, (four)[2].field, (four)[3].field}), Quad)
+
+// Kept within 0..1. NaN gives 0.
+static inline Quad quad_share(Quad x) {
+    const WholeQuad is_over = x > 1;
+    return (Quad)(((WholeQuad)x & (x > 0) & ~is_over) | ((WholeQuad)(Quad){1, 1, 1, 1} & is_over));
+}
+
+// The share of its own journey that each particle's clock shows.
+static inline Quad swarm_time(const Flight *flight, const Particle four[QUAD]) {
+    return quad_share(flight->time - flight->by_across * QUAD_OF(four, across) -
+                      flight->by_luck * QUAD_OF(four, luck));
 }
 
 typedef struct {
-    float x, y;
-} SwarmPoint;
+    Quad x, y;
+} QuadPoint;
 
-// Given its curve's value. Across the screen that is a plain lerp, so what is seen is the curve itself.
-static inline SwarmPoint swarm_place(const Flight *flight, const Particle *particle, float value) {
-    const int16_t *from = particle->place[flight->from], *to = particle->place[flight->to];
-    const float scale = flight->size / (float)SWARM_UNIT;
-    const float x = (float)from[0] + (float)(to[0] - from[0]) * value;
-    const float begun = value > 0 ? value : 0, along = begun < 1 ? begun : 1;
-    const float y = (float)from[1] + (float)(to[1] - from[1]) * along;
-    const float arch = 4 * along * (1 - along), bell = arch * arch;
-    return (SwarmPoint){flight->from_centre[0] + (flight->to_centre[0] - flight->from_centre[0]) * value + scale * x,
-                        flight->from_centre[1] + (flight->to_centre[1] - flight->from_centre[1]) * along +
-                            scale * y * (1 - flight->pinch * bell) + flight->sway * bell * (1 - 2 * along)};
+// Given their curve's values. Across the screen that is a plain lerp, so what is seen is the curve itself.
+static inline QuadPoint swarm_place(const Flight *flight, const Particle four[QUAD], Quad value) {
+    const Quad from_x = QUAD_OF(four, place[flight->from][0]), from_y = QUAD_OF(four, place[flight->from][1]);
+    const Quad along = quad_share(value), arch = 4 * along * (1 - along), bell = arch * arch;
+    const Quad x = from_x + (QUAD_OF(four, place[flight->to][0]) - from_x) * value;
+    const Quad y = from_y + (QUAD_OF(four, place[flight->to][1]) - from_y) * along;
+    const float *from = flight->from_centre, *to = flight->to_centre,
+                scale = flight->size * (float)(1 / SWARM_UNIT);
+    return (QuadPoint){from[0] + (to[0] - from[0]) * value + scale * x,
+                       from[1] + (to[1] - from[1]) * along + scale * y * (1 - flight->pinch * bell) +
+                           flight->sway * bell * (1 - 2 * along)};
 }

@@ -106,11 +106,14 @@ static void trial_close(Trial *trial) {
 }
 
 // Returns the figure: times faster where a least is wanted, and otherwise times as long.
-static double compare(const char *name, Trial *trial, Work *work, Work *baseline, ReachKind kind, double reach) {
+static double compare(const char *name, Trial *trial, Work *work, Work *baseline, ReachKind kind,
+                      double reach) {
     const Timed timed = bench_time(work, baseline, trial, ROUNDS);
-    const double each = 1e9 / (double)trial->count, figure = kind == REACH_AT_LEAST ? 1 / timed.ratio : timed.ratio;
+    const double each = 1e9 / (double)trial->count,
+                 figure = kind == REACH_AT_LEAST ? 1 / timed.ratio : timed.ratio;
     bench_print((Row){name, each * timed.work, each * timed.baseline, "ns", figure,
-                      kind == REACH_AT_LEAST ? "x faster" : "x as long", reach > 0 ? kind : REACH_NONE, reach});
+                      kind == REACH_AT_LEAST ? "x faster" : "x as long", reach > 0 ? kind : REACH_NONE,
+                      reach});
     return figure;
 }
 
@@ -125,8 +128,8 @@ static const struct {
     {"easeOutElastic, beside its formula", "easeOutElastic", run_formula, out_elastic, REACH_AT_LEAST, 4},
     {"easeOutBounce, beside its formula", "easeOutBounce", run_formula, out_bounce, REACH_AT_LEAST, 4},
     {"ease, beside Newton's method", "ease", run_formula, css_ease, REACH_AT_LEAST, 4},
-    {"crossfade(smoothstart2, smoothstop2), beside memcpy", "crossfade(smoothstart2, smoothstop2)", run_memcpy, NULL,
-     REACH_AT_MOST, 3},
+    {"crossfade(smoothstart2, smoothstop2), beside memcpy", "crossfade(smoothstart2, smoothstop2)",
+     run_memcpy, NULL, REACH_AT_MOST, 3},
     {"fakepow(2.2), beside memcpy", "fakepow(2.2)", run_memcpy, NULL, REACH_AT_MOST, 3},
     {"fakepow(2.2), beside powf", "fakepow(2.2)", run_powf, NULL, REACH_AT_LEAST, 10},
 };
@@ -140,8 +143,8 @@ static void run_races(Work *work, bool has_targets) {
         for (size_t k = 0; RACES[i].formula && k < trial.count; k++)
             if (!(fabsf(trial.out[k] - RACES[i].formula(trial.t[k])) <= BATCH_TOLERANCE))
                 bench_fail("a baseline and its curve disagree");
-        const double figure =
-            compare(RACES[i].name, &trial, work, RACES[i].baseline, RACES[i].kind, has_targets ? RACES[i].reach : 0);
+        const double figure = compare(RACES[i].name, &trial, work, RACES[i].baseline, RACES[i].kind,
+                                      has_targets ? RACES[i].reach : 0);
         product *= RACES[i].formula ? figure : 1;
         formulas += RACES[i].formula != NULL;
         trial_close(&trial);

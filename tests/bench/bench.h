@@ -1,4 +1,5 @@
-// `make bench`: each figure beside its baseline (docs/performance.md). A topic is a file, and a row in main.c.
+// `make bench`: each figure beside its baseline (docs/performance.md). A topic is a file, and a row in
+// main.c.
 #pragma once
 
 #include "app/app.h"

@@ -85,7 +85,8 @@ void bench_frames(const char *program) {
         !renderer_start(&trial.renderer, &trial.window.gl, trial.fonts, &error))
         bench_fail(error.message);
     SDL_GL_SetSwapInterval(0);
-    printf(" on %s, through %s\n", (const char *)trial.window.gl.GetString(GL_RENDERER), SDL_GetCurrentVideoDriver());
+    printf(" on %s, through %s\n", (const char *)trial.window.gl.GetString(GL_RENDERER),
+           SDL_GetCurrentVideoDriver());
     const int particles = scene_find(PARTICLES_SCENE.name);
     for (int scene = 0; scene < scene_count(); scene++)
         if (scene != particles)

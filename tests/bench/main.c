@@ -47,7 +47,8 @@ static double seconds_of(Work *work, Trial *trial) {
 
 Timed bench_time(Work *work, Work *baseline, Trial *trial, int rounds) {
     const size_t count = (size_t)rounds;
-    double *works = memory_new(3 * count, sizeof *works), *baselines = works + count, *ratios = baselines + count;
+    double *works = memory_new(3 * count, sizeof *works), *baselines = works + count,
+           *ratios = baselines + count;
     seconds_of(work, trial);
     seconds_of(baseline, trial);
     for (size_t i = 0; i < count; i++) {
@@ -55,7 +56,8 @@ Timed bench_time(Work *work, Work *baseline, Trial *trial, int rounds) {
         baselines[i] = seconds_of(baseline, trial);
         ratios[i] = baseline ? works[i] / baselines[i] : 0;
     }
-    const Timed timed = {bench_median(works, count), bench_median(baselines, count), bench_median(ratios, count)};
+    const Timed timed = {bench_median(works, count), bench_median(baselines, count),
+                         bench_median(ratios, count)};
     free(works);
     return timed;
 }
@@ -83,8 +85,9 @@ _Noreturn void bench_fail(const char *why) {
 }
 
 App *bench_app(Fonts *fonts, int scene) {
-    static const char *const texts[MAX_CARDS] = {
-        "smoothstart2", "smoothstop3", "easeOutBack", "mix(A, B, w)", "easeOutElastic", "easeOutBounce", "ease", "wobbly"};
+    static const char *const texts[MAX_CARDS] = {"smoothstart2", "smoothstop3",    "easeOutBack",
+                                                 "mix(A, B, w)", "easeOutElastic", "easeOutBounce",
+                                                 "ease",         "wobbly"};
     Slide slide = scenes_default_slide();
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         slide_add(&slide, texts[i]);
@@ -103,7 +106,8 @@ int main(int count, char **words) {
     for (size_t i = 0; i < COUNT_OF(TOPICS); i++) {
         if (count > 1 && strcmp(words[1], TOPICS[i].name) != 0)
             continue;
-        printf("%s%s: %s\n%62s %10s\n", found ? "\n" : "", TOPICS[i].name, TOPICS[i].title, "easel", "baseline");
+        printf("%s%s: %s\n%62s %10s\n", found ? "\n" : "", TOPICS[i].name, TOPICS[i].title, "easel",
+               "baseline");
         fflush(stdout);
         found = true;
         TOPICS[i].run(words[0]);

@@ -55,9 +55,10 @@ void bench_start(const char *program) {
         baseline[i] = bench_median(bare[i], ROUNDS);
     }
     for (int i = CPU_TIME; i <= WALL_TIME; i++)
-        bench_print((Row){i == CPU_TIME ? "CPU time" : "wall time", work[i], baseline[i], "ms", work[i] / baseline[i],
-                          "x as long", i == CPU_TIME ? REACH_AT_MOST : REACH_NONE, 1.5});
-    bench_print((Row){"peak resident memory", work[MEMORY], baseline[MEMORY], "MB", work[MEMORY] - baseline[MEMORY],
-                      "MB more", REACH_AT_MOST, 40});
+        bench_print((Row){i == CPU_TIME ? "CPU time" : "wall time", work[i], baseline[i], "ms",
+                          work[i] / baseline[i], "x as long", i == CPU_TIME ? REACH_AT_MOST : REACH_NONE,
+                          1.5});
+    bench_print((Row){"peak resident memory", work[MEMORY], baseline[MEMORY], "MB",
+                      work[MEMORY] - baseline[MEMORY], "MB more", REACH_AT_MOST, 40});
     text_free(&empty);
 }

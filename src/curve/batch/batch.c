@@ -40,7 +40,8 @@ const char *batch_instructions(void) {
 static double doubtful_share(const Program *program, const Curve *curve) {
     double length = 0;
     for (size_t i = 0; i < program->doubt_count; i++)
-        length += fmax(0, fmin(program->doubts[i].high, curve->end) - fmax(program->doubts[i].low, curve->start));
+        length +=
+            fmax(0, fmin(program->doubts[i].high, curve->end) - fmax(program->doubts[i].low, curve->start));
     return length / (curve->end - curve->start);
 }
 
@@ -80,7 +81,8 @@ __attribute__((noinline)) static void run_steps(const Program *program, const Ke
         const float *operands[3];
         for (int k = 0; k < 3; k++)
             operands[k] = step->operand[k] ? scratch + step->operand[k] * count : t;
-        kernel->run_step(step, operands, i + 1 < program->step_count ? scratch + step->result * count : out, count);
+        kernel->run_step(step, operands, i + 1 < program->step_count ? scratch + step->result * count : out,
+                         count);
     }
 }
 

@@ -158,18 +158,21 @@ static bool can_place_a_jump(Bounds x) {
 
 static Bounds stepwise(Op op, Bounds x) {
     const Node node = {.op = op};
-    const Bounds result = {node_value(&node, x.low - x.error, 0, 0), node_value(&node, x.high + x.error, 0, 0)};
+    const Bounds result = {node_value(&node, x.low - x.error, 0, 0),
+                           node_value(&node, x.high + x.error, 0, 0)};
     const bool is_safe = result.low == result.high || (can_place_a_jump(x) && x.error < 1e-3);
     return is_safe && greatest(result) < 0x1p22 ? result : UNKNOWN;
 }
 
 static Bounds comparison(Op op, Bounds a, Bounds b) {
     const double slack = a.error + b.error;
-    if (a.high + slack < b.low || b.high + slack < a.low || (slack == 0 && a.low == a.high && b.low == b.high))
+    if (a.high + slack < b.low || b.high + slack < a.low ||
+        (slack == 0 && a.low == a.high && b.low == b.high))
         return number(node_value(&(Node){.op = op}, a.low, b.low, 0));
     // Floats would find values equal that are merely close.
     const bool is_equality = op == OP_EQUAL || op == OP_NOT_EQUAL;
-    return (is_equality ? slack == 0 : can_place_a_jump(a) && can_place_a_jump(b)) ? (Bounds){0, 1, 0} : UNKNOWN;
+    return (is_equality ? slack == 0 : can_place_a_jump(a) && can_place_a_jump(b)) ? (Bounds){0, 1, 0}
+                                                                                   : UNKNOWN;
 }
 
 static Bounds larger(Bounds a, Bounds b) {
@@ -243,7 +246,8 @@ static Bounds range_and_error(const Step *step, Bounds a, Bounds b, Bounds c, si
 static bool bends(const Step *step) {
     if (step->kind != STEP_OPERATION)
         return step->degree > 1 || step->kind == STEP_MULTIPLY_ADD;
-    return (step->op >= OP_SQRT && step->op <= OP_SPLINE) || (step->op >= OP_MULTIPLY && step->op <= OP_POWER);
+    return (step->op >= OP_SQRT && step->op <= OP_SPLINE) ||
+           (step->op >= OP_MULTIPLY && step->op <= OP_POWER);
 }
 
 Bounds step_bounds(const Step *step, Bounds a, Bounds b, Bounds c, size_t *work) {

@@ -82,9 +82,10 @@ void program_find_doubts(Program *program, const Curve *curve) {
                        nextafterf(ring_edge(start, -width, ring), -INFINITY), HALVINGS_OUTSIDE, share);
     // The ends are asked for all the time, so they do not share the fate of a vertical tangent beside them.
     examine_afresh(program, start, start, 0, share);
-    examine_afresh(program, nextafterf(start, INFINITY), nextafterf(end, -INFINITY), HALVINGS_INSIDE, WORK_INSIDE);
+    examine_afresh(program, nextafterf(start, INFINITY), nextafterf(end, -INFINITY), HALVINGS_INSIDE,
+                   WORK_INSIDE);
     examine_afresh(program, end, end, 0, share);
     for (int ring = 0; ring <= RINGS; ring++)
-        examine_afresh(program, nextafterf(ring_edge(end, width, ring), INFINITY), ring_edge(end, width, ring + 1),
-                       HALVINGS_OUTSIDE, share);
+        examine_afresh(program, nextafterf(ring_edge(end, width, ring), INFINITY),
+                       ring_edge(end, width, ring + 1), HALVINGS_OUTSIDE, share);
 }

@@ -50,7 +50,8 @@ TARGET static void run_spline(const Pieces *shared, const float *x, float *resul
     for (size_t i = 0; i < count; i += LANES) {
         const Floats at = within(load(x + i), low, high);
         const Floats place = (at - pieces.origin) * pieces.buckets_per_unit + 1;
-        const Ints bucket = __builtin_convertvector(within(place, spread(0), spread(pieces.last_bucket)), Ints);
+        const Ints bucket =
+            __builtin_convertvector(within(place, spread(0), spread(pieces.last_bucket)), Ints);
         store(result + i, at);
 #pragma GCC unroll 8
         for (size_t lane = 0; lane < LANES; lane++)
@@ -68,12 +69,13 @@ TARGET static void run_spline(const Pieces *shared, const float *x, float *resul
         Floats term[4];
         load_cubics(pieces.cubics, piece + i, term);
         const Floats along = load(result + i) - load_each(pieces.starts, piece + i);
-        store(result + i,
-              multiply_add(multiply_add(multiply_add(term[3], along, term[2]), along, term[1]), along, term[0]));
+        store(result + i, multiply_add(multiply_add(multiply_add(term[3], along, term[2]), along, term[1]),
+                                       along, term[0]));
     }
 }
 
-TARGET static void run_operation(const Step *step, const float *const operands[3], float *result, size_t count) {
+TARGET static void run_operation(const Step *step, const float *const operands[3], float *result,
+                                 size_t count) {
     const float *first = operands[0], *second = operands[1], *third = operands[2];
     switch (step->op) {
     case OP_CONSTANT:

@@ -1,4 +1,5 @@
-// The kernel on four lanes, which GCC and Clang turn into SSE2, NEON, or plain arithmetic where there is neither.
+// The kernel on four lanes, which GCC and Clang turn into SSE2, NEON, or plain arithmetic where there is
+// neither.
 #define LANES 4
 #define TARGET
 #include "curve/batch/lanes.h"

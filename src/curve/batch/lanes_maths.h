@@ -51,8 +51,8 @@ INLINE Floats lanes_power(Floats base, Floats exponent) {
 
 // sin(x + shift pi). Pi is taken off in three parts, the first two short enough to multiply exactly.
 INLINE Floats lanes_sine(Floats x, float shift) {
-    static const double series[] = {1,           -1.0 / 6,         1.0 / 120,       -1.0 / 5040,
-                                    1.0 / 362880, -1.0 / 39916800, 1.0 / 6227020800};
+    static const double series[] = {
+        1, -1.0 / 6, 1.0 / 120, -1.0 / 5040, 1.0 / 362880, -1.0 / 39916800, 1.0 / 6227020800};
     const double coarse = 201.0 / 64, fine = 1015.0 / 1048576;
     const Floats whole = multiply_add(x, spread(1 / PI), spread(shift)) + ROUNDER;
     const Floats half_turns = whole - ROUNDER - shift;

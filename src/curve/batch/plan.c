@@ -112,8 +112,9 @@ static bool plan_choice(const Step *steps, const Node *nodes, const Node *node, 
     const double edge = steps[test->operand[1]].number[0];
     const bool edge_is_under = test->op == OP_LESS_EQUAL || test->op == OP_GREATER;
     const bool swaps = test->op >= OP_GREATER;
-    *step = (Step){STEP_CHOOSE, .operand = {test->operand[0], node->operand[1 + swaps], node->operand[2 - swaps]},
-                   .number = {float_at_least(edge_is_under ? nextafter(edge, INFINITY) : edge)}};
+    *step =
+        (Step){STEP_CHOOSE, .operand = {test->operand[0], node->operand[1 + swaps], node->operand[2 - swaps]},
+               .number = {float_at_least(edge_is_under ? nextafter(edge, INFINITY) : edge)}};
     return !isnan(edge);
 }
 
@@ -121,7 +122,8 @@ static bool plan_multiply_add(const Step *steps, const Node *node, Step *step) {
     for (int i = 0; node->op == OP_ADD && i < 2; i++) {
         const Step *term = &steps[node->operand[i]];
         if (term->kind == STEP_OPERATION && term->op == OP_MULTIPLY) {
-            *step = (Step){STEP_MULTIPLY_ADD, .operand = {term->operand[0], term->operand[1], node->operand[1 - i]}};
+            *step = (Step){STEP_MULTIPLY_ADD,
+                           .operand = {term->operand[0], term->operand[1], node->operand[1 - i]}};
             return true;
         }
     }
@@ -133,10 +135,12 @@ static Step plan_node(const Step *steps, const Node *nodes, NodeId id, bool fuse
     Step step;
     if (node->op == OP_CONSTANT)
         return constant(node->constant);
-    if (node->op != OP_INPUT && (plan_polynomial(steps, node, fuses, &step) ||
-                                 plan_multiply_add(steps, node, &step) || plan_limit(steps, node, &step) || plan_choice(steps, nodes, node, &step)))
+    if (node->op != OP_INPUT &&
+        (plan_polynomial(steps, node, fuses, &step) || plan_multiply_add(steps, node, &step) ||
+         plan_limit(steps, node, &step) || plan_choice(steps, nodes, node, &step)))
         return step;
-    return (Step){STEP_OPERATION, node->op, .operand = {node->operand[0], node->operand[1], node->operand[2]}};
+    return (Step){STEP_OPERATION, node->op,
+                  .operand = {node->operand[0], node->operand[1], node->operand[2]}};
 }
 
 static bool is_input(const Step *step) {

@@ -21,11 +21,11 @@ enum {
 };
 
 typedef enum {
-    STEP_OPERATION,  // `op`, as in the graph
-    STEP_POLYNOMIAL, // in the operand, with number[0] as its constant term; of degree 0 it has no operand
-    STEP_LIMIT,      // the operand, kept within number[0]..number[1]
+    STEP_OPERATION,    // `op`, as in the graph
+    STEP_POLYNOMIAL,   // in the operand, with number[0] as its constant term; of degree 0 it has no operand
+    STEP_LIMIT,        // the operand, kept within number[0]..number[1]
     STEP_MULTIPLY_ADD, // operand 0 times operand 1, plus operand 2
-    STEP_CHOOSE      // operand 1 where operand 0 is under number[0], and otherwise operand 2
+    STEP_CHOOSE        // operand 1 where operand 0 is under number[0], and otherwise operand 2
 } StepKind;
 
 typedef struct {
@@ -45,7 +45,8 @@ typedef struct {
 typedef struct {
     const Step *steps; // the last gives the result
     size_t step_count, slot_count;
-    TimeRange doubts[MOST_DOUBTS + 1]; // where floats will not do, in order; one spare while they are gathered
+    TimeRange
+        doubts[MOST_DOUBTS + 1]; // where floats will not do, in order; one spare while they are gathered
     size_t doubt_count;
 } Program;
 

@@ -44,7 +44,8 @@ void lineup_refresh(Lineup *lineup, const Stage *stage) {
 
 static bool append_function(Text *shader, const Stage *stage, char letter) {
     const char name[] = {'c', 'u', 'r', 'v', 'e', '_', ascii_lower(letter), '\0'};
-    const ExportSource source = {stage_card(stage, letter)->curve, name, name, .weight = stage->slide->weight};
+    const ExportSource source = {stage_card(stage, letter)->curve, name, name,
+                                 .weight = stage->slide->weight};
     Export export = {0};
     Error error;
     const bool fits = source.curve->count < LONGEST_FUNCTION &&
@@ -70,7 +71,8 @@ bool lineup_make_shader(Lineup *lineup, const Stage *stage) {
     }
     text_append(shader, "float eased(int stream, float t) {\n");
     for (size_t i = 0; i < lineup->count; i++)
-        text_append_format(shader, "    if (stream == %zu) return curve_%c(t);\n", i, ascii_lower(lineup->letters[i]));
+        text_append_format(shader, "    if (stream == %zu) return curve_%c(t);\n", i,
+                           ascii_lower(lineup->letters[i]));
     text_append(shader, "    return t;\n}\n");
     return true;
 }

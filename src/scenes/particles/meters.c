@@ -13,7 +13,8 @@ static void start_race(Meters *meters) {
     }
     for (int i = 0; i <= SAMPLES; i++) {
         const double t = (double)i / SAMPLES;
-        meters->fake_error = fmax(meters->fake_error, fabs(curve_value(meters->curves[RACER_FAKE], t) - pow(t, POWER)));
+        meters->fake_error =
+            fmax(meters->fake_error, fabs(curve_value(meters->curves[RACER_FAKE], t) - pow(t, POWER)));
     }
 }
 
@@ -27,7 +28,8 @@ static void gauge_show(Gauge *gauge) {
 }
 
 // With no batch it times powf. The first run only warms the caches.
-static void time_values(Gauge *gauge, const Stage *stage, const Curve *curve, const CurveBatch *batch, size_t count) {
+static void time_values(Gauge *gauge, const Stage *stage, const Curve *curve, const CurveBatch *batch,
+                        size_t count) {
     float times[SAMPLES], values[SAMPLES];
     const float start = (float)curve->start, step = (float)((curve->end - curve->start) * 0x1p-24);
     for (uint32_t i = 0; i < count; i++)
@@ -53,8 +55,8 @@ static void take_turn(Meters *meters, const Stage *stage, const Lineup *lineup, 
         return;
     }
     const size_t card = turn - RACER_COUNT, affordable = lineup->affordable / 64 + 1;
-    time_values(&meters->cards[card], stage, stage_card(stage, lineup->letters[card])->curve, lineup->batches[card],
-                affordable < SAMPLES ? affordable : SAMPLES);
+    time_values(&meters->cards[card], stage, stage_card(stage, lineup->letters[card])->curve,
+                lineup->batches[card], affordable < SAMPLES ? affordable : SAMPLES);
 }
 
 void meters_update(Meters *meters, const Stage *stage, const ParticlesView *view) {
@@ -82,6 +84,15 @@ void meters_update(Meters *meters, const Stage *stage, const ParticlesView *view
     gauge_show(&meters->picture);
     for (size_t i = 0; i < turns; i++)
         gauge_show(i < RACER_COUNT ? &meters->racers[i] : &meters->cards[i - RACER_COUNT]);
+}
+
+void meters_watch(Meters *meters, const Swarm *swarm) {
+    if (meters->picture_count == swarm->count && meters->picture_by_shader == (swarm->shader != NULL))
+        return;
+    meters->picture_count = swarm->count;
+    meters->picture_by_shader = swarm->shader != NULL;
+    meters->picture = (Gauge){0};
+    swarm->report->seconds = 0;
 }
 
 void meters_free(Meters *meters) {

@@ -3,6 +3,7 @@
 #include "scenes/scene.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { SIDE_WIDTH = 292, BADGE_RADIUS = 9 };
 // Of a crossing's time: spent at rest at each end.
@@ -27,16 +28,18 @@ static const Setting SETTINGS[PARTICLES_SETTING_COUNT] = {
 };
 // clang-format on
 
-// Odd crossings go from right to left. The shapes leave room for overshoot on both sides, and the right one stands
-// higher where the field is tall.
+// Odd crossings go from right to left. The shapes leave room for overshoot on both sides, and the right one
+// stands higher where the field is tall.
 static Flight flight_in(const Stage *stage, Rect field) {
     const double crossings = SWARM_SHAPES * playhead_share(stage->playhead);
     const int from = clamp_int((int)crossings, 0, SWARM_SHAPES - 1);
     const double share = inverse_lerp(REST, 1 - REST, crossings - from), heading = from % 2 ? -1 : 1;
     const double stagger = stage->settings[PARTICLES_STAGGER] / 100, pace = 1 / (1 - stagger);
-    const double overshoot = fmax(-stage->scale.low, stage->scale.high - 1), width = fmax(0, field.w - 2 * MARGIN);
+    const double overshoot = fmax(-stage->scale.low, stage->scale.high - 1),
+                 width = fmax(0, field.w - 2 * MARGIN);
     const double size = fmin(0.4 * field.h, 0.21 * width / (1 + overshoot / 2));
-    const double reach = heading * (width / 2 - size) / (1 + 2 * overshoot), by_place = pace * stagger * ORDERLY;
+    const double reach = heading * (width / 2 - size) / (1 + 2 * overshoot),
+                 by_place = pace * stagger * ORDERLY;
     const double lift = heading * clamp(field.h / 2 - 1.15 * size, 0, 0.6 * fabs(reach));
     return (Flight){.from = from,
                     .to = (from + 1) % SWARM_SHAPES,
@@ -54,7 +57,9 @@ static void scatter(ParticlesView *view, const Stage *stage) {
     const size_t count = (size_t)fmin(stage->settings[PARTICLES_COUNT], (double)view->lineup.affordable);
     if (count == view->particles.count)
         return;
-    view->particles.items = memory_reserve(view->particles.items, &view->particles.capacity, count, sizeof(Particle));
+    view->particles.items =
+        memory_reserve(view->particles.items, &view->particles.capacity, count + QUAD, sizeof(Particle));
+    memset(view->particles.items + count, 0, QUAD * sizeof(Particle));
     view->particles.count = count;
     view->particles_revision++;
     shapes_scatter(view->particles.items, count);
@@ -76,8 +81,12 @@ static Swarm swarm_of(ParticlesView *view, const Stage *stage, Rect field) {
     for (size_t i = 0; i < lineup->count; i++) {
         const Curve *curve = stage_card(stage, lineup->letters[i])->curve;
         const size_t first = count * i / lineup->count;
-        swarm.streams[i] = (Stream){first, count * (i + 1) / lineup->count - first, lineup->batches[i],
-                                    (float)curve->start, (float)curve->end, stage_color(stage, lineup->letters[i])};
+        swarm.streams[i] = (Stream){first,
+                                    count * (i + 1) / lineup->count - first,
+                                    lineup->batches[i],
+                                    (float)curve->start,
+                                    (float)curve->end,
+                                    stage_color(stage, lineup->letters[i])};
     }
     return swarm;
 }
@@ -109,20 +118,22 @@ static void draw_rims(Ui *ui, int shape, const float centre[2], double size) {
     }
 }
 
-// A letter rides with its stripe, as the particle at its very middle would. Thin stripes have theirs in a zigzag.
+// A letter rides with its stripe, as the particle at its very middle would. Thin stripes have theirs in a
+// zigzag.
 static void draw_riders(const Stage *stage, const Lineup *lineup, const Swarm *swarm, Rect field) {
     const bool zigzags = swarm->flight.size < 2.2 * BADGE_RADIUS * (double)lineup->count;
     for (size_t i = 0; i < lineup->count; i++) {
-        Particle rider = swarm->particles[swarm->streams[i].first + swarm->streams[i].count / 2];
-        rider.across = rider.luck = (int16_t)(SWARM_UNIT / 2);
+        Particle rider[QUAD] = {swarm->particles[swarm->streams[i].first + swarm->streams[i].count / 2]};
+        rider->across = rider->luck = (int16_t)(SWARM_UNIT / 2);
         for (int shape = 0; shape < SWARM_SHAPES; shape++)
-            rider.place[shape][0] = 0;
-        const double value = card_value(stage_card(stage, lineup->letters[i]), swarm_time(&swarm->flight, &rider));
+            rider->place[shape][0] = 0;
+        const double value =
+            card_value(stage_card(stage, lineup->letters[i]), swarm_time(&swarm->flight, rider)[0]);
         if (isnan(value))
             continue;
-        const SwarmPoint point = swarm_place(&swarm->flight, &rider, (float)clamp(value, -100, 100));
+        const QuadPoint point = swarm_place(&swarm->flight, rider, (Quad){(float)clamp(value, -100, 100)});
         const double aside = !zigzags ? 0 : i % 2 ? BADGE_RADIUS + 1 : -BADGE_RADIUS - 1;
-        const Vec2 centre = {clamp(point.x + aside, MARGIN, field.w - MARGIN), point.y};
+        const Vec2 centre = {clamp(point.x[0] + aside, MARGIN, field.w - MARGIN), point.y[0]};
         draw_circle(&stage->ui->draw, centre, BADGE_RADIUS, stage->ui->theme->panel);
         label_at(stage->ui, centre, (TextStyle){FONT_BOLD, TEXT_SMALL, swarm->streams[i].color, ALIGN_CENTRE},
                  (char[]){lineup->letters[i], '\0'});
@@ -134,7 +145,8 @@ static const char *in_thousands(Ui *ui, size_t number) {
                          : ui_format(ui, "%s,%03zu", in_thousands(ui, number / 1000), number % 1000);
 }
 
-static void draw_captions(const ParticlesView *view, const Stage *stage, const char *path_note, Rect header, Rect footer) {
+static void draw_captions(const ParticlesView *view, const Stage *stage, const char *path_note, Rect header,
+                          Rect footer) {
     Ui *ui = stage->ui;
     const size_t count = view->particles.count;
     const bool is_thinned = (double)count + 1 <= stage->settings[PARTICLES_COUNT];
@@ -154,13 +166,16 @@ static void draw_field(ParticlesView *view, const Stage *stage, Rect panel) {
     Ui *ui = stage->ui;
     draw_panel(&ui->draw, panel, PANEL_RADIUS, ui->theme->panel);
     if (view->lineup.count == 0) {
-        label(ui, panel, style_note(ui, ALIGN_CENTRE), "Press / and pick a curve for the particles to follow");
+        label(ui, panel, style_note(ui, ALIGN_CENTRE),
+              "Press / and pick a curve for the particles to follow");
         return;
     }
     const Rect header = rect_inset(cut_top(&panel, HEADER_HEIGHT, 0), MARGIN, 0);
     const Rect footer = rect_inset(cut_bottom(&panel, HEADER_HEIGHT, 0), MARGIN, 0);
     Swarm swarm = swarm_of(view, stage, panel);
-    draw_captions(view, stage, choose_path(view, stage, &swarm), header, footer);
+    const char *path_note = choose_path(view, stage, &swarm);
+    meters_watch(&view->meters, &swarm);
+    draw_captions(view, stage, path_note, header, footer);
     draw_swarm(&ui->draw, panel, &swarm);
     const DrawState before = draw_transform(&ui->draw, (Vec2){panel.x, panel.y}, 1);
     draw_rims(ui, swarm.flight.from, swarm.flight.from_centre, swarm.flight.size);

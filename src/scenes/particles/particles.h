@@ -33,6 +33,8 @@ typedef struct {
     double fake_error;
     Gauge racers[RACER_COUNT], cards[MAX_CARDS];
     Gauge picture; // in nanoseconds a particle
+    size_t picture_count;
+    bool picture_by_shader;
     uint64_t lineup_revision;
     double shown_at;
     size_t turn;
@@ -55,6 +57,8 @@ void lineup_free(Lineup *lineup);
 
 // Times a little on each frame that plays, if there is a clock.
 void meters_update(Meters *meters, const Stage *stage, const ParticlesView *view);
+// Forgets the picture's timing if that was of another path or count.
+void meters_watch(Meters *meters, const Swarm *swarm);
 void meters_free(Meters *meters);
 
 void particles_side(const Stage *stage, const ParticlesView *view, Rect side);

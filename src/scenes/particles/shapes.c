@@ -25,10 +25,12 @@ static Vec2 on_star(double turns) {
 
 // A square on its corner, with a half circle on each upper side.
 static Vec2 on_heart(double turns) {
-    const double half = 0.82, side = turns < 0.5 ? 1 : -1, along = 2 * fmin(turns, 1 - turns), round_part = 0.75;
-    const Vec2 point = along < round_part
-                           ? vec2_add((Vec2){half / 2, -half / 2}, on_circle(along / round_part / 2 - 0.125, half / sqrt(2)))
-                           : vec2_lerp((Vec2){half, 0}, (Vec2){0, half}, inverse_lerp(round_part, 1, along));
+    const double half = 0.82, side = turns < 0.5 ? 1 : -1, along = 2 * fmin(turns, 1 - turns),
+                 round_part = 0.75;
+    const Vec2 point =
+        along < round_part
+            ? vec2_add((Vec2){half / 2, -half / 2}, on_circle(along / round_part / 2 - 0.125, half / sqrt(2)))
+            : vec2_lerp((Vec2){half, 0}, (Vec2){0, half}, inverse_lerp(round_part, 1, along));
     return (Vec2){side * point.x, point.y + 0.1};
 }
 
@@ -39,7 +41,9 @@ bool shape_rim(int shape, int rim, Vec2 points[RIM_POINTS + 1]) {
         const double turns = (double)(i % RIM_POINTS) / RIM_POINTS;
         points[i] = shape == STAR    ? on_star(turns)
                     : shape == HEART ? on_heart(turns)
-                                     : on_circle(turns, shape == DISC ? 0.88 : rim ? 0.5 : 0.96);
+                                     : on_circle(turns, shape == DISC ? 0.88
+                                                        : rim         ? 0.5
+                                                                      : 0.96);
     }
     return true;
 }
@@ -64,7 +68,8 @@ static double cut_into_rows(int shape, ShapeRow rows[ROWS]) {
         for (int i = 0; i < RIM_POINTS; i++) {
             const double from = row_at(points[i].y), to = row_at(points[i + 1].y);
             for (int row = (int)ceil(fmin(from, to)); row < fmax(from, to); row++)
-                add_crossing(&rows[row], (float)lerp(points[i].x, points[i + 1].x, inverse_lerp(from, to, row)));
+                add_crossing(&rows[row],
+                             (float)lerp(points[i].x, points[i + 1].x, inverse_lerp(from, to, row)));
         }
     }
     double total = 0;

@@ -12,7 +12,8 @@ static const char *nanoseconds(Ui *ui, Gauge gauge) {
 
 static Rect figure_row(const Stage *stage, Rect *side, Gauge gauge) {
     Rect row = cut_top(side, 20, side_spare(stage));
-    label(stage->ui, cut_right(&row, FIGURE_WIDTH, 4), style_code(stage->ui, ALIGN_RIGHT), nanoseconds(stage->ui, gauge));
+    label(stage->ui, cut_right(&row, FIGURE_WIDTH, 4), style_code(stage->ui, ALIGN_RIGHT),
+          nanoseconds(stage->ui, gauge));
     return row;
 }
 
