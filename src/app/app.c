@@ -45,6 +45,11 @@ void app_free(App *app) {
     export_view_free(&app->export);
     text_free(&app->notice.text);
     gallery_close(&app->gallery);
+    arena_free(&app->gallery_arena);
+    kept_free(&app->kept);
+    for (int i = 0; i < scene_count(); i++)
+        if (scene_at(i)->release)
+            scene_at(i)->release(&app->views);
     cards_free(&app->cards);
     free(app);
 }
@@ -62,6 +67,8 @@ Stage app_stage(App *app) {
                    .settings = settings,
                    .notice = &app->notice,
                    .export = &app->export,
+                   .gallery = &app->gallery,
+                   .kept = &app->kept,
                    .is_presenting = app->is_presenting,
                    .is_mixing = app->is_mixing};
 }
@@ -123,6 +130,16 @@ static void follow_gesture(App *app) {
     }
 }
 
+static void refresh_gallery(App *app) {
+    if (app->gallery_revision == app->kept.revision)
+        return;
+    gallery_close(&app->gallery);
+    arena_reset(&app->gallery_arena);
+    kept_open_gallery(&app->kept, &app->gallery_arena, &app->gallery);
+    app->gallery_revision = app->kept.revision;
+    app->catalogue.reading.is_stale = true;
+}
+
 static void run_pass(App *app, const Frame *frame, const Event *event, double elapsed) {
     Ui *ui = &app->ui;
     const Theme *theme = app->preferences.is_light ? &LIGHT_THEME : &DARK_THEME;
@@ -131,6 +148,7 @@ static void run_pass(App *app, const Frame *frame, const Event *event, double el
     if (app->running_scene != app->slide.scene)
         playhead_restart(&app->playhead);
     app->running_scene = app->slide.scene;
+    refresh_gallery(app);
     cards_refresh(&app->cards, &app->slide, &app->gallery);
     fit_value_scale(app);
     if (app->is_blank)

@@ -46,7 +46,10 @@ struct App {
     double scale_cap; // the largest interface scale that the window has room for
     bool is_presenting, is_blank, is_mixing;
 
-    Gallery gallery;
+    Kept kept;
+    Gallery gallery; // the kept curves, then the catalogue
+    Arena gallery_arena;
+    uint64_t gallery_revision;
     Cards cards;
 
     // Requests, beside those in `ui.requests`.

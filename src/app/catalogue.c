@@ -122,7 +122,7 @@ static Touch tile(CatalogueView *view, const Stage *stage, Exhibit *exhibit, Rec
     Ui *ui = stage->ui;
     const Definition *definition = exhibit->definition;
     const char *text = definition_example(definition);
-    const char *tip = ui_format(ui, "%s\n%s", text, definition->description);
+    const char *tip = ui_format(ui, "%.300s\n%s", text, definition->description);
     const Touch touch = ui_control(ui, ui_format(ui, "tile-%s", definition->name), rect,
                                    (ControlOptions){tip, CURSOR_HAND, .skips_tab = true});
     const char letter = slide_letter_of(stage->slide, text);

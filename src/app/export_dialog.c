@@ -50,9 +50,8 @@ static void options(const Stage *stage, Rect *area) {
     if (target->uses_name) {
         Rect row = cut_top(area, CONTROL_HEIGHT, 8);
         label(ui, cut_left(&row, 48, 4), style_note(ui, ALIGN_LEFT), "Name");
-        const FieldResult field =
-            ui_field(ui, "export-name", row, text_of(&view->name),
-                     &(FieldOptions){"What to call it there", "The usual one", FONT_MONO});
+        const FieldResult field = ui_field(ui, "export-name", row, text_of(&view->name),
+                                           &(FieldOptions){"What to call it there", "default", FONT_MONO});
         if (field.changed)
             text_set(&view->name, field.text);
     }
@@ -95,11 +94,11 @@ static void race_lane(Ui *ui, Rect row, const char *name, double share, Color co
     draw_circle(&ui->draw, rect_at(row, share, 0.5), 8, color);
 }
 
-static void comparison(const Stage *stage, Rect area) {
+static void comparison(const Stage *stage, double share, Rect area) {
     Ui *ui = stage->ui;
     const char letter = stage->slide->focus;
     const Outline *original = &stage_card(stage, letter)->outline, *exported = &stage->export->outline;
-    const double share = playhead_share(stage->playhead);
+
     const Rect lanes = cut_bottom(&area, 52, 8);
     error_strip(stage, cut_bottom(&area, 72, 12));
     const Chart chart = {
@@ -112,9 +111,17 @@ static void comparison(const Stage *stage, Rect area) {
                        (Pen){ui->theme->text, ui->theme->text, 1, 1.25, .is_plain = true});
     draw_circle(&ui->draw, chart_point(&chart, share, exported_value(stage, share)), 4.5, ui->theme->text);
     race_lane(ui, rect_cell(lanes, 1, 2, 0, 0), "Original",
-              scale_share(chart.scale, stage_value(stage, letter)), color);
+              scale_share(chart.scale, card_value(stage_card(stage, letter), share)), color);
     race_lane(ui, rect_cell(lanes, 1, 2, 0, 1), "Export",
               scale_share(chart.scale, exported_value(stage, share)), ui->theme->text);
+}
+
+// A scene with a timeline of its own would race them at the wrong speed.
+static double race_share(const App *app) {
+    const double duration = app->slide.duration;
+    if (scene_at(app->slide.scene)->timing == slide_timing)
+        return playhead_share(&app->playhead);
+    return fmin(1, fmod(app->playhead.seconds, duration + REST_SECONDS) / duration);
 }
 
 void export_dialog(App *app) {
@@ -135,5 +142,5 @@ void export_dialog(App *app) {
     export_text_and_buttons(&stage, inside);
     options(&stage, &side);
     if (app->export.is_made && app->slide.focus && stage_card(&stage, app->slide.focus)->curve)
-        comparison(&stage, side);
+        comparison(&stage, race_share(app), side);
 }

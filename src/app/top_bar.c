@@ -2,7 +2,7 @@
 #include "app/commands.h"
 #include "ui/menu.h"
 
-enum { BUTTON_HEIGHT = 32, MOST_MENU_ITEMS = 16 };
+enum { BUTTON_HEIGHT = 32, MOST_MENU_ITEMS = 24, TOOLS_WIDTH = 444, TABS_WIDTH = 440 };
 
 static void command_at_left(App *app, const char *name, Rect *row, Button button, double gap) {
     command_button(app, name, cut_left(row, fmax(button_width(&app->ui, &button), BUTTON_HEIGHT), gap),
@@ -57,7 +57,9 @@ static void tools(App *app, Rect *bar) {
 void top_bar(App *app, Rect bar, double tabs_x) {
     Ui *ui = &app->ui;
     bar = rect_with_height(bar, BUTTON_HEIGHT);
-    Rect brand = cut_left(&bar, tabs_x - bar.x, 0);
+    // The tabs line up with the scene where there is room.
+    const double needed = TOOLS_WIDTH + TABS_WIDTH;
+    Rect brand = cut_left(&bar, clamp(bar.w - needed, 108, tabs_x - bar.x), 0);
     cut_left(&brand, 4, 0);
     label_cut(ui, &brand, (TextStyle){FONT_BOLD, TEXT_TITLE, ui->theme->text, ALIGN_LEFT}, "easel", GAP);
     command_at_left(app, "catalogue", &brand,

@@ -60,16 +60,16 @@ void transport_bar(App *app, Rect bar) {
     const double timing_width =
         number_control_width(&stage, &DURATION) + MARGIN + segments_width(ui, REPEATS);
     const Rect timing = cut_right(&bar, has_duration ? timing_width : 0, has_duration ? MARGIN : 4);
-    const Rect readout = cut_left(&bar, has_duration ? 64 : 88, 8);
+    const bool in_seconds = !has_duration || stage.timing.duration != app->slide.duration;
+    const Rect readout = cut_left(&bar, in_seconds ? 88 : 64, 8);
     double share = playhead_share(&app->playhead);
     if (ui_slider(ui, "time", bar, &share, (SliderOptions){.tip = "Scrub time"})) {
         playhead_scrub(&app->playhead, share);
         app->playhead.playing &= ui->active != 0; // by keyboard it stays where it is put
     }
     label(ui, readout, style_code(ui, ALIGN_LEFT),
-          ui_format(ui, "t = %s%s",
-                    number_fixed(has_duration ? share : share * stage.timing.duration, 2).text,
-                    has_duration ? "" : " s"));
+          ui_format(ui, "t = %s%s", number_fixed(in_seconds ? share * stage.timing.duration : share, 2).text,
+                    in_seconds ? " s" : ""));
     if (has_duration)
         timing_controls(app, &stage, timing);
     speed_control(app, speed);

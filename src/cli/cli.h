@@ -38,7 +38,7 @@ struct Subcommand {
     Status (*run)(const Arguments *arguments);
 };
 
-extern const Subcommand OPEN_COMMAND, RENDER_COMMAND, SMOOTH_COMMAND;
+extern const Subcommand OPEN_COMMAND, INFO_COMMAND, RENDER_COMMAND, SMOOTH_COMMAND;
 extern const Subcommand EVAL_COMMAND, LIST_COMMAND;
 extern const Subcommand EXPORT_COMMAND;
 extern const Subcommand IMPORT_COMMAND;

@@ -6,7 +6,8 @@
 #include <string.h>
 
 static const Subcommand *const SUBCOMMANDS[] = {
-    &RENDER_COMMAND, &SMOOTH_COMMAND, &LIST_COMMAND, &EVAL_COMMAND, &EXPORT_COMMAND, &IMPORT_COMMAND,
+    &RENDER_COMMAND, &SMOOTH_COMMAND, &LIST_COMMAND,   &EVAL_COMMAND,
+    &INFO_COMMAND,   &EXPORT_COMMAND, &IMPORT_COMMAND,
 };
 
 static void print_help(const Subcommand *command) {

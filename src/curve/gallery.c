@@ -5,14 +5,21 @@
 #include <math.h>
 #include <stdlib.h>
 
+void gallery_add(Gallery *gallery, const Definition *definition) {
+    Curve *curve = curve_compile(definition_example(definition), NULL, NULL);
+    if (curve)
+        ARRAY_PUSH(*gallery, (Exhibit){definition, curve});
+}
+
+void gallery_add_catalogue(Gallery *gallery) {
+    for (size_t i = 0; i < definition_count(); i++)
+        if (definition_at(i)->group)
+            gallery_add(gallery, definition_at(i));
+}
+
 void gallery_open(Gallery *gallery) {
     *gallery = (Gallery){0};
-    for (size_t i = 0; i < definition_count(); i++) {
-        const Definition *definition = definition_at(i);
-        Curve *curve = definition->group ? curve_compile(definition_example(definition), NULL, NULL) : NULL;
-        if (curve)
-            ARRAY_PUSH(*gallery, (Exhibit){definition, curve});
-    }
+    gallery_add_catalogue(gallery);
 }
 
 void gallery_close(Gallery *gallery) {

@@ -13,6 +13,9 @@ typedef struct {
 typedef ARRAY_OF(Exhibit) Gallery;
 
 void gallery_open(Gallery *gallery);
+// One that does not compile is left out.
+void gallery_add(Gallery *gallery, const Definition *definition);
+void gallery_add_catalogue(Gallery *gallery);
 void gallery_close(Gallery *gallery);
 const Outline *gallery_outline(Exhibit *exhibit);
 

@@ -26,6 +26,8 @@ typedef struct {
     const char *fallback; // its default, in the language; NULL if it must be given
     bool is_expression;   // may depend on t, and be called with another input; otherwise a plain number
     bool is_optional;     // may be left out although it has no default
+    bool is_whole;
+    double low, high; // for its slider; both 0 if no range suits it
 } Parameter;
 
 // A condition on the parameters, in the language, and what to say when it does not hold.

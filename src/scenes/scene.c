@@ -4,8 +4,15 @@
 
 static const Scene *const SCENES[] = {
     &PLAYGROUND_SCENE,
+    &EDIT_SCENE,
+    &PREVIEW_SCENE,
     &SMOOTHING_SCENE,
 };
+
+Timing slide_timing(const Slide *slide, const double *settings) {
+    (void)settings;
+    return (Timing){slide->duration, slide->repeat, REST_SECONDS};
+}
 
 int scene_count(void) {
     return COUNT_OF(SCENES);

@@ -2,12 +2,16 @@
 // document, is its view.
 #pragma once
 
+#include "scenes/edit/edit.h"
 #include "scenes/playground/playground.h"
+#include "scenes/preview/preview.h"
 #include "scenes/smoothing/smoothing.h"
 
 // Zero is how each starts.
 typedef struct {
     PlaygroundView playground;
+    EditView edit;
+    PreviewView preview;
     SmoothingView smoothing;
 } SceneViews;
 
@@ -32,8 +36,13 @@ typedef struct {
     double telling_time;  // seconds in: the moment that a still picture shows unless told otherwise
     Timing (*timing)(const Slide *slide, const double *settings);
     void (*draw)(const Stage *stage, SceneViews *views, Rect area);
+    void (*release)(SceneViews *views); // what its view holds on the heap; may be NULL
 } Scene;
 
+// The timing of a scene that just plays the cards.
+Timing slide_timing(const Slide *slide, const double *settings);
+
+extern const Scene EDIT_SCENE, PREVIEW_SCENE;
 extern const Scene PLAYGROUND_SCENE, SMOOTHING_SCENE;
 
 int scene_count(void);

@@ -8,6 +8,9 @@ typedef enum { REPEAT_ONCE, REPEAT_LOOP, REPEAT_RETURN } Repeat;
 // What the step keys move by.
 #define FRAME_SECONDS (1.0 / 60)
 
+// The usual rest.
+#define REST_SECONDS 0.4
+
 typedef struct {
     double duration;
     Repeat repeat;

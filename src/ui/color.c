@@ -11,9 +11,32 @@ static double to_light(uint8_t byte) {
     return level <= 0.04045 ? level / 12.92 : pow((level + 0.055) / 1.055, 2.4);
 }
 
-static uint8_t mix_light(uint8_t from, uint8_t to, double share) {
-    const double light = lerp(to_light(from), to_light(to), share);
+static uint8_t from_light(double light) {
     return to_byte(255 * (light <= 0.0031308 ? 12.92 * light : 1.055 * pow(light, 1 / 2.4) - 0.055));
+}
+
+static uint8_t mix_light(uint8_t from, uint8_t to, double share) {
+    return from_light(lerp(to_light(from), to_light(to), share));
+}
+
+// OKLab is a linear map of the cube roots of three cone responses, so mixing those roots is mixing in it.
+Color color_mix_oklab(Color from, Color to, double share) {
+    static const double cones[3][3] = {{0.4122214708, 0.5363325363, 0.0514459929},
+                                       {0.2119034982, 0.6806995451, 0.1073969566},
+                                       {0.0883024619, 0.2817188376, 0.6299787005}};
+    static const double lights[3][3] = {{4.0767416621, -3.3077115913, 0.2309699292},
+                                        {-1.2684380046, 2.6097574011, -0.3413193965},
+                                        {-0.0041960863, -0.7034186147, 1.7076147010}};
+    double light[3] = {0};
+    for (int cone = 0; cone < 3; cone++) {
+        const double *w = cones[cone];
+        const double root =
+            lerp(cbrt(w[0] * to_light(from.r) + w[1] * to_light(from.g) + w[2] * to_light(from.b)),
+                 cbrt(w[0] * to_light(to.r) + w[1] * to_light(to.g) + w[2] * to_light(to.b)), share);
+        for (int channel = 0; channel < 3; channel++)
+            light[channel] += lights[channel][cone] * root * root * root;
+    }
+    return (Color){from_light(light[0]), from_light(light[1]), from_light(light[2]), 255};
 }
 
 Color color_fade(Color color, double opacity) {

@@ -20,7 +20,7 @@ static void draw_track(const Stage *stage, Rect track, double tick) {
     }
 }
 
-static void lane(const Stage *stage, Rect row, char letter) {
+void runway_lane(const Stage *stage, Rect row, char letter) {
     Ui *ui = stage->ui;
     const double ball = clamp(row.h * 0.32, 6.5, 15), badge = clamp(row.h * 0.3, 7, 10);
     draw_card_badge(stage, rect_at(cut_left(&row, 20, 8), 0.5, 0.5), badge, letter);
@@ -49,5 +49,5 @@ static void lane(const Stage *stage, Rect row, char letter) {
 void runway(const Stage *stage, Rect area) {
     const Slide *slide = stage->slide;
     for (int i = 0; i < slide->card_count; i++)
-        lane(stage, rect_cell(area, 1, slide->card_count, 0, i), slide->cards[i].letter);
+        runway_lane(stage, rect_cell(area, 1, slide->card_count, 0, i), slide->cards[i].letter);
 }

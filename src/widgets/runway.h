@@ -5,3 +5,4 @@
 
 // Each lane's track is a control named "lane-A", whose ends are those of the scale.
 void runway(const Stage *stage, Rect area);
+void runway_lane(const Stage *stage, Rect row, char letter);

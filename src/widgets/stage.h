@@ -3,6 +3,7 @@
 
 #include "curve/paste/translate.h"
 #include "doc/cards.h"
+#include "doc/kept.h"
 #include "doc/setting.h"
 #include "ui/controls.h"
 
@@ -30,6 +31,8 @@ typedef struct {
     double *settings;        // and their values
     Notice *notice;
     ExportView *export;
+    const Gallery *gallery;
+    Kept *kept;
     bool is_presenting;
     bool is_mixing; // M is held
 } Stage;
@@ -56,3 +59,5 @@ void draw_badge(Ui *ui, Vec2 centre, double radius, const char *letter, Color co
 void draw_card_badge(const Stage *stage, Vec2 centre, double radius, char letter);
 // The cards' letters, cut off the left of `row`, to choose the focused one by. Each is a control "name-A".
 void card_chooser(const Stage *stage, Rect *row, const char *name);
+// A panel that says what is missing, and how to get a curve.
+void stage_empty_state(const Stage *stage, Rect area, const char *title);

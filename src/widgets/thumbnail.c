@@ -2,7 +2,7 @@
 
 #define THICKNESS 1.75
 #define RUN_SECONDS 1.0
-#define REST_SECONDS 0.35
+#define PAUSE_SECONDS 0.35
 
 static Chart chart_for(Rect frame, const Outline *outline) {
     return (Chart){frame, {outline->least, fmax(outline->greatest, outline->least + 1)}};
@@ -16,7 +16,7 @@ void thumbnail_curve(Ui *ui, Rect frame, const Outline *outline, Color color) {
 void thumbnail_playing(Ui *ui, Rect frame, const Curve *curve, const Outline *outline, Color color,
                        double seconds) {
     const Chart chart = chart_for(frame, outline);
-    const double share = fmin(1, fmod(seconds, RUN_SECONDS + REST_SECONDS) / RUN_SECONDS);
+    const double share = fmin(1, fmod(seconds, RUN_SECONDS + PAUSE_SECONDS) / RUN_SECONDS);
     chart_draw_outline(
         ui, &chart, outline,
         (Pen){color, color_mix(ui->theme->raised, color, 0.45), share, THICKNESS, .is_plain = true});

@@ -5,7 +5,7 @@
 
 typedef enum { TANGENTS_AUTO, TANGENTS_SMOOTH, TANGENTS_BROKEN, TANGENTS_LINEAR, TANGENTS_STEP } Tangents;
 
-Tangents key_tangents(const Shape *shape, size_t key);
+Tangents key_tangents(const Shape *shape, size_t index);
 bool key_is_weighted(const Shape *shape, size_t key);
 
 // Returns the new key's place. Within three steps of the curve it takes the curve's value and slope.

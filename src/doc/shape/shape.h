@@ -45,7 +45,7 @@ typedef struct {
     const bool *selected; // keys that move along with a key; may be NULL
 } Move;
 
-void shape_move(const Shape *shape, size_t handle, const Move *move, Text *result);
+void shape_move(const Shape *shape, size_t index, const Move *move, Text *result);
 
 // For the files of this folder.
 void shape_read_keys(Arena *arena, Shape *shape);

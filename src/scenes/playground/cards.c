@@ -138,7 +138,7 @@ void playground_cards(const Stage *stage, Rect area) {
     // The order as it stands now: a card may be moved or removed as it is drawn.
     const Slide before = *stage->slide;
     const int columns = best_columns(before.card_count, area), rows = rows_for(before.card_count, columns);
-    Rect cells[MAX_CARDS];
+    Rect cells[MAX_CARDS] = {{0}};
     for (int i = 0; i < columns * rows && i < MAX_CARDS; i++)
         cells[i] = rect_cell(area, columns, rows, GAP, i);
     for (int i = 0; i < before.card_count; i++) {

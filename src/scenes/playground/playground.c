@@ -4,7 +4,6 @@
 #include "widgets/runway.h"
 #include "widgets/setting_controls.h"
 
-#define REST_SECONDS 0.4
 enum { TIGHTEST_LANE = 16, RUNWAY_FOOT = 8, LOWER_LEAST = 144 };
 
 static const Setting SETTINGS[PLAYGROUND_SETTINGS] = {
@@ -99,16 +98,6 @@ static void runway_panel(const Stage *stage, PlaygroundView *view, const Layout 
     runway(stage, strip);
 }
 
-static void empty_state(const Stage *stage, Rect area) {
-    Ui *ui = stage->ui;
-    draw_panel(&ui->draw, area, PANEL_RADIUS, ui->theme->panel);
-    Rect lines = rect_with_height(rect_inset(area, MARGIN, 0), 56);
-    label(ui, cut_top(&lines, 28, 4), (TextStyle){FONT_BOLD, 16, ui->theme->text, ALIGN_CENTRE},
-          "No curves yet");
-    label(ui, lines, style_note(ui, ALIGN_CENTRE),
-          "Click one in the catalogue, or press / and type a name or a formula such as t^2.");
-}
-
 static void draw(const Stage *stage, SceneViews *views, Rect area) {
     PlaygroundView *view = &views->playground;
     const double fps = stage->settings[PLAYGROUND_FPS], fixed = stage->settings[PLAYGROUND_FIXED];
@@ -121,18 +110,13 @@ static void draw(const Stage *stage, SceneViews *views, Rect area) {
     const Layout layout = lay_out(stage, area);
     view->shows_lower_panels &= layout.is_folded;
     if (stage->slide->card_count == 0)
-        empty_state(stage, layout.cards);
+        stage_empty_state(stage, layout.cards, "No curves yet");
     else
         (stage->settings[PLAYGROUND_OVERLAY] != 0 ? playground_overlay : playground_cards)(stage,
                                                                                            layout.cards);
     runway_panel(stage, view, &layout);
     if (!layout.is_folded)
         lower_panels(stage, view, layout.lower);
-}
-
-static Timing timing(const Slide *slide, const double *settings) {
-    (void)settings;
-    return (Timing){slide->duration, slide->repeat, REST_SECONDS};
 }
 
 const Scene PLAYGROUND_SCENE = {
@@ -146,6 +130,6 @@ const Scene PLAYGROUND_SCENE = {
     .docks_catalogue = true,
     .has_duration = true,
     .telling_time = 0.744,
-    .timing = timing,
+    .timing = slide_timing,
     .draw = draw,
 };

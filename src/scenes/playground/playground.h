@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sim/chase.h"
-#include "widgets/stage.h"
+#include "widgets/card_header.h"
 
 enum {
     PLAYGROUND_OVERLAY,
@@ -26,8 +26,3 @@ double playground_cards_height(int count, double width);
 // All the curves in one graph, with a list of them beside it.
 void playground_overlay(const Stage *stage, Rect area);
 void playground_follower(const Stage *stage, Chase *chase, Rect panel);
-
-// A card's letter, text and remove button, in `row`. Dragging the letter over `cells` moves the card there.
-void card_header(const Stage *stage, Rect row, char letter, const Rect *cells);
-// Adds a card and puts the keyboard in its text.
-void card_add_typed(const Stage *stage);

@@ -3,7 +3,6 @@
 #include "widgets/setting_controls.h"
 
 enum { SIDE_WIDTH = 292, TABS_HEIGHT = 32 };
-#define REST_SECONDS 0.4
 
 static const struct {
     void (*draw)(const Stage *stage, SmoothingView *view, Rect side, Rect area);

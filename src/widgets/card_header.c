@@ -1,5 +1,6 @@
+#include "widgets/card_header.h"
+
 #include "base/number.h"
-#include "scenes/playground/playground.h"
 #include "ui/field.h"
 #include "widgets/curve_field.h"
 

@@ -1,0 +1,90 @@
+#include "cli/cli.h"
+#include "curve/feel.h"
+#include "curve/plain_maths.h"
+
+#include <jansson.h>
+#include <math.h>
+#include <stdio.h>
+
+// JSON has no infinity and no NaN.
+static json_t *number(double value) {
+    return isfinite(value) ? json_real(value + 0.0) : json_null();
+}
+
+static json_t *end_object(const double *d, bool jumps) {
+    return json_pack("{sosososo sb}", "value", number(d[0]), "velocity", number(d[1]), "acceleration",
+                     number(d[2]), "jerk", number(d[3]), "jumps", jumps);
+}
+
+static json_t *amount_at(const Curve *curve, const char *name, double amount, double share) {
+    return json_pack("{soso}", name, number(amount), "at",
+                     amount > 0 ? number(curve_time_at_share(curve, share)) : json_null());
+}
+
+static json_t *likeness_object(const Likeness *likeness) {
+    return likeness->name[0]
+               ? json_pack("{ssso}", "name", likeness->name, "distance", number(likeness->distance))
+               : json_null();
+}
+
+static void print_json(const Curve *curve, const Feel *feel, const char *formula, const FeelLine *lines,
+                       size_t count) {
+    json_t *words = json_object();
+    for (size_t i = 0; i < count; i++)
+        json_object_set_new(words, lines[i].key, json_string(lines[i].words));
+    const Likeness *called = feel->called;
+    json_t *root = json_pack(
+        "{ss s[ff] s[oo] so so so so so si si si sb so so s{sosososo} so}", "formula", formula, "domain",
+        curve->start, curve->end, "range", number(feel->lowest), number(feel->highest), "start",
+        end_object(feel->start, feel->jumps_at_start), "end", end_object(feel->end, feel->jumps_at_end),
+        "overshoot", amount_at(curve, "share", feel->overshoot, feel->overshoot_at), "undershoot",
+        amount_at(curve, "share", feel->undershoot, feel->undershoot_at), "peak_speed",
+        amount_at(curve, "speed", feel->peak_speed, feel->peak_speed_at), "turns", feel->turns, "jumps",
+        feel->jumps, "kinks", feel->kinks, "undefined", feel->is_undefined, "natural_duration",
+        curve->natural_duration > 0 ? number(curve->natural_duration) : json_null(), "closest",
+        likeness_object(&feel->closest), "names", "penner", likeness_object(&called[TOOL_PENNER]), "css",
+        likeness_object(&called[TOOL_CSS]), "gsap", likeness_object(&called[TOOL_GSAP]), "renpy",
+        likeness_object(&called[TOOL_RENPY]), "words", words);
+    json_dumpf(root, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(10));
+    putchar('\n');
+    json_decref(root);
+}
+
+static Status run(const Arguments *arguments) {
+    double weight = CURVE_DEFAULT_WEIGHT;
+    if (!option_number(arguments, "w", 0, 1, &weight))
+        return STATUS_USAGE;
+    Curve *curve = cli_curve(arguments->operands[0], weight);
+    if (!curve)
+        return STATUS_FAILED;
+    Gallery gallery;
+    gallery_open(&gallery);
+    const Feel feel = feel_of(curve, &gallery);
+    FeelLine lines[FEEL_MOST_LINES];
+    const size_t count = feel_in_words(&feel, curve, 0, lines);
+    Text formula = {0};
+    plain_maths(curve, &formula);
+    if (option_text(arguments, "json")) {
+        print_json(curve, &feel, formula.bytes, lines, count);
+    } else {
+        printf("%-14s %s\n", "Formula", formula.bytes);
+        for (size_t i = 0; i < count; i++)
+            printf("%-14s %s\n", lines[i].label, lines[i].words);
+    }
+    text_free(&formula);
+    gallery_close(&gallery);
+    curve_free(curve);
+    return STATUS_DONE;
+}
+
+const Subcommand INFO_COMMAND = {
+    .name = "info",
+    .operands = "CURVE",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "Say how a curve feels, and what other tools call it",
+    .example = "easel info 'cubic-bezier(0.3, 0, 0.15, 1.25)'",
+    .options = {{"json", NULL, "The figures, and the words, for a program", 0},
+                {"w", "W", "The mix weight, 0 to 1 (default 0.5)", 0}},
+    .run = run,
+};

@@ -1,0 +1,245 @@
+// The large graph: its window on the curve's own units, its axes, and what is drawn in it.
+#include "base/number.h"
+#include "scenes/edit/edit.h"
+
+static void take_in(Rect *bounds, Vec2 point) {
+    const double right = fmax(rect_right(*bounds), point.x), top = fmax(rect_bottom(*bounds), point.y);
+    bounds->x = fmin(bounds->x, point.x);
+    bounds->y = fmin(bounds->y, point.y);
+    bounds->w = right - bounds->x;
+    bounds->h = top - bounds->y;
+}
+
+// Never flat, whatever the curve, since it always holds 0..1.
+static Rect fitted_window(const Stage *stage, const Study *study) {
+    const CardCurve *card = stage_card(stage, study->letter);
+    const double start = card->curve->start, length = card->curve->end - start;
+    Rect bounds = {start, card->outline.least, length, card->outline.greatest - card->outline.least};
+    take_in(&bounds, (Vec2){start, stage->scale.low});
+    take_in(&bounds, (Vec2){start, stage->scale.high});
+    for (size_t i = 0; i < study->shape.handle_count; i++)
+        if (study->shape.kind != SHAPE_KEYS || i < study->shape.key_count)
+            take_in(&bounds, (Vec2){clamp(study->shape.handles[i].at.x, -1e12, 1e12),
+                                    clamp(study->shape.handles[i].at.y, -1e12, 1e12)});
+    if (study->shape.wrap != WRAP_HOLD)
+        bounds.w *= 1.6;
+    return rect_inset(bounds, -0.04 * bounds.w, -0.1 * bounds.h);
+}
+
+static void fit_window(const Stage *stage, EditView *view) {
+    Ui *ui = stage->ui;
+    Canvas *canvas = &view->canvas;
+    const bool holds_still = canvas->is_placed || ((ui->active || stage->is_mixing) && canvas->window.w > 0);
+    const Rect wanted = holds_still ? canvas->window : fitted_window(stage, &view->study);
+    const Rect now = canvas->window;
+    // It glides there, unless it is very far off or all but there.
+    const double miss = fmax(fabs(wanted.x - now.x) / wanted.w + fabs(wanted.w - now.w) / wanted.w,
+                             fabs(wanted.y - now.y) / wanted.h + fabs(wanted.h - now.h) / wanted.h);
+    const double share = miss > 0.001 && miss < 0.9 ? 1 - exp(-18 * ui->elapsed) : 1;
+    canvas->window = share == 1 ? wanted
+                                : (Rect){lerp(now.x, wanted.x, share), lerp(now.y, wanted.y, share),
+                                         lerp(now.w, wanted.w, share), lerp(now.h, wanted.h, share)};
+    if (share < 1)
+        ui_wake_in(ui, 0);
+}
+
+// The part of the window that lies on the focused curve's domain.
+static Rect on_domain(Rect window, const Curve *curve) {
+    return rect_intersect(window, (Rect){curve->start, window.y, curve->end - curve->start, window.h});
+}
+
+// The others are laid over the focused curve's domain, as one clock plays them.
+static void trace_curves(const Stage *stage, EditView *view) {
+    Canvas *canvas = &view->canvas;
+    const Rect window = canvas->window;
+    const uint64_t inputs = hash_double(
+        hash_double(hash_double(hash_double(view->study.made_from, window.x), window.y), window.w), window.h);
+    if (inputs == canvas->traced_from)
+        return;
+    canvas->traced_from = inputs;
+    const Curve *focused = stage_card(stage, view->study.letter)->curve;
+    const Rect part = on_domain(window, focused);
+    for (int i = 0; i < MAX_CARDS; i++) {
+        const Curve *curve = stage->cards->by_letter[i].curve;
+        canvas->outlines[i].points.count = 0;
+        if (!curve || part.w <= 0)
+            continue;
+        const double from = curve_time_at_share(curve, inverse_lerp(focused->start, focused->end, part.x));
+        const double to =
+            curve_time_at_share(curve, inverse_lerp(focused->start, focused->end, rect_right(part)));
+        outline_trace_window(&canvas->outlines[i], curve, 0, (Rect){from, part.y, to - from, part.h});
+    }
+    canvas->beyond.points.count = canvas->inner.points.count = 0;
+    if (view->study.shape.wrap != WRAP_HOLD)
+        outline_trace_window(&canvas->beyond, focused, 0, window);
+    if (view->study.inner)
+        outline_trace_window(&canvas->inner, view->study.inner, 0, window);
+}
+
+// The round spacing (1, 2.5 or 5 times a power of ten) that is at least `least`.
+static double round_spacing(double least) {
+    const double decade = pow(10, floor(log10(least)));
+    return decade * (least <= decade ? 1 : least <= 2.5 * decade ? 2.5 : least <= 5 * decade ? 5 : 10);
+}
+
+static void draw_axes(const Stage *stage, const Viewport *viewport, const Curve *curve) {
+    Ui *ui = stage->ui;
+    const Rect frame = viewport->frame, window = viewport->window;
+    const Color faint = color_mix(ui->theme->panel, ui->theme->grid, 0.5);
+    const bool in_own_units = curve->start != 0 || curve->end != 1;
+    const double across = round_spacing(window.w * 76 / frame.w), up = round_spacing(window.h * 52 / frame.h);
+    for (int i = 0; i < 64; i++) {
+        const Vec2 mark = {(ceil(window.x / across) + i) * across, (ceil(window.y / up) + i) * up},
+                   at = viewport_to_screen(viewport, mark);
+        if (at.x <= rect_right(frame)) {
+            draw_rule(&ui->draw, (Vec2){at.x, frame.y}, (Vec2){at.x, rect_bottom(frame)}, faint);
+            const NumberText number = number_significant(
+                round_to(mark.x, across) * (in_own_units ? 1 : 1000 * stage->slide->duration), 5);
+            const char *text = ui_format(ui, "%s%s", number.text, in_own_units ? "" : " ms");
+            const TextStyle style = {FONT_MONO, TEXT_SMALL, ui->theme->dim, ALIGN_CENTRE};
+            label_at(ui,
+                     (Vec2){fmin(at.x, rect_right(frame) + 8 - label_width(ui, style, text) / 2),
+                            rect_bottom(frame) + 14},
+                     style, text);
+        }
+        if (at.y >= frame.y) {
+            draw_rule(&ui->draw, (Vec2){frame.x, at.y}, (Vec2){rect_right(frame), at.y}, faint);
+            label(ui, (Rect){frame.x - 50, at.y - 8, 42, 16},
+                  (TextStyle){FONT_MONO, TEXT_SMALL, ui->theme->dim, ALIGN_RIGHT},
+                  number_significant(round_to(mark.y, up), 5).text);
+        }
+    }
+}
+
+static Chart chart_over(const Viewport *viewport, Rect part) {
+    const double left = viewport_to_screen(viewport, (Vec2){part.x, 0}).x,
+                 right = viewport_to_screen(viewport, (Vec2){rect_right(part), 0}).x;
+    return (Chart){{left, viewport->frame.y, right - left, viewport->frame.h}, {part.y, rect_bottom(part)}};
+}
+
+static void draw_curves(const Stage *stage, const EditView *view, const Viewport *viewport) {
+    Ui *ui = stage->ui;
+    const Canvas *canvas = &view->canvas;
+    const char letter = view->study.letter;
+    const Curve *curve = stage_card(stage, letter)->curve;
+    const Rect part = on_domain(viewport->window, curve);
+    const Chart chart = chart_over(viewport, part), whole = chart_over(viewport, viewport->window);
+    const Vec2 corners[] = {{curve->start, 0}, {curve->end, 0}, {curve->end, 1}, {curve->start, 1}};
+    for (size_t i = 0; i < COUNT_OF(corners); i++)
+        draw_rule(&ui->draw, viewport_to_screen(viewport, corners[i]),
+                  viewport_to_screen(viewport, corners[(i + 1) % 4]),
+                  color_mix(ui->theme->grid, ui->theme->dim, 0.12));
+    for (int i = 0; i < MAX_CARDS; i++)
+        if ('A' + i != letter)
+            chart_draw_outline(ui, &chart, &canvas->outlines[i],
+                               (Pen){color_fade(ui->theme->curves[i], 0.8), {0}, 1, 1.25, .is_plain = true});
+    const Color color = stage_color(stage, letter), ahead = color_mix(ui->theme->panel, color, 0.5);
+    chart_draw_outline(ui, &whole, &canvas->beyond, (Pen){ahead, ahead, 1, 1.25, .is_plain = true});
+    chart_draw_outline(ui, &whole, &canvas->inner,
+                       (Pen){ui->theme->dim, ui->theme->dim, 1, 1.5, .is_plain = true});
+    const double t = curve_time_at_share(curve, playhead_share(stage->playhead)),
+                 value = curve_value(curve, t);
+    chart_draw_outline(ui, &chart, &canvas->outlines[letter - 'A'],
+                       (Pen){color, ahead, (t - part.x) / fmax(part.w, 1e-300), 3.5, .names_gaps = true});
+    if (!isfinite(value))
+        return;
+    const Vec2 dot = viewport_to_screen(viewport, (Vec2){t, value});
+    draw_dashes(&ui->draw, viewport_to_screen(viewport, (Vec2){t, 0}), dot, 1, color_fade(color, 0.55));
+    draw_dashes(&ui->draw, viewport_to_screen(viewport, (Vec2){curve->end, value}), dot, 1,
+                color_fade(color, 0.55));
+    draw_circle(&ui->draw, dot, 14, color_fade(color, 0.22));
+    draw_circle(&ui->draw, dot, 7, color);
+}
+
+static void draw_gesture(Ui *ui, const Canvas *canvas, const Viewport *viewport) {
+    if (canvas->drag == DRAG_BOX) {
+        Rect box = {ui->press_point.x, ui->press_point.y, 0, 0};
+        take_in(&box, ui->pointer);
+        draw_box(&ui->draw, box, 2, color_fade(ui->theme->text, 0.08));
+        draw_outline(&ui->draw, box, 2, 1, ui->theme->dim);
+    }
+    Vec2 *points = ARENA_NEW(&ui->now.arena, Vec2, canvas->stroke.count);
+    for (size_t i = 0; i < canvas->stroke.count; i++)
+        points[i] = viewport_to_screen(viewport, canvas->stroke.items[i]);
+    draw_stroke(&ui->draw, points, canvas->stroke.count, 2.5, ui->theme->text);
+}
+
+static void header_row(const Stage *stage, EditView *view, Rect header) {
+    Ui *ui = stage->ui;
+    Canvas *canvas = &view->canvas;
+    header.w += 8;
+    Rect tools = rect_with_height(cut_right(&header, 100, 8), CONTROL_HEIGHT);
+    if (ui_button(ui, "zoom-out", cut_left(&tools, 28, 0),
+                  &(Button){"−", .tip = "Zoom out. The wheel zooms too", .look = BUTTON_QUIET}))
+        canvas_zoom(canvas, rect_centre(canvas->window), 1.5);
+    if (ui_button(ui, "zoom-in", cut_left(&tools, 28, 0),
+                  &(Button){"+", .tip = "Zoom in. The wheel zooms too", .look = BUTTON_QUIET}))
+        canvas_zoom(canvas, rect_centre(canvas->window), 1 / 1.5);
+    canvas->is_placed &= !ui_button(ui, "fit", tools,
+                                    &(Button){"Fit", .tip = "Show the whole curve and its handles",
+                                              .look = canvas->is_placed ? BUTTON_RAISED : BUTTON_QUIET});
+    static const char *const hints[] = {[SHAPE_NONE] = "No handles: use its numbers, or Convert to keys",
+                                        [SHAPE_BEZIER] = "Drag a handle. Shift locks an axis; Ctrl snaps",
+                                        [SHAPE_BEZIER1D] = "Drag a control value up or down",
+                                        [SHAPE_STOPS] = "Drag a stop. Shift locks an axis; Ctrl snaps",
+                                        [SHAPE_SPRING] = "Drag the first peak",
+                                        [SHAPE_KEYS] = "Double-click adds a key; drag a box to select"};
+    const char *hint = canvas->draws       ? "Draw from left to right"
+                       : view->study.inner ? "The handles shape the grey curve within"
+                                           : hints[view->study.shape.kind];
+    label(ui, header, style_note(ui, ALIGN_LEFT),
+          label_first_fitting(ui, style_note(ui, ALIGN_LEFT), header.w, (const char *[]){hint, "", NULL}));
+}
+
+// The axes are where a graph that selects with a drag is panned by one.
+static void pan_by_axes(Ui *ui, Canvas *canvas, const Viewport *viewport) {
+    const Rect frame = viewport->frame;
+    const Rect strips[] = {{frame.x, rect_bottom(frame), frame.w, 26}, {frame.x - 50, frame.y, 50, frame.h}};
+    for (int axis = 0; axis < 2; axis++) {
+        const Touch touch = ui_control(
+            ui, axis ? "value-axis" : "time-axis", strips[axis],
+            (ControlOptions){"Drag to pan", axis ? CURSOR_UPRIGHT : CURSOR_ACROSS, .skips_tab = true});
+        if (touch.pressed)
+            canvas->drag_window = canvas->window;
+        const Vec2 moved = handle_drag(ui, viewport, ui->press_point, 0);
+        if (touch.held)
+            *(axis ? &canvas->window.y : &canvas->window.x) =
+                axis ? canvas->drag_window.y - moved.y : canvas->drag_window.x - moved.x;
+        canvas->is_placed |= touch.held;
+    }
+}
+
+void edit_canvas(const Stage *stage, EditView *view, Rect panel) {
+    Ui *ui = stage->ui;
+    Canvas *canvas = &view->canvas;
+    const Shape *shape = &view->study.shape;
+    header_row(stage, view, ui_titled_panel(ui, &panel, "Position"));
+    const bool has_key_tools = shape->kind == SHAPE_KEYS && !stage->is_presenting;
+    const Rect tools = cut_bottom(&panel, has_key_tools ? (panel.w < 660 ? 76 : 44) : 6, 0);
+    cut_left(&panel, 36, 0);
+    cut_bottom(&panel, 28, 0);
+    fit_window(stage, view);
+    Viewport viewport = {panel, canvas->window};
+    const Touch touch = ui_control(
+        ui, "canvas", panel,
+        (ControlOptions){
+            .tip = ui->focus_shown
+                       ? "Enter walks the handles, the arrows nudge one, and K adds a key at the playhead"
+                       : NULL});
+    HandleLook look = {canvas->selected, -1, -1, stage_color(stage, view->study.letter), 8};
+    canvas_take_input(stage, view, &viewport, touch, &look);
+    pan_by_axes(ui, canvas, &viewport);
+    viewport.window = canvas->window;
+    trace_curves(stage, view);
+
+    draw_axes(stage, &viewport, stage_card(stage, view->study.letter)->curve);
+    const DrawState before = draw_clip(&ui->draw, rect_inset(panel, -8, -8));
+    draw_curves(stage, view, &viewport);
+    if (!canvas->draws)
+        handles_draw(ui, "handle", &viewport, shape, &look);
+    draw_gesture(ui, canvas, &viewport);
+    ui->draw.state = before;
+    draw_focus(ui, touch, panel, 2);
+    if (has_key_tools)
+        canvas_key_tools(stage, view, tools);
+}

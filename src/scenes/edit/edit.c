@@ -1,0 +1,121 @@
+// The Edit scene: one curve large, with its handles, its derivatives and what can be said of it.
+#include "scenes/scene.h"
+#include "widgets/export_view.h"
+#include "widgets/runway.h"
+
+#include <stdlib.h>
+
+enum { TOOLBAR_HEIGHT = 84, TWO_PANELS_HEIGHT = 520 };
+
+static const Setting SETTINGS[EDIT_SETTINGS] = {
+    [EDIT_JERK] = {"jerk", "Jerk", "Also graph how fast the acceleration changes", SETTING_SWITCH},
+    [EDIT_PANEL] = {"panel", "Panel", "What this panel shows",
+                    CHOICES("Export", "Steps", "Similar", "Numbers"), .fallback = PANEL_PARAMETERS},
+};
+
+void edit_view_free(EditView *view) {
+    Canvas *canvas = &view->canvas;
+    study_free(&view->study);
+    for (int i = 0; i < MAX_CARDS; i++)
+        outline_free(&canvas->outlines[i]);
+    outline_free(&canvas->beyond);
+    outline_free(&canvas->inner);
+    arena_free(&canvas->drag_arena);
+    free(canvas->stroke.items);
+    text_free(&view->name);
+}
+
+// Where there is room the numbers have a panel of their own, and their tab falls back to the export.
+static void right_column(const Stage *stage, EditView *view, Rect column) {
+    static const char *const with_numbers[] = {"Export", "Steps", "Similar", "Numbers", NULL};
+    static const char *const without[] = {"Export", "Step by step", "More like this", NULL};
+    Ui *ui = stage->ui;
+    const bool has_both = column.h >= TWO_PANELS_HEIGHT;
+    if (has_both) {
+        Rect panel = cut_top(
+            &column,
+            clamp(HEADER_HEIGHT + edit_parameters_height(stage, &view->study) + 8, 120, column.h - 340), GAP);
+        ui_titled_panel(ui, &panel, "Parameters");
+        cut_bottom(&panel, 8, 0);
+        edit_parameters(stage, view, panel);
+    }
+    Rect header = ui_titled_panel(ui, &column, NULL);
+    header.y += 6;
+    cut_top(&column, 10, 0);
+    cut_bottom(&column, MARGIN, 0);
+    const EditPanel stored = (EditPanel)stage->settings[EDIT_PANEL],
+                    shown = has_both && stored == PANEL_PARAMETERS ? PANEL_EXPORT : stored;
+    const bool is_roomy = has_both && segments_width(ui, without) <= header.w;
+    const char *const short_three[] = {with_numbers[0], with_numbers[1], with_numbers[2], NULL};
+    const int picked =
+        ui_segments(ui, "panel", rect_with_height(header, CONTROL_HEIGHT),
+                    is_roomy   ? without
+                    : has_both ? short_three
+                               : with_numbers,
+                    (int)shown, "The export; how the curve is built; variations of it; its numbers");
+    if (picked != (int)shown)
+        stage->settings[EDIT_PANEL] = picked;
+    if (shown == PANEL_EXPORT)
+        export_compact(stage, column);
+    else
+        (shown == PANEL_STEPS     ? edit_stages
+         : shown == PANEL_SIMILAR ? edit_variations
+                                  : edit_parameters)(stage, view, column);
+}
+
+static void middle_column(const Stage *stage, EditView *view, Rect column) {
+    const double graphs = stage->settings[EDIT_JERK] != 0 ? 3 : 2;
+    Rect feel = cut_bottom(
+        &column,
+        round(clamp(column.h - graphs * 140, fmax(128, column.h * 0.34), fmax(300, column.h * 0.36))), GAP);
+    edit_derivatives(stage, &view->study, column);
+    ui_titled_panel(stage->ui, &feel, "How it feels");
+    cut_bottom(&feel, 8, 0);
+    edit_feel(stage, view, feel);
+}
+
+static void draw(const Stage *stage, SceneViews *views, Rect area) {
+    Ui *ui = stage->ui;
+    EditView *view = &views->edit;
+    const char letter = stage->slide->focus;
+    const Rect toolbar =
+        cut_top(&area, letter ? (stage->is_presenting ? 48 : TOOLBAR_HEIGHT) : 0, letter ? GAP : 0);
+    if (letter)
+        edit_toolbar(stage, view, toolbar);
+    if (!letter || !stage_card(stage, letter)->curve) {
+        stage_empty_state(stage, area, letter ? "This card is not a curve yet" : "No curves yet");
+        return;
+    }
+    // The toolbar may have moved the focus: that shows in the next pass.
+    if (letter != stage->slide->focus)
+        return;
+    study_refresh(stage, view);
+    Rect lane = cut_bottom(&area, round(clamp(area.h * 0.11, 44, 80)), GAP);
+    const double side = round(clamp(area.w * 0.25, 288, 440));
+    const Rect right = cut_right(&area, side, GAP), middle = cut_right(&area, area.w < 800 ? 256 : side, GAP);
+    edit_canvas(stage, view, area);
+    middle_column(stage, view, middle);
+    right_column(stage, view, right);
+    draw_panel(&ui->draw, lane, PANEL_RADIUS, ui->theme->panel);
+    lane = rect_inset(lane, GAP, 0);
+    runway_lane(stage, rect_with_height(lane, fmin(lane.h, 44)), letter);
+}
+
+static void release(SceneViews *views) {
+    edit_view_free(&views->edit);
+}
+
+const Scene EDIT_SCENE = {
+    .name = "edit",
+    .title = "Edit",
+    .tip = "Tune the focused curve by eye",
+    .key = '2',
+    .settings = SETTINGS,
+    .setting_count = EDIT_SETTINGS,
+    .shows_cards = true,
+    .has_duration = true,
+    .telling_time = 0.36,
+    .timing = slide_timing,
+    .draw = draw,
+    .release = release,
+};

@@ -1,0 +1,269 @@
+// The Preview scene: the cards side by side on one piece of interface.
+#include "doc/shape/spring_text.h"
+#include "scenes/scene.h"
+#include "ui/menu.h"
+#include "widgets/card_header.h"
+#include "widgets/chart.h"
+#include "widgets/setting_controls.h"
+
+#define HOLD_SECONDS 0.7
+enum { TRACE_POINTS = 160, NARROWEST_CARD = 236 };
+enum { EXIT_SAME, EXIT_BACKWARDS, EXIT_FIRST_CARD };
+enum {
+    PREVIEW_SPECIMEN,
+    PREVIEW_DURATIONS,
+    PREVIEW_EXITS = PREVIEW_DURATIONS + MAX_CARDS,
+    PREVIEW_SETTINGS = PREVIEW_EXITS + MAX_CARDS
+};
+
+// clang-format off
+#define CARD_SETTINGS(index, letter) \
+    [PREVIEW_DURATIONS + (index)] = {"duration-" letter, "Takes", "This card's own duration. Type 0 to follow the one below", \
+        SETTING_NUMBER, .high = 1000 * LONGEST_DURATION, .slider_low = 50, .slider_high = 5000, .digits = 2, \
+        .is_logarithmic = true, .unit = "ms"}, \
+    [PREVIEW_EXITS + (index)] = {"exit-" letter, "Exit", "The curve that it leaves by", \
+        CHOICES("Same", "Backwards", "A", "B", "C", "D", "E", "F", "G", "H")}
+
+static const Setting SETTINGS[PREVIEW_SETTINGS] = {
+    [PREVIEW_SPECIMEN] = {"specimen", "Specimen", "What the curves move",
+        CHOICES("Modal", "Drawer", "Toast", "Toggle", "Dropdown", "Button", "Progress", "Colour", "Rotation", "Jump", "Car door"),
+        .fallback = SPECIMEN_DRAWER},
+    CARD_SETTINGS(0, "a"), CARD_SETTINGS(1, "b"), CARD_SETTINGS(2, "c"), CARD_SETTINGS(3, "d"),
+    CARD_SETTINGS(4, "e"), CARD_SETTINGS(5, "f"), CARD_SETTINGS(6, "g"), CARD_SETTINGS(7, "h"),
+};
+// clang-format on
+
+static void (*const SPECIMENS[SPECIMEN_COUNT])(const Prop *prop) = {
+    draw_modal,    draw_drawer,       draw_toast,    draw_toggle, draw_dropdown, draw_button_press,
+    draw_progress, draw_color_change, draw_rotation, draw_jump,   draw_door,
+};
+
+static double duration_of(const Slide *slide, const double *settings, char letter) {
+    const double own = settings[PREVIEW_DURATIONS + letter - 'A'];
+    return own > 0 ? fmax(own / 1000, SHORTEST_DURATION) : slide->duration;
+}
+
+// In, a hold, out, a hold: each half as long as the slowest card needs.
+static Timing timing(const Slide *slide, const double *settings) {
+    double longest = slide->card_count ? 0 : slide->duration;
+    for (int i = 0; i < slide->card_count; i++)
+        longest = fmax(longest, duration_of(slide, settings, slide->cards[i].letter));
+    return (Timing){2 * (longest + HOLD_SECONDS), slide->repeat == REPEAT_ONCE ? REPEAT_ONCE : REPEAT_LOOP,
+                    0};
+}
+
+static void find_springs(const Stage *stage, PreviewView *view) {
+    for (int i = 0; i < MAX_CARDS && view->springs_from != stage->cards->revision; i++) {
+        const CardCurve *card = &stage->cards->by_letter[i];
+        const double natural = card->curve ? card->curve->natural_duration : 0;
+        const Shape shape = natural > 0 ? shape_read(&stage->ui->now.arena, card->good.bytes) : (Shape){0};
+        const bool is_spring = shape.kind == SHAPE_SPRING && shape_is_whole(&shape);
+        const SpringText text = is_spring ? spring_text_read(&shape) : (SpringText){0};
+        view->springs[i] =
+            (Way){.duration = natural, .is_spring = is_spring, .spring = text.spring, .push = text.velocity};
+    }
+    view->springs_from = stage->cards->revision;
+}
+
+// A spring is hurried or slowed so that it settles in the card's duration, as its graph does.
+static Way way_by(const Stage *stage, const PreviewView *view, char letter, double duration) {
+    Way way = view->springs[letter - 'A'];
+    way.spring.omega *= way.duration / duration;
+    way.push *= way.duration / duration;
+    way.curve = stage_card(stage, letter)->curve;
+    way.duration = duration;
+    return way;
+}
+
+static void ways_of(const Stage *stage, const PreviewView *view, char letter, Way ways[2]) {
+    const double duration = duration_of(stage->slide, stage->settings, letter);
+    const int exit = (int)stage->settings[PREVIEW_EXITS + letter - 'A'];
+    const char other = (char)('A' + exit - EXIT_FIRST_CARD);
+    const bool by_other = exit >= EXIT_FIRST_CARD && stage_card(stage, other)->curve;
+    ways[1] = way_by(stage, view, letter, duration);
+    ways[0] = by_other ? way_by(stage, view, other, duration) : ways[1];
+    ways[0].is_mirrored = exit == EXIT_BACKWARDS;
+    ways[0].is_spring &= exit != EXIT_BACKWARDS;
+}
+
+// Left alone it follows the playhead, and so can be scrubbed; once clicked it follows the clicks.
+static double now_of(const Stage *stage, const PreviewView *view) {
+    return view->is_clicked ? stage->playhead->seconds
+                            : playhead_share(stage->playhead) * stage->timing.duration;
+}
+
+static void follow_playhead(const Stage *stage, PreviewView *view) {
+    view->is_clicked &= !stage->playhead->held && (stage->playhead->seconds > 0 || view->last_seconds == 0);
+    view->last_seconds = stage->playhead->seconds;
+    if (!view->is_clicked)
+        view->triggers = (Triggers){{0, stage->timing.duration / 2}, 2, 0};
+    // Once must not stop the clock under a click.
+    else if (playhead_share(stage->playhead) == 1)
+        playhead_play(stage->playhead, stage->timing);
+}
+
+static void trigger(const Stage *stage, PreviewView *view) {
+    const double shift = stage->playhead->seconds - now_of(stage, view);
+    for (int i = 0; i < view->triggers.count; i++)
+        view->triggers.times[i] += shift;
+    view->is_clicked = true;
+    triggers_add(&view->triggers, stage->playhead->seconds);
+    playhead_play(stage->playhead, stage->timing);
+}
+
+// The value over time, where a jolt shows as a corner.
+static void draw_trace(const Stage *stage, const PreviewView *view, const Way ways[2], Rect frame,
+                       Color color) {
+    Ui *ui = stage->ui;
+    const double now = now_of(stage, view), length = stage->timing.duration,
+                 start = view->is_clicked ? now - length : 0;
+    const Chart chart = {
+        frame,
+        {fmin(stage->scale.low, 1 - stage->scale.high), fmax(stage->scale.high, 1 - stage->scale.low)}};
+    Outline outline = {
+        .points = {ARENA_NEW(&ui->now.arena, OutlinePoint, TRACE_POINTS + 1), TRACE_POINTS + 1}};
+    for (int i = 0; i <= TRACE_POINTS; i++)
+        outline.points.items[i] =
+            (OutlinePoint){(double)i / TRACE_POINTS,
+                           tween_value(&view->triggers, ways, start + length * i / TRACE_POINTS), LINK_LINE};
+    for (int end = 0; end <= 1; end++)
+        draw_rule(&ui->draw, chart_point(&chart, 0, end), chart_point(&chart, 1, end), ui->theme->grid);
+    chart_draw_outline(
+        ui, &chart, &outline,
+        (Pen){color, color_mix(ui->theme->panel, color, 0.4), (now - start) / length, 2, .is_plain = true});
+    draw_circle(&ui->draw,
+                chart_point(&chart, (now - start) / length, tween_value(&view->triggers, ways, now)), 3.5,
+                color);
+}
+
+static void draw_specimen(const Stage *stage, PreviewView *view, char letter, const Way ways[2],
+                          Rect screen) {
+    Ui *ui = stage->ui;
+    const Touch touch =
+        ui_control(ui, ui_format(ui, "specimen-%c", letter), screen,
+                   (ControlOptions){"Click to set them all off. Click again in mid-flight to interrupt",
+                                    CURSOR_HAND, .skips_tab = true});
+    if (touch.pressed)
+        trigger(stage, view);
+    const double now = now_of(stage, view), value = tween_value(&view->triggers, ways, now),
+                 moment = 0.01 * ways[1].duration;
+    const double scale = fmin(screen.w / SPECIMEN_WIDTH, screen.h / SPECIMEN_HEIGHT * 1.25);
+    const DrawState before = draw_clip(&ui->draw, screen);
+    draw_panel(&ui->draw, screen, 0, ui->theme->background);
+    draw_transform(&ui->draw, rect_centre(screen), scale);
+    SPECIMENS[(int)stage->settings[PREVIEW_SPECIMEN]](&(Prop){
+        ui, rect_around((Vec2){0, 0}, screen.w / scale, screen.h / scale), clamp(value, -1, 2),
+        (value - tween_value(&view->triggers, ways, now - moment)) / 0.01, stage_color(stage, letter)});
+    ui->draw.state = before;
+    draw_outline(&ui->draw, screen, 0, 1, touch.hovered ? ui->theme->dim : ui->theme->grid);
+}
+
+static void card_controls(const Stage *stage, char letter, Rect row) {
+    Ui *ui = stage->ui;
+    const Setting *duration = &stage->declared[PREVIEW_DURATIONS + letter - 'A'],
+                  *exit = &stage->declared[PREVIEW_EXITS + letter - 'A'];
+    double milliseconds = 1000 * duration_of(stage->slide, stage->settings, letter),
+           *chosen = &stage->settings[PREVIEW_EXITS + letter - 'A'];
+    if (number_control(stage, duration, cut_left(&row, number_control_width(stage, duration), 6),
+                       &milliseconds))
+        stage->settings[PREVIEW_DURATIONS + letter - 'A'] = milliseconds;
+    MenuItem items[EXIT_FIRST_CARD + MAX_CARDS] = {
+        {"The same curve", .is_checked = *chosen == EXIT_SAME},
+        {"Played backwards", .is_checked = *chosen == EXIT_BACKWARDS}};
+    int values[COUNT_OF(items)] = {EXIT_SAME, EXIT_BACKWARDS}, count = EXIT_FIRST_CARD;
+    for (int i = 0; i < stage->slide->card_count; i++) {
+        const Card *card = &stage->slide->cards[i];
+        values[count] = EXIT_FIRST_CARD + card->letter - 'A';
+        if (card->letter != letter) {
+            items[count] = (MenuItem){ui_format(ui, "%c", card->letter), ui_format(ui, "%.32s", card->text),
+                                      *chosen == values[count], count == EXIT_FIRST_CARD};
+            count++;
+        }
+    }
+    const char *text = *chosen == EXIT_SAME        ? "Exit"
+                       : *chosen == EXIT_BACKWARDS ? "Exit: back"
+                                                   : ui_format(ui, "Exit: %s", exit->choices[(int)*chosen]);
+    const int picked = ui_menu(ui, exit->name, cut_right(&row, fmin(row.w, 112), 0),
+                               (Button){text, .tip = exit->tip, .is_small = true}, items, count);
+    *chosen = picked >= 0 ? values[picked] : *chosen;
+}
+
+static void card(const Stage *stage, PreviewView *view, char letter, const Rect *cells, Rect cell) {
+    Way ways[2];
+    ways_of(stage, view, letter, ways);
+    draw_panel(&stage->ui->draw, cell, PANEL_RADIUS, stage->ui->theme->panel);
+    const Rect header = {cell.x + 8, cell.y + 6, cell.w - 14, 28};
+    cut_top(&cell, 48, 0);
+    Rect inside = rect_inset(cell, GAP, 0);
+    cut_bottom(&inside, GAP, 0);
+    const Rect controls =
+        cut_bottom(&inside, stage->is_presenting ? 0 : CONTROL_HEIGHT, stage->is_presenting ? 0 : 8);
+    if (inside.h > 150)
+        draw_trace(stage, view, ways,
+                   rect_inset(cut_bottom(&inside, clamp(inside.h * 0.17, 36, 96), 10), 4, 3),
+                   stage_color(stage, letter));
+    draw_specimen(stage, view, letter, ways, inside);
+    if (!stage->is_presenting)
+        card_controls(stage, letter, controls);
+    card_header(stage, header, letter, cells);
+}
+
+static void top_row(const Stage *stage, PreviewView *view, Rect row) {
+    Ui *ui = stage->ui;
+    const Rect choices = cut_left(&row, setting_width(stage, PREVIEW_SPECIMEN), GAP);
+    const Setting *setting = &stage->declared[PREVIEW_SPECIMEN];
+    stage->settings[PREVIEW_SPECIMEN] = ui_segments(ui, setting->name, choices, setting->choices,
+                                                    (int)stage->settings[PREVIEW_SPECIMEN], setting->tip);
+    if (ui_button_right(
+            ui, "trigger", &row,
+            &(Button){"Trigger",
+                      .tip = "Set them off, or interrupt them. Restart plays them in a loop again"}))
+        trigger(stage, view);
+    if (stage->settings[PREVIEW_SPECIMEN] == SPECIMEN_DOOR && !slide_letter_of(stage->slide, "car_door") &&
+        row.w > 84) {
+        if (ui_button(ui, "add-door", cut_right(&row, fmin(row.w, 132), 0),
+                      &(Button){"Its curve", ICON_PLUS,
+                                .tip = "Add the keys of a door closing: a wobble, a swing, a click"}))
+            stage_select(stage, "car_door");
+        return;
+    }
+    const TextStyle style = style_note(ui, ALIGN_RIGHT);
+    label(ui, row, style,
+          label_first_fitting(ui, style, row.w,
+                              (const char *[]){"Interrupt them: a tween jolts, a spring keeps its velocity",
+                                               "Click in mid-flight to interrupt", "", NULL}));
+}
+
+static void draw(const Stage *stage, SceneViews *views, Rect area) {
+    PreviewView *view = &views->preview;
+    // The order as it stands now: a card may be moved or removed as it is drawn.
+    const Slide before = *stage->slide;
+    follow_playhead(stage, view);
+    find_springs(stage, view);
+    top_row(stage, view, cut_top(&area, 32, GAP));
+    if (before.card_count == 0) {
+        stage_empty_state(stage, area, "No curves yet");
+        return;
+    }
+    const int rows = (area.w + GAP) / before.card_count - GAP >= NARROWEST_CARD ? 1 : 2,
+              columns = (before.card_count + rows - 1) / rows;
+    Rect cells[MAX_CARDS];
+    for (int i = 0; i < before.card_count; i++)
+        cells[i] = rect_cell(area, columns, rows, GAP, i);
+    for (int i = 0; i < before.card_count; i++)
+        card(stage, view, before.cards[i].letter, cells, cells[i]);
+}
+
+const Scene PREVIEW_SCENE = {
+    .name = "preview",
+    .title = "Preview",
+    .tip = "Race the curves on a real piece of interface",
+    .key = '3',
+    .settings = SETTINGS,
+    .setting_count = PREVIEW_SETTINGS,
+    .shows_cards = true,
+    .has_duration = true,
+    .telling_time = 0.66,
+    .timing = timing,
+    .draw = draw,
+};

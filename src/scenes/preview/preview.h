@@ -1,0 +1,53 @@
+// The Preview scene's parts.
+#pragma once
+
+#include "sim/tween.h"
+#include "widgets/stage.h"
+
+// Every specimen is drawn on a canvas of this size, which is then scaled to fit.
+enum { SPECIMEN_WIDTH = 220, SPECIMEN_HEIGHT = 260 };
+
+typedef enum {
+    SPECIMEN_MODAL,
+    SPECIMEN_DRAWER,
+    SPECIMEN_TOAST,
+    SPECIMEN_TOGGLE,
+    SPECIMEN_DROPDOWN,
+    SPECIMEN_BUTTON,
+    SPECIMEN_PROGRESS,
+    SPECIMEN_COLOR,
+    SPECIMEN_ROTATION,
+    SPECIMEN_JUMP,
+    SPECIMEN_DOOR,
+    SPECIMEN_COUNT
+} Specimen;
+
+typedef struct {
+    Ui *ui;
+    Rect screen;  // all that is seen, which is the canvas and more
+    double value; // 0 is out and 1 is in, and it may overshoot either
+    double speed; // of the value, in ways a duration
+    Color color;
+} Prop;
+
+// specimens_interface.c and specimens_motion.c
+void draw_modal(const Prop *prop);
+void draw_drawer(const Prop *prop);
+void draw_toast(const Prop *prop);
+void draw_toggle(const Prop *prop);
+void draw_dropdown(const Prop *prop);
+void draw_button_press(const Prop *prop);
+void draw_progress(const Prop *prop);
+void draw_color_change(const Prop *prop);
+void draw_rotation(const Prop *prop);
+void draw_jump(const Prop *prop);
+void draw_door(const Prop *prop);
+
+// Zero is how it starts.
+typedef struct {
+    bool is_clicked; // so it no longer plays by itself
+    Triggers triggers;
+    double last_seconds;
+    uint64_t springs_from;  // the cards' revision
+    Way springs[MAX_CARDS]; // for the cards that are a spring, at its natural speed
+} PreviewView;
