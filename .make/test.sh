@@ -5,12 +5,12 @@ set -u
 build=$(cd "$1" && pwd)
 shift
 export EASEL="$build/easel" EASEL_SCRATCH="$build/scratch"
+export XDG_DATA_HOME="$EASEL_SCRATCH/data" # so that no test touches the real settings
 export LSAN_OPTIONS="suppressions=$PWD/tests/leaks.supp:print_suppressions=0"
-rm -rf "$EASEL_SCRATCH"
-mkdir -p "$EASEL_SCRATCH"
 
 passed=0 failed=0 skipped=0
 for program in "$@"; do
+    rm -rf "$EASEL_SCRATCH" && mkdir -p "$EASEL_SCRATCH"
     "$program" >"$program.log" 2>&1
     status=$?
     ok=$(grep -c '^\[       OK \]' "$program.log")

@@ -20,11 +20,17 @@ static Vec2 somewhere_on_a_control(const Driver *d, Dice *dice) {
 }
 
 static Chord random_chord(Dice *dice) {
-    static const char printing[] = " rfxotnlmmb./?1144zzyvcaek=-0wasdgj";
+    static const char printing[] = " rfxotnlmmb./?12223344567890zzyvcaek=-wasdgj";
     static const unsigned modifiers[] = {0, 0, 0, 0, WITH_CTRL, WITH_SHIFT, WITH_ALT, WITH_CTRL | WITH_SHIFT};
     const KeyCode code = roll(dice, 2) ? (KeyCode)printing[roll(dice, sizeof printing - 1)]
                                        : KEY_ENTER + (KeyCode)roll(dice, KEY_F11 - KEY_ENTER + 1);
     return (Chord){roll(dice, 8) ? code : KEY_ESCAPE, modifiers[roll(dice, COUNT_OF(modifiers))]};
+}
+
+// Saving is left out, since a random name could be any file's.
+static void keep_out_of_files(Driver *d) {
+    if (d->app->dialog == DIALOG_BROWSER && d->app->browser.is_saving)
+        d->app->dialog = DIALOG_NONE;
 }
 
 static void act(Driver *d, Dice *dice) {
@@ -47,6 +53,12 @@ static void act(Driver *d, Dice *dice) {
                                         "blend(A,1,t,w,H,0)",
                                         "a\r\nb\xFF",
                                         "sqrt(-1)",
+                                        "wobbly",
+                                        "ease",
+                                        "car_door",
+                                        "linear(0, 0.8 30%, 1)",
+                                        "keys(0 0 0 step, 4 9, loop)",
+                                        "bezier1d(2, -1)",
                                         "power2.out"};
     const size_t choice = roll(dice, 40);
     if (choice < 12) {
@@ -82,6 +94,7 @@ APP_TEST(random_use_is_safe_and_can_all_be_undone) {
         for (int step = 0; step < 1500; step++) {
             act(d, &dice);
             assert_finite(d);
+            keep_out_of_files(d);
         }
         for (size_t step = d->app->history.steps.count + 1; step > 0; step--)
             history_undo(&d->app->history, &d->app->slide);

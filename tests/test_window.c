@@ -80,7 +80,7 @@ static void start_desktop(Desktop *desktop) {
     display.bytes[display.length - 1] = '\0';
     setenv("DISPLAY", display.bytes, 1);
     setenv("SDL_VIDEODRIVER", "x11", 1);
-    setenv("XDG_DATA_HOME", scratch_path("data").text, 1);
+
     text_free(&display);
 }
 
@@ -162,6 +162,12 @@ static void a_session_in_the_real_window(void **state) {
     await_chosen(desktop, "repeat:Loop");
     point_at(desktop, "repeat:Return", 0.5, "click 1");
     await_chosen(desktop, "repeat:Return");
+    quit_easel(desktop);
+
+    resize(desktop->twin, SCREEN_WIDTH, SCREEN_HEIGHT);
+    start_easel(desktop);
+    await_chosen(desktop, "repeat:Return");
+    await_output(COPIED, "sqrt(t)/2");
     quit_easel(desktop);
 }
 

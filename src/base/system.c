@@ -1,4 +1,8 @@
-#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): how POSIX is asked for
+// NOLINTBEGIN(bugprone-reserved-identifier): how POSIX, and flock beside it, are asked for
+#define _XOPEN_SOURCE 700
+#define _DEFAULT_SOURCE
+#define _DARWIN_C_SOURCE
+// NOLINTEND(bugprone-reserved-identifier)
 
 #include "base/system.h"
 
@@ -13,7 +17,10 @@
 
 #ifdef _WIN32
 #include <io.h>
+#include <share.h>
 #include <windows.h>
+#else
+#include <sys/file.h>
 #endif
 
 long system_process_id(void) {
@@ -68,6 +75,23 @@ uint64_t system_file_stamp(const char *path) {
     stamp = hash_mix(stamp, (uint64_t)status.st_mtim.tv_nsec);
 #endif
     return stamp | 1;
+}
+
+double system_file_time(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 ? (double)status.st_mtime : 0;
+}
+
+FILE *system_lock(const char *path) {
+#ifdef _WIN32
+    return _fsopen(path, "a", _SH_DENYRW);
+#else
+    FILE *file = fopen(path, "a");
+    if (!file || flock(fileno(file), LOCK_EX | LOCK_NB) == 0)
+        return file;
+    fclose(file);
+    return NULL;
+#endif
 }
 
 const char *system_home(void) {

@@ -19,6 +19,10 @@ bool system_is_folder(const char *path);
 char *system_real_path(const char *path);
 // Changes when the file does; 0 if nothing is there.
 uint64_t system_file_stamp(const char *path);
+// When it was last written, in seconds; 0 if nothing is there.
+double system_file_time(const char *path);
+// Opens a file that no other process may then lock, until it is closed or this process ends. NULL if one has.
+FILE *system_lock(const char *path);
 const char *system_home(void);
 
 bool path_is_absolute(const char *path);

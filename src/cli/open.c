@@ -2,25 +2,52 @@
 #include "cli/view.h"
 #include "platform/window.h"
 
-static Status run(const Arguments *arguments) {
-    View view = {app_first_slide(), {.scale = LEAST_SCALE}};
-    Error error;
-    const Status status = view_read(arguments, &view);
-    Fonts *fonts = status == STATUS_DONE ? fonts_open(&error) : NULL;
-    if (!fonts) {
-        slide_free(&view.slide);
-        return status == STATUS_DONE ? cli_fail("%s", error.message) : status;
-    }
-    if (view.file)
-        slide_clear_cards(&view.slide); // the picker chooses them
-    App *app = app_new(fonts_measurer(fonts), view.slide, view.preferences);
-    if (view.file)
-        files_open(app, view.file);
+// What the command line asks for is a step on top of what was left, so undo goes back to that.
+static App *start_app(const Arguments *arguments, Fonts *fonts, const Slide *left, View *view,
+                      StoredSettings *settings) {
+    App *app = app_new(fonts_measurer(fonts), slide_copy(left), view->preferences);
+    slide_free(&app->slide);
+    app->slide = slide_copy(&view->slide);
+    app->export.target = settings->export_target;
+    app->kept = settings->kept;
+    settings->kept = (Kept){0};
     app->is_presenting = option_text(arguments, "present") != NULL;
-    const bool ran = window_run(app, fonts, view.width, view.height, &error);
+    if (view->file) {
+        slide_clear_cards(&app->slide); // the picker chooses them
+        files_open(app, view->file);
+    }
+    if (arguments->operand_count > 0 && !option_text(arguments, "scene"))
+        app_show_cards(app);
+    return app;
+}
+
+static Status run(const Arguments *arguments) {
+    Slide left = app_first_slide();
+    StoredSettings settings = {.preferences.scale = LEAST_SCALE};
+    Storage storage = {0};
+    Text folder = {0};
+    window_settings_folder(&folder);
+    if (folder.length)
+        storage_open(&storage, folder.bytes, &left, &settings);
+    if (storage.trouble.length)
+        cli_note("%s", storage.trouble.bytes);
+    View view = {slide_copy(&left), settings.preferences};
+    Error error;
+    Status status = view_read(arguments, &view);
+    Fonts *fonts = status == STATUS_DONE ? fonts_open(&error) : NULL;
+    App *app = fonts ? start_app(arguments, fonts, &left, &view, &settings) : NULL;
+    if (app)
+        storage_begin(&storage, app);
+    if (status == STATUS_DONE && (!app || !window_run(app, &storage, fonts, view.width, view.height, &error)))
+        status = cli_fail("%s", error.message);
+    storage_close(&storage, app);
     app_free(app);
     fonts_close(fonts);
-    return ran ? STATUS_DONE : cli_fail("%s", error.message);
+    kept_free(&settings.kept);
+    slide_free(&view.slide);
+    slide_free(&left);
+    text_free(&folder);
+    return status;
 }
 
 const Subcommand OPEN_COMMAND = {

@@ -173,12 +173,20 @@ static void run_frame(Window *window, App *app, double elapsed) {
     }
 }
 
-bool window_run(App *app, Fonts *fonts, int width, int height, Error *error) {
+void window_settings_folder(Text *folder) {
+    char *path = SDL_GetPrefPath("", "easel");
+    text_set(folder, path ? path : "");
+    SDL_free(path);
+}
+
+bool window_run(App *app, Storage *storage, Fonts *fonts, int width, int height, Error *error) {
     Window window = {0};
     const bool opened = start_video(error) && open_window(&window, fonts, width, height, error);
     for (double last_frame = now(); opened && !app->wants_to_quit;) {
         const double start = now();
+        storage_refresh(storage, app);
         run_frame(&window, app, start - last_frame);
+        storage_follow(storage, app);
         last_frame = start;
         if (!app->wants_to_quit)
             wait_for_frame(&window, last_frame, app->ui.requests.wake_in);

@@ -1,8 +1,11 @@
 // The real window: it feeds the app events and time, draws its frames, and serves its requests.
 #pragma once
 
-#include "app/app.h"
+#include "app/storage.h"
 #include "platform/fonts.h"
 
 // Runs until the user quits. A size of 0 picks one that suits the screen.
-bool window_run(App *app, Fonts *fonts, int width, int height, Error *error);
+bool window_run(App *app, Storage *storage, Fonts *fonts, int width, int height, Error *error);
+// Where settings live, made if need be, with a separator at its end. Leaves `folder` empty if there is
+// nowhere.
+void window_settings_folder(Text *folder);

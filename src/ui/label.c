@@ -63,9 +63,14 @@ const char *label_first_fitting(const Ui *ui, TextStyle style, double width, con
     return *texts;
 }
 
+// How much of a line lies before the point that it is aligned to.
+static double share_before(TextStyle style) {
+    return (int)style.align / 2.0;
+}
+
 static double draw_aligned(Ui *ui, Vec2 anchor, TextStyle style, const char *text, size_t length) {
     const double width = label_span_width(ui, style, text, length);
-    const Rect box = {anchor.x - width * style.align / 2, anchor.y + style.size * BASELINE_DROP, width,
+    const Rect box = {anchor.x - width * share_before(style), anchor.y + style.size * BASELINE_DROP, width,
                       style.size};
     draw_text(&ui->draw, box, style.font, text, length, style.color);
     return width;
@@ -90,7 +95,7 @@ static double draw_line_of(Ui *ui, Rect rect, TextStyle style, const char *line,
             kept--;
         line = ui_format(ui, "%.*s" ELLIPSIS, (int)kept, line);
     }
-    return draw_aligned(ui, rect_at(rect, style.align / 2.0, 0.5), style, line, strlen(line));
+    return draw_aligned(ui, rect_at(rect, share_before(style), 0.5), style, line, strlen(line));
 }
 
 double label(Ui *ui, Rect rect, TextStyle style, const char *text) {
@@ -141,6 +146,6 @@ void paragraph(Ui *ui, Rect rect, TextStyle style, const char *text) {
         if (*next && rect.h + SLACK < height)
             draw_line_of(ui, line, style, start, text);
         else
-            draw_aligned(ui, rect_at(line, style.align / 2.0, 0.5), style, start, length);
+            draw_aligned(ui, rect_at(line, share_before(style), 0.5), style, start, length);
     }
 }

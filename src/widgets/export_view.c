@@ -13,6 +13,13 @@ const ExportTarget *export_view_target(const ExportView *view) {
     return export_target_at(view->target);
 }
 
+size_t export_target_place(const char *name) {
+    size_t place = export_target_count() - 1;
+    while (place > 0 && strcmp(export_target_at(place)->name, name) != 0)
+        place--;
+    return place;
+}
+
 void export_view_free(ExportView *view) {
     export_free(&view->export);
     outline_free(&view->outline);
@@ -173,13 +180,6 @@ void export_text_and_buttons(const Stage *stage, Rect area) {
                   &(Button){"Save…", .tip = "Save this text to a file", .is_disabled = !view->is_made});
 }
 
-static size_t place_of_target(const char *name) {
-    size_t place = 0;
-    while (place + 1 < export_target_count() && strcmp(export_target_at(place)->name, name) != 0)
-        place++;
-    return place;
-}
-
 static void more_targets(Ui *ui, ExportView *view, Rect rect, bool is_among_them) {
     MenuItem items[MOST_TARGETS + 1] = {{"Compare with the original…"}};
     int count = 1;
@@ -204,12 +204,12 @@ void export_compact(const Stage *stage, Rect area) {
         return;
     int chosen = -1;
     for (int i = 0; labels[i]; i++)
-        chosen = place_of_target(names[i]) == view->target ? i : chosen;
+        chosen = export_target_place(names[i]) == view->target ? i : chosen;
     Rect row = cut_top(&area, CONTROL_HEIGHT, 8);
     const Rect quick = cut_left(&row, fmin(segments_width(ui, labels), row.w - 68), 4);
     const int picked = ui_segments(ui, "target", quick, labels, chosen, "Where the curve is going");
     if (picked != chosen)
-        view->target = place_of_target(names[picked]);
+        view->target = export_target_place(names[picked]);
     more_targets(ui, view, row, chosen < 0);
     export_text_and_buttons(stage, area);
 }

@@ -26,6 +26,8 @@ struct ExportView {
     bool wants_save, wants_dialog; // requests to the app
 };
 
+// The first, if there is none of that name.
+size_t export_target_place(const char *name);
 const ExportTarget *export_view_target(const ExportView *view);
 // Brings the stage's export up to date. Under a drag it does so only a few times a second.
 ExportView *export_view_refresh(const Stage *stage);

@@ -225,7 +225,7 @@ static void draw_figure(const Pad *pad, Touch touch) {
     const Vec2 puck = puck_of(pad);
     Vec2 corners[MOST_CORNERS + 1];
     for (int i = 0; i <= count; i++)
-        corners[i] = corner_of(pad, i % count);
+        corners[i] = corner_of(pad, i < count ? i : 0);
     if (count == 2) {
         draw_line(&ui->draw, corners[0], corners[1], 4, line);
         const NumberText weight =

@@ -81,7 +81,8 @@ Rect place(const Driver *d, const char *name) {
 }
 
 static Event pointer_event(const Driver *d, EventKind kind) {
-    return (Event){kind, vec2_scale(d->pointer, d->width / d->app->ui.window.w), .clicks = 1};
+    return (Event){kind, vec2_scale(d->pointer, d->width / d->app->ui.window.w), .clicks = 1,
+                   .chord.modifiers = d->modifiers};
 }
 
 void move_to(Driver *d, Vec2 point) {

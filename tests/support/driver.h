@@ -9,7 +9,8 @@ typedef struct {
     App *app;
     int width, height;
     double density;
-    Vec2 pointer; // in units
+    Vec2 pointer;       // in units
+    unsigned modifiers; // held while the pointer works
     Text clipboard;
 } Driver;
 

@@ -29,7 +29,7 @@ static void derivative_panel(const Stage *stage, const Study *study, int order, 
     const bool is_low = panel.h < 110;
     draw_panel(&ui->draw, panel, PANEL_RADIUS, ui->theme->panel);
     panel = rect_inset(panel, MARGIN, 0);
-    Rect header = cut_top(&panel, is_low ? 30 : HEADER_HEIGHT, 0);
+    Rect header = cut_top(&panel, is_low ? 36 : HEADER_HEIGHT, 0);
     label_cut(ui, &header, style_heading(ui), titles[order - 1], GAP);
     label(ui, cut_right(&header, 56, 0), (TextStyle){FONT_MONO, TEXT_BODY, color, ALIGN_RIGHT},
           isnan(value) ? "–" : number_compact(value).text);
@@ -125,7 +125,9 @@ void edit_stages(const Stage *stage, EditView *view, Rect area) {
     study_stages(stage, study);
     const TextStyle style = {FONT_REGULAR, 15, ui->theme->text, ALIGN_LEFT};
     const int count = (int)study->stage_count,
-              columns = count == 1 ? 1 : count <= 4 ? 2 : 3,
+              columns = count == 1   ? 1
+                        : count <= 4 ? 2
+                                     : 3,
               rows = (count + columns - 1) / columns;
     const double words = paragraph_size(ui, style, study->formula, area.w, 5).y + GAP;
     const double pitch = clamp((area.h - words + 6) / fmax(rows, 1), 96, fmax(96, area.w / columns));

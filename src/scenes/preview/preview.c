@@ -180,7 +180,7 @@ static void card_controls(const Stage *stage, char letter, Rect row) {
             count++;
         }
     }
-    const char *text = *chosen == EXIT_SAME        ? "Exit"
+    const char *text = *chosen == EXIT_SAME        ? "Exit: same"
                        : *chosen == EXIT_BACKWARDS ? "Exit: back"
                                                    : ui_format(ui, "Exit: %s", exit->choices[(int)*chosen]);
     const int picked = ui_menu(ui, exit->name, cut_right(&row, fmin(row.w, 112), 0),

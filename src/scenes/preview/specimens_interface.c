@@ -6,7 +6,8 @@ static TextStyle words(const Prop *prop, Font font, double size, bool is_dim, Al
 }
 
 static Color surface(const Prop *prop) {
-    return prop->ui->theme == &DARK_THEME ? prop->ui->theme->raised : prop->ui->theme->panel;
+    return prop->ui->theme == &DARK_THEME ? color_mix(DARK_THEME.grid, DARK_THEME.dim, 0.08)
+                                          : prop->ui->theme->panel;
 }
 
 static void lifted(const Prop *prop, Rect rect, double radius) {
@@ -18,7 +19,7 @@ static void lifted(const Prop *prop, Rect rect, double radius) {
 
 static void pill(const Prop *prop, Rect rect, const char *text, bool is_filled) {
     Ui *ui = prop->ui;
-    draw_box(&ui->draw, rect, 7, is_filled ? prop->color : ui->theme->grid);
+    draw_box(&ui->draw, rect, 7, is_filled ? prop->color : color_fade(ui->theme->dim, 0.22));
     label_at(ui, rect_centre(rect),
              (TextStyle){FONT_BOLD, 11, is_filled ? ui->theme->panel : ui->theme->text, ALIGN_CENTRE}, text);
 }

@@ -75,7 +75,7 @@ static void mark_spike(const Stage *stage, const Chart *chart) {
 
 static void mark_followers(const Stage *stage, const Chart *chart, const Lap *lap) {
     Ui *ui = stage->ui;
-    Vec2 dots[RACE_MOST_RATES];
+    Vec2 dots[RACE_MOST_RATES] = {{0}};
     double top = INFINITY, foot = -INFINITY;
     for (int i = 0; i < lap->count; i++) {
         const Trace *trace = &lap->traces[i];

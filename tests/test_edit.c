@@ -1,0 +1,354 @@
+// The Edit and Preview scenes. Handles are found where they are drawn, and dragged by the pointer.
+#include "support/driver.h"
+#include "support/program.h"
+
+#include <string.h>
+
+static void edit(Driver *d, const char *text) {
+    start_with(d, (const char *[]){text, NULL});
+    key(d, '2', 0);
+    pause_at(d, 0);
+}
+
+static Vec2 on_canvas(const Driver *d, double t, double value) {
+    return viewport_to_screen(&(Viewport){place(d, "canvas"), d->app->views.edit.canvas.window},
+                              (Vec2){t, value});
+}
+
+static void drag_between(Driver *d, Vec2 from, Vec2 to) {
+    press_at(d, from);
+    move_to(d, vec2_lerp(from, to, 0.5));
+    move_to(d, to);
+    release(d);
+    run_for(d, 1, 4);
+}
+
+static void drag_handle(Driver *d, const char *handle, double t, double value) {
+    drag_between(d, rect_centre(place(d, handle)), on_canvas(d, t, value));
+}
+
+static void assert_undoes_to(Driver *d, int steps, const char *text) {
+    for (; steps > 0; steps--)
+        key(d, 'z', WITH_CTRL);
+    assert_string_equal(card_text(d, 'A'), text);
+}
+
+APP_TEST(each_kind_of_handle_rewrites_only_its_own_numbers) {
+    static const struct {
+        const char *text, *handle;
+        double t, value;
+        const char *dragged;
+    } cases[] = {
+        {"CUBIC-BEZIER( .40,0 , 0.2,1.0 /* end */ )", "handle-0", 0.6, -0.05,
+         "CUBIC-BEZIER( 0.6,-0.05 , 0.2,1.0 /* end */ )"},
+        {"ease", "handle-1", 1.02, 0.5, "cubic-bezier(0.25, 0.1, 1, 0.5)"},
+        {"bezier1d(-.5,  1.50)", "handle-0", 0.9, 0.25, "bezier1d(0.25,  1.50)"},
+        {"linear(0, 25% .5, 0.7,1)", "handle-1", 0.4, 0.9, "linear(0, 40% 0.9, 0.7,1)"},
+        {"linear(0, .5, 1)", "handle-1", 0.3, 0.8, "linear(0, 0.8 30%, 1)"},
+        {"keys(0 0,  .5 .50 1 1 , 1 1)", "handle-1", 0.25, 0.75, "keys(0 0,  0.25 0.75 1 1 , 1 1)"},
+        {"keys(0 0, 0.5 0.5, 0.7 0.2, 1 1)", "handle-1", 0.9, 0.6, "keys(0 0, 0.69 0.6, 0.7 0.2, 1 1)"},
+        {"mirror(cubic-bezier(0.4, 0, 0.2, 1))", "handle-0", 0.5, 0.5,
+         "mirror(cubic-bezier(0.5, 0.5, 0.2, 1))"},
+        // A first peak of 1.25 is ζ = ln 4/√(π² + ln² 4) = 0.404.
+        {"spring(omega: 10.0, zeta: .2)", "handle-0", 0.5, 1.25, "spring(omega: 10.0, zeta: 0.404)"},
+        {"spring(1e2, 4)", "handle-0", 0.5, 1.25, "spring(1e2, 8.07)"},
+        {"spring(duration=0.5, bounce=0.8)", "handle-0", 0.5, 1.25, "spring(duration=0.5, bounce=0.596)"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        edit(d, cases[i].text);
+        drag_handle(d, cases[i].handle, cases[i].t, cases[i].value);
+        assert_string_equal(card_text(d, 'A'), cases[i].dragged);
+        assert_undoes_to(d, 1, cases[i].text);
+    }
+}
+
+APP_TEST(shift_locks_ctrl_snaps_arrows_nudge_and_a_near_click_takes) {
+    edit(d, "cubic-bezier(.4, .2, 0.2, 1)");
+    d->modifiers = WITH_SHIFT;
+    drag_handle(d, "handle-0", 0.43, 0.57);
+    assert_string_equal(card_text(d, 'A'), "cubic-bezier(.4, 0.57, 0.2, 1)");
+    d->modifiers = WITH_CTRL;
+    drag_handle(d, "handle-0", 0.72, 0.28);
+    assert_string_equal(card_text(d, 'A'), "cubic-bezier(0.7, 0.3, 0.2, 1)");
+    d->modifiers = 0;
+    press_at(d, vec2_add(rect_centre(place(d, "handle-1")), (Vec2){15, 15}));
+    release(d);
+    key(d, KEY_UP, 0);
+    key(d, KEY_LEFT, WITH_SHIFT);
+    assert_string_equal(card_text(d, 'A'), "cubic-bezier(0.7, 0.3, 0.1, 1.01)");
+    key(d, KEY_DELETE, 0);
+    assert_string_equal(card_order(d), "A");
+}
+
+APP_TEST(keys_are_added_selected_moved_and_deleted) {
+    const char *first = "keys(0 0,1 1)";
+    edit(d, first);
+    for (int i = 1; i <= 2; i++) {
+        const Vec2 at = on_canvas(d, 0.2 * i, 0.8);
+        send(d, (Event){EVENT_POINTER_DOWN, at, .clicks = 2});
+        send(d, (Event){EVENT_POINTER_UP, at});
+    }
+    assert_string_equal(card_text(d, 'A'), "keys(0 0, 0.2 0.8, 0.4 0.8,1 1)");
+    drag_between(d, on_canvas(d, 0.05, 1), on_canvas(d, 0.6, 0.5));
+    drag_handle(d, "handle-1", 0.3, 0.6);
+    assert_string_equal(card_text(d, 'A'), "keys(0 0, 0.3 0.6, 0.5 0.6,1 1)");
+    click(d, "wrap:Pingpong");
+    key(d, KEY_DELETE, 0);
+    assert_string_equal(card_text(d, 'A'), "keys(0 0,1 1, pingpong)");
+    key(d, 'a', WITH_CTRL);
+    key(d, KEY_DELETE, 0);
+    assert_true(shows(d, "at least one key"));
+    assert_undoes_to(d, 5, first);
+}
+
+APP_TEST(tangents_are_smooth_broken_linear_stepped_or_weighted) {
+    const char *first = "keys(0 0, 0.4 0.5, 1 0.8)";
+    edit(d, first);
+    click(d, "handle-1");
+    drag_handle(d, "handle-5", 0.6, 0.9); // the middle key's out
+    assert_string_equal(card_text(d, 'A'), "keys(0 0, 0.4 0.5 2 2, 1 0.8)");
+    click(d, "tangents:Broken");
+    drag_handle(d, "handle-5", 0.6, 0.3);
+    assert_string_equal(card_text(d, 'A'), "keys(0 0, 0.4 0.5 2 -1, 1 0.8)");
+    click(d, "weighted");
+    drag_handle(d, "handle-5", 0.7, 0.8);
+    assert_string_equal(card_text(d, 'A'), "keys(0 0, 0.4 0.5 2 1 0.333 0.5, 1 0.8)");
+    click(d, "weighted");
+    click(d, "tangents:Linear");
+    assert_string_equal(card_text(d, 'A'), "keys(0 0, 0.4 0.5 1.25 0.5, 1 0.8)");
+    click(d, "tangents:Step");
+    assert_string_equal(card_text(d, 'A'), "keys(0 0, 0.4 0.5 1.25 step, 1 0.8)");
+    click(d, "tangents:Auto");
+    assert_string_equal(card_text(d, 'A'), first);
+}
+
+APP_TEST(the_keyboard_alone_moves_handles) {
+    edit(d, "keys(0 0, 1 1)");
+    pause_at(d, 0.5);
+    key(d, 'k', 0);
+    key(d, KEY_UP, WITH_SHIFT);
+    assert_string_equal(card_text(d, 'A'), "keys(0 0, 0.5 0.6 1.5 1.5, 1 1)");
+    edit(d, "cubic-bezier(0.4, 0, 0.2, 1)");
+    tab_to(d, "canvas");
+    key(d, KEY_ENTER, 0);
+    key(d, KEY_ENTER, 0);
+    key(d, KEY_RIGHT, 0);
+    assert_string_equal(card_text(d, 'A'), "cubic-bezier(0.4, 0, 0.21, 1)");
+}
+
+APP_TEST(the_view_zooms_pans_and_fits_even_a_flat_curve) {
+    edit(d, "keys(3 7)");
+    const Rect fitted = d->app->views.edit.canvas.window, *window = &d->app->views.edit.canvas.window;
+    assert_true(fitted.w > 0 && fitted.h > 0 && rect_contains(fitted, (Vec2){3, 7}));
+    click(d, "zoom-in");
+    assert_near(window->w, fitted.w / 1.5, 1e-12);
+    const double left = window->x;
+    drag(d, "time-axis", 0.25, 0.5);
+    assert_near(window->x, left + window->w / 4, 1e-9);
+    click(d, "fit");
+    run_for(d, 2, 4);
+    assert_near(window->x, fitted.x, 1e-12);
+}
+
+APP_TEST(every_number_has_a_slider_and_a_field) {
+    edit(d, "mix( easeOutBack(t^2,3),2^t , .50)");
+    assert_true(shows(d, "overshoot") && shows(d, "power"));
+    drag(d, "number-2:slider", 0, 0.5);
+    enter_text(d, "number-3:field", "-1");
+    assert_string_equal(card_text(d, 'A'), "mix( easeOutBack(t^2,0),(-1)^t , .50)");
+    edit(d, "steps(4)");
+    enter_text(d, "number-1:field", "2.5");
+    assert_true(shows(d, "whole number"));
+    assert_string_equal(card_text(d, 'A'), "steps(4)");
+}
+
+APP_TEST(a_spring_changes_form_and_not_motion) {
+    edit(d, "spring(400, 16, 4)");
+    click(d, "spring-form:Zeta");
+    assert_string_equal(card_text(d, 'A'), "spring(zeta=0.2, omega=10)");
+    click(d, "spring-form:Duration");
+    assert_string_equal(card_text(d, 'A'), "spring(duration=0.628319, bounce=0.8)");
+    click(d, "natural-duration");
+    assert_near(exp(-2 * d->app->slide.duration), 0.001, 0.0005);
+}
+
+APP_TEST(shaping_wraps_the_text_and_steps_take_it_apart) {
+    edit(d, "flip");
+    click(d, "shape:Square");
+    click(d, "shape:Flip");
+    assert_string_equal(card_text(d, 'A'), "flip | square | flip");
+    click(d, "panel:Step by step");
+    const Study *study = &d->app->views.edit.study;
+    assert_int_equal(study->stage_count, 3);
+    assert_near(curve_value(study->stages[1].curve, 0.25), 0.5625, 0);
+    assert_true(shows(d, "1 − (1 − t)² = 2t − t²") && shows(d, "brakes still on") && shows(d, "power1.out"));
+    click(d, "shape:Mirror");
+    assert_string_equal(card_text(d, 'A'), "mirror(flip | square | flip)");
+    click(d, "shape:Mirror");
+    assert_string_equal(card_text(d, 'A'), "flip | square | flip");
+}
+
+APP_TEST(any_curve_converts_to_keys) {
+    const char *const texts[] = {"easeOutElastic", "easeOutBounce", "steps(3)", "sqrt(t)"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        edit(d, texts[i]);
+        click(d, "to-keys");
+        assert_true(text_starts_with(card_text(d, 'A'), "keys("));
+        for (int k = 0; k < 50; k++)
+            assert_near(value_of(card_text(d, 'A'), (k + 0.5) / 50), value_of(texts[i], (k + 0.5) / 50),
+                        0.002);
+    }
+    edit(d, "sqrt(t - 0.5)");
+    click(d, "to-keys");
+    assert_true(shows(d, "undefined") && strcmp(card_text(d, 'A'), "sqrt(t - 0.5)") == 0);
+}
+
+APP_TEST(a_shaky_stroke_becomes_few_keys) {
+    edit(d, "t");
+    click(d, "draw");
+    press_at(d, on_canvas(d, 0.02, 0.01));
+    for (uint64_t i = 2; i <= 99; i++)
+        move_to(d,
+                on_canvas(d, (double)i / 100, sin(PI * (double)i / 200) + 0.008 * (random_unit(3, i) - 0.5)));
+    release(d);
+    assert_in_range(d->app->views.edit.study.shape.key_count, 2, 5);
+    for (int i = 0; i <= 10; i++)
+        assert_near(value_of(card_text(d, 'A'), i / 10.0), sin(PI * i / 20), i % 10 ? 0.035 : 0);
+}
+
+static Feel feel_now(const Driver *d) {
+    return d->app->views.edit.study.feel;
+}
+
+APP_TEST(variations_go_the_way_that_they_say) {
+    const char *const texts[] = {"easeOutBack", "wobbly", "easeOutElastic"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        edit(d, texts[i]);
+        click(d, "panel:More like this");
+        const double overshoot = feel_now(d).overshoot, early = value_of(texts[i], 0.02);
+        click(d, "variation:More overshoot");
+        assert_true(feel_now(d).overshoot > overshoot + 0.01);
+        key(d, 'z', WITH_CTRL);
+        click(d, "variation:Less overshoot");
+        assert_true(feel_now(d).overshoot < overshoot - 0.01);
+        key(d, 'z', WITH_CTRL);
+        for (int round = 0; round < 5; round++)
+            click(d, "variation:Snappier");
+        assert_true(value_of(card_text(d, 'A'), 0.02) > early && strlen(card_text(d, 'A')) < 60);
+    }
+}
+
+TEST(info_gives_the_figures_and_the_words) {
+    static const char *const cases[][2] = {
+        {"smoothstop2", "stops with the brakes still on"},
+        {"smoothstop3", "eases off the brakes"},
+        {"smoothstop4", "no jerk either"},
+        {"easeOutBack", "10% at t = 0.58"},
+        {"smoothstep", "1.5× the mean at t = 0.5"},
+        {"easeOutBounce", "0 jumps, 3 kinks"},
+        {"smoothstart3", "easeout_cubic"},
+        {"easeInOutBack", "back.inOut, off by 0.066"},
+        {"easeOutCirc", "infinitely fast"},
+        {"'t + 0.01sin(pi t)'", "linear, off by 0.01"},
+        {"arch2 --json", "\"turns\": 1"},
+        {"'1/(t - 0.5)' --json", "\"undefined\": true"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Run run = run_shell("easel info %s", cases[i][0]);
+        assert_contains(run.out.bytes, cases[i][1]);
+        run_free(&run);
+    }
+}
+
+static const Way LINEAR_SECOND = {.duration = 1}, SPRUNG = {.is_spring = true, .spring = {0.5, 8}};
+
+static double velocity(const Triggers *triggers, const Way *ways, double from, double to) {
+    return (tween_value(triggers, ways, to) - tween_value(triggers, ways, from)) / (to - from);
+}
+
+TEST(interrupted_a_tween_jolts_and_a_spring_keeps_its_velocity) {
+    const Triggers triggers = {{0, 0.25}, 2, 0};
+    Curve *line = must_compile("t");
+    Way tween[] = {LINEAR_SECOND, LINEAR_SECOND};
+    const Way springs[] = {SPRUNG, SPRUNG};
+    tween[0].curve = tween[1].curve = line;
+    assert_near(velocity(&triggers, tween, 0.2, 0.25), 1, 1e-9);
+    assert_near(velocity(&triggers, tween, 0.25, 0.3), -0.25, 1e-9);
+    assert_near(tween_value(&triggers, springs, 0.2), value_of("spring_at(zeta=0.5, omega=8)", 0.2), 1e-12);
+    const double arriving = velocity(&triggers, springs, 0.25 - 1e-7, 0.25);
+    assert_true(arriving > 3);
+    assert_near(velocity(&triggers, springs, 0.25, 0.25 + 1e-7), arriving, 1e-4);
+    curve_free(line);
+}
+
+TEST(colours_mix_in_oklab) {
+    // Halfway from black to white is L = 0.5, an eighth of the light.
+    assert_near(color_luminance(color_mix_oklab((Color){0, 0, 0, 255}, (Color){255, 255, 255, 255}, 0.5)),
+                0.125, 0.002);
+    const Color end = color_mix_oklab((Color){0, 0, 255, 255}, (Color){200, 90, 10, 255}, 1);
+    assert_true(end.r == 200 && end.g == 90 && end.b == 10);
+}
+
+APP_TEST(preview_cards_have_their_own_duration_and_exit) {
+    start_with(d, (const char *[]){"t", "t^2", NULL});
+    key(d, '3', 0);
+    click(d, "specimen:Progress");
+    enter_text(d, "duration-b:field", "2400");
+    click(d, "exit-a");
+    click(d, "exit-a:B");
+    run_for(d, 0.6, 10);
+    assert_true(shows(d, "50%") && shows(d, "6%"));
+    run_for(d, 0.6, 10);
+    click(d, "specimen-A");
+    run_for(d, 0.6, 10);
+    assert_true(shows(d, "75%") && shows(d, "23%"));
+}
+
+APP_TEST(both_scenes_are_tidy_at_any_size) {
+    static const int sizes[][2] = {{1024, 640}, {1280, 720}, {1440, 900}, {1920, 1080}};
+    const char *texts[] = {"ease",         "car_door", "wobbly",
+                           "1/(t-0.5)",    "t +",      "keys(-180 0, 0 1e6, 180 3, loop)",
+                           "mix(A, C, w)", "steps(4)", NULL};
+    start_with(d, texts);
+    for (size_t variant = 0; variant < 2 * COUNT_OF(sizes); variant++) {
+        d->app->is_presenting = variant % 2;
+        resize(d, sizes[variant / 2][0], sizes[variant / 2][1]);
+        d->app->slide.scene = scene_find("edit");
+        for (int i = 0; i < MAX_CARDS; i++) {
+            d->app->slide.focus = (char)('A' + i);
+            d->app->slide.settings[d->app->slide.scene][EDIT_PANEL] = (double)((variant / 2 + (size_t)i) % 4);
+            d->app->slide.settings[d->app->slide.scene][EDIT_JERK] = i % 2;
+            pause_at(d, 0.4);
+            assert_tidy(d);
+        }
+        d->app->slide.scene = scene_find("preview");
+        for (int specimen = 0; specimen < SPECIMEN_COUNT; specimen++) {
+            d->app->slide.settings[d->app->slide.scene][0] = specimen;
+            pause_at(d, 0.15);
+            assert_tidy(d);
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        app_unit_test(each_kind_of_handle_rewrites_only_its_own_numbers),
+        app_unit_test(shift_locks_ctrl_snaps_arrows_nudge_and_a_near_click_takes),
+        app_unit_test(keys_are_added_selected_moved_and_deleted),
+        app_unit_test(tangents_are_smooth_broken_linear_stepped_or_weighted),
+        app_unit_test(the_keyboard_alone_moves_handles),
+        app_unit_test(the_view_zooms_pans_and_fits_even_a_flat_curve),
+        app_unit_test(every_number_has_a_slider_and_a_field),
+        app_unit_test(a_spring_changes_form_and_not_motion),
+        app_unit_test(shaping_wraps_the_text_and_steps_take_it_apart),
+        app_unit_test(any_curve_converts_to_keys),
+        app_unit_test(a_shaky_stroke_becomes_few_keys),
+        app_unit_test(variations_go_the_way_that_they_say),
+        cmocka_unit_test(info_gives_the_figures_and_the_words),
+        cmocka_unit_test(interrupted_a_tween_jolts_and_a_spring_keeps_its_velocity),
+        cmocka_unit_test(colours_mix_in_oklab),
+        app_unit_test(preview_cards_have_their_own_duration_and_exit),
+        app_unit_test(both_scenes_are_tidy_at_any_size),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

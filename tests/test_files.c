@@ -1,0 +1,281 @@
+// Curves in and out of the window, and what outlasts it.
+#include "app/storage.h"
+#include "base/file.h"
+#include "support/driver.h"
+#include "support/program.h"
+
+#include <string.h>
+
+static Path file_holding(const char *name, const char *contents) {
+    const Path path = scratch_path(name);
+    assert_true(file_write(path.text, contents, strlen(contents), NULL));
+    return path;
+}
+
+static void assert_file_holds(Path path, const char *part) {
+    Text contents = {0};
+    assert_true(file_read(path.text, 1, &contents, NULL));
+    assert_contains(text_of(&contents), part);
+    text_free(&contents);
+}
+
+APP_TEST(a_paste_becomes_a_card_with_its_duration) {
+    text_set(&d->clipboard, "transition: opacity 300ms cubic-bezier(0.4, 0, 0.2, 1);\r\n");
+    key(d, 'v', WITH_CTRL);
+    assert_string_equal(card_text(d, 'E'), "cubic-bezier(0.4, 0, 0.2, 1)");
+    assert_near(d->app->slide.duration, 0.3, 0);
+    text_set(&d->clipboard, "Dear all,");
+    key(d, 'v', WITH_CTRL);
+    assert_true(shows(d, "holds no curve") && d->app->slide.card_count == 5);
+}
+
+APP_TEST(a_field_takes_other_tools_words) {
+    enter_text(d, "text-A", "easein_cubic");
+    assert_string_equal(card_text(d, 'A'), "easeOutCubic");
+    assert_true(shows(d, "Ren'Py"));
+}
+
+APP_TEST(copying_spells_out_letters_and_the_weight) {
+    click(d, "card-D");
+    key(d, 'c', WITH_CTRL | WITH_SHIFT);
+    assert_string_equal(d->clipboard.bytes, "mix(smoothstart2, smoothstop3, 0.5)");
+    key(d, 'c', WITH_CTRL);
+    assert_contains(d->clipboard.bytes, "transition-duration: 1200ms");
+    key(d, 'v', WITH_CTRL);
+    assert_near(value_of(card_text(d, 'E'), 0.5), (0.25 + 0.875) / 2, 1e-3);
+}
+
+APP_TEST(a_dropped_file_of_many_curves_opens_the_picker) {
+    const Path path = file_holding(
+        "many.CSS", ":root { --swift: cubic-bezier(0, 1, 0, 1); --ticks: steps(3); --bad: steps(0); }");
+    key(d, '4', 0);
+    resize(d, 1024, 640);
+    send(d, (Event){EVENT_DROP_FILE, .text = path.text});
+    assert_true(shows(d, "swift") && shows(d, "ticks") && shows(d, "bad"));
+    assert_tidy(d);
+    click(d, "picker-filter");
+    type(d, "tick");
+    assert_false(has_control(d, "imported-0"));
+    click(d, "imported-1");
+    click(d, "picker-done");
+    assert_string_equal(card_text(d, 'E'), "steps(3)");
+    assert_true(has_control(d, "graph-E"));
+    send(d, (Event){EVENT_DROP_FILE, .text = file_holding("none.css", "p { color: red }").text});
+    assert_true(shows(d, "no curve") && !has_control(d, "dialog"));
+}
+
+APP_TEST(open_browses_to_a_recording_and_normalises_it) {
+    file_holding("fall.csv", "time;height\r\n0;0\r\n1;25,0\r\n2;50\r\n");
+    key(d, 'o', WITH_CTRL);
+    type(d, scratch_path("").text);
+    key(d, KEY_ENTER, 0);
+    assert_tidy(d);
+    click(d, "entry:fall.csv");
+    click(d, "file-accept");
+    click(d, "imported-0");
+    assert_near(value_of(card_text(d, 'E'), 1.5), 37.5, 0.2);
+    click(d, "normalize");
+    assert_near(value_of(card_text(d, 'E'), 0.75), 0.75, 0.01);
+}
+
+APP_TEST(the_export_dialog_follows_its_options_and_saves) {
+    start_with(d, (const char *[]){"sqrt(t - 0.5)", "easeOutBounce", NULL});
+    key(d, '4', 0);
+    resize(d, 1024, 640);
+    click(d, "export");
+    const size_t fine = d->app->export.export.text.length;
+    enter_text(d, "tolerance:field", "0.02");
+    assert_true(d->app->export.export.text.length < fine && shows(d, "Worst error"));
+    for (size_t i = 0; i < export_target_count(); i++) {
+        click(d, ui_format(&d->app->ui, "target:%s", export_target_at(i)->name));
+        assert_tidy(d);
+    }
+    click(d, "target:lua");
+    enter_text(d, "export-name", "drop");
+    const Path path = file_holding("drop.lua", "mine");
+    click(d, "save-export");
+    type(d, scratch_path("drop").text);
+    key(d, KEY_ENTER, 0);
+    assert_true(shows(d, "Replace it?"));
+    assert_file_holds(path, "mine");
+    key(d, KEY_ENTER, 0);
+    assert_file_holds(path, "function drop");
+    click(d, "export-card-A");
+    assert_true(shows(d, "undefined"));
+}
+
+TEST(render_takes_a_file) {
+    file_holding("one.css", "a { transition: color 1s steps(2) }");
+    Run run = run_shell(
+        "cd \"$EASEL_SCRATCH\" && easel render one.css --size 200x125 -o a.png && "
+        "easel render 'transition: 1s steps(2)' --size 200x125 -o b.png && cmp a.png b.png && easel render absent.tres -o a.png");
+    assert_contains(run.err.bytes, "cannot read absent.tres");
+    run_free(&run);
+}
+
+static Path new_folder(const char *name) {
+    Run run = run_shell("mkdir \"$EASEL_SCRATCH/%s\"", name);
+    run_free(&run);
+    return scratch_path(name);
+}
+
+// Starts the driver's app again, as the program does, on what the folder holds.
+static void restart_from(Driver *d, Storage *storage, Path folder) {
+    StoredSettings settings = {.preferences.scale = 1};
+    start_with(d, (const char *[]){"t", NULL});
+    storage_open(storage, folder.text, &d->app->slide, &settings);
+    d->app->preferences = settings.preferences;
+    d->app->kept = settings.kept;
+    storage_begin(storage, d->app);
+    storage_refresh(storage, d->app);
+    run_for(d, 1, 1);
+}
+
+static void run_storing(Driver *d, Storage *storage, double seconds) {
+    for (int frame = 0; frame < 10 * seconds; frame++) {
+        storage_refresh(storage, d->app);
+        run_for(d, 0.1, 10);
+        storage_follow(storage, d->app);
+    }
+}
+
+APP_TEST(work_and_kept_curves_are_back_after_a_kill) {
+    const Path folder = new_folder("kill/");
+    Storage storage;
+    restart_from(d, &storage, folder);
+    enter_text(d, "text-A", "spring(zeta: 0.4, omega: 9)");
+    key(d, 't', 0);
+    key(d, '2', 0);
+    click(d, "keep");
+    type(d, "toast: #1 é");
+    key(d, KEY_ENTER, 0);
+    run_storing(d, &storage, 2);
+    storage_close(&storage, NULL); // as a kill would: nothing more is written
+
+    restart_from(d, &storage, folder);
+    assert_true(d->app->preferences.is_light && has_control(d, "canvas"));
+    key(d, '1', 0);
+    key(d, KEY_DELETE, 0);
+    click(d, "tile-kept toast: #1 é");
+    assert_string_equal(card_text(d, 'A'), "spring(zeta: 0.4, omega: 9)");
+    storage_close(&storage, d->app);
+}
+
+APP_TEST(two_instances_keep_their_own_work_and_share_kept_curves) {
+    const Path folder = new_folder("two/");
+    Storage first, second;
+    restart_from(d, &first, folder);
+    enter_text(d, "text-A", "t^5");
+    run_storing(d, &first, 2);
+    App *first_app = d->app;
+    d->app = NULL;
+    restart_from(d, &second, folder);
+    assert_string_equal(card_text(d, 'A'), "t");
+    enter_text(d, "text-A", "t^6");
+    kept_add(&d->app->kept, "second", "t^6", NULL);
+    run_storing(d, &second, 2);
+    storage_refresh(&first, first_app);
+    kept_add(&first_app->kept, "first", "t^5", NULL);
+    storage_follow(&first, first_app);
+    assert_file_holds(scratch_path("two/workspace-1.easel"), "t^5");
+    assert_file_holds(scratch_path("two/workspace-2.easel"), "t^6");
+    assert_file_holds(scratch_path("two/settings.yaml"), "second");
+    assert_file_holds(scratch_path("two/settings.yaml"), "first");
+    storage_close(&first, first_app);
+    storage_close(&second, d->app);
+    app_free(first_app);
+}
+
+APP_TEST(unreadable_files_are_set_aside) {
+    const Path folder = new_folder("broken/");
+    file_holding("broken/settings.yaml", "easel: 1\nkept: [");
+    file_holding("broken/workspace-1.easel", "easel: 2\nslides: []");
+    Storage storage;
+    restart_from(d, &storage, folder);
+    assert_contains(d->app->notice.text.bytes, "newer easel");
+    key(d, 't', 0);
+    key(d, 'f', 0);
+    run_storing(d, &storage, 2);
+    assert_file_holds(scratch_path("broken/settings.yaml.unreadable-1"), "kept: [");
+    assert_file_holds(scratch_path("broken/workspace-1.easel.unreadable-1"), "easel: 2");
+    storage_close(&storage, d->app);
+}
+
+static Slide random_slide(uint64_t seed) {
+    static const char *const texts[] = {
+        "t",     "",     " t < 1 ? 0 : 1 ", "# not a comment", "[0, 1]",
+        "'\"\\", "null", "*a &b",           "é\n\t😀",          "- mix(A, B, w)"};
+    uint64_t drawn = 0;
+    Slide slide = scenes_default_slide();
+    for (uint64_t i = 0; i < seed % 9; i++)
+        slide_add(&slide, texts[(size_t)(random_unit(seed, drawn++) * COUNT_OF(texts))]);
+    slide_move(&slide, 'A', (int)(seed % 3));
+    slide.scene = (int)(seed % (uint64_t)scene_count());
+    slide.weight = random_unit(seed, drawn++);
+    for (int scene = 0; scene < scene_count(); scene++) {
+        for (int i = 0; i < scene_at(scene)->setting_count; i++) {
+            const Setting *setting = &scene_at(scene)->settings[i];
+            const double share = random_unit(seed, drawn++);
+            if (setting->kind == SETTING_CURVE)
+                setting_set_curve(setting, &slide, scene, i, texts[(size_t)(share * COUNT_OF(texts))]);
+            else
+                slide.settings[scene][i] = setting->kind == SETTING_NUMBER
+                                               ? setting_at_share(setting, share)
+                                               : floor(share * setting_choice_count(setting));
+        }
+    }
+    return slide;
+}
+
+TEST(random_workspaces_come_back_unchanged) {
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        Slide slide = random_slide(seed), read = slide_empty();
+        Text text = {0};
+        Error error = {0};
+        if (!workspace_write(&slide, &text) || !workspace_read(text.bytes, text.length, &read, &error))
+            fail_msg("%s in\n%s", error.message, text.bytes);
+        assert_true(!slides_differ(&slide, &read) && slide.scene == read.scene && slide.focus == read.focus);
+        slide_free(&slide);
+        slide_free(&read);
+        text_free(&text);
+    }
+}
+
+// These two files stay as they are for good: every later release must read them.
+TEST(files_of_version_1_open) {
+    Text bytes = {0};
+    Slide slide = slide_empty();
+    StoredSettings settings = {0};
+    assert_true(file_read("tests/fixtures/workspace-v1.easel", 1, &bytes, NULL) &&
+                workspace_read(bytes.bytes, bytes.length, &slide, NULL));
+    assert_true(slide.card_count == 2 && slide.cards[0].letter == 'C' && slide.focus == 'A' &&
+                slide.repeat == REPEAT_RETURN && slide.duration == 0.45);
+    assert_true(slide.settings[scene_find("smoothing")][SMOOTHING_METHOD] == METHOD_HALF_LIFE);
+    text_clear(&bytes);
+    assert_true(file_read("tests/fixtures/settings-v1.yaml", 1, &bytes, NULL) &&
+                settings_read(bytes.bytes, bytes.length, &settings, NULL));
+    assert_true(settings.preferences.is_light && settings.preferences.scale == 1.25 &&
+                settings.kept.curves.count == 1);
+    assert_string_equal(export_target_at(settings.export_target)->name, "godot");
+    kept_free(&settings.kept);
+    slide_free(&slide);
+    text_free(&bytes);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        app_unit_test(a_paste_becomes_a_card_with_its_duration),
+        app_unit_test(a_field_takes_other_tools_words),
+        app_unit_test(copying_spells_out_letters_and_the_weight),
+        app_unit_test(a_dropped_file_of_many_curves_opens_the_picker),
+        app_unit_test(open_browses_to_a_recording_and_normalises_it),
+        app_unit_test(the_export_dialog_follows_its_options_and_saves),
+        cmocka_unit_test(render_takes_a_file),
+        app_unit_test(work_and_kept_curves_are_back_after_a_kill),
+        app_unit_test(two_instances_keep_their_own_work_and_share_kept_curves),
+        app_unit_test(unreadable_files_are_set_aside),
+        cmocka_unit_test(random_workspaces_come_back_unchanged),
+        cmocka_unit_test(files_of_version_1_open),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
