@@ -200,7 +200,8 @@ static Timing timing(const Slide *slide, const double *settings) {
     return (Timing){SWARM_SHAPES * settings[PARTICLES_SECONDS], REPEAT_LOOP, 0};
 }
 
-void particles_free(ParticlesView *view) {
+static void release(SceneViews *views) {
+    ParticlesView *view = &views->particles;
     free(view->particles.items);
     lineup_free(&view->lineup);
     meters_free(&view->meters);
@@ -217,4 +218,5 @@ const Scene PARTICLES_SCENE = {
     .telling_time = 1.9,
     .timing = timing,
     .draw = draw,
+    .release = release,
 };

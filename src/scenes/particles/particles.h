@@ -48,8 +48,6 @@ typedef struct {
     Meters meters;
 } ParticlesView;
 
-void particles_free(ParticlesView *view);
-
 void lineup_refresh(Lineup *lineup, const Stage *stage);
 // Whether it has GLSL for the present curves. It is not made during a gesture, which would stutter.
 bool lineup_make_shader(Lineup *lineup, const Stage *stage);
