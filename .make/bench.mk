@@ -12,11 +12,12 @@ $(BUILD)/tests/bench-empty-window: $(call objects,tests/bench/empty_window.c)
 	@mkdir -p $(@D)
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(shell $(PKG_CONFIG) --libs sdl2) -o $@
 
-# The windows open on a display of their own, where there is Xvfb to give them one.
+# The windows keep their settings apart, and open on a display of their own where there is Xvfb to give them one.
 bench:
 	@$(PACKAGES) install build run test
 	@$(SUBMAKE) $(BUILD)/tests/bench $(BUILD)/tests/bench-empty-window
-	@$(if $(shell command -v xvfb-run),xvfb-run -a -s '-screen 0 1920x1080x24') $(BUILD)/tests/bench $(ONLY)
+	@XDG_DATA_HOME="$$(cd $(BUILD) && pwd)/bench-data" \
+		$(if $(shell command -v xvfb-run),xvfb-run -a -s '-screen 0 1920x1080x24') $(BUILD)/tests/bench $(ONLY)
 
 # test_steady.c counts allocations, where the linker can divert them.
 ifeq ($(shell uname -s),Linux)
