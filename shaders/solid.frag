@@ -1,5 +1,5 @@
 #version 330 core
-// The opaque inside of a large box, drawn with blending off.
+// The inside of a large box. If that is opaque, blending is off.
 
 in vec4 plain_color;
 out vec4 pixel;

@@ -3,6 +3,7 @@
 #include "platform/mesh.h"
 #include "platform/swarm_cpu.h"
 #include "support/driver.h"
+#include "support/views.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -64,7 +65,7 @@ static size_t play_lap(Driver *d, Drawing *drawing) {
 }
 
 static void check_view(Driver *d, Drawing *drawing, int scene, int view) {
-    const int setting = scene_setting(scene_at(scene), "view");
+    const int setting = view_setting(scene_at(scene));
     d->app->slide.scene = scene;
     if (setting >= 0)
         d->app->slide.settings[scene][setting] = view;
@@ -82,12 +83,9 @@ APP_TEST(steady_frames_allocate_nothing_and_take_few_draw_calls) {
     start_with(d, CURVES);
     resize(d, 1920, 1080);
     Drawing drawing = {.atlas.fonts = d->fonts};
-    for (int scene = 0; scene < scene_count(); scene++) {
-        const int setting = scene_setting(scene_at(scene), "view");
-        for (int view = 0;
-             view < (setting < 0 ? 1 : setting_choice_count(&scene_at(scene)->settings[setting])); view++)
+    for (int scene = 0; scene < scene_count(); scene++)
+        for (int view = 0; view < view_count(scene_at(scene)); view++)
             check_view(d, &drawing, scene, view);
-    }
     atlas_clear(&drawing.atlas);
     mesh_free(&drawing.mesh);
     swarm_painter_free(&drawing.painter);
@@ -124,7 +122,7 @@ TEST(only_what_does_not_touch_is_drawn_out_of_order) {
         for (int i = 0; i < 6; i++)
             draw_dot(&list, i % 2 ? PAINT_STROKE : PAINT_BOX, 20 + i * apart);
         const DrawState before = draw_clip(&list, (Rect){380, 0, 20, 100});
-        draw_dot(&list, PAINT_BOX, 380); // cut in half, so it needs a batch with its own clip
+        draw_dot(&list, PAINT_STROKE, 380); // cut in half, so it needs a batch with its own clip
         list.state = before;
         mesh_build(&mesh, &list, &(Atlas){0});
         assert_int_equal(mesh.batches.count, apart ? 4 : 8); // the first is for panels, and is empty

@@ -66,7 +66,7 @@ static bool can_join(const Batch *batch, const Batch *run, Rect bounds) {
 
 static size_t place(Mesh *mesh, const Grid *grid, const Run *run, Rect window) {
     const Rect bounds = bounds_of(mesh, run);
-    const Cells cells = cells_under(grid, bounds);
+    const Cells cells = cells_under(grid, rect_intersect(bounds, run->batch.clip));
     // Past what a cell can count, the order is strict.
     size_t batch = mesh->batches.count > UINT16_MAX ? mesh->batches.count - 1 : last_batch_in(grid, cells);
     while (batch < mesh->batches.count && !can_join(&mesh->batches.items[batch], &run->batch, bounds))

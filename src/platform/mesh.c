@@ -63,9 +63,18 @@ static void add_quad(Mesh *mesh, const Brush *brush, Rect rect, Rect local) {
     add_band(mesh, first, first + 2);
 }
 
+// For a quad on whole pixels whose `local` runs pixel for pixel. Cut here, it needs no batch with its own
+// clip.
+static void add_clipped_quad(Mesh *mesh, const Brush *brush, Rect rect, Vec2 local) {
+    const Rect seen = rect_intersect(rect, brush->command->clip);
+    if (seen.w > 0 && seen.h > 0)
+        add_quad(mesh, brush, seen,
+                 (Rect){local.x + seen.x - rect.x, local.y + seen.y - rect.y, seen.w, seen.h});
+}
+
 static void add_box_part(Mesh *mesh, const Brush *brush, Rect part) {
     const Vec2 centre = rect_centre(brush->command->box);
-    add_quad(mesh, brush, part, (Rect){part.x - centre.x, part.y - centre.y, part.w, part.h});
+    add_clipped_quad(mesh, brush, part, (Vec2){part.x - centre.x, part.y - centre.y});
     end_run(mesh, brush);
 }
 
@@ -88,7 +97,7 @@ static void add_panel(Mesh *mesh, const Brush *soft, double corner) {
     }
 }
 
-// Only the rim needs the distance field: a large inside is empty, or plain colour with no blending.
+// Only the rim needs the distance field: a large inside is empty, or plain colour.
 static void add_box(Mesh *mesh, const DrawCommand *command) {
     const Rect box = command->box;
     const bool filled = command->thickness == 0;
@@ -104,13 +113,12 @@ static void add_box(Mesh *mesh, const DrawCommand *command) {
     const double left = floor(box.x), top = floor(box.y);
     Rect rest = {left, top, ceil(rect_right(box)) - left, ceil(rect_bottom(box)) - top};
     const Rect inside = rect_inset(rest, rim + 1, rim + 1);
-    if (inside.w * inside.h < (filled ? LARGE_INSIDE : LARGE_INSIDE / 2) ||
-        (filled && command->color.a < 255)) {
+    if (inside.w * inside.h < (filled ? LARGE_INSIDE : LARGE_INSIDE / 2)) {
         add_box_part(mesh, &brush, rest);
         return;
     }
     if (filled)
-        add_box_part(mesh, &(Brush){PAINT_SOLID, command}, inside);
+        add_box_part(mesh, &(Brush){command->color.a == 255 ? PAINT_SOLID : PAINT_TINT, command}, inside);
     add_box_part(mesh, &brush, cut_top(&rest, rim + 1, 0));
     add_box_part(mesh, &brush, cut_bottom(&rest, rim + 1, 0));
     add_box_part(mesh, &brush, cut_left(&rest, rim + 1, 0));
@@ -203,9 +211,9 @@ static void add_text(Mesh *mesh, const DrawCommand *command, Atlas *atlas) {
         const double steps = round(pen * GLYPH_PHASES), x = floor(steps / GLYPH_PHASES);
         const AtlasGlyph glyph =
             atlas_glyph(atlas, command->font, size, character, (int)(steps - x * GLYPH_PHASES));
-        if (glyph.width > 0)
-            add_quad(mesh, &brush, (Rect){x + glyph.left, baseline + glyph.top, glyph.width, glyph.height},
-                     (Rect){glyph.x, glyph.y, glyph.width, glyph.height});
+        add_clipped_quad(mesh, &brush,
+                         (Rect){x + glyph.left, baseline + glyph.top, glyph.width, glyph.height},
+                         (Vec2){glyph.x, glyph.y});
         pen += size * fonts_width(atlas->fonts, command->font, character);
         previous = character;
     }

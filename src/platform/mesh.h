@@ -4,7 +4,16 @@
 #include "platform/atlas.h"
 #include "ui/draw.h"
 
-typedef enum { PAINT_SOLID, PAINT_BOX, PAINT_STROKE, PAINT_GLYPH, PAINT_PICTURE, PAINT_COUNT } Paint;
+// A tint is solid colour, blended.
+typedef enum {
+    PAINT_SOLID,
+    PAINT_BOX,
+    PAINT_STROKE,
+    PAINT_GLYPH,
+    PAINT_TINT,
+    PAINT_PICTURE,
+    PAINT_COUNT
+} Paint;
 
 // What `local` and `shape` mean is up to each shader.
 typedef struct {

@@ -8,7 +8,7 @@ enum { MOST_SOLID_INDICES = 1020 };
 
 static bool link_program(Renderer *renderer, Paint paint, Error *error) {
     static const Embedded *const fragments[PAINT_COUNT] = {&SHADER_SOLID, &SHADER_BOX, &SHADER_STROKE,
-                                                           &SHADER_GLYPH, &SHADER_PICTURE};
+                                                           &SHADER_GLYPH, [PAINT_PICTURE] = &SHADER_PICTURE};
     const Gl *gl = renderer->gl;
     const GLuint program = renderer->programs[paint] =
         gl_program(gl, (const char *)SHADER_COMMON.bytes, (const char *)fragments[paint]->bytes, error);
@@ -53,9 +53,11 @@ static void size_texture(const Gl *gl, Texture *texture, GLenum format, int widt
 bool renderer_start(Renderer *renderer, const Gl *gl, Fonts *fonts, Error *error) {
     *renderer = (Renderer){.gl = gl, .atlas.fonts = fonts};
     // The picture's program waits until there is a swarm.
-    for (int paint = 0; paint < PAINT_PICTURE; paint++)
+    for (int paint = 0; paint < PAINT_TINT; paint++)
         if (!link_program(renderer, (Paint)paint, error))
             return false;
+    renderer->programs[PAINT_TINT] = renderer->programs[PAINT_SOLID];
+    renderer->screen_size[PAINT_TINT] = renderer->screen_size[PAINT_SOLID];
     make_buffers(renderer);
     // The window stays opaque, whatever a compositor makes of alpha.
     gl->BlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);

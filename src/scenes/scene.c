@@ -3,11 +3,7 @@
 #include <string.h>
 
 static const Scene *const SCENES[] = {
-    &PLAYGROUND_SCENE,
-    &EDIT_SCENE,
-    &PREVIEW_SCENE,
-    &SMOOTHING_SCENE,
-    &PARTICLES_SCENE,
+    &PLAYGROUND_SCENE, &EDIT_SCENE, &PREVIEW_SCENE, &SMOOTHING_SCENE, &PARTICLES_SCENE,
 };
 
 Timing slide_timing(const Slide *slide, const double *settings) {

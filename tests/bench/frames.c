@@ -3,6 +3,7 @@
 
 #include "platform/machine.h"
 #include "platform/renderer.h"
+#include "support/views.h"
 
 #include <stdio.h>
 
@@ -46,7 +47,7 @@ static void measure(Trial *trial, App *app, const char *name, double reach) {
         build_list(trial);
     const Timed frame = bench_time(whole_frame, clear_and_present, trial, ROUNDS);
     char text[96];
-    snprintf(text, sizeof text, "%s (%zu draw calls)", name, trial->renderer.mesh.batches.count);
+    snprintf(text, sizeof text, "%s (%zu batches)", name, trial->renderer.mesh.batches.count);
     bench_print((Row){text, 1e3 * frame.work, 1e3 * frame.baseline, "ms", frame.ratio, "x as long",
                       reach > 0 ? REACH_AT_MOST : REACH_NONE, reach});
     const Timed list = bench_time(build_list, NULL, trial, ROUNDS);
@@ -56,8 +57,8 @@ static void measure(Trial *trial, App *app, const char *name, double reach) {
 
 static void measure_views(Trial *trial, int index) {
     const Scene *scene = scene_at(index);
-    const int setting = scene_setting(scene, "view");
-    for (int view = 0; view < (setting < 0 ? 1 : setting_choice_count(&scene->settings[setting])); view++) {
+    const int setting = view_setting(scene);
+    for (int view = 0; view < view_count(scene); view++) {
         App *app = bench_app(trial->fonts, index);
         char name[64];
         snprintf(name, sizeof name, "%s%s%s", scene->name, setting < 0 ? "" : ", ",
