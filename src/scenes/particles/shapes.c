@@ -17,7 +17,8 @@ static Vec2 on_circle(double turns, double radius) {
 }
 
 static Vec2 on_star(double turns) {
-    const double corner = floor(10 * turns), is_inner = fmod(corner, 2), tip = 1.05, dent = 0.56;
+    const double corner = floor(10 * turns), tip = 1.05, dent = 0.56;
+    const bool is_inner = fmod(corner, 2) == 1;
     const Vec2 point = vec2_lerp(on_circle(corner / 10, is_inner ? dent : tip),
                                  on_circle((corner + 1) / 10, is_inner ? tip : dent), 10 * turns - corner);
     return (Vec2){point.x, point.y + 0.08};
