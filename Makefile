@@ -120,6 +120,9 @@ lint:
 format:
 	@$(CLANG_FORMAT) -i $(ALL_C) $(ALL_H)
 
+screenshots: all
+	@sh .make/screenshots.sh $(BUILD)/easel
+
 clean:
 	rm -rf $(BUILD)
 

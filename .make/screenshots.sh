@@ -1,0 +1,20 @@
+#!/bin/sh
+# usage: screenshots.sh EASEL
+# Draws screenshots/ again.
+set -eu
+easel=$1
+mkdir -p screenshots
+shot() {
+    name=$1
+    shift
+    echo "  render screenshots/$name.png"
+    "$easel" render -o "screenshots/$name.png" "$@"
+}
+
+shot playground --w 0.7
+shot playground-light --theme light --size 1920x1080 smoothstep easeOutElastic easeOutBounce 'steps(4)' wobbly \
+    easeInOutBack 'crossfade(smoothstart2, smoothstop2)' 'blend(A, 1, C, 2, F, 1)'
+shot edit --scene edit 'cubic-bezier(0.3, 0, 0.15, 1.25)' smoothstop3 easeOutBack
+shot edit-keys --scene edit --time 0.72 --set panel=steps 'keys(0 0, 0.3 1.15, 0.55 0.92, 0.75 1.03, 1 1)' wobbly
+shot preview --scene preview --time 0.3 --set specimen=modal ease easeOutBack snappy smoothstep
+shot smoothing --scene smoothing --time 0.5
