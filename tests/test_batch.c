@@ -52,7 +52,7 @@ static float random_time(const Curve *curve, uint64_t seed, size_t index) {
         return (float)curve_time_at_share(curve, share);
     if (kind < 0.9)
         return (float)(kind < 0.75 ? 5 * share - 2 : copysign(pow(10, 14 * share - 8), kind - 0.8));
-    return odd[(size_t)(share * (double)COUNT_OF(odd))];
+    return odd[hash_mix(seed, index) % COUNT_OF(odd)];
 }
 
 // Returns the share of its domain that is vectorised.
