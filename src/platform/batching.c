@@ -76,6 +76,7 @@ static size_t place(Mesh *mesh, const Grid *grid, const Run *run, Rect window) {
                    (Batch){run->batch.paint, holds(run->batch.clip, bounds) ? window : run->batch.clip,
                            .swarm = run->batch.swarm});
     mesh->batches.items[batch].count += run->batch.count;
+    mesh->batches.items[batch].area += bounds.w * bounds.h;
     mark(grid, cells, batch);
     return batch;
 }
@@ -88,7 +89,7 @@ void mesh_batch(Mesh *mesh, int width, int height) {
         memory_reserve(mesh->cells.items, &mesh->cells.capacity, cell_count, sizeof *grid.last);
     memset(grid.last, 0, cell_count * sizeof *grid.last);
     mesh->batches.count = 0;
-    // The panels that lie under everything else, which the renderer treats apart.
+    // The panels that lie under everything else.
     ARRAY_PUSH(mesh->batches, (Batch){PAINT_SOLID, {0, 0, width, height}});
     for (size_t i = 0; i < mesh->runs.count; i++)
         mesh->runs.items[i].joins = place(mesh, &grid, &mesh->runs.items[i], (Rect){0, 0, width, height});

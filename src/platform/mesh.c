@@ -78,6 +78,12 @@ static void add_box_part(Mesh *mesh, const Brush *brush, Rect part) {
     end_run(mesh, brush);
 }
 
+static void add_inside(Mesh *mesh, DrawCommand command, Rect inside) {
+    const uint8_t alpha = command.color.a;
+    command.color = color_mix((Color){0, 0, 0, alpha}, command.color, alpha / 255.0);
+    add_box_part(mesh, &(Brush){alpha == 255 ? PAINT_SOLID : PAINT_TINT, &command}, inside);
+}
+
 static bool is_on_pixels(Rect box) {
     return box.x == floor(box.x) && box.y == floor(box.y) && box.w == floor(box.w) && box.h == floor(box.h);
 }
@@ -118,7 +124,7 @@ static void add_box(Mesh *mesh, const DrawCommand *command) {
         return;
     }
     if (filled)
-        add_box_part(mesh, &(Brush){command->color.a == 255 ? PAINT_SOLID : PAINT_TINT, command}, inside);
+        add_inside(mesh, *command, inside);
     add_box_part(mesh, &brush, cut_top(&rest, rim + 1, 0));
     add_box_part(mesh, &brush, cut_bottom(&rest, rim + 1, 0));
     add_box_part(mesh, &brush, cut_left(&rest, rim + 1, 0));

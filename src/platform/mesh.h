@@ -4,7 +4,7 @@
 #include "platform/atlas.h"
 #include "ui/draw.h"
 
-// A tint is solid colour, blended.
+// A tint is solid colour, premultiplied and blended.
 typedef enum {
     PAINT_SOLID,
     PAINT_BOX,
@@ -26,6 +26,7 @@ typedef struct {
     Rect clip;
     size_t first, count;      // of indices
     const DrawCommand *swarm; // of a picture
+    double area;              // of its runs' bounds, in pixels
 } Batch;
 
 // The triangles of one primitive, or of one side of a large box.

@@ -3,8 +3,9 @@
 #include "platform/embedded.h"
 #include "platform/machine.h"
 
-// Mesa splits a longer draw in the middle of a rectangle, and then fills them all as slow triangles.
-enum { MOST_SOLID_INDICES = 1020 };
+// Mesa's software rasteriser fills plain rectangles many times faster than other triangles, but only if
+// nothing else is flushed with them, and if a draw is too short to be split in the middle of one.
+enum { LARGE_AREA = 150000, MOST_PLAIN_INDICES = 1020 };
 
 static bool link_program(Renderer *renderer, Paint paint, Error *error) {
     static const Embedded *const fragments[PAINT_COUNT] = {&SHADER_SOLID, &SHADER_BOX, &SHADER_STROKE,
@@ -59,8 +60,6 @@ bool renderer_start(Renderer *renderer, const Gl *gl, Fonts *fonts, Error *error
     renderer->programs[PAINT_TINT] = renderer->programs[PAINT_SOLID];
     renderer->screen_size[PAINT_TINT] = renderer->screen_size[PAINT_SOLID];
     make_buffers(renderer);
-    // The window stays opaque, whatever a compositor makes of alpha.
-    gl->BlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     return true;
 }
 
@@ -99,16 +98,29 @@ static void clip_to(const Gl *gl, const DrawList *list, Rect clip) {
     gl->Scissor((GLint)clip.x, list->height - (GLint)rect_bottom(clip), (GLsizei)clip.w, (GLsizei)clip.h);
 }
 
+// The window stays opaque, whatever a compositor makes of alpha.
+static void blend_over(const Gl *gl, bool is_premultiplied) {
+    gl->BlendFuncSeparate(is_premultiplied ? GL_ONE : GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE,
+                          GL_ONE_MINUS_SRC_ALPHA);
+}
+
 static void draw_triangles(const Renderer *renderer, const DrawList *list, const Batch *batch, Paint paint) {
     const Gl *gl = renderer->gl;
     gl->UseProgram(renderer->programs[paint]);
     gl->Uniform2f(renderer->screen_size[paint], (GLfloat)list->width, (GLfloat)list->height);
     (paint == PAINT_SOLID || paint == PAINT_PICTURE ? gl->Disable : gl->Enable)(GL_BLEND);
+    blend_over(gl, paint == PAINT_TINT);
     clip_to(gl, list, batch->clip);
-    const size_t most = paint == PAINT_SOLID ? MOST_SOLID_INDICES : batch->count;
+    const bool is_plain = paint == PAINT_SOLID || paint == PAINT_TINT;
+    const bool goes_alone = is_plain && batch->area > LARGE_AREA;
+    if (goes_alone)
+        gl->Flush();
+    const size_t most = is_plain ? MOST_PLAIN_INDICES : batch->count;
     for (size_t done = 0; done < batch->count; done += most)
         gl->DrawElements(GL_TRIANGLES, (GLsizei)SDL_min(most, batch->count - done), GL_UNSIGNED_INT,
                          gl_offset((batch->first + done) * sizeof(uint32_t)));
+    if (goes_alone)
+        gl->Flush();
 }
 
 // The batch is the swarm's rectangle: the CPU's picture fills it, or plain colour under the shader's points.
@@ -131,9 +143,7 @@ static void draw_swarm_batch(Renderer *renderer, const DrawList *list, const Bat
         swarm->report->seconds = machine_seconds() - start;
         size_texture(gl, &renderer->picture, GL_BGRA, width, height);
         gl->TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, GL_BGRA, GL_UNSIGNED_BYTE, pixels);
-        gl->Flush(); // as for the panels
         draw_triangles(renderer, list, batch, PAINT_PICTURE);
-        gl->Flush();
         gl->BindTexture(GL_TEXTURE_2D, renderer->glyphs.name);
     }
 }
@@ -155,9 +165,5 @@ void renderer_draw(Renderer *renderer, const DrawList *list) {
             draw_swarm_batch(renderer, list, batch);
         else
             draw_triangles(renderer, list, batch, batch->paint);
-        // Mesa's software rasteriser fills plain rectangles many times faster if nothing else comes with
-        // them.
-        if (i == 0)
-            gl->Flush();
     }
 }

@@ -5,7 +5,7 @@
 #include "platform/workers.h"
 #include "ui/swarm.h"
 
-// In the order of a window's own bytes, so that software OpenGL can simply copy them.
+// In the order of a window's own bytes, which drivers upload without converting.
 typedef struct {
     uint8_t b, g, r, a;
 } Pixel;
