@@ -135,6 +135,7 @@ static void draw_riders(const Stage *stage, const Lineup *lineup, const Swarm *s
         const double aside = !zigzags ? 0 : i % 2 ? BADGE_RADIUS + 1 : -BADGE_RADIUS - 1;
         const Vec2 centre = {clamp(point.x[0] + aside, MARGIN, field.w - MARGIN), point.y[0]};
         draw_circle(&stage->ui->draw, centre, BADGE_RADIUS, stage->ui->theme->panel);
+        draw_ring(&stage->ui->draw, centre, BADGE_RADIUS, 1.5, swarm->streams[i].color);
         label_at(stage->ui, centre, (TextStyle){FONT_BOLD, TEXT_SMALL, swarm->streams[i].color, ALIGN_CENTRE},
                  (char[]){lineup->letters[i], '\0'});
     }
