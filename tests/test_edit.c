@@ -11,7 +11,7 @@ static void edit(Driver *d, const char *text) {
 }
 
 static Vec2 on_canvas(const Driver *d, double t, double value) {
-    return viewport_to_screen(&(Viewport){place(d, "canvas"), d->app->views.edit.canvas.window},
+    return viewport_to_screen(&(Viewport){d->app->views.edit.canvas.frame, d->app->views.edit.canvas.window},
                               (Vec2){t, value});
 }
 
@@ -304,6 +304,35 @@ APP_TEST(preview_cards_have_their_own_duration_and_exit) {
     assert_true(shows(d, "75%") && shows(d, "23%"));
 }
 
+APP_TEST(a_cards_own_duration_is_what_edit_plays_and_exports) {
+    start_with(d, (const char *[]){"t", "spring(zeta=0.5, omega=10)", NULL});
+    key(d, '3', 0);
+    enter_text(d, "duration-b:field", "300");
+    key(d, '2', 0);
+    enter_text(d, "number-2:field", "20");
+    key(d, 'c', WITH_CTRL);
+    assert_contains(d->clipboard.bytes, "150ms");
+    assert_near(d->app->slide.duration, 1.2, 0);
+    click(d, "panel:Step by step");
+    key(d, 'z', WITH_CTRL);
+    assert_string_equal(card_text(d, 'B'), "spring(zeta=0.5, omega=10)");
+}
+
+APP_TEST(keeping_under_a_taken_name_loses_nothing) {
+    edit(d, "t^2");
+    for (int round = 0; round < 2; round++) {
+        click(d, "shape:Square");
+        click(d, "keep");
+        type(d, "toast");
+        key(d, KEY_ENTER, 0);
+    }
+    assert_string_equal(kept_name_of(&d->app->kept, "t^2 | square"), "toast, before 1");
+    click(d, "forget");
+    click(d, "keep");
+    key(d, KEY_ENTER, 0);
+    assert_string_equal(kept_name_of(&d->app->kept, "t^2 | square | square"), "toast");
+}
+
 APP_TEST(both_scenes_are_tidy_at_any_size) {
     static const int sizes[][2] = {{1024, 640}, {1280, 720}, {1440, 900}, {1920, 1080}};
     const char *texts[] = {"ease",         "car_door", "wobbly",
@@ -348,6 +377,8 @@ int main(void) {
         cmocka_unit_test(interrupted_a_tween_jolts_and_a_spring_keeps_its_velocity),
         cmocka_unit_test(colours_mix_in_oklab),
         app_unit_test(preview_cards_have_their_own_duration_and_exit),
+        app_unit_test(a_cards_own_duration_is_what_edit_plays_and_exports),
+        app_unit_test(keeping_under_a_taken_name_loses_nothing),
         app_unit_test(both_scenes_are_tidy_at_any_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -212,6 +212,7 @@ static Slide random_slide(uint64_t seed) {
     slide_move(&slide, 'A', (int)(seed % 3));
     slide.scene = (int)(seed % (uint64_t)scene_count());
     slide.weight = random_unit(seed, drawn++);
+    slide.cards[0].duration = 0.25 * (double)(seed % 4);
     for (int scene = 0; scene < scene_count(); scene++) {
         for (int i = 0; i < scene_at(scene)->setting_count; i++) {
             const Setting *setting = &scene_at(scene)->settings[i];
@@ -234,7 +235,7 @@ TEST(random_workspaces_come_back_unchanged) {
         Error error = {0};
         if (!workspace_write(&slide, &text) || !workspace_read(text.bytes, text.length, &read, &error))
             fail_msg("%s in\n%s", error.message, text.bytes);
-        assert_true(!slides_differ(&slide, &read) && slide.scene == read.scene && slide.focus == read.focus);
+        assert_true(slides_are_identical(&slide, &read));
         slide_free(&slide);
         slide_free(&read);
         text_free(&text);

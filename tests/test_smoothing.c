@@ -198,7 +198,7 @@ APP_TEST(the_converter_links_its_fields) {
     assert_string_equal(d->clipboard.bytes, "a = b + (a - b) * Math.exp(-3.16082 * dt);");
     click(d, "use-as-curve");
     assert_true(has_control(d, "graph-E"));
-    assert_near(value_of(card_text(d, 'E'), 0.5 / 1.2), 1 - pow(0.9, 15), 1e-6);
+    assert_near(value_of(card_text(d, 'E'), 0.5 / d->app->slide.duration), 1 - pow(0.9, 15), 1e-3);
 }
 
 APP_TEST(every_view_is_tidy_at_any_size) {

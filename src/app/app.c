@@ -130,6 +130,11 @@ static void follow_gesture(App *app) {
     }
 }
 
+// Between two such scenes the playhead keeps its place, so that one instant can be seen in both.
+static bool plays_one_run(int scene) {
+    return scene_at(scene)->plays_focus || scene_at(scene)->timing == slide_timing;
+}
+
 static void refresh_gallery(App *app) {
     if (app->gallery_revision == app->kept.revision)
         return;
@@ -145,8 +150,9 @@ static void run_pass(App *app, const Frame *frame, const Event *event, double el
     const Theme *theme = app->preferences.is_light ? &LIGHT_THEME : &DARK_THEME;
     ui_begin(ui, &(UiFrame){frame->width, frame->height, pixels_per_unit(app, frame), elapsed, theme}, event);
     follow_gesture(app);
-    if (app->running_scene != app->slide.scene)
-        playhead_restart(&app->playhead);
+    if (app->running_scene != app->slide.scene &&
+        !(plays_one_run(app->running_scene) && plays_one_run(app->slide.scene)))
+        playhead_rewind(&app->playhead);
     app->running_scene = app->slide.scene;
     refresh_gallery(app);
     cards_refresh(&app->cards, &app->slide, &app->gallery);

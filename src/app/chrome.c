@@ -48,8 +48,7 @@ static void draw_notice(App *app) {
     const TextStyle style = {FONT_REGULAR, TEXT_LARGE, ui->theme->background, ALIGN_CENTRE};
     const Vec2 size = paragraph_size(ui, style, app->notice.text.bytes, 720, 4);
     const Rect text = {(ui->window.w - size.x) / 2,
-                       app->dialog != DIALOG_NONE ? 16 : ui->window.h - TRANSPORT_BAR - 24 - size.y, size.x,
-                       size.y};
+                       app->dialog != DIALOG_NONE ? 16 : ui->window.h - 20 - size.y, size.x, size.y};
     const DrawState before = draw_layer(&ui->draw, LAYER_TIP);
     draw_floating(ui, rect_inset(text, -MARGIN, -10), PANEL_RADIUS, ui->theme->text);
     paragraph(ui, text, style, app->notice.text.bytes);

@@ -48,10 +48,12 @@ static void options(const Stage *stage, Rect *area) {
     if (target->uses_tolerance)
         number_row(stage, &TOLERANCE, cut_top(area, CONTROL_HEIGHT, 8), &view->tolerance);
     if (target->uses_name) {
+        const char *kept_as = stage_kept_name(stage, stage->slide->focus);
         Rect row = cut_top(area, CONTROL_HEIGHT, 8);
         label(ui, cut_left(&row, 48, 4), style_note(ui, ALIGN_LEFT), "Name");
-        const FieldResult field = ui_field(ui, "export-name", row, text_of(&view->name),
-                                           &(FieldOptions){"What to call it there", "default", FONT_MONO});
+        const FieldResult field =
+            ui_field(ui, "export-name", row, text_of(&view->name),
+                     &(FieldOptions){"What to call it there", kept_as ? kept_as : "default", FONT_MONO});
         if (field.changed)
             text_set(&view->name, field.text);
     }
@@ -118,8 +120,9 @@ static void comparison(const Stage *stage, double share, Rect area) {
 
 // A scene with a timeline of its own would race them at the wrong speed.
 static double race_share(const App *app) {
-    const double duration = app->slide.duration;
-    if (scene_at(app->slide.scene)->timing == slide_timing)
+    const double duration = slide_duration_of(&app->slide, app->slide.focus);
+    const Scene *scene = scene_at(app->slide.scene);
+    if (scene->plays_focus || (scene->timing == slide_timing && duration == app->slide.duration))
         return playhead_share(&app->playhead);
     return fmin(1, fmod(app->playhead.seconds, duration + REST_SECONDS) / duration);
 }

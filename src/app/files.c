@@ -57,7 +57,12 @@ static void save_export(App *app, const char *path) {
 
 void files_ask_to_save_export(App *app) {
     const ExportTarget *target = export_view_target(&app->export);
+    const Stage stage = app_stage(app);
+    const char *name =
+        app->export.name.length ? app->export.name.bytes : stage_kept_name(&stage, app->slide.focus);
     files_browse(app,
-                 &(BrowseOptions){"Save the export", NULL, ui_format(&app->ui, "ease.%s", target->extension)},
+                 &(BrowseOptions){"Save the export", NULL,
+                                  ui_format(&app->ui, "%s.%s", name && !strchr(name, '/') ? name : "ease",
+                                            target->extension)},
                  save_export);
 }

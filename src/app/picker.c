@@ -3,6 +3,7 @@
 #include "app/search.h"
 #include "base/file.h"
 #include "base/system.h"
+#include "base/utf8.h"
 #include "ui/field.h"
 #include "widgets/thumbnail.h"
 
@@ -101,6 +102,18 @@ static void toggle(const Picker *picker, const Stage *stage, size_t index) {
         picker_take(picker, stage, index);
 }
 
+// Names that are paths differ at their end, so that is the part to keep.
+static const char *name_end(Ui *ui, TextStyle style, const char *name, double width) {
+    const char *shown = name;
+    for (size_t offset = 0;
+         paragraph_size(ui, style, shown, width, 3).y > 2 * paragraph_line_height(style);) {
+        offset = strlen(name + offset) > 80 ? utf8_previous(name, strlen(name) - 60)
+                                            : utf8_next_cluster(name, offset);
+        shown = ui_format(ui, "…%s", name + offset);
+    }
+    return shown;
+}
+
 static void tile(Picker *picker, const Stage *stage, size_t index, Rect rect, bool is_chosen) {
     Ui *ui = stage->ui;
     const ImportedCurve *curve = &picker->import.curves.items[index];
@@ -126,7 +139,7 @@ static void tile(Picker *picker, const Stage *stage, size_t index, Rect rect, bo
         draw_card_badge(stage, (Vec2){rect.x + 13, rect.y + 13}, 8, letter);
     const TextStyle style = {FONT_REGULAR, TEXT_SMALL, ui->theme->text, ALIGN_CENTRE};
     paragraph(ui, (Rect){rect.x + 6, rect_bottom(frame) + 6, rect.w - 12, 2 * paragraph_line_height(style)},
-              style, curve->name);
+              style, name_end(ui, style, curve->name, rect.w - 12));
     if (touch.clicked)
         toggle(picker, stage, index);
 }

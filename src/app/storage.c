@@ -143,11 +143,6 @@ static void save_settings(Storage *storage, App *app) {
     note_settings(storage, app);
 }
 
-static bool has_changed(const Storage *storage, const App *app) {
-    return slides_differ(&storage->saved, &app->slide) || storage->saved.scene != app->slide.scene ||
-           storage->saved.focus != app->slide.focus;
-}
-
 static bool save_workspace(Storage *storage, App *app) {
     Text text = {0};
     if (!save(app, &storage->workspace_path, workspace_write(&app->slide, &text), &text))
@@ -160,7 +155,7 @@ static bool save_workspace(Storage *storage, App *app) {
 void storage_follow(Storage *storage, App *app) {
     const double now = app->ui.seconds;
     save_settings(storage, app);
-    if (!has_changed(storage, app))
+    if (slides_are_identical(&storage->saved, &app->slide))
         storage->due = 0;
     else if (storage->due == 0)
         storage->due = now + SAVE_DELAY;
@@ -171,7 +166,7 @@ void storage_follow(Storage *storage, App *app) {
 }
 
 void storage_close(Storage *storage, App *app) {
-    if (app && has_changed(storage, app))
+    if (app && !slides_are_identical(&storage->saved, &app->slide))
         save_workspace(storage, app);
     if (storage->lock)
         fclose(storage->lock);

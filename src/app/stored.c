@@ -58,6 +58,16 @@ static void write_cards(YamlWriter *writer, const Slide *slide) {
             yaml_close_map(writer);
     }
     yaml_close_list(writer);
+    bool is_open = false;
+    for (int i = 0; i < slide->card_count; i++) {
+        if (slide->cards[i].duration > 0 && !is_open)
+            yaml_open_map(writer, "durations");
+        is_open |= slide->cards[i].duration > 0;
+        if (slide->cards[i].duration > 0)
+            yaml_write_number(writer, (char[]){slide->cards[i].letter, '\0'}, slide->cards[i].duration);
+    }
+    if (is_open)
+        yaml_close_map(writer);
     if (slide->focus)
         yaml_write_text(writer, "focus", (char[]){slide->focus, '\0'});
 }
@@ -131,7 +141,11 @@ static bool read_cards(const YamlNode *map, Slide *slide, Error *error) {
             return error_set(error, "curve %d is not a text with a free letter from A to H",
                              slide->card_count + 1);
         slide_add(slide, card->scalar);
-        slide->cards[slide->card_count - 1].letter = letter;
+        Card *added = &slide->cards[slide->card_count - 1];
+        const char *duration = yaml_tree_text(yaml_tree_field(map, "durations"), (char[]){letter, '\0'});
+        added->letter = letter;
+        if (duration && !setting_parse(&DURATION, duration, &added->duration, error))
+            return false;
     }
     const char *focus = yaml_tree_text(map, "focus");
     slide->focus = (char)(focus && slide_find(slide, *focus) >= 0 ? *focus

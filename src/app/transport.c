@@ -27,10 +27,15 @@ static void speed_control(App *app, Rect rect) {
 }
 
 static void timing_controls(App *app, const Stage *stage, Rect row) {
-    double milliseconds = 1000 * app->slide.duration;
+    const bool plays_focus = scene_at(app->slide.scene)->plays_focus;
+    double milliseconds = 1000 * (plays_focus ? stage->timing.duration : app->slide.duration);
     if (number_control(stage, &DURATION, cut_left(&row, number_control_width(stage, &DURATION), MARGIN),
-                       &milliseconds))
-        app->slide.duration = milliseconds / 1000;
+                       &milliseconds)) {
+        if (plays_focus)
+            slide_take_duration(&app->slide, milliseconds / 1000);
+        else
+            app->slide.duration = milliseconds / 1000;
+    }
     const Repeat repeat = (Repeat)ui_segments(&app->ui, "repeat", row, REPEATS, (int)app->slide.repeat,
                                               "Stop at the end, start again, or run back");
     if (repeat != app->slide.repeat) {
@@ -60,7 +65,8 @@ void transport_bar(App *app, Rect bar) {
     const double timing_width =
         number_control_width(&stage, &DURATION) + MARGIN + segments_width(ui, REPEATS);
     const Rect timing = cut_right(&bar, has_duration ? timing_width : 0, has_duration ? MARGIN : 4);
-    const bool in_seconds = !has_duration || stage.timing.duration != app->slide.duration;
+    const bool in_seconds = !has_duration || (stage.timing.duration != app->slide.duration &&
+                                              !scene_at(app->slide.scene)->plays_focus);
     const Rect readout = cut_left(&bar, in_seconds ? 88 : 64, 8);
     double share = playhead_share(&app->playhead);
     if (ui_slider(ui, "time", bar, &share, (SliderOptions){.tip = "Scrub time"})) {

@@ -67,9 +67,9 @@ static Status run(const Arguments *arguments) {
     if (option_text(arguments, "json")) {
         print_json(curve, &feel, formula.bytes, lines, count);
     } else {
-        printf("%-14s %s\n", "Formula", formula.bytes);
+        printf("%-15s %s\n", "Formula", formula.bytes);
         for (size_t i = 0; i < count; i++)
-            printf("%-14s %s\n", lines[i].label, lines[i].words);
+            printf("%-15s %s\n", lines[i].label, lines[i].words);
     }
     text_free(&formula);
     gallery_close(&gallery);

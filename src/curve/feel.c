@@ -89,8 +89,9 @@ static void measure_breaks(const Curve *curve, Feel *feel) {
         } else if (is_inside) {
             const double before = curve_derivative_beside(curve, at->before, 1, SIDE_BEFORE);
             const double after = curve_derivative_beside(curve, at->after, 1, SIDE_AFTER);
-            feel->kinks +=
-                fabs(after - before) > 1e-4 * fmax(feel->mean_speed, fabs(before)) && fabs(before) < 1e6;
+            feel->kinks += fabs(after - before) >
+                               1e-4 * fmax(fmin(feel->highest - feel->lowest, 1e3) / length, fabs(before)) &&
+                           fabs(before) < 1e6;
             note_speed(feel, before, share);
             note_speed(feel, after, share);
         }
@@ -170,8 +171,11 @@ static void find_names(const Curve *curve, const Gallery *gallery, Feel *feel) {
         const Definition *definition = gallery->items[i].definition;
         const Curve *other = gallery->items[i].curve;
         const char *name = definition->name, *tags = definition->tags ? definition->tags : "";
-        if (definition->example)
+        // An entry that needs arguments only counts for the very curve that it shows.
+        if (definition->example &&
+            (strcmp(definition->group, "CSS") != 0 || distance_to(values, other, 1e-9) >= 1e-9))
             continue;
+        name = definition_example(definition);
         offer(&feel->closest, name, strlen(name), values, other);
         if (strstr(tags, "penner") && offer(&feel->called[TOOL_PENNER], name, strlen(name), values, other))
             penner_tags = tags;

@@ -6,7 +6,7 @@
 typedef enum { TOOL_PENNER, TOOL_CSS, TOOL_GSAP, TOOL_RENPY, TOOL_COUNT } Tool;
 
 typedef struct {
-    char name[32];   // empty if nothing is near
+    char name[40];   // empty if nothing is near
     double distance; // the largest difference in value
 } Likeness;
 

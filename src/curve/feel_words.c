@@ -28,7 +28,7 @@ static void tell(Telling *telling, const char *key, const char *label, const cha
 
 static NumberText moment(const Telling *telling, double share) {
     NumberText text;
-    if (telling->duration > 0)
+    if (telling->duration > 0 && telling->curve->start == 0 && telling->curve->end == 1)
         snprintf(text.text, sizeof text.text, "%.30s ms",
                  number_fixed(1000 * telling->duration * share, 0).text);
     else
@@ -98,7 +98,7 @@ static void tell_motion(Telling *telling) {
 
 static void tell_name(Telling *telling, const char *key, const char *label, const Likeness *likeness) {
     if (!likeness->name[0])
-        tell(telling, key, label, "nothing near");
+        tell(telling, key, label, "no name for it");
     else if (likeness->distance < 1e-9)
         tell(telling, key, label, "%s", likeness->name);
     else
@@ -113,7 +113,7 @@ size_t feel_in_words(const Feel *feel, const Curve *curve, double duration, Feel
     Telling telling = {feel, curve, duration, lines, 0};
     tell_motion(&telling);
     if (curve->natural_duration > 0)
-        tell(&telling, "natural_duration", "Settles in", "%s ms",
+        tell(&telling, "natural_duration", "At its own pace", "settles in %s ms",
              number_fixed(1000 * curve->natural_duration, 0).text);
     tell_name(&telling, "closest", "Closest named", &feel->closest);
     for (int tool = 0; tool < TOOL_COUNT; tool++)

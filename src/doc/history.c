@@ -46,6 +46,7 @@ void history_commit(History *history, const Slide *slide) {
         // Not a step, but undo should come back to where the next change is made.
         current->scene = slide->scene;
         current->focus = slide->focus;
+        memcpy(current->settings, slide->settings, sizeof slide->settings);
         return;
     }
     while (history->steps.count > history->current + 1)

@@ -16,14 +16,28 @@ bool kept_add(Kept *kept, const char *name, const char *text, Error *error) {
     if (!name[strspn(name, " ")] || utf8_count(name, strlen(name)) > KEPT_LONGEST_NAME)
         return error_set(error, "a name must have 1 to %d characters", KEPT_LONGEST_NAME);
     if (find(kept, name))
-        return error_set(
-            error, "there is a kept curve named %s already; choose another name, or forget that one first",
-            name);
+        return error_set(error, "there is a kept curve named %s already", name);
     if (kept->curves.count == KEPT_MOST)
         return error_set(error, "at most %d curves can be kept", KEPT_MOST);
     ARRAY_PUSH(kept->curves, (KeptCurve){memory_copy_text(name), memory_copy_text(text)});
     kept->revision++;
     return true;
+}
+
+bool kept_replace(Kept *kept, const char *name, const char *text, Error *error) {
+    const KeptCurve *taken = find(kept, name);
+    if (!taken)
+        return kept_add(kept, name, text, error);
+    Text aside = {0};
+    for (int number = 1; number == 1 || find(kept, aside.bytes); number++) {
+        text_clear(&aside);
+        text_append_format(&aside, "%s, before %d", name, number);
+    }
+    const bool has_room = strcmp(taken->text, text) == 0 || kept_add(kept, aside.bytes, taken->text, error);
+    text_free(&aside);
+    if (has_room)
+        kept_remove(kept, name);
+    return has_room && kept_add(kept, name, text, error);
 }
 
 void kept_remove(Kept *kept, const char *name) {

@@ -17,6 +17,8 @@ typedef struct {
 
 // A name that is taken is refused, since keeping must never lose a curve.
 bool kept_add(Kept *kept, const char *name, const char *text, Error *error);
+// The curve that had the name stays, as "name, before 1".
+bool kept_replace(Kept *kept, const char *name, const char *text, Error *error);
 void kept_remove(Kept *kept, const char *name);
 // NULL if no kept curve has exactly this text.
 const char *kept_name_of(const Kept *kept, const char *text);

@@ -41,14 +41,21 @@ bool slides_differ(const Slide *a, const Slide *b) {
         a->repeat != b->repeat || a->speed != b->speed)
         return true;
     for (int i = 0; i < a->card_count; i++)
-        if (a->cards[i].letter != b->cards[i].letter || strcmp(a->cards[i].text, b->cards[i].text) != 0)
+        if (a->cards[i].letter != b->cards[i].letter || a->cards[i].duration != b->cards[i].duration ||
+            strcmp(a->cards[i].text, b->cards[i].text) != 0)
             return true;
     for (int scene = 0; scene < MAX_SCENES; scene++)
         for (int i = 0; i < MAX_SETTINGS; i++)
-            if (a->settings[scene][i] != b->settings[scene][i] ||
+            if ((a->settings[scene][i] != b->settings[scene][i] && !(a->tabs[scene] >> i & 1)) ||
                 curves_differ(a->curves[scene][i], b->curves[scene][i]))
                 return true;
     return false;
+}
+
+bool slides_are_identical(const Slide *a, const Slide *b) {
+    Slide without_tabs = *a;
+    memset(without_tabs.tabs, 0, sizeof without_tabs.tabs);
+    return a->scene == b->scene && a->focus == b->focus && !slides_differ(&without_tabs, b);
 }
 
 int slide_find(const Slide *slide, char letter) {
@@ -95,9 +102,20 @@ void slide_move(Slide *slide, char letter, int place) {
     slide->cards[place] = moved;
 }
 
+double duration_within_limits(double seconds) {
+    return clamp(round(seconds * 1e4) / 1e4, SHORTEST_DURATION, LONGEST_DURATION);
+}
+
+double slide_duration_of(const Slide *slide, char letter) {
+    const int place = slide_find(slide, letter);
+    return place >= 0 && slide->cards[place].duration > 0 ? slide->cards[place].duration : slide->duration;
+}
+
 void slide_take_duration(Slide *slide, double seconds) {
+    const int place = slide_find(slide, slide->focus);
     if (seconds > 0)
-        slide->duration = clamp(round(seconds * 1e4) / 1e4, SHORTEST_DURATION, LONGEST_DURATION);
+        *(place >= 0 && slide->cards[place].duration > 0 ? &slide->cards[place].duration : &slide->duration) =
+            duration_within_limits(seconds);
 }
 
 void slide_remove(Slide *slide, char letter) {

@@ -13,6 +13,7 @@ enum { MAX_CARDS = CURVE_LETTERS, MAX_SCENES = 10, MAX_SETTINGS = 40 };
 typedef struct {
     char letter;
     char *text;
+    double duration; // its own, where it plays alone or is exported; 0 to follow the slide's
 } Card;
 
 typedef struct {
@@ -26,6 +27,7 @@ typedef struct {
     double speed;
     double settings[MAX_SCENES][MAX_SETTINGS];
     char *curves[MAX_SCENES][MAX_SETTINGS]; // of curve settings; NULL for the default. See setting_curve()
+    uint64_t tabs[MAX_SCENES];              // a bit for each setting that is only where the user is looking
 } Slide;
 
 // No cards, and every setting 0.
@@ -33,8 +35,9 @@ Slide slide_empty(void);
 Slide slide_copy(const Slide *slide);
 void slide_free(Slide *slide);
 void slide_clear_cards(Slide *slide);
-// Whether they differ by more than where the user is looking: the scene and the focus.
+// Whether they differ by more than where the user is looking: the scene, its tabs and the focus.
 bool slides_differ(const Slide *a, const Slide *b);
+bool slides_are_identical(const Slide *a, const Slide *b);
 
 // The card's place, or -1.
 int slide_find(const Slide *slide, char letter);
@@ -45,7 +48,10 @@ char slide_letter_of(const Slide *slide, const char *text);
 char slide_add(Slide *slide, const char *text);
 void slide_set_text(Slide *slide, char letter, const char *text);
 void slide_move(Slide *slide, char letter, int place);
-// One that came with a curve, within the limits; 0 is none.
+double duration_within_limits(double seconds);
+// The card's own duration, or else the slide's. `letter` may be 0.
+double slide_duration_of(const Slide *slide, char letter);
+// Sets the duration that the focused card goes by, within the limits; 0 changes nothing.
 void slide_take_duration(Slide *slide, double seconds);
 // Just takes it out: cards_remove() also mends the cards that used it.
 void slide_remove(Slide *slide, char letter);

@@ -19,6 +19,7 @@ typedef struct {
     EventQueue queue;
     SDL_Cursor *cursors[CURSOR_COUNT];
     Cursor cursor;
+    SDL_Rect windowed; // where it was before it filled the screen, if it was moved there by hand
     bool is_full_screen, keeps_awake;
 } Window;
 
@@ -129,6 +130,28 @@ static void serve_text_requests(Window *window, UiRequests *requests, double den
             &(SDL_Rect){(int)(caret.x / density), (int)(caret.y / density), 1, (int)(caret.h / density)});
 }
 
+// On X11 it is the window manager that resizes a full-screen window, and a bare server has none.
+static void set_full_screen(Window *window, bool is_on) {
+    SDL_Window *handle = window->gl.window;
+    SDL_Rect *before = &window->windowed, place = *before;
+    if (is_on) {
+        SDL_GetWindowPosition(handle, &before->x, &before->y);
+        SDL_GetWindowSize(handle, &before->w, &before->h);
+        const bool moves = strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0 &&
+                           !(SDL_GetWindowFlags(handle) & SDL_WINDOW_MAXIMIZED) &&
+                           SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(handle), &place) == 0;
+        before->w *= moves;
+    } else {
+        SDL_SetWindowFullscreen(handle, 0);
+    }
+    if (before->w > 0) {
+        SDL_SetWindowSize(handle, place.w, place.h);
+        SDL_SetWindowPosition(handle, place.x, place.y);
+    }
+    if (is_on)
+        SDL_SetWindowFullscreen(handle, SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
 static void serve_window_requests(Window *window, const App *app) {
     const Cursor cursor = app->ui.requests.cursor;
     if (cursor != window->cursor && window->cursors[cursor])
@@ -136,7 +159,7 @@ static void serve_window_requests(Window *window, const App *app) {
     window->cursor = cursor;
     const bool full_screen = app->wants_full_screen || app->is_presenting;
     if (full_screen != window->is_full_screen)
-        SDL_SetWindowFullscreen(window->gl.window, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        set_full_screen(window, full_screen);
     window->is_full_screen = full_screen;
     if (app->is_presenting != window->keeps_awake)
         (app->is_presenting ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();

@@ -48,5 +48,8 @@ Slide scenes_default_slide(void) {
     for (int scene = 0; scene < scene_count(); scene++)
         for (int i = 0; i < SCENES[scene]->setting_count; i++)
             slide.settings[scene][i] = SCENES[scene]->settings[i].fallback;
+    for (int scene = 0; scene < scene_count(); scene++)
+        for (int i = 0; i < SCENES[scene]->setting_count; i++)
+            slide.tabs[scene] |= (uint64_t)SCENES[scene]->settings[i].is_tab << i;
     return slide;
 }

@@ -33,6 +33,7 @@ typedef struct {
     bool shows_cards;     // so the commands that work on cards apply
     bool docks_catalogue; // beside it; otherwise the catalogue is a drawer
     bool has_duration;    // its timing is the slide's duration and repeat, which the transport then offers
+    bool plays_focus;     // alone, so that duration is the focused card's
     double telling_time;  // seconds in: the moment that a still picture shows unless told otherwise
     Timing (*timing)(const Slide *slide, const double *settings);
     void (*draw)(const Stage *stage, SceneViews *views, Rect area);

@@ -41,6 +41,10 @@ void playhead_restart(Playhead *playhead) {
     *playhead = (Playhead){.playing = true};
 }
 
+void playhead_rewind(Playhead *playhead) {
+    *playhead = (Playhead){.playing = playhead->playing};
+}
+
 void playhead_play(Playhead *playhead, Timing timing) {
     if (timing.repeat == REPEAT_ONCE && playhead_share(playhead) == 1)
         place(playhead, LEG_OUT, 0);

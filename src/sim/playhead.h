@@ -34,6 +34,8 @@ bool playhead_is_moving(const Playhead *playhead);
 
 void playhead_advance(Playhead *playhead, Timing timing, double seconds);
 void playhead_restart(Playhead *playhead);
+// The same, but if it was paused it stays so.
+void playhead_rewind(Playhead *playhead);
 // Starts again if it has run out.
 void playhead_play(Playhead *playhead, Timing timing);
 // Moves it, and holds it there until `held` is cleared.

@@ -6,7 +6,8 @@ static Rect menu_place(const Ui *ui, Rect anchor, const MenuItem *items, int cou
     Rect box = {anchor.x, rect_bottom(anchor) + 6, anchor.w, 2 * PADDING};
     for (int i = 0; i < count; i++) {
         const double detail =
-            items[i].detail ? label_width(ui, style_note(ui, ALIGN_LEFT), items[i].detail) + 28 : 0;
+            items[i].detail ? fmin(label_width(ui, style_note(ui, ALIGN_LEFT), items[i].detail), 280) + 28
+                            : 0;
         const double text = label_width(ui, style_note(ui, ALIGN_LEFT), items[i].text);
         box.w = fmax(box.w, ceil(CHECK_WIDTH + text + detail + 2 * PADDING + 12));
         box.h += ROW_HEIGHT + (items[i].starts_group ? GROUP_GAP : 0);
@@ -25,7 +26,7 @@ static bool menu_row(Ui *ui, const char *name, Rect row, const MenuItem *item) {
     const Vec2 check = rect_centre(cut_left(&row, CHECK_WIDTH, 0));
     draw_icon(&ui->draw, item->is_checked ? ICON_CHECK : ICON_NONE, check, ui->theme->text);
     cut_right(&row, 10, 0);
-    label(ui, row, (TextStyle){FONT_REGULAR, TEXT_BODY, ui->theme->text, ALIGN_LEFT}, item->text);
+    label_cut(ui, &row, (TextStyle){FONT_REGULAR, TEXT_BODY, ui->theme->text, ALIGN_LEFT}, item->text, GAP);
     if (item->detail)
         label(ui, row, style_note(ui, ALIGN_RIGHT), item->detail);
     return touch.clicked;

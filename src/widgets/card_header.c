@@ -37,13 +37,17 @@ static void letter_handle(const Stage *stage, Rect box, char letter, const Rect 
 }
 
 // What is worth saying under the text, or NULL.
-static const char *note_on(Ui *ui, const CardCurve *card) {
+static const char *note_on(const Stage *stage, char letter) {
+    Ui *ui = stage->ui;
+    const CardCurve *card = stage_card(stage, letter);
     if (card->is_broken)
         return card->error.message;
+    if (stage_kept_name(stage, letter))
+        return stage_kept_name(stage, letter);
     if (card->equals)
         return ui_format(ui, "= %s", card->equals);
     if (card->curve && card->curve->natural_duration > 0)
-        return ui_format(ui, "settles in %s s", number_significant(card->curve->natural_duration, 3).text);
+        return ui_format(ui, "own pace %s s", number_significant(card->curve->natural_duration, 3).text);
     if (card->curve && (card->curve->start != 0 || card->curve->end != 1))
         return ui_format(ui, "t from %s to %s", number_significant(card->curve->start, 4).text,
                          number_significant(card->curve->end, 4).text);
@@ -57,7 +61,7 @@ void card_header(const Stage *stage, Rect row, char letter, const Rect *cells) {
     const Rect close = rect_with_height(cut_right(&row, stage->is_presenting ? 0 : 22, 0), 22);
 
     const bool is_editing = ui_field_is_editing(ui, ui_format(ui, "text-%c", letter));
-    const char *note = is_editing && card->is_broken ? NULL : note_on(ui, card);
+    const char *note = is_editing && card->is_broken ? NULL : note_on(stage, letter);
     const TextStyle style = {card->equals && !card->is_broken ? FONT_MONO : FONT_REGULAR, TEXT_SMALL,
                              card->is_broken ? ui->theme->fault : ui->theme->dim, ALIGN_LEFT};
     // The note goes beside the text if both fit, and else hangs under it. The text never moves.

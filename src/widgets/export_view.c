@@ -28,10 +28,11 @@ void export_view_free(ExportView *view) {
 }
 
 static uint64_t inputs_of(const Stage *stage, const ExportView *view) {
-    uint64_t hash = hash_mix(stage->cards->revision, ui_id(text_of(&view->name)));
+    uint64_t hash =
+        hash_mix(hash_mix(stage->cards->revision, stage->kept->revision), ui_id(text_of(&view->name)));
     hash = hash_mix(hash, view->target << 16 | (size_t)stage->slide->focus << 8 | view->takes_all);
     for (int i = 0; i < stage->slide->card_count; i++)
-        hash = hash_mix(hash, (uint64_t)stage->slide->cards[i].letter);
+        hash = hash_double(hash + (uint64_t)stage->slide->cards[i].letter, stage->slide->cards[i].duration);
     return hash_double(hash_double(hash, view->tolerance), stage->slide->duration);
 }
 
@@ -42,8 +43,9 @@ static bool add_source(const Stage *stage, char letter, ExportSource *source, Er
     const bool spelt = card->is_broken
                            ? error_set(error, "card %c has an error: %s", letter, card->error.message)
                            : cards_spell_out(stage->cards, letter, &text, error);
-    *source = (ExportSource){card->curve, ui_format(stage->ui, "%s", text_of(&text)), NULL,
-                             stage->slide->duration, stage->slide->weight};
+    *source = (ExportSource){card->curve, ui_format(stage->ui, "%s", text_of(&text)),
+                             stage_kept_name(stage, letter), slide_duration_of(stage->slide, letter),
+                             stage->slide->weight};
     text_free(&text);
     return spelt;
 }
@@ -57,7 +59,8 @@ static bool make(const Stage *stage, ExportView *view) {
         return error_set(&view->error, "there is no curve to export; pick one from the catalogue");
     if (!add_source(stage, slide->focus, &sources[0], &view->error))
         return false;
-    sources[0].name = view->name.length && target->uses_name ? view->name.bytes : NULL;
+    if (view->name.length && target->uses_name)
+        sources[0].name = view->name.bytes;
     for (int i = 0; i < slide->card_count && view->takes_all && target->takes_many; i++)
         if (slide->cards[i].letter != slide->focus &&
             !add_source(stage, slide->cards[i].letter, &sources[request.source_count++], &view->error))
@@ -159,14 +162,16 @@ static void verdict_row(Ui *ui, const ExportView *view, Rect row) {
                         : export->worst_error <= view->tolerance ? ui->theme->dim
                                                                  : colors[1];
     draw_circle(&ui->draw, rect_at(cut_left(&row, 16, 0), 0.3, 0.5), 4, color);
-    label(ui, row, style_note(ui, ALIGN_LEFT), view->is_made ? export->verdict : "Refused");
+    const char *verdict = view->is_made ? export->verdict : "Refused";
+    paragraph(ui, rect_with_height(row, paragraph_size(ui, style_note(ui, ALIGN_LEFT), verdict, row.w, 2).y),
+              style_note(ui, ALIGN_LEFT), verdict);
 }
 
 void export_text_and_buttons(const Stage *stage, Rect area) {
     Ui *ui = stage->ui;
     ExportView *view = export_view_refresh(stage);
     Rect buttons = cut_bottom(&area, 32, 0);
-    const Rect verdict = cut_bottom(&area, 32, 0);
+    const Rect verdict = cut_bottom(&area, 44, 0);
     text_well(ui, view, area);
     verdict_row(ui, view, verdict);
     const Rect save = cut_right(&buttons, clamp(buttons.w * 0.3, 72, 140), 8);

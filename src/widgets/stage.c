@@ -17,7 +17,12 @@ void stage_notify(const Stage *stage, const char *format, ...) {
         word++;
     if (word > 1 && message[word] == ' ')
         message[0] = (char)(message[0] - 'a' + 'A');
-    text_set(&stage->notice->text, message);
+    // Two things said in one pass are both shown.
+    if (stage->notice->pass == stage->ui->pass && stage->notice->text.length)
+        text_append_format(&stage->notice->text, "\n%s", message);
+    else
+        text_set(&stage->notice->text, message);
+    stage->notice->pass = stage->ui->pass;
     const double reading_time = 2.5 + (double)stage->notice->text.length / 25;
     stage->notice->until = stage->ui->seconds + reading_time;
 }
@@ -33,11 +38,12 @@ char stage_select(const Stage *stage, const char *text) {
 }
 
 void stage_heed_paste(const Stage *stage, const Pasted *pasted) {
-    const double before = stage->slide->duration;
+    const double before = slide_duration_of(stage->slide, stage->slide->focus);
     slide_take_duration(stage->slide, pasted->duration);
-    if (stage->slide->duration != before)
+    const double after = slide_duration_of(stage->slide, stage->slide->focus);
+    if (after != before)
         stage_notify(stage, "%s%sThe duration is now %s ms.", pasted->note, pasted->note[0] ? ". " : "",
-                     number_rounded(1000 * stage->slide->duration, 1).text);
+                     number_rounded(1000 * after, 1).text);
     else if (pasted->note[0])
         stage_notify(stage, "%s", pasted->note);
 }
@@ -48,6 +54,10 @@ Color stage_color(const Stage *stage, char letter) {
 
 const CardCurve *stage_card(const Stage *stage, char letter) {
     return cards_at(stage->cards, letter);
+}
+
+const char *stage_kept_name(const Stage *stage, char letter) {
+    return letter ? kept_name_of(stage->kept, text_of(&stage_card(stage, letter)->good)) : NULL;
 }
 
 double stage_value(const Stage *stage, char letter) {

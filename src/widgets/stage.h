@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     Text text;
     double until;
+    uint64_t pass; // that it was given in
 } Notice;
 
 typedef struct ExportView ExportView;
@@ -46,6 +47,8 @@ void stage_heed_paste(const Stage *stage, const Pasted *pasted);
 
 Color stage_color(const Stage *stage, char letter);
 const CardCurve *stage_card(const Stage *stage, char letter);
+// What it is called in My curves, or NULL. `letter` may be 0.
+const char *stage_kept_name(const Stage *stage, char letter);
 // The card's value at the playhead.
 double stage_value(const Stage *stage, char letter);
 

@@ -94,7 +94,7 @@ static void draw_axes(const Stage *stage, const Viewport *viewport, const Curve 
         if (at.x <= rect_right(frame)) {
             draw_rule(&ui->draw, (Vec2){at.x, frame.y}, (Vec2){at.x, rect_bottom(frame)}, faint);
             const NumberText number = number_significant(
-                round_to(mark.x, across) * (in_own_units ? 1 : 1000 * stage->slide->duration), 5);
+                round_to(mark.x, across) * (in_own_units ? 1 : 1000 * stage->timing.duration), 5);
             const char *text = ui_format(ui, "%s%s", number.text, in_own_units ? "" : " ms");
             const TextStyle style = {FONT_MONO, TEXT_SMALL, ui->theme->dim, ALIGN_CENTRE};
             label_at(ui,
@@ -117,6 +117,19 @@ static Chart chart_over(const Viewport *viewport, Rect part) {
     return (Chart){{left, viewport->frame.y, right - left, viewport->frame.h}, {part.y, rect_bottom(part)}};
 }
 
+// Each at its own moment, so that the letters do not pile up where the curves meet.
+static void letter_the_others(const Stage *stage, const Viewport *viewport, const Curve *focused) {
+    for (int i = 0; i < stage->slide->card_count; i++) {
+        const char letter = stage->slide->cards[i].letter;
+        const double share = 0.15 + 0.7 * (i + 0.5) / stage->slide->card_count,
+                     value = card_value(stage_card(stage, letter), share);
+        if (letter != stage->slide->focus && isfinite(value))
+            draw_card_badge(stage,
+                            viewport_to_screen(viewport, (Vec2){curve_time_at_share(focused, share), value}),
+                            7, letter);
+    }
+}
+
 static void draw_curves(const Stage *stage, const EditView *view, const Viewport *viewport) {
     Ui *ui = stage->ui;
     const Canvas *canvas = &view->canvas;
@@ -133,6 +146,7 @@ static void draw_curves(const Stage *stage, const EditView *view, const Viewport
         if ('A' + i != letter)
             chart_draw_outline(ui, &chart, &canvas->outlines[i],
                                (Pen){color_fade(ui->theme->curves[i], 0.8), {0}, 1, 1.25, .is_plain = true});
+    letter_the_others(stage, viewport, curve);
     const Color color = stage_color(stage, letter), ahead = color_mix(ui->theme->panel, color, 0.5);
     chart_draw_outline(ui, &whole, &canvas->beyond, (Pen){ahead, ahead, 1, 1.25, .is_plain = true});
     chart_draw_outline(ui, &whole, &canvas->inner,
@@ -215,20 +229,22 @@ void edit_canvas(const Stage *stage, EditView *view, Rect panel) {
     const Shape *shape = &view->study.shape;
     header_row(stage, view, ui_titled_panel(ui, &panel, "Position"));
     const bool has_key_tools = shape->kind == SHAPE_KEYS && !stage->is_presenting;
-    const Rect tools = cut_bottom(&panel, has_key_tools ? (panel.w < 660 ? 76 : 44) : 6, 0);
+    const Rect tools = cut_bottom(&panel, has_key_tools ? (panel.w < 680 ? 76 : 44) : 6, 0);
     cut_left(&panel, 36, 0);
     cut_bottom(&panel, 28, 0);
     fit_window(stage, view);
+    canvas->frame = panel;
     Viewport viewport = {panel, canvas->window};
     const Touch touch = ui_control(
-        ui, "canvas", panel,
+        ui, "canvas", canvas->draws ? (Rect){panel.x - 50, panel.y, panel.w + 50, panel.h + 26} : panel,
         (ControlOptions){
             .tip = ui->focus_shown
                        ? "Enter walks the handles, the arrows nudge one, and K adds a key at the playhead"
                        : NULL});
     HandleLook look = {canvas->selected, -1, -1, stage_color(stage, view->study.letter), 8};
     canvas_take_input(stage, view, &viewport, touch, &look);
-    pan_by_axes(ui, canvas, &viewport);
+    if (!canvas->draws)
+        pan_by_axes(ui, canvas, &viewport);
     viewport.window = canvas->window;
     trace_curves(stage, view);
 

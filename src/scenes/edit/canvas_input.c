@@ -247,11 +247,10 @@ void canvas_key_tools(const Stage *stage, EditView *view, Rect area) {
     const int picked =
         ui_segments(ui, "tangents", cut_left(&first, segments_width(ui, tangent_labels), GAP), tangent_labels,
                     tangents, "The selected keys' tangents. Alt breaks one as it is dragged");
-    const bool weighs = ui_switch(ui, "weighted", cut_left(rest, switch_width(ui, "Weighted"), 4), "Weighted",
+    const bool weighs = ui_switch(ui, "weighted", cut_left(rest, switch_width(ui, "Weighted"), 8), "Weighted",
                                   weighted, "Let the selected keys' handles change length");
-    const bool deletes =
-        ui_button(ui, "delete-keys", cut_left(rest, 28, 4),
-                  &(Button){.icon = ICON_CLOSE, .tip = "Delete the selected keys", .look = BUTTON_QUIET});
+    const bool deletes = ui_button(ui, "delete-keys", cut_left(rest, 56, 4),
+                                   &(Button){"Delete", .tip = "Delete the selected keys", .is_small = true});
     const int wrap = ui_segments(ui, "wrap", cut_right(rest, segments_width(ui, wraps), 0), wraps,
                                  (int)shape->wrap, "What it does beyond its keys");
     if (wrap != (int)shape->wrap) {

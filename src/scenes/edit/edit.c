@@ -10,7 +10,8 @@ enum { TOOLBAR_HEIGHT = 84, TWO_PANELS_HEIGHT = 520 };
 static const Setting SETTINGS[EDIT_SETTINGS] = {
     [EDIT_JERK] = {"jerk", "Jerk", "Also graph how fast the acceleration changes", SETTING_SWITCH},
     [EDIT_PANEL] = {"panel", "Panel", "What this panel shows",
-                    CHOICES("Export", "Steps", "Similar", "Numbers"), .fallback = PANEL_PARAMETERS},
+                    CHOICES("Export", "Steps", "Similar", "Numbers"), .fallback = PANEL_PARAMETERS,
+                    .is_tab = true},
 };
 
 void edit_view_free(EditView *view) {
@@ -101,6 +102,11 @@ static void draw(const Stage *stage, SceneViews *views, Rect area) {
     runway_lane(stage, rect_with_height(lane, fmin(lane.h, 44)), letter);
 }
 
+static Timing timing(const Slide *slide, const double *settings) {
+    (void)settings;
+    return (Timing){slide_duration_of(slide, slide->focus), slide->repeat, REST_SECONDS};
+}
+
 static void release(SceneViews *views) {
     edit_view_free(&views->edit);
 }
@@ -115,7 +121,8 @@ const Scene EDIT_SCENE = {
     .shows_cards = true,
     .has_duration = true,
     .telling_time = 0.36,
-    .timing = slide_timing,
+    .plays_focus = true,
+    .timing = timing,
     .draw = draw,
     .release = release,
 };

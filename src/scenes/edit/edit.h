@@ -39,6 +39,7 @@ typedef struct {
 typedef enum { DRAG_NONE, DRAG_HANDLE, DRAG_BOX, DRAG_PAN, DRAG_STROKE } CanvasDrag;
 
 typedef struct {
+    Rect frame;
     Rect window;    // what it shows, in the curve's own units
     bool is_placed; // by the user; otherwise it fits the curves by itself
     uint64_t traced_from;
@@ -64,6 +65,7 @@ typedef struct {
     Canvas canvas;
     double reaches[REMEMBERED_RANGES]; // of sliders with no known range, so that they hold still
     double parameter_scroll, feel_scroll, stage_scroll;
+    int listed_handle;
     bool is_naming;
     Text name;
 } EditView;

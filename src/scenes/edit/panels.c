@@ -78,7 +78,7 @@ void edit_feel(const Stage *stage, EditView *view, Rect area) {
     Ui *ui = stage->ui;
     FeelLine lines[FEEL_MOST_LINES];
     const size_t count = feel_in_words(&view->study.feel, stage_card(stage, view->study.letter)->curve,
-                                       stage->slide->duration, lines);
+                                       stage->timing.duration, lines);
     const double pitch = floor(clamp(area.h / (double)count, FEEL_ROW, 32));
     area.h = floor(area.h / pitch) * pitch;
     scrolling(ui, "feel", area, pitch * (double)count, &view->feel_scroll);
@@ -147,12 +147,6 @@ void edit_stages(const Stage *stage, EditView *view, Rect area) {
     ui->draw.state = before;
 }
 
-// A stiffer spring has the same shape in less time, so its duration changes with it.
-static void take_variation(const Stage *stage, const Sketch *sketch, double stretch) {
-    if (edit_set_text(stage, sketch->text, false) && stretch != 1)
-        slide_take_duration(stage->slide, round(100 * stage->slide->duration * stretch) / 100);
-}
-
 void edit_variations(const Stage *stage, EditView *view, Rect area) {
     Ui *ui = stage->ui;
     Study *study = &view->study;
@@ -162,7 +156,14 @@ void edit_variations(const Stage *stage, EditView *view, Rect area) {
         return;
     }
     study_variations(stage, study);
-    const double natural = stage_card(stage, study->letter)->curve->natural_duration;
+    const Curve *curve = stage_card(stage, study->letter)->curve;
+    if (curve->start != 0 || curve->end != 1) {
+        paragraph(
+            ui, area, style_note(ui, ALIGN_LEFT),
+            "Variations are of easings, which run from 0 to 1. This curve is in its own units: open its file again with Normalise on.");
+        return;
+    }
+    const double natural = curve->natural_duration;
     const int columns = area.w > 1.1 * area.h && area.w > 320 ? 3 : 2;
     for (int i = 0; i < VARY_COUNT; i++) {
         const Sketch *sketch = &study->variations[i];
@@ -184,6 +185,6 @@ void edit_variations(const Stage *stage, EditView *view, Rect area) {
         draw_sketch(stage, sketch, tile, shared_scale(study->variations, VARY_COUNT),
                     share == 1 ? 1 : fmin(1, share / stretch), FONT_REGULAR);
         if (touch.clicked)
-            take_variation(stage, sketch, stretch);
+            edit_set_text(stage, sketch->text, false);
     }
 }

@@ -106,6 +106,19 @@ static void figure_row(const Stage *stage, EditView *view, size_t index, Rect ro
     text_free(&text);
 }
 
+// In a long list, the numbers of a key or stop that was just chosen come to the top.
+static void follow_chosen_handle(EditView *view) {
+    const Study *study = &view->study;
+    const int chosen = view->canvas.chosen;
+    if (chosen == view->listed_handle || (size_t)chosen > study->shape.handle_count)
+        return;
+    view->listed_handle = chosen;
+    const Handle *handle = chosen > 0 ? &study->shape.handles[chosen - 1] : NULL;
+    for (size_t i = study->figures.count; handle && i-- > 0;)
+        if (study->figures.items[i].literal == handle->x || study->figures.items[i].literal == handle->y)
+            view->parameter_scroll = ROW_HEIGHT * (double)i;
+}
+
 void edit_parameters(const Stage *stage, EditView *view, Rect area) {
     Ui *ui = stage->ui;
     const Study *study = &view->study;
@@ -118,6 +131,7 @@ void edit_parameters(const Stage *stage, EditView *view, Rect area) {
     for (size_t i = 0; i < study->figures.count && i < REMEMBERED_RANGES; i++)
         name_width = clamp(label_width(ui, (TextStyle){FONT_MONO, TEXT_SMALL}, study->figures.items[i].label),
                            name_width, NAME_WIDTH + 16);
+    follow_chosen_handle(view);
     ui_scroll(ui, "parameter-scroll", area, edit_parameters_height(stage, study), &view->parameter_scroll);
     const DrawState before = draw_clip(&ui->draw, rect_inset(area, -4, 0));
     Rect rows = {area.x, area.y - round(view->parameter_scroll), area.w, 1e9};

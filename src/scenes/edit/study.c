@@ -124,6 +124,13 @@ bool edit_set_text(const Stage *stage, const char *text, bool is_quiet) {
         return true;
     Curve *curve = card->is_broken ? NULL : curve_compile_plain(text, &context, &error);
     const bool compiles = curve != NULL;
+    // A spring is stretched to its duration, so a stiffer one would look the same unless that shrank with it.
+    const double stretch = compiles && card->curve && card->curve->natural_duration > 0
+                               ? curve->natural_duration / card->curve->natural_duration
+                               : 0;
+    if (stretch > 0 && fabs(stretch - 1) > 1e-4)
+        stage->slide->cards[slide_find(stage->slide, letter)].duration =
+            duration_within_limits(round(1000 * stretch * slide_duration_of(stage->slide, letter)) / 1000);
     curve_free(curve);
     if (compiles)
         slide_set_text(stage->slide, letter, text);

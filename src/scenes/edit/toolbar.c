@@ -11,8 +11,7 @@ static void crossfade_menu(const Stage *stage, const char *text, Rect *row) {
     for (int i = 0; i < stage->slide->card_count; i++) {
         const Card *card = &stage->slide->cards[i];
         if (card->letter != stage->slide->focus)
-            items[count++] =
-                (MenuItem){ui_format(ui, "%c", card->letter), ui_format(ui, "%.32s", card->text)};
+            items[count++] = (MenuItem){ui_format(ui, "%c", card->letter), card->text};
     }
     const Button button = {
         "Crossfade",          .opens_menu = true, .tip = "Start as this curve, and end as another card",
@@ -64,11 +63,12 @@ static void keep(const Stage *stage, EditView *view, const char *name) {
     Text text = {0};
     Error error;
     const bool is_kept = cards_spell_out(stage->cards, stage->slide->focus, &text, &error) &&
-                         kept_add(stage->kept, name, text.bytes, &error);
+                         kept_replace(stage->kept, name, text.bytes, &error);
     if (is_kept)
         stage_notify(stage, "Kept as %s. It is in the catalogue, under My curves.", name);
     else
         stage_notify(stage, "%s", error.message);
+    text_set(&view->name, name);
     view->is_naming = false;
     text_free(&text);
 }
@@ -80,16 +80,22 @@ static void keep_control(const Stage *stage, EditView *view, Rect *row) {
     const char *kept_as = kept_name_of(stage->kept, text_of(&card->good));
     if (view->is_naming) {
         const FieldOptions options = {"What to call it", "Name it, then Enter", .passes_escape = true};
-        const FieldResult field = ui_field(ui, "keep-name", cut_right(row, 200, 8), "", &options);
-        if (field.finished && *field.text)
+        const FieldResult field =
+            ui_field(ui, "keep-name", cut_right(row, 200, 8), text_of(&view->name), &options);
+        if (field.submitted && *field.text)
             keep(stage, view, field.text);
         view->is_naming &=
             !field.finished && ui->focus == ui_id("keep-name") && !ui_take_key(ui, KEY_ESCAPE, 0);
     } else if (kept_as) {
         const char *text = ui_format(ui, "Forget %.24s", kept_as);
         if (ui_button_right(ui, "forget", row,
-                            &(Button){text, .tip = "Take it out of My curves. The card stays"}))
-            kept_remove(stage->kept, kept_as);
+                            &(Button){text, .tip = "Take it out of My curves. The card stays"})) {
+            text_set(&view->name, kept_as);
+            stage_notify(
+                stage, "Took %s out of My curves. It is still on this card: Keep, then Enter, puts it back.",
+                kept_as);
+            kept_remove(stage->kept, view->name.bytes);
+        }
     } else if (ui_button_right(ui, "keep", row,
                                &(Button){"Keep…", .tip = "Name it, and keep it in the catalogue",
                                          .is_disabled = card->is_broken})) {

@@ -7,29 +7,25 @@
 #include "widgets/setting_controls.h"
 
 #define HOLD_SECONDS 0.7
-enum { TRACE_POINTS = 160, NARROWEST_CARD = 236 };
+enum { TRACE_POINTS = 400, NARROWEST_CARD = 236 };
 enum { EXIT_SAME, EXIT_BACKWARDS, EXIT_FIRST_CARD };
-enum {
-    PREVIEW_SPECIMEN,
-    PREVIEW_DURATIONS,
-    PREVIEW_EXITS = PREVIEW_DURATIONS + MAX_CARDS,
-    PREVIEW_SETTINGS = PREVIEW_EXITS + MAX_CARDS
-};
+enum { PREVIEW_SPECIMEN, PREVIEW_EXITS, PREVIEW_SETTINGS = PREVIEW_EXITS + MAX_CARDS };
 
 // clang-format off
-#define CARD_SETTINGS(index, letter) \
-    [PREVIEW_DURATIONS + (index)] = {"duration-" letter, "Takes", "This card's own duration. Type 0 to follow the one below", \
-        SETTING_NUMBER, .high = 1000 * LONGEST_DURATION, .slider_low = 50, .slider_high = 5000, .digits = 2, \
-        .is_logarithmic = true, .unit = "ms"}, \
+#define EXIT_SETTING(index, letter) \
     [PREVIEW_EXITS + (index)] = {"exit-" letter, "Exit", "The curve that it leaves by", \
         CHOICES("Same", "Backwards", "A", "B", "C", "D", "E", "F", "G", "H")}
+
+static const Setting OWN_DURATION = {"", "Takes", "This card's own duration. Type 0 to follow the one below",
+    SETTING_NUMBER, .high = 1000 * LONGEST_DURATION, .slider_low = 50, .slider_high = 5000, .digits = 2,
+    .is_logarithmic = true, .unit = "ms"};
 
 static const Setting SETTINGS[PREVIEW_SETTINGS] = {
     [PREVIEW_SPECIMEN] = {"specimen", "Specimen", "What the curves move",
         CHOICES("Modal", "Drawer", "Toast", "Toggle", "Dropdown", "Button", "Progress", "Colour", "Rotation", "Jump", "Car door"),
         .fallback = SPECIMEN_DRAWER},
-    CARD_SETTINGS(0, "a"), CARD_SETTINGS(1, "b"), CARD_SETTINGS(2, "c"), CARD_SETTINGS(3, "d"),
-    CARD_SETTINGS(4, "e"), CARD_SETTINGS(5, "f"), CARD_SETTINGS(6, "g"), CARD_SETTINGS(7, "h"),
+    EXIT_SETTING(0, "a"), EXIT_SETTING(1, "b"), EXIT_SETTING(2, "c"), EXIT_SETTING(3, "d"),
+    EXIT_SETTING(4, "e"), EXIT_SETTING(5, "f"), EXIT_SETTING(6, "g"), EXIT_SETTING(7, "h"),
 };
 // clang-format on
 
@@ -38,16 +34,12 @@ static void (*const SPECIMENS[SPECIMEN_COUNT])(const Prop *prop) = {
     draw_progress, draw_color_change, draw_rotation, draw_jump,   draw_door,
 };
 
-static double duration_of(const Slide *slide, const double *settings, char letter) {
-    const double own = settings[PREVIEW_DURATIONS + letter - 'A'];
-    return own > 0 ? fmax(own / 1000, SHORTEST_DURATION) : slide->duration;
-}
-
 // In, a hold, out, a hold: each half as long as the slowest card needs.
 static Timing timing(const Slide *slide, const double *settings) {
+    (void)settings;
     double longest = slide->card_count ? 0 : slide->duration;
     for (int i = 0; i < slide->card_count; i++)
-        longest = fmax(longest, duration_of(slide, settings, slide->cards[i].letter));
+        longest = fmax(longest, slide_duration_of(slide, slide->cards[i].letter));
     return (Timing){2 * (longest + HOLD_SECONDS), slide->repeat == REPEAT_ONCE ? REPEAT_ONCE : REPEAT_LOOP,
                     0};
 }
@@ -76,7 +68,7 @@ static Way way_by(const Stage *stage, const PreviewView *view, char letter, doub
 }
 
 static void ways_of(const Stage *stage, const PreviewView *view, char letter, Way ways[2]) {
-    const double duration = duration_of(stage->slide, stage->settings, letter);
+    const double duration = slide_duration_of(stage->slide, letter);
     const int exit = (int)stage->settings[PREVIEW_EXITS + letter - 'A'];
     const char other = (char)('A' + exit - EXIT_FIRST_CARD);
     const bool by_other = exit >= EXIT_FIRST_CARD && stage_card(stage, other)->curve;
@@ -113,13 +105,14 @@ static void trigger(const Stage *stage, PreviewView *view) {
 
 // The value over time, where a jolt shows as a corner.
 static void draw_trace(const Stage *stage, const PreviewView *view, const Way ways[2], Rect frame,
-                       Color color) {
+                       char letter) {
     Ui *ui = stage->ui;
+    const CardCurve *card = stage_card(stage, letter);
+    const Color color = stage_color(stage, letter);
     const double now = now_of(stage, view), length = stage->timing.duration,
                  start = view->is_clicked ? now - length : 0;
-    const Chart chart = {
-        frame,
-        {fmin(stage->scale.low, 1 - stage->scale.high), fmax(stage->scale.high, 1 - stage->scale.low)}};
+    const double beyond = fmax(card->high - 1, -card->low);
+    const Chart chart = {frame, {-fmax(beyond, 0.1), 1 + fmax(beyond, 0.1)}};
     Outline outline = {
         .points = {ARENA_NEW(&ui->now.arena, OutlinePoint, TRACE_POINTS + 1), TRACE_POINTS + 1}};
     for (int i = 0; i <= TRACE_POINTS; i++)
@@ -160,13 +153,15 @@ static void draw_specimen(const Stage *stage, PreviewView *view, char letter, co
 
 static void card_controls(const Stage *stage, char letter, Rect row) {
     Ui *ui = stage->ui;
-    const Setting *duration = &stage->declared[PREVIEW_DURATIONS + letter - 'A'],
-                  *exit = &stage->declared[PREVIEW_EXITS + letter - 'A'];
-    double milliseconds = 1000 * duration_of(stage->slide, stage->settings, letter),
+    Setting duration = OWN_DURATION;
+    duration.name = ui_format(ui, "duration-%c", ascii_lower(letter));
+    const Setting *exit = &stage->declared[PREVIEW_EXITS + letter - 'A'];
+    double milliseconds = 1000 * slide_duration_of(stage->slide, letter),
            *chosen = &stage->settings[PREVIEW_EXITS + letter - 'A'];
-    if (number_control(stage, duration, cut_left(&row, number_control_width(stage, duration), 6),
+    if (number_control(stage, &duration, cut_left(&row, number_control_width(stage, &duration), 6),
                        &milliseconds))
-        stage->settings[PREVIEW_DURATIONS + letter - 'A'] = milliseconds;
+        stage->slide->cards[slide_find(stage->slide, letter)].duration =
+            milliseconds > 0 ? duration_within_limits(milliseconds / 1000) : 0;
     MenuItem items[EXIT_FIRST_CARD + MAX_CARDS] = {
         {"The same curve", .is_checked = *chosen == EXIT_SAME},
         {"Played backwards", .is_checked = *chosen == EXIT_BACKWARDS}};
@@ -175,8 +170,8 @@ static void card_controls(const Stage *stage, char letter, Rect row) {
         const Card *card = &stage->slide->cards[i];
         values[count] = EXIT_FIRST_CARD + card->letter - 'A';
         if (card->letter != letter) {
-            items[count] = (MenuItem){ui_format(ui, "%c", card->letter), ui_format(ui, "%.32s", card->text),
-                                      *chosen == values[count], count == EXIT_FIRST_CARD};
+            items[count] = (MenuItem){ui_format(ui, "%c", card->letter), card->text, *chosen == values[count],
+                                      count == EXIT_FIRST_CARD};
             count++;
         }
     }
@@ -200,8 +195,7 @@ static void card(const Stage *stage, PreviewView *view, char letter, const Rect 
         cut_bottom(&inside, stage->is_presenting ? 0 : CONTROL_HEIGHT, stage->is_presenting ? 0 : 8);
     if (inside.h > 150)
         draw_trace(stage, view, ways,
-                   rect_inset(cut_bottom(&inside, clamp(inside.h * 0.17, 36, 96), 10), 4, 3),
-                   stage_color(stage, letter));
+                   rect_inset(cut_bottom(&inside, clamp(inside.h * 0.17, 36, 96), 10), 4, 3), letter);
     draw_specimen(stage, view, letter, ways, inside);
     if (!stage->is_presenting)
         card_controls(stage, letter, controls);

@@ -64,7 +64,8 @@ static void code_panel(const Stage *stage, Rect panel) {
     label(ui, rect_inset(row, GAP, 0),
           (TextStyle){FONT_MONO, row.w > 640 ? 16 : TEXT_LARGE, ui->theme->text, ALIGN_LEFT}, line);
     if (ui_button(ui, "copy-line", copy,
-                  &(Button){"Copy", .tip = "Copy this line", .look = BUTTON_PRIMARY})) {
+                  &(Button){"Copy", .tip = "Copy this line", .look = BUTTON_PRIMARY}) ||
+        (ui->before.modal_layer == LAYER_BASE && !ui->field.id && ui_take_key(ui, 'c', WITH_CTRL))) {
         ui_copy(ui, line, strlen(line));
         stage_notify(stage, "Copied the line.");
     }
@@ -119,13 +120,18 @@ void smoothing_converter(const Stage *stage, SmoothingView *view, Rect side, Rec
     Ui *ui = stage->ui;
     linked_fields(stage, &side);
     cut_top(&side, 8, 0);
-    // Times the duration, so that the card moves in real seconds as this does.
-    if (side_button(stage, &side, "use-as-curve",
-                    &(Button){"Use as curve", .tip = "Add the response as a card in the playground"}))
-        smoothing_use_as_curve(
-            stage, ui_format(ui, "1 - exp(-%s * %st)",
-                             number_significant(stage->settings[SMOOTHING_CONVERTED_DECAY], DIGITS).text,
-                             number_exact(stage->slide->duration).text));
+    // The card lasts until a thousandth is left, so that it arrives, and moves in real seconds as this does.
+    const double decay = stage->settings[SMOOTHING_CONVERTED_DECAY],
+                 duration = duration_within_limits(round(100 * log(1000) / decay) / 100);
+    if (side_button(
+            stage, &side, "use-as-curve",
+            &(Button){"Use as curve",
+                      .tip =
+                          "Add the response as a card in the playground, with the duration that it takes"})) {
+        smoothing_use_as_curve(stage,
+                               ui_format(ui, "decay(%s)", number_significant(decay * duration, 4).text));
+        stage->slide->duration = duration;
+    }
     code_panel(stage, cut_top(&area, 108, GAP));
     const Rect rates = cut_bottom(&area, 104, GAP);
     response_panel(stage, &view->lap, area);

@@ -75,7 +75,7 @@ static void count_plot(const Stage *stage, const Trace *trace, Rect panel) {
     double expected[CURVE_POINTS];
     for (int i = 0; i < CURVE_POINTS; i++)
         expected[i] = exp(-decay * LAP_SECONDS * i / (CURVE_POINTS - 1));
-    plot_values(stage, &chart, expected, CURVE_POINTS, 1, ui->theme->text);
+    plot_values(stage, &chart, expected, CURVE_POINTS, 1, ui->theme->text, 1);
     plot_trace(stage, &chart, trace, ui->theme->curves[0], true, true);
     mark_half_lives(ui, &chart, log(2) / decay);
     plot_playhead(stage, &chart);

@@ -40,19 +40,19 @@ void plot_trace(const Stage *stage, const Chart *chart, const Trace *trace, Colo
         if (fabs(trace->frames[i].mover.x.position) > GONE)
             last = i;
     }
-    if (is_stepped && hides_future && fabs(trace->frames[last].mover.x.position) <= GONE)
-        add(&outline, now, trace->frames[last].mover.x.position);
+    if (is_stepped && (hides_future || last < trace->count - 1))
+        add(&outline, hides_future ? now : 1, trace->frames[last].mover.x.position);
     const Color ahead = color_mix(ui->theme->panel, color, is_stepped ? 0.45 : 0.7);
     chart_draw_outline(ui, chart, &outline,
                        (Pen){color, ahead, now, is_stepped ? 1.75 : 1, .is_plain = !is_stepped});
 }
 
 void plot_values(const Stage *stage, const Chart *chart, const double *values, int count, double until,
-                 Color color) {
+                 Color color, double thickness) {
     Outline outline = outline_for(stage->ui, count);
     for (int i = 0; i < count && i <= until * (count - 1); i++)
         add(&outline, (double)i / (count - 1), values[i]);
-    chart_draw_outline(stage->ui, chart, &outline, (Pen){color, color, 1, 1, .is_plain = true});
+    chart_draw_outline(stage->ui, chart, &outline, (Pen){color, color, 1, thickness, .is_plain = true});
 }
 
 void plot_playhead(const Stage *stage, const Chart *chart) {

@@ -100,16 +100,18 @@ static void time_plot(const Stage *stage, const Lap *lap, Rect panel) {
     label(ui, cut_left(&header, 100, 0), style_code(ui, ALIGN_LEFT), gap);
     const Color faint = color_mix(ui->theme->panel, ui->theme->dim, 0.55),
                 ideal = color_mix(ui->theme->panel, ui->theme->text, 0.8);
+    const Color band = color_mix(ui->theme->panel, ui->theme->dim, 0.28);
     const bool is_lerp = stage->settings[SMOOTHING_METHOD] == METHOD_LERP && header.w > 420;
     plot_key(ui, &header, ideal, 1, is_lerp ? "continuous: (a - b)(1 - F)^(t/Δt) + b" : "continuous");
-    plot_key(ui, &header, faint, 1, "target b");
+    plot_key(ui, &header, band, 5, "target b");
 
     const Chart chart = plot_begin(stage, "plot", panel, lap->scale);
     mark_spike(stage, &chart);
     double *targets = ARENA_NEW(&ui->now.arena, double, LAP_TICKS + 1);
     for (int tick = 0; tick <= LAP_TICKS; tick++)
         targets[tick] = lap->targets[tick].x;
-    plot_values(stage, &chart, targets, LAP_TICKS + 1, is_live ? playhead_share(stage->playhead) : 1, faint);
+    plot_values(stage, &chart, targets, LAP_TICKS + 1, is_live ? playhead_share(stage->playhead) : 1, band,
+                5);
     for (int i = 0; i < lap->ideal_count; i++)
         plot_trace(stage, &chart, &lap->ideals[i], lap->ideal_count > 2 ? faint : ideal, false, is_live);
     for (int i = lap->count - 1; i >= 0; i--)

@@ -9,7 +9,7 @@
 // clang-format off
 const Setting SMOOTHING_SETTINGS[SMOOTHING_SETTING_COUNT] = {
     [SMOOTHING_VIEW] = {"view", "View", "The steps of the lesson",
-        CHOICES("Race", "Feel it", "Lerp", "Zeno", "Decay", "Spring", "Converter")},
+        CHOICES("Race", "Feel it", "Lerp", "Zeno", "Decay", "Spring", "Converter"), .is_tab = true},
     [SMOOTHING_METHOD] = {"method", "Method", "What each frame does",
         CHOICES("step", "move-toward", "lerp", "lerp-dt", "remainder", "half-life", "decay", "smoothdamp", "spring"),
         .fallback = METHOD_LERP},

@@ -22,7 +22,7 @@ static void draw(const Stage *stage, SceneViews *views, Rect area) {
     SmoothingView *view = &views->smoothing;
     const int shown = (int)stage->settings[SMOOTHING_VIEW];
     if (view->shown && view->shown != shown + 1)
-        playhead_restart(stage->playhead);
+        playhead_rewind(stage->playhead);
     view->shown = shown + 1;
 
     const Rect side = cut_left(&area, fmax(SIDE_WIDTH, fmin(area.w * 0.2, 360)), GAP);
@@ -54,6 +54,8 @@ static void usual_rates(const Stage *stage) {
     double *settings = stage->settings;
     const bool swaps = settings[SMOOTHING_FAN] == 0 && settings[SMOOTHING_FIRST_RATE] == 24 &&
                        settings[SMOOTHING_SECOND_RATE] == 120;
+    if (!swaps)
+        stage_notify(stage, "Back to 24 and 120 fps.");
     settings[SMOOTHING_FAN] = 0;
     settings[SMOOTHING_FIRST_RATE] = swaps ? 120 : 24;
     settings[SMOOTHING_SECOND_RATE] = swaps ? 24 : 120;

@@ -94,9 +94,9 @@ Chart plot_begin(const Stage *stage, const char *name, Rect inside, ValueScale s
 // absent.
 void plot_trace(const Stage *stage, const Chart *chart, const Trace *trace, Color color, bool is_stepped,
                 bool hides_future);
-// A thin line through `count` values at even times, from the first to the last second.
+// A line through `count` values at even times, from the first to the last second.
 void plot_values(const Stage *stage, const Chart *chart, const double *values, int count, double until,
-                 Color color);
+                 Color color, double thickness);
 void plot_playhead(const Stage *stage, const Chart *chart);
 // A sample of a line and its name, cut off the right of `row`.
 void plot_key(Ui *ui, Rect *row, Color color, double thickness, const char *name);
