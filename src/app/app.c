@@ -43,6 +43,7 @@ void app_free(App *app) {
     text_free(&app->notice.text);
     gallery_close(&app->gallery);
     cards_free(&app->cards);
+    slot_cache_free(&app->slots);
     free(app);
 }
 
@@ -52,6 +53,7 @@ Stage app_stage(App *app) {
     return (Stage){.ui = &app->ui,
                    .slide = &app->slide,
                    .cards = &app->cards,
+                   .slots = &app->slots,
                    .playhead = &app->playhead,
                    .timing = scene->timing(&app->slide, settings),
                    .scale = app->scale,

@@ -39,6 +39,7 @@ typedef struct {
 
     Gallery gallery;
     Cards cards;
+    SlotCache slots;
 
     // Requests, beside those in `ui.requests`.
     bool wants_full_screen, wants_to_quit;

@@ -203,7 +203,7 @@ static const Command COMMANDS[] = {
     {"fixed", "Broken or fixed smoothing", SECTION_SCENE, {{'x'}}},
     {"overlay", "Overlay the curves", SECTION_SCENE, {{'o'}}},
     {"even-fade", "Even fade", SECTION_SCENE, {{'l'}}},
-    {"view", "Next view of Smoothing", SECTION_SCENE, {{'v'}}},
+    {"view", "Next view of the scene", SECTION_SCENE, {{'v'}}},
     {"lag-spike", "Lag spike", SECTION_SCENE, {{'j'}}},
 
     {"theme", "Light theme", SECTION_VIEW, {{'t'}}, toggle_theme, is_light},

@@ -30,6 +30,8 @@ typedef struct {
 } Setting;
 
 // For the rows of a table of settings.
+#define CURVE(usual, offered) SETTING_CURVE, .curve = (usual), .presets = (offered)
+#define NUMBER(usual, least, most) SETTING_NUMBER, (usual), .low = (least), .high = (most)
 #define CHOICES(...)                                                                                         \
     SETTING_CHOICE, .choices = (const char *const[]) {                                                       \
         __VA_ARGS__, NULL                                                                                    \

@@ -5,6 +5,7 @@
 static const Scene *const SCENES[] = {
     &PLAYGROUND_SCENE,
     &SMOOTHING_SCENE,
+    &TRANSITIONS_SCENE,
 };
 
 int scene_count(void) {

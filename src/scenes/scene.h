@@ -4,11 +4,13 @@
 
 #include "scenes/playground/playground.h"
 #include "scenes/smoothing/smoothing.h"
+#include "scenes/transitions/transitions.h"
 
 // Zero is how each starts.
 typedef struct {
     PlaygroundView playground;
     SmoothingView smoothing;
+    TransitionsView transitions;
 } SceneViews;
 
 // What a command of this name does in one scene, if that is more than flipping a setting.
@@ -35,6 +37,7 @@ typedef struct {
 } Scene;
 
 extern const Scene PLAYGROUND_SCENE, SMOOTHING_SCENE;
+extern const Scene TRANSITIONS_SCENE;
 
 int scene_count(void);
 const Scene *scene_at(int index);

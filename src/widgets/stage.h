@@ -3,6 +3,7 @@
 
 #include "doc/cards.h"
 #include "doc/setting.h"
+#include "doc/slot_cache.h"
 #include "ui/controls.h"
 
 // The values that every graph and runway makes room for.
@@ -20,6 +21,7 @@ typedef struct {
     Ui *ui;
     Slide *slide;
     const Cards *cards;
+    SlotCache *slots;
     Playhead *playhead;
     Timing timing;
     ValueScale scale;

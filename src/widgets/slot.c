@@ -1,0 +1,189 @@
+#include "widgets/slot.h"
+
+#include "ui/field.h"
+#include "ui/menu.h"
+#include "widgets/handles.h"
+#include "widgets/side.h"
+
+#include <string.h>
+
+enum { MOST_PRESETS = 8, HANDLE_ROOM = 12, LEAST_GRAPH = 72, WIDEST_DETAIL = 220, WIDEST_FIELD = 560 };
+
+const SlotCurve *slot_curve(const Stage *stage, int index) {
+    SlotCurve *slot = &stage->slots->by_setting[index];
+    if (slot->pass == stage->ui->pass && slot->setting == &stage->declared[index])
+        return slot;
+    slot_refresh(slot, &stage->declared[index], index, stage->slide, stage->cards);
+    slot->pass = stage->ui->pass;
+    if (!stage->ui->active || slot->high == 0) {
+        slot->low = slot->outline.low;
+        slot->high = slot->outline.high;
+    }
+    return slot;
+}
+
+double slot_value(const Stage *stage, int index, double share) {
+    return curve_value_at_share(slot_curve(stage, index)->curve, share);
+}
+
+Color slot_color(const Stage *stage, int index) {
+    const char letter = slot_curve(stage, index)->letter;
+    return letter ? stage_color(stage, letter) : stage->ui->theme->curves[index % THEME_CURVES];
+}
+
+uint64_t settings_fingerprint(const Stage *stage, int count) {
+    uint64_t hash = hash_mix(0, stage->cards->revision);
+    for (int i = 0; i < count; i++) {
+        uint64_t bits = 0;
+        memcpy(&bits, &stage->settings[i], sizeof bits);
+        hash =
+            hash_mix(hash, stage->declared[i].kind == SETTING_CURVE ? slot_curve(stage, i)->revision : bits);
+    }
+    return hash;
+}
+
+static void set_text(const Stage *stage, int index, const char *text) {
+    setting_set_curve(&stage->declared[index], stage->slide, stage->slide->scene, index, text);
+}
+
+static const char *shortened(Ui *ui, const char *text) {
+    const size_t kept = label_fit(ui, style_note(ui, ALIGN_LEFT), text, WIDEST_DETAIL);
+    return ui_format(ui, "%.*s%s", (int)kept, text, text[kept] ? "…" : "");
+}
+
+static void picker(const Stage *stage, int index, Rect rect) {
+    Ui *ui = stage->ui;
+    const Setting *setting = &stage->declared[index];
+    const SlotCurve *slot = slot_curve(stage, index);
+    MenuItem items[MAX_CARDS + MOST_PRESETS];
+    const char *texts[MAX_CARDS + MOST_PRESETS];
+    int count = 0;
+    for (; count < stage->slide->card_count; count++) {
+        const Card *card = &stage->slide->cards[count];
+        texts[count] = ui_format(ui, "%c", card->letter);
+        items[count] = (MenuItem){ui_format(ui, "Card %c", card->letter), shortened(ui, card->text),
+                                  slot->letter == card->letter};
+    }
+    for (int i = 0; i < MOST_PRESETS && setting->presets[i].name; i++, count++) {
+        texts[count] = setting->presets[i].text;
+        items[count] = (MenuItem){setting->presets[i].name, shortened(ui, texts[count]),
+                                  strcmp(texts[count], text_of(&slot->seen)) == 0, i == 0 && count > 0};
+    }
+    const Button button = {.icon = ICON_DOWN, .tip = "Put a card or a preset in this slot"};
+    const int chosen = ui_menu(ui, setting->name, rect, button, items, count);
+    if (chosen >= 0)
+        set_text(stage, index, texts[chosen]);
+}
+
+void slot_row(const Stage *stage, int index, Rect row) {
+    Ui *ui = stage->ui;
+    const Setting *setting = &stage->declared[index];
+    const SlotCurve *slot = slot_curve(stage, index);
+    row = rect_with_height(row, CONTROL_HEIGHT);
+    const Vec2 badge = rect_centre(cut_left(&row, 18, 2));
+    if (slot->letter)
+        draw_card_badge(stage, badge, 9, slot->letter);
+    else
+        draw_circle(&ui->draw, badge, 5, slot_color(stage, index));
+    const Rect menu = cut_right(&row, CONTROL_HEIGHT, 4);
+    const char *name = ui_format(ui, "%s:text", setting->name),
+               *text = text_of(slot->letter ? &stage_card(stage, slot->letter)->good : &slot->seen);
+    const FieldOptions options = {.tip = slot->is_broken ? slot->error.message : setting->tip,
+                                  .placeholder = "Type a curve",
+                                  .font = FONT_MONO,
+                                  .is_bare = true,
+                                  .grows_to = WIDEST_FIELD,
+                                  .fault = slot->is_broken && *text ? &slot->error.place : NULL};
+    const FieldResult field = ui_field(ui, name, row, text, &options);
+    const char *edited = field.is_editing ? text_of(&ui->field.editor.text) : field.text;
+    if ((field.is_editing || field.finished) && strcmp(edited, text) != 0)
+        set_text(stage, index, edited);
+    if (field.is_editing && slot->is_broken)
+        draw_tooltip(ui, field.box, slot->error.message, NULL);
+    picker(stage, index, menu);
+}
+
+Chart slot_chart(const Stage *stage, int index, Rect frame, bool is_signed) {
+    const SlotCurve *slot = slot_curve(stage, index);
+    if (!is_signed)
+        return (Chart){frame, {slot->low, slot->high}};
+    cut_left(&frame, frame.w / 2, 0);
+    return (Chart){frame, {-slot->high, slot->high}};
+}
+
+// Turned half a turn about the origin, into the space to the left of the chart.
+static void draw_mirrored(Ui *ui, Chart chart, const Outline *outline, Pen pen) {
+    const size_t count = outline->points.count;
+    Outline turned = {.points = {ARENA_NEW(&ui->now.arena, OutlinePoint, count), count}};
+    for (size_t i = 0; i < count; i++) {
+        const OutlinePoint point = outline->points.items[count - 1 - i];
+        turned.points.items[i] = (OutlinePoint){1 - point.share, -point.value,
+                                                i ? outline->points.items[count - i].link : LINK_LINE};
+    }
+    chart.frame.x -= chart.frame.w;
+    chart_draw_outline(ui, &chart, &turned, pen);
+}
+
+void slot_draw(const Stage *stage, int index, const Chart *chart, SlotUse use) {
+    Ui *ui = stage->ui;
+    const Color color = color_mix(ui->theme->panel, slot_color(stage, index), use.is_idle ? 0.5 : 1);
+    const double side = fmin(chart->frame.w, chart->frame.h), radius = clamp(side / 40, 4, 7);
+    const Pen pen = {color, color, 1, clamp(side / 80, 2, 3.5), .names_gaps = true};
+    chart_draw_outline(ui, chart, &slot_curve(stage, index)->outline, pen);
+    if (use.is_signed)
+        draw_mirrored(ui, *chart, &slot_curve(stage, index)->outline, pen);
+    const double at = clamp(use.at, use.is_signed ? -1 : 0, 1),
+                 value = (at < 0 ? -1 : 1) * slot_value(stage, index, fabs(at));
+    if (use.is_idle || isnan(use.at) || isnan(value))
+        return;
+    const Vec2 dot = chart_point(chart, at, value);
+    draw_dashes(&ui->draw, chart_point(chart, at, 0), dot, 1, color_fade(color, 0.55));
+    draw_circle(&ui->draw, dot, 2 * radius, color_fade(color, 0.22));
+    draw_circle(&ui->draw, dot, radius, color);
+}
+
+void slot_handles(const Stage *stage, int index, const Chart *chart) {
+    const SlotCurve *slot = slot_curve(stage, index);
+    const CurveContext context = cards_context(stage->cards, slot->letter);
+    const Text *text = slot->letter ? &stage_card(stage, slot->letter)->good : &slot->good;
+    Text rewritten = {0};
+    if (text->length &&
+        chart_handles(stage, stage->declared[index].name, chart, text->bytes, &context, &rewritten)) {
+        if (slot->letter)
+            slide_set_text(stage->slide, slot->letter, text_of(&rewritten));
+        else
+            set_text(stage, index, text_of(&rewritten));
+    }
+    text_free(&rewritten);
+}
+
+void slot_graph(const Stage *stage, int index, Rect box, SlotUse use) {
+    Ui *ui = stage->ui;
+    const Chart chart = slot_chart(stage, index, rect_inset(box, HANDLE_ROOM, HANDLE_ROOM), use.is_signed);
+    chart_draw_grid(ui, &chart);
+    if (use.is_signed) {
+        Chart other = {chart.frame, {1 - chart.scale.high, 1 + chart.scale.high}};
+        other.frame.x -= other.frame.w;
+        chart_draw_grid(ui, &other);
+    }
+    slot_draw(stage, index, &chart, use);
+    slot_handles(stage, index, &chart);
+}
+
+void side_slot(const Stage *stage, Rect *side, int index, double graph_height, SlotUse use) {
+    side_heading(stage, side, stage->declared[index].label);
+    slot_row(stage, index, side_row(stage, side));
+    if (graph_height >= LEAST_GRAPH)
+        slot_graph(stage, index, rect_inset(cut_top(side, fmin(graph_height, side->w), 0), -4, 0), use);
+}
+
+void slot_panel(const Stage *stage, int index, Rect panel, const char *note, SlotUse use) {
+    Ui *ui = stage->ui;
+    const Rect header = ui_titled_panel(ui, &panel, stage->declared[index].label);
+    const TextStyle style = {FONT_REGULAR, TEXT_SMALL, ui->theme->dim, ALIGN_RIGHT};
+    label(ui, header, style, label_first_fitting(ui, style, header.w, (const char *[]){note, "", NULL}));
+    cut_bottom(&panel, 8, 0);
+    const Rect row = cut_bottom(&panel, CONTROL_HEIGHT, 0);
+    slot_graph(stage, index, (Rect){panel.x - 8, panel.y - 6, panel.w + 16, panel.h + 6}, use);
+    slot_row(stage, index, rect_inset(row, -4, 0));
+}

@@ -1,0 +1,35 @@
+// A curve slot: a scene's curve setting, which takes any card, preset or typed text. `index` is the
+// setting's.
+#pragma once
+
+#include "widgets/chart.h"
+
+// Good for the rest of the pass, whatever is edited meanwhile.
+const SlotCurve *slot_curve(const Stage *stage, int index);
+double slot_value(const Stage *stage, int index, double share);
+// Its card's, or else one that goes by `index`.
+Color slot_color(const Stage *stage, int index);
+// Changes whenever one of the scene's first `count` settings does, or a card.
+uint64_t settings_fingerprint(const Stage *stage, int count);
+
+// Its badge, its text in a field named "name:text", and a menu of the cards and presets named "name".
+void slot_row(const Stage *stage, int index, Rect row);
+
+typedef struct {
+    double at;      // the input, for the live dot; NaN for no dot
+    bool is_signed; // it is used on -1..1, so its mirror image is drawn too
+    bool is_idle;   // not in use just now
+} SlotUse;
+
+// Where the curve's 0..1 lies when it is graphed in `frame`.
+Chart slot_chart(const Stage *stage, int index, Rect frame, bool is_signed);
+// The curve and its dot, with no grid or handles.
+void slot_draw(const Stage *stage, int index, const Chart *chart, SlotUse use);
+// Dragging one rewrites the slot, or the card that it holds.
+void slot_handles(const Stage *stage, int index, const Chart *chart);
+// All three, with room left inside `box` for the handles.
+void slot_graph(const Stage *stage, int index, Rect box, SlotUse use);
+// In a side panel: its label as a heading, its row, and its graph if `graph_height` is enough for one.
+void side_slot(const Stage *stage, Rect *side, int index, double graph_height, SlotUse use);
+// In a panel of its own. `note` says what its input is.
+void slot_panel(const Stage *stage, int index, Rect panel, const char *note, SlotUse use);
