@@ -12,7 +12,7 @@ typedef struct {
     char letter; // of the card that it is, or 0
     bool is_broken;
     Error error;
-    uint64_t cards_revision, revision;
+    uint64_t cards_revision, revision, fitted_revision;
     uint64_t pass;    // when it was last refreshed
     double low, high; // of its graph, which holds still under a drag
 } SlotCurve;

@@ -6,6 +6,7 @@ static const Scene *const SCENES[] = {
     &PLAYGROUND_SCENE,
     &SMOOTHING_SCENE,
     &TRANSITIONS_SCENE,
+    &PATHS_SCENE,
 };
 
 int scene_count(void) {

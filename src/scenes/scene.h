@@ -2,6 +2,7 @@
 // document, is its view.
 #pragma once
 
+#include "scenes/paths/paths.h"
 #include "scenes/playground/playground.h"
 #include "scenes/smoothing/smoothing.h"
 #include "scenes/transitions/transitions.h"
@@ -11,6 +12,7 @@ typedef struct {
     PlaygroundView playground;
     SmoothingView smoothing;
     TransitionsView transitions;
+    PathsView paths;
 } SceneViews;
 
 // What a command of this name does in one scene, if that is more than flipping a setting.
@@ -37,7 +39,7 @@ typedef struct {
 } Scene;
 
 extern const Scene PLAYGROUND_SCENE, SMOOTHING_SCENE;
-extern const Scene TRANSITIONS_SCENE;
+extern const Scene TRANSITIONS_SCENE, PATHS_SCENE;
 
 int scene_count(void);
 const Scene *scene_at(int index);

@@ -9,16 +9,31 @@
 
 enum { MOST_PRESETS = 8, HANDLE_ROOM = 12, LEAST_GRAPH = 72, WIDEST_DETAIL = 220, WIDEST_FIELD = 560 };
 
+// A card's own text, so that the card is what is edited.
+static const char *good_text(const Stage *stage, const SlotCurve *slot) {
+    return text_of(slot->letter ? &stage_card(stage, slot->letter)->good : &slot->good);
+}
+
+static void fit_graph(const Stage *stage, SlotCurve *slot) {
+    const Shape shape = shape_read(&stage->ui->now.arena, good_text(stage, slot));
+    slot->low = slot->outline.low;
+    slot->high = slot->outline.high;
+    for (size_t i = 0; shape_is_whole(&shape) && i < shape.handle_count; i++) {
+        const double value = clamp(shape.handles[i].at.y, OUTLINE_LOWEST, OUTLINE_HIGHEST);
+        slot->low = fmin(slot->low, value);
+        slot->high = fmax(slot->high, value);
+    }
+    slot->fitted_revision = slot->revision;
+}
+
 const SlotCurve *slot_curve(const Stage *stage, int index) {
     SlotCurve *slot = &stage->slots->by_setting[index];
     if (slot->pass == stage->ui->pass && slot->setting == &stage->declared[index])
         return slot;
     slot_refresh(slot, &stage->declared[index], index, stage->slide, stage->cards);
     slot->pass = stage->ui->pass;
-    if (!stage->ui->active || slot->high == 0) {
-        slot->low = slot->outline.low;
-        slot->high = slot->outline.high;
-    }
+    if (slot->fitted_revision != slot->revision && (!stage->ui->active || !slot->fitted_revision))
+        fit_graph(stage, slot);
     return slot;
 }
 
@@ -87,7 +102,7 @@ void slot_row(const Stage *stage, int index, Rect row) {
         draw_circle(&ui->draw, badge, 5, slot_color(stage, index));
     const Rect menu = cut_right(&row, CONTROL_HEIGHT, 4);
     const char *name = ui_format(ui, "%s:text", setting->name),
-               *text = text_of(slot->letter ? &stage_card(stage, slot->letter)->good : &slot->seen);
+               *text = slot->letter ? good_text(stage, slot) : text_of(&slot->seen);
     const FieldOptions options = {.tip = slot->is_broken ? slot->error.message : setting->tip,
                                   .placeholder = "Type a curve",
                                   .font = FONT_MONO,
@@ -145,10 +160,9 @@ void slot_draw(const Stage *stage, int index, const Chart *chart, SlotUse use) {
 void slot_handles(const Stage *stage, int index, const Chart *chart) {
     const SlotCurve *slot = slot_curve(stage, index);
     const CurveContext context = cards_context(stage->cards, slot->letter);
-    const Text *text = slot->letter ? &stage_card(stage, slot->letter)->good : &slot->good;
+    const char *name = ui_format(stage->ui, "%s:handles", stage->declared[index].name);
     Text rewritten = {0};
-    if (text->length &&
-        chart_handles(stage, stage->declared[index].name, chart, text->bytes, &context, &rewritten)) {
+    if (chart_handles(stage, name, chart, good_text(stage, slot), &context, &rewritten)) {
         if (slot->letter)
             slide_set_text(stage->slide, slot->letter, text_of(&rewritten));
         else

@@ -1,0 +1,307 @@
+// A path with its movers, and their x and y against t along its edges.
+#include "curve/analysis.h"
+#include "scenes/paths/paths.h"
+
+enum { PATH_SAMPLES = 720, TRAIL_PIECES = 12, TIME_DOTS = 32, LANE = 9, FIRST_LANE = 22 };
+#define TRAIL_RUNS 0.09
+#define FAR_OFF 1e9
+
+typedef struct {
+    const Curve *x, *y; // what bends t for each axis
+    Color color;
+    char letter;
+    bool is_featured; // in the edge graphs, and by its dots
+    double lane;      // how far off the path its dots are set, so that several movers' can be told apart
+} PathMover;
+
+typedef struct {
+    const Stage *stage;
+    Path path;
+    PathMover movers[MAX_CARDS];
+    int count, samples;
+    double elapsed, t;
+    Rect view, below, beside;
+    Vec2 middle; // of the path's bounds
+    double zoom;
+} Picture;
+
+static double bent(const Curve *curve, double t) {
+    const double value = curve_value_at_share(curve, t);
+    return isnan(value) ? value : clamp(value, OUTLINE_LOWEST, OUTLINE_HIGHEST);
+}
+
+static bool is_defined(Vec2 point) {
+    return fabs(point.x) < FAR_OFF && fabs(point.y) < FAR_OFF;
+}
+
+// With no mover it is the path as it is.
+static Vec2 place_of(const Picture *picture, const PathMover *mover, double t) {
+    if (!mover)
+        return path_point(&picture->path, t);
+    const double x = bent(mover->x, t), y = mover->y == mover->x ? x : bent(mover->y, t);
+    if (isnan(x) || isnan(y))
+        return (Vec2){NAN, NAN};
+    const Vec2 point = path_point(&picture->path, x);
+    return x == y ? point : (Vec2){point.x, path_point(&picture->path, y).y};
+}
+
+// NaN where it is undefined.
+static Vec2 seen(const Picture *picture, const PathMover *mover, double t) {
+    const Vec2 point = place_of(picture, mover, t), centre = rect_centre(picture->view);
+    if (!is_defined(point))
+        return (Vec2){NAN, NAN};
+    return (Vec2){centre.x + clamp((point.x - picture->middle.x) * picture->zoom, -2e4, 2e4),
+                  centre.y - clamp((point.y - picture->middle.y) * picture->zoom, -2e4, 2e4)};
+}
+
+// Of the path, and all that its movers overshoot it by.
+static Rect bounds_of(const Picture *picture) {
+    Vec2 low = {INFINITY, INFINITY}, high = {-INFINITY, -INFINITY};
+    for (int i = -1; i < picture->count; i++) {
+        const int samples = i < 0 ? picture->samples : picture->samples / 4;
+        for (int k = 0; k <= samples; k++) {
+            const Vec2 point = place_of(picture, i < 0 ? NULL : &picture->movers[i], (double)k / samples);
+            if (is_defined(point)) {
+                low = (Vec2){fmin(low.x, point.x), fmin(low.y, point.y)};
+                high = (Vec2){fmax(high.x, point.x), fmax(high.y, point.y)};
+            }
+        }
+    }
+    if (!is_defined(low))
+        low = high = (Vec2){0, 0};
+    return (Rect){low.x, low.y, fmax(1e-6, high.x - low.x), fmax(1e-6, high.y - low.y)};
+}
+
+// It is broken where a point is undefined, and where it jumps: at a step far longer than those beside it.
+static void draw_broken(DrawList *draw, const Vec2 *points, int count, double thickness, Color color) {
+    for (int start = 0, i = 1; i <= count; i++) {
+        const double step = i < count ? vec2_distance(points[i - 1], points[i]) : NAN;
+        const double beside = fmax(i > 1 ? vec2_distance(points[i - 2], points[i - 1]) : 0,
+                                   i + 1 < count ? vec2_distance(points[i], points[i + 1]) : 0);
+        if (step < 6 + 8 * beside)
+            continue;
+        draw_stroke(draw, points + start, (size_t)(i - start), thickness, color);
+        start = i;
+    }
+}
+
+static Vec2 *trace(const Picture *picture, const PathMover *mover) {
+    Vec2 *points = ARENA_NEW(&picture->stage->ui->now.arena, Vec2, (size_t)picture->samples + 1);
+    for (int i = 0; i <= picture->samples; i++)
+        points[i] = seen(picture, mover, (double)i / picture->samples);
+    return points;
+}
+
+// Each shares one axis with the path, so that a line from a mover meets its graph.
+static void draw_edge_graphs(const Picture *picture, const PathMover *mover, double thickness, Color color) {
+    DrawList *draw = &picture->stage->ui->draw;
+    Vec2 *across = trace(picture, mover),
+         *up = ARENA_NEW(&picture->stage->ui->now.arena, Vec2, (size_t)picture->samples + 1);
+    for (int i = 0; i <= picture->samples; i++) {
+        up[i] = (Vec2){rect_at(picture->beside, (double)i / picture->samples, 0).x, across[i].y};
+        across[i].y = rect_at(picture->below, 0, (double)i / picture->samples).y;
+    }
+    const bool is_split = mover && !mover->letter;
+    draw_broken(draw, across, picture->samples + 1, thickness,
+                is_split ? slot_color(picture->stage, PATHS_X_CURVE) : color);
+    draw_broken(draw, up, picture->samples + 1, thickness,
+                is_split ? slot_color(picture->stage, PATHS_Y_CURVE) : color);
+}
+
+static Vec2 in_lane(const Picture *picture, Vec2 point, double along, double lane) {
+    const Vec2 ahead = seen(picture, NULL, along + 1e-4), behind = seen(picture, NULL, along - 1e-4);
+    const double length = vec2_distance(ahead, behind);
+    return length > 1e-9
+               ? vec2_add(point, vec2_scale((Vec2){behind.y - ahead.y, ahead.x - behind.x}, lane / length))
+               : point;
+}
+
+static void draw_time_dots(const Picture *picture, const PathMover *mover) {
+    enum { LANE_POINTS = 97 };
+    Ui *ui = picture->stage->ui;
+    Vec2 lane[LANE_POINTS];
+    for (int i = 0; i < LANE_POINTS && mover->lane > 0; i++)
+        lane[i] = in_lane(picture, seen(picture, NULL, i / (LANE_POINTS - 1.0)), i / (LANE_POINTS - 1.0),
+                          mover->lane);
+    if (mover->lane > 0)
+        draw_stroke(&ui->draw, lane, LANE_POINTS, 1, color_mix(ui->theme->background, mover->color, 0.25));
+    const int count = picture->path.kind <= PATH_ELLIPSE ? TIME_DOTS : 2 * TIME_DOTS;
+    for (int i = 0; i <= count; i++) {
+        const double t = (double)i / count, along = bent(mover->x, t);
+        const Vec2 dot = seen(picture, mover, t);
+        if (is_defined(dot))
+            draw_circle(&ui->draw, in_lane(picture, dot, along, mover->lane),
+                        2.6 * path_nearness(&picture->path, along), mover->color);
+    }
+}
+
+static void draw_trail(const Picture *picture, const PathMover *mover, double radius) {
+    enum { STEPS = 8 };
+    const Stage *stage = picture->stage;
+    const TimeRule rule = (TimeRule)stage->settings[PATHS_RULE];
+    for (int piece = 0; piece < TRAIL_PIECES; piece++) {
+        Vec2 points[STEPS + 1];
+        for (int i = 0; i <= STEPS; i++) {
+            const double age = 1 - (piece + (double)i / STEPS) / TRAIL_PIECES;
+            points[i] = seen(picture, mover, time_by_rule(rule, picture->elapsed - TRAIL_RUNS * age));
+        }
+        const double freshness = (piece + 1.0) / TRAIL_PIECES;
+        draw_broken(&stage->ui->draw, points, STEPS + 1, lerp(1.5, 0.6 * radius, freshness),
+                    color_mix(stage->ui->theme->background, mover->color, lerp(0.25, 0.9, freshness)));
+    }
+}
+
+static void draw_guides(const Picture *picture, Vec2 at, Color color) {
+    DrawList *draw = &picture->stage->ui->draw;
+    const Vec2 ends[] = {{at.x, rect_at(picture->below, 0, picture->t).y},
+                         {rect_at(picture->beside, picture->t, 0).x, at.y}};
+    for (int i = 0; i < 2 && is_defined(at); i++) {
+        draw_dashes(draw, at, ends[i], 1, color_fade(color, 0.35));
+        draw_circle(draw, ends[i], 4, color);
+    }
+}
+
+static void draw_mover(const Picture *picture, int index, double radius) {
+    Ui *ui = picture->stage->ui;
+    const PathMover *mover = &picture->movers[index];
+    const double *settings = picture->stage->settings, along = bent(mover->x, picture->t);
+    const Vec2 at = seen(picture, mover, picture->t);
+    if (!is_defined(at))
+        return;
+    const Color tint = {(uint8_t)lround(160 + 95 * sin(TAU * along)), 130,
+                        (uint8_t)lround(160 + 95 * cos(TAU * along)), 255};
+    const Color color = settings[PATHS_TINT] != 0 ? tint : mover->color;
+    radius *= path_nearness(&picture->path, along) *
+              (settings[PATHS_SCALE] != 0 ? fmax(0.3, 0.7 + 1.3 * along) : 1);
+    const DrawState before = draw_opacity(&ui->draw, settings[PATHS_ALPHA] != 0 ? clamp(along, 0.1, 1) : 1);
+    if (settings[PATHS_ROTATION] != 0) {
+        const Vec2 facing = vec2_turn((Vec2){0, -1}, TAU * along);
+        draw_turned_box(&ui->draw, at, (Vec2){2 * radius, 2 * radius}, 0.3 * radius, TAU * along, color);
+        draw_arrow(&ui->draw, vec2_add(at, vec2_scale(facing, 1.7 * radius)), facing, 0.8 * radius, color);
+    } else {
+        draw_circle(&ui->draw, at, radius, color);
+    }
+    bool is_covered = radius < 7;
+    for (int i = index + 1; i < picture->count; i++)
+        is_covered |= vec2_distance(at, seen(picture, &picture->movers[i], picture->t)) < 16;
+    if (mover->letter && !is_covered)
+        label_at(ui, at, (TextStyle){FONT_BOLD, TEXT_BODY, ui->theme->panel, ALIGN_CENTRE},
+                 ui_format(ui, "%c", mover->letter));
+    ui->draw.state = before;
+}
+
+static void gather(Picture *picture, bool has_curve_an_axis) {
+    const Stage *stage = picture->stage;
+    if (has_curve_an_axis)
+        picture->movers[picture->count++] =
+            (PathMover){slot_curve(stage, PATHS_X_CURVE)->curve, slot_curve(stage, PATHS_Y_CURVE)->curve,
+                        stage->ui->theme->text};
+    for (int i = 0; i < stage->slide->card_count && !has_curve_an_axis; i++) {
+        const char letter = stage->slide->cards[i].letter;
+        const Curve *curve = stage_card(stage, letter)->curve;
+        if (curve)
+            picture->movers[picture->count++] = (PathMover){curve, curve, stage_color(stage, letter), letter};
+    }
+    // A busy path has no room for lanes, so there only the focused card has dots.
+    const bool has_lanes = picture->path.kind <= PATH_ELLIPSE && picture->count > 1;
+    size_t samples = curve_affordable_samples(picture->path.x, 32, PATH_SAMPLES);
+    samples = curve_affordable_samples(picture->path.y, 32, samples);
+    for (int i = 0; i < picture->count; i++) {
+        PathMover *mover = &picture->movers[i];
+        mover->lane = has_lanes ? FIRST_LANE + i * fmin(LANE, 40.0 / picture->count) : 0;
+        mover->is_featured = has_lanes || picture->count == 1 || mover->letter == stage->slide->focus;
+        samples = curve_affordable_samples(mover->y, 32, curve_affordable_samples(mover->x, 32, samples));
+    }
+    picture->samples = (int)samples;
+}
+
+static Path path_from(const Stage *stage) {
+    const double *settings = stage->settings;
+    return (Path){.kind = (PathKind)settings[PATHS_SHAPE],
+                  .aspect = settings[PATHS_ASPECT],
+                  .turns = settings[PATHS_TURNS],
+                  .across = settings[PATHS_ACROSS],
+                  .up = settings[PATHS_UP],
+                  .large = settings[PATHS_LARGE],
+                  .small = settings[PATHS_SMALL],
+                  .ratio = settings[PATHS_RATIO],
+                  .x = slot_curve(stage, PATHS_TYPED_X)->curve,
+                  .y = slot_curve(stage, PATHS_TYPED_Y)->curve};
+}
+
+static void lay_out(Picture *picture, Rect inside) {
+    Ui *ui = picture->stage->ui;
+    const double depth = round(clamp(0.22 * inside.h, 80, 220));
+    const Rect bounds = bounds_of(picture);
+    const double margin = fmax(28, picture->count ? picture->movers[picture->count - 1].lane + GAP : 0);
+    picture->middle = rect_centre(bounds);
+    picture->zoom = fmin((inside.w - depth - GAP - 2 * margin) / bounds.w,
+                         (inside.h - depth - GAP - 2 * margin) / bounds.h);
+    // The graph beside the path gets what a narrow path leaves.
+    const double left = inside.w - picture->zoom * bounds.w - 3 * margin - GAP;
+    picture->beside = cut_right(&inside, round(clamp(left, depth, 0.4 * inside.w)), GAP);
+    picture->below = cut_bottom(&inside, depth, GAP);
+    const Rect corner = cut_bottom(&picture->beside, depth, GAP);
+    picture->view = inside;
+    draw_panel(&ui->draw, inside, 0, ui->theme->background);
+    draw_outline(&ui->draw, picture->beside, 0, 1, ui->theme->grid);
+    draw_outline(&ui->draw, picture->below, 0, 1, ui->theme->grid);
+    const TextStyle style = {FONT_MONO, TEXT_SMALL, ui->theme->dim, ALIGN_LEFT};
+    label_at(ui, (Vec2){corner.x, corner.y + 4}, style, "y(t), t →");
+    label_at(ui, (Vec2){corner.x, rect_bottom(corner) - 6}, style, "x(t), t ↓");
+}
+
+static void draw_key(const Picture *picture, Rect header) {
+    const Stage *stage = picture->stage;
+    Ui *ui = stage->ui;
+    const double width = header.w / fmax(1, picture->count) - GAP;
+    for (int i = 0; i < picture->count && picture->movers[i].letter; i++) {
+        const char letter = picture->movers[i].letter, *text = text_of(&stage_card(stage, letter)->good);
+        const TextStyle style = {FONT_MONO, TEXT_SMALL,
+                                 letter == stage->slide->focus ? ui->theme->text : ui->theme->dim};
+        const double wanted = 34 + label_span_width(ui, style, text, label_fit(ui, style, text, width));
+        Rect place = rect_with_height(cut_left(&header, fmin(width, wanted), 4), CONTROL_HEIGHT);
+        if (ui_button(ui, ui_format(ui, "mover-%c", letter), place,
+                      &(Button){.tip = "Follow this curve",
+                                .look = BUTTON_QUIET,
+                                .is_current = letter == stage->slide->focus}))
+            stage->slide->focus = letter;
+        draw_card_badge(stage, rect_centre(cut_left(&place, 28, 0)), 9, letter);
+        label(ui, place, style, text);
+    }
+}
+
+void paths_movers(const Stage *stage, Rect panel, bool has_curve_an_axis) {
+    Ui *ui = stage->ui;
+    Picture picture = {stage, path_from(stage), .elapsed = PATHS_RUNS * playhead_share(stage->playhead)};
+    picture.t = time_by_rule((TimeRule)stage->settings[PATHS_RULE], picture.elapsed);
+    gather(&picture, has_curve_an_axis);
+    Rect header = ui_titled_panel(ui, &panel, has_curve_an_axis ? "Path" : NULL);
+    header_note(ui, cut_right(&header, header.w > 760 || has_curve_an_axis ? 190 : 0, 0),
+                "dots are equal steps of time");
+    draw_key(&picture, header);
+    cut_bottom(&panel, MARGIN, 0);
+    lay_out(&picture, panel);
+
+    const DrawState before = draw_clip(&ui->draw, rect_inset(panel, -6, -6));
+    const Color plain = color_mix(ui->theme->grid, ui->theme->dim, 0.3);
+    const double radius = clamp(picture.view.h / 32, 11, 18);
+    draw_broken(&ui->draw, trace(&picture, NULL), picture.samples + 1, 1.5, plain);
+    draw_edge_graphs(&picture, NULL, 1, plain);
+    for (int i = 0; i < picture.count; i++) {
+        const PathMover *mover = &picture.movers[i];
+        if (has_curve_an_axis)
+            draw_broken(&ui->draw, trace(&picture, mover), picture.samples + 1, 1.5, ui->theme->dim);
+        if (mover->is_featured) {
+            draw_edge_graphs(&picture, mover, 1.5, mover->color);
+            draw_time_dots(&picture, mover);
+            draw_guides(&picture, seen(&picture, mover, picture.t), mover->color);
+        }
+        draw_trail(&picture, mover, radius);
+    }
+    for (int i = 0; i < picture.count; i++)
+        draw_mover(&picture, i, radius);
+    ui->draw.state = before;
+    if (picture.count == 0)
+        example_no_cards(ui, picture.view);
+}

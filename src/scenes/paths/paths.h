@@ -1,0 +1,46 @@
+// The Paths scene's parts.
+#pragma once
+
+#include "sim/paths.h"
+#include "widgets/example.h"
+
+typedef enum { PATHS_MOVERS, PATHS_AXES, PATHS_DOPE_SHEET } PathsTab;
+
+enum {
+    PATHS_X_CURVE,
+    PATHS_Y_CURVE,
+    PATHS_TYPED_X,
+    PATHS_TYPED_Y,
+    PATHS_SPANS,
+    PATHS_VIEW = PATHS_SPANS + DOPE_KEYS - 1,
+    PATHS_SHAPE,
+    PATHS_ASPECT,
+    PATHS_TURNS,
+    PATHS_ACROSS,
+    PATHS_UP,
+    PATHS_LARGE,
+    PATHS_SMALL,
+    PATHS_RATIO,
+    PATHS_RULE,
+    PATHS_RUN,
+    PATHS_TINT,
+    PATHS_ROTATION,
+    PATHS_SCALE,
+    PATHS_ALPHA,
+    PATHS_KEY_TIMES,
+    PATHS_SKIN_RATE = PATHS_KEY_TIMES + DOPE_KEYS,
+    PATHS_SETTING_COUNT
+};
+
+// The lap is this many runs, so that what a time rule does after the first is seen.
+enum { PATHS_RUNS = 2, DOPE_SECONDS = 3 };
+
+// Zero is how it starts.
+typedef struct {
+    int shown;
+} PathsView;
+
+// movers.c: the path and what moves on it, with x and y graphed along its edges.
+void paths_movers(const Stage *stage, Rect panel, bool has_curve_an_axis);
+// dope_sheet.c
+void paths_dope_sheet(const Stage *stage, Rect side, Rect area);
