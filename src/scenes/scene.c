@@ -3,10 +3,7 @@
 #include <string.h>
 
 static const Scene *const SCENES[] = {
-    &PLAYGROUND_SCENE,
-    &SMOOTHING_SCENE,
-    &TRANSITIONS_SCENE,
-    &PATHS_SCENE,
+    &PLAYGROUND_SCENE, &SMOOTHING_SCENE, &TRANSITIONS_SCENE, &PATHS_SCENE, &RANGE_SCENE,
 };
 
 int scene_count(void) {

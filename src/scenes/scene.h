@@ -4,6 +4,7 @@
 
 #include "scenes/paths/paths.h"
 #include "scenes/playground/playground.h"
+#include "scenes/range/range.h"
 #include "scenes/smoothing/smoothing.h"
 #include "scenes/transitions/transitions.h"
 
@@ -13,6 +14,7 @@ typedef struct {
     SmoothingView smoothing;
     TransitionsView transitions;
     PathsView paths;
+    RangeView range;
 } SceneViews;
 
 // What a command of this name does in one scene, if that is more than flipping a setting.
@@ -39,7 +41,7 @@ typedef struct {
 } Scene;
 
 extern const Scene PLAYGROUND_SCENE, SMOOTHING_SCENE;
-extern const Scene TRANSITIONS_SCENE, PATHS_SCENE;
+extern const Scene TRANSITIONS_SCENE, PATHS_SCENE, RANGE_SCENE;
 
 int scene_count(void);
 const Scene *scene_at(int index);

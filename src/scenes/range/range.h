@@ -1,0 +1,53 @@
+// The Range scene's parts.
+#pragma once
+
+#include "sim/range.h"
+#include "widgets/example.h"
+
+typedef enum { USE_DAMAGE, USE_TEMPERATURE, USE_LIGHT, USE_UTILITY, USE_HEIGHTS, USE_COUNT } RangeUse;
+
+// Each use has these numbers of its own.
+enum { RANGE_INPUT, RANGE_IN_FROM, RANGE_IN_TO, RANGE_OUT_FROM, RANGE_OUT_TO, RANGE_NUMBERS_A_USE };
+enum { UTILITY_ACTIONS = 3 };
+
+enum {
+    RANGE_DAMAGE_CURVE,
+    RANGE_TEMPERATURE_CURVE,
+    RANGE_HEIGHTS_CURVE,
+    RANGE_VIEW,
+    RANGE_LIGHT_CURVE,
+    RANGE_ACTION_CURVES,
+    RANGE_ACTION = RANGE_ACTION_CURVES + UTILITY_ACTIONS,
+    RANGE_SWEEP,
+    RANGE_NUMBERS,
+    RANGE_SETTING_COUNT = RANGE_NUMBERS + USE_COUNT * RANGE_NUMBERS_A_USE
+};
+
+// Zero is how it starts.
+typedef struct {
+    int shown;
+} RangeView;
+
+// The map on show, and what is going through it.
+typedef struct {
+    RangeMap map;
+    int slot, slot_count; // the curve in `map`, of this many that share the graph
+    int first_slot;
+    const char *input_name, *output_name;
+    double input;
+    RangeSteps steps;
+    Color color;
+} Mapping;
+
+// A read-out, or "none" for what is not a number.
+const char *range_figure(Ui *ui, double value);
+
+// diagram.c: the rulers and the curve. Returns the input that it is being dragged to, or NaN.
+double range_diagram(const Stage *stage, const Mapping *mapping, Rect inside);
+
+// uses.c: what the output does.
+void range_damage(const Stage *stage, const Mapping *mapping, Rect inside);
+void range_temperature(const Stage *stage, const Mapping *mapping, Rect inside);
+void range_light(const Stage *stage, const Mapping *mapping, Rect inside);
+void range_utility(const Stage *stage, const Mapping *mapping, Rect inside);
+void range_heights(const Stage *stage, const Mapping *mapping, Rect inside);
