@@ -6,6 +6,7 @@
 #include "scenes/playground/playground.h"
 #include "scenes/range/range.h"
 #include "scenes/smoothing/smoothing.h"
+#include "scenes/suspension/suspension.h"
 #include "scenes/transitions/transitions.h"
 
 // Zero is how each starts.
@@ -15,6 +16,7 @@ typedef struct {
     TransitionsView transitions;
     PathsView paths;
     RangeView range;
+    SuspensionView suspension;
 } SceneViews;
 
 // What a command of this name does in one scene, if that is more than flipping a setting.
@@ -41,7 +43,7 @@ typedef struct {
 } Scene;
 
 extern const Scene PLAYGROUND_SCENE, SMOOTHING_SCENE;
-extern const Scene TRANSITIONS_SCENE, PATHS_SCENE, RANGE_SCENE;
+extern const Scene TRANSITIONS_SCENE, PATHS_SCENE, RANGE_SCENE, SUSPENSION_SCENE;
 
 int scene_count(void);
 const Scene *scene_at(int index);
