@@ -29,6 +29,11 @@ static inline Vec2 vec2_lerp(Vec2 a, Vec2 b, double t) {
     return (Vec2){lerp(a.x, b.x, t), lerp(a.y, b.y, t)};
 }
 
+// Clockwise on screen.
+static inline Vec2 vec2_turn(Vec2 a, double angle) {
+    return (Vec2){a.x * cos(angle) - a.y * sin(angle), a.x * sin(angle) + a.y * cos(angle)};
+}
+
 static inline double vec2_dot(Vec2 a, Vec2 b) {
     return a.x * b.x + a.y * b.y;
 }

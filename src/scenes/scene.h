@@ -2,6 +2,7 @@
 // document, is its view.
 #pragma once
 
+#include "scenes/drive/drive.h"
 #include "scenes/paths/paths.h"
 #include "scenes/playground/playground.h"
 #include "scenes/range/range.h"
@@ -17,6 +18,7 @@ typedef struct {
     PathsView paths;
     RangeView range;
     SuspensionView suspension;
+    DriveView drive;
 } SceneViews;
 
 // What a command of this name does in one scene, if that is more than flipping a setting.
@@ -43,7 +45,7 @@ typedef struct {
 } Scene;
 
 extern const Scene PLAYGROUND_SCENE, SMOOTHING_SCENE;
-extern const Scene TRANSITIONS_SCENE, PATHS_SCENE, RANGE_SCENE, SUSPENSION_SCENE;
+extern const Scene TRANSITIONS_SCENE, PATHS_SCENE, RANGE_SCENE, SUSPENSION_SCENE, DRIVE_SCENE;
 
 int scene_count(void);
 const Scene *scene_at(int index);

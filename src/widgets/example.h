@@ -25,8 +25,3 @@ void chart_draw_values(Ui *ui, const Chart *chart, const double *values, int cou
                        Pen pen);
 // A box turned about its centre, with its corners rounded by `bevel`.
 void draw_turned_box(DrawList *list, Vec2 centre, Vec2 size, double bevel, double angle, Color color);
-
-// Clockwise on screen.
-static inline Vec2 vec2_turn(Vec2 a, double angle) {
-    return (Vec2){a.x * cos(angle) - a.y * sin(angle), a.x * sin(angle) + a.y * cos(angle)};
-}

@@ -23,11 +23,12 @@ typedef struct {
 
 // Where the curve's 0..1 lies when it is graphed in `frame`.
 Chart slot_chart(const Stage *stage, int index, Rect frame, bool is_signed);
-// The curve and its dot, with no grid or handles.
+// The curve alone.
 void slot_draw(const Stage *stage, int index, const Chart *chart, SlotUse use);
 // Dragging one rewrites the slot, or the card that it holds.
 void slot_handles(const Stage *stage, int index, const Chart *chart);
-// All three, with room left inside `box` for the handles.
+void slot_dot(const Stage *stage, int index, const Chart *chart, SlotUse use);
+// All three on a grid, with room left inside `box` for the handles.
 void slot_graph(const Stage *stage, int index, Rect box, SlotUse use);
 // In a side panel: its label as a heading, its row, and its graph if `graph_height` is enough for one.
 void side_slot(const Stage *stage, Rect *side, int index, double graph_height, SlotUse use);

@@ -122,6 +122,7 @@ static double input_control(const Diagram *diagram) {
 double range_diagram(const Stage *stage, const Mapping *mapping, Rect inside) {
     Ui *ui = stage->ui;
     const bool is_signed = mapping->map.is_signed;
+    const SlotUse use = {mapping->steps.share, is_signed};
     Diagram diagram = {stage, mapping, .low = is_signed ? -1 : 0};
     const Rect figures = cut_bottom(&inside, 36, 0);
     diagram.graph = (Rect){inside.x + LEFT_ROOM, inside.y + 8, inside.w - LEFT_ROOM - RIGHT_ROOM,
@@ -134,12 +135,13 @@ double range_diagram(const Stage *stage, const Mapping *mapping, Rect inside) {
     draw_fan(&diagram);
     draw_figures(&diagram, figures);
     for (int slot = mapping->first_slot; slot < mapping->first_slot + mapping->slot_count; slot++)
-        if (slot != mapping->slot)
-            slot_draw(stage, slot, &diagram.chart, (SlotUse){mapping->steps.share});
+        slot_draw(stage, slot, &diagram.chart, use);
     if (isfinite(mapping->steps.share))
         draw_way(&diagram, mapping->steps, 1.5, ui->theme->text);
-    slot_draw(stage, mapping->slot, &diagram.chart, (SlotUse){mapping->steps.share, is_signed});
+
     slot_handles(stage, mapping->slot, &diagram.chart);
+    for (int slot = mapping->first_slot; slot < mapping->first_slot + mapping->slot_count; slot++)
+        slot_dot(stage, slot, &diagram.chart, use);
     if (isfinite(mapping->steps.bent))
         draw_circle(&ui->draw, on_output(&diagram, mapping->steps.bent), KNOB, mapping->color);
     return input_control(&diagram);

@@ -1,0 +1,59 @@
+// A car from above, on one front and one rear tyre. Five curves give it its character. Lengths are in metres;
+// y is downwards as on screen, so a growing heading turns right.
+#pragma once
+
+#include "base/geometry.h"
+#include "sim/response.h"
+
+enum { CAR_RATE = 240, CAR_GEARS = 5, MOST_RPM = 7000, SPRINT_LIMIT = 30 };
+
+#define CAR_MASS 1200.0
+#define CAR_LOAD 600.0
+#define TYRE_RADIUS 0.32
+#define FINAL_DRIVE 3.9
+#define AIR_DRAG 0.5         // newtons at 1 m/s, growing with the square
+#define ROLLING_DRAG 0.12    // m/s²
+#define BRAKE_SECONDS 1.5    // the time held at which the brake's curve ends
+#define WIDEST_SLIP (PI / 6) // the slip angle at which the grip's curve ends
+#define KMH 3.6              // for each m/s
+
+typedef enum { CAR_TORQUE, CAR_LADEN_TORQUE, CAR_BRAKE, CAR_STEERING, CAR_GRIP, CAR_CURVES } CarCurve;
+
+typedef struct {
+    const Response *curves[CAR_CURVES];
+    double peak_torque; // N m where the curve is 1
+    double ratios[CAR_GEARS];
+    // One curve stands for all the gears: against speed, up to the top gear's limit, where 1 is first gear's
+    // force.
+    bool has_one_curve;
+    bool is_laden;
+} CarBuild;
+
+typedef struct {
+    double throttle; // 0..1
+    double stick;    // -1..1; the car's own follows it in a quarter of a second
+    bool brakes;
+    bool is_off_road;
+} CarInput;
+
+// Zero is a car at rest.
+typedef struct {
+    Vec2 position;
+    double heading, turning;
+    double speed, sliding; // forwards, and to its right
+    int gear;              // from 0
+    double stick, wheel_angle, braked_for;
+    double revs, slip; // as shares of MOST_RPM and WIDEST_SLIP; with one curve, revs is speed as a share
+    double throttle;
+    WildValue wild; // from the last step
+    CarCurve wild_curve;
+} Car;
+
+// One fixed step. A wild curve gives no force, and leaves `wild` set for the caller to act on.
+void car_step(Car *car, const CarBuild *build, CarInput input);
+// How far the front wheels turn where the steering's curve is 1: less at speed.
+double car_lock(const Car *car);
+// The stick that turns a car of this build along a circle of this curvature, as nearly as any does.
+double car_stick_for(const Car *car, const CarBuild *build, double curvature);
+// Seconds from rest to 100 km/h: infinite if over SPRINT_LIMIT, and NaN if the torque's curve is wild.
+double car_sprint(const CarBuild *build);
