@@ -20,7 +20,7 @@ static Vec2 somewhere_on_a_control(const Driver *d, Dice *dice) {
 }
 
 static Chord random_chord(Dice *dice) {
-    static const char printing[] = " rfxotnlmmb./?1144zzyvcaek=-0wasdgj";
+    static const char printing[] = " rfxotnlmmb./?114456789vzzyvcaek=-0wasdgj";
     static const unsigned modifiers[] = {0, 0, 0, 0, WITH_CTRL, WITH_SHIFT, WITH_ALT, WITH_CTRL | WITH_SHIFT};
     const KeyCode code = roll(dice, 2) ? (KeyCode)printing[roll(dice, sizeof printing - 1)]
                                        : KEY_ENTER + (KeyCode)roll(dice, KEY_F11 - KEY_ENTER + 1);

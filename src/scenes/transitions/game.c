@@ -83,6 +83,8 @@ static void draw_menu(const GameFrame *game, Screen screen, const char *title) {
     shift.x += transition->reach * bent(game, screen);
     const DrawState before = draw_opacity(&ui->draw, 1 - transition->position);
     draw_words(game, (Vec2){shift.x, shift.y - 140}, 40, game->color, title);
+    // The box would otherwise show them through itself as it fades.
+    draw_opacity(&ui->draw, clamp(2 * bent(game, SCREEN_BOX) - 1, 0, 1));
     draw_buttons(game, screen, shift);
     ui->draw.state = before;
 }

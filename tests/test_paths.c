@@ -1,0 +1,96 @@
+#include "support/driver.h"
+
+static const Vec2 ORIGIN = {0, 0};
+
+TEST(the_circle_keeps_its_radius_however_t_is_bent) {
+    Curve *curve = must_compile("easeOutElastic");
+    for (int i = 0; i <= 100; i++)
+        assert_near(vec2_distance(path_point(&(Path){PATH_CIRCLE}, curve_value(curve, i / 100.0)), ORIGIN), 1,
+                    1e-15);
+    curve_free(curve);
+}
+
+// By the law of cosines, with the two arms (ratio + 1) turns a lap apart.
+TEST(the_flower_closes_and_has_a_petal_more_than_its_ratio) {
+    const Path flower = {PATH_FLOWER, .large = 1, .small = 0.3, .ratio = 8};
+    assert_near(vec2_distance(path_point(&flower, 0), path_point(&flower, 1)), 0, 1e-14);
+    for (int i = 0; i <= 100; i++)
+        assert_near(vec2_distance(path_point(&flower, i / 100.0), ORIGIN),
+                    sqrt(1.09 + 0.6 * cos(9 * TAU * i / 100)), 1e-13);
+}
+
+TEST(the_cone_ends_over_its_axis_and_its_near_side_looks_larger) {
+    const Path cone = {PATH_CONE, .turns = 4};
+    assert_near(path_point(&cone, 1).x, 0, 1e-15);
+    assert_true(path_nearness(&cone, 1.0 / 16) > 1.2 * path_nearness(&cone, 3.0 / 16));
+}
+
+TEST(time_is_clamped_wrapped_or_returned) {
+    assert_near(time_by_rule(TIME_CLAMP, 1.25), 1, 0);
+    assert_near(time_by_rule(TIME_WRAP, 1.25), 0.25, 0);
+    assert_near(time_by_rule(TIME_WRAP, -0.25), 0.75, 0);
+    assert_near(time_by_rule(TIME_RETURN, 1.25), 0.75, 0);
+    assert_near(time_by_rule(TIME_RETURN, 2.25), 0.25, 0);
+}
+
+TEST(a_dope_sheet_holds_outside_its_keys_and_skips_an_empty_span) {
+    const double times[DOPE_KEYS] = {0.5, 1, 1, 3},
+                 cases[][3] = {{0, 0, 0}, {0.75, 0, 0.5}, {1, 2, 0}, {2.5, 2, 0.75}, {9, 2, 1}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        double share = NAN;
+        assert_near(dope_span(times, cases[i][0], &share), cases[i][1], 0);
+        assert_near(share, cases[i][2], 0);
+    }
+}
+
+// Where the letter is drawn last, which is on its mover.
+static Vec2 mover_at(Driver *d, double t) {
+    pause_at(d, t / PATHS_RUNS);
+    const DrawCommands *commands = &d->app->ui.draw.layers[LAYER_BASE];
+    Vec2 at = {NAN, NAN};
+    for (size_t i = 0; i < commands->count; i++)
+        if (commands->items[i].kind == DRAW_TEXT && commands->items[i].count == 1 &&
+            commands->items[i].text[0] == 'A')
+            at = (Vec2){commands->items[i].box.x, commands->items[i].box.y};
+    return at;
+}
+
+APP_TEST(a_mover_is_drawn_at_the_bent_t_of_a_typed_path) {
+    start_with(d, (const char *[]){"t^2", NULL});
+    key(d, '6', 0);
+    click(d, "shape:Typed");
+    enter_text(d, "x:text", "2t");
+    enter_text(d, "y:text", "t^2");
+    const Vec2 start = mover_at(d, 0), middle = mover_at(d, 0.5), late = mover_at(d, 0.9);
+    assert_near((middle.x - start.x) / (late.x - start.x), 0.25 / 0.81, 1e-6);
+    assert_near((start.y - middle.y) / (middle.x - start.x), 0.0625 / 0.5, 1e-6);
+}
+
+APP_TEST(a_key_is_dragged_or_nudged_in_time_and_stops_at_its_neighbour) {
+    key(d, '6', 0);
+    click(d, "view:Dope sheet");
+    const Vec2 first = rect_centre(place(d, "keyframe-1")), last = rect_centre(place(d, "keyframe-4"));
+    press_at(d, rect_centre(place(d, "keyframe-2")));
+    move_to(d, vec2_lerp(first, last, 0.5));
+    assert_near(setting(d, "key-2"), 1.5, 1e-9);
+    move_to(d, last);
+    release(d);
+    assert_true(setting(d, "key-2") > 1.5 && setting(d, "key-2") < setting(d, "key-3"));
+    assert_tidy(d);
+    tab_to(d, "keyframe-4");
+    key(d, KEY_LEFT, WITH_SHIFT);
+    assert_near(setting(d, "key-4"), 2.5, 1e-9);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_circle_keeps_its_radius_however_t_is_bent),
+        cmocka_unit_test(the_flower_closes_and_has_a_petal_more_than_its_ratio),
+        cmocka_unit_test(the_cone_ends_over_its_axis_and_its_near_side_looks_larger),
+        cmocka_unit_test(time_is_clamped_wrapped_or_returned),
+        cmocka_unit_test(a_dope_sheet_holds_outside_its_keys_and_skips_an_empty_span),
+        app_unit_test(a_mover_is_drawn_at_the_bent_t_of_a_typed_path),
+        app_unit_test(a_key_is_dragged_or_nudged_in_time_and_stops_at_its_neighbour),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
