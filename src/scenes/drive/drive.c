@@ -136,41 +136,67 @@ static const char *sprint_text(Ui *ui, double seconds) {
                             : ui_format(ui, "%s s", number_fixed(seconds, seconds < 9.995 ? 2 : 1).text);
 }
 
+// A bar as long as the time, where the row has room for one.
+static void draw_sprint(Ui *ui, Rect row, double seconds, Color color) {
+    const bool has_bar = row.w > 120;
+    label(ui, has_bar ? cut_right(&row, 52, 8) : row, style_code(ui, has_bar ? ALIGN_RIGHT : ALIGN_LEFT),
+          sprint_text(ui, seconds));
+    row.w *= clamp(2 * seconds / SPRINT_LIMIT, 0, 1);
+    if (has_bar)
+        draw_box(&ui->draw, rect_with_height(row, 6), 3, color_fade(color, isinf(seconds) ? 0.25 : 1));
+}
+
 static void side_sprints(const Stage *stage, const DriveView *view, Rect side) {
-    enum { COLUMNS = 3, ROW_HEIGHT = 22 };
+    enum { NAME_WIDTH = 52 };
     Ui *ui = stage->ui;
-    side_heading(stage, &side, "0 to 100 km/h");
-    side_figure(stage, &side, "Empty", sprint_text(ui, view->sprints[0]));
-    side_figure(stage, &side, "Laden", sprint_text(ui, view->sprints[1]));
-    const int count = stage->slide->card_count, rows = (count + COLUMNS - 1) / COLUMNS;
-    if (count > 0 && side.h >= (rows + 1) * ROW_HEIGHT + side_spare(stage))
-        side_figure(stage, &side, "With a card as the torque", "");
+    const double height = 22 + side_spare(stage);
+    side_heading(stage, &side, "0 to 100 km/h, by torque curve");
+    for (int laden = 0; laden <= 1; laden++) {
+        Rect row = cut_top(&side, height, 0);
+        label(ui, cut_left(&row, NAME_WIDTH, 0), style_note(ui, ALIGN_LEFT), laden ? "Laden" : "Empty");
+        draw_sprint(ui, row, view->sprints[laden],
+                    slot_color(stage, drive_slot(stage, laden ? CAR_LADEN_TORQUE : CAR_TORQUE)));
+    }
+    const int count = stage->slide->card_count, columns = side.h >= count * 21 + 4 ? 1 : 3,
+              rows = (count + columns - 1) / columns;
+    side.h = fmin(side.h - 4, rows * height);
     for (int i = 0; i < count; i++) {
         const char letter = stage->slide->cards[i].letter;
-        const double row_height = fmin(side.h / rows, ROW_HEIGHT + side_spare(stage));
-        Rect cell = rect_cell((Rect){side.x, side.y, side.w, rows * row_height}, COLUMNS, rows, 0, i);
-        ui_control(
-            ui, ui_format(ui, "sprint-%c", letter), cell,
-            (ControlOptions){"From 0 to 100 km/h, empty, with this card as the torque", .is_passive = true});
-        draw_card_badge(stage, rect_centre(cut_left(&cell, 18, 6)), 8, letter);
-        label(ui, cell, style_code(ui, ALIGN_LEFT), sprint_text(ui, view->card_sprints[letter - 'A']));
+        Rect cell = rect_cell(side, columns, rows, 0, i);
+        ui_control(ui, ui_format(ui, "sprint-%c", letter), cell,
+                   (ControlOptions){"The empty car, with this card as its torque curve", .is_passive = true});
+        draw_card_badge(stage, rect_centre(cut_left(&cell, 18, columns == 1 ? NAME_WIDTH - 18 : 6)), 8,
+                        letter);
+        draw_sprint(ui, cell, view->card_sprints[letter - 'A'], stage_color(stage, letter));
+    }
+}
+
+// A slider each if the panel is tall, and otherwise packed into two rows.
+static void side_ratios(const Stage *stage, Rect *side) {
+    enum { COLUMNS = 3, ROOM_FOR_SLIDERS = 460 };
+    if (side->h >= ROOM_FOR_SLIDERS) {
+        side_heading(stage, side, "Gear ratios");
+        for (int i = 0; i < CAR_GEARS; i++)
+            side_setting(stage, side, DRIVE_RATIOS + i);
+        return;
+    }
+    Rect row = side_row(stage, side);
+    label(stage->ui, rect_cell(row, COLUMNS, 1, GAP, 0), style_note(stage->ui, ALIGN_LEFT), "Gear ratios");
+    for (int place = 1; place <= CAR_GEARS; place++) {
+        if (place % COLUMNS == 0)
+            row = side_row(stage, side);
+        Rect cell = rect_cell(row, COLUMNS, 1, GAP, place % COLUMNS);
+        setting_right(stage, DRIVE_RATIOS + place - 1, &cell);
     }
 }
 
 static void side_controls(const Stage *stage, const DriveView *view, Rect side) {
-    enum { COLUMNS = 3 };
-    side_heading(stage, &side, "Engine and gears");
+    side_heading(stage, &side, "Engine");
     const Rect switches = side_row(stage, &side);
     setting_control(stage, DRIVE_LADEN, rect_cell(switches, 2, 1, 0, 0));
     setting_control(stage, DRIVE_ONE_CURVE, rect_cell(switches, 2, 1, 0, 1));
     side_setting(stage, &side, DRIVE_PEAK_TORQUE);
-    Rect row = side_row(stage, &side);
-    label(stage->ui, rect_cell(row, COLUMNS, 1, GAP, 0), style_note(stage->ui, ALIGN_LEFT), "Gear ratios");
-    for (int cell = 1; cell <= CAR_GEARS; cell++) {
-        if (cell % COLUMNS == 0)
-            row = side_row(stage, &side);
-        setting_control(stage, DRIVE_RATIOS + cell - 1, rect_cell(row, COLUMNS, 1, GAP, cell % COLUMNS));
-    }
+    side_ratios(stage, &side);
     side_sprints(stage, view, side);
 }
 

@@ -2,7 +2,7 @@
 #include "curve/analysis.h"
 #include "scenes/paths/paths.h"
 
-enum { PATH_SAMPLES = 720, TRAIL_PIECES = 12, TIME_DOTS = 32, LANE = 9, FIRST_LANE = 22 };
+enum { PATH_SAMPLES = 720, TRAIL_PIECES = 12, TIME_DOTS = 48, LANE = 9, FIRST_LANE = 22 };
 #define TRAIL_RUNS 0.09
 #define FAR_OFF 1e9
 

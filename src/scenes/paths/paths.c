@@ -113,7 +113,11 @@ static void side_controls(const Stage *stage, Rect side) {
     side_setting(stage, &side, PATHS_RULE);
     side_setting(stage, &side, PATHS_RUN);
     cut_top(&side, 4, 0);
-    time_graph(stage, cut_top(&side, fmin(side.h - 4, 300), 0));
+    time_graph(stage, cut_top(&side, fmin(side.h - 4, 300), GAP));
+    if (side.h > 96)
+        side_text(
+            stage, &side,
+            "Each mover is at path(curve(t)). The path's own code never changes: only the t that it is handed.");
 }
 
 static void axis_slots(const Stage *stage, Rect column) {

@@ -121,6 +121,21 @@ static void set_input(const Stage *stage, RangeUse use, double input) {
     stage->settings[RANGE_SWEEP] = 0;
 }
 
+// As many even steps as there is room for, if that is enough to show the trend.
+static void side_table(const Stage *stage, const Mapping *mapping, Rect side) {
+    Ui *ui = stage->ui;
+    const double rows = (side.h - 36 - 3 * side_spare(stage)) / (22 + side_spare(stage));
+    const int steps = rows >= 11 ? 10 : rows >= 6 ? 5 : rows >= 5 ? 4 : 0;
+    if (steps == 0)
+        return;
+    side_heading(stage, &side, "Even steps in, and what comes out");
+    for (int i = 0; i <= steps; i++) {
+        const double input = lerp(mapping->map.in_from, mapping->map.in_to, (double)i / steps);
+        side_figure(stage, &side, ui_format(ui, "%s", number_significant(input, 4).text),
+                    range_figure(ui, range_steps(&mapping->map, input).output));
+    }
+}
+
 static void side_controls(const Stage *stage, const Mapping *mapping, RangeUse use, Rect side) {
     const int numbers = numbers_of(use);
     side_heading(stage, &side, ui_format(stage->ui, "In: %s", mapping->input_name));
@@ -147,6 +162,7 @@ static void side_controls(const Stage *stage, const Mapping *mapping, RangeUse u
     side_setting(stage, &side, numbers + RANGE_OUT_TO);
     cut_top(&side, GAP, 0);
     side_text(stage, &side, USES[use].text);
+    side_table(stage, mapping, side);
 }
 
 static const char *call_text(Ui *ui, const Mapping *mapping) {

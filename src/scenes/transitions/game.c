@@ -11,13 +11,14 @@ typedef struct {
     Rect place;
 } GameButton;
 
+// Back is where Options is, so that a second click turns the transition round.
 static const GameButton BUTTONS[SCREEN_COUNT][MOST_BUTTONS] = {
     [SCREEN_MENU] = {{"Play", "Fades through black", SCREEN_PLAY, {-82, -92, 164, 56}},
                      {"Options", "Slides to another menu", SCREEN_OPTIONS, {-82, -26, 164, 56}},
                      {"Quit", "Fades a message box in", SCREEN_BOX, {-82, 40, 164, 56}}},
-    [SCREEN_OPTIONS] = {{"Back", "Slides back to the menu", SCREEN_MENU, {-82, -92, 164, 56}},
-                        {"Shake", "Switches the shake on a hard landing", SCREEN_COUNT, {-82, -26, 164, 56}}},
-    [SCREEN_BOX] = {{"Stay", "Fades the box out", SCREEN_MENU, {-82, 4, 164, 56}}},
+    [SCREEN_OPTIONS] = {{"Back", "Slides back to the menu", SCREEN_MENU, {-82, -26, 164, 56}},
+                        {"Shake", "Switches the shake on a hard landing", SCREEN_COUNT, {-82, -92, 164, 56}}},
+    [SCREEN_BOX] = {{"Stay", "Fades the box out", SCREEN_MENU, {-82, 16, 164, 56}}},
     [SCREEN_PLAY] = {{"Menu", "Fades through black to the menu", SCREEN_MENU, {-82, -170, 164, 56}}},
 };
 
