@@ -3,8 +3,10 @@
 #pragma once
 
 #include "scenes/drive/drive.h"
+#include "scenes/edit/edit.h"
 #include "scenes/paths/paths.h"
 #include "scenes/playground/playground.h"
+#include "scenes/preview/preview.h"
 #include "scenes/range/range.h"
 #include "scenes/smoothing/smoothing.h"
 #include "scenes/suspension/suspension.h"
@@ -13,6 +15,8 @@
 // Zero is how each starts.
 typedef struct {
     PlaygroundView playground;
+    EditView edit;
+    PreviewView preview;
     SmoothingView smoothing;
     TransitionsView transitions;
     PathsView paths;
@@ -42,8 +46,13 @@ typedef struct {
     double telling_time;  // seconds in: the moment that a still picture shows unless told otherwise
     Timing (*timing)(const Slide *slide, const double *settings);
     void (*draw)(const Stage *stage, SceneViews *views, Rect area);
+    void (*release)(SceneViews *views); // what its view holds on the heap; may be NULL
 } Scene;
 
+// The timing of a scene that just plays the cards.
+Timing slide_timing(const Slide *slide, const double *settings);
+
+extern const Scene EDIT_SCENE, PREVIEW_SCENE;
 extern const Scene PLAYGROUND_SCENE, SMOOTHING_SCENE;
 extern const Scene TRANSITIONS_SCENE, PATHS_SCENE, RANGE_SCENE, SUSPENSION_SCENE, DRIVE_SCENE;
 
