@@ -1,8 +1,6 @@
 // What holds for every example scene, and for the curve slots that they share.
 #include "support/driver.h"
 
-#include <string.h>
-
 static const char *const NO_CARDS[] = {NULL}, *const ONE_CARD[] = {"ease", NULL};
 static const char *const WILD_CARDS[] = {
     "sqrt(-1)",  "1e308*t*9", "t - 2",         "1/(t - 0.5)",
@@ -86,6 +84,29 @@ APP_TEST(wild_curves_in_the_slots_draw_nothing_wild) {
     d->app->slide.settings[paths][PATHS_SHAPE] = PATH_TYPED;
     show(d, paths, PATHS_MOVERS);
     check_wild_slots(d);
+}
+
+// Each number at an end of its range or at its default, and each other choice, by seeded chance.
+static void check_extremes(Driver *d) {
+    const Scene *scene = scene_at(d->app->slide.scene);
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        for (int i = 0; i < scene->setting_count; i++) {
+            const Setting *setting = &scene->settings[i];
+            const double chance = random_unit(seed, (uint64_t)i),
+                         ends[] = {setting->low, setting->fallback, setting->high};
+            if (i != scene_setting(scene, "view"))
+                d->app->slide.settings[d->app->slide.scene][i] =
+                    setting->kind == SETTING_NUMBER ? ends[(int)(3 * chance)]
+                                                    : floor(chance * setting_choice_count(setting));
+        }
+        key(d, 'r', 0);
+        pause_at(d, random_unit(seed, MAX_SETTINGS));
+        assert_finite(d);
+    }
+}
+
+APP_TEST(settings_at_their_limits_draw_nothing_wild) {
+    for_every_view(d, check_extremes);
 }
 
 static void check_rests(Driver *d) {
@@ -207,6 +228,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         app_unit_test(every_view_is_tidy_at_every_size_with_any_cards),
         app_unit_test(wild_curves_in_the_slots_draw_nothing_wild),
+        app_unit_test(settings_at_their_limits_draw_nothing_wild),
         app_unit_test(a_paused_scene_asks_for_no_frames),
         app_unit_test(the_picture_is_the_same_at_24_and_120_fps_and_in_one_leap),
         cmocka_unit_test(every_default_and_preset_compiles),

@@ -3,8 +3,6 @@
 #include "scenes/scene.h"
 #include "widgets/setting_controls.h"
 
-#define DOPE_REST 0.3
-
 static const CurvePreset EASINGS[] = {{"Linear", "linear"},
                                       {"Slow start", "cubic-bezier(0.5, 0, 0.8, 0.4)"},
                                       {"Slow stop", "cubic-bezier(0.2, 0.6, 0.5, 1)"},
@@ -147,7 +145,7 @@ static void draw(const Stage *stage, SceneViews *views, Rect area) {
 static Timing timing(const Slide *slide, const double *settings) {
     (void)slide;
     return settings[PATHS_VIEW] == PATHS_DOPE_SHEET
-               ? (Timing){DOPE_SECONDS, REPEAT_LOOP, DOPE_REST}
+               ? (Timing){DOPE_SECONDS, REPEAT_LOOP, REST_SECONDS}
                : (Timing){PATHS_RUNS * settings[PATHS_RUN], REPEAT_LOOP, 0};
 }
 

@@ -4,7 +4,6 @@
 #include "widgets/setting_controls.h"
 
 #define SWEEP_SECONDS 5.0
-#define REST_SECONDS 0.4
 
 #define RISING "cubic-bezier(0.5, 0.05, 0.8, 0.5)"
 #define FALLOFF "cubic-bezier(0.15, 0.7, 0.4, 1)"

@@ -5,7 +5,6 @@
 
 typedef enum { VIEW_VANS, VIEW_SPHERES } SuspensionTab;
 
-#define REST_SECONDS 0.3
 #define USUAL_SPRING "(6^t - 1)/5"
 
 static const CurvePreset SPRINGS[] = {{"Exponential", USUAL_SPRING},
