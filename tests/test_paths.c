@@ -5,14 +5,15 @@ static const Vec2 ORIGIN = {0, 0};
 TEST(the_circle_keeps_its_radius_however_t_is_bent) {
     Curve *curve = must_compile("easeOutElastic");
     for (int i = 0; i <= 100; i++)
-        assert_near(vec2_distance(path_point(&(Path){PATH_CIRCLE}, curve_value(curve, i / 100.0)), ORIGIN), 1,
-                    1e-15);
+        assert_near(
+            vec2_distance(path_point(&(MotionPath){PATH_CIRCLE}, curve_value(curve, i / 100.0)), ORIGIN), 1,
+            1e-15);
     curve_free(curve);
 }
 
 // By the law of cosines, with the two arms (ratio + 1) turns a lap apart.
 TEST(the_flower_closes_and_has_a_petal_more_than_its_ratio) {
-    const Path flower = {PATH_FLOWER, .large = 1, .small = 0.3, .ratio = 8};
+    const MotionPath flower = {PATH_FLOWER, .large = 1, .small = 0.3, .ratio = 8};
     assert_near(vec2_distance(path_point(&flower, 0), path_point(&flower, 1)), 0, 1e-14);
     for (int i = 0; i <= 100; i++)
         assert_near(vec2_distance(path_point(&flower, i / 100.0), ORIGIN),
@@ -20,7 +21,7 @@ TEST(the_flower_closes_and_has_a_petal_more_than_its_ratio) {
 }
 
 TEST(the_cone_ends_over_its_axis_and_its_near_side_looks_larger) {
-    const Path cone = {PATH_CONE, .turns = 4};
+    const MotionPath cone = {PATH_CONE, .turns = 4};
     assert_near(path_point(&cone, 1).x, 0, 1e-15);
     assert_true(path_nearness(&cone, 1.0 / 16) > 1.2 * path_nearness(&cone, 3.0 / 16));
 }

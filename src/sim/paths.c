@@ -4,7 +4,7 @@
 #define CAMERA_TILT 0.38
 
 // From the rim of its base up to its tip, seen from a little above.
-static Vec2 cone_point(const Path *path, double t, double *nearness) {
+static Vec2 cone_point(const MotionPath *path, double t, double *nearness) {
     const double angle = TAU * path->turns * t, radius = 1 - t, height = 1.6 * t - 0.6,
                  towards = radius * sin(angle);
     const double depth = CAMERA_DISTANCE - towards * cos(CAMERA_TILT) - height * sin(CAMERA_TILT);
@@ -13,7 +13,7 @@ static Vec2 cone_point(const Path *path, double t, double *nearness) {
                       *nearness);
 }
 
-Vec2 path_point(const Path *path, double t) {
+Vec2 path_point(const MotionPath *path, double t) {
     const double angle = TAU * t;
     double nearness = 1;
     switch (path->kind) {
@@ -29,7 +29,7 @@ Vec2 path_point(const Path *path, double t) {
     }
 }
 
-double path_nearness(const Path *path, double t) {
+double path_nearness(const MotionPath *path, double t) {
     double nearness = 1;
     if (path->kind == PATH_CONE)
         cone_point(path, t, &nearness);

@@ -22,12 +22,12 @@ typedef struct {
     double across, up;          // the Lissajous figure's swings a lap
     double large, small, ratio; // the flower's radii, and its small circle's backward turns a lap
     const Curve *x, *y;         // if typed
-} Path;
+} MotionPath;
 
 // Not finite where a typed path is undefined.
-Vec2 path_point(const Path *path, double t);
+Vec2 path_point(const MotionPath *path, double t);
 // How large something there looks: 1, but for the cone's perspective.
-double path_nearness(const Path *path, double t);
+double path_nearness(const MotionPath *path, double t);
 
 typedef enum { TIME_CLAMP, TIME_WRAP, TIME_RETURN } TimeRule;
 

@@ -47,7 +47,7 @@ void header_note(Ui *ui, Rect header, const char *text) {
 
 void example_warning(Ui *ui, Rect view, const char *text) {
     const TextStyle style = {FONT_REGULAR, TEXT_SMALL, ui->theme->fault, ALIGN_CENTRE};
-    const Vec2 size = paragraph_size(ui, style, text, view.w - 2 * GAP, 6);
+    const Vec2 size = paragraph_size(ui, style, text, view.w - (view.w > 160 ? 2 * GAP : 4), 6);
     const Rect place = {rect_centre(view).x - size.x / 2 - 0.5, view.y + GAP, size.x + 1, size.y};
     draw_panel(&ui->draw, rect_inset(place, -8, -4), CONTROL_RADIUS, ui->theme->panel);
     paragraph(ui, place, style, text);

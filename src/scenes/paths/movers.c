@@ -2,7 +2,7 @@
 #include "curve/analysis.h"
 #include "scenes/paths/paths.h"
 
-enum { PATH_SAMPLES = 720, TRAIL_PIECES = 12, TIME_DOTS = 48, LANE = 9, FIRST_LANE = 22 };
+enum { PATH_SAMPLES = 720, TRAIL_PIECES = 12, TIME_DOTS = 48, MOST_GRAPHED = 4, LANE = 9, FIRST_LANE = 22 };
 #define TRAIL_RUNS 0.09
 #define FAR_OFF 1e9
 
@@ -10,13 +10,13 @@ typedef struct {
     const Curve *x, *y; // what bends t for each axis
     Color color;
     char letter;
-    bool is_featured; // in the edge graphs, and by its dots
+    bool is_featured; // in the edge graphs, and by dots even with no lane
     double lane;      // how far off the path its dots are set, so that several movers' can be told apart
 } PathMover;
 
 typedef struct {
     const Stage *stage;
-    Path path;
+    MotionPath path;
     PathMover movers[MAX_CARDS];
     int count, samples;
     double elapsed, t;
@@ -209,24 +209,25 @@ static void gather(Picture *picture, bool has_curve_an_axis) {
     for (int i = 0; i < picture->count; i++) {
         PathMover *mover = &picture->movers[i];
         mover->lane = has_lanes ? FIRST_LANE + i * fmin(LANE, 40.0 / picture->count) : 0;
-        mover->is_featured = has_lanes || picture->count == 1 || mover->letter == stage->slide->focus;
+        mover->is_featured = (has_lanes && picture->count <= MOST_GRAPHED) || picture->count == 1 ||
+                             mover->letter == stage->slide->focus;
         samples = curve_affordable_samples(mover->y, 32, curve_affordable_samples(mover->x, 32, samples));
     }
     picture->samples = (int)samples;
 }
 
-static Path path_from(const Stage *stage) {
+static MotionPath path_from(const Stage *stage) {
     const double *settings = stage->settings;
-    return (Path){.kind = (PathKind)settings[PATHS_SHAPE],
-                  .aspect = settings[PATHS_ASPECT],
-                  .turns = settings[PATHS_TURNS],
-                  .across = settings[PATHS_ACROSS],
-                  .up = settings[PATHS_UP],
-                  .large = settings[PATHS_LARGE],
-                  .small = settings[PATHS_SMALL],
-                  .ratio = settings[PATHS_RATIO],
-                  .x = slot_curve(stage, PATHS_TYPED_X)->curve,
-                  .y = slot_curve(stage, PATHS_TYPED_Y)->curve};
+    return (MotionPath){.kind = (PathKind)settings[paths_shape_setting(settings)],
+                        .aspect = settings[PATHS_ASPECT],
+                        .turns = settings[PATHS_TURNS],
+                        .across = settings[PATHS_ACROSS],
+                        .up = settings[PATHS_UP],
+                        .large = settings[PATHS_LARGE],
+                        .small = settings[PATHS_SMALL],
+                        .ratio = settings[PATHS_RATIO],
+                        .x = slot_curve(stage, PATHS_TYPED_X)->curve,
+                        .y = slot_curve(stage, PATHS_TYPED_Y)->curve};
 }
 
 static void lay_out(Picture *picture, Rect inside) {
@@ -292,9 +293,10 @@ void paths_movers(const Stage *stage, Rect panel, bool has_curve_an_axis) {
         const PathMover *mover = &picture.movers[i];
         if (has_curve_an_axis)
             draw_broken(&ui->draw, trace(&picture, mover), picture.samples + 1, 1.5, ui->theme->dim);
+        if (mover->is_featured || mover->lane > 0)
+            draw_time_dots(&picture, mover);
         if (mover->is_featured) {
             draw_edge_graphs(&picture, mover, 1.5, mover->color);
-            draw_time_dots(&picture, mover);
             draw_guides(&picture, seen(&picture, mover, picture.t), mover->color);
         }
         draw_trail(&picture, mover, radius);

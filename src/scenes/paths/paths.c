@@ -20,6 +20,7 @@ static const CurvePreset UPWARDS[] = {{"Heart", HEART_Y},
                                       {"Hops", "2(1 - easeOutBounce)"},
                                       {0}};
 
+#define SHAPES CHOICES("Line", "Circle", "Ellipse", "Cone", "Lissajous", "Flower", "Typed")
 #define SPAN_TIP "The curve from one key to the next"
 #define KEY(usual) "When this key is", NUMBER(usual, 0, DOPE_SECONDS), .digits = 3, .unit = "s"
 // clang-format off
@@ -32,8 +33,8 @@ static const Setting SETTINGS[PATHS_SETTING_COUNT] = {
     {"span-2", "Key 2 to 3", SPAN_TIP, CURVE("cubic-bezier(0.5, 0, 0.8, 0.4)", EASINGS)},
     {"span-3", "Key 3 to 4", SPAN_TIP, CURVE("cubic-bezier(0.3, 1.5, 0.6, 1)", EASINGS)},
     [PATHS_VIEW] = {"view", "View", "What the curves bend", CHOICES("Movers", "Axes", "Dope sheet")},
-    [PATHS_SHAPE] = {"shape", "Path", "The path, which no curve touches",
-        CHOICES("Line", "Circle", "Ellipse", "Cone", "Lissajous", "Flower", "Typed"), .fallback = PATH_ELLIPSE},
+    [PATHS_SHAPE] = {"shape", "Path", "The path, which no curve touches", SHAPES, .fallback = PATH_ELLIPSE},
+    [PATHS_AXES_SHAPE] = {"axes-shape", "Path", "The path whose x and y are bent apart", SHAPES, .fallback = PATH_LINE},
     [PATHS_ASPECT] = {"aspect", "Height", "As a share of its width", NUMBER(0.5, 0.05, 2), .digits = 3},
     [PATHS_TURNS] = {"turns", "Turns", "On the way to the tip", NUMBER(4, 1, 12)},
     [PATHS_ACROSS] = {"across", "Across", "Swings from side to side in a lap", NUMBER(3, 1, 9)},
@@ -66,9 +67,10 @@ static const struct {
                                     [PATH_TYPED] = {PATHS_TYPED_X, 2}};
 
 static void side_shape(const Stage *stage, Rect *side) {
-    const PathKind kind = (PathKind)stage->settings[PATHS_SHAPE];
+    const int shape = paths_shape_setting(stage->settings);
+    const PathKind kind = (PathKind)stage->settings[shape];
     side_heading(stage, side, "Path");
-    side_choice_grid(stage, side, PATHS_SHAPE, 4);
+    side_choice_grid(stage, side, shape, 4);
     for (int i = 0; i < SHAPE_SETTINGS[kind].count; i++) {
         const int index = SHAPE_SETTINGS[kind].first + i;
         if (kind != PATH_TYPED) {

@@ -14,6 +14,7 @@ enum {
     PATHS_SPANS,
     PATHS_VIEW = PATHS_SPANS + DOPE_KEYS - 1,
     PATHS_SHAPE,
+    PATHS_AXES_SHAPE,
     PATHS_ASPECT,
     PATHS_TURNS,
     PATHS_ACROSS,
@@ -39,6 +40,11 @@ enum { PATHS_RUNS = 2, DOPE_SECONDS = 3 };
 typedef struct {
     int shown;
 } PathsView;
+
+// Axes has a path of its own, since a line shows best what a curve an axis does.
+static inline int paths_shape_setting(const double *settings) {
+    return settings[PATHS_VIEW] == PATHS_AXES ? PATHS_AXES_SHAPE : PATHS_SHAPE;
+}
 
 // movers.c: the path and what moves on it, with x and y graphed along its edges.
 void paths_movers(const Stage *stage, Rect panel, bool has_curve_an_axis);
