@@ -51,6 +51,7 @@ void app_free(App *app) {
         if (scene_at(i)->release)
             scene_at(i)->release(&app->views);
     cards_free(&app->cards);
+    slot_cache_free(&app->slots);
     free(app);
 }
 
@@ -60,6 +61,7 @@ Stage app_stage(App *app) {
     return (Stage){.ui = &app->ui,
                    .slide = &app->slide,
                    .cards = &app->cards,
+                   .slots = &app->slots,
                    .playhead = &app->playhead,
                    .timing = scene->timing(&app->slide, settings),
                    .scale = app->scale,

@@ -51,6 +51,7 @@ struct App {
     Arena gallery_arena;
     uint64_t gallery_revision;
     Cards cards;
+    SlotCache slots;
 
     // Requests, beside those in `ui.requests`.
     bool wants_full_screen, wants_to_quit;

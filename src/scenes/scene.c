@@ -3,10 +3,8 @@
 #include <string.h>
 
 static const Scene *const SCENES[] = {
-    &PLAYGROUND_SCENE,
-    &EDIT_SCENE,
-    &PREVIEW_SCENE,
-    &SMOOTHING_SCENE,
+    &PLAYGROUND_SCENE, &EDIT_SCENE,  &PREVIEW_SCENE,    &SMOOTHING_SCENE, &TRANSITIONS_SCENE,
+    &PATHS_SCENE,      &RANGE_SCENE, &SUSPENSION_SCENE, &DRIVE_SCENE,
 };
 
 Timing slide_timing(const Slide *slide, const double *settings) {

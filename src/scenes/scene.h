@@ -2,10 +2,15 @@
 // document, is its view.
 #pragma once
 
+#include "scenes/drive/drive.h"
 #include "scenes/edit/edit.h"
+#include "scenes/paths/paths.h"
 #include "scenes/playground/playground.h"
 #include "scenes/preview/preview.h"
+#include "scenes/range/range.h"
 #include "scenes/smoothing/smoothing.h"
+#include "scenes/suspension/suspension.h"
+#include "scenes/transitions/transitions.h"
 
 // Zero is how each starts.
 typedef struct {
@@ -13,6 +18,11 @@ typedef struct {
     EditView edit;
     PreviewView preview;
     SmoothingView smoothing;
+    TransitionsView transitions;
+    PathsView paths;
+    RangeView range;
+    SuspensionView suspension;
+    DriveView drive;
 } SceneViews;
 
 // What a command of this name does in one scene, if that is more than flipping a setting.
@@ -45,6 +55,7 @@ Timing slide_timing(const Slide *slide, const double *settings);
 
 extern const Scene EDIT_SCENE, PREVIEW_SCENE;
 extern const Scene PLAYGROUND_SCENE, SMOOTHING_SCENE;
+extern const Scene TRANSITIONS_SCENE, PATHS_SCENE, RANGE_SCENE, SUSPENSION_SCENE, DRIVE_SCENE;
 
 int scene_count(void);
 const Scene *scene_at(int index);

@@ -5,6 +5,7 @@
 #include "doc/cards.h"
 #include "doc/kept.h"
 #include "doc/setting.h"
+#include "doc/slot_cache.h"
 #include "ui/controls.h"
 
 // The values that every graph and runway makes room for.
@@ -25,6 +26,7 @@ typedef struct {
     Ui *ui;
     Slide *slide;
     const Cards *cards;
+    SlotCache *slots;
     Playhead *playhead;
     Timing timing;
     ValueScale scale;
