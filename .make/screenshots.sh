@@ -18,3 +18,8 @@ shot edit --scene edit 'cubic-bezier(0.3, 0, 0.15, 1.25)' smoothstop3 easeOutBac
 shot edit-keys --scene edit --time 0.72 --set panel=steps 'keys(0 0, 0.3 1.15, 0.55 0.92, 0.75 1.03, 1 1)' wobbly
 shot preview --scene preview --time 0.3 --set specimen=modal ease easeOutBack snappy smoothstep
 shot smoothing --scene smoothing --time 0.5
+shot transitions --scene transitions
+shot paths --scene paths
+shot range --scene range --set view=heights
+shot suspension --scene suspension
+shot drive --scene drive --time 30

@@ -110,14 +110,17 @@ static int blue_at(Vec2 at) {
     return blue;
 }
 
-// The chosen one of a few is filled with the colour of text.
-static void await_chosen(const Desktop *desktop, const char *name) {
-    const Vec2 at = rect_at(rect_inset(place(desktop->twin, name), 4, 0), 0, 0.5);
-    for (int tries = 0; blue_at(at) < 200; tries++) {
+static void await_blue(Vec2 at, int least, int most, const char *name) {
+    for (int tries = 0; blue_at(at) < least || blue_at(at) > most; tries++) {
         if (tries == PATIENCE)
-            fail_msg("%s is not shown as chosen", name);
+            fail_msg("%s does not look as it should", name);
         pause_briefly();
     }
+}
+
+// The chosen one of a few is filled with the colour of text.
+static void await_chosen(const Desktop *desktop, const char *name) {
+    await_blue(rect_at(rect_inset(place(desktop->twin, name), 4, 0), 0, 0.5), 200, 255, name);
 }
 
 static void quit_easel(Desktop *desktop) {
@@ -150,7 +153,10 @@ static void a_session_in_the_real_window(void **state) {
     point_at(desktop, "mix-pad", 1.5, "mouseup 1");
     await_output(COPIED, "mix(smoothstart2, smoothstop3, 1)");
 
-    xdotool("key Return type 'sqrt(t)/2'");
+    // Text input only starts once the field has the keyboard, which shows as its darker box.
+    xdotool("key Return");
+    await_blue(rect_at(place(desktop->twin, "text-D"), 0.93, 0.5), 0, DARK_THEME.background.b, "text-D");
+    xdotool("type 'sqrt(t)/2'");
     xdotool("key Return");
     await_output(COPIED, "sqrt(t)/2");
 

@@ -14,7 +14,7 @@ void example_tabs(const Stage *stage, int index, const char *caption, int *shown
     const Setting *choice = &stage->declared[index];
     const int view = (int)stage->settings[index];
     if (*shown && *shown != view + 1)
-        playhead_restart(stage->playhead);
+        playhead_rewind(stage->playhead);
     *shown = view + 1;
     Rect row = cut_top(area, TABS_HEIGHT, GAP);
     const Rect tabs = cut_left(&row, segments_width(ui, choice->choices) + 28, MARGIN);

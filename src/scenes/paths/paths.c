@@ -32,7 +32,7 @@ static const Setting SETTINGS[PATHS_SETTING_COUNT] = {
     [PATHS_SPANS] = {"span-1", "Key 1 to 2", SPAN_TIP, CURVE("cubic-bezier(0.2, 0.6, 0.5, 1)", EASINGS)},
     {"span-2", "Key 2 to 3", SPAN_TIP, CURVE("cubic-bezier(0.5, 0, 0.8, 0.4)", EASINGS)},
     {"span-3", "Key 3 to 4", SPAN_TIP, CURVE("cubic-bezier(0.3, 1.5, 0.6, 1)", EASINGS)},
-    [PATHS_VIEW] = {"view", "View", "What the curves bend", CHOICES("Movers", "Axes", "Dope sheet")},
+    [PATHS_VIEW] = {"view", "View", "What the curves bend", CHOICES("Movers", "Axes", "Dope sheet"), .is_tab = true},
     [PATHS_SHAPE] = {"shape", "Path", "The path, which no curve touches", SHAPES, .fallback = PATH_ELLIPSE},
     [PATHS_AXES_SHAPE] = {"axes-shape", "Path", "The path whose x and y are bent apart", SHAPES, .fallback = PATH_LINE},
     [PATHS_ASPECT] = {"aspect", "Height", "As a share of its width", NUMBER(0.5, 0.05, 2), .digits = 3},

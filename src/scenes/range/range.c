@@ -53,7 +53,7 @@ static const Setting SETTINGS[RANGE_SETTING_COUNT] = {
     [RANGE_DAMAGE_CURVE] = {"damage-curve", "Curve", CURVE_TIP, CURVE("A", RESPONSES)},
     [RANGE_TEMPERATURE_CURVE] = {"temperature-curve", "Curve", CURVE_TIP, CURVE("linear", RESPONSES)},
     [RANGE_HEIGHTS_CURVE] = {"heights-curve", "Curve, signed", CURVE_TIP, CURVE(BELL, RESPONSES)},
-    [RANGE_VIEW] = {"view", "View", "What is being mapped", CHOICES("Damage", "Temperature", "Light", "Utility", "Heights")},
+    [RANGE_VIEW] = {"view", "View", "What is being mapped", CHOICES("Damage", "Temperature", "Light", "Utility", "Heights"), .is_tab = true},
     [RANGE_LIGHT_CURVE] = {"light-curve", "Curve", CURVE_TIP, CURVE(FALLOFF, RESPONSES)},
     [RANGE_ACTION_CURVES] = {"attack", "Attack", "How much it wants to attack", CURVE(RISING, UTILITIES)},
     {"flee", "Flee", "How much it wants to run away", CURVE(FLEE, UTILITIES)},

@@ -1,8 +1,6 @@
 // The Smoothing scene: why lerp smoothing depends on the frame rate, and the cure.
 #include "scenes/scene.h"
-#include "widgets/setting_controls.h"
-
-enum { SIDE_WIDTH = 292, TABS_HEIGHT = 32 };
+#include "widgets/example.h"
 
 static const struct {
     void (*draw)(const Stage *stage, SmoothingView *view, Rect side, Rect area);
@@ -18,27 +16,13 @@ static const struct {
 };
 
 static void draw(const Stage *stage, SceneViews *views, Rect area) {
-    Ui *ui = stage->ui;
     SmoothingView *view = &views->smoothing;
-    const int shown = (int)stage->settings[SMOOTHING_VIEW];
-    if (view->shown && view->shown != shown + 1)
-        playhead_rewind(stage->playhead);
-    view->shown = shown + 1;
-
-    const Rect side = cut_left(&area, fmax(SIDE_WIDTH, fmin(area.w * 0.2, 360)), GAP);
-    Rect tabs = cut_top(&area, TABS_HEIGHT, GAP);
-    const Setting *choice = &stage->declared[SMOOTHING_VIEW];
-    const int chosen =
-        ui_segments(ui, choice->name, cut_left(&tabs, segments_width(ui, choice->choices) + 28, MARGIN),
-                    choice->choices, shown, choice->tip);
-    const TextStyle style = style_note(ui, ALIGN_RIGHT);
-    cut_right(&tabs, 4, 0);
-    label(ui, tabs, style,
-          label_first_fitting(ui, style, tabs.w, (const char *[]){VIEWS[shown].caption, "", NULL}));
-
-    draw_panel(&ui->draw, side, PANEL_RADIUS, ui->theme->panel);
-    VIEWS[shown].draw(stage, view, rect_inset(side, MARGIN, 2), area);
-    stage->settings[SMOOTHING_VIEW] = chosen;
+    const Rect side = example_side(stage, &area);
+    example_tabs(stage, SMOOTHING_VIEW, VIEWS[(int)stage->settings[SMOOTHING_VIEW]].caption, &view->shown,
+                 &area);
+    // A tab that was just picked shows in the next pass, when the timing is its own.
+    if (view->shown == (int)stage->settings[SMOOTHING_VIEW] + 1)
+        VIEWS[view->shown - 1].draw(stage, view, side, area);
 }
 
 static Timing timing(const Slide *slide, const double *settings) {

@@ -18,7 +18,7 @@ static const CurvePreset SPRINGS[] = {{"Exponential", USUAL_SPRING},
 // clang-format off
 static const Setting SETTINGS[SUSPENSION_SETTING_COUNT] = {
     [SUSPENSION_CURVE] = {"curve", "Force against compression", "Each spring pushes with multiplier × this at its compression", CURVE(USUAL_SPRING, SPRINGS)},
-    [SUSPENSION_VIEW] = {"view", "View", "Three vans, or a sphere for each curve", CHOICES("Vans", "Spheres")},
+    [SUSPENSION_VIEW] = {"view", "View", "Three vans, or a sphere for each curve", CHOICES("Vans", "Spheres"), .is_tab = true},
     [SUSPENSION_MULTIPLIER] = {"multiplier", "Multiplier", "A spring's force where the curve is 1, in newtons", NUMBER(110, 1, 5000), .slider_low = 20, .slider_high = 1000, BY_RATIO},
     [SUSPENSION_STIFFNESS] = {"stiffness", "k", "Each spring's stiffness, in newtons a metre", NUMBER(106, 1, 5000), .slider_low = 20, .slider_high = 1000, BY_RATIO},
     [SUSPENSION_DAMPING] = {"damping", "Damper", "Each damper's force at one metre a second", NUMBER(8, 0, 100), .slider_high = 40, .digits = 3},

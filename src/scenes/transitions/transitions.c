@@ -35,7 +35,7 @@ static const Setting SETTINGS[TRANSITIONS_SETTING_COUNT] = {
     {"fourth", "Fourth", SLIDE_TIP, CURVE("smoothstep", SLIDES)},
     [TRANSITIONS_CURVE] = {"curve", "Curve", SLIDE_TIP, CURVE("A", SLIDES)},
     [TRANSITIONS_STAGGER_CURVE] = {"stagger-curve", "Curve on top", "Bends each entry's own share of the time", CURVE("C", ARRIVALS)},
-    [TRANSITIONS_VIEW] = {"view", "View", "Four games, one game, or a staggered list", CHOICES("Compare", "Game", "Stagger")},
+    [TRANSITIONS_VIEW] = {"view", "View", "Four games, one game, or a staggered list", CHOICES("Compare", "Game", "Stagger"), .is_tab = true},
     [TRANSITIONS_ON_TIME] = {"on-time", "On", "How long a screen takes to come on", SECONDS(0.8, 3)},
     [TRANSITIONS_OFF_TIME] = {"off-time", "Off", "How long a screen takes to go off", SECONDS(0.8, 3)},
     [TRANSITIONS_SHAKE] = {"shake", "Shake on a hard landing", "Shakes a screen that arrives faster than linear, as power 0.7 does", SETTING_SWITCH, 1},
