@@ -24,12 +24,15 @@ typedef struct {
     int digits;                     // significant ones that a slider sets; 0 for whole numbers
     int shown_digits;               // significant ones in its field, if more than 4 are wanted
     bool is_logarithmic;
+    bool is_tab;                // changing it is looking elsewhere, and no step to undo
     const char *unit;           // may be NULL
     const char *curve;          // a curve's default
     const CurvePreset *presets; // offered beside the cards; ends with a NULL name
 } Setting;
 
 // For the rows of a table of settings.
+#define CURVE(usual, offered) SETTING_CURVE, .curve = (usual), .presets = (offered)
+#define NUMBER(usual, least, most) SETTING_NUMBER, (usual), .low = (least), .high = (most)
 #define CHOICES(...)                                                                                         \
     SETTING_CHOICE, .choices = (const char *const[]) {                                                       \
         __VA_ARGS__, NULL                                                                                    \

@@ -3,7 +3,8 @@
 #include <string.h>
 
 static const Scene *const SCENES[] = {
-    &PLAYGROUND_SCENE, &EDIT_SCENE, &PREVIEW_SCENE, &SMOOTHING_SCENE, &PARTICLES_SCENE,
+    &PLAYGROUND_SCENE, &EDIT_SCENE,  &PREVIEW_SCENE,    &SMOOTHING_SCENE, &TRANSITIONS_SCENE,
+    &PATHS_SCENE,      &RANGE_SCENE, &SUSPENSION_SCENE, &DRIVE_SCENE,     &PARTICLES_SCENE,
 };
 
 Timing slide_timing(const Slide *slide, const double *settings) {
@@ -45,5 +46,8 @@ Slide scenes_default_slide(void) {
     for (int scene = 0; scene < scene_count(); scene++)
         for (int i = 0; i < SCENES[scene]->setting_count; i++)
             slide.settings[scene][i] = SCENES[scene]->settings[i].fallback;
+    for (int scene = 0; scene < scene_count(); scene++)
+        for (int i = 0; i < SCENES[scene]->setting_count; i++)
+            slide.tabs[scene] |= (uint64_t)SCENES[scene]->settings[i].is_tab << i;
     return slide;
 }

@@ -2,11 +2,16 @@
 // document, is its view.
 #pragma once
 
+#include "scenes/drive/drive.h"
 #include "scenes/edit/edit.h"
 #include "scenes/particles/particles.h"
+#include "scenes/paths/paths.h"
 #include "scenes/playground/playground.h"
 #include "scenes/preview/preview.h"
+#include "scenes/range/range.h"
 #include "scenes/smoothing/smoothing.h"
+#include "scenes/suspension/suspension.h"
+#include "scenes/transitions/transitions.h"
 
 // Zero is how each starts.
 typedef struct {
@@ -14,6 +19,11 @@ typedef struct {
     EditView edit;
     PreviewView preview;
     SmoothingView smoothing;
+    TransitionsView transitions;
+    PathsView paths;
+    RangeView range;
+    SuspensionView suspension;
+    DriveView drive;
     ParticlesView particles;
 } SceneViews;
 
@@ -35,6 +45,7 @@ typedef struct {
     bool shows_cards;     // so the commands that work on cards apply
     bool docks_catalogue; // beside it; otherwise the catalogue is a drawer
     bool has_duration;    // its timing is the slide's duration and repeat, which the transport then offers
+    bool plays_focus;     // alone, so that duration is the focused card's
     double telling_time;  // seconds in: the moment that a still picture shows unless told otherwise
     Timing (*timing)(const Slide *slide, const double *settings);
     void (*draw)(const Stage *stage, SceneViews *views, Rect area);
@@ -47,6 +58,7 @@ Timing slide_timing(const Slide *slide, const double *settings);
 extern const Scene EDIT_SCENE, PREVIEW_SCENE;
 extern const Scene PLAYGROUND_SCENE, SMOOTHING_SCENE;
 extern const Scene PARTICLES_SCENE;
+extern const Scene TRANSITIONS_SCENE, PATHS_SCENE, RANGE_SCENE, SUSPENSION_SCENE, DRIVE_SCENE;
 
 int scene_count(void);
 const Scene *scene_at(int index);
