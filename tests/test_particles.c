@@ -183,7 +183,7 @@ APP_TEST(a_curve_too_slow_for_a_million_gets_fewer) {
 
 APP_TEST(it_is_tidy_with_no_cards_or_eight_and_sleeps_when_paused) {
     show(d, (const char *[]){NULL});
-    assert_true(shows(d, "pick a curve"));
+    assert_true(shows(d, "No curves yet"));
     assert_tidy(d);
     show(d,
          (const char *[]){"t", "t^2", "ease", "wobbly", "t^3", "bell6", "smoothstep", "easeOutBounce", NULL});

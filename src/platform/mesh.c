@@ -15,6 +15,8 @@
 // A mitre is used while the stroke turns by less than about 50 degrees.
 #define SHARPEST_MITRE 0.65
 
+enum { LARGE_RING = 32 /* pixels of radius inside */, RING_SIDES = 16 };
+
 // What the vertices of one primitive share.
 typedef struct {
     Paint paint;
@@ -103,12 +105,32 @@ static void add_panel(Mesh *mesh, const Brush *soft, double corner) {
     }
 }
 
+// A band round the line, which is far less than the circle's square.
+static void add_large_ring(Mesh *mesh, const Brush *brush) {
+    const DrawCommand *command = brush->command;
+    const Vec2 centre = rect_centre(command->box);
+    const double outer = (command->radius + FRINGE / 2) / cos(PI / RING_SIDES),
+                 inner = command->radius - command->thickness - FRINGE / 2;
+    const uint32_t first = (uint32_t)mesh->vertices.count;
+    for (uint32_t i = 0; i < RING_SIDES; i++) {
+        const Vec2 way = {cos(TAU * i / RING_SIDES), sin(TAU * i / RING_SIDES)};
+        add_vertex(mesh, brush, vec2_add(centre, vec2_scale(way, outer)), vec2_scale(way, outer));
+        add_vertex(mesh, brush, vec2_add(centre, vec2_scale(way, inner)), vec2_scale(way, inner));
+        add_band(mesh, first + 2 * i, first + 2 * ((i + 1) % RING_SIDES));
+    }
+    end_run(mesh, brush);
+}
+
 // Only the rim needs the distance field: a large inside is empty, or plain colour.
 static void add_box(Mesh *mesh, const DrawCommand *command) {
     const Rect box = command->box;
     const bool filled = command->thickness == 0;
     const Brush brush = {
         PAINT_BOX, command, {box.w / 2, box.h / 2, command->radius, filled ? FILLED : command->thickness}};
+    if (!filled && command->radius - command->thickness > LARGE_RING && fmax(box.w, box.h) < 2 * command->radius + 1e-6) {
+        add_large_ring(mesh, &brush);
+        return;
+    }
     const double corner = ceil(command->radius);
     if (filled && command->color.a == 255 && is_on_pixels(box) && 2 * corner < fmin(box.w, box.h) &&
         (corner == 0 || box.w * box.h >= LARGE_INSIDE)) {

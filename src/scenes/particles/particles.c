@@ -1,11 +1,12 @@
 // The particles cross from one shape to the next, to and fro. Each curve carries one stripe of them.
 #include "base/number.h"
 #include "scenes/scene.h"
+#include "widgets/example.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { SIDE_WIDTH = 292, BADGE_RADIUS = 9 };
+enum { BADGE_RADIUS = 9 };
 // Of a crossing's time: spent at rest at each end.
 #define REST 0.06
 // Of a particle's delay: set by its place, so that the leading edge goes first. The rest is chance.
@@ -167,8 +168,7 @@ static void draw_field(ParticlesView *view, const Stage *stage, Rect panel) {
     Ui *ui = stage->ui;
     draw_panel(&ui->draw, panel, PANEL_RADIUS, ui->theme->panel);
     if (view->lineup.count == 0) {
-        label(ui, panel, style_note(ui, ALIGN_CENTRE),
-              "Press / and pick a curve for the particles to follow");
+        example_no_cards(ui, panel);
         return;
     }
     const Rect header = rect_inset(cut_top(&panel, HEADER_HEIGHT, 0), MARGIN, 0);
@@ -188,10 +188,8 @@ static void draw_field(ParticlesView *view, const Stage *stage, Rect panel) {
 static void draw(const Stage *stage, SceneViews *views, Rect area) {
     ParticlesView *view = &views->particles;
     lineup_refresh(&view->lineup, stage);
-    const Rect side = cut_left(&area, fmax(SIDE_WIDTH, fmin(area.w * 0.2, 360)), GAP);
-    draw_panel(&stage->ui->draw, side, PANEL_RADIUS, stage->ui->theme->panel);
     meters_update(&view->meters, stage, view);
-    particles_side(stage, view, rect_inset(side, MARGIN, 2));
+    particles_side(stage, view, example_side(stage, &area));
     scatter(view, stage);
     draw_field(view, stage, area);
 }
