@@ -20,7 +20,7 @@ int triggers_target(const Triggers *triggers, double time) {
 }
 
 // From `from`, which is measured from the target, after this long.
-static SpringState travel(const Way *way, SpringState from, double seconds) {
+static SpringState travel(const Way *way, SpringState from, double seconds, bool needs_velocity) {
     if (way->is_spring) {
         const bool was_at_rest = fabs(from.velocity) < 0.05;
         const SpringMotion motion = spring_release(
@@ -33,8 +33,9 @@ static SpringState travel(const Way *way, SpringState from, double seconds) {
                  t = curve_time_at_share(way->curve, way->is_mirrored ? 1 - share : share);
     const double value = curve_value(way->curve, t), left = way->is_mirrored ? value : 1 - value;
     const double speed =
-        share < 1 ? curve_derivative(way->curve, t, 1) * (way->curve->end - way->curve->start) / way->duration
-                  : 0;
+        share < 1 && needs_velocity
+            ? curve_derivative(way->curve, t, 1) * (way->curve->end - way->curve->start) / way->duration
+            : 0;
     return (SpringState){from.offset * (isnan(left) ? 1 : clamp(left, -100, 100)),
                          isfinite(speed) ? -from.offset * clamp(speed, -1e3, 1e3) : 0};
 }
@@ -46,7 +47,8 @@ double tween_value(const Triggers *triggers, const Way ways[2], double time) {
         const double until = i + 1 < triggers->count ? fmin(time, triggers->times[i + 1]) : time;
         state.offset = clamp(state.offset, -100, 100) + (target ? 1 : -1);
         target = !target;
-        state = travel(&ways[target], state, until - triggers->times[i]);
+        state =
+            travel(&ways[target], state, until - triggers->times[i], until < time && ways[!target].is_spring);
     }
     return target + state.offset;
 }

@@ -33,14 +33,14 @@ static void card_list(const Stage *stage, Rect panel) {
     const Slide before = *stage->slide;
     draw_panel(&stage->ui->draw, panel, PANEL_RADIUS, stage->ui->theme->panel);
     Rect inside = rect_inset(panel, 8, 8);
-    inside.h = fmin(inside.h, 72.0 * before.card_count);
+    inside.h = fmin(inside.h, 160.0 * before.card_count);
     Rect rows[MAX_CARDS];
     for (int i = 0; i < before.card_count; i++)
         rows[i] = rect_cell(inside, 1, before.card_count, 0, i);
     for (int i = 0; i < before.card_count; i++) {
         const char letter = before.cards[i].letter;
         Rect row = rows[i];
-        const double size = floor(fmin(row.h - 6, 52));
+        const double size = floor(fmin(row.h - 6, panel.w / 6.5));
         cut_right(&row, 8, 0);
         preview_number(stage, rect_with_height(cut_right(&row, 50, 8), 20), letter, ALIGN_RIGHT);
         preview_fade(stage, rect_with_height(cut_right(&row, size, 8), size), letter,

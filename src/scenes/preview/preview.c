@@ -113,12 +113,14 @@ static void draw_trace(const Stage *stage, const PreviewView *view, const Way wa
                  start = view->is_clicked ? now - length : 0;
     const double beyond = fmax(card->high - 1, -card->low);
     const Chart chart = {frame, {-fmax(beyond, 0.1), 1 + fmax(beyond, 0.1)}};
-    Outline outline = {
-        .points = {ARENA_NEW(&ui->now.arena, OutlinePoint, TRACE_POINTS + 1), TRACE_POINTS + 1}};
-    for (int i = 0; i <= TRACE_POINTS; i++)
+    // It is worked out every frame, so a huge curve gets fewer points.
+    const size_t count = card->curve ? (size_t)clamp(1e5 / (double)card->curve->count, 12, TRACE_POINTS) : 1;
+    Outline outline = {.points = {ARENA_NEW(&ui->now.arena, OutlinePoint, count + 1), count + 1}};
+    for (size_t i = 0; i <= count; i++) {
+        const double share = (double)i / (double)count;
         outline.points.items[i] =
-            (OutlinePoint){(double)i / TRACE_POINTS,
-                           tween_value(&view->triggers, ways, start + length * i / TRACE_POINTS), LINK_LINE};
+            (OutlinePoint){share, tween_value(&view->triggers, ways, start + length * share), LINK_LINE};
+    }
     for (int end = 0; end <= 1; end++)
         draw_rule(&ui->draw, chart_point(&chart, 0, end), chart_point(&chart, 1, end), ui->theme->grid);
     chart_draw_outline(
