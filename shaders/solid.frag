@@ -1,9 +1,9 @@
 #version 330 core
-// The opaque inside of a large box, drawn with blending off.
+// The inside of a large box. If that is opaque, blending is off.
 
-flat in vec4 color;
+in vec4 plain_color;
 out vec4 pixel;
 
 void main() {
-    pixel = color;
+    pixel = plain_color;
 }

@@ -68,6 +68,7 @@ Stage app_stage(App *app) {
                    .declared = scene->settings,
                    .settings = settings,
                    .notice = &app->notice,
+                   .machine = app->machine,
                    .export = &app->export,
                    .gallery = &app->gallery,
                    .kept = &app->kept,

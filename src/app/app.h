@@ -30,6 +30,7 @@ struct App {
     Slide slide;
     History history;
     Preferences preferences;
+    Machine machine;
 
     Ui ui;
     Playhead playhead, playhead_at_press;

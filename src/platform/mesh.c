@@ -1,15 +1,17 @@
 #include "platform/mesh.h"
 
 #include "base/utf8.h"
+#include "platform/batching.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 // How far soft edges reach past a shape, in pixels.
 #define FRINGE 1.0
 // An outline this thick is a fill.
 #define FILLED 1e6
-// Below this many pixels, a box's inside is not worth a batch of its own.
-#define LARGE_INSIDE 6000.0
+// Below this many pixels, a box's inside is not worth triangles of its own.
+#define LARGE_INSIDE 1500.0
 // A mitre is used while the stroke turns by less than about 50 degrees.
 #define SHARPEST_MITRE 0.65
 
@@ -29,22 +31,28 @@ static uint32_t add_vertex(Mesh *mesh, const Brush *brush, Vec2 at, Vec2 local) 
     return (uint32_t)mesh->vertices.count - 1;
 }
 
-static void add_triangle(Mesh *mesh, const Brush *brush, uint32_t a, uint32_t b, uint32_t c) {
-    const Rect clip = brush->command->clip;
-    const Batch *last = mesh->batches.count ? &mesh->batches.items[mesh->batches.count - 1] : NULL;
-    if (!last || last->paint != brush->paint || last->clip.x != clip.x || last->clip.y != clip.y ||
-        last->clip.w != clip.w || last->clip.h != clip.h)
-        ARRAY_PUSH(mesh->batches, (Batch){brush->paint, clip, mesh->indices.count, 0});
-    ARRAY_PUSH(mesh->indices, a);
-    ARRAY_PUSH(mesh->indices, b);
-    ARRAY_PUSH(mesh->indices, c);
-    mesh->batches.items[mesh->batches.count - 1].count += 3;
+static void add_triangle(Mesh *mesh, uint32_t a, uint32_t b, uint32_t c) {
+    if (mesh->unsorted.count + 3 > mesh->unsorted.capacity)
+        mesh->unsorted.items = memory_reserve(mesh->unsorted.items, &mesh->unsorted.capacity,
+                                              mesh->unsorted.count + 3, sizeof a);
+    memcpy(mesh->unsorted.items + mesh->unsorted.count, (uint32_t[]){a, b, c}, 3 * sizeof a);
+    mesh->unsorted.count += 3;
+}
+
+// Makes a run of what has been added since the last.
+static void end_run(Mesh *mesh, const Brush *brush) {
+    const Run last = mesh->runs.count ? mesh->runs.items[mesh->runs.count - 1] : (Run){0};
+    const size_t first = last.batch.first + last.batch.count;
+    const Batch batch = {brush->paint, brush->command->clip, first, mesh->unsorted.count - first,
+                         brush->command->swarm ? brush->command : NULL};
+    if (batch.count > 0)
+        ARRAY_PUSH(mesh->runs, (Run){batch, last.vertex_end, mesh->vertices.count});
 }
 
 // Between two pairs of vertices, each given by its first.
-static void add_band(Mesh *mesh, const Brush *brush, uint32_t from, uint32_t to) {
-    add_triangle(mesh, brush, from, from + 1, to);
-    add_triangle(mesh, brush, to, from + 1, to + 1);
+static void add_band(Mesh *mesh, uint32_t from, uint32_t to) {
+    add_triangle(mesh, from, from + 1, to);
+    add_triangle(mesh, to, from + 1, to + 1);
 }
 
 static void add_quad(Mesh *mesh, const Brush *brush, Rect rect, Rect local) {
@@ -52,39 +60,78 @@ static void add_quad(Mesh *mesh, const Brush *brush, Rect rect, Rect local) {
     add_vertex(mesh, brush, rect_at(rect, 1, 0), rect_at(local, 1, 0));
     add_vertex(mesh, brush, rect_at(rect, 0, 1), rect_at(local, 0, 1));
     add_vertex(mesh, brush, rect_at(rect, 1, 1), rect_at(local, 1, 1));
-    add_band(mesh, brush, first, first + 2);
+    add_band(mesh, first, first + 2);
+}
+
+// For a quad on whole pixels whose `local` runs pixel for pixel. Cut here, it needs no batch with its own
+// clip.
+static void add_clipped_quad(Mesh *mesh, const Brush *brush, Rect rect, Vec2 local) {
+    const Rect seen = rect_intersect(rect, brush->command->clip);
+    if (seen.w > 0 && seen.h > 0)
+        add_quad(mesh, brush, seen,
+                 (Rect){local.x + seen.x - rect.x, local.y + seen.y - rect.y, seen.w, seen.h});
 }
 
 static void add_box_part(Mesh *mesh, const Brush *brush, Rect part) {
     const Vec2 centre = rect_centre(brush->command->box);
-    add_quad(mesh, brush, part, (Rect){part.x - centre.x, part.y - centre.y, part.w, part.h});
+    add_clipped_quad(mesh, brush, part, (Vec2){part.x - centre.x, part.y - centre.y});
+    end_run(mesh, brush);
 }
 
-// Only the rim needs the distance field: a large inside is empty, or plain colour with no blending.
+static void add_inside(Mesh *mesh, DrawCommand command, Rect inside) {
+    const uint8_t alpha = command.color.a;
+    command.color = color_mix((Color){0, 0, 0, alpha}, command.color, alpha / 255.0);
+    add_box_part(mesh, &(Brush){alpha == 255 ? PAINT_SOLID : PAINT_TINT, &command}, inside);
+}
+
+static bool is_on_pixels(Rect box) {
+    return box.x == floor(box.x) && box.y == floor(box.y) && box.w == floor(box.w) && box.h == floor(box.h);
+}
+
+// An opaque box on whole pixels has hard sides, so only its corners need the distance field.
+static void add_panel(Mesh *mesh, const Brush *soft, double corner) {
+    const Brush solid = {PAINT_SOLID, soft->command};
+    Rect middle = soft->command->box;
+    Rect ends[] = {cut_top(&middle, corner, 0), {0}};
+    ends[1] = cut_bottom(&middle, corner, 0);
+    add_box_part(mesh, &solid, middle);
+    for (int i = 0; i < 2 && corner > 0; i++)
+        add_box_part(mesh, &solid, rect_inset(ends[i], corner, 0));
+    for (int i = 0; i < 2 && corner > 0; i++) {
+        add_box_part(mesh, soft, cut_left(&ends[i], corner, 0));
+        add_box_part(mesh, soft, cut_right(&ends[i], corner, 0));
+    }
+}
+
+// Only the rim needs the distance field: a large inside is empty, or plain colour.
 static void add_box(Mesh *mesh, const DrawCommand *command) {
     const Rect box = command->box;
     const bool filled = command->thickness == 0;
     const Brush brush = {
         PAINT_BOX, command, {box.w / 2, box.h / 2, command->radius, filled ? FILLED : command->thickness}};
-    const double rim = ceil(command->radius * (1 - sqrt(0.5)) + command->thickness + 2 * FRINGE);
-    const double left = floor(box.x - FRINGE / 2), top = floor(box.y - FRINGE / 2);
-    Rect rest = {left, top, ceil(rect_right(box) + FRINGE / 2) - left,
-                 ceil(rect_bottom(box) + FRINGE / 2) - top};
+    const double corner = ceil(command->radius);
+    if (filled && command->color.a == 255 && is_on_pixels(box) && 2 * corner < fmin(box.w, box.h) &&
+        (corner == 0 || box.w * box.h >= LARGE_INSIDE)) {
+        add_panel(mesh, &brush, corner);
+        return;
+    }
+    const double rim = ceil(command->radius * (1 - sqrt(0.5)) + command->thickness + FRINGE);
+    const double left = floor(box.x), top = floor(box.y);
+    Rect rest = {left, top, ceil(rect_right(box)) - left, ceil(rect_bottom(box)) - top};
     const Rect inside = rect_inset(rest, rim + 1, rim + 1);
-    if (inside.w * inside.h < (filled ? LARGE_INSIDE : LARGE_INSIDE / 8) ||
-        (filled && command->color.a < 255)) {
+    if (inside.w * inside.h < (filled ? LARGE_INSIDE : LARGE_INSIDE / 2)) {
         add_box_part(mesh, &brush, rest);
         return;
     }
     if (filled)
-        add_quad(mesh, &(Brush){PAINT_SOLID, command}, inside, inside);
+        add_inside(mesh, *command, inside);
     add_box_part(mesh, &brush, cut_top(&rest, rim + 1, 0));
     add_box_part(mesh, &brush, cut_bottom(&rest, rim + 1, 0));
     add_box_part(mesh, &brush, cut_left(&rest, rim + 1, 0));
     add_box_part(mesh, &brush, cut_right(&rest, rim + 1, 0));
 }
 
-static Vec2 heading(Vec2 from, Vec2 to) {
+static inline Vec2 heading(Vec2 from, Vec2 to) {
     const double length = vec2_distance(from, to);
     return length > 1e-9 ? vec2_scale(vec2_subtract(to, from), 1 / length) : (Vec2){1, 0};
 }
@@ -104,10 +151,11 @@ static void add_strip(Mesh *mesh, const DrawCommand *command, const Vec2 *points
     const Brush brush = {
         PAINT_STROKE, command, {length, half, dash > 0 ? 2 * dash : 1, dash > 0 ? dash / 2 + half : 0}};
     double along = 0;
+    Vec2 leaving = heading(points[0], points[1]);
     for (size_t i = 0; i < count; i++) {
-        const size_t before = i > 0 ? i - 1 : 0, after = i + 1 < count ? i : i - 1;
-        const Vec2 arriving = heading(points[before], points[before + 1]),
-                   leaving = heading(points[after], points[after + 1]);
+        const size_t before = i > 0 ? i - 1 : 0;
+        const Vec2 arriving = leaving;
+        leaving = i + 1 < count ? heading(points[i], points[i + 1]) : arriving;
         const double overhang = i == 0 ? -reach : i + 1 == count ? reach : 0;
         const Vec2 centre = vec2_add(points[i], vec2_scale(leaving, overhang));
         const Vec2 side = vec2_scale(mitre(arriving, leaving), reach);
@@ -116,17 +164,20 @@ static void add_strip(Mesh *mesh, const DrawCommand *command, const Vec2 *points
             add_vertex(mesh, &brush, vec2_add(centre, side), (Vec2){along + overhang, reach});
         add_vertex(mesh, &brush, vec2_subtract(centre, side), (Vec2){along + overhang, -reach});
         if (i > 0)
-            add_band(mesh, &brush, pair - 2, pair);
+            add_band(mesh, pair - 2, pair);
     }
+    end_run(mesh, &brush);
 }
 
 // At a sharp corner a mitre would spike, so the strip ends there and another begins.
 static void add_stroke(Mesh *mesh, const DrawCommand *command) {
     const Vec2 *points = command->points;
     size_t start = 0;
+    Vec2 leaving = heading(points[0], points[1]);
     for (size_t i = 1; i < command->count; i++) {
-        if (i + 1 == command->count ||
-            vec2_dot(heading(points[i - 1], points[i]), heading(points[i], points[i + 1])) < SHARPEST_MITRE) {
+        const Vec2 arriving = leaving;
+        leaving = i + 1 < command->count ? heading(points[i], points[i + 1]) : arriving;
+        if (i + 1 == command->count || vec2_dot(arriving, leaving) < SHARPEST_MITRE) {
             add_strip(mesh, command, points + start, i - start + 1);
             start = i;
         }
@@ -148,10 +199,11 @@ static void add_polygon(Mesh *mesh, const DrawCommand *command) {
         add_vertex(mesh, &brush, vec2_subtract(points[i], inward), (Vec2){0, 1});
     }
     for (uint32_t i = 0; i < count; i++) {
-        add_band(mesh, &brush, first + 2 * i, first + 2 * ((i + 1) % count));
+        add_band(mesh, first + 2 * i, first + 2 * ((i + 1) % count));
         if (i >= 2)
-            add_triangle(mesh, &brush, first, first + 2 * (i - 1), first + 2 * i);
+            add_triangle(mesh, first, first + 2 * (i - 1), first + 2 * i);
     }
+    end_run(mesh, &brush);
 }
 
 static void add_text(Mesh *mesh, const DrawCommand *command, Atlas *atlas) {
@@ -165,17 +217,23 @@ static void add_text(Mesh *mesh, const DrawCommand *command, Atlas *atlas) {
         const double steps = round(pen * GLYPH_PHASES), x = floor(steps / GLYPH_PHASES);
         const AtlasGlyph glyph =
             atlas_glyph(atlas, command->font, size, character, (int)(steps - x * GLYPH_PHASES));
-        const double texel = 1.0 / ATLAS_SIZE;
-        if (glyph.width > 0)
-            add_quad(mesh, &brush, (Rect){x + glyph.left, baseline + glyph.top, glyph.width, glyph.height},
-                     (Rect){glyph.x * texel, glyph.y * texel, glyph.width * texel, glyph.height * texel});
+        add_clipped_quad(mesh, &brush,
+                         (Rect){x + glyph.left, baseline + glyph.top, glyph.width, glyph.height},
+                         (Vec2){glyph.x, glyph.y});
         pen += size * fonts_width(atlas->fonts, command->font, character);
         previous = character;
     }
+    end_run(mesh, &brush);
+}
+
+static void add_swarm(Mesh *mesh, const DrawCommand *command) {
+    const Brush brush = {PAINT_PICTURE, command};
+    add_quad(mesh, &brush, command->box, (Rect){0, 0, 1, 1});
+    end_run(mesh, &brush);
 }
 
 static void add_list(Mesh *mesh, const DrawList *list, Atlas *atlas) {
-    mesh->vertices.count = mesh->indices.count = mesh->batches.count = 0;
+    mesh->vertices.count = mesh->unsorted.count = mesh->runs.count = 0;
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
         for (size_t i = 0; i < list->layers[layer].count; i++) {
             const DrawCommand *command = &list->layers[layer].items[i];
@@ -184,6 +242,7 @@ static void add_list(Mesh *mesh, const DrawList *list, Atlas *atlas) {
             case DRAW_STROKE: add_stroke(mesh, command); break;
             case DRAW_POLYGON: add_polygon(mesh, command); break;
             case DRAW_TEXT: add_text(mesh, command, atlas); break;
+            case DRAW_SWARM: add_swarm(mesh, command); break;
             }
         }
     }
@@ -195,10 +254,14 @@ void mesh_build(Mesh *mesh, const DrawList *list, Atlas *atlas) {
         atlas_clear(atlas);
         add_list(mesh, list, atlas);
     }
+    mesh_batch(mesh, list->width, list->height);
 }
 
 void mesh_free(Mesh *mesh) {
     free(mesh->vertices.items);
     free(mesh->indices.items);
     free(mesh->batches.items);
+    free(mesh->runs.items);
+    free(mesh->unsorted.items);
+    free(mesh->cells.items);
 }

@@ -4,7 +4,16 @@
 #include "platform/atlas.h"
 #include "ui/draw.h"
 
-typedef enum { PAINT_SOLID, PAINT_BOX, PAINT_STROKE, PAINT_GLYPH, PAINT_COUNT } Paint;
+// A tint is solid colour, premultiplied and blended.
+typedef enum {
+    PAINT_SOLID,
+    PAINT_BOX,
+    PAINT_STROKE,
+    PAINT_GLYPH,
+    PAINT_TINT,
+    PAINT_PICTURE,
+    PAINT_COUNT
+} Paint;
 
 // What `local` and `shape` mean is up to each shader.
 typedef struct {
@@ -15,14 +24,28 @@ typedef struct {
 typedef struct {
     Paint paint;
     Rect clip;
-    size_t first, count; // of indices
+    size_t first, count;      // of indices
+    const DrawCommand *swarm; // of a picture
+    double area;              // of its runs' bounds, in pixels
 } Batch;
+
+// The triangles of one primitive, or of one side of a large box.
+typedef struct {
+    Batch batch; // it on its own, within `unsorted`
+    size_t first_vertex, vertex_end;
+    size_t joins; // this batch
+} Run;
 
 // Zero is an empty mesh.
 typedef struct {
     ARRAY_OF(Vertex) vertices;
     ARRAY_OF(uint32_t) indices;
     ARRAY_OF(Batch) batches;
+
+    // Scratch, kept so that a steady frame allocates nothing.
+    ARRAY_OF(Run) runs;
+    ARRAY_OF(uint32_t) unsorted;
+    ARRAY_OF(uint16_t) cells;
 } Mesh;
 
 void mesh_build(Mesh *mesh, const DrawList *list, Atlas *atlas);

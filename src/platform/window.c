@@ -1,6 +1,7 @@
 #include "platform/window.h"
 
 #include "platform/events.h"
+#include "platform/machine.h"
 #include "platform/renderer.h"
 
 #include <string.h>
@@ -22,10 +23,6 @@ typedef struct {
     SDL_Rect windowed; // where it was before it filled the screen, if it was moved there by hand
     bool is_full_screen, keeps_awake;
 } Window;
-
-static double now(void) {
-    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-}
 
 // With no display SDL falls back to a driver that shows nothing, and the app would run unseen for ever.
 static bool start_video(Error *error) {
@@ -49,9 +46,6 @@ static bool start_video(Error *error) {
 }
 
 static bool open_window(Window *window, Fonts *fonts, int width, int height, Error *error) {
-    static const SDL_SystemCursor shapes[CURSOR_COUNT] = {
-        SDL_SYSTEM_CURSOR_ARROW,  SDL_SYSTEM_CURSOR_HAND,   SDL_SYSTEM_CURSOR_IBEAM,
-        SDL_SYSTEM_CURSOR_SIZEWE, SDL_SYSTEM_CURSOR_SIZENS, SDL_SYSTEM_CURSOR_SIZEALL};
     SDL_Rect screen = {0, 0, USUAL_WIDTH * 2, USUAL_HEIGHT * 2};
     SDL_GetDisplayUsableBounds(0, &screen);
     width = width > 0 ? width : SDL_min(USUAL_WIDTH, screen.w * 15 / 16);
@@ -65,8 +59,6 @@ static bool open_window(Window *window, Fonts *fonts, int width, int height, Err
     SDL_SetWindowMinimumSize(window->gl.window, SMALLEST_WIDTH, SMALLEST_HEIGHT);
     SDL_GL_SetSwapInterval(1);
     SDL_StopTextInput();
-    for (int i = 0; i < CURSOR_COUNT; i++)
-        window->cursors[i] = SDL_CreateSystemCursor(shapes[i]);
     return true;
 }
 
@@ -104,10 +96,10 @@ static bool is_unseen(const Window *window) {
 // Vsync may not block (a hidden window, Xvfb), so frames are also spaced here, a little short of the period
 // so as never to miss one where it does. When nothing moves, this sleeps until an event comes.
 static void wait_for_frame(const Window *window, double last_frame, double wake_in) {
-    const double early = last_frame + frame_period(window) - 0.001 - now();
+    const double early = last_frame + frame_period(window) - 0.001 - machine_seconds();
     if (early > 0)
         SDL_Delay((Uint32)(1000 * early));
-    const double idle = is_unseen(window) ? INFINITY : last_frame + wake_in - now();
+    const double idle = is_unseen(window) ? INFINITY : last_frame + wake_in - machine_seconds();
     if (idle > 0 && window->queue.events.count == 0)
         SDL_WaitEventTimeout(NULL, (int)fmin(ceil(1000 * idle), LONGEST_WAIT_MS));
 }
@@ -153,7 +145,12 @@ static void set_full_screen(Window *window, bool is_on) {
 }
 
 static void serve_window_requests(Window *window, const App *app) {
+    static const SDL_SystemCursor shapes[CURSOR_COUNT] = {
+        SDL_SYSTEM_CURSOR_ARROW,  SDL_SYSTEM_CURSOR_HAND,   SDL_SYSTEM_CURSOR_IBEAM,
+        SDL_SYSTEM_CURSOR_SIZEWE, SDL_SYSTEM_CURSOR_SIZENS, SDL_SYSTEM_CURSOR_SIZEALL};
     const Cursor cursor = app->ui.requests.cursor;
+    if (cursor != window->cursor && !window->cursors[cursor])
+        window->cursors[cursor] = SDL_CreateSystemCursor(shapes[cursor]);
     if (cursor != window->cursor && window->cursors[cursor])
         SDL_SetCursor(window->cursors[cursor]);
     window->cursor = cursor;
@@ -205,8 +202,9 @@ void window_settings_folder(Text *folder) {
 bool window_run(App *app, Storage *storage, Fonts *fonts, int width, int height, Error *error) {
     Window window = {0};
     const bool opened = start_video(error) && open_window(&window, fonts, width, height, error);
-    for (double last_frame = now(); opened && !app->wants_to_quit;) {
-        const double start = now();
+    app->machine = machine_of(opened ? &window.gl.gl : NULL);
+    for (double last_frame = machine_seconds(); opened && !app->wants_to_quit;) {
+        const double start = machine_seconds();
         storage_refresh(storage, app);
         run_frame(&window, app, start - last_frame);
         storage_follow(storage, app);

@@ -4,7 +4,7 @@
 
 static const Scene *const SCENES[] = {
     &PLAYGROUND_SCENE, &EDIT_SCENE,  &PREVIEW_SCENE,    &SMOOTHING_SCENE, &TRANSITIONS_SCENE,
-    &PATHS_SCENE,      &RANGE_SCENE, &SUSPENSION_SCENE, &DRIVE_SCENE,
+    &PATHS_SCENE,      &RANGE_SCENE, &SUSPENSION_SCENE, &DRIVE_SCENE,     &PARTICLES_SCENE,
 };
 
 Timing slide_timing(const Slide *slide, const double *settings) {

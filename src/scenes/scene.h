@@ -4,6 +4,7 @@
 
 #include "scenes/drive/drive.h"
 #include "scenes/edit/edit.h"
+#include "scenes/particles/particles.h"
 #include "scenes/paths/paths.h"
 #include "scenes/playground/playground.h"
 #include "scenes/preview/preview.h"
@@ -23,6 +24,7 @@ typedef struct {
     RangeView range;
     SuspensionView suspension;
     DriveView drive;
+    ParticlesView particles;
 } SceneViews;
 
 // What a command of this name does in one scene, if that is more than flipping a setting.
@@ -55,6 +57,7 @@ Timing slide_timing(const Slide *slide, const double *settings);
 
 extern const Scene EDIT_SCENE, PREVIEW_SCENE;
 extern const Scene PLAYGROUND_SCENE, SMOOTHING_SCENE;
+extern const Scene PARTICLES_SCENE;
 extern const Scene TRANSITIONS_SCENE, PATHS_SCENE, RANGE_SCENE, SUSPENSION_SCENE, DRIVE_SCENE;
 
 int scene_count(void);

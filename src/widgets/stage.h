@@ -7,6 +7,7 @@
 #include "doc/setting.h"
 #include "doc/slot_cache.h"
 #include "ui/controls.h"
+#include "ui/machine.h"
 
 // The values that every graph and runway makes room for.
 typedef struct {
@@ -33,6 +34,7 @@ typedef struct {
     const Setting *declared; // the scene's settings,
     double *settings;        // and their values
     Notice *notice;
+    Machine machine;
     ExportView *export;
     const Gallery *gallery;
     Kept *kept;

@@ -1,0 +1,25 @@
+# make bench  installs what is missing, and prints each figure beside its baseline (ONLY=frames runs one topic)
+
+.PHONY: bench
+
+BENCH_SOURCES := $(filter-out %/empty_window.c,$(sort $(wildcard tests/bench/*.c)))
+
+$(BUILD)/tests/bench: $(call objects,$(BENCH_SOURCES)) $(BUILD)/app.a
+	@mkdir -p $(@D)
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LINK_LIBRARIES) -o $@
+
+$(BUILD)/tests/bench-empty-window: $(call objects,tests/bench/empty_window.c)
+	@mkdir -p $(@D)
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(shell $(PKG_CONFIG) --libs sdl2) -o $@
+
+# The windows keep their settings apart, and open on a display of their own where there is Xvfb to give them one.
+bench:
+	@$(PACKAGES) install build run test
+	@$(SUBMAKE) $(BUILD)/tests/bench $(BUILD)/tests/bench-empty-window
+	@XDG_DATA_HOME="$$(cd $(BUILD) && pwd)/bench-data" \
+		$(if $(shell command -v xvfb-run),xvfb-run -a -s '-screen 0 1920x1080x24') $(BUILD)/tests/bench $(ONLY)
+
+# test_steady.c counts allocations, where the linker can divert them.
+ifeq ($(shell uname -s),Linux)
+$(BUILD)/tests/test_steady: private LINK_LIBRARIES += -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
+endif
