@@ -9,6 +9,8 @@
 // graph that fills a 4K screen.
 enum { GRID = 61, DEEPEST_SPLIT = 9, MOST_SAMPLES = 20000 };
 #define TOLERANCE 0.00015
+// Derivatives cost more to work out, and are drawn in smaller graphs.
+enum { DERIVATIVE_SLACK = 12 };
 #define FAR_OFF 1e12
 
 typedef struct {
@@ -55,7 +57,7 @@ static void trace_to(Tracer *tracer, OutlinePoint from, OutlinePoint to, int dep
                                  (in_view(tracer, from.value) + in_view(tracer, to.value)) / 2);
         const double steepness =
             fabs(in_view(tracer, to.value) - in_view(tracer, from.value)) / (to.share - from.share);
-        if (miss > TOLERANCE * clamp(steepness / 4, 1, 8)) {
+        if (miss > TOLERANCE * (tracer->order ? DERIVATIVE_SLACK : 1) * clamp(steepness / 4, 1, 8)) {
             trace_to(tracer, from, middle, depth + 1);
             trace_to(tracer, middle, to, depth + 1);
             return;
@@ -85,7 +87,8 @@ static void trace(Tracer *tracer) {
     Breaks breaks = {0};
     if (!curve_find_breaks(curve, &breaks))
         breaks.count = 0; // so dense that they read as a line
-    const size_t samples = curve_affordable_samples(curve, 0, MOST_SAMPLES);
+    const size_t samples =
+        curve_affordable_samples(curve, 0, MOST_SAMPLES) / (tracer->order ? DERIVATIVE_SLACK : 1);
     OutlinePoint last = {0, value_at(tracer, 0), LINK_GAP};
     add_point(tracer, 0, last.value);
     size_t next_break = 0;

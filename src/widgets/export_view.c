@@ -7,7 +7,7 @@
 #include <string.h>
 
 #define DRAG_INTERVAL 0.15
-enum { MOST_TARGETS = 32, WELL_PADDING = 12 };
+enum { MOST_TARGETS = 32, LONG_TEXT = 2000, WELL_PADDING = 12 };
 
 const ExportTarget *export_view_target(const ExportView *view) {
     return export_target_at(view->target);
@@ -78,8 +78,12 @@ ExportView *export_view_refresh(const Stage *stage) {
     const uint64_t inputs = inputs_of(stage, view);
     if (inputs == view->made_from)
         return view;
-    if ((ui->active || stage->is_mixing) && view->made_from && ui->seconds < view->made_at + DRAG_INTERVAL) {
-        ui_wake_in(ui, view->made_at + DRAG_INTERVAL - ui->seconds);
+    // A long curve's export would stall every few frames, so it waits for the drag to end.
+    const bool is_long =
+        stage->slide->focus && stage_card(stage, stage->slide->focus)->good.length > LONG_TEXT;
+    const double due = is_long ? INFINITY : view->made_at + DRAG_INTERVAL;
+    if ((ui->active || stage->is_mixing) && view->made_from && ui->seconds < due) {
+        ui_wake_in(ui, due - ui->seconds);
         return view;
     }
     export_free(&view->export);

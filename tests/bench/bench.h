@@ -46,6 +46,7 @@ void bench_batch(const char *program);
 void bench_scaling(const char *program);
 void bench_frames(const char *program);
 void bench_edits(const char *program);
+void bench_keys(const char *program);
 void bench_start(const char *program);
 void bench_idle(const char *program);
 // What bench_start() runs: opens the window as `easel` does, and quits after its first frame.

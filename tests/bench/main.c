@@ -19,6 +19,7 @@ static const struct {
     {"scaling", "More values and more keys, a value", bench_scaling},
     {"frames", "A frame at 1080p with 8 curves, beside clear and present", bench_frames},
     {"edits", "The app's share of a frame while a curve is edited", bench_edits},
+    {"keys", "Dragging a key in a 1,000-key curve", bench_keys},
     {"idle", "With nothing to show", bench_idle},
 };
 
@@ -113,6 +114,6 @@ int main(int count, char **words) {
         TOPICS[i].run(words[0]);
     }
     if (!found)
-        bench_fail("the topics are start, batch, scaling, frames, edits and idle");
+        bench_fail("the topics are start, batch, scaling, frames, edits, keys and idle");
     return 0;
 }
