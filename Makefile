@@ -102,7 +102,8 @@ test:
 	@sh .make/test.sh $(BUILD) $(TESTS)
 
 sanitize:
-	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)'
+	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' \
+		LDLIBS='$(LDLIBS) tests/sanitize/keep_drivers.c'
 
 $(BUILD)/lint/%.ok: %.c .clang-tidy Makefile
 	@mkdir -p $(@D)

@@ -127,7 +127,8 @@ static void add_box(Mesh *mesh, const DrawCommand *command) {
     const bool filled = command->thickness == 0;
     const Brush brush = {
         PAINT_BOX, command, {box.w / 2, box.h / 2, command->radius, filled ? FILLED : command->thickness}};
-    if (!filled && command->radius - command->thickness > LARGE_RING && fmax(box.w, box.h) < 2 * command->radius + 1e-6) {
+    if (!filled && command->radius - command->thickness > LARGE_RING &&
+        fmax(box.w, box.h) < 2 * command->radius + 1e-6) {
         add_large_ring(mesh, &brush);
         return;
     }
