@@ -23,3 +23,4 @@ shot paths --scene paths
 shot range --scene range --set view=heights
 shot suspension --scene suspension
 shot drive --scene drive --time 30
+shot particles --scene particles --set count=60000

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { TOOLBAR_HEIGHT = 84, TWO_PANELS_HEIGHT = 520 };
+enum { TOOLBAR_HEIGHT = 84, LEAST_TABBED_PANEL = 292, LEAST_SCROLLING_PARAMETERS = 220 };
 
 static const Setting SETTINGS[EDIT_SETTINGS] = {
     [EDIT_JERK] = {"jerk", "Jerk", "Also graph how fast the acceleration changes", SETTING_SWITCH},
@@ -31,11 +31,11 @@ static void right_column(const Stage *stage, EditView *view, Rect column) {
     static const char *const with_numbers[] = {"Export", "Steps", "Similar", "Numbers", NULL};
     static const char *const without[] = {"Export", "Step by step", "More like this", NULL};
     Ui *ui = stage->ui;
-    const bool has_both = column.h >= TWO_PANELS_HEIGHT;
+    const double wanted = HEADER_HEIGHT + edit_parameters_height(stage, &view->study) + 8;
+    const double room = column.h - GAP - LEAST_TABBED_PANEL;
+    const bool has_both = room >= fmin(wanted, LEAST_SCROLLING_PARAMETERS);
     if (has_both) {
-        Rect panel = cut_top(
-            &column,
-            clamp(HEADER_HEIGHT + edit_parameters_height(stage, &view->study) + 8, 120, column.h - 340), GAP);
+        Rect panel = cut_top(&column, fmin(wanted, room), GAP);
         ui_titled_panel(ui, &panel, "Parameters");
         cut_bottom(&panel, 8, 0);
         edit_parameters(stage, view, panel);
