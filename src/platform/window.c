@@ -99,7 +99,7 @@ static void wait_for_frame(const Window *window, double last_frame, double wake_
     const double early = last_frame + frame_period(window) - 0.001 - machine_seconds();
     if (early > 0)
         SDL_Delay((Uint32)(1000 * early));
-    const double idle = is_unseen(window) ? INFINITY : last_frame + wake_in - machine_seconds();
+    const double idle = last_frame + wake_in - machine_seconds();
     if (idle > 0 && window->queue.events.count == 0)
         SDL_WaitEventTimeout(NULL, (int)fmin(ceil(1000 * idle), LONGEST_WAIT_MS));
 }
@@ -209,8 +209,10 @@ bool window_run(App *app, Storage *storage, Fonts *fonts, int width, int height,
         run_frame(&window, app, start - last_frame);
         storage_follow(storage, app);
         last_frame = start;
+        // Unseen, it draws no motion, but still wakes to save.
+        const double until_saving = storage->due > 0 ? storage->due - app->ui.seconds : INFINITY;
         if (!app->wants_to_quit)
-            wait_for_frame(&window, last_frame, app->ui.requests.wake_in);
+            wait_for_frame(&window, last_frame, is_unseen(&window) ? until_saving : app->ui.requests.wake_in);
     }
     close_window(&window);
     return opened;
