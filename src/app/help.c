@@ -8,7 +8,7 @@ static const struct {
     const char *title;
     int column;
 } SECTIONS[SECTION_COUNT] = {
-    [SECTION_PLAY] = {"Time", 0}, [SECTION_CURVES] = {"Curves", 1},   [SECTION_SCENE] = {"Scenes", 0},
+    [SECTION_PLAY] = {"Time", 2}, [SECTION_CURVES] = {"Curves", 1},   [SECTION_SCENE] = {"Scenes", 0},
     [SECTION_VIEW] = {"View", 2}, [SECTION_GENERAL] = {"General", 2},
 };
 
@@ -21,21 +21,21 @@ static double tallest_column(void) {
     return fmax(heights[0], fmax(heights[1], heights[2]));
 }
 
-static void list_section(Ui *ui, Section section, Rect *column) {
-    label(ui, cut_top(column, HEADING_HEIGHT, 0), style_heading(ui), SECTIONS[section].title);
+static void list_section(Ui *ui, Section section, Rect *column, double squeeze) {
+    label(ui, cut_top(column, HEADING_HEIGHT * squeeze, 0), style_heading(ui), SECTIONS[section].title);
     for (size_t i = 0; i < command_count(); i++) {
         const Command command = command_at(i);
         const char *keys = command_keys(ui, &command);
         if (command.section != section)
             continue;
-        Rect row = cut_top(column, ROW_HEIGHT, 0);
+        Rect row = cut_top(column, ROW_HEIGHT * squeeze, 0);
         if (keys)
             cut_right(&row,
                       label(ui, row, (TextStyle){FONT_MONO, TEXT_SMALL, ui->theme->dim, ALIGN_RIGHT}, keys),
                       8);
         label(ui, row, (TextStyle){FONT_REGULAR, TEXT_BODY, ui->theme->text, ALIGN_LEFT}, command.label);
     }
-    cut_top(column, SECTION_GAP, 0);
+    cut_top(column, SECTION_GAP * squeeze, 0);
 }
 
 void help_dialog(App *app) {
@@ -49,5 +49,6 @@ void help_dialog(App *app) {
     for (int i = 0; i < COLUMNS; i++)
         columns[i] = rect_cell(inside, COLUMNS, 1, 36, i);
     for (int section = 0; section < SECTION_COUNT; section++)
-        list_section(ui, (Section)section, &columns[SECTIONS[section].column]);
+        list_section(ui, (Section)section, &columns[SECTIONS[section].column],
+                     fmin(1, inside.h / tallest_column()));
 }

@@ -114,7 +114,9 @@ static void draw_trace(const Stage *stage, const PreviewView *view, const Way wa
     const double beyond = fmax(card->high - 1, -card->low);
     const Chart chart = {frame, {-fmax(beyond, 0.1), 1 + fmax(beyond, 0.1)}};
     // It is worked out every frame, so a huge curve gets fewer points.
-    const size_t count = card->curve ? (size_t)clamp(1e5 / (double)card->curve->count, 12, TRACE_POINTS) : 1;
+    const size_t count = card->curve ? (size_t)clamp(1e5 / (double)card->curve->count, 12,
+                                                     fmin(fmax(frame.w, 12), TRACE_POINTS))
+                                     : 1;
     Outline outline = {.points = {ARENA_NEW(&ui->now.arena, OutlinePoint, count + 1), count + 1}};
     for (size_t i = 0; i <= count; i++) {
         const double share = (double)i / (double)count;

@@ -10,10 +10,12 @@ static Color surface(const Prop *prop) {
                                           : prop->ui->theme->panel;
 }
 
+// Only the shadow's rim can be seen, so only that is drawn.
 static void lifted(const Prop *prop, Rect rect, double radius) {
-    for (int spread = 3; spread <= 9; spread += 3)
-        draw_box(&prop->ui->draw, rect_inset((Rect){rect.x, rect.y + 3, rect.w, rect.h}, -spread, -spread),
-                 radius + spread, (Color){0, 0, 0, 12});
+    for (int spread = 4; spread <= 8; spread += 4)
+        draw_outline(&prop->ui->draw,
+                     rect_inset((Rect){rect.x, rect.y + 3, rect.w, rect.h}, -spread, -spread),
+                     radius + spread, spread + 5, (Color){0, 0, 0, 18});
     draw_box(&prop->ui->draw, rect, radius, surface(prop));
 }
 
@@ -25,9 +27,16 @@ static void pill(const Prop *prop, Rect rect, const char *text, bool is_filled) 
 }
 
 // The app that things open over: a bar and a list of messages, whose lines are bars so as not to be read.
-static void inbox(const Prop *prop) {
+// It is dimmed by darkening its colours, which costs less than blending a scrim over all of it.
+static void inbox(const Prop *prop, double dimming) {
     DrawList *draw = &prop->ui->draw;
-    const Theme *theme = prop->ui->theme;
+    Theme dimmed = *prop->ui->theme;
+    Color *const colors[] = {&dimmed.background, &dimmed.panel, &dimmed.raised, &dimmed.grid, &dimmed.dim};
+    for (size_t i = 0; i < COUNT_OF(colors); i++)
+        *colors[i] = color_mix(*colors[i], (Color){0, 0, 0, 255}, 0.45 * clamp(dimming, 0, 1));
+    const Theme *theme = &dimmed;
+    if (dimming > 0)
+        draw_panel(draw, prop->screen, 0, theme->background);
     Rect rest = prop->screen;
     const Rect bar = cut_top(&rest, 36, 4);
     draw_box(draw, bar, 0, theme->panel);
@@ -45,15 +54,9 @@ static void inbox(const Prop *prop) {
     }
 }
 
-static void scrim(const Prop *prop) {
-    draw_box(&prop->ui->draw, rect_inset(prop->screen, -1, -1), 0,
-             color_fade((Color){0, 0, 0, 255}, 0.45 * clamp(prop->value, 0, 1)));
-}
-
 void draw_modal(const Prop *prop) {
     Ui *ui = prop->ui;
-    inbox(prop);
-    scrim(prop);
+    inbox(prop, prop->value);
     const DrawState before = draw_opacity(&ui->draw, clamp(1.6 * prop->value, 0, 1));
     draw_transform(&ui->draw, (Vec2){0, 36 * (1 - prop->value)}, fmax(0.05, lerp(0.7, 1, prop->value)));
     lifted(prop, (Rect){-88, -58, 176, 116}, 12);
@@ -71,8 +74,7 @@ void draw_drawer(const Prop *prop) {
     static const char *const items[] = {"Inbox", "Starred", "Sent", "Drafts", "Archive"};
     Ui *ui = prop->ui;
     const double width = 148, x = prop->screen.x - width * (1 - prop->value), top = prop->screen.y;
-    inbox(prop);
-    scrim(prop);
+    inbox(prop, prop->value);
     if (prop->value <= 0)
         return;
     lifted(prop, (Rect){x - 2 * width, top - 20, 3 * width, prop->screen.h + 40}, 0);
@@ -90,7 +92,7 @@ void draw_drawer(const Prop *prop) {
 void draw_toast(const Prop *prop) {
     Ui *ui = prop->ui;
     const Rect toast = {-96, rect_bottom(prop->screen) + 12 - 80 * prop->value, 192, 44};
-    inbox(prop);
+    inbox(prop, 0);
     lifted(prop, toast, 10);
     draw_circle(&ui->draw, (Vec2){toast.x + 22, toast.y + 22}, 10, prop->color);
     draw_icon(&ui->draw, ICON_CHECK, (Vec2){toast.x + 22, toast.y + 22}, ui->theme->panel);
