@@ -205,10 +205,11 @@ static Slide random_slide(uint64_t seed) {
     static const char *const texts[] = {
         "t",     "",     " t < 1 ? 0 : 1 ", "# not a comment", "[0, 1]",
         "'\"\\", "null", "*a &b",           "é\n\t😀",          "- mix(A, B, w)"};
+    const size_t text_count = COUNT_OF(texts);
     uint64_t drawn = 0;
     Slide slide = scenes_default_slide();
     for (uint64_t i = 0; i < seed % 9; i++)
-        slide_add(&slide, texts[(size_t)(random_unit(seed, drawn++) * COUNT_OF(texts))]);
+        slide_add(&slide, texts[(size_t)(random_unit(seed, drawn++) * (double)text_count)]);
     slide_move(&slide, 'A', (int)(seed % 3));
     slide.scene = (int)(seed % (uint64_t)scene_count());
     slide.weight = random_unit(seed, drawn++);
@@ -218,7 +219,7 @@ static Slide random_slide(uint64_t seed) {
             const Setting *setting = &scene_at(scene)->settings[i];
             const double share = random_unit(seed, drawn++);
             if (setting->kind == SETTING_CURVE)
-                setting_set_curve(setting, &slide, scene, i, texts[(size_t)(share * COUNT_OF(texts))]);
+                setting_set_curve(setting, &slide, scene, i, texts[(size_t)(share * (double)text_count)]);
             else
                 slide.settings[scene][i] = setting->kind == SETTING_NUMBER
                                                ? setting_at_share(setting, share)

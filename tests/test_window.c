@@ -134,7 +134,7 @@ static void quit_easel(Desktop *desktop) {
 
 #define COPIED "xdotool key ctrl+shift+c && timeout 2 xclip -o -selection clipboard"
 
-static void a_session_in_the_real_window(void **state) {
+static void the_real_window_is_worked_and_reopens_as_it_was_left(void **state) {
     Desktop *desktop = *state;
     Run probe = run_shell("command -v Xvfb");
     run_free(&probe);
@@ -179,7 +179,8 @@ static void a_session_in_the_real_window(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(a_session_in_the_real_window, setup, teardown),
+        cmocka_unit_test_setup_teardown(the_real_window_is_worked_and_reopens_as_it_was_left, setup,
+                                        teardown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

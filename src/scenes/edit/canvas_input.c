@@ -141,7 +141,7 @@ static int next_handle(const Canvas *canvas, const Shape *shape) {
     for (int i = current + 1 > (int)shape->key_count ? current + 1 : (int)shape->key_count; i < count; i++)
         if (shape->handles[i].item == key)
             return i;
-    return (int)((key + 1) % shape->key_count);
+    return key + 1 < shape->key_count ? (int)key + 1 : 0;
 }
 
 static void take_keys(const Stage *stage, EditView *view, const Viewport *viewport, Touch touch) {

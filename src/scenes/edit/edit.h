@@ -85,7 +85,7 @@ void edit_canvas(const Stage *stage, EditView *view, Rect panel);
 // canvas_input.c
 void canvas_take_input(const Stage *stage, EditView *view, const Viewport *viewport, Touch touch,
                        HandleLook *look);
-void canvas_key_tools(const Stage *stage, EditView *view, Rect row);
+void canvas_key_tools(const Stage *stage, EditView *view, Rect area);
 void canvas_zoom(Canvas *canvas, Vec2 about, double factor);
 
 // Each draws in the inside of a panel.

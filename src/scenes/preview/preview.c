@@ -7,7 +7,7 @@
 #include "widgets/setting_controls.h"
 
 #define HOLD_SECONDS 0.7
-enum { TRACE_POINTS = 400, NARROWEST_CARD = 236 };
+enum { NARROWEST_CARD = 236 };
 enum { EXIT_SAME, EXIT_BACKWARDS, EXIT_FIRST_CARD };
 enum { PREVIEW_SPECIMEN, PREVIEW_EXITS, PREVIEW_SETTINGS = PREVIEW_EXITS + MAX_CARDS };
 
@@ -104,8 +104,7 @@ static void trigger(const Stage *stage, PreviewView *view) {
 }
 
 // The value over time, where a jolt shows as a corner.
-static void draw_trace(const Stage *stage, const PreviewView *view, const Way ways[2], Rect frame,
-                       char letter) {
+static void draw_trace(const Stage *stage, PreviewView *view, const Way ways[2], Rect frame, char letter) {
     Ui *ui = stage->ui;
     const CardCurve *card = stage_card(stage, letter);
     const Color color = stage_color(stage, letter);
@@ -113,16 +112,22 @@ static void draw_trace(const Stage *stage, const PreviewView *view, const Way wa
                  start = view->is_clicked ? now - length : 0;
     const double beyond = fmax(card->high - 1, -card->low);
     const Chart chart = {frame, {-fmax(beyond, 0.1), 1 + fmax(beyond, 0.1)}};
-    // It is worked out every frame, so a huge curve gets fewer points.
+    // Once clicked it is worked out every frame, so a huge curve gets fewer points.
     const size_t count = card->curve ? (size_t)clamp(1e5 / (double)card->curve->count, 12,
                                                      fmin(fmax(frame.w, 12), TRACE_POINTS))
                                      : 1;
-    Outline outline = {.points = {ARENA_NEW(&ui->now.arena, OutlinePoint, count + 1), count + 1}};
-    for (size_t i = 0; i <= count; i++) {
+    ValueTrace *trace = &view->traces[letter - 'A'];
+    uint64_t inputs = hash_mix(stage->cards->revision, count << 1 | view->is_clicked);
+    const double numbers[] = {start, length, ways[1].duration, stage->settings[PREVIEW_EXITS + letter - 'A']};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++)
+        inputs = hash_double(inputs, numbers[i]);
+    for (size_t i = 0; i <= count && inputs != trace->made_from; i++) {
         const double share = (double)i / (double)count;
-        outline.points.items[i] =
+        trace->points[i] =
             (OutlinePoint){share, tween_value(&view->triggers, ways, start + length * share), LINK_LINE};
     }
+    trace->made_from = inputs;
+    const Outline outline = {.points = {trace->points, count + 1}};
     for (int end = 0; end <= 1; end++)
         draw_rule(&ui->draw, chart_point(&chart, 0, end), chart_point(&chart, 1, end), ui->theme->grid);
     chart_draw_outline(

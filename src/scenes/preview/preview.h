@@ -43,6 +43,14 @@ void draw_rotation(const Prop *prop);
 void draw_jump(const Prop *prop);
 void draw_door(const Prop *prop);
 
+enum { TRACE_POINTS = 400 };
+
+// A card's value over time. While they loop by themselves it stays the same from frame to frame.
+typedef struct {
+    uint64_t made_from;
+    OutlinePoint points[TRACE_POINTS + 1];
+} ValueTrace;
+
 // Zero is how it starts.
 typedef struct {
     bool is_clicked; // so it no longer plays by itself
@@ -50,4 +58,5 @@ typedef struct {
     double last_seconds;
     uint64_t springs_from;  // the cards' revision
     Way springs[MAX_CARDS]; // for the cards that are a spring, at its natural speed
+    ValueTrace traces[MAX_CARDS];
 } PreviewView;
