@@ -189,8 +189,9 @@ bool workspace_read(const char *bytes, size_t length, Slide *slide, Error *error
     Slide read = scenes_default_slide();
     const YamlNode *root = read_root(&arena, bytes, length, error), *slides = yaml_tree_field(root, "slides");
     const bool has_one = slides && slides->children && !slides->children->next && !slides->children->scalar;
-    const bool is_read = root && (has_one || error_set(error, "it does not hold exactly one slide")) &&
-                         read_slide(slides->children, &read, error);
+    if (root && !has_one)
+        error_set(error, "it does not hold exactly one slide");
+    const bool is_read = has_one && read_slide(slides->children, &read, error);
     if (is_read)
         *slide = read;
     else

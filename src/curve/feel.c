@@ -170,12 +170,11 @@ static void find_names(const Curve *curve, const Gallery *gallery, Feel *feel) {
     for (size_t i = 0; i < gallery->count; i++) {
         const Definition *definition = gallery->items[i].definition;
         const Curve *other = gallery->items[i].curve;
-        const char *name = definition->name, *tags = definition->tags ? definition->tags : "";
+        const char *name = definition_example(definition), *tags = definition->tags ? definition->tags : "";
         // An entry that needs arguments only counts for the very curve that it shows.
         if (definition->example &&
             (strcmp(definition->group, "CSS") != 0 || distance_to(values, other, 1e-9) >= 1e-9))
             continue;
-        name = definition_example(definition);
         offer(&feel->closest, name, strlen(name), values, other);
         if (strstr(tags, "penner") && offer(&feel->called[TOOL_PENNER], name, strlen(name), values, other))
             penner_tags = tags;
