@@ -38,8 +38,11 @@ static Status run(const Arguments *arguments) {
     App *app = fonts ? start_app(arguments, fonts, &left, &view, &settings) : NULL;
     if (app)
         storage_begin(&storage, app);
-    if (status == STATUS_DONE && (!app || !window_run(app, &storage, fonts, view.width, view.height, &error)))
+    if (status == STATUS_DONE &&
+        (!app || !window_run(app, &storage, fonts, view.width, view.height, &error))) {
         status = cli_fail("%s", error.message);
+        window_show_failure(error.message);
+    }
     storage_close(&storage, app);
     app_free(app);
     fonts_close(fonts);

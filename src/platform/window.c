@@ -52,8 +52,6 @@ static bool open_window(Window *window, Fonts *fonts, int width, int height, Err
     height = height > 0 ? height : SDL_min(USUAL_HEIGHT, screen.h * 9 / 10);
     if (!gl_window_open(&window->gl, width, height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI, error) ||
         !renderer_start(&window->renderer, &window->gl.gl, fonts, error)) {
-        // Someone who started it from an icon sees no standard error.
-        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "easel", error->message, NULL);
         return false;
     }
     SDL_SetWindowMinimumSize(window->gl.window, SMALLEST_WIDTH, SMALLEST_HEIGHT);
@@ -191,6 +189,12 @@ static void run_frame(Window *window, App *app, double elapsed) {
         renderer_draw(&window->renderer, &app->ui.draw);
         SDL_GL_SwapWindow(window->gl.window);
     }
+}
+
+void window_show_failure(const char *message) {
+    if (start_video(NULL))
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "easel", message, NULL);
+    SDL_Quit();
 }
 
 void window_settings_folder(Text *folder) {

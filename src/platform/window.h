@@ -9,3 +9,6 @@ bool window_run(App *app, Storage *storage, Fonts *fonts, int width, int height,
 // Where settings live, made if need be, with a separator at its end. Leaves `folder` empty if there is
 // nowhere.
 void window_settings_folder(Text *folder);
+// In a message box, for someone who started it from an icon and sees no standard error. Waits until it is
+// closed.
+void window_show_failure(const char *message);
