@@ -269,9 +269,10 @@ void mix_pad(const Stage *stage, Rect panel) {
     const Rect header = ui_titled_panel(ui, &panel, NULL);
     const char letter = cards_mix_letter(stage->cards, stage->slide);
     const bool is_line = letter && stage_card(stage, letter)->mix.count == 2;
+    const char *const hints[] = {"Drag, or hold M and move the mouse", "Drag, or hold M", NULL};
     if (is_line && panel.h >= 120)
         label(ui, cut_bottom(&panel, 40, 0), style_note(ui, ALIGN_LEFT),
-              "Drag, or hold M and move the mouse");
+              label_first_fitting(ui, style_note(ui, ALIGN_LEFT), panel.w, hints));
     else
         cut_bottom(&panel, GAP, 0);
     if (!letter) {
