@@ -51,9 +51,8 @@ static bool open_window(Window *window, Fonts *fonts, int width, int height, Err
     width = width > 0 ? width : SDL_min(USUAL_WIDTH, screen.w * 15 / 16);
     height = height > 0 ? height : SDL_min(USUAL_HEIGHT, screen.h * 9 / 10);
     if (!gl_window_open(&window->gl, width, height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI, error) ||
-        !renderer_start(&window->renderer, &window->gl.gl, fonts, error)) {
+        !renderer_start(&window->renderer, &window->gl.gl, fonts, error))
         return false;
-    }
     SDL_SetWindowMinimumSize(window->gl.window, SMALLEST_WIDTH, SMALLEST_HEIGHT);
     SDL_GL_SetSwapInterval(1);
     SDL_StopTextInput();

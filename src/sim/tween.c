@@ -12,13 +12,6 @@ void triggers_add(Triggers *triggers, double time) {
     triggers->times[triggers->count++] = time;
 }
 
-int triggers_target(const Triggers *triggers, double time) {
-    int target = triggers->first;
-    for (int i = 0; i < triggers->count && triggers->times[i] <= time; i++)
-        target = !target;
-    return target;
-}
-
 // From `from`, which is measured from the target, after this long.
 static SpringState travel(const Way *way, SpringState from, double seconds, bool needs_velocity) {
     if (way->is_spring) {

@@ -27,7 +27,5 @@ typedef struct {
 
 // The oldest is forgotten when there are too many.
 void triggers_add(Triggers *triggers, double time);
-// The end that it is heading for by then.
-int triggers_target(const Triggers *triggers, double time);
 // `ways` is by the end headed for: the exit, then the entrance.
 double tween_value(const Triggers *triggers, const Way ways[2], double time);
