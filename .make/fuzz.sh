@@ -25,15 +25,15 @@ for target in $targets; do
     here=$folder/$target corpus=$folder/$target/corpus sources=src/formats/import/$target.c longest=2048
     mkdir -p "$corpus"
     case $target in
-    curve) seed_curves "$corpus" && sources='src/curve assets/catalogue.def' longest=512 ;;
+    curve) seed_curves "$corpus" && sources='src/curve src/paste assets/catalogue.def' longest=512 ;;
     unity) cp "$samples"/*.unity "$samples"/*.curves "$samples"/*.anim "$samples"/*.prefab "$corpus" ;;
     godot) cp "$samples"/*.tres "$samples"/*.tscn "$corpus" && sources=$(echo src/formats/import/godot*) ;;
     css) cp "$samples"/*.css "$corpus" ;;
     tokens) cp "$samples"/*.tokens "$corpus" ;;
     lottie) cp "$samples"/*.json "$corpus" ;;
     table) cp "$samples"/*.?sv "$corpus" && longest=1024 ;;
-    document) find tests/fixtures assets -name '*.easel' -exec cp {} "$corpus" ';' && sources='src/app src/scenes' ;;
-    settings) cp tests/fixtures/settings-*.yaml "$corpus" && sources='src/app/settings_file.c src/app/stored.c' ;;
+    document) find tests/fixtures assets -name '*.easel' -exec cp {} "$corpus" ';' && sources='src/doc/file src/scenes' ;;
+    settings) cp tests/fixtures/settings-*.yaml "$corpus" && sources='src/app/workspace/settings_file.c src/doc/file/stored.c' ;;
     esac
     # shellcheck disable=SC2086 # a list of paths
     words_of $sources >"$here/words"

@@ -1,8 +1,8 @@
-# build/libeasel.a is one object: what src/curve/library.c needs, with every symbol but easel_* made local.
+# build/libeasel.a is one object: what src/paste/library.c needs, with every symbol but easel_* made local.
 
 OBJCOPY ?= objcopy
-LIBRARY_FRONT := $(call objects,src/curve/library.c)
-LIBRARY_PARTS := $(filter-out $(LIBRARY_FRONT),$(call objects,$(filter src/base/% src/curve/%,$(SOURCES))))
+LIBRARY_FRONT := $(call objects,src/paste/library.c)
+LIBRARY_PARTS := $(filter-out $(LIBRARY_FRONT),$(call objects,$(filter src/base/% src/curve/% src/paste/%,$(SOURCES))))
 
 # So that a host can put the archive into a shared library.
 $(LIBRARY_FRONT): LANGUAGE_FLAGS += -fPIC

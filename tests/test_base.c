@@ -1,9 +1,9 @@
 #define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): for setenv
 
-#include "base/file.h"
 #include "base/maths.h"
 #include "base/number.h"
 #include "base/utf8.h"
+#include "os/file.h"
 #include "support/check.h"
 #include "support/program.h"
 

@@ -1,6 +1,6 @@
 // Saving a clip from the window's dialog.
-#include "base/file.h"
-#include "platform/clip_service.h"
+#include "clip/clip_service.h"
+#include "os/file.h"
 #include "support/driver.h"
 #include "support/program.h"
 

@@ -1,8 +1,8 @@
 // Clips from the command line, read back by ffprobe and ffmpeg.
 #define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): for fork and getrusage
 
-#include "app/clip_plan.h"
-#include "formats/clip/palette.h"
+#include "clip/clip_plan.h"
+#include "clip/palette.h"
 #include "scenes/scene.h"
 #include "support/check.h"
 #include "support/program.h"

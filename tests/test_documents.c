@@ -1,7 +1,7 @@
 // The .easel format: what is read, what is refused and why, and that saving loses nothing.
-#include "app/document_writer.h"
-#include "app/settings_file.h"
-#include "base/file.h"
+#include "app/workspace/settings_file.h"
+#include "doc/file/document_writer.h"
+#include "os/file.h"
 #include "support/driver.h"
 #include "support/program.h"
 

@@ -1,7 +1,7 @@
 // Eight hours of presenting, on a simulated clock. A frame is run every few seconds of it, and the clock is
 // stepped at 60 fps in between; EASEL_ENDURANCE_STRIDE=1 runs all 1,728,000.
-#include "app/speaker.h"
-#include "platform/mesh.h"
+#include "app/talk/speaker.h"
+#include "render/mesh.h"
 #include "support/projected.h"
 
 #include <stdlib.h>

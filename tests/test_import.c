@@ -1,9 +1,9 @@
 // The importers. The files in tests/fixtures/import hold curves whose formulas are known, such as t^2 by its
 // end slopes.
-#include "base/file.h"
 #include "base/maths.h"
 #include "base/number.h"
 #include "formats/import.h"
+#include "os/file.h"
 #include "support/check.h"
 #include "support/mutate.h"
 #include "support/program.h"

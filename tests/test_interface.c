@@ -1,5 +1,5 @@
 // Text fields, keys, undo, presenting and layout.
-#include "app/commands.h"
+#include "app/shell/commands.h"
 #include "support/driver.h"
 
 APP_TEST(a_field_selects_jumps_words_and_uses_the_clipboard) {

@@ -1,6 +1,6 @@
 // The smoothing, transitions and parametric lessons as a teacher gives them: what their notes say to try
 // does what they say.
-#include "app/lessons.h"
+#include "app/workspace/lessons.h"
 #include "support/projected.h"
 
 #include <stdio.h>

@@ -1,5 +1,5 @@
 // Seeded random use: nothing may crash or draw a wild number, and undo must lead all the way back.
-#include "app/speaker.h"
+#include "app/talk/speaker.h"
 #include "support/driver.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 // The Particles scene: where its dots land in the picture, on both paths, and how it behaves.
-#include "platform/picture.h"
+#include "host/sdl/picture.h"
 #include "support/driver.h"
 
 #include <stdlib.h>

@@ -1,10 +1,10 @@
 // Text in other scripts: fonts, shaping, order, wrapping and carets. What is expected follows from the
 // Unicode standard, or is what pango-view 1.50 does. The fonts are Debian's; a test is skipped where they are
 // not.
-#include "base/file.h"
-#include "base/system.h"
 #include "base/utf8.h"
-#include "platform/mesh.h"
+#include "os/file.h"
+#include "os/system.h"
+#include "render/mesh.h"
 #include "support/driver.h"
 #include "support/program.h"
 #include "ui/caret.h"

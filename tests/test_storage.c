@@ -1,6 +1,6 @@
 // Nothing is lost: saving, reloading, and what outlasts the window.
-#include "app/storage.h"
-#include "base/file.h"
+#include "app/workspace/storage.h"
+#include "os/file.h"
 #include "support/driver.h"
 #include "support/program.h"
 

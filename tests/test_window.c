@@ -2,7 +2,7 @@
 // what happened is read from the clipboard and from the screen's own pixels.
 #define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): for fork, kill and setenv
 
-#include "base/file.h"
+#include "os/file.h"
 #include "support/driver.h"
 #include "support/program.h"
 

@@ -1,8 +1,8 @@
 // Files are replaced whole or not at all, whatever goes wrong.
 #define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): how POSIX is asked for
 
-#include "base/file.h"
-#include "base/system.h"
+#include "os/file.h"
+#include "os/system.h"
 #include "support/check.h"
 #include "support/program.h"
 

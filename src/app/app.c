@@ -1,7 +1,7 @@
 #include "app/app.h"
 
-#include "app/chrome.h"
-#include "app/commands.h"
+#include "app/shell/chrome.h"
+#include "app/shell/commands.h"
 #include "widgets/mix_pad.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "base/encoding.h"
-#include "base/file.h"
 #include "cli/cli.h"
 #include "formats/paste.h"
+#include "os/file.h"
 
 #include <string.h>
 

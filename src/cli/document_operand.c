@@ -1,7 +1,7 @@
 #include "cli/document_operand.h"
 
-#include "app/file_names.h"
-#include "base/file.h"
+#include "app/workspace/file_names.h"
+#include "os/file.h"
 
 #include <string.h>
 

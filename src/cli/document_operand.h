@@ -1,7 +1,7 @@
 // The document or lesson that a command line names.
 #pragma once
 
-#include "app/lessons.h"
+#include "app/workspace/lessons.h"
 #include "cli/cli.h"
 
 // Both are NULL if it names none.

@@ -1,6 +1,6 @@
 #include "formats/export.h"
-#include "base/file.h"
 #include "cli/cli.h"
+#include "os/file.h"
 
 #include <stdio.h>
 #include <stdlib.h>

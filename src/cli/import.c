@@ -1,7 +1,7 @@
 #include "formats/import.h"
-#include "base/file.h"
 #include "base/number.h"
 #include "cli/cli.h"
+#include "os/file.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,7 +1,7 @@
-#include "app/files.h"
+#include "app/workspace/files.h"
 #include "cli/document_operand.h"
 #include "cli/view.h"
-#include "platform/window.h"
+#include "host/sdl/window.h"
 
 #include <stdlib.h>
 

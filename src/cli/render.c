@@ -1,7 +1,7 @@
-#include "base/process.h"
 #include "cli/view.h"
-#include "platform/clip_job.h"
-#include "platform/machine.h"
+#include "clip/clip_job.h"
+#include "host/sdl/machine.h"
+#include "os/process.h"
 
 #include <string.h>
 

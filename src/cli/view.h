@@ -3,7 +3,7 @@
 
 #include "app/app.h"
 #include "cli/cli.h"
-#include "platform/fonts.h"
+#include "host/sdl/fonts.h"
 
 // clang-format off
 #define VIEW_OPTIONS \

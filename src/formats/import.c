@@ -1,9 +1,9 @@
 #include "formats/import.h"
 
 #include "base/encoding.h"
-#include "base/file.h"
-#include "base/system.h"
 #include "formats/import/importers.h"
+#include "os/file.h"
+#include "os/system.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 // Whatever a person types or pastes where a curve goes (docs/import.md).
 #pragma once
 
-#include "curve/paste/translate.h" // Pasted and pasted_free()
+#include "paste/translate.h" // Pasted and pasted_free()
 
 // True only if it compiles; otherwise `pasted` is left empty. Beyond what curve_compile() takes, it reads
 // Unity's clipboard text, spreadsheet cells, and the text of any file that can be imported. `context` and

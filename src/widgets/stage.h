@@ -1,11 +1,11 @@
 // What a scene and its widgets are handed for one pass.
 #pragma once
 
-#include "curve/paste/translate.h"
 #include "doc/cards.h"
 #include "doc/kept.h"
 #include "doc/setting.h"
 #include "doc/slot_cache.h"
+#include "paste/translate.h"
 #include "ui/controls.h"
 #include "ui/machine.h"
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/app.h"
-#include "platform/fonts.h"
+#include "host/sdl/fonts.h"
 
 // Something to time. Each topic defines its own Trial, which is what its work needs.
 typedef struct Trial Trial;

@@ -3,7 +3,7 @@
 
 #include "bench.h"
 
-#include "platform/machine.h"
+#include "host/sdl/machine.h"
 
 #include <stdio.h>
 #include <sys/resource.h>

@@ -1,8 +1,8 @@
 // Whole frames in a real window: every scene in each of its views, then a million particles.
 #include "bench.h"
 
-#include "platform/machine.h"
-#include "platform/renderer.h"
+#include "host/sdl/machine.h"
+#include "render/renderer.h"
 #include "support/views.h"
 
 #include <stdio.h>

@@ -1,8 +1,8 @@
 // What the real window's loop costs while it has nothing to show.
 #include "bench.h"
 
-#include "platform/machine.h"
-#include "platform/window.h"
+#include "host/sdl/machine.h"
+#include "host/sdl/window.h"
 
 enum { SETTLING_MS = 1500, WATCHING_MS = 2000 };
 

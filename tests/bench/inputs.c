@@ -1,6 +1,6 @@
 #include "inputs.h"
 
-#include "base/file.h"
+#include "os/file.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #include "bench.h"
 
 #include "cli/cli.h"
-#include "platform/gl.h"
+#include "render/gl.h"
 
 #include <stdlib.h>
 

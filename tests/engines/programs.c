@@ -1,9 +1,9 @@
 // The engines that are programs of their own. Each is started once, for all the curves.
 #include "engines.h"
 
-#include "base/file.h"
 #include "base/number.h"
 #include "formats/export/quote.h"
+#include "os/file.h"
 
 #include <math.h>
 #include <stdlib.h>

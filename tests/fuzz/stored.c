@@ -1,6 +1,6 @@
 // What is read can be written, and that reads back the same.
-#include "app/document_writer.h"
-#include "app/settings_file.h"
+#include "app/workspace/settings_file.h"
+#include "doc/file/document_writer.h"
 #include "fuzz/fuzz.h"
 
 #include <string.h>

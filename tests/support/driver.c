@@ -1,7 +1,7 @@
 #include "support/driver.h"
 
 #include "base/utf8.h"
-#include "platform/fonts.h"
+#include "host/sdl/fonts.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "support/program.h"
 
-#include "base/file.h"
+#include "os/file.h"
 #include "support/check.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
-#include "curve/paste/keys_text.h"
 #include "doc/shape/reshape.h"
 #include "formats/export.h"
 #include "formats/paste.h"
+#include "paste/keys_text.h"
 
 enum { CONVERTED_DIGITS = 5, RESAMPLED = 80, SMOOTHED_OVER = 2, MOST_DRAWN_KEYS = 14 };
 

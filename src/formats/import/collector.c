@@ -3,8 +3,8 @@
 #include "base/maths.h"
 #include "base/number.h"
 #include "base/utf8.h"
-#include "curve/paste/keys_text.h"
-#include "curve/paste/translate.h"
+#include "paste/keys_text.h"
+#include "paste/translate.h"
 
 #include <stdarg.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "curve/curve.h"
 #include "formats/import/importers.h"
-#include "formats/yaml_tree.h"
+#include "formats/yaml/tree.h"
 
 #include <math.h>
 #include <stdlib.h>

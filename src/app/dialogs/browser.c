@@ -1,0 +1,196 @@
+#include "app/dialogs/browser.h"
+
+#include "ui/field.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { ROW_HEIGHT = 28 };
+
+void browser_free(Browser *browser) {
+    Text *const texts[] = {&browser->folder, &browser->name,    &browser->extension,
+                           &browser->path,   &browser->problem, &browser->folder_before};
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        text_free(texts[i]);
+    folder_free(&browser->entries);
+}
+
+// Stays where it is, and says why, if the folder cannot be read.
+static void go_to(Browser *browser, const char *folder) {
+    char *real = system_real_path(folder);
+    Folder entries = {0};
+    Error error;
+    const bool listed = folder_list(real, &entries, &error);
+    text_set(&browser->problem, listed ? "" : error.message);
+    browser->asks_to_replace = false;
+    if (listed) {
+        text_set(&browser->folder, real);
+        folder_free(&browser->entries);
+        browser->entries = entries;
+        browser->chosen = -1;
+        browser->scroll = 0;
+    }
+    free(real);
+}
+
+void browser_remember(Browser *browser, const char *path) {
+    char *real = system_real_path(path);
+    text_clear(&browser->folder);
+    text_append_bytes(&browser->folder, real, (size_t)(path_name(real) - real));
+    free(real);
+}
+
+void browser_begin(Browser *browser, Ui *ui, const BrowseOptions *options) {
+    browser->title = options->title;
+    browser->wants = options->wants;
+    browser->is_saving = options->suggested != NULL;
+    text_set(&browser->name, options->suggested ? options->suggested : "");
+    text_set(&browser->extension, path_extension(browser->name.bytes));
+    if (browser->folder_before.length)
+        text_set(&browser->folder, browser->folder_before.bytes);
+    const char *usual = system_is_folder(text_of(&browser->folder)) ? browser->folder.bytes : ".";
+    text_set(&browser->folder_before, options->folder ? usual : "");
+    go_to(browser, options->folder ? options->folder : usual);
+    ui_focus(ui, ui_id("file-name"));
+}
+
+// What is typed may be a whole path, start with ~, or be in the quotes that a file manager copies.
+static const char *path_of(Browser *browser, Ui *ui, const char *name) {
+    const size_t length = strlen(name);
+    if (length > 2 && strchr("\"'", name[0]) && name[length - 1] == name[0])
+        name = ui_format(ui, "%.*s", (int)length - 2, name + 1);
+    text_clear(&browser->path);
+    if (name[0] == '~' && (name[1] == '/' || !name[1]))
+        text_append_format(&browser->path, "%s%s", system_home(), name + 1);
+    else if (path_is_absolute(name))
+        text_append(&browser->path, name);
+    else
+        text_append_format(&browser->path, "%s%s%s", text_of(&browser->folder),
+                           browser->folder.length > 1 ? "/" : "", name);
+    return browser->path.bytes;
+}
+
+static const char *choose(Browser *browser, Ui *ui, const char *name) {
+    if (!*name)
+        return NULL;
+    if (system_is_folder(path_of(browser, ui, name))) {
+        if (!browser->is_saving || name == browser->name.bytes)
+            text_clear(&browser->name);
+        go_to(browser, browser->path.bytes);
+        return NULL;
+    }
+    const bool has_extension =
+        browser->wants ? browser->wants(browser->path.bytes) : *path_extension(browser->path.bytes);
+    if (browser->is_saving && !has_extension)
+        text_append(&browser->path, browser->extension.bytes);
+    const bool exists = system_file_stamp(browser->path.bytes) != 0, is_sure = browser->asks_to_replace;
+    browser->asks_to_replace = browser->is_saving && exists && !is_sure;
+    text_clear(&browser->problem);
+    if (browser->asks_to_replace || (!browser->is_saving && !exists))
+        text_append_format(&browser->problem,
+                           exists ? "%s is there already. Replace it?" : "There is no file %s.",
+                           path_name(browser->path.bytes));
+    return browser->problem.length ? NULL : browser->path.bytes;
+}
+
+static void set_name(Browser *browser, const char *name) {
+    text_set(&browser->name, name);
+    text_clear(&browser->problem);
+    browser->asks_to_replace = false;
+}
+
+static void folder_row(Browser *browser, Ui *ui, Rect row) {
+    if (ui_button_left(ui, "folder-up", &row, &(Button){"Up", .tip = "The folder above"}))
+        go_to(browser, path_of(browser, ui, ".."));
+    if (ui_button_left(ui, "folder-home", &row, &(Button){"Home", .tip = "Your home folder"}))
+        go_to(browser, system_home());
+    const Rect all = cut_right(&row, switch_width(ui, "All files"), GAP);
+    // The end of a path says most.
+    const char *shown = text_of(&browser->folder);
+    while (label_width(ui, style_code(ui, ALIGN_LEFT), shown) > row.w - 16 && strchr(shown + 1, '/'))
+        shown = strchr(shown + 1, '/');
+    label(ui, row, style_code(ui, ALIGN_LEFT),
+          ui_format(ui, "%s%s", shown == text_of(&browser->folder) ? "" : "…", shown));
+    browser->shows_all = ui_switch(ui, "all-files", all, "All files", browser->shows_all,
+                                   "Also list hidden files, and those of other kinds");
+}
+
+static bool entry_row(Ui *ui, const FolderEntry *entry, Rect row, bool is_chosen, bool *opened) {
+    const Touch touch =
+        ui_control(ui, ui_format(ui, "entry:%s", entry->name), row, (ControlOptions){.skips_tab = true});
+    draw_panel(&ui->draw, row, CONTROL_RADIUS - 1,
+               touch_color(ui, touch, is_chosen ? ui->theme->raised : (Color){0}));
+    draw_icon(&ui->draw, entry->is_folder ? ICON_FOLDER : ICON_NONE, rect_centre(cut_left(&row, 32, 0)),
+              ui->theme->dim);
+    label(ui, row, (TextStyle){FONT_REGULAR, TEXT_BODY, ui->theme->text, ALIGN_LEFT}, entry->name);
+    *opened |= touch.pressed && ui->event.clicks == 2;
+    return touch.pressed;
+}
+
+// Returns the name of an entry that was opened, or NULL.
+static const char *entry_list(Browser *browser, Ui *ui, Rect well, int step) {
+    const FolderEntry **listed = ARENA_NEW(&ui->now.arena, const FolderEntry *, browser->entries.count);
+    int count = 0;
+    for (size_t i = 0; i < browser->entries.count; i++) {
+        const FolderEntry *entry = &browser->entries.items[i];
+        if (browser->shows_all ||
+            (entry->name[0] != '.' && (entry->is_folder || !browser->wants || browser->wants(entry->name))))
+            listed[count++] = entry;
+    }
+    draw_panel(&ui->draw, well, CONTROL_RADIUS, ui->theme->background);
+    const Rect view = {well.x + 4, well.y + 4, well.w - 16, well.h - 8};
+    if (count == 0)
+        label(ui, view, style_note(ui, ALIGN_CENTRE),
+              browser->is_saving ? "No files of this kind here yet."
+                                 : "Nothing here that easel reads. Go up, or type a path below.");
+    int picked = step && count ? clamp_int(browser->chosen + step, 0, count - 1) : -1;
+    if (picked >= 0)
+        scroll_to_show(view.h, picked * ROW_HEIGHT, (picked + 1) * ROW_HEIGHT, &browser->scroll);
+    ui_scroll(ui, "entries-scroll", view, count * ROW_HEIGHT, &browser->scroll);
+    bool opened = false;
+    const DrawState before = draw_clip(&ui->draw, view);
+    for (int i = (int)(browser->scroll / ROW_HEIGHT); i < count && i * ROW_HEIGHT < browser->scroll + view.h;
+         i++)
+        if (entry_row(ui, listed[i],
+                      (Rect){view.x, view.y + i * ROW_HEIGHT - round(browser->scroll), view.w, ROW_HEIGHT},
+                      i == browser->chosen, &opened))
+            picked = i;
+    ui->draw.state = before;
+    if (picked < 0)
+        return NULL;
+    browser->chosen = picked;
+    if (!listed[picked]->is_folder || !browser->is_saving || step)
+        set_name(browser, listed[picked]->name);
+    if (step)
+        editor_start(&ui->field.editor, browser->name.bytes);
+    return opened ? ui_format(ui, "%s", listed[picked]->name) : NULL;
+}
+
+const char *browser_draw(Browser *browser, Ui *ui, Rect area) {
+    folder_row(browser, ui, cut_top(&area, CONTROL_HEIGHT, GAP));
+    Rect row = cut_bottom(&area, 32, 0);
+    const TextStyle style = {FONT_REGULAR, TEXT_BODY,
+                             browser->problem.length ? ui->theme->fault : ui->theme->dim, ALIGN_LEFT};
+    label(ui, cut_bottom(&area, 32, 0), style,
+          browser->problem.length ? browser->problem.bytes : "Double-click, or use the arrows and Enter.");
+    const int step =
+        ui_field_is_editing(ui, "file-name") ? ui_take_key(ui, KEY_DOWN, 0) - ui_take_key(ui, KEY_UP, 0) : 0;
+    const char *opened = entry_list(browser, ui, area, step);
+
+    const Rect accept = cut_right(&row, 104, 8);
+    const FieldOptions options = {"The file's name, or a whole path", "Name or path", FONT_MONO,
+                                  .passes_escape = true};
+    const FieldResult field = ui_field(ui, "file-name", row, text_of(&browser->name), &options);
+    if (field.changed)
+        set_name(browser, field.text);
+    const char *verb = browser->asks_to_replace ? "Replace" : browser->is_saving ? "Save" : "Open";
+    const bool accepted =
+        ui_button(ui, "file-accept", accept, &(Button){verb, .tip = verb, .look = BUTTON_PRIMARY}) ||
+        field.submitted;
+    const char *path = opened     ? choose(browser, ui, opened)
+                       : accepted ? choose(browser, ui, text_of(&browser->name))
+                                  : NULL;
+    if (field.submitted && !path)
+        ui_focus(ui, ui_id("file-name"));
+    return path;
+}

@@ -1,0 +1,332 @@
+#include "app/dialogs/clip_dialog.h"
+
+#include "app/shell/chrome.h"
+#include "app/workspace/file_names.h"
+#include "app/workspace/files.h"
+#include "base/number.h"
+#include "ui/field.h"
+
+enum {
+    CHOICES_WIDTH = 392,
+    NAME_WIDTH = 84,
+    ROW_GAP = 10,
+    FOOT_HEIGHT = 36,
+
+    USUAL_SIZE = 1
+};
+
+static const struct {
+    ClipFormat format;
+    const char *note;
+} FORMATS[] = {{CLIP_GIF, "Loops for ever in any slide, chat or page."},
+               {CLIP_MP4, "Smaller than a GIF, in full colour. Needs ffmpeg."},
+               {CLIP_PNG, "One moment. Pause first to choose which."},
+               {CLIP_SVG, "The graphs, as lines and text that can be edited."}};
+
+static const struct {
+    const char *label;
+    int width, height;
+} SIZES[] = {
+    {"360p", 640, 360}, {"720p", 1280, 720}, {"1080p", 1920, 1080}, {"4K", 3840, 2160}, {"4:3", 1024, 768}};
+
+static const int RATES[CLIP_FORMAT_COUNT][4] = {
+    [CLIP_GIF] = {15, 25, 30, 50}, [CLIP_MP4] = {24, 30, 60, 120}};
+
+static const Setting LENGTH = {"clip-seconds",
+                               "Length",
+                               "How long the clip lasts",
+                               SETTING_NUMBER,
+                               .low = CLIP_LEAST_SECONDS,
+                               .high = CLIP_MOST_SECONDS,
+                               .digits = 3,
+                               .unit = "s"};
+
+static bool moves(ClipFormat format) {
+    return CLIP_KINDS[format].usual_fps > 0;
+}
+
+static ClipRequest request_of(App *app, ClipFormat format) {
+    const ClipDialog *dialog = &app->clip;
+    const int size = dialog->size + USUAL_SIZE;
+    const bool takes_every_slide = dialog->takes_every_slide && app_slide_count(app) > 1;
+    return (ClipRequest){format,
+                         SIZES[size].width,
+                         SIZES[size].height,
+                         .show = dialog->leaves_out_words ? SHOW_SCENE : SHOW_SLIDE,
+                         .has_start = !moves(format) && !takes_every_slide && !app->playhead.playing,
+                         .start = playhead_share(&app->playhead) * app_stage(app).timing.duration /
+                                  app->slide.speed,
+                         .seconds = dialog->seconds,
+                         .fps = dialog->fps[format],
+                         .takes_every_slide = takes_every_slide};
+}
+
+// The slide's title, or else the document's name.
+static const char *suggested_name(App *app) {
+    const ClipRequest *request = &app->clip.request;
+    const char *title = request->takes_every_slide ? NULL : app->slide.words[WORDS_TITLE];
+    const char *words = title                     ? title
+                        : app->source.path.length ? path_name(app->source.path.bytes)
+                                                  : text_of(&history_document(&app->history)->title);
+    return ui_format(&app->ui, "%s%s", file_stem_of(words, scene_at(app->slide.scene)->name).text,
+                     CLIP_KINDS[request->format].extension);
+}
+
+static void file_at(App *app, size_t place, Text *path) {
+    if (app->clip.request.takes_every_slide)
+        clip_numbered_path(app->clip.path.bytes, place + 1, app_slide_count(app), path);
+    else
+        text_set(path, app->clip.path.bytes);
+}
+
+static size_t file_count(const App *app) {
+    return app->clip.request.takes_every_slide ? app_slide_count(app) : 1;
+}
+
+static void ask_before_replacing(App *app) {
+    ClipDialog *dialog = &app->clip;
+    Text path = {0};
+    size_t existing = 0;
+    for (size_t i = 0; i < file_count(app); i++) {
+        file_at(app, i, &path);
+        if (system_file_stamp(path.bytes) != 0 && existing++ == 0)
+            text_set(&dialog->problem, path_name(path.bytes));
+    }
+    text_free(&path);
+    if (existing == 0)
+        return;
+    dialog->status = CLIP_ASKING_TO_REPLACE;
+    if (existing == 1)
+        text_append(&dialog->problem, " is there already. Replace it?");
+    else
+        text_append_format(&dialog->problem, " and %zu more are there already. Replace them?", existing - 1);
+}
+
+// An ending that was typed wins over the format that was chosen.
+static void take_path(App *app, const char *path) {
+    ClipDialog *dialog = &app->clip;
+    ClipFormat format = FORMATS[dialog->format].format;
+    const bool has_ending = clip_format_of(path, &format);
+    for (int i = 0; i < (int)COUNT_OF(FORMATS); i++)
+        dialog->format = FORMATS[i].format == format ? i : dialog->format;
+    dialog->request = request_of(app, format);
+    text_set(&dialog->path, path);
+    text_append(&dialog->path, has_ending ? "" : CLIP_KINDS[format].extension);
+    dialog->status = CLIP_WANTED;
+    dialog->progress = 0;
+    // The browser has asked only about the very name that it gave.
+    if (!has_ending || dialog->request.takes_every_slide)
+        ask_before_replacing(app);
+}
+
+static bool is_clip(const char *name) {
+    ClipFormat format;
+    return clip_format_of(name, &format);
+}
+
+static Rect named_row(Ui *ui, Rect *area, const char *name) {
+    Rect row = cut_top(area, CONTROL_HEIGHT, ROW_GAP);
+    label(ui, cut_left(&row, NAME_WIDTH, 0), style_note(ui, ALIGN_LEFT), name);
+    return row;
+}
+
+static void length_row(App *app, Rect row) {
+    Ui *ui = &app->ui;
+    ClipDialog *dialog = &app->clip;
+    const double loop = clip_loop_seconds(&app->slide);
+    const char *shown =
+        ui_format(ui, "%s s", number_rounded(dialog->seconds > 0 ? dialog->seconds : loop, 2).text);
+    const Rect box = cut_right(&row, 88, 8);
+    const int is_timed = ui_segments(ui, "clip-length", row, (const char *[]){"One loop", "Set time", NULL},
+                                     dialog->seconds > 0, "One loop ends where it began");
+    if (is_timed != (dialog->seconds > 0))
+        dialog->seconds = is_timed ? fmin(loop, CLIP_MOST_SECONDS) : 0;
+    const FieldResult field =
+        ui_field(ui, LENGTH.name, box, shown,
+                 &(FieldOptions){LENGTH.tip, .font = FONT_MONO, .align = ALIGN_CENTRE, .selects_all = true});
+    Error error;
+    if (field.finished && strcmp(field.text, shown) != 0 &&
+        !setting_parse_number(&LENGTH, field.text, &dialog->seconds, &error))
+        app_notify(app, "%s", error.message);
+}
+
+static void rate_row(Ui *ui, ClipDialog *dialog, ClipFormat format, Rect row) {
+    const char *labels[COUNT_OF(RATES[0]) + 1] = {0};
+    int chosen = 0;
+    for (int i = 0; i < (int)COUNT_OF(RATES[0]); i++) {
+        labels[i] = ui_format(ui, "%d", RATES[format][i]);
+        if (RATES[format][i] ==
+            (dialog->fps[format] > 0 ? dialog->fps[format] : CLIP_KINDS[format].usual_fps))
+            chosen = i;
+    }
+    dialog->fps[format] = RATES[format][ui_segments(ui, "clip-rate", row, labels, chosen, "Frames a second")];
+}
+
+static void choices(App *app, Rect area) {
+    Ui *ui = &app->ui;
+    ClipDialog *dialog = &app->clip;
+    const char *formats[COUNT_OF(FORMATS) + 1] = {0}, *sizes[COUNT_OF(SIZES) + 1] = {0};
+    for (size_t i = 0; i < COUNT_OF(FORMATS); i++)
+        formats[i] = CLIP_KINDS[FORMATS[i].format].label;
+    for (size_t i = 0; i < COUNT_OF(SIZES); i++)
+        sizes[i] = SIZES[i].label;
+    dialog->format = ui_segments(ui, "clip-format", named_row(ui, &area, "Format"), formats, dialog->format,
+                                 "The kind of file");
+    Rect note = cut_top(&area, 16, MARGIN);
+    note = (Rect){note.x + NAME_WIDTH, note.y - 2, note.w - NAME_WIDTH, note.h};
+    label(ui, note, style_note(ui, ALIGN_LEFT), FORMATS[dialog->format].note);
+    dialog->size = ui_segments(ui, "clip-size", named_row(ui, &area, "Size"), sizes,
+                               dialog->size + USUAL_SIZE, "In pixels. All but the last are 16:9") -
+                   USUAL_SIZE;
+    const ClipFormat format = FORMATS[dialog->format].format;
+    if (moves(format)) {
+        length_row(app, named_row(ui, &area, "Length"));
+        rate_row(ui, dialog, format, named_row(ui, &area, "Frame rate"));
+    }
+    const bool has_many = app_slide_count(app) > 1;
+    if (has_many || *slide_words(&app->slide, WORDS_TITLE) || *slide_words(&app->slide, WORDS_CAPTION))
+        dialog->leaves_out_words =
+            !ui_switch(ui, "clip-words", named_row(ui, &area, ""), "Title, caption and number",
+                       !dialog->leaves_out_words, "Leave them out to put the scene on a slide of your own");
+    area.y -= 6;
+    if (has_many)
+        dialog->takes_every_slide = ui_switch(ui, "clip-every-slide", named_row(ui, &area, ""), "Every slide",
+                                              dialog->takes_every_slide, "A numbered file for each");
+}
+
+static const char *summary(App *app, const ClipPlan *plan) {
+    Ui *ui = &app->ui;
+    const char *size = ui_format(ui, "%d × %d", plan->width, plan->height);
+    if (app->clip.request.takes_every_slide)
+        return ui_format(ui, "%zu files, %s", app_slide_count(app), size);
+    if (!moves(plan->format))
+        return size;
+    return ui_format(ui, "%s, %d frame%s, %s", size, plan->frames, plan->frames == 1 ? "" : "s",
+                     plan->is_loop ? "repeating as the scene does" : "cut where the time ends");
+}
+
+static void choosing_foot(App *app, Rect foot, const char *words, bool is_possible) {
+    Ui *ui = &app->ui;
+    ClipDialog *dialog = &app->clip;
+    const bool asks = dialog->status == CLIP_ASKING_TO_REPLACE;
+    const bool accepted =
+        ui_button(ui, "clip-save", rect_with_height(cut_right(&foot, 104, 8), 32),
+                  &(Button){asks ? "Replace" : "Save…",
+                            .tip = asks ? "Save over what is there" : "Choose where to save it",
+                            .look = BUTTON_PRIMARY, .is_disabled = !is_possible});
+    const bool declined = asks && ui_button(ui, "clip-keep", rect_with_height(cut_right(&foot, 104, 8), 32),
+                                            &(Button){"Cancel", .tip = "Keep what is there"});
+    const bool has_failed = dialog->problem.length && !asks;
+    const TextStyle style = {FONT_REGULAR, TEXT_BODY,
+                             has_failed || !is_possible ? ui->theme->fault : ui->theme->dim, ALIGN_LEFT};
+    words = has_failed ? dialog->problem.bytes : words;
+    cut_right(&foot, 8, 0);
+    paragraph(ui, rect_with_height(foot, paragraph_size(ui, style, words, foot.w, 2).y), style, words);
+    if (accepted || declined) {
+        text_clear(&dialog->problem);
+        dialog->status = accepted && asks ? CLIP_WANTED : CLIP_CHOOSING;
+    }
+    if (accepted && !asks)
+        files_browse(app, &(BrowseOptions){"Save a clip", is_clip, suggested_name(app)}, take_path);
+}
+
+static TextStyle style_of_news(const Ui *ui) {
+    return (TextStyle){FONT_BOLD, TEXT_LARGE, ui->theme->text, ALIGN_LEFT};
+}
+
+static void progress(App *app, Rect area) {
+    Ui *ui = &app->ui;
+    const ClipDialog *dialog = &app->clip;
+    area = rect_with_height(area, 96);
+    Rect buttons = cut_bottom(&area, 32, 20);
+    if (ui_button(ui, "leave:clip", cut_right(&buttons, 104, 0),
+                  &(Button){"Cancel", .tip = "Stop, and save nothing"}))
+        dialog_close(app);
+    Rect words = cut_top(&area, 24, 12);
+    label(ui, cut_right(&words, 48, 0), style_code(ui, ALIGN_RIGHT),
+          ui_format(ui, "%d%%", (int)(100 * dialog->progress)));
+    label(ui, words, style_of_news(ui),
+          file_count(app) > 1 ? ui_format(ui, "Saving %zu slides", file_count(app))
+                              : ui_format(ui, "Saving %s", path_name(dialog->path.bytes)));
+    draw_panel(&ui->draw, area, area.h / 2, ui->theme->raised);
+    area.w = lerp(area.h, area.w, dialog->progress);
+    draw_box(&ui->draw, area, area.h / 2, ui->theme->curves[0]);
+}
+
+static bool is_at_work(const ClipDialog *dialog) {
+    return dialog->status == CLIP_WANTED || dialog->status == CLIP_WORKING;
+}
+
+void clip_dialog(App *app) {
+    Ui *ui = &app->ui;
+    ClipDialog *dialog = &app->clip;
+    const bool is_working = is_at_work(dialog), is_press = ui->event.kind == EVENT_POINTER_DOWN;
+    Rect inside = dialog_frame(app, "Save a clip", 900, 400);
+    // A stray click beside the dialog must not throw minutes of work away.
+    if (is_working && is_press)
+        app->dialog = DIALOG_CLIP;
+    Rect foot = cut_bottom(&inside, FOOT_HEIGHT, MARGIN);
+    const Rect side = cut_right(&inside, CHOICES_WIDTH, 28);
+    if (dialog->status == CLIP_CHOOSING) {
+        choices(app, side);
+        const ClipFormat format = FORMATS[dialog->format].format;
+        if (format != dialog->request.format)
+            text_clear(&dialog->problem);
+        dialog->request = request_of(app, format);
+    } else if (is_working) {
+        progress(app, side);
+    } else {
+        paragraph(ui, rect_with_height(side, 44), style_of_news(ui), text_of(&dialog->problem));
+    }
+    ClipPlan plan;
+    const bool is_possible = clip_plan(&dialog->request, &app->slide, &plan, NULL);
+    clip_preview_draw(&dialog->preview, app, &plan, dialog->request.show, inside, is_working);
+    if (!is_working)
+        choosing_foot(app, foot,
+                      is_possible ? summary(app, &plan)
+                                  : "One loop is too long for a clip. Set a time, or play it faster.",
+                      is_possible);
+    else
+        label(ui, foot, style_note(ui, ALIGN_LEFT), summary(app, &plan));
+}
+
+void clip_dialog_open(App *app) {
+    app->dialog = DIALOG_CLIP;
+    ui_focus(&app->ui, ui_id("clip-save"));
+}
+
+void clip_dialog_follow(App *app) {
+    ClipDialog *dialog = &app->clip;
+    if (app->dialog == DIALOG_CLIP)
+        return;
+    if (is_at_work(dialog))
+        app_notify(app, "Cancelled. Nothing was saved.");
+    dialog->status = CLIP_CHOOSING;
+    dialog->problem.length = 0;
+    if (dialog->preview.subject)
+        clip_preview_free(&dialog->preview);
+}
+
+void clip_dialog_finish(App *app, const Error *failure) {
+    ClipDialog *dialog = &app->clip;
+    dialog->status = CLIP_CHOOSING;
+    text_clear(&dialog->problem);
+    if (failure) {
+        text_append_format(&dialog->problem, "Nothing was saved: %s.", failure->message);
+        return;
+    }
+    Text first = {0}, last = {0};
+    file_at(app, 0, &first);
+    file_at(app, file_count(app) - 1, &last);
+    app_notify(app, "Saved %s%s%s.", path_name(first.bytes), file_count(app) > 1 ? " to " : "",
+               file_count(app) > 1 ? path_name(last.bytes) : "");
+    text_free(&first);
+    text_free(&last);
+    dialog_close(app);
+}
+
+void clip_dialog_free(ClipDialog *dialog) {
+    clip_preview_free(&dialog->preview);
+    text_free(&dialog->path);
+    text_free(&dialog->problem);
+}

@@ -1,0 +1,55 @@
+#include "app/dialogs/clip_preview.h"
+
+#include "clip/clip_subject.h"
+#include "clip/graph_sheet.h"
+#include "ui/miniature.h"
+
+void clip_preview_free(ClipPreview *preview) {
+    app_free(preview->subject);
+    slide_free(&preview->slide);
+    *preview = (ClipPreview){0};
+}
+
+static void follow_choices(ClipPreview *preview, const App *app, const ClipPlan *plan, ClipShow show) {
+    const double parts[] = {plan->format,
+                            plan->start,
+                            show,
+                            app->preferences.is_light,
+                            (double)app->history.place,
+                            (double)app_slide_count(app)};
+    uint64_t choices = 0;
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        choices = hash_double(choices, parts[i]);
+    if (preview->subject && choices == preview->choices && slides_are_identical(&preview->slide, &app->slide))
+        return;
+    clip_preview_free(preview);
+    *preview = (ClipPreview){clip_subject(app, app->history.place, show), slide_copy(&app->slide), choices};
+    app_skip(preview->subject, plan->start);
+}
+
+void clip_preview_draw(ClipPreview *preview, App *app, const ClipPlan *plan, ClipShow show, Rect area,
+                       bool is_held) {
+    Ui *ui = &app->ui;
+    follow_choices(preview, app, plan, show);
+    const double pixels = ui->draw.state.scale, shrink = fmin(area.w / plan->width, area.h / plan->height);
+    Frame frame = {(int)fmax(1, plan->width * shrink * pixels), (int)fmax(1, plan->height * shrink * pixels),
+                   1};
+    if (plan->frames > 1 && !is_held) {
+        frame.elapsed = ui->elapsed;
+        ui_wake_in(ui, 0);
+    }
+    preview->clock += frame.elapsed;
+    if (preview->clock > plan->seconds && !plan->is_loop) {
+        playhead_restart(&preview->subject->playhead);
+        preview->clock = frame.elapsed = 0;
+    }
+    app_frame(preview->subject, &frame);
+    if (plan->format == CLIP_SVG)
+        graph_sheet_draw(preview->subject);
+    const Rect place = rect_around(rect_centre(area), frame.width / pixels, frame.height / pixels);
+    const DrawState before = draw_clip(&ui->draw, place);
+    draw_panel(&ui->draw, place, 0, preview->subject->ui.draw.background);
+    miniature_draw(&ui->draw, place, &preview->subject->ui.draw);
+    ui->draw.state = before;
+    draw_outline(&ui->draw, rect_inset(place, -1, -1), 2, 1, ui->theme->grid);
+}

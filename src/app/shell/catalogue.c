@@ -1,0 +1,313 @@
+#include "app/shell/catalogue.h"
+
+#include "app/shell/search.h"
+#include "formats/paste.h"
+#include "ui/field.h"
+#include "widgets/thumbnail.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    COLUMNS = 3,
+    TILE_HEIGHT = 74,
+    TILE_GAP = 5,
+    HEADING_HEIGHT = 34,
+    FORMULA_HEIGHT = 60,
+    COMMAND_HEIGHT = 28,
+    INSET = 12
+};
+
+typedef enum { ITEM_FORMULA, ITEM_TILE, ITEM_COMMAND } ItemKind;
+
+typedef struct {
+    ItemKind kind;
+    const char *heading; // above it, if it starts a group
+    Rect rect;           // y from the top of the list
+    Exhibit *exhibit;
+    const CatalogueCommand *command;
+} Item;
+
+typedef struct {
+    Item *items;
+    int count;
+    Rect view;
+    double height;
+    const char *heading;
+    int column;
+} List;
+
+void catalogue_free(CatalogueView *view) {
+    text_free(&view->query);
+    curve_free(view->reading.curve);
+    pasted_free(&view->reading.pasted);
+    outline_free(&view->reading.outline);
+    free(view->reading.matches.items);
+}
+
+void catalogue_begin_search(CatalogueView *view, Ui *ui) {
+    view->is_drawer_open = !view->is_docked;
+    ui_focus(ui, ui_id("search"));
+}
+
+static void set_query(CatalogueView *view, const char *query) {
+    text_set(&view->query, query);
+    view->reading.is_stale = true;
+    view->chosen = 0;
+    view->scroll = 0;
+}
+
+static void read_query(Reading *reading, const char *query, const Stage *stage, const Gallery *gallery) {
+    if (!reading->is_stale && reading->cards_revision == stage->cards->revision)
+        return;
+    reading->is_stale = reading->is_named = false;
+    reading->cards_revision = stage->cards->revision;
+    const CurveContext context = cards_context(stage->cards, 0);
+    curve_free(reading->curve);
+    pasted_free(&reading->pasted);
+    const bool is_curve = paste_read(query, &context, &reading->pasted, &reading->error);
+    reading->curve = is_curve ? curve_compile(reading->pasted.text.bytes, &context, &reading->error) : NULL;
+    if (reading->curve)
+        outline_trace(&reading->outline, reading->curve);
+    Match *matches = ARENA_NEW(&stage->ui->now.arena, Match, gallery->count);
+    for (size_t i = 0; i < gallery->count; i++)
+        matches[i] = search_definition(query, gallery->items[i].definition);
+    reading->matches.count = 0;
+    for (Match wanted = 0; wanted < MATCH_NONE && !(wanted == MATCH_WORDS && reading->matches.count);
+         wanted++) {
+        for (size_t i = 0; i < gallery->count; i++) {
+            if (matches[i] == wanted)
+                ARRAY_PUSH(reading->matches, i);
+            reading->is_named |= matches[i] <= MATCH_NAME;
+        }
+    }
+}
+
+static void append(List *list, const char *heading, Item item, double height) {
+    const bool starts_group = !list->heading || strcmp(heading, list->heading) != 0;
+    if (starts_group) {
+        item.heading = list->heading = heading;
+        list->height += HEADING_HEIGHT;
+        list->column = 0;
+    }
+    const int columns = item.kind == ITEM_TILE ? COLUMNS : 1;
+    if (list->column == 0)
+        list->height += height + (starts_group || item.kind != ITEM_TILE ? 0 : TILE_GAP);
+    item.rect = rect_cell((Rect){list->view.x, list->height - height, list->view.w, height}, columns, 1,
+                          TILE_GAP, list->column);
+    list->column = (list->column + 1) % columns;
+    list->items[list->count++] = item;
+}
+
+static void list_results(List *list, const CatalogueView *view, Gallery *gallery,
+                         const CatalogueCommand *commands, int command_count) {
+    const Reading *reading = &view->reading;
+    if (reading->curve && !reading->is_named)
+        append(list, "As typed", (Item){ITEM_FORMULA}, FORMULA_HEIGHT);
+    for (size_t i = 0; i < reading->matches.count; i++)
+        append(list, "Curves", (Item){ITEM_TILE, .exhibit = &gallery->items[reading->matches.items[i]]},
+               TILE_HEIGHT);
+    for (int i = 0; i < command_count; i++)
+        if (search_phrase(view->query.bytes, commands[i].label) ||
+            search_phrase(view->query.bytes, commands[i].name))
+            append(list, "Commands", (Item){ITEM_COMMAND, .command = &commands[i]}, COMMAND_HEIGHT);
+}
+
+static Color picked_fill(const Ui *ui, Touch touch, bool is_chosen, Color resting) {
+    touch.hovered |= is_chosen;
+    return touch_color(ui, touch, resting);
+}
+
+static Touch tile(CatalogueView *view, const Stage *stage, Exhibit *exhibit, Rect rect, bool is_chosen) {
+    Ui *ui = stage->ui;
+    const Definition *definition = exhibit->definition;
+    const char *text = definition_example(definition);
+    const char *tip = ui_format(ui, "%.300s\n%s", text, definition->description);
+    const Touch touch = ui_control(ui, ui_format(ui, "tile-%s", definition->name), rect,
+                                   (ControlOptions){tip, CURSOR_HAND, .skips_tab = true});
+    const char letter = slide_letter_of(stage->slide, text);
+    const Color color = letter                       ? stage_color(stage, letter)
+                        : touch.hovered || is_chosen ? ui->theme->text
+                                                     : ui->theme->dim;
+    draw_panel(&ui->draw, rect, CONTROL_RADIUS + 1, picked_fill(ui, touch, is_chosen, ui->theme->raised));
+    if (letter || is_chosen)
+        draw_outline(&ui->draw, rect, CONTROL_RADIUS + 1, is_chosen ? 2 : 1.5,
+                     is_chosen ? ui->theme->text : color);
+    const Rect frame = {rect.x + 14, rect.y + 13, rect.w - 28, rect.h - 38};
+    if (touch.hovered && view->playing != exhibit)
+        view->playing_since = ui->seconds;
+    if (touch.hovered || view->playing == exhibit)
+        view->playing = touch.hovered ? exhibit : NULL;
+    // A pointer that was just left there should not keep a paused window drawing for ever.
+    if (touch.hovered && ui->seconds - view->playing_since < THUMBNAIL_PLAYS_FOR)
+        thumbnail_playing(ui, frame, exhibit->curve, gallery_outline(exhibit), color,
+                          ui->seconds - view->playing_since);
+    else
+        thumbnail_curve(ui, frame, gallery_outline(exhibit), color);
+    TextStyle style = {FONT_REGULAR, TEXT_TINY,
+                       letter || touch.hovered || is_chosen ? ui->theme->text : ui->theme->dim, ALIGN_CENTRE};
+    style.size -= label_width(ui, style, definition->label) > rect.w - 6;
+    label(ui, (Rect){rect.x + 2, rect_bottom(rect) - 20, rect.w - 4, 16}, style, definition->label);
+    if (letter)
+        draw_card_badge(stage, (Vec2){rect_right(rect) - 12, rect_bottom(frame) - 3}, 7, letter);
+    return touch;
+}
+
+static Touch formula_row(const CatalogueView *view, Ui *ui, Rect rect, bool is_chosen) {
+    const Touch touch =
+        ui_control(ui, "formula", rect,
+                   (ControlOptions){"Add this curve as it is typed", CURSOR_HAND, .skips_tab = true});
+    draw_panel(&ui->draw, rect, CONTROL_RADIUS + 1, picked_fill(ui, touch, is_chosen, ui->theme->raised));
+    if (is_chosen)
+        draw_outline(&ui->draw, rect, CONTROL_RADIUS + 1, 2, ui->theme->text);
+    rect = rect_inset(rect, INSET, INSET);
+    thumbnail_curve(ui, cut_left(&rect, 40, INSET), &view->reading.outline, ui->theme->text);
+    label(ui, cut_top(&rect, rect.h / 2, 0), style_code(ui, ALIGN_LEFT), view->reading.pasted.text.bytes);
+    label(ui, rect, (TextStyle){FONT_REGULAR, TEXT_SMALL, ui->theme->dim, ALIGN_LEFT},
+          is_chosen ? "Enter adds it" : "Click to add it");
+    return touch;
+}
+
+static Touch command_row(Ui *ui, const CatalogueCommand *command, Rect rect, bool is_chosen) {
+    const Touch touch = ui_control(ui, ui_format(ui, "%s:found", command->name), rect,
+                                   (ControlOptions){command->label, CURSOR_HAND, .skips_tab = true});
+    draw_panel(&ui->draw, rect, CONTROL_RADIUS, picked_fill(ui, touch, is_chosen, (Color){0}));
+    rect = rect_inset(rect, 6, 0);
+    if (command->chord.key)
+        cut_right(&rect,
+                  label(ui, rect, (TextStyle){FONT_MONO, TEXT_TINY, ui->theme->dim, ALIGN_RIGHT},
+                        chord_name(command->chord).text),
+                  8);
+    label(ui, rect, (TextStyle){FONT_REGULAR, TEXT_BODY, ui->theme->text, ALIGN_LEFT}, command->label);
+    return touch;
+}
+
+// Returns the item that was clicked, or -1.
+static int draw_items(CatalogueView *view, const Stage *stage, const List *list, bool shows_chosen) {
+    Ui *ui = stage->ui;
+    int clicked = -1;
+    const DrawState before = draw_clip(&ui->draw, list->view);
+    for (int i = 0; i < list->count; i++) {
+        const Item *item = &list->items[i];
+        Rect rect = item->rect;
+        rect.y += list->view.y - round(view->scroll);
+        if (rect_bottom(rect) < list->view.y || rect.y - HEADING_HEIGHT > rect_bottom(list->view))
+            continue;
+        if (item->heading)
+            label(ui, (Rect){list->view.x, rect.y - 24, list->view.w, 20},
+                  (TextStyle){FONT_BOLD, TEXT_SMALL, ui->theme->dim, ALIGN_LEFT}, item->heading);
+        const bool is_chosen = shows_chosen && i == view->chosen;
+        const Touch touch = item->kind == ITEM_TILE      ? tile(view, stage, item->exhibit, rect, is_chosen)
+                            : item->kind == ITEM_FORMULA ? formula_row(view, ui, rect, is_chosen)
+                                                         : command_row(ui, item->command, rect, is_chosen);
+        clicked = touch.clicked ? i : clicked;
+    }
+    ui->draw.state = before;
+    return clicked;
+}
+
+// The nearest item in the row above or below.
+static int item_beyond(const List *list, int from, int direction) {
+    const Rect start = list->items[from].rect;
+    int best = from;
+    for (int i = from; i >= 0 && i < list->count; i += direction) {
+        const Rect rect = list->items[i].rect, found = list->items[best].rect;
+        if (best != from && rect.y != found.y)
+            break;
+        if (rect.y != start.y && (best == from || fabs(rect.x - start.x) < fabs(found.x - start.x)))
+            best = i;
+    }
+    return best;
+}
+
+static void move_choice(CatalogueView *view, const List *list, Vec2 arrows) {
+    view->chosen = clamp_int(view->chosen + (int)arrows.x, 0, list->count - 1);
+    if (list->count == 0 || (arrows.x == 0 && arrows.y == 0))
+        return;
+    if (arrows.y != 0)
+        view->chosen = item_beyond(list, view->chosen, arrows.y > 0 ? 1 : -1);
+    const Rect rect = list->items[view->chosen].rect;
+    scroll_to_show(list->view.h, rect.y - HEADING_HEIGHT, rect_bottom(rect) + INSET, &view->scroll);
+}
+
+// From a search a curve is always added; while browsing, a second click takes it out again.
+static const char *pick(CatalogueView *view, const Stage *stage, const Item *item, bool ends_search) {
+    const char *text =
+        item->exhibit ? definition_example(item->exhibit->definition) : text_of(&view->reading.pasted.text);
+    const char letter = slide_letter_of(stage->slide, text);
+    const bool replaces = (stage->ui->event.chord.modifiers & WITH_SHIFT) && stage->slide->focus;
+    if (item->kind != ITEM_COMMAND) {
+        if (replaces)
+            slide_set_text(stage->slide, stage->slide->focus, text);
+        else if (letter && !ends_search)
+            cards_remove(stage->cards, stage->slide, letter);
+        else if (letter)
+            stage->slide->focus = letter;
+        else
+            stage_select(stage, text);
+    }
+    if (item->kind == ITEM_FORMULA)
+        stage_heed_paste(stage, &view->reading.pasted);
+    if (ends_search) {
+        set_query(view, "");
+        view->is_drawer_open = false;
+    }
+    return item->command ? item->command->name : NULL;
+}
+
+static void nothing_found(const CatalogueView *view, Ui *ui, Rect area) {
+    label(ui, cut_top(&area, HEADING_HEIGHT + 4, 0), style_heading(ui), "Nothing found");
+    paragraph(
+        ui, area, style_note(ui, ALIGN_LEFT),
+        ui_format(
+            ui, "As a formula: %s\n\nTry a name, a feel such as overshoot or slow start, or a formula in t.",
+            view->reading.error.message));
+}
+
+const char *catalogue_panel(CatalogueView *view, const Stage *stage, Gallery *gallery,
+                            const CatalogueCommand *commands, int command_count, Rect panel) {
+    Ui *ui = stage->ui;
+    Rect inside = rect_inset(panel, INSET, 0);
+    cut_top(&inside, INSET, 0);
+    const bool is_typing = ui_field_is_editing(ui, "search");
+    Vec2 arrows = {is_typing ? ui_take_key(ui, KEY_DOWN, 0) - ui_take_key(ui, KEY_UP, 0) : 0, 0};
+    const FieldOptions options = {.tip = "Search by name or by feel, or type a formula",
+                                  .placeholder = "Search, type or paste a curve",
+                                  .selects_all = true};
+    const FieldResult field =
+        ui_field(ui, "search", cut_top(&inside, 32, 2), text_of(&view->query), &options);
+    const bool escaped = is_typing && field.finished && !field.submitted;
+    if (field.changed || escaped)
+        set_query(view, escaped ? "" : field.text);
+    view->is_drawer_open &= !escaped;
+
+    const bool is_search = view->query.length > 0;
+    cut_bottom(&inside, 4, 0);
+    List list = {ARENA_NEW(&ui->now.arena, Item, gallery->count + (size_t)command_count + 1), .view = inside};
+    if (is_search) {
+        read_query(&view->reading, view->query.bytes, stage, gallery);
+        list_results(&list, view, gallery, commands, command_count);
+    }
+    for (size_t i = 0; !is_search && i < gallery->count; i++)
+        append(&list, gallery->items[i].definition->group, (Item){ITEM_TILE, .exhibit = &gallery->items[i]},
+               TILE_HEIGHT);
+    if (list.count == 0)
+        nothing_found(view, ui, inside);
+
+    const Touch whole = ui_control(
+        ui, "tiles", inside,
+        (ControlOptions){.tip =
+                             ui->focus_shown ? "Arrows choose a curve, and Enter adds or removes it" : NULL});
+    move_choice(view, &list, whole.focused ? ui_take_arrows(ui) : arrows);
+    ui_scroll(ui, "catalogue-scroll", inside, list.height + INSET, &view->scroll);
+    const int clicked = draw_items(view, stage, &list,
+                                   whole.focused || (field.is_editing && (is_search || view->chosen > 0)));
+    if (clicked >= 0)
+        return pick(view, stage, &list.items[clicked], list.items[clicked].kind != ITEM_TILE);
+    if (list.count > 0 &&
+        ((field.submitted && (is_search || view->chosen > 0)) || (whole.focused && whole.clicked)))
+        return pick(view, stage, &list.items[view->chosen], field.submitted);
+    if (field.submitted && is_search)
+        ui_focus(ui, ui_id("search"));
+    return NULL;
+}

@@ -1,0 +1,110 @@
+#include "app/shell/menus.h"
+
+#include "app/shell/commands.h"
+#include "app/workspace/drafts.h"
+#include "app/workspace/files.h"
+#include "ui/menu.h"
+
+#include <time.h>
+
+enum { MOST_ITEMS = 24 };
+
+typedef struct {
+    MenuItem items[MOST_ITEMS];
+    const char *commands[MOST_ITEMS]; // NULL for an item that is none
+    int count;
+} Menu;
+
+// Looking commands up for a menu that is closed, and that no event could open, is wasted on every frame.
+static bool is_closed(App *app, const char *name, Rect rect, Button button) {
+    const ControlId id = ui_id(name);
+    if (app->ui.open_menu == id || app->ui.focus == id || app->ui.hot == id)
+        return false;
+    ui_menu(&app->ui, name, rect, button, &(MenuItem){""}, 0);
+    return true;
+}
+
+// `names` ends with NULL. The first starts a group, as does one after "".
+static void add_commands(App *app, Menu *menu, const char *const *names) {
+    for (size_t i = 0; names[i] && menu->count < MOST_ITEMS; i++) {
+        Command command;
+        if (!command_find(names[i], &command))
+            continue;
+        menu->commands[menu->count] = names[i];
+        menu->items[menu->count] =
+            (MenuItem){command.label, command_keys(&app->ui, &command), command.is_on && command.is_on(app),
+                       i > 0 ? !*names[i - 1] : menu->count > 0};
+        menu->count++;
+    }
+}
+
+// Returns the place of a chosen item that is no command, or -1.
+static int show(App *app, const char *name, Rect rect, Button button, const Menu *menu) {
+    const int chosen = ui_menu(&app->ui, name, rect, button, menu->items, menu->count);
+    if (chosen >= 0 && menu->commands[chosen])
+        command_run_named(app, menu->commands[chosen]);
+    return chosen >= 0 && !menu->commands[chosen] ? chosen : -1;
+}
+
+// The name of the folder tells two files of one name apart, and the time two drafts.
+static const char *whereabouts(App *app, const char *path) {
+    const int length = (int)(path_name(path) - path);
+    if (!drafts_hold(app, path))
+        return path_name(ui_format(&app->ui, "%.*s", length - (length > 0), path));
+    const time_t written = (time_t)system_file_time(path);
+    const struct tm *local = written ? localtime(&written) : NULL;
+    char when[32];
+    return local && strftime(when, sizeof when, "%d %b, %H:%M", local) ? ui_format(&app->ui, "%s", when)
+                                                                       : "gone";
+}
+
+void file_menu(App *app, Rect rect, Button button) {
+    if (is_closed(app, "file-menu", rect, button))
+        return;
+    Menu menu = {0};
+    add_commands(app, &menu, (const char *[]){"new", "open", "drafts", "save", "save-as", NULL});
+    const int first_recent = menu.count;
+    for (size_t i = 0; i < app->recent.count; i++)
+        menu.items[menu.count++] =
+            (MenuItem){ui_format(&app->ui, "%zu  %.72s", i + 1, path_name(app->recent.paths[i])),
+                       whereabouts(app, app->recent.paths[i]), .starts_group = i == 0};
+    add_commands(app, &menu,
+                 (const char *[]){"export", "clip", "", "paste", "copy", "copy-text", "", "quit", NULL});
+    const int chosen = show(app, "file-menu", rect, button, &menu);
+    if (chosen >= 0)
+        files_open_recent(app, (size_t)(chosen - first_recent));
+}
+
+void view_menu(App *app, Rect rect, Button button) {
+    if (is_closed(app, "view-menu", rect, button))
+        return;
+    Menu menu = {0};
+    add_commands(app, &menu,
+                 (const char *[]){"theme", "catalogue", "slides", "", "scale-up", "scale-down", "scale-reset",
+                                  "", "full-screen", "speaker", "next-display", NULL});
+    show(app, "view-menu", rect, button, &menu);
+}
+
+void learn_menu(App *app, Rect rect, Button button) {
+    if (is_closed(app, "learn-menu", rect, button))
+        return;
+    const char *names[MOST_LESSONS + 1] = {0};
+    for (size_t i = 0; i < MOST_LESSONS && i < LESSON_COUNT; i++)
+        names[i] = LESSONS[i].command;
+    Menu menu = {0};
+    add_commands(app, &menu, names);
+    add_commands(app, &menu, (const char *[]){"help", NULL});
+    show(app, "learn-menu", rect, button, &menu);
+}
+
+void examples_menu(App *app, Rect rect, Button button) {
+    if (is_closed(app, "examples", rect, button))
+        return;
+    const char *names[MAX_SCENES + 1] = {0};
+    for (int i = 0, count = 0; i < scene_count(); i++)
+        if (scene_at(i)->is_example)
+            names[count++] = scene_at(i)->name;
+    Menu menu = {0};
+    add_commands(app, &menu, names);
+    show(app, "examples", rect, button, &menu);
+}

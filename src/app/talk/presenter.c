@@ -1,0 +1,196 @@
+#include "app/talk/presenter.h"
+
+#include "app/app.h"
+
+// In seconds.
+#define POINTER_PATIENCE 2.0
+#define NUMBER_PATIENCE 4.0
+
+bool presenter_shows_slide(const App *app) {
+    return app->is_presenting && !app->presenter.shows_controls;
+}
+
+static int hidden_at_first(const Slide *slide) {
+    return slide->reveals && slide->card_count > 1 ? slide->card_count - 1 : 0;
+}
+
+bool presenter_has_steps(const App *app) {
+    return app->is_presenting && (app_slide_count(app) > 1 || hidden_at_first(&app->slide) > 0);
+}
+
+// Scenes that show one curve follow the focus, so it goes to the one that came last.
+static void set_unrevealed(App *app, int count) {
+    app->presenter.unrevealed = clamp_int(count, 0, hidden_at_first(&app->slide));
+    app->presenter.card_count = app->slide.card_count;
+    if (app->presenter.is_running && hidden_at_first(&app->slide) > 0)
+        app->slide.focus = app->slide.cards[app->slide.card_count - 1 - app->presenter.unrevealed].letter;
+}
+
+static void start_scratch(App *app) {
+    history_free(&app->presenter.scratch);
+    if (app->presenter.is_running && document_is_talk(history_document(&app->history)))
+        history_start(&app->presenter.scratch, document_of(slide_copy(&app->slide)), 0, &app->slide);
+}
+
+void presenter_enter_slide(App *app) {
+    Presenter *presenter = &app->presenter;
+    set_unrevealed(app, presenter->arrives_revealed ? 0 : MAX_CARDS);
+    presenter->arrives_revealed = presenter->shows_controls = presenter->has_spotlight = false;
+    presenter->typed_number = 0;
+    presenter->notes_scroll = 0;
+    if (presenter->is_running)
+        presenter->was_presented = app->history.visits;
+    start_scratch(app);
+}
+
+void presenter_follow_reload(App *app) {
+    app->presenter.arrives_revealed = app->running_visit != app->history.visits;
+    set_unrevealed(app, app->presenter.unrevealed);
+    start_scratch(app);
+}
+
+// What was tried on the last slide may have been meant to stay, so it waits as a step to redo.
+static void stop(App *app) {
+    const bool was_tried =
+        app->presenter.scratch.steps.count > 0 &&
+        slides_differ(document_slide(history_document(&app->history), app->history.place), &app->slide);
+    if (was_tried) {
+        history_commit(&app->history, &app->slide);
+        app->presenter.tried =
+            shared_slide_keep(history_document(&app->history)->slides.items[app->history.place]);
+        history_undo(&app->history, &app->slide);
+        app_notify(app, "The slide is as it was before you presented it. Redo keeps what you changed.");
+    } else if (app->presenter.scratch.steps.count > 0) {
+        history_revert(&app->history, &app->slide);
+    }
+    history_free(&app->presenter.scratch);
+    app->strip.seen = 0;
+    app->presenter.has_spotlight = app->presenter.shows_controls = false;
+    app->presenter.typed_number = 0;
+}
+
+// Escape and F5 from a clicker keep the place among a slide's curves, and what was being tried on it.
+static void start(App *app) {
+    Presenter *presenter = &app->presenter;
+    history_commit(&app->history, &app->slide);
+    const bool resumes = presenter->was_presented == app->history.visits;
+    const bool is_same_slide = resumes && presenter->card_count == app->slide.card_count;
+    start_scratch(app);
+    if (resumes && presenter->tried && history_redo_gives(&app->history, presenter->tried)) {
+        slide_free(&app->slide);
+        app->slide = slide_copy(&presenter->tried->slide);
+    }
+    shared_slide_release(presenter->tried);
+    presenter->tried = NULL;
+    set_unrevealed(app, is_same_slide ? presenter->unrevealed : MAX_CARDS);
+    presenter->started_at = presenter->was_presented ? presenter->started_at : app->ui.seconds;
+    presenter->was_presented = app->history.visits;
+    app->notice.until = 0;
+}
+
+void presenter_keep_what_was_tried(App *app) {
+    if (app->presenter.scratch.steps.count > 0) {
+        app_commit(app);
+        if (history_can_undo(&app->presenter.scratch))
+            history_commit(&app->history, &app->slide);
+    }
+}
+
+void presenter_free(Presenter *presenter) {
+    history_free(&presenter->scratch);
+    shared_slide_release(presenter->tried);
+}
+
+void presenter_follow(App *app) {
+    Presenter *presenter = &app->presenter;
+    const EventKind kind = app->ui.event.kind;
+    if (kind == EVENT_POINTER_MOVE || kind == EVENT_POINTER_DOWN || kind == EVENT_POINTER_UP ||
+        kind == EVENT_WHEEL)
+        presenter->pointer_moved_at = app->ui.seconds;
+    // On a slide Tab always starts at the first control, since digits typed anywhere else jump to a slide.
+    if (presenter_shows_slide(app))
+        app->ui.tab_from = app->ui.focus;
+    // A curve that is added or removed ends the reveal, whose count would now hide the wrong ones.
+    if (presenter->card_count != app->slide.card_count)
+        presenter->unrevealed = 0;
+    if (app->is_presenting == presenter->is_running)
+        return;
+    presenter->is_running = app->is_presenting;
+    (app->is_presenting ? start : stop)(app);
+}
+
+void presenter_show_whole(App *app) {
+    app_follow_slide(app);
+    app->is_presenting = true;
+    presenter_follow(app);
+    set_unrevealed(app, 0);
+    start_scratch(app);
+}
+
+bool presenter_hides_pointer(App *app) {
+    const double left = app->presenter.pointer_moved_at + POINTER_PATIENCE - app->ui.seconds;
+    if (presenter_shows_slide(app) && left > 0)
+        ui_wake_in(&app->ui, left);
+    return presenter_shows_slide(app) && left <= 0 && !app->ui.active && app->dialog == DIALOG_NONE;
+}
+
+static void jump(App *app, size_t place, bool is_revealed) {
+    app->presenter.arrives_revealed = is_revealed;
+    app->notice.until = 0;
+    app_show_slide(app, place);
+}
+
+void presenter_next(App *app) {
+    if (app->is_blank)
+        app->is_blank = false;
+    else if (app->is_presenting && app->presenter.unrevealed > 0)
+        set_unrevealed(app, app->presenter.unrevealed - 1);
+    else if (app->history.place + 1 < app_slide_count(app))
+        jump(app, app->history.place + 1, false);
+}
+
+void presenter_previous(App *app) {
+    if (app->is_blank)
+        app->is_blank = false;
+    else if (app->is_presenting && app->presenter.unrevealed < hidden_at_first(&app->slide))
+        set_unrevealed(app, app->presenter.unrevealed + 1);
+    else if (app->history.place > 0)
+        jump(app, app->history.place - 1, true);
+}
+
+void presenter_first(App *app) {
+    jump(app, 0, false);
+}
+
+void presenter_last(App *app) {
+    jump(app, app_slide_count(app) - 1, false);
+}
+
+void presenter_take_number(App *app) {
+    Presenter *presenter = &app->presenter;
+    Ui *ui = &app->ui;
+    if (!app->is_presenting || app_slide_count(app) == 1 || app->dialog != DIALOG_NONE || ui->active)
+        return;
+    const double left = presenter->typed_at + NUMBER_PATIENCE - ui->seconds;
+    const int typed = left > 0 ? presenter->typed_number : 0;
+    const KeyCode key = ui->event.chord.key;
+    presenter->typed_number = typed;
+    // Some layouts need Shift for a digit.
+    if (key >= '0' && key <= '9' && (ui_take_key(ui, key, 0) || ui_take_key(ui, key, WITH_SHIFT))) {
+        presenter->typed_number = typed % 1000 * 10 + (int)(key - '0');
+        presenter->typed_at = ui->seconds;
+        ui_focus(ui, 0); // or Enter would work a control
+    } else if (typed && ui_take_key(ui, KEY_BACKSPACE, 0)) {
+        presenter->typed_number /= 10;
+    } else if (typed && ui_take_key(ui, KEY_ESCAPE, 0)) {
+        presenter->typed_number = 0;
+    } else if (typed && ui_take_key(ui, KEY_ENTER, 0)) {
+        presenter->typed_number = 0;
+        if ((size_t)typed > app_slide_count(app))
+            return;
+        app->is_blank = false;
+        jump(app, (size_t)typed - 1, false);
+    } else if (typed) {
+        ui_wake_in(ui, left);
+    }
+}

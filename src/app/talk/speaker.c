@@ -1,0 +1,148 @@
+#include "app/talk/speaker.h"
+
+#include "app/shell/commands.h"
+#include "ui/miniature.h"
+
+enum {
+    LEAST_SPEAKER_WIDTH = 880,
+    LEAST_SPEAKER_HEIGHT = 560,
+    NOTES_SIZE = 20,
+    MOST_NOTE_LINES = 400,
+    MOST_NOTE_BYTES = 32768
+};
+
+static long seconds_spoken(const App *app) {
+    return app->presenter.was_presented ? (long)(app->ui.seconds - app->presenter.started_at) : 0;
+}
+
+uint64_t speaker_fingerprint(const App *app) {
+    const uint64_t parts[] = {app->history.visits,
+                              app->history.place,
+                              app->history.current,
+                              app->presenter.scratch.current,
+                              app_slide_count(app),
+                              (uint64_t)seconds_spoken(app),
+                              (uint64_t)app->presenter.unrevealed,
+                              app->is_blank,
+                              app->is_presenting,
+                              app->preferences.is_light,
+                              app->source.fault.length};
+    uint64_t hash = 0;
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        hash = hash_mix(hash, parts[i]);
+    return hash;
+}
+
+static void header(App *app, Ui *ui, Rect row) {
+    const long seconds = seconds_spoken(app);
+    const TextStyle clock = {FONT_MONO, 30, ui->theme->text, ALIGN_RIGHT};
+    if (ui_button_right(ui, "reset-timer", &row, &(Button){"Reset", .look = BUTTON_QUIET}))
+        app->presenter.started_at = app->ui.seconds;
+    cut_right(&row,
+              label(ui, row, clock,
+                    seconds < 3600
+                        ? ui_format(ui, "%ld:%02ld", seconds / 60, seconds % 60)
+                        : ui_format(ui, "%ld:%02ld:%02ld", seconds / 3600, seconds / 60 % 60, seconds % 60)),
+              MARGIN);
+    label_cut(ui, &row, (TextStyle){FONT_REGULAR, 22, ui->theme->dim, ALIGN_LEFT},
+              ui_format(ui, "%zu / %zu", app->history.place + 1, app_slide_count(app)), MARGIN);
+    label(ui, row, (TextStyle){FONT_BOLD, 22, ui->theme->text, ALIGN_LEFT},
+          slide_words(&app->slide, WORDS_TITLE));
+}
+
+// A blank line between paragraphs, so that the eye finds its place again.
+static const char *spaced_out(Ui *ui, const char *text) {
+    char *spaced = ARENA_NEW(&ui->now.arena, char, 2 * MOST_NOTE_BYTES + 1), *end = spaced;
+    for (const char *at = text; *at && at < text + MOST_NOTE_BYTES; at++) {
+        *end++ = *at;
+        if (*at == '\n' && at > text && strchr(".?!", at[-1]) && at[1] != '\n')
+            *end++ = '\n';
+    }
+    return spaced;
+}
+
+static void notes(App *app, Ui *ui, Rect panel) {
+    const char *text = app->slide.words[WORDS_NOTES];
+    TextStyle style = {FONT_REGULAR, NOTES_SIZE, text ? ui->theme->text : ui->theme->dim, ALIGN_LEFT};
+    text = text ? spaced_out(ui, text) : "This slide has no notes.";
+    draw_panel(&ui->draw, panel, PANEL_RADIUS, ui->theme->panel);
+    const Rect view = rect_inset(panel, 20, MARGIN);
+    // With a clicker in hand nobody scrolls, so long notes are set smaller first.
+    while (style.size > TEXT_LARGE && paragraph_size(ui, style, text, view.w, MOST_NOTE_LINES).y > view.h)
+        style.size -= 2;
+    const double height = paragraph_size(ui, style, text, view.w, MOST_NOTE_LINES).y;
+    ui_scroll(ui, "notes-scroll", view, height, &app->presenter.notes_scroll);
+    const DrawState before = draw_clip(&ui->draw, view);
+    paragraph(ui, (Rect){view.x, view.y - round(app->presenter.notes_scroll), view.w, height}, style, text);
+    ui->draw.state = before;
+}
+
+static void what_the_room_sees(const App *app, Ui *ui, Rect room) {
+    const DrawList *slide = &app->ui.draw;
+    const double scale = fmin(room.w / slide->width, room.h / slide->height);
+    const Rect rect = rect_around(rect_centre(room), slide->width * scale, slide->height * scale);
+    miniature_draw(&ui->draw, rect, slide);
+    draw_outline(&ui->draw, rect, 4, 1, ui->theme->grid);
+}
+
+static void picture(App *app, Ui *ui, Rect *column, const char *heading, size_t place) {
+    label(ui, cut_top(column, 24, 2), (TextStyle){FONT_BOLD, TEXT_LARGE, ui->theme->dim, ALIGN_LEFT},
+          heading);
+    const Rect rect = cut_top(column, column->w * 9 / 16, 10);
+    if (place == app->history.place && presenter_shows_slide(app) && !app->is_blank) {
+        what_the_room_sees(app, ui, rect);
+        return;
+    }
+    if (place < app_slide_count(app)) {
+        still_draw(app, ui, place, rect);
+        return;
+    }
+    draw_outline(&ui->draw, rect, 4, 1, ui->theme->grid);
+    label(ui, rect, (TextStyle){FONT_REGULAR, NOTES_SIZE, ui->theme->dim, ALIGN_CENTRE}, "The end");
+}
+
+static void buttons(App *app, Ui *ui, Rect row) {
+    const char *const names[] = {"previous-slide", app->is_presenting ? "blank" : "present", "next-slide"};
+    const char *const texts[] = {"Back",
+                                 !app->is_presenting ? "Present"
+                                 : app->is_blank     ? "Show"
+                                                     : "Blank",
+                                 "Next"};
+    for (int i = 0; i < 3; i++)
+        if (ui_button(ui, names[i], rect_cell(row, 3, 1, 8, i),
+                      &(Button){texts[i], .look = i == 2 ? BUTTON_PRIMARY : BUTTON_RAISED}))
+            command_run_named(app, names[i]);
+}
+
+static void draw(App *app, Ui *ui) {
+    Rect area = rect_inset(ui->window, 20, MARGIN);
+    header(app, ui, cut_top(&area, 40, GAP));
+    if (app->source.fault.length)
+        label(ui, cut_bottom(&area, 20, 8),
+              (TextStyle){FONT_REGULAR, TEXT_LARGE, ui->theme->fault, ALIGN_LEFT}, app->source.fault.bytes);
+    Rect column = cut_right(&area, floor(fmin(area.w * 0.45, (area.h - 108) / 2 * 16 / 9)), 20);
+    notes(app, ui, area);
+    const Rect row = cut_bottom(&column, 36, 0);
+    const int to_come = app->is_presenting ? app->presenter.unrevealed : 0;
+    picture(app, ui, &column,
+            app->is_blank ? "Now: the screen is blank"
+            : to_come ? ui_format(ui, "Now, with %d more curve%s to come", to_come, to_come > 1 ? "s" : "")
+                      : "Now",
+            app->history.place);
+    picture(app, ui, &column, "Next", app->history.place + 1);
+    buttons(app, ui, row);
+}
+
+void speaker_frame(App *app, const Frame *frame) {
+    static const Event nothing = {.kind = EVENT_NONE};
+    Ui *ui = &app->speaker_ui;
+    const double scale =
+        fmin((double)frame->width / LEAST_SPEAKER_WIDTH, (double)frame->height / LEAST_SPEAKER_HEIGHT);
+    const UiFrame pass = {frame->width, frame->height, scale, .theme = app_theme(app)};
+    ui->measurer = app->ui.measurer;
+    for (size_t i = 0; i < frame->event_count + 2; i++) {
+        ui_begin(ui, &pass, i > 0 && i <= frame->event_count ? &frame->events[i - 1] : &nothing);
+        draw(app, ui);
+        ui_end(ui);
+    }
+}

@@ -1,0 +1,95 @@
+#include "app/workspace/settings_file.h"
+
+#include "doc/file/stored.h"
+#include "widgets/export_view.h"
+
+// clang-format off
+static const Setting THEME = {"theme", .kind = CHOICES("Dark", "Light")};
+static const Setting SCALE = {"scale", "scale", .kind = SETTING_NUMBER, .low = LEAST_SCALE, .high = GREATEST_SCALE, .digits = 1};
+static const Setting CATALOGUE = {"catalogue", .kind = CHOICES("Shown", "Hidden")};
+static const Setting WIDTH = {"width", "width", .kind = NUMBER(0, 0, 100000)};
+static const Setting HEIGHT = {"height", "height", .kind = NUMBER(0, 0, 100000)};
+// clang-format on
+
+bool settings_write(const StoredSettings *settings, Text *text) {
+    YamlWriter writer;
+    yaml_writer_begin(&writer, text);
+    stored_write_version(&writer);
+    stored_write_value(&writer, &THEME, settings->preferences.is_light);
+    stored_write_value(&writer, &SCALE, settings->preferences.scale);
+    stored_write_value(&writer, &CATALOGUE, settings->preferences.hides_catalogue);
+    stored_write_value(&writer, &WIDTH, settings->preferences.window_width);
+    stored_write_value(&writer, &HEIGHT, settings->preferences.window_height);
+    yaml_write_text(&writer, "export", export_target_at(settings->export_target)->name);
+    yaml_open_list(&writer, "kept");
+    for (size_t i = 0; i < settings->kept.curves.count; i++) {
+        yaml_open_map(&writer, NULL);
+        yaml_write_text(&writer, "name", settings->kept.curves.items[i].name);
+        yaml_write_text(&writer, "curve", settings->kept.curves.items[i].text);
+        yaml_close_map(&writer);
+    }
+    yaml_close_list(&writer);
+    yaml_open_list(&writer, "recent");
+    for (size_t i = 0; i < settings->recent.count; i++)
+        yaml_write_text(&writer, NULL, settings->recent.paths[i]);
+    yaml_close_list(&writer);
+    return yaml_writer_end(&writer);
+}
+
+static bool read_kept(const YamlReader *reader, const YamlNode *list, Kept *kept) {
+    for (const YamlNode *item = list ? list->children : NULL; item; item = item->next) {
+        const YamlNode *name = yaml_key_find(item, "name"), *curve = yaml_key_find(item, "curve");
+        Error fault;
+        if (!name || !name->scalar || !curve || !curve->scalar)
+            return yaml_fail(reader, item->line, "a kept curve needs a name and a curve");
+        if (!kept_add(kept, name->scalar, curve->scalar, &fault))
+            return yaml_fail(reader, item->line, "%s", fault.message);
+    }
+    return true;
+}
+
+static void read_recent(const YamlNode *list, Recent *recent) {
+    for (const YamlNode *item = list ? list->children : NULL; item && recent->count < RECENT_MOST;
+         item = item->next)
+        if (item->scalar)
+            recent->paths[recent->count++] = memory_copy_text(item->scalar);
+}
+
+static bool read_preferences(const YamlReader *reader, const YamlNode *root, Preferences *preferences) {
+    const Setting *const settings[] = {&THEME, &SCALE, &CATALOGUE, &WIDTH, &HEIGHT};
+    double values[COUNT_OF(settings)] = {0, LEAST_SCALE};
+    for (size_t i = 0; i < COUNT_OF(settings); i++)
+        if (!stored_read_value(reader, yaml_key_find(root, settings[i]->name), settings[i], &values[i]))
+            return false;
+    *preferences = (Preferences){values[0] != 0, values[1], values[2] != 0, (int)values[3], (int)values[4]};
+    return true;
+}
+
+bool settings_read(const char *name, const char *bytes, size_t length, StoredSettings *settings,
+                   Error *error) {
+    YamlReader reader = {name, .error = error};
+    StoredSettings read = {0};
+
+    const char *target = "";
+    const YamlNode *root = stored_open(&reader, bytes, length) ? reader.file.root : NULL;
+    const bool is_read =
+        root &&
+        (yaml_key_find(root, "easel") || yaml_fail(&reader, root->line, "it does not start with easel: 1")) &&
+        read_preferences(&reader, root, &read.preferences) &&
+        stored_read_text(&reader, yaml_key_find(root, "export"), &target) &&
+        read_kept(&reader, yaml_key_find(root, "kept"), &read.kept);
+
+    read.export_target = export_target_place(target);
+    read_recent(yaml_key_find(root, "recent"), &read.recent);
+    if (is_read)
+        *settings = read;
+    else
+        settings_free(&read);
+    yaml_file_free(&reader.file);
+    return is_read;
+}
+
+void settings_free(StoredSettings *settings) {
+    kept_free(&settings->kept);
+    recent_free(&settings->recent);
+}

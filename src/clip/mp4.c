@@ -1,0 +1,79 @@
+#include "clip/mp4.h"
+
+#include "base/number.h"
+#include "os/system.h"
+
+#include <errno.h>
+#include <stdint.h>
+#include <string.h>
+
+// Left alone, ffmpeg converts by BT.601 and does not say so, and players then guess BT.709.
+#define TO_BT709 "scale=out_color_matrix=bt709:out_range=tv:flags=area+accurate_rnd+full_chroma_inp"
+
+Child *mp4_start(const PartFile *part, int width, int height, double fps, Error *error) {
+    char size[32];
+    snprintf(size, sizeof size, "%dx%d", width, height);
+    const NumberText rate = number_rounded(fps, 6);
+    // So that no name is taken for an option or an address.
+    Text output = {0};
+    text_append_format(&output, "file:%s", part_place(part));
+    // clang-format off
+    const char *const words[] = {
+        "ffmpeg", "-loglevel", "error", "-xerror",
+        "-f", "rawvideo", "-pixel_format", "rgb24", "-video_size", size, "-framerate", rate.text, "-i", "pipe:0",
+        "-vf", (TO_BT709), "-pix_fmt", "yuv420p",
+        "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1", "-color_range", "tv",
+        "-c:v", "h264", "-crf", "16",
+        "-movflags", "+faststart", "-f", "mp4", "-y", output.bytes, NULL};
+    // clang-format on
+    Child *ffmpeg = child_start(words);
+    if (!ffmpeg && errno == ENOENT)
+        error_set(error, "an MP4 needs ffmpeg, which is not on the PATH; install it, or save a GIF instead");
+    else if (!ffmpeg)
+        error_set(error, "cannot start ffmpeg: %s", strerror(errno));
+    text_free(&output);
+    return ffmpeg;
+}
+
+static uint64_t big_endian(const uint8_t *bytes, int count) {
+    uint64_t number = 0;
+    for (int i = 0; i < count; i++)
+        number = number << 8 | bytes[i];
+    return number;
+}
+
+// A file is a row of boxes, each led by its size and its name. A size of 1 means that a longer one follows.
+static bool has_whole_boxes(FILE *file) {
+    const long length = fseek(file, 0, SEEK_END) == 0 ? ftell(file) : -1;
+    bool has_index = false;
+    long at = 0;
+    while (at < length) {
+        uint8_t head[16] = {0};
+        if (fseek(file, at, SEEK_SET) != 0 || fread(head, 1, sizeof head, file) < 8)
+            return false;
+        const uint64_t size = big_endian(head, 4) == 1 ? big_endian(head + 8, 8) : big_endian(head, 4);
+        if (size < 8 || size > (uint64_t)(length - at))
+            return false;
+        has_index |= memcmp(head + 4, "moov", 4) == 0;
+        at += (long)size;
+    }
+    return has_index;
+}
+
+bool mp4_is_whole(const PartFile *part) {
+    if (system_is_stream(part_place(part)))
+        return true;
+    FILE *file = fopen(part_place(part), "rb");
+    const bool is_whole = file && has_whole_boxes(file);
+    if (file)
+        fclose(file);
+    return is_whole;
+}
+
+bool mp4_failure(const Child *ffmpeg, Error *error) {
+    Text complaint = {0};
+    child_complaint(ffmpeg, &complaint);
+    error_set(error, "ffmpeg could not make the MP4: %s", text_of(&complaint));
+    text_free(&complaint);
+    return false;
+}

@@ -1,0 +1,134 @@
+#include "doc/file/document_writer.h"
+
+#include "doc/file/stored.h"
+#include "scenes/scene.h"
+
+#include <string.h>
+
+static void write_unless_empty(YamlWriter *writer, const char *key, const char *text) {
+    if (*text)
+        yaml_write_text(writer, key, text);
+}
+
+static void write_unless_usual(YamlWriter *writer, const Setting *setting, double value, double usual) {
+    if (value != usual)
+        stored_write_value(writer, setting, value);
+}
+
+static void write_scene_settings(YamlWriter *writer, const Slide *slide, int index) {
+    const Scene *scene = scene_at(index);
+    Text text = {0};
+    bool is_open = false;
+    for (int i = 0; i < scene->setting_count; i++) {
+        if (setting_is_default(&scene->settings[i], slide, index, i))
+            continue;
+        if (!is_open)
+            yaml_open_map(writer, scene->name);
+        is_open = true;
+        text_clear(&text);
+        setting_save(&scene->settings[i], slide, index, i, &text);
+        yaml_write_text(writer, scene->settings[i].name, text.bytes);
+    }
+    if (is_open)
+        yaml_close_map(writer);
+    text_free(&text);
+}
+
+// Cards say which letters they have if those are not in order.
+static void write_curves(YamlWriter *writer, const Slide *slide) {
+    yaml_open_list(writer, "curves");
+    bool is_in_order = true;
+    for (int i = 0; i < slide->card_count; i++)
+        is_in_order &= slide->cards[i].letter == 'A' + i;
+    for (int i = 0; i < slide->card_count; i++) {
+        if (!is_in_order)
+            yaml_open_map(writer, NULL);
+        yaml_write_text(writer, is_in_order ? NULL : (char[]){slide->cards[i].letter, '\0'},
+                        slide->cards[i].text);
+        if (!is_in_order)
+            yaml_close_map(writer);
+    }
+    yaml_close_list(writer);
+}
+
+static void write_durations(YamlWriter *writer, const Slide *slide) {
+    bool is_open = false;
+    for (int i = 0; i < slide->card_count; i++) {
+        if (slide->cards[i].duration == 0)
+            continue;
+        if (!is_open)
+            yaml_open_map(writer, "durations");
+        is_open = true;
+        yaml_write_number(writer, (char[]){slide->cards[i].letter, '\0'}, slide->cards[i].duration);
+    }
+    if (is_open)
+        yaml_close_map(writer);
+}
+
+static void write_slide(YamlWriter *writer, const Slide *slide) {
+    const Slide usual = slide_empty();
+    yaml_open_map(writer, NULL);
+    write_unless_empty(writer, "title", slide_words(slide, WORDS_TITLE));
+    write_unless_empty(writer, "caption", slide_words(slide, WORDS_CAPTION));
+    write_unless_empty(writer, "notes", slide_words(slide, WORDS_NOTES));
+    yaml_write_text(writer, "scene", scene_at(slide->scene)->name);
+    write_unless_usual(writer, &STORED_DURATION, slide->duration, usual.duration);
+    write_unless_usual(writer, &STORED_REPEAT, slide->repeat, usual.repeat);
+    write_unless_usual(writer, &STORED_SPEED, slide->speed, usual.speed);
+    write_unless_usual(writer, &STORED_WEIGHT, slide->weight, usual.weight);
+    write_unless_usual(writer, &STORED_REVEAL, slide->reveals, usual.reveals);
+    if (slide->card_count > 0)
+        write_curves(writer, slide);
+    write_durations(writer, slide);
+    if (slide_find(slide, slide->focus) > 0)
+        yaml_write_text(writer, "focus", (char[]){slide->focus, '\0'});
+    for (int scene = 0; scene < scene_count(); scene++)
+        write_scene_settings(writer, slide, scene);
+    yaml_close_map(writer);
+}
+
+static void write_reopening(YamlWriter *writer, const Reopening *reopening) {
+    yaml_open_map(writer, "reopen");
+    write_unless_empty(writer, "file", text_of(&reopening->file));
+    write_unless_empty(writer, "digest", text_of(&reopening->digest));
+    write_unless_empty(writer, "lesson", text_of(&reopening->lesson));
+    yaml_write_number(writer, "slide", (double)reopening->place + 1);
+    write_unless_empty(writer, "unsaved", reopening->is_unsaved ? "yes" : "");
+    yaml_close_map(writer);
+}
+
+// libyaml writes no comments or blank lines. In what it does write, only a slide starts a line with a dash.
+static void append_with_comments(const Document *document, const char *yaml, Text *text) {
+    text_append(text, text_of(&document->comments));
+    for (size_t place = 0; *yaml;) {
+        const size_t length = strcspn(yaml, "\n"), whole = length + (yaml[length] == '\n');
+        if (*yaml == '-' && place < document->slides.count) {
+            text_append(text, place > 0 ? "\n" : "");
+            text_append(text, slide_words(document_slide(document, place++), WORDS_COMMENTS));
+        }
+        text_append_bytes(text, yaml, whole);
+        yaml += whole;
+    }
+}
+
+bool document_write(const Document *document, const Reopening *reopening, Text *text, Error *error) {
+    const size_t start = text->length;
+    Text yaml = {0};
+    YamlWriter writer;
+    yaml_writer_begin(&writer, &yaml);
+    stored_write_version(&writer);
+    write_unless_empty(&writer, "title", text_of(&document->title));
+    if (reopening)
+        write_reopening(&writer, reopening);
+    yaml_open_list(&writer, "slides");
+    for (size_t i = 0; i < document->slides.count; i++)
+        write_slide(&writer, document_slide(document, i));
+    yaml_close_list(&writer);
+    const bool is_whole = yaml_writer_end(&writer);
+    append_with_comments(document, text_of(&yaml), text);
+    text_free(&yaml);
+    if (!is_whole)
+        return error_set(error, "the document could not be written as YAML");
+    return text->length - start <= (size_t)DOCUMENT_MAX_MIB << 20 ||
+           error_set(error, "the document is over the limit of %d MiB", DOCUMENT_MAX_MIB);
+}

@@ -1,0 +1,297 @@
+#include "doc/file/slide_reader.h"
+
+#include "doc/file/stored.h"
+#include "scenes/scene.h"
+
+#include <string.h>
+
+// The scenes' names follow these.
+typedef enum {
+    FIELD_TITLE = WORDS_TITLE,
+    FIELD_CAPTION = WORDS_CAPTION,
+    FIELD_NOTES = WORDS_NOTES,
+    FIELD_SCENE,
+    FIELD_CURVES,
+    FIELD_REVEAL,
+    FIELD_DURATION,
+    FIELD_REPEAT,
+    FIELD_SPEED,
+    FIELD_WEIGHT,
+    FIELD_FOCUS,
+    FIELD_DURATIONS,
+    FIELD_COUNT
+} Field;
+
+typedef struct {
+    const YamlReader *yaml;
+    Slide *slide;
+    DocumentFile *file;
+    const YamlNode *fields[FIELD_COUNT + MAX_SCENES];
+    size_t card_lines[MAX_CARDS];
+    Cards cards;
+} SlideReader;
+
+// 0 if the text is not one of the cards' letters.
+static char letter_in(const char *text) {
+    const int index = text && *text && !text[1] ? ascii_lower(*text) - 'a' : -1;
+    return (char)(index >= 0 && index < MAX_CARDS ? 'A' + index : 0);
+}
+
+static int brackets_opened(const char *text) {
+    int depth = 0;
+    for (; *text; text++)
+        depth += (*text == '(') - (*text == ')');
+    return depth;
+}
+
+// YAML takes the colon of spring(zeta: 0.5) for that of a key.
+static bool append_as_written(const YamlNode *node, Text *text) {
+    const YamlNode *pair = node->is_map ? node->children : NULL;
+    if (pair && pair->key && pair->scalar && !pair->next)
+        text_append_format(text, "%s%s: %s", pair->key, strchr(pair->key, '?') ? " " : "", pair->scalar);
+    else if (node->scalar)
+        text_append(text, node->scalar);
+    else
+        return false;
+    return true;
+}
+
+// Within [ ], YAML also splits mix(A, B, w) at its commas. Leaves `item` at the curve's last piece.
+static bool join_curve(const YamlNode *first, bool is_in_brackets, const YamlNode **item, Text *text) {
+    bool is_text = append_as_written(first, text);
+    for (int depth = brackets_opened(text_of(text));
+         is_text && is_in_brackets && depth > 0 && (*item)->next;) {
+        const size_t joined = text->length;
+        *item = (*item)->next;
+        text_append(text, ", ");
+        is_text = append_as_written(*item, text);
+        depth += brackets_opened(text->bytes + joined);
+    }
+    return is_text;
+}
+
+// With no letter it takes the first that is free.
+static bool add_card(SlideReader *reader, size_t line, char letter, const char *text) {
+    Slide *slide = reader->slide;
+    if (letter && slide_find(slide, letter) >= 0)
+        return yaml_fail(reader->yaml, line, "two curves have the letter %c", letter);
+    if (!slide_add(slide, text))
+        return yaml_fail(reader->yaml, line, "a slide holds at most %d curves", MAX_CARDS);
+    if (letter)
+        slide->cards[slide->card_count - 1].letter = letter;
+    reader->card_lines[slide->card_count - 1] = line;
+    return true;
+}
+
+static bool read_curves(SlideReader *reader) {
+    const YamlNode *list = reader->fields[FIELD_CURVES];
+    if (!list || yaml_is_blank(list))
+        return true;
+    if (list->is_plain && list->has_lines)
+        return yaml_fail(reader->yaml, list->line, "each curve needs a dash and a space before it");
+    if (list->scalar)
+        return add_card(reader, list->line, 0, list->scalar);
+    Text text = {0};
+    bool read = true;
+    for (const YamlNode *item = list->children; item && read; item = item->next) {
+        const YamlNode *pair = list->is_map                                              ? item
+                               : item->is_map && item->children && !item->children->next ? item->children
+                                                                                         : NULL;
+        const char letter = letter_in(pair ? pair->key : NULL);
+        const size_t line = item->line;
+        text_clear(&text);
+        if (list->is_map && !letter)
+            read = yaml_fail(reader->yaml, line,
+                             "curves are a list with a dash before each, or have letters from A to H");
+        else if (join_curve(letter ? pair : item, list->is_in_brackets && !list->is_map, &item, &text))
+            read = add_card(reader, line, letter, text.bytes);
+        else
+            read = yaml_fail(reader->yaml, line, "a curve is one line of text; put this curve in quotes");
+    }
+    text_free(&text);
+    return read;
+}
+
+static bool find_card(const SlideReader *reader, size_t line, const char *name, int *place) {
+    *place = slide_find(reader->slide, letter_in(name));
+    return *place >= 0 ||
+           yaml_fail(reader->yaml, line, "this slide has no curve with the letter '%.40s'", name);
+}
+
+static bool read_focus_and_durations(const SlideReader *reader) {
+    Slide *slide = reader->slide;
+    const YamlNode *focus = reader->fields[FIELD_FOCUS], *durations = reader->fields[FIELD_DURATIONS];
+    const char *focused = NULL;
+    int place = 0;
+    if (!stored_read_text(reader->yaml, focus, &focused) ||
+        (focused && slide->card_count > 0 && !find_card(reader, focus->line, focused, &place)))
+        return false;
+    slide->focus = (char)(slide->card_count > 0 ? slide->cards[place].letter : 0);
+    if (yaml_is_blank(durations))
+        return true;
+    if (!durations->is_map)
+        return yaml_fail(reader->yaml, durations->line,
+                         "durations are by letter, as in B: 0.3; the slide's own is duration");
+    for (const YamlNode *field = durations->children; field; field = field->next)
+        if (!find_card(reader, field->line, field->key ? field->key : "", &place) ||
+            !stored_read_value(reader->yaml, field, &STORED_DURATION, &slide->cards[place].duration))
+            return false;
+    return true;
+}
+
+static void note_broken_curve(const SlideReader *reader, size_t line, const char *text, const Error *fault) {
+    YamlReader noting = {reader->yaml->name, .error = &reader->file->broken_curve};
+    reader->file->has_broken_curve = true;
+    yaml_fail(&noting, line, "in the curve '%.*s%s': %s",
+              (int)strcspn(text, "\n") < 40 ? (int)strcspn(text, "\n") : 40, text,
+              strlen(text) > 40 ? "..." : "", fault->message);
+}
+
+static void check_cards(SlideReader *reader) {
+    const int place = reader->file->has_broken_curve ? -1 : cards_check(&reader->cards, reader->slide);
+    if (place >= 0)
+        note_broken_curve(reader, reader->card_lines[place], reader->slide->cards[place].text,
+                          &cards_at(&reader->cards, reader->slide->cards[place].letter)->error);
+}
+
+// A scene that is not on show may still name a card that has gone.
+static bool read_curve_setting(const SlideReader *reader, const YamlNode *field, int scene, int index) {
+    const char *text = "";
+    if (!stored_read_text(reader->yaml, field, &text))
+        return false;
+    setting_set_curve(&scene_at(scene)->settings[index], reader->slide, scene, index, text);
+    if (reader->file->has_broken_curve || scene != reader->slide->scene ||
+        !reader->slide->curves[scene][index])
+        return true;
+    const CurveContext context = cards_context(&reader->cards, 0);
+    Error fault;
+    Curve *curve = curve_compile(text, &context, &fault);
+    if (!curve)
+        note_broken_curve(reader, field->line, text, &fault);
+    curve_free(curve);
+    return true;
+}
+
+static bool read_scene_settings(const SlideReader *reader, int index) {
+    const Scene *scene = scene_at(index);
+    const char *names[MAX_SETTINGS + 1] = {0};
+    const YamlNode *found[MAX_SETTINGS] = {0};
+    char owner[64];
+    snprintf(owner, sizeof owner, "the %s scene", scene->name);
+    for (int i = 0; i < scene->setting_count; i++)
+        names[i] = scene->settings[i].name;
+    bool read =
+        yaml_fields(reader->yaml, reader->fields[FIELD_COUNT + index],
+                    &(YamlFields){owner, names, found, "easel list --settings names those that it has"});
+    for (int i = 0; i < scene->setting_count && read; i++)
+        if (found[i])
+            read = scene->settings[i].kind == SETTING_CURVE
+                       ? read_curve_setting(reader, found[i], index, i)
+                       : stored_read_value(reader->yaml, found[i], &scene->settings[i],
+                                           &reader->slide->settings[index][i]);
+    return read;
+}
+
+static bool read_scene(const SlideReader *reader, const YamlNode *field) {
+    const char *name = scene_at(reader->slide->scene)->name;
+    if (!stored_read_text(reader->yaml, field, &name))
+        return false;
+    if (scene_find(name) >= 0) {
+        reader->slide->scene = scene_find(name);
+        return true;
+    }
+    Nearest nearest = {.typed = name, .length = strlen(name)};
+    Text all = {0};
+    for (int i = 0; i < scene_count(); i++) {
+        nearest_offer(&nearest, scene_at(i)->name);
+        text_append_format(&all, "%s%s", i > 0 ? ", " : "", scene_at(i)->name);
+    }
+    yaml_fail(reader->yaml, field->line, "there is no scene '%.40s'; %s %s%s", name,
+              nearest.best ? "did you mean" : "there are", nearest.best ? nearest.best : all.bytes,
+              nearest.best ? "?" : "");
+    text_free(&all);
+    return false;
+}
+
+// A slide that names no scene, but has settings for one, means that one.
+static bool take_implied_scene(const SlideReader *reader) {
+    for (int i = scene_count() - 1; i >= 0; i--)
+        reader->slide->scene = reader->fields[FIELD_COUNT + i] ? i : reader->slide->scene;
+    return true;
+}
+
+static bool sort_keys(SlideReader *reader, const YamlNode *map) {
+    const char *names[FIELD_COUNT + MAX_SCENES + 1] = {"title",  "caption", "notes",    "scene",
+                                                       "curves", "reveal",  "duration", "repeat",
+                                                       "speed",  "w",       "focus",    "durations"};
+    for (int i = 0; i < scene_count(); i++)
+        names[FIELD_COUNT + i] = scene_at(i)->name;
+    YamlFields fields = {"a slide", names, reader->fields};
+    if (yaml_fields(reader->yaml, map, &fields))
+        return reader->fields[FIELD_SCENE] ? read_scene(reader, reader->fields[FIELD_SCENE])
+                                           : take_implied_scene(reader);
+    if (!fields.unknown || !read_scene(reader, yaml_key_find(map, "scene")))
+        return false;
+    const Scene *scene = scene_at(reader->slide->scene);
+    for (int i = 0; i < scene->setting_count; i++)
+        if (yaml_key_is(fields.unknown->key, scene->settings[i].name))
+            yaml_fail(reader->yaml, fields.unknown->line,
+                      "%s is a setting of the scene, so it goes under a line '%s:'", scene->settings[i].name,
+                      scene->name);
+    return false;
+}
+
+// In `title: Tip #1`, YAML takes the number for a comment.
+static bool is_cut_short(const YamlReader *yaml, const YamlNode *field) {
+    const char *comment = yaml_comment_on(&yaml->file, field->line);
+    return field->is_plain && comment && ascii_is_digit(comment[1]);
+}
+
+// A list is taken as bullets.
+static bool read_words(const SlideReader *reader, Words words) {
+    const YamlNode *field = reader->fields[words];
+    if (field && is_cut_short(reader->yaml, field))
+        return yaml_fail(reader->yaml, field->line, "a # starts a comment here, so put the %s in quotes",
+                         field->key);
+    const bool is_list = field && field->children && !field->is_map && !field->is_in_brackets;
+    Text bullets = {0};
+    bool is_text = is_list;
+    for (const YamlNode *item = is_list ? field->children : NULL; item && is_text; item = item->next) {
+        text_append(&bullets, item == field->children ? "• " : "\n• ");
+        is_text = append_as_written(item, &bullets);
+    }
+    const char *text = is_text ? bullets.bytes : "";
+    const bool read = is_text || stored_read_text(reader->yaml, field, &text);
+    slide_set_words(reader->slide, words, text);
+    text_free(&bullets);
+    return read;
+}
+
+static bool read_words_and_timing(const SlideReader *reader) {
+    Slide *slide = reader->slide;
+    for (int i = WORDS_TITLE; i <= WORDS_NOTES; i++)
+        if (!read_words(reader, (Words)i))
+            return false;
+    double repeat = slide->repeat, reveals = slide->reveals;
+    const bool read =
+        stored_read_value(reader->yaml, reader->fields[FIELD_DURATION], &STORED_DURATION, &slide->duration) &&
+        stored_read_value(reader->yaml, reader->fields[FIELD_REPEAT], &STORED_REPEAT, &repeat) &&
+        stored_read_value(reader->yaml, reader->fields[FIELD_SPEED], &STORED_SPEED, &slide->speed) &&
+        stored_read_value(reader->yaml, reader->fields[FIELD_WEIGHT], &STORED_WEIGHT, &slide->weight) &&
+        stored_read_value(reader->yaml, reader->fields[FIELD_REVEAL], &STORED_REVEAL, &reveals);
+    slide->repeat = (Repeat)repeat;
+    slide->reveals = reveals != 0;
+    return read;
+}
+
+bool slide_read(const YamlReader *yaml, const YamlNode *map, Slide *slide, DocumentFile *file) {
+    SlideReader reader = {yaml, slide, file};
+    bool read = sort_keys(&reader, map) && read_words_and_timing(&reader) && read_curves(&reader) &&
+                read_focus_and_durations(&reader);
+    if (read)
+        check_cards(&reader);
+    for (int i = 0; i < scene_count() && read; i++)
+        read = read_scene_settings(&reader, i);
+    cards_free(&reader.cards);
+    return read;
+}

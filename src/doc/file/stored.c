@@ -1,0 +1,62 @@
+#include "doc/file/stored.h"
+
+#include "base/number.h"
+#include "doc/document.h"
+
+// clang-format off
+const Setting STORED_DURATION = {"duration", "duration", .kind = SETTING_NUMBER, .low = SHORTEST_DURATION, .high = LONGEST_DURATION, .digits = 1, .unit = "s"};
+const Setting STORED_WEIGHT = {"w", "w", .kind = SETTING_NUMBER, .low = 0, .high = 1, .digits = 1};
+const Setting STORED_SPEED = {"speed", "speed", .kind = SETTING_NUMBER, .low = 0.1, .high = 1, .digits = 1};
+const Setting STORED_REPEAT = {"repeat", .kind = CHOICES("Once", "Loop", "Return")};
+const Setting STORED_REVEAL = {"reveal", .kind = SETTING_SWITCH};
+// clang-format on
+
+void stored_write_version(YamlWriter *writer) {
+    yaml_write_number(writer, "easel", DOCUMENT_VERSION);
+}
+
+void stored_write_value(YamlWriter *writer, const Setting *setting, double value) {
+    Text text = {0};
+    setting_write(setting, value, &text);
+    yaml_write_text(writer, setting->name, text.bytes);
+    text_free(&text);
+}
+
+bool stored_open(YamlReader *reader, const char *bytes, size_t length) {
+    if (!yaml_reader_open(reader, bytes, length))
+        return false;
+    const YamlNode *root = reader->file.root, *field = yaml_key_find(root, "easel");
+    if (yaml_is_blank(root))
+        return yaml_fail(reader, 1, "the file is empty");
+    if (!root->is_map)
+        return yaml_fail(reader, root->line,
+                         "this is not an easel file, which starts with a key such as slides:");
+    double version = DOCUMENT_VERSION;
+    if (field && (!field->scalar || !number_parse(field->scalar, &version) || version < 1))
+        return yaml_fail(reader, field->line, "easel: gives the format's version, which is %d",
+                         DOCUMENT_VERSION);
+    return !field || version == DOCUMENT_VERSION ||
+           yaml_fail(reader, field->line,
+                     "it is of format version %.20s, from a newer easel; this one reads version %d",
+                     field->scalar, DOCUMENT_VERSION);
+}
+
+bool stored_read_text(const YamlReader *reader, const YamlNode *field, const char **text) {
+    if (yaml_is_blank(field))
+        return true;
+    if (!field->scalar)
+        return yaml_fail(reader, field->line, "%.40s must be %s", field->key,
+                         field->is_in_brackets
+                             ? "put in quotes, since it starts with a bracket"
+                             : "one value; for several lines of text, put | after its colon");
+    *text = field->scalar;
+    return true;
+}
+
+bool stored_read_value(const YamlReader *reader, const YamlNode *field, const Setting *setting,
+                       double *value) {
+    const char *text = NULL;
+    Error fault;
+    return stored_read_text(reader, field, &text) && (!text || setting_parse(setting, text, value, &fault) ||
+                                                      yaml_fail(reader, field->line, "%s", fault.message));
+}

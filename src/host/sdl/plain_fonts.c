@@ -1,0 +1,205 @@
+#include "host/sdl/plain_fonts.h"
+
+#include "base/table.h"
+#include "base/utf8.h"
+#include "render/embedded.h"
+
+#include <SDL_ttf.h>
+#include <stdlib.h>
+#include <unicode/uchar.h>
+#include <unicode/uscript.h>
+
+enum { MEASURING_SIZE = 1000, POINTS_PER_INCH = 72, MOST_REMEMBERED = 16000 };
+
+typedef enum { ASKED_PLAINNESS = 1, ASKED_WIDTH, ASKED_PAIR } Question;
+
+typedef struct {
+    TTF_Font *measuring, *drawing;
+    int drawing_size;
+} Face;
+
+struct PlainFonts {
+    Face faces[FONT_COUNT];
+    Table answers; // widths are at MEASURING_SIZE
+    ARRAY_OF(uint8_t) coverage;
+};
+
+const Embedded *plain_font_file(Font font) {
+    static const Embedded *const files[FONT_COUNT] = {&FONT_FILE_REGULAR, &FONT_FILE_BOLD, &FONT_FILE_MONO};
+    return files[font];
+}
+
+static TTF_Font *open_embedded(const Embedded *file, int hinting) {
+    TTF_Font *font = TTF_OpenFontRW(SDL_RWFromConstMem(file->bytes, (int)file->size), 1, MEASURING_SIZE);
+    if (font)
+        TTF_SetFontHinting(font, hinting);
+    return font;
+}
+
+PlainFonts *plain_fonts_open(Error *error) {
+    if (TTF_Init() != 0) {
+        error_set(error, "cannot start SDL_ttf: %s", TTF_GetError());
+        return NULL;
+    }
+    PlainFonts *fonts = memory_new(1, sizeof *fonts);
+    for (int i = 0; i < FONT_COUNT; i++) {
+        fonts->faces[i].measuring = open_embedded(plain_font_file((Font)i), TTF_HINTING_NONE);
+        fonts->faces[i].drawing = open_embedded(plain_font_file((Font)i), TTF_HINTING_LIGHT);
+        if (!fonts->faces[i].measuring || !fonts->faces[i].drawing) {
+            error_set(error, "cannot read a built-in font: %s", TTF_GetError());
+            plain_fonts_close(fonts);
+            return NULL;
+        }
+    }
+    return fonts;
+}
+
+void plain_fonts_close(PlainFonts *fonts) {
+    if (!fonts)
+        return;
+    for (int i = 0; i < FONT_COUNT; i++) {
+        if (fonts->faces[i].measuring)
+            TTF_CloseFont(fonts->faces[i].measuring);
+        if (fonts->faces[i].drawing)
+            TTF_CloseFont(fonts->faces[i].drawing);
+    }
+    table_free(&fonts->answers);
+    free(fonts->coverage.items);
+    free(fonts);
+    TTF_Quit();
+}
+
+static uint64_t key_for(Question question, Font font, uint32_t first, uint32_t second) {
+    return (uint64_t)question << 56 | (uint64_t)font << 48 | (uint64_t)first << 24 | second;
+}
+
+static void remember(PlainFonts *fonts, uint64_t key, int32_t answer) {
+    if (fonts->answers.count == MOST_REMEMBERED)
+        table_free(&fonts->answers);
+    table_put(&fonts->answers, key, answer);
+}
+
+bool plain_is_control(uint32_t character) {
+    return U_GET_GC_MASK((UChar32)character) & (U_GC_CC_MASK | U_GC_ZL_MASK | U_GC_ZP_MASK);
+}
+
+// The face that has the character, the one asked for if possible.
+static Face *face_for(PlainFonts *fonts, Font font, uint32_t *character) {
+    *character = plain_is_control(*character) ? ' ' : *character;
+    for (int i = 0; i < FONT_COUNT; i++) {
+        Face *face = &fonts->faces[((int)font + i) % FONT_COUNT];
+        if (TTF_GlyphIsProvided32(face->measuring, *character))
+            return face;
+    }
+    return &fonts->faces[font];
+}
+
+static bool needs_shaping(UChar32 character) {
+    UErrorCode status = U_ZERO_ERROR;
+    const UScriptCode script = uscript_getScript(character, &status);
+    const UCharDirection direction = u_charDirection(character);
+    return (script != USCRIPT_COMMON && script != USCRIPT_LATIN && script != USCRIPT_GREEK &&
+            script != USCRIPT_CYRILLIC) ||
+           (U_GET_GC_MASK(character) & (U_GC_M_MASK | U_GC_CF_MASK)) || direction == U_RIGHT_TO_LEFT ||
+           direction == U_RIGHT_TO_LEFT_ARABIC || direction == U_ARABIC_NUMBER;
+}
+
+bool plain_fonts_have(PlainFonts *fonts, uint32_t character) {
+    const uint64_t key = key_for(ASKED_PLAINNESS, FONT_REGULAR, character, 0);
+    int32_t is_plain = true;
+    if (character >= 0x80 && !table_get(&fonts->answers, key, &is_plain)) {
+        const Face *face = face_for(fonts, FONT_REGULAR, &character);
+        is_plain = TTF_GlyphIsProvided32(face->measuring, character) && !needs_shaping((UChar32)character);
+        remember(fonts, key, is_plain);
+    }
+    return is_plain;
+}
+
+// Between spaces, so that ink which overhangs is not counted as width.
+static int32_t width_between_spaces(PlainFonts *fonts, Font font, uint32_t first, uint32_t second) {
+    const uint64_t key = key_for(ASKED_PAIR, font, first, second);
+    int32_t width = 0;
+    if (table_get(&fonts->answers, key, &width))
+        return width;
+    char text[2 * UTF8_MAX_BYTES + 3] = " ";
+    size_t length = 1;
+    length += first ? utf8_encode(first, text + length) : 0;
+    length += second ? utf8_encode(second, text + length) : 0;
+    text[length] = ' ';
+    int measured = 0;
+    TTF_SizeUTF8(fonts->faces[font].measuring, text, &measured, NULL);
+    remember(fonts, key, measured);
+    return measured;
+}
+
+double plain_width(PlainFonts *fonts, Font font, uint32_t character) {
+    const uint64_t key = key_for(ASKED_WIDTH, font, character, 0);
+    int32_t width = 0;
+    if (!table_get(&fonts->answers, key, &width)) {
+        int advance = 0;
+        const Face *face = face_for(fonts, font, &character);
+        TTF_GlyphMetrics32(face->measuring, character, NULL, NULL, NULL, NULL, &advance);
+        remember(fonts, key, width = advance);
+    }
+    return (double)width / MEASURING_SIZE;
+}
+
+static bool kerns(uint32_t character) {
+    if (character >= 0x80)
+        return u_isalpha((UChar32)character);
+    return ascii_is_letter((char)character) || character == '.' || character == ',';
+}
+
+// SDL_ttf's own kerning call reads only the old `kern` table, which these fonts lack; its shaping reads them.
+double plain_kerning(PlainFonts *fonts, Font font, uint32_t previous, uint32_t character) {
+    if (font == FONT_MONO || !kerns(previous) || !kerns(character))
+        return 0;
+    const int32_t apart =
+        width_between_spaces(fonts, font, previous, 0) + width_between_spaces(fonts, font, character, 0);
+    const int32_t together =
+        width_between_spaces(fonts, font, previous, character) + width_between_spaces(fonts, font, 0, 0);
+    return clamp((double)(together - apart) / MEASURING_SIZE, -0.1, 0.05);
+}
+
+// Averages GLYPH_PHASES columns into one. The first column of `wide` is `shift` of them into the first pixel.
+static void narrow(const SDL_Surface *wide, int first_row, int shift, const GlyphBitmap *bitmap,
+                   uint8_t *coverage) {
+    for (int y = 0; y < bitmap->height; y++) {
+        const uint8_t *row = (const uint8_t *)wide->pixels + (ptrdiff_t)(first_row + y) * wide->pitch;
+        for (int x = 0; x < bitmap->width; x++) {
+            int sum = 0;
+            for (int column = x * GLYPH_PHASES - shift; column < (x + 1) * GLYPH_PHASES - shift; column++)
+                sum += column >= 0 && column < wide->w ? row[column] : 0;
+            *coverage++ = (uint8_t)(sum / GLYPH_PHASES);
+        }
+    }
+}
+
+GlyphBitmap plain_rasterise(PlainFonts *fonts, Font font, uint32_t character, int quarter_pixels, int phase) {
+    Face *face = face_for(fonts, font, &character);
+    if (face->drawing_size != quarter_pixels &&
+        TTF_SetFontSizeDPI(face->drawing, quarter_pixels, GLYPH_PHASES * POINTS_PER_INCH / 4,
+                           POINTS_PER_INCH / 4) != 0)
+        return (GlyphBitmap){0};
+    face->drawing_size = quarter_pixels;
+    int left = 0, right = 0, below = 0, above = 0;
+    if (TTF_GlyphMetrics32(face->drawing, character, &left, &right, &below, &above, NULL) != 0 ||
+        right <= left)
+        return (GlyphBitmap){0};
+    // A shaded surface's bytes are coverage.
+    SDL_Surface *wide = TTF_RenderGlyph32_Shaded(face->drawing, character, (SDL_Color){255, 255, 255, 255},
+                                                 (SDL_Color){0, 0, 0, 255});
+    if (!wide)
+        return (GlyphBitmap){0};
+    const int baseline = SDL_max(TTF_FontAscent(face->drawing), above), start = SDL_min(left, 0) + phase;
+    GlyphBitmap bitmap = {.left = (int)floor((double)start / GLYPH_PHASES), .top = -above};
+    const int shift = start - bitmap.left * GLYPH_PHASES;
+    bitmap.width = bitmap.pitch = (shift + wide->w + GLYPH_PHASES - 1) / GLYPH_PHASES;
+    bitmap.height = clamp_int(above - below, 0, SDL_max(0, wide->h - (baseline - above)));
+    fonts->coverage.items = memory_reserve(fonts->coverage.items, &fonts->coverage.capacity,
+                                           (size_t)bitmap.width * (size_t)bitmap.height, 1);
+    narrow(wide, baseline - above, shift, &bitmap, fonts->coverage.items);
+    bitmap.coverage = fonts->coverage.items;
+    SDL_FreeSurface(wide);
+    return bitmap;
+}

@@ -1,0 +1,24 @@
+// One window on screen, with its renderer and the events that wait for it.
+#pragma once
+
+#include "app/app.h"
+#include "host/sdl/displays.h"
+#include "host/sdl/events.h"
+#include "render/renderer.h"
+
+// Zero is closed.
+typedef struct {
+    GlWindow gl;
+    Renderer renderer;
+    EventQueue queue;
+    Placement placement;
+} Surface;
+
+// After a failure it is closed.
+bool surface_open(Surface *surface, Fonts *fonts, int width, int height, Error *error);
+void surface_close(Surface *surface);
+
+// Its size and its queued events.
+Frame surface_frame(const Surface *surface, double elapsed);
+bool surface_is_unseen(const Surface *surface);
+void surface_show(Surface *surface, const DrawList *list);

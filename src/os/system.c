@@ -1,0 +1,247 @@
+// NOLINTBEGIN(bugprone-reserved-identifier): how POSIX, and flock beside it, are asked for
+#define _XOPEN_SOURCE 700
+#define _DEFAULT_SOURCE
+#define _DARWIN_C_SOURCE
+// NOLINTEND(bugprone-reserved-identifier)
+
+#include "os/system.h"
+
+#include "base/maths.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#ifdef _WIN32
+#include <io.h>
+#include <share.h>
+#include <windows.h>
+#else
+#include <sys/file.h>
+#endif
+
+long system_process_id(void) {
+    return (long)getpid();
+}
+
+bool system_sync(FILE *file) {
+#ifdef _WIN32
+    return fflush(file) == 0 && _commit(_fileno(file)) == 0;
+#else
+    return fflush(file) == 0 && fsync(fileno(file)) == 0;
+#endif
+}
+
+bool system_is_read_only(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && ((status.st_mode & 0222) == 0 || access(path, W_OK) != 0);
+}
+
+#ifdef _WIN32
+
+FILE *system_create_like(const char *path, const char *model) {
+    (void)model;
+    const int descriptor = _open(path, _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
+    return descriptor < 0 ? NULL : _fdopen(descriptor, "wb");
+}
+
+bool system_replace(const char *from, const char *to) {
+    if (MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
+        return true;
+    errno = GetLastError() == ERROR_DISK_FULL ? ENOSPC : EACCES;
+    return false;
+}
+
+void system_report_size_limits(void) {
+}
+
+char *system_link_target(const char *path) {
+    return system_real_path(path);
+}
+
+#else
+
+FILE *system_create_like(const char *path, const char *model) {
+    struct stat old;
+    const bool has_model = stat(model, &old) == 0;
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, has_model ? 0600 : 0666);
+    if (descriptor < 0)
+        return NULL;
+    // Only root may give a file away, and some disks know neither owners nor permissions.
+    if (has_model && fchown(descriptor, old.st_uid, old.st_gid) != 0)
+        (void)!fchown(descriptor, (uid_t)-1, old.st_gid);
+    if (has_model)
+        fchmod(descriptor, old.st_mode & 0777);
+    return fdopen(descriptor, "wb");
+}
+
+// A rename outlasts a power cut only once its folder is on the disk. Some disks cannot do that.
+static void sync_folder_of(const char *path) {
+    Text folder = {0};
+    text_append_format(&folder, "%.*s.", (int)(path_name(path) - path), path);
+    const int descriptor = open(folder.bytes, O_RDONLY | O_CLOEXEC);
+    if (descriptor >= 0) {
+        fsync(descriptor);
+        close(descriptor);
+    }
+    text_free(&folder);
+}
+
+bool system_replace(const char *from, const char *to) {
+    if (rename(from, to) != 0)
+        return false;
+    sync_folder_of(to);
+    return true;
+}
+
+void system_report_size_limits(void) {
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+char *system_link_target(const char *path) {
+    enum { MOST_LINKS = 40, LONGEST_LINK = 4096 };
+    Text target = {0};
+    text_set(&target, path);
+    for (int i = 0; i < MOST_LINKS; i++) {
+        char link[LONGEST_LINK];
+        const ssize_t length = readlink(target.bytes, link, sizeof link);
+        if (length <= 0)
+            return target.bytes;
+        const size_t kept = link[0] == '/' ? 0 : (size_t)(path_name(target.bytes) - target.bytes);
+        text_replace(&target, (Span){kept, target.length - kept}, link, (size_t)length);
+    }
+    text_free(&target);
+    errno = ELOOP;
+    return NULL;
+}
+
+#endif
+
+bool system_is_stream(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode);
+}
+
+bool system_is_folder(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+char *system_real_path(const char *path) {
+#ifdef _WIN32
+    char *real = _fullpath(NULL, path, 0);
+#else
+    char *real = realpath(path, NULL);
+#endif
+    return real ? real : memory_copy_text(path);
+}
+
+uint64_t system_file_stamp(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return 0;
+    uint64_t stamp =
+        hash_mix(hash_mix((uint64_t)status.st_ino, (uint64_t)status.st_size), (uint64_t)status.st_mtime);
+#ifdef __linux__
+    stamp = hash_mix(stamp, (uint64_t)status.st_mtim.tv_nsec);
+#endif
+    return stamp | 1;
+}
+
+double system_file_time(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 ? (double)status.st_mtime : 0;
+}
+
+FILE *system_lock(const char *path) {
+#ifdef _WIN32
+    return _fsopen(path, "a", _SH_DENYRW);
+#else
+    FILE *file = fopen(path, "a");
+    // A program that this one starts must not inherit the lock.
+    if (file)
+        fcntl(fileno(file), F_SETFD, FD_CLOEXEC);
+    if (!file || flock(fileno(file), LOCK_EX | LOCK_NB) == 0)
+        return file;
+    fclose(file);
+    return NULL;
+#endif
+}
+
+bool system_is_terminal(FILE *stream) {
+    return isatty(fileno(stream)) != 0;
+}
+
+const char *system_home(void) {
+    const char *home = getenv("HOME");
+    home = home ? home : getenv("USERPROFILE");
+    return home ? home : "/";
+}
+
+static bool is_separator(char c) {
+#ifdef _WIN32
+    return c == '/' || c == '\\';
+#else
+    return c == '/';
+#endif
+}
+
+bool path_is_absolute(const char *path) {
+    return is_separator(path[0]) || (is_separator('\\') && ascii_is_letter(path[0]) && path[1] == ':');
+}
+
+const char *path_name(const char *path) {
+    const char *name = path + strlen(path);
+    while (name > path && !is_separator(name[-1]))
+        name--;
+    return name;
+}
+
+const char *path_extension(const char *path) {
+    const char *dot = strrchr(path_name(path), '.');
+    return dot ? dot : "";
+}
+
+bool path_has_extension(const char *path, const char *extension) {
+    return text_is_word(extension, strlen(extension), path_extension(path));
+}
+
+static int compare_entries(const void *first, const void *second) {
+    const FolderEntry *a = first, *b = second;
+    size_t at = 0;
+    while (a->name[at] && ascii_lower(a->name[at]) == ascii_lower(b->name[at]))
+        at++;
+    const int by_name = (unsigned char)ascii_lower(a->name[at]) - (unsigned char)ascii_lower(b->name[at]);
+    return a->is_folder != b->is_folder ? b->is_folder - a->is_folder : by_name;
+}
+
+bool folder_list(const char *path, Folder *folder, Error *error) {
+    DIR *stream = opendir(path);
+    if (!stream)
+        return error_set(error, "cannot open %s: %s", path, strerror(errno));
+    Text whole = {0};
+    for (const struct dirent *entry; (entry = readdir(stream));) {
+        text_clear(&whole);
+        text_append_format(&whole, "%s/%s", path, entry->d_name);
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
+            ARRAY_PUSH(*folder,
+                       (FolderEntry){memory_copy_text(entry->d_name), system_is_folder(whole.bytes)});
+    }
+    closedir(stream);
+    text_free(&whole);
+    if (folder->count > 0)
+        qsort(folder->items, folder->count, sizeof *folder->items, compare_entries);
+    return true;
+}
+
+void folder_free(Folder *folder) {
+    for (size_t i = 0; i < folder->count; i++)
+        free(folder->items[i].name);
+    free(folder->items);
+    *folder = (Folder){0};
+}

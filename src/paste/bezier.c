@@ -1,0 +1,115 @@
+// The four numbers of a cubic Bézier, in whatever they came.
+#include "base/number.h"
+#include "paste/reader.h"
+
+#include <string.h>
+
+typedef struct {
+    Stretch places[4];
+    size_t count;
+    bool has_point, has_tight_comma, has_gap;
+} Handles;
+
+// Numbers labelled x1, y1, x2 and y2 may come in any order.
+static size_t slot_for(const Reader *reader, Stretch stretch, size_t at, size_t next_free) {
+    static const char *const labels[] = {"x1", "y1", "x2", "y2"};
+    const size_t label = at - (is_at(reader, stretch, at - 2, "\" '") ? 3 : 2);
+    for (size_t i = 0; is_at(reader, stretch, at - 1, ": =") && i < COUNT_OF(labels); i++)
+        if (is_at(reader, stretch, label, labels[i]))
+            return i;
+    return next_free;
+}
+
+static bool add_number(const Reader *reader, Stretch stretch, Stretch number, Handles *handles) {
+    const size_t slot = slot_for(reader, stretch, number.first, handles->count);
+    if (handles->count == 4 || handles->places[slot].end > 0)
+        return false;
+    const Lexeme *digits = peek(reader, stretch, number.end - 1),
+                 *first = peek(reader, stretch, number.first);
+    const bool after_comma = is_at(reader, stretch, number.first - 1, ",");
+    if (handles->count > 0 && !first->spaced && !after_comma && first[-1].kind == LEXEME_NUMBER)
+        return false;
+    handles->has_point |= memchr(digits->text, '.', digits->length) != NULL;
+    handles->has_tight_comma |= handles->count > 0 && after_comma && !first->spaced;
+    handles->has_gap |= handles->count > 0 && first->spaced;
+    handles->places[slot] = number;
+    handles->count++;
+    return true;
+}
+
+// In a constructor, words may be labels, the constructors of points, or a name in quotes.
+static bool is_wrapping(const Reader *reader, Stretch stretch, size_t at, bool in_constructor) {
+    if (is_at(reader, stretch, at,
+              ", ; : = ( ) [ ] { } \" ' x1 y1 x2 y2 CAMediaTimingFunction functionWithControlPoints"))
+        return true;
+    return in_constructor && peek(reader, stretch, at)->kind == LEXEME_WORD &&
+           (is_at(reader, stretch, at + 1, ": = \" '") ||
+            is_at(reader, stretch, at, "new CGPoint Point PointF Vector2 Offset vec2 float2"));
+}
+
+static bool find_handles(const Reader *reader, Stretch stretch, bool in_constructor, Handles *handles) {
+    *handles = (Handles){0};
+    for (size_t at = stretch.first; at < stretch.end;) {
+        const size_t first = at;
+        double number;
+        if (in_constructor && is_at(reader, stretch, at, "duration"))
+            at = find_outside(reader, (Stretch){at, stretch.end}, ",");
+        else if (take_number(reader, stretch, &at, &number)
+                     ? !add_number(reader, stretch, (Stretch){first, at}, handles)
+                     : !is_wrapping(reader, stretch, at++, in_constructor))
+            return false;
+    }
+    // "0,4 0,2" is two numbers with decimal commas.
+    return handles->count == 4 && (handles->has_point || !handles->has_tight_comma || !handles->has_gap);
+}
+
+static void write_bezier(Reader *reader, const Handles *handles, Span source, Fragment *out) {
+    for (size_t i = 0; i < 4; i++) {
+        write_text(reader, out, i == 0 ? "cubic-bezier(" : ", ", source);
+        for (size_t at = handles->places[i].first; at < handles->places[i].end; at++)
+            write_lexeme(reader, out, &reader->lexemes.items[at]);
+    }
+    write_text(reader, out, ")", source);
+}
+
+bool read_four_numbers(Reader *reader, Stretch stretch, Fragment *out) {
+    Handles handles;
+    if (!find_handles(reader, stretch, false, &handles))
+        return false;
+    write_bezier(reader, &handles, source_of(reader, stretch), out);
+    return true;
+}
+
+size_t read_bezier_call(Reader *reader, const Reference *reference, Fragment *out) {
+    if (!reference->is_call)
+        return 0;
+    const Spelling name = spelling_of(reader, reference->name), whole = spelling_of(reader, reference->whole);
+    const bool is_bezier =
+        (strstr(whole.text, "bezier") && !strstr(whole.text, "bezier1d")) ||
+        spelling_is(&whole, "customeasecreate pathinterpolatorcompatcreate") ||
+        spelling_is(&name, "cubic pathinterpolator timingcurve camediatimingfunction "
+                           "uicubictimingparameters keyspline splineeasing vector4 vec4 float4");
+    if (!is_bezier)
+        return 0;
+    Handles handles;
+    if (!find_handles(reader, reference->arguments, true, &handles))
+        return spelling_is(&name, "cubic cubicbezier bezier cubicbeziereasing pathinterpolator")
+                   ? write_curve(reader, reference, "cubic-bezier", out)
+                   : 0;
+    write_bezier(reader, &handles, source_of(reader, (Stretch){reference->whole.first, reference->end}), out);
+    take_duration(reader, reference->arguments);
+    return reference->end;
+}
+
+// cubic-bezier.com/#.4,0,.2,1 and easings.net/#easeOutCubic
+bool read_address(Reader *reader, Stretch stretch, Fragment *out) {
+    size_t hash = stretch.first;
+    while (hash < stretch.end && !(is_at(reader, stretch, hash, "#") && !peek(reader, stretch, hash)->spaced))
+        hash++;
+    const Spelling site = spelling_of(reader, (Stretch){stretch.first, hash});
+    if (hash == stretch.end || !(strstr(site.text, "cubicbeziercom") || strstr(site.text, "easingsnet")))
+        return false;
+    const Stretch after = {hash + 1, stretch.end};
+    read_value(reader, (Stretch){after.first, find_outside(reader, after, "\" ' ` > )")}, out);
+    return true;
+}

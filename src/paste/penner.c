@@ -1,0 +1,81 @@
+#include "paste/penner.h"
+
+#include "base/memory.h"
+
+#include <stdio.h>
+#include <string.h>
+
+// Where one spelling starts another, the longer comes first.
+static const struct {
+    const char *spelling, *family;
+    Direction direction;
+} PARTS[] = {
+    {"quadratic", "Quad"},
+    {"quad", "Quad"},
+    {"cubic", "Cubic"},
+    {"quartic", "Quart"},
+    {"quart", "Quart"},
+    {"quintic", "Quint"},
+    {"quint", "Quint"},
+    {"strong", "Quint"},
+    {"sinusoidal", "Sine"},
+    {"sine", "Sine"},
+    {"sin", "Sine"},
+    {"exponential", "Expo"},
+    {"expo", "Expo"},
+    {"exp", "Expo"},
+    {"circular", "Circ"},
+    {"circle", "Circ"},
+    {"circ", "Circ"},
+    {"back", "Back"},
+    {"elastic", "Elastic"},
+    {"bounce", "Bounce"},
+    {"linear", "Linear"},
+    {"power0", "Linear"},
+    {"power1", "Quad"},
+    {"power2", "Cubic"},
+    {"power3", "Quart"},
+    {"power4", "Quint"},
+    {"easing"},
+    {"ease"},
+    {"none"},
+    {"interpolator"},
+    {"interpolation"},
+    {"inout", NULL, DIRECTION_IN_OUT},
+    {"ineaseout", NULL, DIRECTION_IN_OUT},
+    {"inandout", NULL, DIRECTION_IN_OUT},
+    {"in", NULL, DIRECTION_IN},
+    {"out", NULL, DIRECTION_OUT},
+};
+
+// It backtracks, since "expout" is exp and out, and "expoout" is expo and out.
+static bool parse_from(const char *at, Penner so_far, Penner *penner) {
+    if (!*at) {
+        *penner = so_far;
+        return true;
+    }
+    for (size_t i = 0; i < COUNT_OF(PARTS); i++) {
+        const char *spelling = PARTS[i].spelling;
+        if (*at != *spelling || strncmp(at, spelling, strlen(spelling)) != 0 ||
+            (PARTS[i].family && so_far.family) || (PARTS[i].direction && so_far.direction))
+            continue;
+        const Penner next = {PARTS[i].family ? PARTS[i].family : so_far.family,
+                             PARTS[i].direction ? PARTS[i].direction : so_far.direction,
+                             so_far.says_ease || strcmp(spelling, "ease") == 0};
+        if (parse_from(at + strlen(spelling), next, penner))
+            return true;
+    }
+    return false;
+}
+
+bool penner_parse(const char *spelling, Penner *penner) {
+    return *spelling && parse_from(spelling, (Penner){0}, penner);
+}
+
+PennerName penner_name(Penner penner) {
+    static const char *const directions[] = {"Out", "In", "Out", "InOut"};
+    PennerName name = {"linear"};
+    if (strcmp(penner.family, "Linear") != 0)
+        snprintf(name.text, sizeof name.text, "ease%s%s", directions[penner.direction], penner.family);
+    return name;
+}

@@ -1,0 +1,165 @@
+#include "paste/translate.h"
+
+#include "paste/fold.h"
+#include "paste/reader.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+// Where in the folded text a place in the translation came from.
+static Span source_place(const Fragment *out, Span place) {
+    size_t start = SIZE_MAX, end = 0;
+    for (size_t i = 0; i < out->marks.count; i++) {
+        const Mark mark = out->marks.items[i];
+        if (span_end(mark.written) <= place.offset || mark.written.offset >= span_end(place))
+            continue;
+        start = mark.source.offset < start ? mark.source.offset : start;
+        end = span_end(mark.source) > end ? span_end(mark.source) : end;
+    }
+    if (start <= end)
+        return (Span){start, end - start};
+    return (Span){out->marks.count ? span_end(out->marks.items[out->marks.count - 1].source) : 0, 0};
+}
+
+static void reader_free(Reader *reader) {
+    while (reader->newest) {
+        Fragment *fragment = reader->newest;
+        reader->newest = fragment->older;
+        text_free(&fragment->text);
+        free(fragment->marks.items);
+        free(fragment);
+    }
+    free(reader->locals.items);
+    free(reader->lexemes.items);
+}
+
+// These search the whole paste for something that cannot be mistaken, whatever is around it.
+static void read_paste(Reader *reader, Fragment *out) {
+    static StretchReader *const searches[] = {read_address,      read_path,       read_unity_code,
+                                              read_paired_names, read_properties, read_setter,
+                                              read_renpy_line};
+    const Stretch all = {0, reader->lexemes.count - 1};
+    bool is_code = false, has_input = false;
+    for (size_t i = 0; i < all.end; i++) {
+        if (is_at(reader, all, i, "gsap TweenMax TweenLite") && is_at(reader, all, i + 1, "."))
+            reader->tool = TOOL_GSAP;
+        is_code |= is_at(reader, all, i, "return Math Mathf math");
+        if (is_at(reader, all, i, "def lambda elif np numpy math local then end"))
+            reader->family = FAMILY_PYTHON;
+        else if (!reader->family && is_at(reader, all, i, "; { => Math Mathf MathF"))
+            reader->family = FAMILY_C;
+        has_input |= is_at(reader, all, i, "t x T X");
+    }
+    reader->input_is_unnamed = is_code && !has_input;
+    for (size_t i = 0; i < COUNT_OF(searches); i++)
+        if (searches[i](reader, all, out))
+            return;
+    read_value(reader, all, out);
+}
+
+// Brackets around the whole were added to keep a part together, or came with the code.
+static void set_unbracketed(Text *text, const Text *translation) {
+    const char *bytes = text_of(translation);
+    size_t depth = bytes[0] == '(', end = depth;
+    for (; depth > 0 && bytes[end]; end++)
+        depth = bytes[end] == '(' ? depth + 1 : bytes[end] == ')' ? depth - 1 : depth;
+    const size_t cut = end > 0 && end == translation->length;
+    text_append_bytes(text, bytes + cut, translation->length - 2 * cut);
+}
+
+// Leaves `error` alone if there was nothing to translate.
+static Curve *compile_translation(const char *text, const CurveContext *context, Pasted *pasted,
+                                  Error *error) {
+    Folded folded;
+    fold_text(text, &folded);
+    Reader reader = {
+        .text = text_of(&folded.text), .has_letters = context && context->has_letters, .pasted = pasted};
+    lexemes_scan(reader.text, reader.has_letters, &reader.lexemes);
+    Fragment *out = fragment_new(&reader);
+    read_paste(&reader, out);
+    Curve *curve = NULL;
+    const bool is_new = reader.failed || strcmp(text, text_of(&out->text)) != 0;
+    if (is_new && !reader.failed) {
+        curve = curve_compile_plain(text_of(&out->text), context, &reader.error);
+        if (span_end(reader.error.place) > 0)
+            reader.error.place = source_place(out, reader.error.place);
+    }
+    if (curve)
+        set_unbracketed(&pasted->text, &out->text);
+    else if (is_new)
+        error_at(error,
+                 span_end(reader.error.place) ? folded_origin(&folded, reader.error.place) : (Span){0, 0},
+                 "%s", reader.error.message);
+    reader_free(&reader);
+    folded_free(&folded);
+    return curve;
+}
+
+static Curve *compile_either(const char *text, const CurveContext *context, Pasted *pasted, Error *error) {
+    *pasted = (Pasted){0};
+    Error fault;
+    Curve *curve = curve_compile_plain(text, context, &fault);
+    if (curve && (strstr(text, "--t") || strstr(text, "--x")))
+        snprintf(pasted->note, sizeof pasted->note,
+                 "-- is two minus signs here; if this is code that takes 1 from t, end it with a semicolon");
+    if (curve)
+        text_set(&pasted->text, text);
+    else if (!strstr(fault.message, "over the limit")) // which its translation would be too
+        curve = compile_translation(text, context, pasted, &fault);
+    if (!curve) {
+        *pasted = (Pasted){0};
+        error_at(error, fault.place, "%s", fault.message);
+    }
+    return curve;
+}
+
+static bool names_card(const char *text, char letter) {
+    for (const char *at = strchr(text, letter); at; at = strchr(at + 1, letter))
+        if ((at == text || !ascii_is_letter(at[-1])) && !ascii_is_word(at[1]))
+            return true;
+    return false;
+}
+
+// The cards that a text uses may be pastes too. Each is tried with stand-ins for the cards that it uses.
+static void translate_cards(const char *text, CurveContext *context, Pasted cards[CURVE_LETTERS],
+                            bool seen[CURVE_LETTERS]) {
+    CurveContext stand_ins = {.weight = context->weight, .has_letters = true};
+    for (int i = 0; i < CURVE_LETTERS; i++)
+        stand_ins.letters[i] = "t";
+    for (int i = 0; i < CURVE_LETTERS; i++) {
+        const char *card = context->letters[i];
+        if (seen[i] || !card || !names_card(text, (char)('A' + i)))
+            continue;
+        seen[i] = true;
+        Curve *curve = compile_either(card, &stand_ins, &cards[i], NULL);
+        if (curve)
+            context->letters[i] = cards[i].text.bytes;
+        curve_free(curve);
+        translate_cards(card, context, cards, seen);
+    }
+}
+
+Curve *curve_compile_pasted(const char *text, const CurveContext *context, Pasted *pasted, Error *error) {
+    if (!context || !context->has_letters)
+        return compile_either(text, context, pasted, error);
+    CurveContext plain = *context;
+    Pasted cards[CURVE_LETTERS] = {0};
+    translate_cards(text, &plain, cards, (bool[CURVE_LETTERS]){0});
+    Curve *curve = compile_either(text, &plain, pasted, error);
+    for (int i = 0; i < CURVE_LETTERS; i++)
+        pasted_free(&cards[i]);
+    return curve;
+}
+
+void pasted_free(Pasted *pasted) {
+    text_free(&pasted->text);
+    *pasted = (Pasted){0};
+}
+
+Curve *curve_compile(const char *text, const CurveContext *context, Error *error) {
+    Pasted pasted;
+    Curve *curve = curve_compile_pasted(text, context, &pasted, error);
+    pasted_free(&pasted);
+    return curve;
+}

@@ -1,0 +1,305 @@
+#include "render/mesh.h"
+
+#include "render/batching.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// How far soft edges reach past a shape, in pixels.
+#define FRINGE 1.0
+// An outline this thick is a fill.
+#define FILLED 1e6
+// Below this many pixels, a box's inside is not worth triangles of its own.
+#define LARGE_INSIDE 1500.0
+// A mitre is used while the stroke turns by less than about 50 degrees.
+#define SHARPEST_MITRE 0.65
+// From its pen, in ems, for even the longest Arabic ligature.
+#define FARTHEST_INK 12
+
+enum { LARGE_RING = 32 /* pixels of radius inside */, RING_SIDES = 16 };
+
+// What the vertices of one primitive share.
+typedef struct {
+    Paint paint;
+    const DrawCommand *command;
+    double shape[4];
+} Brush;
+
+static uint32_t add_vertex(Mesh *mesh, const Brush *brush, Vec2 at, Vec2 local) {
+    const double *shape = brush->shape;
+    ARRAY_PUSH(mesh->vertices, (Vertex){{(float)at.x, (float)at.y},
+                                        {(float)local.x, (float)local.y},
+                                        {(float)shape[0], (float)shape[1], (float)shape[2], (float)shape[3]},
+                                        brush->command->color});
+    return (uint32_t)mesh->vertices.count - 1;
+}
+
+static void add_triangle(Mesh *mesh, uint32_t a, uint32_t b, uint32_t c) {
+    if (mesh->unsorted.count + 3 > mesh->unsorted.capacity)
+        mesh->unsorted.items = memory_reserve(mesh->unsorted.items, &mesh->unsorted.capacity,
+                                              mesh->unsorted.count + 3, sizeof a);
+    memcpy(mesh->unsorted.items + mesh->unsorted.count, (uint32_t[]){a, b, c}, 3 * sizeof a);
+    mesh->unsorted.count += 3;
+}
+
+// Makes a run of what has been added since the last.
+static void end_run(Mesh *mesh, const Brush *brush) {
+    const TriangleRun last = mesh->runs.count ? mesh->runs.items[mesh->runs.count - 1] : (TriangleRun){0};
+    const size_t first = last.batch.first + last.batch.count;
+    const Batch batch = {brush->paint, brush->command->clip, first, mesh->unsorted.count - first,
+                         brush->command->swarm ? brush->command : NULL};
+    if (batch.count > 0)
+        ARRAY_PUSH(mesh->runs, (TriangleRun){batch, last.vertex_end, mesh->vertices.count});
+}
+
+// Between two pairs of vertices, each given by its first.
+static void add_band(Mesh *mesh, uint32_t from, uint32_t to) {
+    add_triangle(mesh, from, from + 1, to);
+    add_triangle(mesh, to, from + 1, to + 1);
+}
+
+static void add_quad(Mesh *mesh, const Brush *brush, Rect rect, Rect local) {
+    const uint32_t first = add_vertex(mesh, brush, rect_at(rect, 0, 0), rect_at(local, 0, 0));
+    add_vertex(mesh, brush, rect_at(rect, 1, 0), rect_at(local, 1, 0));
+    add_vertex(mesh, brush, rect_at(rect, 0, 1), rect_at(local, 0, 1));
+    add_vertex(mesh, brush, rect_at(rect, 1, 1), rect_at(local, 1, 1));
+    add_band(mesh, first, first + 2);
+}
+
+// For a quad on whole pixels whose `local` runs pixel for pixel. Cut here, it needs no batch with its own
+// clip.
+static void add_clipped_quad(Mesh *mesh, const Brush *brush, Rect rect, Vec2 local) {
+    const Rect seen = rect_intersect(rect, brush->command->clip);
+    if (seen.w > 0 && seen.h > 0)
+        add_quad(mesh, brush, seen,
+                 (Rect){local.x + seen.x - rect.x, local.y + seen.y - rect.y, seen.w, seen.h});
+}
+
+static void add_box_part(Mesh *mesh, const Brush *brush, Rect part) {
+    const Vec2 centre = rect_centre(brush->command->box);
+    add_clipped_quad(mesh, brush, part, (Vec2){part.x - centre.x, part.y - centre.y});
+    end_run(mesh, brush);
+}
+
+static void add_inside(Mesh *mesh, DrawCommand command, Rect inside) {
+    const uint8_t alpha = command.color.a;
+    command.color = color_mix((Color){0, 0, 0, alpha}, command.color, alpha / 255.0);
+    add_box_part(mesh, &(Brush){alpha == 255 ? PAINT_SOLID : PAINT_TINT, &command}, inside);
+}
+
+static bool is_on_pixels(Rect box) {
+    return box.x == floor(box.x) && box.y == floor(box.y) && box.w == floor(box.w) && box.h == floor(box.h);
+}
+
+// An opaque box on whole pixels has hard sides, so only its corners need the distance field.
+static void add_panel(Mesh *mesh, const Brush *soft, double corner) {
+    const Brush solid = {PAINT_SOLID, soft->command};
+    Rect middle = soft->command->box;
+    Rect ends[] = {cut_top(&middle, corner, 0), {0}};
+    ends[1] = cut_bottom(&middle, corner, 0);
+    add_box_part(mesh, &solid, middle);
+    for (int i = 0; i < 2 && corner > 0; i++)
+        add_box_part(mesh, &solid, rect_inset(ends[i], corner, 0));
+    for (int i = 0; i < 2 && corner > 0; i++) {
+        add_box_part(mesh, soft, cut_left(&ends[i], corner, 0));
+        add_box_part(mesh, soft, cut_right(&ends[i], corner, 0));
+    }
+}
+
+// A band round the line, which is far less than the circle's square.
+static void add_large_ring(Mesh *mesh, const Brush *brush) {
+    const DrawCommand *command = brush->command;
+    const Vec2 centre = rect_centre(command->box);
+    const double outer = (command->radius + FRINGE / 2) / cos(PI / RING_SIDES),
+                 inner = command->radius - command->thickness - FRINGE / 2;
+    const uint32_t first = (uint32_t)mesh->vertices.count;
+    for (uint32_t i = 0; i < RING_SIDES; i++) {
+        const Vec2 way = {cos(TAU * i / RING_SIDES), sin(TAU * i / RING_SIDES)};
+        add_vertex(mesh, brush, vec2_add(centre, vec2_scale(way, outer)), vec2_scale(way, outer));
+        add_vertex(mesh, brush, vec2_add(centre, vec2_scale(way, inner)), vec2_scale(way, inner));
+        add_band(mesh, first + 2 * i, first + 2 * ((i + 1) % RING_SIDES));
+    }
+    end_run(mesh, brush);
+}
+
+// Only the rim needs the distance field: a large inside is empty, or plain colour.
+static void add_box(Mesh *mesh, const DrawCommand *command) {
+    const Rect box = command->box;
+    const bool filled = command->thickness == 0;
+    const Brush brush = {
+        PAINT_BOX, command, {box.w / 2, box.h / 2, command->radius, filled ? FILLED : command->thickness}};
+    if (!filled && command->radius - command->thickness > LARGE_RING &&
+        fmax(box.w, box.h) < 2 * command->radius + 1e-6) {
+        add_large_ring(mesh, &brush);
+        return;
+    }
+    const double corner = ceil(command->radius);
+    if (filled && command->color.a == 255 && is_on_pixels(box) && 2 * corner < fmin(box.w, box.h) &&
+        (corner == 0 || box.w * box.h >= LARGE_INSIDE)) {
+        add_panel(mesh, &brush, corner);
+        return;
+    }
+    const double rim = ceil(command->radius * (1 - sqrt(0.5)) + command->thickness + FRINGE);
+    const double left = floor(box.x), top = floor(box.y);
+    Rect rest = {left, top, ceil(rect_right(box)) - left, ceil(rect_bottom(box)) - top};
+    const Rect inside = rect_inset(rest, rim + 1, rim + 1);
+    if (inside.w * inside.h < (filled ? LARGE_INSIDE : LARGE_INSIDE / 2)) {
+        add_box_part(mesh, &brush, rest);
+        return;
+    }
+    if (filled)
+        add_inside(mesh, *command, inside);
+    add_box_part(mesh, &brush, cut_top(&rest, rim + 1, 0));
+    add_box_part(mesh, &brush, cut_bottom(&rest, rim + 1, 0));
+    add_box_part(mesh, &brush, cut_left(&rest, rim + 1, 0));
+    add_box_part(mesh, &brush, cut_right(&rest, rim + 1, 0));
+}
+
+static inline Vec2 heading(Vec2 from, Vec2 to) {
+    const double length = vec2_distance(from, to);
+    return length > 1e-9 ? vec2_scale(vec2_subtract(to, from), 1 / length) : (Vec2){1, 0};
+}
+
+// The sideways step that is one pixel from both edges that meet at a corner.
+static Vec2 mitre(Vec2 arriving, Vec2 leaving) {
+    const Vec2 sum = vec2_scale(vec2_add(arriving, leaving), 1 / fmax(0.1, 1 + vec2_dot(arriving, leaving)));
+    return (Vec2){-sum.y, sum.x};
+}
+
+// One mitred strip with round ends, so that no pixel is blended twice.
+static void add_strip(Mesh *mesh, const DrawCommand *command, const Vec2 *points, size_t count) {
+    double length = 0;
+    for (size_t i = 1; i < count; i++)
+        length += vec2_distance(points[i - 1], points[i]);
+    const double half = command->thickness / 2, reach = half + FRINGE, dash = command->dash;
+    const Brush brush = {
+        PAINT_STROKE, command, {length, half, dash > 0 ? 2 * dash : 1, dash > 0 ? dash / 2 + half : 0}};
+    double along = 0;
+    Vec2 leaving = heading(points[0], points[1]);
+    for (size_t i = 0; i < count; i++) {
+        const size_t before = i > 0 ? i - 1 : 0;
+        const Vec2 arriving = leaving;
+        leaving = i + 1 < count ? heading(points[i], points[i + 1]) : arriving;
+        const double overhang = i == 0 ? -reach : i + 1 == count ? reach : 0;
+        const Vec2 centre = vec2_add(points[i], vec2_scale(leaving, overhang));
+        const Vec2 side = vec2_scale(mitre(arriving, leaving), reach);
+        along += vec2_distance(points[before], points[i]);
+        const uint32_t pair =
+            add_vertex(mesh, &brush, vec2_add(centre, side), (Vec2){along + overhang, reach});
+        add_vertex(mesh, &brush, vec2_subtract(centre, side), (Vec2){along + overhang, -reach});
+        if (i > 0)
+            add_band(mesh, pair - 2, pair);
+    }
+    end_run(mesh, &brush);
+}
+
+// At a sharp corner a mitre would spike, so the strip ends there and another begins.
+static void add_stroke(Mesh *mesh, const DrawCommand *command) {
+    const Vec2 *points = command->points;
+    size_t start = 0;
+    Vec2 leaving = heading(points[0], points[1]);
+    for (size_t i = 1; i < command->count; i++) {
+        const Vec2 arriving = leaving;
+        leaving = i + 1 < command->count ? heading(points[i], points[i + 1]) : arriving;
+        if (i + 1 == command->count || vec2_dot(arriving, leaving) < SHARPEST_MITRE) {
+            add_strip(mesh, command, points + start, i - start + 1);
+            start = i;
+        }
+    }
+}
+
+// A fan, and around it a band a pixel wide that fades out.
+static void add_polygon(Mesh *mesh, const DrawCommand *command) {
+    const Vec2 *points = command->points;
+    const uint32_t count = (uint32_t)command->count, first = (uint32_t)mesh->vertices.count;
+    const Brush brush = {PAINT_STROKE, command, {1, 0.5, 1, 0}};
+    const double turn =
+        vec2_cross(vec2_subtract(points[1], points[0]), vec2_subtract(points[count - 1], points[0]));
+    for (uint32_t i = 0; i < count; i++) {
+        const Vec2 previous = points[(i + count - 1) % count], next = points[(i + 1) % count];
+        const Vec2 inward =
+            vec2_scale(mitre(heading(previous, points[i]), heading(points[i], next)), copysign(0.5, turn));
+        add_vertex(mesh, &brush, vec2_add(points[i], inward), (Vec2){0, 0});
+        add_vertex(mesh, &brush, vec2_subtract(points[i], inward), (Vec2){0, 1});
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        add_band(mesh, first + 2 * i, first + 2 * ((i + 1) % count));
+        if (i >= 2)
+            add_triangle(mesh, first, first + 2 * (i - 1), first + 2 * i);
+    }
+    end_run(mesh, &brush);
+}
+
+// Splits a place into a whole pixel and the phase within it.
+static double whole_pixel(double place, int *phase) {
+    const double steps = round(place * GLYPH_PHASES), whole = floor(steps / GLYPH_PHASES);
+    *phase = (int)(steps - whole * GLYPH_PHASES);
+    return whole;
+}
+
+// At rest the baseline is on a pixel's edge, and sharp. Moving text is shifted by as much, so it never jumps.
+static void add_text(Mesh *mesh, const DrawCommand *command, Atlas *atlas) {
+    const Brush brush = {PAINT_GLYPH, command};
+    const double size = command->box.h;
+    const Rect near = rect_inset(command->clip, -FARTHEST_INK * size, 0);
+    Phase phase;
+    const double baseline = whole_pixel(
+        command->box.y - command->resting_baseline + round(command->resting_baseline), &phase.down);
+    const PlacedGlyphs glyphs =
+        fonts_place(atlas->fonts, command->font, command->direction, command->text, command->count);
+    for (size_t i = 0; i < glyphs.count; i++) {
+        const PlacedGlyph *placed = &glyphs.items[i];
+        const double x = whole_pixel(command->box.x + size * placed->pen.x, &phase.across),
+                     y = baseline + round(size * placed->pen.y);
+        if (x < near.x || x > rect_right(near))
+            continue;
+        const AtlasGlyph glyph = atlas_glyph(atlas, placed->glyph, size, phase);
+        add_clipped_quad(mesh, &brush, (Rect){x + glyph.left, y + glyph.top, glyph.width, glyph.height},
+                         (Vec2){glyph.x, glyph.y});
+    }
+    end_run(mesh, &brush);
+}
+
+static void add_swarm(Mesh *mesh, const DrawCommand *command) {
+    const Brush brush = {PAINT_PICTURE, command};
+    add_quad(mesh, &brush, command->box, (Rect){0, 0, 1, 1});
+    end_run(mesh, &brush);
+}
+
+static void add_list(Mesh *mesh, const DrawList *list, Atlas *atlas) {
+    mesh->vertices.count = mesh->unsorted.count = mesh->runs.count = 0;
+    for (int layer = 0; layer < LAYER_COUNT; layer++) {
+        for (size_t i = 0; i < list->layers[layer].count; i++) {
+            const DrawCommand *command = &list->layers[layer].items[i];
+            switch (command->kind) {
+            case DRAW_BOX: add_box(mesh, command); break;
+            case DRAW_STROKE: add_stroke(mesh, command); break;
+            case DRAW_POLYGON: add_polygon(mesh, command); break;
+            case DRAW_TEXT: add_text(mesh, command, atlas); break;
+            case DRAW_SWARM: add_swarm(mesh, command); break;
+            }
+        }
+    }
+}
+
+void mesh_build(Mesh *mesh, const DrawList *list, Atlas *atlas) {
+    add_list(mesh, list, atlas);
+    // Text that zooms on a 4K screen would fill the smallest atlas again every second, so that always grows.
+    if (atlas->is_full) {
+        if (atlas->doublings > 0 || !atlas_grow(atlas))
+            atlas_clear(atlas);
+        add_list(mesh, list, atlas);
+    }
+    while (atlas->is_full && atlas_grow(atlas))
+        add_list(mesh, list, atlas);
+    mesh_batch(mesh, list->width, list->height);
+}
+
+void mesh_free(Mesh *mesh) {
+    free(mesh->vertices.items);
+    free(mesh->indices.items);
+    free(mesh->batches.items);
+    free(mesh->runs.items);
+    free(mesh->unsorted.items);
+    free(mesh->cells.items);
+}

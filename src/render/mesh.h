@@ -1,0 +1,52 @@
+// A draw list as triangles, in batches that each need one shader.
+#pragma once
+
+#include "render/atlas.h"
+#include "ui/draw.h"
+
+// A tint is solid colour, premultiplied and blended.
+typedef enum {
+    PAINT_SOLID,
+    PAINT_BOX,
+    PAINT_STROKE,
+    PAINT_GLYPH,
+    PAINT_TINT,
+    PAINT_PICTURE,
+    PAINT_COUNT
+} Paint;
+
+// What `local` and `shape` mean is up to each shader.
+typedef struct {
+    float position[2], local[2], shape[4];
+    Color color;
+} Vertex;
+
+typedef struct {
+    Paint paint;
+    Rect clip;
+    size_t first, count;      // of indices
+    const DrawCommand *swarm; // of a picture
+    double area;              // of its runs' bounds, in pixels
+} Batch;
+
+// The triangles of one primitive, or of one side of a large box.
+typedef struct {
+    Batch batch; // it on its own, within `unsorted`
+    size_t first_vertex, vertex_end;
+    size_t joins; // this batch
+} TriangleRun;
+
+// Zero is an empty mesh.
+typedef struct {
+    ARRAY_OF(Vertex) vertices;
+    ARRAY_OF(uint32_t) indices;
+    ARRAY_OF(Batch) batches;
+
+    // Scratch, kept so that a steady frame allocates nothing.
+    ARRAY_OF(TriangleRun) runs;
+    ARRAY_OF(uint32_t) unsorted;
+    ARRAY_OF(uint16_t) cells;
+} Mesh;
+
+void mesh_build(Mesh *mesh, const DrawList *list, Atlas *atlas);
+void mesh_free(Mesh *mesh);

@@ -1,0 +1,177 @@
+#include "render/renderer.h"
+
+#include "host/sdl/machine.h"
+#include "render/embedded.h"
+
+// Mesa's software rasteriser fills plain rectangles many times faster than other triangles, but only if
+// nothing else is flushed with them, and if a draw is too short to be split in the middle of one.
+enum { LARGE_AREA = 150000, MOST_PLAIN_INDICES = 1020 };
+
+static bool link_program(Renderer *renderer, Paint paint, Error *error) {
+    static const Embedded *const fragments[PAINT_COUNT] = {&SHADER_SOLID, &SHADER_BOX, &SHADER_STROKE,
+                                                           &SHADER_GLYPH, [PAINT_PICTURE] = &SHADER_PICTURE};
+    const Gl *gl = renderer->gl;
+    const GLuint program = renderer->programs[paint] =
+        gl_program(gl, (const char *)SHADER_COMMON.bytes, (const char *)fragments[paint]->bytes, error);
+    renderer->screen_size[paint] = program ? gl->GetUniformLocation(program, "screen_size") : -1;
+    return program != 0;
+}
+
+static void make_buffers(Renderer *renderer) {
+    const Gl *gl = renderer->gl;
+    GLuint indices;
+    gl->GenVertexArrays(1, &renderer->layout);
+    gl->BindVertexArray(renderer->layout);
+    gl->GenBuffers(1, &renderer->vertex_buffer);
+    gl->GenBuffers(1, &indices);
+    gl->BindBuffer(GL_ARRAY_BUFFER, renderer->vertex_buffer);
+    gl->BindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices);
+    gl->VertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, sizeof(Vertex), gl_offset(offsetof(Vertex, position)));
+    gl->VertexAttribPointer(1, 2, GL_FLOAT, GL_FALSE, sizeof(Vertex), gl_offset(offsetof(Vertex, local)));
+    gl->VertexAttribPointer(2, 4, GL_FLOAT, GL_FALSE, sizeof(Vertex), gl_offset(offsetof(Vertex, shape)));
+    gl->VertexAttribPointer(3, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex),
+                            gl_offset(offsetof(Vertex, color)));
+    for (GLuint attribute = 0; attribute < 4; attribute++)
+        gl->EnableVertexAttribArray(attribute);
+}
+
+// Binds it. Its contents are lost if the size is new.
+static void size_texture(const Gl *gl, Texture *texture, GLenum format, int width, int height) {
+    if (!texture->name)
+        gl->GenTextures(1, &texture->name);
+    gl->BindTexture(GL_TEXTURE_2D, texture->name);
+    if (texture->width == width && texture->height == height)
+        return;
+    *texture = (Texture){texture->name, width, height};
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    gl->TexImage2D(GL_TEXTURE_2D, 0, format == GL_RED ? GL_R8 : GL_RGBA8, width, height, 0, format,
+                   GL_UNSIGNED_BYTE, NULL);
+}
+
+bool renderer_start(Renderer *renderer, const Gl *gl, Fonts *fonts, Error *error) {
+    *renderer = (Renderer){.gl = gl, .atlas.fonts = fonts};
+    gl->GetIntegerv(GL_MAX_TEXTURE_SIZE, &renderer->atlas.largest_texture);
+    if (renderer->atlas.largest_texture < LEAST_ATLAS_SIDE)
+        return error_set(error, "the graphics driver allows textures of %d pixels, and easel needs %d",
+                         renderer->atlas.largest_texture, LEAST_ATLAS_SIDE);
+    // The picture's program waits until there is a swarm.
+    for (int paint = 0; paint < PAINT_TINT; paint++)
+        if (!link_program(renderer, (Paint)paint, error))
+            return false;
+    renderer->programs[PAINT_TINT] = renderer->programs[PAINT_SOLID];
+    renderer->screen_size[PAINT_TINT] = renderer->screen_size[PAINT_SOLID];
+    make_buffers(renderer);
+    return true;
+}
+
+void renderer_free(Renderer *renderer) {
+    atlas_clear(&renderer->atlas);
+    mesh_free(&renderer->mesh);
+    swarm_painter_free(&renderer->swarm_painter);
+}
+
+// The texture is only as tall as the glyphs need, which is seldom a tenth of the atlas.
+static void upload_glyphs(Renderer *renderer) {
+    const Gl *gl = renderer->gl;
+    Atlas *atlas = &renderer->atlas;
+    const int foot = atlas->shelf_y + atlas->shelf_height;
+    if (!atlas->changed)
+        return;
+    const int side = atlas_side(atlas);
+    const bool grows = foot > renderer->glyphs.height || side != renderer->glyphs.width;
+    const int from = grows ? 0 : atlas->changed_from;
+    if (grows)
+        size_texture(gl, &renderer->glyphs, GL_RED, side, SDL_min(side, 2 << ilogb(foot)));
+    gl->TexSubImage2D(GL_TEXTURE_2D, 0, 0, from, side, foot - from, GL_RED, GL_UNSIGNED_BYTE,
+                      atlas->coverage + (ptrdiff_t)from * side);
+    atlas->changed = false;
+}
+
+static void upload_mesh(const Renderer *renderer) {
+    const Gl *gl = renderer->gl;
+    const Mesh *mesh = &renderer->mesh;
+    gl->BindBuffer(GL_ARRAY_BUFFER, renderer->vertex_buffer);
+    gl->BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(mesh->vertices.count * sizeof(Vertex)), mesh->vertices.items,
+                   GL_STREAM_DRAW);
+    gl->BufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(mesh->indices.count * sizeof(uint32_t)),
+                   mesh->indices.items, GL_STREAM_DRAW);
+}
+
+static void clip_to(const Gl *gl, const DrawList *list, Rect clip) {
+    gl->Scissor((GLint)clip.x, list->height - (GLint)rect_bottom(clip), (GLsizei)clip.w, (GLsizei)clip.h);
+}
+
+// The window stays opaque, whatever a compositor makes of alpha.
+static void blend_over(const Gl *gl, bool is_premultiplied) {
+    gl->BlendFuncSeparate(is_premultiplied ? GL_ONE : GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE,
+                          GL_ONE_MINUS_SRC_ALPHA);
+}
+
+static void draw_triangles(const Renderer *renderer, const DrawList *list, const Batch *batch, Paint paint) {
+    const Gl *gl = renderer->gl;
+    gl->UseProgram(renderer->programs[paint]);
+    gl->Uniform2f(renderer->screen_size[paint], (GLfloat)list->width, (GLfloat)list->height);
+    (paint == PAINT_SOLID || paint == PAINT_PICTURE ? gl->Disable : gl->Enable)(GL_BLEND);
+    blend_over(gl, paint == PAINT_TINT);
+    clip_to(gl, list, batch->clip);
+    const bool is_plain = paint == PAINT_SOLID || paint == PAINT_TINT;
+    const bool goes_alone = is_plain && batch->area > LARGE_AREA;
+    if (goes_alone)
+        gl->Flush();
+    const size_t most = is_plain ? MOST_PLAIN_INDICES : batch->count;
+    for (size_t done = 0; done < batch->count; done += most)
+        gl->DrawElements(GL_TRIANGLES, (GLsizei)SDL_min(most, batch->count - done), GL_UNSIGNED_INT,
+                         gl_offset((batch->first + done) * sizeof(uint32_t)));
+    if (goes_alone)
+        gl->Flush();
+}
+
+// The batch is the swarm's rectangle: the CPU's picture fills it, or plain colour under the shader's points.
+static void draw_swarm_batch(Renderer *renderer, const DrawList *list, const Batch *batch) {
+    const Gl *gl = renderer->gl;
+    const Swarm *swarm = batch->swarm->swarm;
+    const Rect box = batch->swarm->box;
+    SwarmShader *shader = &renderer->swarm_shader;
+    if (swarm_shader_prepare(shader, gl, swarm)) {
+        draw_triangles(renderer, list, batch, PAINT_SOLID);
+        clip_to(gl, list, rect_intersect(batch->clip, box));
+        const double start = machine_seconds();
+        swarm_shader_draw(shader, gl, swarm, (Vec2){box.x, box.y}, (Vec2){list->width, list->height});
+        swarm->report->seconds = fmax(shader->card_seconds, machine_seconds() - start);
+        gl->BindVertexArray(renderer->layout);
+    } else if (renderer->programs[PAINT_PICTURE] || link_program(renderer, PAINT_PICTURE, NULL)) {
+        const int width = (int)box.w, height = (int)box.h;
+        const double start = machine_seconds();
+        const Pixel *pixels = swarm_paint(&renderer->swarm_painter, swarm, width, height);
+        swarm->report->seconds = machine_seconds() - start;
+        size_texture(gl, &renderer->picture, GL_BGRA, width, height);
+        gl->TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, GL_BGRA, GL_UNSIGNED_BYTE, pixels);
+        draw_triangles(renderer, list, batch, PAINT_PICTURE);
+        gl->BindTexture(GL_TEXTURE_2D, renderer->glyphs.name);
+    }
+}
+
+void renderer_draw(Renderer *renderer, const DrawList *list) {
+    const Gl *gl = renderer->gl;
+    mesh_build(&renderer->mesh, list, &renderer->atlas);
+    gl->BindVertexArray(renderer->layout);
+    gl->BindTexture(GL_TEXTURE_2D, renderer->glyphs.name);
+    upload_glyphs(renderer);
+    upload_mesh(renderer);
+    gl->Viewport(0, 0, list->width, list->height);
+    gl->Disable(GL_SCISSOR_TEST);
+    const Color back = list->background;
+    gl->ClearColor(back.r / 255.0F, back.g / 255.0F, back.b / 255.0F, 1);
+    gl->Clear(GL_COLOR_BUFFER_BIT);
+    gl->Enable(GL_SCISSOR_TEST);
+    for (size_t i = 0; i < renderer->mesh.batches.count; i++) {
+        const Batch *batch = &renderer->mesh.batches.items[i];
+        if (batch->swarm)
+            draw_swarm_batch(renderer, list, batch);
+        else
+            draw_triangles(renderer, list, batch, batch->paint);
+    }
+}
