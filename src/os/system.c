@@ -183,34 +183,6 @@ const char *system_home(void) {
     return home ? home : "/";
 }
 
-static bool is_separator(char c) {
-#ifdef _WIN32
-    return c == '/' || c == '\\';
-#else
-    return c == '/';
-#endif
-}
-
-bool path_is_absolute(const char *path) {
-    return is_separator(path[0]) || (is_separator('\\') && ascii_is_letter(path[0]) && path[1] == ':');
-}
-
-const char *path_name(const char *path) {
-    const char *name = path + strlen(path);
-    while (name > path && !is_separator(name[-1]))
-        name--;
-    return name;
-}
-
-const char *path_extension(const char *path) {
-    const char *dot = strrchr(path_name(path), '.');
-    return dot ? dot : "";
-}
-
-bool path_has_extension(const char *path, const char *extension) {
-    return text_is_word(extension, strlen(extension), path_extension(path));
-}
-
 static int compare_entries(const void *first, const void *second) {
     const FolderEntry *a = first, *b = second;
     size_t at = 0;
@@ -237,11 +209,4 @@ bool folder_list(const char *path, Folder *folder, Error *error) {
     if (folder->count > 0)
         qsort(folder->items, folder->count, sizeof *folder->items, compare_entries);
     return true;
-}
-
-void folder_free(Folder *folder) {
-    for (size_t i = 0; i < folder->count; i++)
-        free(folder->items[i].name);
-    free(folder->items);
-    *folder = (Folder){0};
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "base/memory.h"
+#include "base/path.h"
 
 #include <stdint.h>
 #include <stdio.h>
@@ -34,19 +34,5 @@ FILE *system_lock(const char *path);
 bool system_is_terminal(FILE *stream);
 const char *system_home(void);
 
-bool path_is_absolute(const char *path);
-// What follows the last separator; and of that, the last dot and what follows it, or "".
-const char *path_name(const char *path);
-const char *path_extension(const char *path);
-bool path_has_extension(const char *path, const char *extension);
-
-typedef struct {
-    char *name;
-    bool is_folder;
-} FolderEntry;
-
-typedef ARRAY_OF(FolderEntry) Folder;
-
 // Folders first, then by name, ignoring case.
 bool folder_list(const char *path, Folder *folder, Error *error);
-void folder_free(Folder *folder);
