@@ -15,25 +15,12 @@ static bool call_number(Lowering *lowering, const Syntax *argument, Value value,
     return !lowering->failed;
 }
 
-// Within the catalogue, definitions keep each other's inputs in range themselves.
-static Value call_input(Lowering *lowering, const Call *call, Value input) {
-    if (call->definition->kind != DEFINES_CURVE || call->scope)
-        return input;
-    const Value low = emit_number(lowering, 0);
-    return emit3(lowering, OP_CLAMP, input, low, emit_number(lowering, 1));
-}
-
-static Text parameter_list(const Definition *definition) {
-    Text list = {0};
-    for (size_t i = 0; i < definition_parameter_count(definition); i++)
-        text_append_format(&list, "%s%s", i ? ", " : "", definition->parameters[i].name);
-    return list;
-}
-
 static void fail_count(Lowering *lowering, const Call *call, const Syntax *at, const char *problem) {
     const Definition *definition = call->definition;
     const size_t count = definition_parameter_count(definition);
-    Text list = parameter_list(definition);
+    Text list = {0};
+    for (size_t i = 0; i < count; i++)
+        text_append_format(&list, "%s%s", i ? ", " : "", definition->parameters[i].name);
     if (count == 0)
         lower_fail(lowering, at,
                    "%s takes no parameter, only an input that depends on t; for its value at 0.5 write "
@@ -65,10 +52,9 @@ static int parameter_for(Lowering *lowering, const Call *call, const Scope *scop
     }
     Syntax place = *argument;
     place.span = argument->label;
-    Text problem = {0};
-    text_append_format(&problem, "unknown parameter '%.*s'", quoted_length(argument->label), label);
-    fail_count(lowering, call, &place, problem.bytes);
-    text_free(&problem);
+    fail_count(
+        lowering, call, &place,
+        arena_format(&lowering->arena, "unknown parameter '%.*s'", quoted_length(argument->label), label));
     return -1;
 }
 
@@ -87,7 +73,7 @@ static void bind_argument(Lowering *lowering, const Call *call, Scope *scope, co
     const int index = lowering->failed ? -1 : parameter_for(lowering, call, scope, argument);
     if (index < 0)
         return;
-    scope->bindings[index] = (Binding){argument, call->scope, 0};
+    scope->bindings[index] = (BoundArgument){argument, call->scope, 0};
     if (call->definition->parameters[index].is_expression)
         return;
     if (!is_curve)
@@ -98,17 +84,15 @@ static void bind_argument(Lowering *lowering, const Call *call, Scope *scope, co
 static void bind_defaults(Lowering *lowering, const Call *call, Scope *scope) {
     for (size_t i = 0; i < definition_parameter_count(call->definition) && !lowering->failed; i++) {
         const Parameter *parameter = &call->definition->parameters[i];
-        Binding *binding = &scope->bindings[i];
+        BoundArgument *binding = &scope->bindings[i];
         if (binding->syntax || parameter->is_optional)
             continue;
         if (!parameter->fallback) {
-            Text problem = {0};
-            text_append_format(&problem, "%s is missing", parameter->name);
-            fail_count(lowering, call, call->syntax, problem.bytes);
-            text_free(&problem);
+            fail_count(lowering, call, call->syntax,
+                       arena_format(&lowering->arena, "%s is missing", parameter->name));
             return;
         }
-        *binding = (Binding){lower_parse_formula(lowering, parameter->fallback), scope, 0};
+        *binding = (BoundArgument){lower_parse_formula(lowering, parameter->fallback), scope, 0};
         if (!parameter->is_expression)
             call_number(lowering, NULL, lower(lowering, binding->syntax, scope, call->t), &binding->number);
     }
@@ -130,17 +114,34 @@ bool call_bind(Lowering *lowering, const Call *call, Scope *scope, Value *input)
             holds == 0)
             lower_fail(lowering, call->syntax, "%s: %s", definition->name, definition->rules[i].message);
     }
-    *input = call_input(lowering, call, *input);
+    // Only a user's own call clamps its input: the catalogue's formulas already pass values in range.
+    if (definition->kind == DEFINES_CURVE && !call->scope) {
+        const Value low = emit_number(lowering, 0);
+        *input = emit3(lowering, OP_CLAMP, *input, low, emit_number(lowering, 1));
+    }
     return !lowering->failed;
 }
 
-Value lower_call(Lowering *lowering, const Call *call) {
-    Form *const form = form_for(call);
-    if (form)
-        return form(lowering, call);
+Value lower_call(Lowering *lowering, const Call *use) {
+    static const Definition shader_smoothstep = {
+        .name = "smoothstep",
+        .kind = DEFINES_FUNCTION,
+        .parameters = {{"edge0", .is_expression = true},
+                       {"edge1", .is_expression = true},
+                       {"x", .is_expression = true}},
+        .formula = "clamp((x - edge0)/(edge1 - edge0)) | smoothstep",
+    };
+    Call call = *use;
+    if (call.syntax->child_count == 3 && syntax_is_named(call.syntax, "smoothstep"))
+        call.definition = &shader_smoothstep;
+    Form *const form = form_for(&call);
+    if (form && (form == form_steps || definition_parameter_count(call.definition) == 0))
+        return form(lowering, &call);
     Scope scope;
     Value input;
-    if (!call_bind(lowering, call, &scope, &input))
+    if (!call_bind(lowering, &call, &scope, &input))
         return input;
-    return lower_formula(lowering, call->definition->formula, &scope, input);
+    call.t = input;
+    call.arguments = scope.bindings;
+    return form ? form(lowering, &call) : lower_formula(lowering, call.definition->formula, &scope, input);
 }

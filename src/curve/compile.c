@@ -13,7 +13,7 @@ static const char *name_of(const Syntax *syntax) {
 }
 
 // Lowers `syntax` with `input` as its t.
-static Value feed(Lowering *lowering, const Syntax *syntax, const Scope *scope, Value input) {
+static Value lower_with_input(Lowering *lowering, const Syntax *syntax, const Scope *scope, Value input) {
     Value result = lower(lowering, syntax, scope, (Value){input.node, true});
     result.varies &= input.varies;
     return result;
@@ -21,11 +21,11 @@ static Value feed(Lowering *lowering, const Syntax *syntax, const Scope *scope, 
 
 static Value lower_parameter(Lowering *lowering, const Syntax *use, const Scope *scope, size_t index,
                              Value t) {
-    const Binding *binding = &scope->bindings[index];
+    const BoundArgument *binding = &scope->bindings[index];
     if (!scope->definition->parameters[index].is_expression)
         return emit_number(lowering, binding->number);
-    return feed(lowering, binding->syntax, binding->scope,
-                use->children ? lower(lowering, use->children, scope, t) : t);
+    return lower_with_input(lowering, binding->syntax, binding->scope,
+                            use->children ? lower(lowering, use->children, scope, t) : t);
 }
 
 static Value lower_letter(Lowering *lowering, const Syntax *use, Value t) {
@@ -49,7 +49,7 @@ static Value lower_letter(Lowering *lowering, const Syntax *use, Value t) {
     if (!lowering->letters[letter])
         return lower_fail(lowering, use, "card %c has an error", name);
     lowering->expanding[letter] = true;
-    const Value result = feed(lowering, lowering->letters[letter], NULL, input);
+    const Value result = lower_with_input(lowering, lowering->letters[letter], NULL, input);
     lowering->expanding[letter] = false;
     return result;
 }
@@ -100,13 +100,10 @@ static Value fail_unknown(Lowering *lowering, const Syntax *use) {
     if (syntax_letter(use) >= 0)
         return lower_fail(lowering, &name, "unknown name '%c': letters stand for cards only in the window",
                           *name_of(use));
-    Nearest nearest = {.typed = name_of(use), .length = use->name.length};
-    const char *candidate;
-    for (size_t i = 0; (candidate = name_at(i)); i++)
-        nearest_offer(&nearest, candidate);
-    if (nearest.best && !syntax_is_named(use, nearest.best))
+    const char *nearest = name_nearest(name_of(use), use->name.length);
+    if (nearest && !syntax_is_named(use, nearest))
         return lower_fail(lowering, &name, "unknown name '%.*s'; did you mean %s?", length, name_of(use),
-                          nearest.best);
+                          nearest);
     return lower_fail(lowering, &name,
                       "unknown name '%.*s'; a curve is a formula in t, or a name from the catalogue", length,
                       name_of(use));
@@ -144,7 +141,7 @@ static Value lower_sequence(Lowering *lowering, const Syntax *syntax, const Scop
         if (syntax->kind == SYNTAX_CHAIN) {
             result = emit2(lowering, next->joiner, result, lower(lowering, next, scope, t));
         } else if (syntax->kind == SYNTAX_PIPE) {
-            result = feed(lowering, next, scope, result);
+            result = lower_with_input(lowering, next, scope, result);
         } else {
             const bool any = syntax->kind == SYNTAX_ANY;
             const Value rest = lower_truth(lowering, next, scope, t), settled = emit_number(lowering, any);
@@ -210,7 +207,7 @@ bool lower_is_whole_curve(const Lowering *lowering, const Call *call) {
     return root == call->syntax || is_preset;
 }
 
-static Curve *compile(const char *text, const CurveContext *context, bool unshared, bool *crowded,
+static Curve *compile(const char *text, const CurveContext *context, bool unshared, bool *out_of_slots,
                       Error *error) {
     Lowering lowering = {
         .context = context, .text = text, .end = 1, .error = error, .graph.unshared = unshared};
@@ -221,7 +218,7 @@ static Curve *compile(const char *text, const CurveContext *context, bool unshar
     if (lowering.root) {
         const Value result = lower(&lowering, lowering.root, NULL, emit_input(&lowering));
         curve = lowering.failed ? NULL : curve_from_graph(&lowering.graph, result.node);
-        *crowded = lowering.crowded || (!curve && !lowering.failed);
+        *out_of_slots = lowering.out_of_slots || (!curve && !lowering.failed);
     }
     if (curve) {
         curve->start = lowering.start;
@@ -238,11 +235,11 @@ static Curve *compile(const char *text, const CurveContext *context, bool unshar
 Curve *curve_compile_plain(const char *text, const CurveContext *context, Error *error) {
     static const CurveContext alone = {.weight = CURVE_DEFAULT_WEIGHT};
     context = context ? context : &alone;
-    bool crowded = false;
-    Curve *curve = compile(text, context, false, &crowded, error);
-    if (crowded)
-        curve = compile(text, context, true, &crowded, error);
-    if (crowded)
+    bool out_of_slots = false;
+    Curve *curve = compile(text, context, false, &out_of_slots, error);
+    if (out_of_slots)
+        curve = compile(text, context, true, &out_of_slots, error);
+    if (out_of_slots)
         error_set(error, "the curve is over the limit of %d values needed at once", CURVE_MAX_SLOTS);
     return curve;
 }

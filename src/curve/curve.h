@@ -48,10 +48,10 @@ Curve *curve_compile_plain(const char *text, const CurveContext *context, Error 
 void curve_free(Curve *curve);
 
 double curve_value(const Curve *curve, double t);
-// A share of the way from `start` to `end`: how a clock plays any curve.
+// `share` runs from 0 at `start` to 1 at `end`.
 double curve_time_at_share(const Curve *curve, double share);
 double curve_value_at_share(const Curve *curve, double share);
-// Also names the smooth piece that t lies on: two places with the same name took every branch alike.
+// Also gives a hash of the branches taken, which is equal for two times on the same smooth piece.
 double curve_value_and_piece(const Curve *curve, double t, uint64_t *piece);
 
 typedef enum { SIDE_BEFORE = -1, SIDE_AFTER = 1 } Side;

@@ -6,17 +6,13 @@
 #include <stdlib.h>
 
 Value form_cubic_bezier(Lowering *lowering, const Call *call) {
-    Scope scope;
-    Value t;
-    if (!call_bind(lowering, call, &scope, &t))
-        return t;
-    const Binding *p = scope.bindings;
+    const BoundArgument *p = call->arguments;
     Segment *segment = ARENA_NEW(&lowering->arena, Segment, 1);
     *segment = segment_bezier(0, 1, (double[]){p[0].number, p[2].number},
                               (double[]){0, p[1].number, p[3].number, 1});
     Spline *spline = ARENA_NEW(&lowering->arena, Spline, 1);
     *spline = (Spline){segment, 1, .start = 0, .end = 1, .before = 0, .after = 1};
-    return emit_spline(lowering, spline, t);
+    return emit_spline(lowering, spline, call->t);
 }
 
 typedef struct {

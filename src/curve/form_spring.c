@@ -7,12 +7,13 @@
 enum { STIFFNESS, DAMPING, MASS, VELOCITY, ZETA, OMEGA, DURATION, BOUNCE };
 
 // What is wrong with the parameters, or NULL.
-static const char *read_spring(const Binding *p, Spring *spring) {
+static const char *read_spring(const BoundArgument *p, Spring *spring) {
     const bool physical = p[STIFFNESS].syntax || p[DAMPING].syntax || p[MASS].syntax;
-    const bool by_ratio = p[ZETA].syntax || p[OMEGA].syntax, by_feel = p[DURATION].syntax || p[BOUNCE].syntax;
-    if (physical + by_ratio + by_feel != 1)
+    const bool by_ratio = p[ZETA].syntax || p[OMEGA].syntax,
+               by_duration = p[DURATION].syntax || p[BOUNCE].syntax;
+    if (physical + by_ratio + by_duration != 1)
         return "give stiffness and damping, or zeta and omega, or duration and bounce: one pair, not a mixture";
-    if (by_feel) {
+    if (by_duration) {
         const double bounce = p[BOUNCE].number;
         *spring = spring_of_feel(p[DURATION].number, bounce);
         if (!(p[DURATION].number > 0))
@@ -36,13 +37,10 @@ static const char *read_spring(const Binding *p, Spring *spring) {
     return p[DAMPING].number < 0 ? "the damping cannot be negative" : NULL;
 }
 
-static bool bind_motion(Lowering *lowering, const Call *call, SpringMotion *motion, Value *t) {
-    Scope scope;
+static bool bind_motion(Lowering *lowering, const Call *call, SpringMotion *motion) {
     Spring spring = {1, 1};
-    if (!call_bind(lowering, call, &scope, t))
-        return false;
-    const char *problem = read_spring(scope.bindings, &spring);
-    *motion = spring_release(spring, (SpringState){-1, scope.bindings[VELOCITY].number});
+    const char *problem = read_spring(call->arguments, &spring);
+    *motion = spring_release(spring, (SpringState){-1, call->arguments[VELOCITY].number});
     if (!problem &&
         !isfinite(motion->decay + motion->frequency + motion->fast_decay + motion->first + motion->second))
         problem = "these numbers are too large or too small to compute with";
@@ -74,23 +72,21 @@ static Value emit_response(Lowering *lowering, const SpringMotion *motion, doubl
 
 Value form_spring_at(Lowering *lowering, const Call *call) {
     SpringMotion motion;
-    Value t;
-    if (!bind_motion(lowering, call, &motion, &t))
-        return t;
-    return emit_response(lowering, &motion, 1, emit2(lowering, OP_MAX, t, emit_number(lowering, 0)));
+    if (!bind_motion(lowering, call, &motion))
+        return call->t;
+    return emit_response(lowering, &motion, 1, emit2(lowering, OP_MAX, call->t, emit_number(lowering, 0)));
 }
 
 Value form_spring(Lowering *lowering, const Call *call) {
     SpringMotion motion;
-    Value t;
-    if (!bind_motion(lowering, call, &motion, &t))
-        return t;
+    if (!bind_motion(lowering, call, &motion))
+        return call->t;
     const double duration = spring_settling_time(&motion);
     if (!isfinite(duration))
         return lower_fail(lowering, call->syntax,
                           "this spring never settles; give it some damping, or use spring_at");
     if (lower_is_whole_curve(lowering, call))
         lowering->natural_duration = duration;
-    const Value one = emit_number(lowering, 1), moving = emit2(lowering, OP_LESS, t, one);
-    return emit3(lowering, OP_SELECT, moving, emit_response(lowering, &motion, duration, t), one);
+    const Value one = emit_number(lowering, 1), moving = emit2(lowering, OP_LESS, call->t, one);
+    return emit3(lowering, OP_SELECT, moving, emit_response(lowering, &motion, duration, call->t), one);
 }

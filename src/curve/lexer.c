@@ -9,7 +9,7 @@
 #include <string.h>
 
 // No known name has more parts than this, which keeps `t-t-t-...` from being scanned over and over.
-enum { MOST_HYPHENATED_WORDS = 6 };
+enum { MAX_HYPHENATED_WORDS = 6 };
 
 // Longer symbols first.
 static const struct {
@@ -39,7 +39,7 @@ static size_t known_name_end(const char *text, size_t start, size_t *run_end) {
     for (int words = 1;; words++) {
         if (name_is_known(text + start, end - start))
             known = end;
-        if (words == MOST_HYPHENATED_WORDS || text[end] != '-' || !ascii_is_word(text[end + 1]))
+        if (words == MAX_HYPHENATED_WORDS || text[end] != '-' || !ascii_is_word(text[end + 1]))
             break;
         end = word_end(text, end + 1);
     }

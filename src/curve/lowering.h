@@ -21,12 +21,12 @@ typedef struct {
     const Syntax *syntax; // NULL if it was not given and has no default
     const Scope *scope;   // where the syntax was written
     double number;        // of a plain parameter
-} Binding;
+} BoundArgument;
 
 // A definition being expanded. Users' own text has no scope: NULL.
 struct Scope {
     const Definition *definition;
-    Binding bindings[MAX_PARAMETERS];
+    BoundArgument bindings[MAX_PARAMETERS];
 };
 
 typedef struct {
@@ -43,11 +43,11 @@ typedef struct {
     ARRAY_OF(ParsedFormula) formulas; // the catalogue's texts, parsed on first use
     const Syntax *letters[CURVE_LETTERS];
     bool expanding[CURVE_LETTERS];
-    Span place; // the innermost part of `text` being lowered, which gets the blame for faults further in
+    Span place; // the innermost part of `text` being lowered, where errors in its expansion point
     size_t operations, visits, depth;
     double start, end, natural_duration;
     bool uses_weight, failed;
-    bool crowded; // it failed for want of slots, which an unshared graph may cure
+    bool out_of_slots; // too many values at once; a graph without shared nodes may need fewer
     Error *error;
 } Lowering;
 
@@ -55,8 +55,9 @@ typedef struct {
 typedef struct {
     const Definition *definition;
     const Syntax *syntax;
-    const Scope *scope; // the caller's
-    Value t;            // the caller's
+    const Scope *scope;             // the caller's
+    Value t;                        // the caller's; once the arguments are bound, the curve's own input
+    const BoundArgument *arguments; // for a form whose definition has parameters
 } Call;
 
 Value lower(Lowering *lowering, const Syntax *syntax, const Scope *scope, Value t);

@@ -84,6 +84,13 @@ const char *name_at(size_t index) {
     return index < COUNT_OF(KEYWORDS) ? KEYWORDS[index] : NULL;
 }
 
+const char *name_nearest(const char *typed, size_t length) {
+    Nearest nearest = {.typed = typed, .length = length};
+    for (size_t i = 0; name_at(i); i++)
+        nearest_offer(&nearest, name_at(i));
+    return nearest.best;
+}
+
 bool name_needs_arguments(const char *name) {
     const Definition *definition = definition_find(name, strlen(name));
     if (!definition)

@@ -69,6 +69,8 @@ size_t definition_parameter_count(const Definition *definition);
 bool name_is_known(const char *name, size_t length);
 // Every name that a user can type, catalogue first; NULL past the last.
 const char *name_at(size_t index);
+// What a mistyped name was probably meant to be, or NULL.
+const char *name_nearest(const char *typed, size_t length);
 // Whether brackets must follow it.
 bool name_needs_arguments(const char *name);
 

@@ -67,7 +67,7 @@ static Parent begin(Parser *parser, SyntaxKind kind, Span span) {
     return (Parent){node, &node->children};
 }
 
-static bool adopt(Parent *parent, Syntax *child) {
+static bool add_child(Parent *parent, Syntax *child) {
     if (!child)
         return false;
     *parent->tail = child;
@@ -78,7 +78,7 @@ static bool adopt(Parent *parent, Syntax *child) {
 
 static Parent begin_with(Parser *parser, SyntaxKind kind, Syntax *first) {
     Parent parent = begin(parser, kind, first->span);
-    adopt(&parent, first);
+    add_child(&parent, first);
     return parent;
 }
 
@@ -126,7 +126,7 @@ static Syntax *parse_literal(Parser *parser) {
 static Syntax *parse_item(Parser *parser) {
     Parent item = begin(parser, SYNTAX_ITEM, parser->token.span);
     do {
-        if (!adopt(&item, parse_literal(parser)))
+        if (!add_child(&item, parse_literal(parser)))
             return NULL;
     } while (parser->token.kind != TOKEN_COMMA && parser->token.kind != TOKEN_CLOSE);
     return finish(parser, item);
@@ -166,7 +166,7 @@ static Syntax *parse_call(Parser *parser, Syntax *name) {
     if (accept(parser, TOKEN_CLOSE))
         return finish(parser, call);
     do {
-        if (!adopt(&call, nested(parser, rule)))
+        if (!add_child(&call, nested(parser, rule)))
             return NULL;
     } while (accept(parser, TOKEN_COMMA));
     return accept(parser, TOKEN_CLOSE) ? finish(parser, call) : fail_expecting(parser, "',' or ')'");
@@ -187,7 +187,7 @@ static Syntax *parse_primary(Parser *parser) {
     Parent group = begin(parser, SYNTAX_GROUP, parser->token.span);
     if (!accept(parser, TOKEN_OPEN))
         return fail_expecting(parser, "a number, a name or '('");
-    if (!adopt(&group, nested(parser, parse_pipe)))
+    if (!add_child(&group, nested(parser, parse_pipe)))
         return NULL;
     return accept(parser, TOKEN_CLOSE) ? finish(parser, group) : fail_expecting(parser, "')'");
 }
@@ -195,14 +195,14 @@ static Syntax *parse_primary(Parser *parser) {
 static bool join(Parent *chain, Op joiner, Syntax *operand) {
     if (operand)
         operand->joiner = joiner;
-    return adopt(chain, operand);
+    return add_child(chain, operand);
 }
 
 static bool at_factor(const Parser *parser) {
     return parser->token.kind == TOKEN_NAME || parser->token.kind == TOKEN_OPEN;
 }
 
-// Everyone reads t^2(1-t) and (1-t)^2 t as products. They disagree on 2^3t, e^-5t and 2^10(t-1).
+// t^2(1-t) and (1-t)^2 t are clearly products; 2^3t, e^-5t and 2^10(t-1) are ambiguous.
 static bool ends_clearly(const Parser *parser, const Syntax *base, const Syntax *exponent) {
     const bool constant_base = base->kind == SYNTAX_NUMBER || syntax_is_named(base, "e");
     const bool apart = parser->token.kind == TOKEN_OPEN || parser->token.span.offset > parser->previous_end;
@@ -229,7 +229,7 @@ static Syntax *parse_signed(Parser *parser) {
     if (!accept(parser, TOKEN_MINUS) && !accept(parser, TOKEN_PLUS))
         return parse_power(parser);
     Parent node = begin(parser, sign.kind == TOKEN_MINUS ? SYNTAX_NEGATE : SYNTAX_GROUP, sign.span);
-    return adopt(&node, nested(parser, parse_signed)) ? finish(parser, node) : NULL;
+    return add_child(&node, nested(parser, parse_signed)) ? finish(parser, node) : NULL;
 }
 
 static Syntax *parse_product(Parser *parser) {
@@ -290,7 +290,7 @@ static Syntax *parse_list(Parser *parser, Rule *rule, TokenKind separator, Synta
         return first;
     Parent list = begin_with(parser, kind, first);
     while (accept(parser, separator))
-        if (!adopt(&list, rule(parser)))
+        if (!add_child(&list, rule(parser)))
             return NULL;
     return finish(parser, list);
 }
@@ -304,11 +304,11 @@ static Syntax *parse_choice(Parser *parser) {
     if (!test || !accept(parser, TOKEN_QUESTION))
         return test;
     Parent choice = begin_with(parser, SYNTAX_CHOICE, test);
-    if (!adopt(&choice, nested(parser, parse_choice)))
+    if (!add_child(&choice, nested(parser, parse_choice)))
         return NULL;
     if (!accept(parser, TOKEN_COLON))
         return fail_expecting(parser, "':' and the value for otherwise");
-    return adopt(&choice, nested(parser, parse_choice)) ? finish(parser, choice) : NULL;
+    return add_child(&choice, nested(parser, parse_choice)) ? finish(parser, choice) : NULL;
 }
 
 static Syntax *parse_pipe(Parser *parser) {

@@ -11,7 +11,7 @@ static void take_first(const Import *import, Pasted *pasted) {
     const ImportedCurve *first = &import->curves.items[0];
     text_set(&pasted->text, first->text);
     pasted->duration = first->duration;
-    Error note = {0}; // which is never cut in the middle of a character
+    Error note = {0}; // error_set() truncates without splitting a character
     if (import->curves.count == 1 && import->notes.length > 0)
         error_set(&note, "%.*s", (int)strcspn(import->notes.bytes, "\n"), import->notes.bytes);
     else if (import->curves.count > 1)
@@ -38,16 +38,16 @@ bool paste_read(const char *text, const CurveContext *context, Pasted *pasted, E
     curve_free(curve);
     if (compiles || strlen(text) > CURVE_MAX_BYTES)
         return compiles;
-    // Unless it is surely an engine's, the compiler's message stands, and only among cells may a fault be
-    // passed over.
-    const bool is_sure = unity_recognise(text) || godot_recognise(text);
+    // The importer's error replaces the compiler's only for Unity and Godot text. Other text is accepted only
+    // if it is spreadsheet cells or imports without notes.
+    const bool is_engine = unity_recognise(text) || godot_recognise(text);
     const char *semicolon = strchr(text, ';');
     const bool is_sheet = semicolon && strchr(semicolon, ':') && css_recognise(text);
     Import import;
-    if (!(is_sure || is_sheet || tokens_recognise(text) || is_cells(text)) ||
-        !import_bytes("the paste", text, strlen(text), false, &import, is_sure ? error : NULL))
+    if (!(is_engine || is_sheet || tokens_recognise(text) || is_cells(text)) ||
+        !import_bytes("the paste", text, strlen(text), false, &import, is_engine ? error : NULL))
         return false;
-    const bool read = is_sure || is_cells(text) || import.notes.length == 0;
+    const bool read = is_engine || is_cells(text) || import.notes.length == 0;
     if (read)
         take_first(&import, pasted);
     import_free(&import);

@@ -3,7 +3,7 @@
 
 #include "paste/translate.h" // Pasted and pasted_free()
 
-// True only if it compiles; otherwise `pasted` is left empty. Beyond what curve_compile() takes, it reads
+// True only if it compiles; otherwise `pasted` is left empty. Beyond what paste_compile() takes, it reads
 // Unity's clipboard text, spreadsheet cells, and the text of any file that can be imported. `context` and
 // `error` may be NULL.
 bool paste_read(const char *text, const CurveContext *context, Pasted *pasted, Error *error);

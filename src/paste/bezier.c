@@ -1,62 +1,61 @@
-// The four numbers of a cubic Bézier, in whatever they came.
+// The four numbers of a cubic Bézier, bare or in an array, a constructor or an address.
 #include "base/number.h"
 #include "paste/reader.h"
 
 #include <string.h>
 
 typedef struct {
-    Stretch places[4];
+    Slice places[4];
     size_t count;
     bool has_point, has_tight_comma, has_gap;
 } Handles;
 
 // Numbers labelled x1, y1, x2 and y2 may come in any order.
-static size_t slot_for(const Reader *reader, Stretch stretch, size_t at, size_t next_free) {
+static size_t slot_for(const Reader *reader, Slice slice, size_t at, size_t next_free) {
     static const char *const labels[] = {"x1", "y1", "x2", "y2"};
-    const size_t label = at - (is_at(reader, stretch, at - 2, "\" '") ? 3 : 2);
-    for (size_t i = 0; is_at(reader, stretch, at - 1, ": =") && i < COUNT_OF(labels); i++)
-        if (is_at(reader, stretch, label, labels[i]))
+    const size_t label = at - (is_at(reader, slice, at - 2, "\" '") ? 3 : 2);
+    for (size_t i = 0; is_at(reader, slice, at - 1, ": =") && i < COUNT_OF(labels); i++)
+        if (is_at(reader, slice, label, labels[i]))
             return i;
     return next_free;
 }
 
-static bool add_number(const Reader *reader, Stretch stretch, Stretch number, Handles *handles) {
-    const size_t slot = slot_for(reader, stretch, number.first, handles->count);
+static bool add_number(const Reader *reader, Slice slice, Slice number, Handles *handles) {
+    const size_t slot = slot_for(reader, slice, number.first, handles->count);
     if (handles->count == 4 || handles->places[slot].end > 0)
         return false;
-    const Lexeme *digits = peek(reader, stretch, number.end - 1),
-                 *first = peek(reader, stretch, number.first);
-    const bool after_comma = is_at(reader, stretch, number.first - 1, ",");
-    if (handles->count > 0 && !first->spaced && !after_comma && first[-1].kind == LEXEME_NUMBER)
+    const Lexeme *digits = peek(reader, slice, number.end - 1), *first = peek(reader, slice, number.first);
+    const bool after_comma = is_at(reader, slice, number.first - 1, ",");
+    if (handles->count > 0 && !first->follows_space && !after_comma && first[-1].kind == LEXEME_NUMBER)
         return false;
     handles->has_point |= memchr(digits->text, '.', digits->length) != NULL;
-    handles->has_tight_comma |= handles->count > 0 && after_comma && !first->spaced;
-    handles->has_gap |= handles->count > 0 && first->spaced;
+    handles->has_tight_comma |= handles->count > 0 && after_comma && !first->follows_space;
+    handles->has_gap |= handles->count > 0 && first->follows_space;
     handles->places[slot] = number;
     handles->count++;
     return true;
 }
 
 // In a constructor, words may be labels, the constructors of points, or a name in quotes.
-static bool is_wrapping(const Reader *reader, Stretch stretch, size_t at, bool in_constructor) {
-    if (is_at(reader, stretch, at,
+static bool is_filler(const Reader *reader, Slice slice, size_t at, bool in_constructor) {
+    if (is_at(reader, slice, at,
               ", ; : = ( ) [ ] { } \" ' x1 y1 x2 y2 CAMediaTimingFunction functionWithControlPoints"))
         return true;
-    return in_constructor && peek(reader, stretch, at)->kind == LEXEME_WORD &&
-           (is_at(reader, stretch, at + 1, ": = \" '") ||
-            is_at(reader, stretch, at, "new CGPoint Point PointF Vector2 Offset vec2 float2"));
+    return in_constructor && peek(reader, slice, at)->kind == LEXEME_WORD &&
+           (is_at(reader, slice, at + 1, ": = \" '") ||
+            is_at(reader, slice, at, "new CGPoint Point PointF Vector2 Offset vec2 float2"));
 }
 
-static bool find_handles(const Reader *reader, Stretch stretch, bool in_constructor, Handles *handles) {
+static bool find_handles(const Reader *reader, Slice slice, bool in_constructor, Handles *handles) {
     *handles = (Handles){0};
-    for (size_t at = stretch.first; at < stretch.end;) {
+    for (size_t at = slice.first; at < slice.end;) {
         const size_t first = at;
         double number;
-        if (in_constructor && is_at(reader, stretch, at, "duration"))
-            at = find_outside(reader, (Stretch){at, stretch.end}, ",");
-        else if (take_number(reader, stretch, &at, &number)
-                     ? !add_number(reader, stretch, (Stretch){first, at}, handles)
-                     : !is_wrapping(reader, stretch, at++, in_constructor))
+        if (in_constructor && is_at(reader, slice, at, "duration"))
+            at = find_outside(reader, (Slice){at, slice.end}, ",");
+        else if (take_number(reader, slice, &at, &number)
+                     ? !add_number(reader, slice, (Slice){first, at}, handles)
+                     : !is_filler(reader, slice, at++, in_constructor))
             return false;
     }
     // "0,4 0,2" is two numbers with decimal commas.
@@ -72,11 +71,11 @@ static void write_bezier(Reader *reader, const Handles *handles, Span source, Fr
     write_text(reader, out, ")", source);
 }
 
-bool read_four_numbers(Reader *reader, Stretch stretch, Fragment *out) {
+bool read_four_numbers(Reader *reader, Slice slice, Fragment *out) {
     Handles handles;
-    if (!find_handles(reader, stretch, false, &handles))
+    if (!find_handles(reader, slice, false, &handles))
         return false;
-    write_bezier(reader, &handles, source_of(reader, stretch), out);
+    write_bezier(reader, &handles, source_of(reader, slice), out);
     return true;
 }
 
@@ -96,20 +95,21 @@ size_t read_bezier_call(Reader *reader, const Reference *reference, Fragment *ou
         return spelling_is(&name, "cubic cubicbezier bezier cubicbeziereasing pathinterpolator")
                    ? write_curve(reader, reference, "cubic-bezier", out)
                    : 0;
-    write_bezier(reader, &handles, source_of(reader, (Stretch){reference->whole.first, reference->end}), out);
+    write_bezier(reader, &handles, source_of(reader, (Slice){reference->whole.first, reference->end}), out);
     take_duration(reader, reference->arguments);
     return reference->end;
 }
 
 // cubic-bezier.com/#.4,0,.2,1 and easings.net/#easeOutCubic
-bool read_address(Reader *reader, Stretch stretch, Fragment *out) {
-    size_t hash = stretch.first;
-    while (hash < stretch.end && !(is_at(reader, stretch, hash, "#") && !peek(reader, stretch, hash)->spaced))
+bool read_address(Reader *reader, Slice slice, Fragment *out) {
+    size_t hash = slice.first;
+    while (hash < slice.end &&
+           !(is_at(reader, slice, hash, "#") && !peek(reader, slice, hash)->follows_space))
         hash++;
-    const Spelling site = spelling_of(reader, (Stretch){stretch.first, hash});
-    if (hash == stretch.end || !(strstr(site.text, "cubicbeziercom") || strstr(site.text, "easingsnet")))
+    const Spelling site = spelling_of(reader, (Slice){slice.first, hash});
+    if (hash == slice.end || !(strstr(site.text, "cubicbeziercom") || strstr(site.text, "easingsnet")))
         return false;
-    const Stretch after = {hash + 1, stretch.end};
-    read_value(reader, (Stretch){after.first, find_outside(reader, after, "\" ' ` > )")}, out);
+    const Slice after = {hash + 1, slice.end};
+    read_value(reader, (Slice){after.first, find_outside(reader, after, "\" ' ` > )")}, out);
     return true;
 }

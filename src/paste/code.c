@@ -1,39 +1,33 @@
 // Runs pasted code with t unknown. A variable is written out wherever it is used, and each branch of an `if`
-// carries on to the end by itself, so that all of it comes down to one expression.
+// is run separately to the end, so that the result is one expression.
 #include "curve/names.h"
-#include "paste/statements.h"
+#include "paste/reader.h"
 
 // The statements left to run when a block ends.
 typedef struct Rest {
-    Stretch statements;
+    Slice statements;
     const struct Rest *next;
 } Rest;
 
 typedef struct {
     size_t first_local; // of this code, and not of what called it
     bool in_function;
-} Frame;
+} CallFrame;
 
-static void run(Reader *reader, Rest rest, Frame frame, Fragment *out);
-
-static Fragment *fragment_of(Reader *reader, const char *text, Span source) {
-    Fragment *fragment = fragment_new(reader);
-    write_text(reader, fragment, text, source);
-    return fragment;
-}
+static void run(Reader *reader, Rest rest, CallFrame frame, Fragment *out);
 
 bool is_assignable(Reader *reader, const Lexeme *name) {
     return lexeme_is(name, "t x") || (name->kind == LEXEME_WORD && local_find(reader, name));
 }
 
-// With no value, this is the step of --t or ++t.
-const Fragment *assign(Reader *reader, const Lexeme *name, const Lexeme *sign, Stretch value) {
+// For --t and ++t, `sign` is - or + and `value` is empty.
+const Fragment *assign(Reader *reader, const Lexeme *name, const Lexeme *sign, Slice value) {
     Fragment *before = fragment_new(reader), *given = fragment_new(reader), *result = given;
     const size_t index = (size_t)(name - reader->lexemes.items);
-    const bool is_step = lexeme_is(sign, "- +");
+    const bool is_increment = lexeme_is(sign, "- +");
     if (!lexeme_is(sign, "="))
-        read_expression(reader, (Stretch){index, index + 1}, before);
-    if (is_step)
+        read_expression(reader, (Slice){index, index + 1}, before);
+    if (is_increment)
         write_text(reader, given, "1", sign->span);
     else if (value.first == value.end)
         reader_fail(reader, source_of(reader, value), "expected a value after '='");
@@ -53,13 +47,13 @@ const Fragment *assign(Reader *reader, const Lexeme *name, const Lexeme *sign, S
 }
 
 // The name in `float x`, `x: number` or `x = 2`.
-static const Lexeme *declared_name(const Reader *reader, Stretch declaration) {
+static const Lexeme *declared_name(const Reader *reader, Slice declaration) {
     const Lexeme *name =
         peek(reader, declaration, find_outside(reader, declaration, ": " ASSIGNMENT_SIGNS) - 1);
     return name->kind == LEXEME_WORD ? name : NULL;
 }
 
-// The value of a parameter of the pasted function itself. Penner's (t, b, c, d) run from b by c in d.
+// The value of a parameter of the pasted function itself. In Penner's (t, b, c, d), b is 0 and c and d are 1.
 static const Fragment *own_argument(Reader *reader, const Lexeme *name, bool is_input, bool is_penner) {
     if (is_input || (is_penner && lexeme_is(name, "t")))
         return fragment_of(reader, "t", name->span);
@@ -70,9 +64,9 @@ static const Fragment *own_argument(Reader *reader, const Lexeme *name, bool is_
 
 // `arguments` is NULL for the pasted function itself, whose input is t or x, or else its first parameter.
 static void run_function(Reader *reader, Local function, const Fragment *const *arguments, Fragment *out) {
-    const Frame frame = {reader->locals.count, true};
+    const CallFrame frame = {reader->locals.count, true};
     reader->input_is_unnamed = false;
-    Stretch list = function.parameters;
+    Slice list = function.parameters;
     if (is_at(reader, list, list.first, "self") && is_at(reader, list, list.first + 1, ","))
         list.first += 2;
     const bool is_penner = find_outside(reader, list, "b") < list.end &&
@@ -80,8 +74,8 @@ static void run_function(Reader *reader, Local function, const Fragment *const *
                            find_outside(reader, list, "d") < list.end;
     const size_t named_t = find_outside(reader, list, "t");
     const size_t input = named_t < list.end ? named_t : find_outside(reader, list, "x");
-    for (size_t i = 0; list.first < list.end && i < MOST_ARGUMENTS; i++) {
-        const Stretch parameter = {list.first, find_outside(reader, list, ",")};
+    for (size_t i = 0; list.first < list.end && i < MAX_ARGUMENTS; i++) {
+        const Slice parameter = {list.first, find_outside(reader, list, ",")};
         const Lexeme *name = declared_name(reader, parameter);
         const size_t equals = find_outside(reader, parameter, "=");
         list.first = parameter.end + 1;
@@ -90,7 +84,7 @@ static void run_function(Reader *reader, Local function, const Fragment *const *
         const bool is_input = input < list.end ? name == &reader->lexemes.items[input] : i == 0;
         const Fragment *value = arguments ? arguments[i] : own_argument(reader, name, is_input, is_penner);
         if (!value && equals < parameter.end)
-            assign(reader, name, peek(reader, parameter, equals), (Stretch){equals + 1, parameter.end});
+            assign(reader, name, peek(reader, parameter, equals), (Slice){equals + 1, parameter.end});
         else
             local_add(reader, (Local){name, value});
     }
@@ -98,8 +92,8 @@ static void run_function(Reader *reader, Local function, const Fragment *const *
     reader->locals.count = frame.first_local;
 }
 
-void call_local(Reader *reader, Local function, Stretch arguments, Fragment *out) {
-    const Fragment *values[MOST_ARGUMENTS] = {0};
+void call_local(Reader *reader, Local function, Slice arguments, Fragment *out) {
+    const Fragment *values[MAX_ARGUMENTS] = {0};
     read_arguments(reader, arguments, values);
     Fragment *result = fragment_new(reader);
     run_function(reader, function, values[0] ? values : NULL, result);
@@ -107,21 +101,21 @@ void call_local(Reader *reader, Local function, Stretch arguments, Fragment *out
 }
 
 // `const a = 1, b = 2`. Returns where the next one starts, or 0 if this is not an assignment.
-static size_t run_assignment(Reader *reader, Stretch statement) {
+static size_t run_assignment(Reader *reader, Slice statement) {
     size_t sign = statement.first;
     while (peek(reader, statement, sign)->kind == LEXEME_WORD || is_at(reader, statement, sign, ". : $ @"))
         sign++;
-    const Lexeme *name = declared_name(reader, (Stretch){statement.first, sign + (sign < statement.end)});
+    const Lexeme *name = declared_name(reader, (Slice){statement.first, sign + (sign < statement.end)});
     if (!name || !is_at(reader, statement, sign, ASSIGNMENT_SIGNS))
         return 0;
-    size_t end = find_outside(reader, (Stretch){sign, statement.end}, ",");
+    size_t end = find_outside(reader, (Slice){sign, statement.end}, ",");
     end = is_at(reader, statement, end + 2, "=") ? end : statement.end;
-    assign(reader, name, peek(reader, statement, sign), (Stretch){sign + 1, end});
+    assign(reader, name, peek(reader, statement, sign), (Slice){sign + 1, end});
     return end + (end < statement.end);
 }
 
 // Imports, decorators, declarations with no value, and `t--` or `--t` alone.
-static bool run_aside(Reader *reader, Stretch statement) {
+static bool run_declaration(Reader *reader, Slice statement) {
     const Lexeme *first = peek(reader, statement, statement.first);
     const size_t length = statement.end - statement.first;
     if (length == 3 && lexeme_is(first + 1, "- +")) {
@@ -129,7 +123,7 @@ static bool run_aside(Reader *reader, Stretch statement) {
         const Lexeme *name = is_prefix ? first + 2 : first, *other = is_prefix ? first : first + 2;
         if (!is_assignable(reader, name) || !lexeme_is(other, first[1].text[0] == '-' ? "-" : "+"))
             return false;
-        assign(reader, name, other, (Stretch){statement.first, statement.first});
+        assign(reader, name, other, (Slice){statement.first, statement.first});
         return true;
     }
     return length > 1 &&
@@ -138,7 +132,8 @@ static bool run_aside(Reader *reader, Stretch statement) {
             (length == 3 && lexeme_is(first, "export") && lexeme_is(first + 1, "default")));
 }
 
-static void run_branch(Reader *reader, const Branch *branch, const Rest *after, Frame frame, Fragment *out) {
+static void run_branch(Reader *reader, const Branch *branch, const Rest *after, CallFrame frame,
+                       Fragment *out) {
     const Span source = source_of(reader, branch->test);
     read_test(reader, branch->test, out);
     const size_t locals = reader->locals.count;
@@ -150,8 +145,8 @@ static void run_branch(Reader *reader, const Branch *branch, const Rest *after, 
     reader->locals.count = locals;
 }
 
-// Code that returns nothing stands for its last function, or else for the last value that it assigned.
-static void finish(Reader *reader, Frame frame, Span place, Fragment *out) {
+// With no `return`, the result is the last function defined, or else the last value assigned.
+static void finish(Reader *reader, CallFrame frame, Span place, Fragment *out) {
     if (frame.in_function || reader->locals.count == frame.first_local) {
         reader_fail(reader, place, "this code can end without returning a value");
         return;
@@ -170,11 +165,11 @@ static void finish(Reader *reader, Frame frame, Span place, Fragment *out) {
 }
 
 // Returns true if the statement gave the result.
-static bool run_simple(Reader *reader, Stretch *statements, Fragment *out) {
-    const Stretch all = *statements, statement = {all.first, statement_end(reader, all)};
+static bool run_simple(Reader *reader, Slice *statements, Fragment *out) {
+    const Slice all = *statements, statement = {all.first, statement_end(reader, all)};
     statements->first = statement.end;
     if (is_at(reader, all, all.first, "return")) {
-        const Stretch value = {all.first + 1, statement.end};
+        const Slice value = {all.first + 1, statement.end};
         if (value.first == value.end)
             return reader_fail(reader, source_of(reader, value), "expected a value after 'return'");
         if (!read_four_numbers(reader, value, out))
@@ -184,20 +179,20 @@ static bool run_simple(Reader *reader, Stretch *statements, Fragment *out) {
     const size_t next = run_assignment(reader, statement);
     if (next)
         statements->first = next;
-    if (next || run_aside(reader, statement))
+    if (next || run_declaration(reader, statement))
         return false;
     size_t end = all.end;
     while (is_at(reader, all, end - 1, ";"))
         end--;
-    // Whatever else follows is left for the compiler to point at.
-    read_expression(reader, (Stretch){all.first, end}, out);
+    // Any further statements are copied, so that the compiler reports them.
+    read_expression(reader, (Slice){all.first, end}, out);
     return true;
 }
 
-static void run_statements(Reader *reader, Rest rest, Frame frame, Fragment *out) {
+static void run_statements(Reader *reader, Rest rest, CallFrame frame, Fragment *out) {
     const Span start = source_of(reader, rest.statements);
     while (!reader->failed) {
-        Stretch *statements = &rest.statements, block;
+        Slice *statements = &rest.statements, block;
         const size_t at = statements->first;
         Branch branch;
         Local function;
@@ -229,17 +224,17 @@ static void run_statements(Reader *reader, Rest rest, Frame frame, Fragment *out
     }
 }
 
-static void run(Reader *reader, Rest rest, Frame frame, Fragment *out) {
-    Stretch ahead = rest.statements;
+static void run(Reader *reader, Rest rest, CallFrame frame, Fragment *out) {
+    Slice ahead = rest.statements;
     for (const Rest *part = rest.next; part; part = part->next)
         ahead.end = part->statements.end;
     if (!reader_enter(reader, ahead))
         return;
     run_statements(reader, rest, frame, out);
-    reader_leave(reader);
+    reader->depth--;
 }
 
-void read_code(Reader *reader, Stretch stretch, Fragment *out) {
-    if (stretch.first < stretch.end)
-        run(reader, (Rest){stretch}, (Frame){reader->locals.count, false}, out);
+void read_code(Reader *reader, Slice slice, Fragment *out) {
+    if (slice.first < slice.end)
+        run(reader, (Rest){slice}, (CallFrame){reader->locals.count, false}, out);
 }

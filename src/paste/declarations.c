@@ -1,4 +1,4 @@
-// What stands around a curve in a style sheet or an object: its name, quotes, other properties, a duration.
+// Finds a curve and its duration in a CSS declaration or among the properties of an object.
 #include "curve/names.h"
 #include "paste/reader.h"
 
@@ -6,11 +6,11 @@
 #include <string.h>
 
 // Libraries count bare durations in seconds or in milliseconds, and no easing lasts this many seconds.
-enum { LEAST_MILLISECONDS = 20 };
+enum { MIN_MILLISECONDS = 20 };
 
-static bool time_at(const Reader *reader, Stretch stretch, size_t at, double *seconds) {
-    const Lexeme *number = peek(reader, stretch, at), *unit = peek(reader, stretch, at + 1);
-    if (number->kind != LEXEME_NUMBER || !isfinite(number->number) || unit->spaced ||
+static bool time_at(const Reader *reader, Slice slice, size_t at, double *seconds) {
+    const Lexeme *number = peek(reader, slice, at), *unit = peek(reader, slice, at + 1);
+    if (number->kind != LEXEME_NUMBER || !isfinite(number->number) || unit->follows_space ||
         !lexeme_is(unit, "s ms S MS"))
         return false;
     *seconds = number->number / (unit->length == 2 ? 1000 : 1);
@@ -18,11 +18,11 @@ static bool time_at(const Reader *reader, Stretch stretch, size_t at, double *se
 }
 
 // The end of the words at `at` that hyphens join.
-static size_t hyphenated_end(const Reader *reader, Stretch stretch, size_t at) {
+static size_t hyphenated_end(const Reader *reader, Slice slice, size_t at) {
     size_t end = at;
     for (;; end++) {
-        const Lexeme *lexeme = peek(reader, stretch, end);
-        if (lexeme->kind == LEXEME_END || (end > at && lexeme->spaced) ||
+        const Lexeme *lexeme = peek(reader, slice, end);
+        if (lexeme->kind == LEXEME_END || (end > at && lexeme->follows_space) ||
             (lexeme->kind == LEXEME_SYMBOL && !lexeme_is(lexeme, "- $ @")))
             return end;
     }
@@ -30,24 +30,23 @@ static size_t hyphenated_end(const Reader *reader, Stretch stretch, size_t at) {
 
 // If a property's name and its colon are at `at`, returns where its value starts; otherwise 0. `signs` are
 // what may stand for the colon.
-static size_t value_start(const Reader *reader, Stretch stretch, size_t at, const char *signs,
-                          Stretch *name) {
-    size_t end = hyphenated_end(reader, stretch, at);
-    *name = (Stretch){at, end};
-    if (group_at(reader, stretch, at, "\" '", name))
+static size_t value_start(const Reader *reader, Slice slice, size_t at, const char *signs, Slice *name) {
+    size_t end = hyphenated_end(reader, slice, at);
+    *name = (Slice){at, end};
+    if (group_at(reader, slice, at, "\" '", name))
         end = name->end + 1;
-    const bool is_prefix = end == at + 1 && is_at(reader, stretch, at, "gsap renpy");
-    return end > at && !is_prefix && peek(reader, stretch, at)->kind != LEXEME_NUMBER &&
-                   is_at(reader, stretch, end, signs)
+    const bool is_prefix = end == at + 1 && is_at(reader, slice, at, "gsap renpy");
+    return end > at && !is_prefix && peek(reader, slice, at)->kind != LEXEME_NUMBER &&
+                   is_at(reader, slice, end, signs)
                ? end + 1
                : 0;
 }
 
-static bool starts_property(const Reader *reader, Stretch stretch, size_t at) {
-    const Lexeme *before = peek(reader, stretch, at - 1);
-    return at == stretch.first || lexeme_is(before, "{ ( , ;") ||
+static bool starts_property(const Reader *reader, Slice slice, size_t at) {
+    const Lexeme *before = peek(reader, slice, at - 1);
+    return at == slice.first || lexeme_is(before, "{ ( , ;") ||
            (before->closer && lexeme_is(before, "\" '")) ||
-           (peek(reader, stretch, at)->starts_line && !lexeme_is(before, "?"));
+           (peek(reader, slice, at)->starts_line && !lexeme_is(before, "?"));
 }
 
 static bool ends_with(const Spelling *spelling, const char *suffix) {
@@ -55,23 +54,22 @@ static bool ends_with(const Spelling *spelling, const char *suffix) {
     return length >= size && strcmp(spelling->text + length - size, suffix) == 0;
 }
 
-void take_duration(Reader *reader, Stretch stretch) {
-    for (size_t at = stretch.first; at < stretch.end && reader->pasted->duration == 0; at++) {
-        Stretch name;
-        size_t value =
-            starts_property(reader, stretch, at) ? value_start(reader, stretch, at, ": =", &name) : 0;
+void take_duration(Reader *reader, Slice slice) {
+    for (size_t at = slice.first; at < slice.end && reader->pasted->duration == 0; at++) {
+        Slice name;
+        size_t value = starts_property(reader, slice, at) ? value_start(reader, slice, at, ": =", &name) : 0;
         const Spelling spelling = value ? spelling_of(reader, name) : (Spelling){""};
         if (!ends_with(&spelling, "duration") && !ends_with(&spelling, "durationmillis"))
             continue;
-        value += is_at(reader, stretch, value, "\" '");
-        const Lexeme *number = peek(reader, stretch, value);
-        if (!time_at(reader, stretch, value, &reader->pasted->duration) && number->kind == LEXEME_NUMBER &&
-            isfinite(number->number) && !is_at(reader, stretch, value + 1, "* / + -"))
-            reader->pasted->duration = number->number / (number->number >= LEAST_MILLISECONDS ? 1000 : 1);
+        value += is_at(reader, slice, value, "\" '");
+        const Lexeme *number = peek(reader, slice, value);
+        if (!time_at(reader, slice, value, &reader->pasted->duration) && number->kind == LEXEME_NUMBER &&
+            isfinite(number->number) && !is_at(reader, slice, value + 1, "* / + -"))
+            reader->pasted->duration = number->number / (number->number >= MIN_MILLISECONDS ? 1000 : 1);
     }
 }
 
-static bool is_css_easing(const Reader *reader, Stretch name) {
+static bool is_css_easing(const Reader *reader, Slice name) {
     const Span span = source_of(reader, name);
     const Definition *definition = definition_find(reader->text + span.offset, span.length);
     return definition && (strcmp(definition->name, "linear") == 0 ||
@@ -79,14 +77,14 @@ static bool is_css_easing(const Reader *reader, Stretch name) {
 }
 
 typedef struct {
-    Stretch easing, variable; // empty if there is none
+    Slice easing, variable; // empty if there is none
     bool has_time;
     double seconds;
-} Transition;
+} CssTransition;
 
 // Returns false if the item holds anything but words, calls, numbers and times.
-static bool scan_transition(const Reader *reader, Stretch item, Transition *transition) {
-    *transition = (Transition){0};
+static bool scan_transition(const Reader *reader, Slice item, CssTransition *transition) {
+    *transition = (CssTransition){0};
     for (size_t at = item.first; at < item.end;) {
         double seconds;
         if (time_at(reader, item, at, &seconds)) {
@@ -95,25 +93,25 @@ static bool scan_transition(const Reader *reader, Stretch item, Transition *tran
             at += 2;
             continue;
         }
-        const Stretch name = {at, hyphenated_end(reader, item, at)};
+        const Slice name = {at, hyphenated_end(reader, item, at)};
         if (name.end == at || is_at(reader, item, name.end - 1, "-"))
             return false;
-        Stretch arguments;
+        Slice arguments;
         at = group_at(reader, item, name.end, "(", &arguments) ? arguments.end + 1 : name.end;
         if (is_css_easing(reader, name) && transition->easing.end == 0)
-            transition->easing = (Stretch){name.first, at};
+            transition->easing = (Slice){name.first, at};
         else if (is_at(reader, item, name.first, "var $ @") || at > name.end ||
                  text_starts_with(peek(reader, item, name.first)->text, "ease"))
-            transition->variable = (Stretch){name.first, at};
+            transition->variable = (Slice){name.first, at};
     }
     return true;
 }
 
 // opacity 300ms ease-out, and the same in a list.
-static bool read_shorthand(Reader *reader, Stretch stretch, Fragment *out) {
-    const Stretch item = {stretch.first, find_outside(reader, stretch, ",")};
-    Transition transition;
-    const bool is_list = item.end < stretch.end;
+static bool read_shorthand(Reader *reader, Slice slice, Fragment *out) {
+    const Slice item = {slice.first, find_outside(reader, slice, ",")};
+    CssTransition transition;
+    const bool is_list = item.end < slice.end;
     if (!scan_transition(reader, item, &transition))
         return false;
     const bool has_easing = transition.easing.end > 0, has_other = transition.variable.end > 0;
@@ -125,7 +123,7 @@ static bool read_shorthand(Reader *reader, Stretch stretch, Fragment *out) {
     if (!(transition.has_time && (has_easing || has_other || starts_with_word)) && !(is_alone && is_list) &&
         !is_variable)
         return false;
-    const Stretch curve = has_easing ? transition.easing : transition.variable;
+    const Slice curve = has_easing ? transition.easing : transition.variable;
     if (!has_easing && has_other && is_at(reader, curve, curve.first, "var $ @"))
         return reader_fail(reader, source_of(reader, curve),
                            "the curve is in this variable; paste its value, or open the style sheet");
@@ -143,95 +141,94 @@ static bool read_shorthand(Reader *reader, Stretch stretch, Fragment *out) {
 }
 
 // A value ends at a separator or at the bracket that closes around it. In CSS commas belong to it.
-static Stretch value_from(const Reader *reader, Stretch stretch, size_t first) {
+static Slice value_from(const Reader *reader, Slice slice, size_t first) {
     size_t end = first;
-    Stretch name;
-    for (; end < stretch.end && !is_at(reader, stretch, end, "; } ) ]"); end = step_over(reader, end)) {
-        const bool is_comma = is_at(reader, stretch, end, ",");
-        const bool closes_string = is_at(reader, stretch, end, "\" '") && !peek(reader, stretch, end)->closer;
-        if (closes_string || (end > first && (is_comma || peek(reader, stretch, end)->starts_line) &&
-                              value_start(reader, stretch, end + is_comma, ": =", &name)))
+    Slice name;
+    for (; end < slice.end && !is_at(reader, slice, end, "; } ) ]"); end = step_over(reader, end)) {
+        const bool is_comma = is_at(reader, slice, end, ",");
+        const bool closes_string = is_at(reader, slice, end, "\" '") && !peek(reader, slice, end)->closer;
+        if (closes_string || (end > first && (is_comma || peek(reader, slice, end)->starts_line) &&
+                              value_start(reader, slice, end + is_comma, ": =", &name)))
             break;
     }
-    return (Stretch){first, end};
+    return (Slice){first, end};
 }
 
 // Among several properties, the one that holds the easing. A shorthand counts only if no other does.
-bool read_properties(Reader *reader, Stretch stretch, Fragment *out) {
+bool read_properties(Reader *reader, Slice slice, Fragment *out) {
     size_t found = 0, count = 0;
-    for (size_t at = stretch.first; at < stretch.end; at++) {
-        Stretch name;
-        const char *signs = is_at(reader, stretch, at - 1, "( ,") ? ": =" : ":";
+    for (size_t at = slice.first; at < slice.end; at++) {
+        Slice name;
+        const char *signs = is_at(reader, slice, at - 1, "( ,") ? ": =" : ":";
         const size_t value =
-            starts_property(reader, stretch, at) ? value_start(reader, stretch, at, signs, &name) : 0;
+            starts_property(reader, slice, at) ? value_start(reader, slice, at, signs, &name) : 0;
         const Spelling spelling = value ? spelling_of(reader, name) : (Spelling){""};
-        const bool is_token = spelling_is(&spelling, "value") && is_at(reader, stretch, value, "[");
+        const bool is_token = spelling_is(&spelling, "value") && is_at(reader, slice, value, "[");
         if (is_token || spelling_is(&spelling, "ease easing curve") ||
             ends_with(&spelling, "timingfunction")) {
             found = count++ == 0 ? value : found;
         } else if (!found && (ends_with(&spelling, "transition") || ends_with(&spelling, "animation")) &&
-                   !is_at(reader, stretch, value, "{")) {
+                   !is_at(reader, slice, value, "{")) {
             found = value;
         }
     }
     if (!found)
         return false;
-    read_value(reader, value_from(reader, stretch, found), out);
-    take_duration(reader, stretch);
+    read_value(reader, value_from(reader, slice, found), out);
+    take_duration(reader, slice);
     if (count > 1)
         reader_note(reader, "this is the first of several easings");
     return true;
 }
 
 // A call that hands an easing to a tween: .SetEase(Ease.OutBack)
-bool read_setter(Reader *reader, Stretch stretch, Fragment *out) {
-    for (size_t at = stretch.first; at < stretch.end; at++) {
-        Stretch arguments;
-        const bool is_chained = is_at(reader, stretch, at - 1, ".") &&
-                                (at == stretch.first + 1 || is_at(reader, stretch, at - 2, ")"));
-        if ((is_at(reader, stretch, at, "SetEase setEase setEasingCurve setInterpolator withAnimation") ||
-             (is_chained && is_at(reader, stretch, at, "ease easing animation"))) &&
-            group_at(reader, stretch, at + 1, "(", &arguments)) {
-            read_value(reader, (Stretch){arguments.first, find_outside(reader, arguments, ",")}, out);
+bool read_setter(Reader *reader, Slice slice, Fragment *out) {
+    for (size_t at = slice.first; at < slice.end; at++) {
+        Slice arguments;
+        const bool is_chained =
+            is_at(reader, slice, at - 1, ".") && (at == slice.first + 1 || is_at(reader, slice, at - 2, ")"));
+        if ((is_at(reader, slice, at, "SetEase setEase setEasingCurve setInterpolator withAnimation") ||
+             (is_chained && is_at(reader, slice, at, "ease easing animation"))) &&
+            group_at(reader, slice, at + 1, "(", &arguments)) {
+            read_value(reader, (Slice){arguments.first, find_outside(reader, arguments, ",")}, out);
             return true;
         }
     }
     return false;
 }
 
-// Takes off one layer of what is not the curve.
-static bool unwrap(const Reader *reader, Stretch *stretch) {
-    Stretch inside;
-    const size_t last = stretch->end - 1, value = value_start(reader, *stretch, stretch->first, ":", &inside);
-    if (is_at(reader, *stretch, last, "; ,"))
-        stretch->end--;
-    else if (is_at(reader, *stretch, last, "important default") && is_at(reader, *stretch, last - 1, "!"))
-        stretch->end -= 2;
-    else if (is_at(reader, *stretch, last, "const") && is_at(reader, *stretch, last - 1, "as"))
-        stretch->end = last - 1;
+// Removes one layer of quotes, a label or trailing punctuation.
+static bool unwrap(const Reader *reader, Slice *slice) {
+    Slice inside;
+    const size_t last = slice->end - 1, value = value_start(reader, *slice, slice->first, ":", &inside);
+    if (is_at(reader, *slice, last, "; ,"))
+        slice->end--;
+    else if (is_at(reader, *slice, last, "important default") && is_at(reader, *slice, last - 1, "!"))
+        slice->end -= 2;
+    else if (is_at(reader, *slice, last, "const") && is_at(reader, *slice, last - 1, "as"))
+        slice->end = last - 1;
     else if (value)
-        stretch->first = value;
-    else if (is_group(reader, *stretch, "\" ' `", &inside) ||
+        slice->first = value;
+    else if (is_group(reader, *slice, "\" ' `", &inside) ||
              // Tailwind's ease-[...]
-             (is_at(reader, *stretch, stretch->first, "ease") &&
-              is_at(reader, *stretch, stretch->first + 1, "-") &&
-              is_group(reader, (Stretch){stretch->first + 2, stretch->end}, "[", &inside)))
-        *stretch = inside;
+             (is_at(reader, *slice, slice->first, "ease") && is_at(reader, *slice, slice->first + 1, "-") &&
+              is_group(reader, (Slice){slice->first + 2, slice->end}, "[", &inside)))
+        *slice = inside;
     else
         return false;
     return true;
 }
 
-void read_value(Reader *reader, Stretch stretch, Fragment *out) {
-    if (!reader_enter(reader, stretch))
+void read_value(Reader *reader, Slice slice, Fragment *out) {
+    if (!reader_enter(reader, slice))
         return;
-    while (unwrap(reader, &stretch))
+    while (unwrap(reader, &slice))
         continue;
     // A prefix may also stand before four numbers.
     const bool has_prefix =
-        is_at(reader, stretch, stretch.first, "gsap") && is_at(reader, stretch, stretch.first + 1, ":");
-    if (!read_four_numbers(reader, (Stretch){stretch.first + (has_prefix ? 2 : 0), stretch.end}, out) &&
-        !read_gsap_family(reader, stretch, out) && !read_shorthand(reader, stretch, out))
-        read_code(reader, stretch, out);
-    reader_leave(reader);
+        is_at(reader, slice, slice.first, "gsap") && is_at(reader, slice, slice.first + 1, ":");
+    if (!read_four_numbers(reader, (Slice){slice.first + (has_prefix ? 2 : 0), slice.end}, out) &&
+        !read_gsap_family(reader, slice, out) && !read_shorthand(reader, slice, out))
+        read_code(reader, slice, out);
+    reader->depth--;
 }

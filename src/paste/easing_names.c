@@ -43,7 +43,7 @@ static const struct {
     {"anticipateinterpolator", "easeInBack(2)", "easeInBack(#1)"},
 };
 
-static bool folds_to(const char *name, const char *spelling) {
+static bool is_spelled(const char *name, const char *spelling) {
     for (; *name; name++)
         if (*name != '-' && *name != '_' && ascii_lower(*name) != *spelling++)
             return false;
@@ -54,7 +54,7 @@ static bool folds_to(const char *name, const char *spelling) {
 static const char *find_definition(const Spelling *name, bool has_owner, size_t argument_count) {
     for (size_t i = 0; i < definition_count(); i++) {
         const Definition *definition = definition_at(i);
-        if (definition->kind == DEFINES_HELPER || !folds_to(definition->name, name->text))
+        if (definition->kind == DEFINES_HELPER || !is_spelled(definition->name, name->text))
             continue;
         const bool is_standard = strstr(name->text, "step") || text_starts_with(name->text, "smoothst");
         return !has_owner || (is_standard && argument_count < 3) ? definition->name : NULL;
@@ -73,12 +73,12 @@ static bool owns_css_keywords(const Spelling *owner) {
 
 static bool find_penner(const Reader *reader, const Reference *reference, PennerName *name) {
     static const PennerName keywords[] = {{"ease"}, {"ease-in"}, {"ease-out"}, {"ease-in-out"}};
-    const Stretch whole = reference->whole;
+    const Slice whole = reference->whole;
     for (size_t first = whole.first; first <= reference->name.first; first++) {
-        const Spelling owner = spelling_of(reader, (Stretch){whole.first, first});
+        const Spelling owner = spelling_of(reader, (Slice){whole.first, first});
         Penner penner;
         if ((first > whole.first && !is_at(reader, whole, first - 1, ".")) ||
-            !penner_parse(spelling_of(reader, (Stretch){first, whole.end}).text, &penner))
+            !penner_parse(spelling_of(reader, (Slice){first, whole.end}).text, &penner))
             continue;
         if (penner.family && (penner.direction || strcmp(penner.family, "Linear") == 0))
             *name = penner_name(penner);
@@ -97,7 +97,7 @@ static size_t read_interpolator(Reader *reader, const Reference *reference, cons
     for (size_t i = 0; count < 2 && i < COUNT_OF(INTERPOLATORS); i++) {
         if (strcmp(name->text, INTERPOLATORS[i].name) != 0)
             continue;
-        const Fragment *arguments[MOST_ARGUMENTS] = {0};
+        const Fragment *arguments[MAX_ARGUMENTS] = {0};
         read_arguments(reader, reference->arguments, arguments);
         write_pattern(reader, out, count ? INTERPOLATORS[i].with_parameter : INTERPOLATORS[i].plain,
                       arguments, source_of(reader, reference->whole));
@@ -135,46 +135,46 @@ size_t read_easing_name(Reader *reader, const Reference *reference, Fragment *ou
 }
 
 // One half of a name that is given as two constants.
-static bool half_at(const Reader *reader, Stretch stretch, size_t at, Penner *half) {
-    const Lexeme *word = peek(reader, stretch, at);
+static bool half_at(const Reader *reader, Slice slice, size_t at, Penner *half) {
+    const Lexeme *word = peek(reader, slice, at);
     if (word->kind != LEXEME_WORD)
         return false;
-    const Spelling spelling = spelling_of(reader, (Stretch){at, at + 1});
+    const Spelling spelling = spelling_of(reader, (Slice){at, at + 1});
     if (strncmp(word->text, "TRANS_", 6) == 0)
         return spelling.text[0] && penner_parse(spelling.text + 5, half);
-    const bool is_owned = is_at(reader, stretch, at - 1, ".") && !is_at(reader, stretch, at + 1, ".") &&
-                          is_at(reader, stretch, at - 2, "Easing EasingStyle EasingDirection EaseType");
+    const bool is_owned = is_at(reader, slice, at - 1, ".") && !is_at(reader, slice, at + 1, ".") &&
+                          is_at(reader, slice, at - 2, "Easing EasingStyle EasingDirection EaseType");
     return (is_owned || lexeme_is(word, "EASE_IN EASE_OUT EASE_IN_OUT")) &&
            penner_parse(spelling.text, half) && !(half->family && half->direction);
 }
 
 // Godot's TRANS_CUBIC with EASE_OUT, Roblox's style and direction, React Native's Easing.out(Easing.cubic).
-bool read_paired_names(Reader *reader, Stretch stretch, Fragment *out) {
+bool read_paired_names(Reader *reader, Slice slice, Fragment *out) {
     Penner penner = {0};
     size_t family = 0, halves = 0;
-    for (size_t at = stretch.first; at < stretch.end; at++) {
+    for (size_t at = slice.first; at < slice.end; at++) {
         Penner half;
-        if (is_at(reader, stretch, at, "EASE_OUT_IN"))
+        if (is_at(reader, slice, at, "EASE_OUT_IN"))
             return reader_fail(
-                reader, peek(reader, stretch, at)->span,
+                reader, peek(reader, slice, at)->span,
                 "there is no name for out, then in; write then(easeOutCubic, easeInCubic) or the like");
-        if (!half_at(reader, stretch, at, &half))
+        if (!half_at(reader, slice, at, &half))
             continue;
         halves++;
         family = half.family ? at : family;
         penner.family = half.family ? half.family : penner.family;
         penner.direction = half.direction ? half.direction : penner.direction;
     }
-    const Lexeme *word = peek(reader, stretch, family);
+    const Lexeme *word = peek(reader, slice, family);
     if (penner.family && halves == 1 && strncmp(word->text, "TRANS_", 6) == 0)
-        penner.direction = DIRECTION_IN_OUT; // Godot's default
+        penner.direction = PENNER_IN_OUT; // Godot's default
     else if (!penner.family || !penner.direction || halves != 2)
         return false;
-    if (is_at(reader, stretch, family + 1, "("))
+    if (is_at(reader, slice, family + 1, "("))
         return reader_fail(reader, word->span,
                            "this library's parameters cannot be read; write %s with its own",
                            penner_name(penner).text);
     write_text(reader, out, penner_name(penner).text, word->span);
-    take_duration(reader, stretch);
+    take_duration(reader, slice);
     return true;
 }

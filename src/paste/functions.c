@@ -1,4 +1,4 @@
-// The maths libraries of other languages. A function keeps the meaning that it has at home.
+// The maths libraries of other languages. Each function keeps the meaning that it has in its own library.
 #include "curve/names.h"
 #include "paste/reader.h"
 
@@ -12,10 +12,10 @@ static const char UNITY[] = "mathf unityenginemathf";
 static const char C_REMAINDER[] = "(sign(#1)*mod(abs(#1), abs(#2)))";
 
 typedef struct {
-    const char *names;  // in lower case, without underscores
-    size_t arguments;   // 0 for a constant
-    const char *plain;  // a pattern for write_pattern()
-    const char *owners; // NULL for any library, or none
+    const char *names;   // in lower case, without underscores
+    size_t arguments;    // 0 for a constant
+    const char *pattern; // for write_pattern()
+    const char *owners;  // NULL for any library, or none
 } Function;
 
 // The first row that fits is used.
@@ -106,28 +106,28 @@ size_t read_function(Reader *reader, const Reference *reference, Fragment *out) 
         return has_owner && spelling_is(&name, "min max smoothstep mix fract mod")
                    ? write_curve(reader, reference, name.text, out)
                    : 0;
-    const Fragment *arguments[MOST_ARGUMENTS] = {0};
+    const Fragment *arguments[MAX_ARGUMENTS] = {0};
     if (function->arguments > 0)
         read_arguments(reader, reference->arguments, arguments);
-    write_pattern(reader, out, function->plain, arguments, source_of(reader, reference->whole));
+    write_pattern(reader, out, function->pattern, arguments, source_of(reader, reference->whole));
     return function->arguments > 0 ? reference->end : reference->name.end;
 }
 
-size_t read_method(Reader *reader, Stretch stretch, size_t dot, const Fragment *receiver, Fragment *out) {
-    const Spelling name = spelling_of(reader, (Stretch){dot + 1, dot + 2});
-    const Lexeme *word = peek(reader, stretch, dot + 1);
-    Stretch inside = {0, 0};
+size_t read_method(Reader *reader, Slice slice, size_t dot, const Fragment *receiver, Fragment *out) {
+    const Spelling name = spelling_of(reader, (Slice){dot + 1, dot + 2});
+    const Lexeme *word = peek(reader, slice, dot + 1);
+    Slice inside = {0, 0};
     const Function *function =
-        group_at(reader, stretch, dot + 2, "(", &inside)
+        group_at(reader, slice, dot + 2, "(", &inside)
             ? find_function(&(Spelling){""}, &name, 1 + count_arguments(reader, inside))
             : NULL;
     if (!function) {
         reader_fail(reader, word->span, "unknown method '%.*s'", quoted_length(word->span), word->text);
-        return stretch.end;
+        return slice.end;
     }
-    const Fragment *arguments[1 + MOST_ARGUMENTS] = {receiver};
+    const Fragment *arguments[1 + MAX_ARGUMENTS] = {receiver};
     read_arguments(reader, inside, arguments + 1);
-    write_pattern(reader, out, function->plain, arguments, word->span);
+    write_pattern(reader, out, function->pattern, arguments, word->span);
     return inside.end + 1;
 }
 

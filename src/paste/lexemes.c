@@ -45,18 +45,12 @@ static bool starts_line_comment(const char *at, const Lexeme *previous, bool sta
 static size_t comment_length(const char *at, const Lexeme *previous, bool starts_line, bool *unclosed) {
     if (starts_line_comment(at, previous, starts_line))
         return strcspn(at, "\r\n");
-    if (strncmp(at, "```", 3) == 0) {
-        size_t length = 3;
-        while (ascii_is_letter(at[length]))
-            length++;
-        return at[length] == '\n' || at[length] == '\r' ? length : 3;
-    }
     const char *closer = strncmp(at, "/*", 2) == 0 ? "*/" : strncmp(at, "\"\"\"", 3) == 0 ? "\"\"\"" : NULL;
     if (!closer || *unclosed)
         return 0;
     const size_t size = strlen(closer);
     for (size_t length = size; at[length]; length++)
-        if (at[length] == closer[0] && strncmp(at + length, closer, size) == 0)
+        if (strncmp(at + length, closer, size) == 0)
             return length + size;
     *unclosed = true;
     return 0;
@@ -132,7 +126,7 @@ void lexemes_scan(const char *text, bool has_letters, Lexemes *lexemes) {
         if (comment > 0)
             continue;
         Lexeme lexeme = lexeme_at(text, at, has_letters);
-        lexeme.spaced = at > span_end(previous.span);
+        lexeme.follows_space = at > span_end(previous.span);
         lexeme.starts_line = starts_line;
         lexeme.indent = starts_line ? at - line_start : previous.indent;
         ARRAY_PUSH(*lexemes, lexeme);

@@ -15,7 +15,7 @@ typedef struct {
     size_t closer; // of an opening bracket or quote that is closed; otherwise 0
     size_t indent; // of its line
     LexemeKind kind;
-    bool spaced, starts_line;
+    bool follows_space, starts_line;
 } Lexeme;
 
 // The last is a LEXEME_END.
@@ -23,5 +23,5 @@ typedef ARRAY_OF(Lexeme) Lexemes;
 
 // With `has_letters` the F of 0.5F is a card.
 void lexemes_scan(const char *text, bool has_letters, Lexemes *lexemes);
-// Whether it is exactly one of the spellings, which are parted by spaces.
+// Whether it is exactly one of the spellings, which are separated by spaces.
 bool lexeme_is(const Lexeme *lexeme, const char *spellings);

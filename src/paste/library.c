@@ -2,6 +2,7 @@
 #include "easel.h"
 
 #include "curve/batch/batch.h"
+#include "paste/translate.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,7 +14,7 @@ struct easel_curve {
 
 easel_curve *easel_compile(const char *text, easel_error *error) {
     Error fault = {0};
-    Curve *curve = curve_compile(text ? text : "", NULL, &fault);
+    Curve *curve = paste_compile(text ? text : "", NULL, &fault);
     if (error) {
         error->offset = curve ? 0 : fault.place.offset;
         snprintf(error->message, sizeof error->message, "%s", curve ? "" : fault.message);

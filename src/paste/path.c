@@ -8,12 +8,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DIGITS = 12, MOST_HALVINGS = 8 };
+enum { DIGITS = 12, MAX_HALVINGS = 8 };
 
-// An upright handle has no slope; one this short and steep is the same to within rounding.
-#define LEAST_WEIGHT 1e-9
-// Drawn paths often hook back a little at a corner.
-#define MOST_BACKTRACK 0.005
+// A vertical handle has no finite slope, so it gets this weight, which is the same to within rounding.
+#define MIN_WEIGHT 1e-9
+// Drawn paths often run backwards a little at a corner.
+#define MAX_BACKTRACK 0.005
 
 // The start, then three points for each cubic.
 typedef ARRAY_OF(Vec2) Points;
@@ -38,9 +38,9 @@ typedef struct {
     Points points;
     Vec2 here, control; // the last control point, which S and T reflect
     char previous;
-} Pen;
+} PathPen;
 
-static void draw(Pen *pen, char command, const Vec2 *given) {
+static void draw(PathPen *pen, char command, const Vec2 *given) {
     const Vec2 from = pen->here;
     const bool reflects = strchr(command == 's' ? "cs" : "qt", pen->previous) != NULL;
     const Vec2 mirrored = reflects ? vec2_lerp(pen->control, from, 2) : from;
@@ -61,7 +61,7 @@ static void draw(Pen *pen, char command, const Vec2 *given) {
     pen->previous = command;
 }
 
-static bool scan_command(const char *text, size_t *at, char letter, Pen *pen) {
+static bool scan_command(const char *text, size_t *at, char letter, PathPen *pen) {
     const char command = ascii_lower(letter);
     const Vec2 origin = command == letter ? pen->here : (Vec2){0, 0};
     Vec2 given[3] = {0};
@@ -78,7 +78,7 @@ static bool scan_command(const char *text, size_t *at, char letter, Pen *pen) {
 }
 
 // Returns where the path ends.
-static size_t scan_path(Reader *reader, size_t start, Pen *pen) {
+static size_t scan_path(Reader *reader, size_t start, PathPen *pen) {
     const char *text = reader->text;
     size_t at = start;
     for (char letter = 0; !reader->failed;) {
@@ -120,9 +120,9 @@ static void rescale_drawing(Points *points) {
 
 // Keys keep their handles within a segment, so a cubic whose handles stick out is halved until they do not.
 static bool add_cubic(Keys *keys, const Vec2 p[4], int halvings) {
-    const bool is_upright = p[0].x == p[1].x && p[1].x == p[2].x && p[2].x == p[3].x;
+    const bool is_vertical = p[0].x == p[1].x && p[1].x == p[2].x && p[2].x == p[3].x;
     const bool fits = fmin(p[1].x, p[2].x) >= p[0].x - 1e-12 && fmax(p[1].x, p[2].x) <= p[3].x + 1e-12;
-    if (!fits && halvings < MOST_HALVINGS && keys->count <= CURVE_MAX_KEYS) {
+    if (!fits && halvings < MAX_HALVINGS && keys->count <= CURVE_MAX_KEYS) {
         const Vec2 a = vec2_lerp(p[0], p[1], 0.5), b = vec2_lerp(p[1], p[2], 0.5),
                    c = vec2_lerp(p[2], p[3], 0.5);
         const Vec2 d = vec2_lerp(a, b, 0.5), e = vec2_lerp(b, c, 0.5), middle = vec2_lerp(d, e, 0.5);
@@ -133,14 +133,14 @@ static bool add_cubic(Keys *keys, const Vec2 p[4], int halvings) {
     const double width = p[3].x - last->time;
     Key key = {fmax(p[3].x, last->time), p[3].y, 0, 0, KEY_DEFAULT_WEIGHT, KEY_DEFAULT_WEIGHT};
     if (width > 0) {
-        last->out_weight = clamp((p[1].x - last->time) / width, LEAST_WEIGHT, 1);
+        last->out_weight = clamp((p[1].x - last->time) / width, MIN_WEIGHT, 1);
         last->out_slope = (p[1].y - p[0].y) / (last->out_weight * width);
-        key.in_weight = clamp((p[3].x - p[2].x) / width, LEAST_WEIGHT, 1);
+        key.in_weight = clamp((p[3].x - p[2].x) / width, MIN_WEIGHT, 1);
         key.in_slope = (p[3].y - p[2].y) / (key.in_weight * width);
     }
-    if (width > 0 || is_upright)
+    if (width > 0 || is_vertical)
         ARRAY_PUSH(*keys, key);
-    return width >= -MOST_BACKTRACK;
+    return width >= -MAX_BACKTRACK;
 }
 
 static bool write_points(const Points *points, Text *text) {
@@ -163,24 +163,24 @@ static bool write_points(const Points *points, Text *text) {
 }
 
 // An M and two numbers, at the start of the paste or of a string or value.
-static bool starts_path(const Reader *reader, Stretch stretch, size_t index) {
-    const Lexeme *word = peek(reader, stretch, index);
+static bool starts_path(const Reader *reader, Slice slice, size_t index) {
+    const Lexeme *word = peek(reader, slice, index);
     if (word->kind != LEXEME_WORD || ascii_lower(word->text[0]) != 'm' ||
-        (index > stretch.first && !is_at(reader, stretch, index - 1, "\" ' ` :")))
+        (index > slice.first && !is_at(reader, slice, index - 1, "\" ' ` :")))
         return false;
     size_t at = word->span.offset + 1;
     double x, y;
     return scan_number(reader->text, &at, &x) && scan_number(reader->text, &at, &y);
 }
 
-bool read_path(Reader *reader, Stretch stretch, Fragment *out) {
-    size_t index = stretch.first;
-    while (index < stretch.end && !starts_path(reader, stretch, index))
+bool read_path(Reader *reader, Slice slice, Fragment *out) {
+    size_t index = slice.first;
+    while (index < slice.end && !starts_path(reader, slice, index))
         index++;
-    if (index == stretch.end)
+    if (index == slice.end)
         return false;
-    Pen pen = {.previous = 'm'};
-    const size_t start = peek(reader, stretch, index)->span.offset;
+    PathPen pen = {.previous = 'm'};
+    const size_t start = peek(reader, slice, index)->span.offset;
     const Span source = {start, scan_path(reader, start, &pen) - start};
     Text text = {0};
     if (pen.points.count < 4 || !(pen.here.x > pen.points.items[0].x)) {
@@ -195,7 +195,7 @@ bool read_path(Reader *reader, Stretch stretch, Fragment *out) {
             reader_fail(reader, source, "this path turns back in time, so it has two values at once");
     }
     write_text(reader, out, text_of(&text), source);
-    take_duration(reader, stretch);
+    take_duration(reader, slice);
     text_free(&text);
     free(pen.points.items);
     return true;

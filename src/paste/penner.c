@@ -8,7 +8,7 @@
 // Where one spelling starts another, the longer comes first.
 static const struct {
     const char *spelling, *family;
-    Direction direction;
+    PennerDirection direction;
 } PARTS[] = {
     {"quadratic", "Quad"},
     {"quad", "Quad"},
@@ -41,11 +41,11 @@ static const struct {
     {"none"},
     {"interpolator"},
     {"interpolation"},
-    {"inout", NULL, DIRECTION_IN_OUT},
-    {"ineaseout", NULL, DIRECTION_IN_OUT},
-    {"inandout", NULL, DIRECTION_IN_OUT},
-    {"in", NULL, DIRECTION_IN},
-    {"out", NULL, DIRECTION_OUT},
+    {"inout", NULL, PENNER_IN_OUT},
+    {"ineaseout", NULL, PENNER_IN_OUT},
+    {"inandout", NULL, PENNER_IN_OUT},
+    {"in", NULL, PENNER_IN},
+    {"out", NULL, PENNER_OUT},
 };
 
 // It backtracks, since "expout" is exp and out, and "expoout" is expo and out.

@@ -3,11 +3,11 @@
 
 #include <stdbool.h>
 
-typedef enum { DIRECTION_NONE, DIRECTION_IN, DIRECTION_OUT, DIRECTION_IN_OUT } Direction;
+typedef enum { PENNER_NONE, PENNER_IN, PENNER_OUT, PENNER_IN_OUT } PennerDirection;
 
 typedef struct {
     const char *family; // as in the catalogue's names, or "Linear"; NULL if none was given
-    Direction direction;
+    PennerDirection direction;
     bool says_ease;
 } Penner;
 

@@ -7,15 +7,15 @@
 #include <string.h>
 
 // Variables and branches can double a text at every step; this bounds the time and memory that takes.
-enum { MOST_WORK = 8000000, MOST_LOCALS = 1000 };
+enum { MAX_WORK = 8000000, MAX_LOCALS = 1000 };
 
-const Lexeme *peek(const Reader *reader, Stretch stretch, size_t index) {
-    const bool inside = index >= stretch.first && index < stretch.end;
+const Lexeme *peek(const Reader *reader, Slice slice, size_t index) {
+    const bool inside = index >= slice.first && index < slice.end;
     return &reader->lexemes.items[inside ? index : reader->lexemes.count - 1];
 }
 
-bool is_at(const Reader *reader, Stretch stretch, size_t index, const char *spellings) {
-    return lexeme_is(peek(reader, stretch, index), spellings);
+bool is_at(const Reader *reader, Slice slice, size_t index, const char *spellings) {
+    return lexeme_is(peek(reader, slice, index), spellings);
 }
 
 size_t step_over(const Reader *reader, size_t index) {
@@ -23,49 +23,49 @@ size_t step_over(const Reader *reader, size_t index) {
     return (closer ? closer : index) + 1;
 }
 
-size_t find_outside(const Reader *reader, Stretch stretch, const char *spellings) {
-    for (size_t i = stretch.first; i < stretch.end; i = step_over(reader, i))
-        if (is_at(reader, stretch, i, spellings))
+size_t find_outside(const Reader *reader, Slice slice, const char *spellings) {
+    for (size_t i = slice.first; i < slice.end; i = step_over(reader, i))
+        if (is_at(reader, slice, i, spellings))
             return i;
-    return stretch.end;
+    return slice.end;
 }
 
-bool group_at(const Reader *reader, Stretch stretch, size_t index, const char *openers, Stretch *inside) {
-    const Lexeme *opener = peek(reader, stretch, index);
-    if (!opener->closer || opener->closer >= stretch.end || !lexeme_is(opener, openers))
+bool group_at(const Reader *reader, Slice slice, size_t index, const char *openers, Slice *inside) {
+    const Lexeme *opener = peek(reader, slice, index);
+    if (!opener->closer || opener->closer >= slice.end || !lexeme_is(opener, openers))
         return false;
-    *inside = (Stretch){index + 1, opener->closer};
+    *inside = (Slice){index + 1, opener->closer};
     return true;
 }
 
-bool is_group(const Reader *reader, Stretch stretch, const char *openers, Stretch *inside) {
-    return peek(reader, stretch, stretch.first)->closer + 1 == stretch.end &&
-           group_at(reader, stretch, stretch.first, openers, inside);
+bool is_group(const Reader *reader, Slice slice, const char *openers, Slice *inside) {
+    return peek(reader, slice, slice.first)->closer + 1 == slice.end &&
+           group_at(reader, slice, slice.first, openers, inside);
 }
 
-Span source_of(const Reader *reader, Stretch stretch) {
+Span source_of(const Reader *reader, Slice slice) {
     const Lexeme *lexemes = reader->lexemes.items;
-    if (stretch.first >= stretch.end)
-        return (Span){lexemes[stretch.end].span.offset, 0};
-    return span_join(lexemes[stretch.first].span, lexemes[stretch.end - 1].span);
+    if (slice.first >= slice.end)
+        return (Span){lexemes[slice.end].span.offset, 0};
+    return span_join(lexemes[slice.first].span, lexemes[slice.end - 1].span);
 }
 
-bool take_number(const Reader *reader, Stretch stretch, size_t *index, double *number) {
-    const bool has_sign = is_at(reader, stretch, *index, "- +");
-    const Lexeme *digits = peek(reader, stretch, *index + has_sign);
-    if (digits->kind != LEXEME_NUMBER || (has_sign && digits->spaced))
+bool take_number(const Reader *reader, Slice slice, size_t *index, double *number) {
+    const bool has_sign = is_at(reader, slice, *index, "- +");
+    const Lexeme *digits = peek(reader, slice, *index + has_sign);
+    if (digits->kind != LEXEME_NUMBER || (has_sign && digits->follows_space))
         return false;
-    *number = is_at(reader, stretch, *index, "-") ? -digits->number : digits->number;
+    *number = is_at(reader, slice, *index, "-") ? -digits->number : digits->number;
     *index += has_sign ? 2 : 1;
     return true;
 }
 
-Spelling spelling_of(const Reader *reader, Stretch stretch) {
+Spelling spelling_of(const Reader *reader, Slice slice) {
     Spelling spelling = {{0}};
     size_t length = 0;
-    if (stretch.end - stretch.first >= sizeof spelling.text)
+    if (slice.end - slice.first >= sizeof spelling.text)
         return spelling;
-    for (size_t i = stretch.first; i < stretch.end; i++) {
+    for (size_t i = slice.first; i < slice.end; i++) {
         const Lexeme *lexeme = &reader->lexemes.items[i];
         if (length + lexeme->length >= sizeof spelling.text)
             return (Spelling){{0}};
@@ -105,25 +105,21 @@ void reader_note(Reader *reader, const char *format, ...) {
 
 bool reader_spend(Reader *reader, size_t work) {
     reader->work += work;
-    if (reader->work > MOST_WORK)
+    if (reader->work > MAX_WORK)
         reader_fail(reader, (Span){0, 0},
                     "writing this out as one formula is over the limit of 8 million steps");
     return !reader->failed;
 }
 
-bool reader_enter(Reader *reader, Stretch stretch) {
-    // A level of the language is a few levels here.
+bool reader_enter(Reader *reader, Slice slice) {
+    // One level of nesting in the text takes up to three calls here.
     if (reader->depth > (size_t)3 * CURVE_MAX_NESTING)
-        reader_fail(reader, peek(reader, stretch, stretch.first)->span,
+        reader_fail(reader, peek(reader, slice, slice.first)->span,
                     "the text is nested over the limit of %d levels", CURVE_MAX_NESTING);
-    if (!reader_spend(reader, 1 + (stretch.end - stretch.first) / 4))
+    if (!reader_spend(reader, 1 + (slice.end - slice.first) / 4))
         return false;
     reader->depth++;
     return true;
-}
-
-void reader_leave(Reader *reader) {
-    reader->depth--;
 }
 
 static bool is_named(const Local *local, const Lexeme *name) {
@@ -140,17 +136,23 @@ const Local *local_find(Reader *reader, const Lexeme *name) {
 }
 
 void local_add(Reader *reader, Local local) {
-    if (reader->locals.count == MOST_LOCALS)
+    if (reader->locals.count == MAX_LOCALS)
         reader_fail(reader, (Span){0, 0}, "this code is over the limit of 1,000 assignments");
     else
         ARRAY_PUSH(reader->locals, local);
 }
 
 Fragment *fragment_new(Reader *reader) {
-    Fragment *fragment = memory_new(1, sizeof *fragment);
+    Fragment *fragment = ARENA_NEW(&reader->arena, Fragment, 1);
     reader_spend(reader, 64);
     fragment->older = reader->newest;
     reader->newest = fragment;
+    return fragment;
+}
+
+Fragment *fragment_of(Reader *reader, const char *text, Span source) {
+    Fragment *fragment = fragment_new(reader);
+    write_text(reader, fragment, text, source);
     return fragment;
 }
 

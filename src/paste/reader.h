@@ -1,8 +1,8 @@
-// Turning a paste into the plain language: what the files of this folder share.
+// Translates a paste into the curve language: what the files of this folder share.
 //
-// Each reader looks at a stretch of lexemes and writes plain text to a Fragment, which remembers where every
-// part came from, so that the compiler's faults can be shown in the text as typed. What no reader knows is
-// written as it stands, for the compiler to refuse. After a fault every call is a cheap no-op.
+// Each reader looks at a slice of lexemes and writes curve text to a Fragment. A Fragment records where each
+// part came from, so that the compiler's errors can point into the text as typed. Text that no reader knows
+// is copied unchanged, and the compiler refuses it. After an error every call is a cheap no-op.
 #pragma once
 
 #include "base/arena.h"
@@ -13,7 +13,7 @@
 // Lexemes from `first` up to `end`.
 typedef struct {
     size_t first, end;
-} Stretch;
+} Slice;
 
 typedef struct {
     Span written, source;
@@ -30,55 +30,56 @@ typedef struct {
     const Lexeme *name;    // NULL for a function without one
     const Fragment *value; // NULL if it cannot be known
     bool is_function;
-    Stretch parameters, body;
+    Slice parameters, body;
 } Local;
 
-typedef enum { TOOL_ANY, TOOL_GSAP, TOOL_RENPY } Tool;
+typedef enum { NAMES_ANY, NAMES_GSAP, NAMES_RENPY } NameSet;
 
 // The languages that agree on what % does below 0. Lua is in Python's family.
-typedef enum { FAMILY_UNKNOWN, FAMILY_C, FAMILY_PYTHON } Family;
+typedef enum { FAMILY_UNKNOWN, FAMILY_C, FAMILY_PYTHON } LanguageFamily;
 
 #define ASSIGNMENT_SIGNS "= += -= *= /= %="
 
 typedef struct {
-    const char *text; // folded
+    const char *text; // cleaned
     Lexemes lexemes;
     bool has_letters;
-    Tool tool; // whose names win
-    Family family;
+    NameSet tool; // the tool whose names take priority
+    LanguageFamily family;
     bool input_is_unnamed; // code was pasted without the heading that names its input
     bool in_test;          // where `and` and `or` are logic
     ARRAY_OF(Local) locals;
-    Local input; // the word that was then taken for it
+    Local input; // the variable that is then read as t
+    Arena arena;
     Fragment *newest;
     size_t work, depth, unknown_words;
     Pasted *pasted;
     bool failed;
-    Error error; // placed in the folded text
+    Error error; // placed in the cleaned text
 } Reader;
 
 // reader.c
 
-// Outside the stretch this is a LEXEME_END, so that looking ahead or back needs no check.
-const Lexeme *peek(const Reader *reader, Stretch stretch, size_t index);
-bool is_at(const Reader *reader, Stretch stretch, size_t index, const char *spellings);
+// Outside the slice this is a LEXEME_END, so that looking ahead or back needs no check.
+const Lexeme *peek(const Reader *reader, Slice slice, size_t index);
+bool is_at(const Reader *reader, Slice slice, size_t index, const char *spellings);
 // The index after a lexeme, or after all that it opens.
 size_t step_over(const Reader *reader, size_t index);
-// The first of the spellings outside brackets, or the stretch's end.
-size_t find_outside(const Reader *reader, Stretch stretch, const char *spellings);
-// Whether one of the openers is at `index` and is closed within the stretch.
-bool group_at(const Reader *reader, Stretch stretch, size_t index, const char *openers, Stretch *inside);
-bool is_group(const Reader *reader, Stretch stretch, const char *openers, Stretch *inside);
-Span source_of(const Reader *reader, Stretch stretch);
+// The first of the spellings outside brackets, or the slice's end.
+size_t find_outside(const Reader *reader, Slice slice, const char *spellings);
+// Whether one of the openers is at `index` and is closed within the slice.
+bool group_at(const Reader *reader, Slice slice, size_t index, const char *openers, Slice *inside);
+bool is_group(const Reader *reader, Slice slice, const char *openers, Slice *inside);
+Span source_of(const Reader *reader, Slice slice);
 // Reads a number with its sign and moves past it.
-bool take_number(const Reader *reader, Stretch stretch, size_t *index, double *number);
+bool take_number(const Reader *reader, Slice slice, size_t *index, double *number);
 
-// The letters and digits of a stretch in lower case; empty if there are too many for a name.
+// The letters and digits of a slice in lower case; empty if there are too many for a name.
 typedef struct {
     char text[64];
 } Spelling;
 
-Spelling spelling_of(const Reader *reader, Stretch stretch);
+Spelling spelling_of(const Reader *reader, Slice slice);
 bool spelling_is(const Spelling *spelling, const char *spellings);
 
 // Returns true: the paste was recognised, and nothing else need be tried.
@@ -86,14 +87,14 @@ bool reader_fail(Reader *reader, Span place, const char *format, ...) PRINTF_LIK
 void reader_note(Reader *reader, const char *format, ...) PRINTF_LIKE(2, 3);
 // Counts work towards the limit. Returns false after any fault.
 bool reader_spend(Reader *reader, size_t work);
-// Counts a level of nesting and the work of looking over a stretch. If true, pair it with reader_leave().
-bool reader_enter(Reader *reader, Stretch stretch);
-void reader_leave(Reader *reader);
+// Counts a level of nesting and the work of looking over a slice. If true, decrement `depth` after.
+bool reader_enter(Reader *reader, Slice slice);
 const Local *local_find(Reader *reader, const Lexeme *name);
 void local_add(Reader *reader, Local local);
 
 // Lives as long as the reader.
 Fragment *fragment_new(Reader *reader);
+Fragment *fragment_of(Reader *reader, const char *text, Span source);
 void write_text(Reader *reader, Fragment *out, const char *text, Span source);
 void write_space(Reader *reader, Fragment *out);
 void write_lexeme(Reader *reader, Fragment *out, const Lexeme *lexeme);
@@ -104,27 +105,27 @@ void write_operand(Reader *reader, Fragment *out, const Fragment *part);
 void write_pattern(Reader *reader, Fragment *out, const char *pattern, const Fragment *const *arguments,
                    Span source);
 
-// Readers of a whole stretch. They return false, having done nothing, if it is not their kind of thing.
-typedef bool StretchReader(Reader *reader, Stretch stretch, Fragment *out);
+// Readers of a whole slice. They return false, and write nothing, if they do not recognise it.
+typedef bool SliceReader(Reader *reader, Slice slice, Fragment *out);
 
-bool read_address(Reader *reader, Stretch stretch, Fragment *out);       // bezier.c
-bool read_four_numbers(Reader *reader, Stretch stretch, Fragment *out);  // bezier.c
-bool read_path(Reader *reader, Stretch stretch, Fragment *out);          // path.c
-bool read_unity_code(Reader *reader, Stretch stretch, Fragment *out);    // unity_code.c
-bool read_spring_object(Reader *reader, Stretch stretch, Fragment *out); // springs.c
-bool read_paired_names(Reader *reader, Stretch stretch, Fragment *out);  // easing_names.c
-bool read_gsap_family(Reader *reader, Stretch stretch, Fragment *out);   // tool_names.c
-bool read_renpy_line(Reader *reader, Stretch stretch, Fragment *out);    // tool_names.c
-bool read_properties(Reader *reader, Stretch stretch, Fragment *out);    // declarations.c
-bool read_setter(Reader *reader, Stretch stretch, Fragment *out);        // declarations.c
+bool read_address(Reader *reader, Slice slice, Fragment *out);       // bezier.c
+bool read_four_numbers(Reader *reader, Slice slice, Fragment *out);  // bezier.c
+bool read_path(Reader *reader, Slice slice, Fragment *out);          // path.c
+bool read_unity_code(Reader *reader, Slice slice, Fragment *out);    // unity_code.c
+bool read_spring_object(Reader *reader, Slice slice, Fragment *out); // springs.c
+bool read_paired_names(Reader *reader, Slice slice, Fragment *out);  // easing_names.c
+bool read_gsap_family(Reader *reader, Slice slice, Fragment *out);   // tool_names.c
+bool read_renpy_line(Reader *reader, Slice slice, Fragment *out);    // tool_names.c
+bool read_properties(Reader *reader, Slice slice, Fragment *out);    // declarations.c
+bool read_setter(Reader *reader, Slice slice, Fragment *out);        // declarations.c
 
-// A name with its owner, and the brackets after it if there are any.
+// A name with its qualifier (the `Math.` of `Math.sin`), and the brackets after it if there are any.
 typedef struct {
-    Stretch whole; // owner and name
-    Stretch owner; // with its last dot
-    Stretch name;
+    Slice whole; // owner and name
+    Slice owner; // with its last dot
+    Slice name;
     bool is_call;
-    Stretch arguments;
+    Slice arguments;
     size_t end;
 } Reference;
 
@@ -137,31 +138,46 @@ size_t read_function(Reader *reader, const Reference *reference, Fragment *out);
 size_t read_tool_name(Reader *reader, const Reference *reference, Fragment *out);   // tool_names.c
 size_t read_easing_name(Reader *reader, const Reference *reference, Fragment *out); // easing_names.c
 
-// Any curve, in any wrapping (declarations.c).
-void read_value(Reader *reader, Stretch stretch, Fragment *out);
+// A curve, with any quotes, label or declaration around it (declarations.c).
+void read_value(Reader *reader, Slice slice, Fragment *out);
 // Takes the first `duration` among properties or named arguments (declarations.c).
-void take_duration(Reader *reader, Stretch stretch);
-// Statements and function definitions, which come down to one expression (code.c).
-void read_code(Reader *reader, Stretch stretch, Fragment *out);
+void take_duration(Reader *reader, Slice slice);
+// Statements and function definitions, written as one expression (code.c).
+void read_code(Reader *reader, Slice slice, Fragment *out);
 // With no arguments, its input is t.
-void call_local(Reader *reader, Local function, Stretch arguments, Fragment *out);
+void call_local(Reader *reader, Local function, Slice arguments, Fragment *out);
 bool is_assignable(Reader *reader, const Lexeme *name);
 // Reads `name = value`, `name += value` and the like, and returns the new value (code.c).
-const Fragment *assign(Reader *reader, const Lexeme *name, const Lexeme *sign, Stretch value);
+const Fragment *assign(Reader *reader, const Lexeme *name, const Lexeme *sign, Slice value);
 
 // expression.c
-void read_expression(Reader *reader, Stretch stretch, Fragment *out);
-void read_test(Reader *reader, Stretch stretch, Fragment *out);
+void read_expression(Reader *reader, Slice slice, Fragment *out);
+// As read_expression(), into a new fragment.
+Fragment *expression_of(Reader *reader, Slice slice);
+void read_test(Reader *reader, Slice slice, Fragment *out);
 // Writes a curve in place of a reference, handing on its arguments. Returns the index after them.
 size_t write_curve(Reader *reader, const Reference *reference, const char *curve, Fragment *out);
 
-enum { MOST_ARGUMENTS = 8 };
+enum { MAX_ARGUMENTS = 8 };
 
-// The number of arguments, which are read only if there are no more than MOST_ARGUMENTS.
-size_t count_arguments(const Reader *reader, Stretch arguments);
-void read_arguments(Reader *reader, Stretch arguments, const Fragment *values[MOST_ARGUMENTS]);
+// The number of arguments, which are read only if there are no more than MAX_ARGUMENTS.
+size_t count_arguments(const Reader *reader, Slice arguments);
+void read_arguments(Reader *reader, Slice arguments, const Fragment *values[MAX_ARGUMENTS]);
 // Reads `.powi(3)` and the like at `dot`, applied to `receiver` (functions.c). Returns as a ReferenceReader.
-size_t read_method(Reader *reader, Stretch stretch, size_t dot, const Fragment *receiver, Fragment *out);
-// Writes `dividend % divisor` as the paste's own language means it (functions.c).
+size_t read_method(Reader *reader, Slice slice, size_t dot, const Fragment *receiver, Fragment *out);
+// Writes `dividend % divisor` with the sign rule of the paste's language (functions.c).
 void write_remainder(Reader *reader, Fragment *out, const Fragment *dividend, const Fragment *divisor,
                      Span sign);
+
+// statements.c
+// The end of the simple statement that starts the slice: a semicolon, or a line break where it is complete.
+size_t statement_end(const Reader *reader, Slice slice);
+
+typedef struct {
+    Slice test, yes, no;
+    size_t end;
+} Branch;
+
+// These return false if the slice does not start with one.
+bool branch_at(Reader *reader, Slice slice, Branch *branch);
+bool function_at(const Reader *reader, Slice slice, Local *function, size_t *end);

@@ -20,44 +20,46 @@ typedef enum {
     VISUAL_DURATION,
     BOUNCE,
     FIELD_COUNT
-} Field;
+} SpringField;
 
-static const char *const LABELS[FIELD_COUNT] = {"stiffness",
-                                                "damping",
-                                                "mass",
-                                                "velocity initialVelocity",
-                                                "tension",
-                                                "friction",
-                                                "dampingRatio dampingFraction",
-                                                "response",
-                                                "duration",
-                                                "visualDuration",
-                                                "bounce"};
+static const char *const LABELS[FIELD_COUNT] = {
+    [STIFFNESS] = "stiffness",
+    [DAMPING] = "damping",
+    [MASS] = "mass",
+    [VELOCITY] = "velocity initialVelocity",
+    [TENSION] = "tension",
+    [FRICTION] = "friction",
+    [RATIO] = "dampingRatio dampingFraction",
+    [RESPONSE] = "response",
+    [DURATION] = "duration",
+    [VISUAL_DURATION] = "visualDuration",
+    [BOUNCE] = "bounce",
+};
 
 typedef struct {
     double values[FIELD_COUNT];
     bool given[FIELD_COUNT];
-    Stretch unreadable; // the first value that is not a plain number
+    Slice unreadable; // the first value that is not a plain number
 } Fields;
 
-static Fields read_fields(const Reader *reader, Stretch stretch) {
+static Fields read_fields(const Reader *reader, Slice slice) {
     Fields fields = {0};
-    for (size_t at = stretch.first; at < stretch.end; at++) {
-        const size_t sign = at + (is_at(reader, stretch, at + 1, "\" '") ? 2 : 1);
-        for (size_t i = 0; is_at(reader, stretch, sign, ": =") && i < FIELD_COUNT; i++) {
+    for (size_t at = slice.first; at < slice.end; at++) {
+        const size_t sign = at + (is_at(reader, slice, at + 1, "\" '") ? 2 : 1);
+        for (size_t i = 0; is_at(reader, slice, sign, ": =") && i < FIELD_COUNT; i++) {
             size_t end = sign + 1;
-            if (!is_at(reader, stretch, at, LABELS[i]))
+            if (!is_at(reader, slice, at, LABELS[i]))
                 continue;
             fields.given[i] = true;
-            if (!take_number(reader, stretch, &end, &fields.values[i]) ||
-                (end < stretch.end && !is_at(reader, stretch, end, ", } )")))
-                fields.unreadable = (Stretch){at, at + 1};
+            if (!take_number(reader, slice, &end, &fields.values[i]) ||
+                (end < slice.end && !is_at(reader, slice, end, ", } )")))
+                fields.unreadable = (Slice){at, at + 1};
         }
     }
     return fields;
 }
 
-static double field_or(const Fields *fields, Field field, double fallback) {
+static double field_or(const Fields *fields, SpringField field, double fallback) {
     return fields->given[field] ? fields->values[field] : fallback;
 }
 
@@ -137,14 +139,14 @@ static void write_spring(Reader *reader, const Fields *fields, bool is_object, S
     text_free(&text);
 }
 
-bool read_spring_object(Reader *reader, Stretch stretch, Fragment *out) {
-    const Fields fields = read_fields(reader, stretch);
+bool read_spring_object(Reader *reader, Slice slice, Fragment *out) {
+    const Fields fields = read_fields(reader, slice);
     bool is_spring = fields.given[STIFFNESS] || fields.given[DAMPING] || fields.given[TENSION] ||
                      fields.given[FRICTION] || fields.given[BOUNCE] || fields.given[RATIO];
-    for (size_t at = stretch.first; at < stretch.end && !is_spring; at++)
-        is_spring = is_at(reader, stretch, at, "spring") && is_at(reader, stretch, at - 3, "type");
+    for (size_t at = slice.first; at < slice.end && !is_spring; at++)
+        is_spring = is_at(reader, slice, at, "spring") && is_at(reader, slice, at - 3, "type");
     if (is_spring)
-        write_spring(reader, &fields, true, source_of(reader, stretch), out);
+        write_spring(reader, &fields, true, source_of(reader, slice), out);
     return is_spring;
 }
 
@@ -153,15 +155,15 @@ size_t read_spring_call(Reader *reader, const Reference *reference, Fragment *ou
     if (!reference->is_call ||
         !spelling_is(&name, "spring withspring usespring interpolatingspring springspec springdescription"))
         return 0;
-    const Stretch arguments = reference->arguments;
+    const Slice arguments = reference->arguments;
     const Fields fields = read_fields(reader, arguments);
     const bool is_object = find_outside(reader, arguments, "{") < arguments.end;
-    const bool is_ours = reference->whole.end == reference->whole.first + 1 && spelling_is(&name, "spring") &&
-                         !is_object && !fields.given[RESPONSE] && !fields.given[RATIO] &&
-                         !fields.given[TENSION];
-    if (is_ours || !memchr(fields.given, true, sizeof fields.given))
+    const bool is_language_call = reference->whole.end == reference->whole.first + 1 &&
+                                  spelling_is(&name, "spring") && !is_object && !fields.given[RESPONSE] &&
+                                  !fields.given[RATIO] && !fields.given[TENSION];
+    if (is_language_call || !memchr(fields.given, true, sizeof fields.given))
         return 0;
     write_spring(reader, &fields, is_object,
-                 source_of(reader, (Stretch){reference->whole.first, reference->end}), out);
+                 source_of(reader, (Slice){reference->whole.first, reference->end}), out);
     return reference->end;
 }

@@ -1,4 +1,4 @@
-// Ren'Py's warpers and GSAP's ease strings. Only their exact spelling counts, and it gives their own values.
+// Ren'Py's warpers and GSAP's ease strings. They must be spelled exactly, and give that tool's values.
 #include "base/number.h"
 #include "curve/names.h"
 #include "paste/penner.h"
@@ -15,13 +15,14 @@ static const char GSAP_FAMILIES[] =
 
 typedef struct {
     char text[192];
-    bool is_penner; // the very same values
+    bool is_penner; // its values equal those of `penner`
     PennerName penner;
 } ToolCurve;
 
-static ToolCurve as_penner(Penner penner) {
-    ToolCurve curve = {.is_penner = true, .penner = penner_name(penner)};
-    snprintf(curve.text, sizeof curve.text, "%s", curve.penner.text);
+static ToolCurve named_curve(const char *name) {
+    ToolCurve curve = {.is_penner = true};
+    snprintf(curve.text, sizeof curve.text, "%s", name);
+    snprintf(curve.penner.text, sizeof curve.penner.text, "%s", name);
     return curve;
 }
 
@@ -29,7 +30,7 @@ static ToolCurve as_penner(Penner penner) {
 static ToolCurve from_formula(Penner penner, const char *formula) {
     static const char *const shapes[] = {"mirror", "", "mirror", "in_out"};
     ToolCurve curve = {.penner = penner_name(penner)};
-    const bool is_in = penner.direction == DIRECTION_IN;
+    const bool is_in = penner.direction == PENNER_IN;
     snprintf(curve.text, sizeof curve.text, "clamp(t) | %s%s%s%s", shapes[penner.direction], is_in ? "" : "(",
              formula, is_in ? "" : ")");
     return curve;
@@ -37,8 +38,8 @@ static ToolCurve from_formula(Penner penner, const char *formula) {
 
 // Neither tool strengthens the overshoot of InOut as Penner does.
 static ToolCurve back(Penner penner, double overshoot) {
-    ToolCurve curve = as_penner(penner);
-    curve.is_penner = penner.direction != DIRECTION_IN_OUT;
+    ToolCurve curve = named_curve(penner_name(penner).text);
+    curve.is_penner = penner.direction != PENNER_IN_OUT;
     if (curve.is_penner)
         snprintf(curve.text, sizeof curve.text, "%s(%s)", curve.penner.text, number_exact(overshoot).text);
     else
@@ -48,10 +49,8 @@ static ToolCurve back(Penner penner, double overshoot) {
 
 static bool find_warper(const Lexeme *word, bool is_certain, ToolCurve *curve) {
     if (lexeme_is(word, "pause instant") || (is_certain && lexeme_is(word, "linear"))) {
-        *curve = (ToolCurve){.is_penner = true};
         const char *name = word->text[0] == 'p' ? "step-end" : word->text[0] == 'i' ? "step-start" : "linear";
-        snprintf(curve->text, sizeof curve->text, "%s", name);
-        snprintf(curve->penner.text, sizeof curve->penner.text, "%s", name);
+        *curve = named_curve(name);
         return true;
     }
     const char *underscore = memchr(word->text, '_', word->length);
@@ -66,18 +65,18 @@ static bool find_warper(const Lexeme *word, bool is_certain, ToolCurve *curve) {
     memcpy(family.text, tail.text, tail.length);
     Penner penner;
     penner_parse(family.text, &penner);
-    penner.direction = head.length == 4 ? DIRECTION_IN_OUT : head.length == 6 ? DIRECTION_OUT : DIRECTION_IN;
+    penner.direction = head.length == 4 ? PENNER_IN_OUT : head.length == 6 ? PENNER_OUT : PENNER_IN;
     if (lexeme_is(&tail, "back"))
         *curve = back(penner, 1.7015);
     else if (lexeme_is(&tail, "expo elastic"))
         *curve =
             from_formula(penner, tail.length == 4 ? "exp2(10t - 10)" : "exp2(10t - 10)*cos(tau*(1 - t)/0.3)");
     else
-        *curve = as_penner(penner);
+        *curve = named_curve(penner_name(penner).text);
     return true;
 }
 
-static void note_curve(Reader *reader, Stretch name, const char *tool, const ToolCurve *curve) {
+static void note_curve(Reader *reader, Slice name, const char *tool, const ToolCurve *curve) {
     const Span typed = source_of(reader, name);
     reader_note(reader, "%s's %.*s is %s%s", tool, quoted_length(typed), reader->text + typed.offset,
                 curve->is_penner ? "" : "its own variant of ", curve->penner.text);
@@ -85,7 +84,7 @@ static void note_curve(Reader *reader, Stretch name, const char *tool, const Too
 
 // Returns how many there are, or 0 unless the arguments are one or two plain numbers.
 static size_t take_parameters(const Reader *reader, const Reference *reference, double numbers[2]) {
-    const Stretch arguments = reference->arguments;
+    const Slice arguments = reference->arguments;
     size_t at = arguments.first;
     double read[2];
     if (!reference->is_call || !take_number(reader, arguments, &at, &read[0]))
@@ -100,13 +99,12 @@ static size_t take_parameters(const Reader *reader, const Reference *reference, 
 
 // Takes the call's parameters out of the reference, if the family has any.
 static ToolCurve gsap_curve(const Reader *reader, Reference *reference, Penner penner) {
-    ToolCurve curve = as_penner(penner);
-    double numbers[] = {1, penner.direction == DIRECTION_IN_OUT ? 0.45 : 0.3};
+    ToolCurve curve = named_curve(penner_name(penner).text);
+    double numbers[] = {1, penner.direction == PENNER_IN_OUT ? 0.45 : 0.3};
     const size_t count = take_parameters(reader, reference, numbers);
     if (strcmp(penner.family, "Expo") == 0)
         return from_formula(penner, "t*exp2(10t - 10) + t^6*(1 - t)");
-    if (strcmp(penner.family, "Back") == 0 && count < 2 &&
-        (count > 0 || penner.direction == DIRECTION_IN_OUT))
+    if (strcmp(penner.family, "Back") == 0 && count < 2 && (count > 0 || penner.direction == PENNER_IN_OUT))
         curve = back(penner, count ? numbers[0] : 1.70158);
     else if (strcmp(penner.family, "Elastic") == 0 && count > 0)
         snprintf(curve.text, sizeof curve.text, "%s(%s, %s)", curve.penner.text,
@@ -120,7 +118,7 @@ static ToolCurve gsap_curve(const Reader *reader, Reference *reference, Penner p
 
 static size_t read_gsap_steps(Reader *reader, const Reference *reference, Fragment *out) {
     double numbers[2];
-    const Span source = source_of(reader, (Stretch){reference->whole.first, reference->end});
+    const Span source = source_of(reader, (Slice){reference->whole.first, reference->end});
     if (take_parameters(reader, reference, numbers) != 1 || numbers[0] < 1 ||
         numbers[0] != floor(numbers[0])) {
         reader_fail(reader, source, "GSAP's steps takes one whole number, at least 1");
@@ -134,7 +132,7 @@ static size_t read_gsap_steps(Reader *reader, const Reference *reference, Fragme
 }
 
 // family[.direction][.config]
-static size_t read_gsap(Reader *reader, Reference reference, Stretch name, bool is_certain, Fragment *out) {
+static size_t read_gsap(Reader *reader, Reference reference, Slice name, bool is_certain, Fragment *out) {
     if (is_at(reader, name, name.end - 1, "config") && is_at(reader, name, name.end - 2, "."))
         name.end -= 2;
     const size_t length = name.end - name.first;
@@ -155,59 +153,59 @@ static size_t read_gsap(Reader *reader, Reference reference, Stretch name, bool 
 }
 
 size_t read_tool_name(Reader *reader, const Reference *reference, Fragment *out) {
-    Stretch name = reference->whole;
-    Tool tool = reader->tool;
+    Slice name = reference->whole;
+    NameSet tool = reader->tool;
     const bool has_prefix = is_at(reader, name, name.first + 1, ":");
     if (has_prefix) {
-        tool = is_at(reader, name, name.first, "gsap") ? TOOL_GSAP : TOOL_RENPY;
+        tool = is_at(reader, name, name.first, "gsap") ? NAMES_GSAP : NAMES_RENPY;
         name.first += 2;
     }
     if (is_at(reader, name, name.first, "_warper") && is_at(reader, name, name.first + 1, ".")) {
-        tool = TOOL_RENPY;
+        tool = NAMES_RENPY;
         name.first += 2;
     }
     ToolCurve curve;
-    if (tool != TOOL_GSAP && name.end == name.first + 1 &&
-        find_warper(peek(reader, name, name.first), tool == TOOL_RENPY, &curve)) {
+    if (tool != NAMES_GSAP && name.end == name.first + 1 &&
+        find_warper(peek(reader, name, name.first), tool == NAMES_RENPY, &curve)) {
         note_curve(reader, name, "Ren'Py", &curve);
         return write_curve(reader, reference, curve.text, out);
     }
-    const size_t end = tool == TOOL_RENPY ? 0 : read_gsap(reader, *reference, name, tool == TOOL_GSAP, out);
+    const size_t end = tool == NAMES_RENPY ? 0 : read_gsap(reader, *reference, name, tool == NAMES_GSAP, out);
     if (end || !has_prefix || reference->name.end > reference->name.first + 1)
         return end;
     const Span place = source_of(reader, name);
     reader_fail(reader, place, "%s '%.*s'; its names are like %s",
-                tool == TOOL_GSAP ? "unknown GSAP ease" : "unknown Ren'Py warper", quoted_length(place),
+                tool == NAMES_GSAP ? "unknown GSAP ease" : "unknown Ren'Py warper", quoted_length(place),
                 reader->text + place.offset,
-                tool == TOOL_GSAP ? "power2.out and back.inOut(1.7)" : "easein and easeout_cubic");
+                tool == NAMES_GSAP ? "power2.out and back.inOut(1.7)" : "easein and easeout_cubic");
     return reference->end;
 }
 
 // On its own, a bare family is GSAP's and means Out. Within a formula it is too likely something else.
-bool read_gsap_family(Reader *reader, Stretch stretch, Fragment *out) {
-    const Stretch name = {stretch.first, stretch.first + 1};
-    const Lexeme *word = peek(reader, stretch, name.first);
+bool read_gsap_family(Reader *reader, Slice slice, Fragment *out) {
+    const Slice name = {slice.first, slice.first + 1};
+    const Lexeme *word = peek(reader, slice, name.first);
     if (!lexeme_is(word, GSAP_FAMILIES) || name_is_known(word->text, word->length) ||
         local_find(reader, word))
         return false;
-    Reference reference = {name, {name.first, name.first}, name, .end = stretch.end};
-    reference.is_call = is_group(reader, (Stretch){name.end, stretch.end}, "(", &reference.arguments);
-    const bool is_whole = reference.is_call ? lexeme_is(word, "back elastic") : name.end == stretch.end;
+    Reference reference = {name, {name.first, name.first}, name, .end = slice.end};
+    reference.is_call = is_group(reader, (Slice){name.end, slice.end}, "(", &reference.arguments);
+    const bool is_whole = reference.is_call ? lexeme_is(word, "back elastic") : name.end == slice.end;
     return is_whole && read_gsap(reader, reference, name, true, out);
 }
 
 // A line of ATL: the warper, its duration, then what moves.
-bool read_renpy_line(Reader *reader, Stretch stretch, Fragment *out) {
-    const Lexeme *word = peek(reader, stretch, stretch.first),
-                 *seconds = peek(reader, stretch, stretch.first + 1),
-                 *property = peek(reader, stretch, stretch.first + 2);
-    const bool has_property = property->kind == LEXEME_WORD && property->spaced && property->length > 2;
+bool read_renpy_line(Reader *reader, Slice slice, Fragment *out) {
+    const Lexeme *word = peek(reader, slice, slice.first), *seconds = peek(reader, slice, slice.first + 1),
+                 *property = peek(reader, slice, slice.first + 2);
+    const bool has_property =
+        property->kind == LEXEME_WORD && property->follows_space && property->length > 2;
     ToolCurve curve;
     if (seconds->kind != LEXEME_NUMBER || !isfinite(seconds->number) ||
         !(has_property || property->kind == LEXEME_END || lexeme_is(property, ":")) ||
         !find_warper(word, has_property, &curve))
         return false;
-    note_curve(reader, (Stretch){stretch.first, stretch.first + 1}, "Ren'Py", &curve);
+    note_curve(reader, (Slice){slice.first, slice.first + 1}, "Ren'Py", &curve);
     write_text(reader, out, curve.text, word->span);
     reader->pasted->duration = seconds->number;
     return true;

@@ -1,13 +1,13 @@
 #include "paste/translate.h"
 
-#include "paste/fold.h"
+#include "paste/clean.h"
 #include "paste/reader.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-// Where in the folded text a place in the translation came from.
+// Maps a span of the translation back to the cleaned text.
 static Span source_place(const Fragment *out, Span place) {
     size_t start = SIZE_MAX, end = 0;
     for (size_t i = 0; i < out->marks.count; i++) {
@@ -23,27 +23,24 @@ static Span source_place(const Fragment *out, Span place) {
 }
 
 static void reader_free(Reader *reader) {
-    while (reader->newest) {
-        Fragment *fragment = reader->newest;
-        reader->newest = fragment->older;
+    for (Fragment *fragment = reader->newest; fragment; fragment = fragment->older) {
         text_free(&fragment->text);
         free(fragment->marks.items);
-        free(fragment);
     }
+    arena_free(&reader->arena);
     free(reader->locals.items);
     free(reader->lexemes.items);
 }
 
-// These search the whole paste for something that cannot be mistaken, whatever is around it.
+// The searches come first: each finds one distinctive form anywhere in the paste.
 static void read_paste(Reader *reader, Fragment *out) {
-    static StretchReader *const searches[] = {read_address,      read_path,       read_unity_code,
-                                              read_paired_names, read_properties, read_setter,
-                                              read_renpy_line};
-    const Stretch all = {0, reader->lexemes.count - 1};
+    static SliceReader *const searches[] = {read_address,    read_path,   read_unity_code, read_paired_names,
+                                            read_properties, read_setter, read_renpy_line};
+    const Slice all = {0, reader->lexemes.count - 1};
     bool is_code = false, has_input = false;
     for (size_t i = 0; i < all.end; i++) {
         if (is_at(reader, all, i, "gsap TweenMax TweenLite") && is_at(reader, all, i + 1, "."))
-            reader->tool = TOOL_GSAP;
+            reader->tool = NAMES_GSAP;
         is_code |= is_at(reader, all, i, "return Math Mathf math");
         if (is_at(reader, all, i, "def lambda elif np numpy math local then end"))
             reader->family = FAMILY_PYTHON;
@@ -58,7 +55,7 @@ static void read_paste(Reader *reader, Fragment *out) {
     read_value(reader, all, out);
 }
 
-// Brackets around the whole were added to keep a part together, or came with the code.
+// Drops a pair of brackets around the whole translation.
 static void set_unbracketed(Text *text, const Text *translation) {
     const char *bytes = text_of(translation);
     size_t depth = bytes[0] == '(', end = depth;
@@ -71,10 +68,10 @@ static void set_unbracketed(Text *text, const Text *translation) {
 // Leaves `error` alone if there was nothing to translate.
 static Curve *compile_translation(const char *text, const CurveContext *context, Pasted *pasted,
                                   Error *error) {
-    Folded folded;
-    fold_text(text, &folded);
+    Cleaned cleaned;
+    clean_text(text, &cleaned);
     Reader reader = {
-        .text = text_of(&folded.text), .has_letters = context && context->has_letters, .pasted = pasted};
+        .text = text_of(&cleaned.text), .has_letters = context && context->has_letters, .pasted = pasted};
     lexemes_scan(reader.text, reader.has_letters, &reader.lexemes);
     Fragment *out = fragment_new(&reader);
     read_paste(&reader, out);
@@ -89,10 +86,10 @@ static Curve *compile_translation(const char *text, const CurveContext *context,
         set_unbracketed(&pasted->text, &out->text);
     else if (is_new)
         error_at(error,
-                 span_end(reader.error.place) ? folded_origin(&folded, reader.error.place) : (Span){0, 0},
+                 span_end(reader.error.place) ? cleaned_origin(&cleaned, reader.error.place) : (Span){0, 0},
                  "%s", reader.error.message);
     reader_free(&reader);
-    folded_free(&folded);
+    cleaned_free(&cleaned);
     return curve;
 }
 
@@ -121,18 +118,18 @@ static bool names_card(const char *text, char letter) {
     return false;
 }
 
-// The cards that a text uses may be pastes too. Each is tried with stand-ins for the cards that it uses.
+// The cards that a text uses may be pastes too. Each is tried with t in place of the cards that it uses.
 static void translate_cards(const char *text, CurveContext *context, Pasted cards[CURVE_LETTERS],
                             bool seen[CURVE_LETTERS]) {
-    CurveContext stand_ins = {.weight = context->weight, .has_letters = true};
+    CurveContext placeholders = {.weight = context->weight, .has_letters = true};
     for (int i = 0; i < CURVE_LETTERS; i++)
-        stand_ins.letters[i] = "t";
+        placeholders.letters[i] = "t";
     for (int i = 0; i < CURVE_LETTERS; i++) {
         const char *card = context->letters[i];
         if (seen[i] || !card || !names_card(text, (char)('A' + i)))
             continue;
         seen[i] = true;
-        Curve *curve = compile_either(card, &stand_ins, &cards[i], NULL);
+        Curve *curve = compile_either(card, &placeholders, &cards[i], NULL);
         if (curve)
             context->letters[i] = cards[i].text.bytes;
         curve_free(curve);
@@ -143,10 +140,10 @@ static void translate_cards(const char *text, CurveContext *context, Pasted card
 Curve *curve_compile_pasted(const char *text, const CurveContext *context, Pasted *pasted, Error *error) {
     if (!context || !context->has_letters)
         return compile_either(text, context, pasted, error);
-    CurveContext plain = *context;
+    CurveContext translated = *context;
     Pasted cards[CURVE_LETTERS] = {0};
-    translate_cards(text, &plain, cards, (bool[CURVE_LETTERS]){0});
-    Curve *curve = compile_either(text, &plain, pasted, error);
+    translate_cards(text, &translated, cards, (bool[CURVE_LETTERS]){0});
+    Curve *curve = compile_either(text, &translated, pasted, error);
     for (int i = 0; i < CURVE_LETTERS; i++)
         pasted_free(&cards[i]);
     return curve;
@@ -157,9 +154,13 @@ void pasted_free(Pasted *pasted) {
     *pasted = (Pasted){0};
 }
 
-Curve *curve_compile(const char *text, const CurveContext *context, Error *error) {
+Curve *paste_compile(const char *text, const CurveContext *context, Error *error) {
     Pasted pasted;
     Curve *curve = curve_compile_pasted(text, context, &pasted, error);
     pasted_free(&pasted);
     return curve;
+}
+
+Curve *curve_compile(const char *text, const CurveContext *context, Error *error) {
+    return paste_compile(text, context, error);
 }

@@ -5,16 +5,16 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { MOST_NUMBERS = 6 };
+enum { MAX_NUMBERS = 6 };
 
-static size_t read_numbers(Reader *reader, Stretch arguments, double numbers[MOST_NUMBERS]) {
+static size_t read_numbers(Reader *reader, Slice arguments, double numbers[MAX_NUMBERS]) {
     size_t count = 0;
     for (size_t at = arguments.first; at < arguments.end; count++) {
-        const Stretch argument = {at, find_outside(reader, (Stretch){at, arguments.end}, ",")};
-        if (count < MOST_NUMBERS &&
+        const Slice argument = {at, find_outside(reader, (Slice){at, arguments.end}, ",")};
+        if (count < MAX_NUMBERS &&
             is_at(reader, argument, argument.end - 1, "PositiveInfinity NegativeInfinity Infinity"))
             numbers[count] = INFINITY;
-        else if (count == MOST_NUMBERS || !take_number(reader, argument, &at, &numbers[count]) ||
+        else if (count == MAX_NUMBERS || !take_number(reader, argument, &at, &numbers[count]) ||
                  at != argument.end)
             return !reader_fail(reader, source_of(reader, argument), "a keyframe is up to six plain numbers");
         at = argument.end + 1;
@@ -22,13 +22,13 @@ static size_t read_numbers(Reader *reader, Stretch arguments, double numbers[MOS
     return count;
 }
 
-static void add_keyframe(Reader *reader, Stretch stretch, Stretch arguments, Keys *keys) {
-    double n[MOST_NUMBERS] = {0, 0, 0, 0, KEY_DEFAULT_WEIGHT, KEY_DEFAULT_WEIGHT};
+static void add_keyframe(Reader *reader, Slice slice, Slice arguments, Keys *keys) {
+    double n[MAX_NUMBERS] = {0, 0, 0, 0, KEY_DEFAULT_WEIGHT, KEY_DEFAULT_WEIGHT};
     const size_t count = read_numbers(reader, arguments, n);
     if (count == 0 || count % 2)
         reader_fail(reader, source_of(reader, arguments), "a keyframe is 2, 4 or 6 numbers");
-    Stretch fields;
-    if (group_at(reader, stretch, arguments.end + 1, "{", &fields)) {
+    Slice fields;
+    if (group_at(reader, slice, arguments.end + 1, "{", &fields)) {
         const size_t mode = find_outside(reader, fields, "WeightedMode") + 2;
         if (fields.end > mode + 2 || mode >= fields.end)
             reader_fail(reader, source_of(reader, fields),
@@ -40,8 +40,8 @@ static void add_keyframe(Reader *reader, Stretch stretch, Stretch arguments, Key
 }
 
 // AnimationCurve.Linear and EaseInOut, from one time and value to another.
-static void add_pair(Reader *reader, Stretch arguments, bool is_linear, Keys *keys) {
-    double n[MOST_NUMBERS] = {0};
+static void add_pair(Reader *reader, Slice arguments, bool is_linear, Keys *keys) {
+    double n[MAX_NUMBERS] = {0};
     if (read_numbers(reader, arguments, n) != 4)
         reader_fail(reader, source_of(reader, arguments), "this takes 4 numbers: a time and a value, twice");
     const double slope = is_linear && n[2] > n[0] ? (n[3] - n[1]) / (n[2] - n[0]) : 0;
@@ -49,26 +49,26 @@ static void add_pair(Reader *reader, Stretch arguments, bool is_linear, Keys *ke
         ARRAY_PUSH(*keys, (Key){n[i], n[i + 1], slope, slope, KEY_DEFAULT_WEIGHT, KEY_DEFAULT_WEIGHT});
 }
 
-bool read_unity_code(Reader *reader, Stretch stretch, Fragment *out) {
+bool read_unity_code(Reader *reader, Slice slice, Fragment *out) {
     Keys keys = {0};
     Wrap wrap = WRAP_HOLD;
-    for (size_t at = stretch.first; at < stretch.end && !reader->failed; at++) {
-        Stretch arguments;
-        if (is_at(reader, stretch, at, "postWrapMode") && is_at(reader, stretch, at + 4, "Loop PingPong"))
-            wrap = is_at(reader, stretch, at + 4, "Loop") ? WRAP_LOOP : WRAP_PINGPONG;
-        if (!group_at(reader, stretch, at + 1, "(", &arguments))
+    for (size_t at = slice.first; at < slice.end && !reader->failed; at++) {
+        Slice arguments;
+        if (is_at(reader, slice, at, "postWrapMode") && is_at(reader, slice, at + 4, "Loop PingPong"))
+            wrap = is_at(reader, slice, at + 4, "Loop") ? WRAP_LOOP : WRAP_PINGPONG;
+        if (!group_at(reader, slice, at + 1, "(", &arguments))
             continue;
-        if (is_at(reader, stretch, at, "Keyframe"))
-            add_keyframe(reader, stretch, arguments, &keys);
-        else if (is_at(reader, stretch, at, "Linear EaseInOut") &&
-                 is_at(reader, stretch, at - 2, "AnimationCurve"))
-            add_pair(reader, arguments, is_at(reader, stretch, at, "Linear"), &keys);
+        if (is_at(reader, slice, at, "Keyframe"))
+            add_keyframe(reader, slice, arguments, &keys);
+        else if (is_at(reader, slice, at, "Linear EaseInOut") &&
+                 is_at(reader, slice, at - 2, "AnimationCurve"))
+            add_pair(reader, arguments, is_at(reader, slice, at, "Linear"), &keys);
     }
     if (keys.count == 0)
         return false;
     Text text = {0};
     keys_write(&text, keys.items, keys.count, wrap, 15);
-    write_text(reader, out, text.bytes, source_of(reader, stretch));
+    write_text(reader, out, text.bytes, source_of(reader, slice));
     text_free(&text);
     free(keys.items);
     return true;
