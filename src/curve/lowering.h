@@ -61,7 +61,7 @@ typedef struct {
 } Call;
 
 Value lower(Lowering *lowering, const Syntax *syntax, const Scope *scope, Value t);
-Value lower_call(Lowering *lowering, const Call *call);
+Value lower_call(Lowering *lowering, const Call *use);
 // Lowers a text of the catalogue's.
 Value lower_formula(Lowering *lowering, const char *formula, const Scope *scope, Value t);
 const Syntax *lower_parse_formula(Lowering *lowering, const char *formula);

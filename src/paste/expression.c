@@ -23,6 +23,14 @@ void read_arguments(Reader *reader, Slice arguments, const Fragment *values[MAX_
     }
 }
 
+static void write_verbatim(Reader *reader, Slice slice, Fragment *out) {
+    for (const Lexeme *at = &reader->lexemes.items[slice.first]; slice.first++ < slice.end; at++) {
+        if (at->follows_space)
+            write_space(reader, out);
+        write_lexeme(reader, out, at);
+    }
+}
+
 // Writes the brackets and what is in them. Labels stay as they are, and a trailing comma is dropped.
 static void write_arguments(Reader *reader, Slice arguments, Fragment *out) {
     const Lexeme *lexemes = reader->lexemes.items;
@@ -31,12 +39,8 @@ static void write_arguments(Reader *reader, Slice arguments, Fragment *out) {
         const size_t comma = find_outside(reader, (Slice){at, arguments.end}, ",");
         const bool has_label = lexemes[at].kind == LEXEME_WORD && is_at(reader, arguments, at + 1, ": =") &&
                                !lexeme_is(&lexemes[at], "gsap renpy");
-        for (const size_t value = at + (has_label ? 2 : 0); at < value; at++) {
-            if (lexemes[at].follows_space)
-                write_space(reader, out);
-            write_lexeme(reader, out, &lexemes[at]);
-        }
-        read_expression(reader, (Slice){at, comma}, out);
+        write_verbatim(reader, (Slice){at, at + (has_label ? 2 : 0)}, out);
+        read_expression(reader, (Slice){at + (has_label ? 2 : 0), comma}, out);
         if (comma + 1 < arguments.end)
             write_lexeme(reader, out, &lexemes[comma]);
         at = comma + 1;
@@ -133,16 +137,10 @@ static size_t write_word(Reader *reader, const Reference *reference, Fragment *o
     write_lexeme(reader, out, word);
     if (!reference->is_call || variable_find(word->text, word->length))
         return reference->name.end;
-    if (text_is_word(word->text, word->length, "keys")) {
-        // Its words, such as step, are not names.
-        for (size_t at = reference->name.end; at < reference->end; at++) {
-            if (reader->lexemes.items[at].follows_space)
-                write_space(reader, out);
-            write_lexeme(reader, out, &reader->lexemes.items[at]);
-        }
-        return reference->end;
-    }
-    write_arguments(reader, reference->arguments, out);
+    if (text_is_word(word->text, word->length, "keys")) // its words, such as step, are not names
+        write_verbatim(reader, (Slice){reference->name.end, reference->end}, out);
+    else
+        write_arguments(reader, reference->arguments, out);
     return reference->end;
 }
 
