@@ -1,5 +1,6 @@
 #define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): for setenv
 
+#include "base/encoding.h"
 #include "base/maths.h"
 #include "base/number.h"
 #include "base/utf8.h"
@@ -90,12 +91,29 @@ TEST(files_are_replaced_whole_or_not_at_all) {
     text_free(&read);
 }
 
+static void check_decoding(const char *bytes, size_t length, const char *expected) {
+    Text text = {0};
+    assert_int_equal(encoding_decode(bytes, length, &text), expected != NULL);
+    if (expected)
+        assert_string_equal(text_of(&text), expected);
+    text_free(&text);
+}
+
+TEST(text_is_decoded_as_people_save_it) {
+    check_decoding("\xEF\xBB\xBFx\r\ny\rz\x1A", 10, "x\ny\nz");
+    check_decoding("\x80 \xC3\xA9 \xE9\0\0", 8, "\u20AC \u00E9 \u00E9");
+    check_decoding("\xFF\xFEx\0\x3D\xD8\x00\xDE\x3D\xD8y\0", 12, "x\U0001F600\uFFFDy");
+    check_decoding("\0\0\0x\0\0\x20\xAC", 8, "x\u20AC");
+    check_decoding("xyz\0z", 5, NULL);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(numbers_are_spelt_plainly),
         cmocka_unit_test(numbers_ignore_a_decimal_comma_locale),
         cmocka_unit_test(numbers_round_trip),
         cmocka_unit_test(a_message_never_holds_half_a_character),
+        cmocka_unit_test(text_is_decoded_as_people_save_it),
         cmocka_unit_test(utf8_steps_over_whole_letters),
         cmocka_unit_test(files_are_replaced_whole_or_not_at_all),
     };

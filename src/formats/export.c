@@ -1,8 +1,8 @@
 #include "formats/export.h"
 
 #include "base/number.h"
+#include "fit/measure.h"
 #include "formats/export/job.h"
-#include "formats/export/measure.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -47,12 +47,12 @@ static void give_verdict(const ExportJob *job, double tolerance) {
     Export *export = job->export;
     const Curve *curve = job->sources[0].curve;
     const bool has_tolerance = job->target->uses_tolerance;
-    export->travel = job->surveys[0].travel;
+    export->travel = job->samplings[0].travel;
     export->worst_error = error_rounded_up(export->worst_error);
-    export->exact = export->worst_error <= fmin(ERROR_OF_ROUNDING, has_tolerance ? tolerance / 10 : 1);
+    export->exact = export->worst_error <= fmin(ROUNDING_ERROR, has_tolerance ? tolerance / 10 : 1);
     const NumberText error = number_significant(export->worst_error, 2);
     Text line = {0};
-    if (export->worst_error <= ERROR_OF_NOTHING)
+    if (export->worst_error <= EXACT_ERROR)
         text_append(&line, "Exact: no approximation needed");
     else if (export->exact)
         text_append_format(&line, "Exact but for rounding: worst error %s of the travel", error.text);
@@ -76,12 +76,12 @@ bool export_run(const ExportTarget *target, const ExportRequest *request, Export
         return error_set(error, "the tolerance must be from %s to %s of the travel",
                          number_exact(EXPORT_LEAST_TOLERANCE).text, number_exact(EXPORT_MOST_TOLERANCE).text);
     const size_t count = target->takes_many ? request->source_count : 1;
-    Survey *surveys = memory_new(count, sizeof *surveys);
-    ExportJob job = {target, request->sources, surveys, count, request->with_duration, export};
+    Sampling *samplings = memory_new(count, sizeof *samplings);
+    ExportJob job = {target, request->sources, samplings, count, request->with_duration, export};
     bool done = true;
     for (size_t i = 0; done && i < count; i++) {
-        done = survey_take(&surveys[i], request->sources[i].curve,
-                           target->uses_tolerance ? tolerance : EXPORT_DEFAULT_TOLERANCE, error);
+        done = sampling_take(&samplings[i], request->sources[i].curve,
+                             target->uses_tolerance ? tolerance : EXPORT_DEFAULT_TOLERANCE, error);
         if (!done && count > 1 && error)
             error_set(error, "curve %zu: %s", i + 1, error->message);
     }
@@ -93,8 +93,8 @@ bool export_run(const ExportTarget *target, const ExportRequest *request, Export
     else
         export_free(export);
     for (size_t i = 0; i < count; i++)
-        survey_free(&surveys[i]);
-    free(surveys);
+        sampling_free(&samplings[i]);
+    free(samplings);
     return done;
 }
 

@@ -2,15 +2,13 @@
 // after its numbers have been rounded.
 #pragma once
 
-#include "base/error.h"
-#include "curve/curve.h"
+#include "fit/sampling.h"
 
 // Shares of the travel.
 #define EXPORT_DEFAULT_TOLERANCE 0.001
 #define EXPORT_LEAST_TOLERANCE 1e-6
 #define EXPORT_MOST_TOLERANCE 0.5
-// Rounding moves a jump a little, so values are not compared this near one, as a share of the duration.
-#define EXPORT_JUMP_MARGIN 3e-6
+#define EXPORT_JUMP_MARGIN JUMP_MARGIN
 
 typedef struct {
     const Curve *curve;

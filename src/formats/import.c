@@ -15,7 +15,7 @@ typedef struct {
     const char *if_binary; // what such a file is, if it is not text
 } Importer;
 
-// The surest signs first.
+// Those whose contents are the most distinctive come first.
 static const Importer IMPORTERS[] = {
     {".curves .curvesnormalized .particlecurves .anim .asset .prefab .unity ", unity_recognise, unity_read,
      "a binary Unity file; set Asset Serialization to Force Text in the project's Editor settings, and save it again"},
@@ -40,7 +40,8 @@ bool import_knows_extension(const char *path) {
     return false;
 }
 
-// By both signs if possible, then by the contents, since files get misnamed, then by the extension.
+// Prefers a match of both contents and extension, then of contents, since files get misnamed, then of
+// extension.
 static const Importer *importer_for(const char *name, const char *text) {
     const Importer *by_contents = NULL, *by_extension = NULL;
     for (size_t i = 0; i < COUNT_OF(IMPORTERS); i++) {

@@ -1,6 +1,6 @@
 #include "engines.h"
 
-#include "formats/export/identifier.h"
+#include "formats/code/identifier.h"
 
 #include <float.h>
 #include <math.h>

@@ -1,11 +1,7 @@
 // CSS easing functions.
-#include "formats/export/css.h"
-
 #include "base/number.h"
-#include "formats/export/fit_bezier.h"
-#include "formats/export/fit_stops.h"
+#include "fit/fit.h"
 #include "formats/export/job.h"
-#include "formats/export/measure.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -19,14 +15,14 @@ void css_easing_free(CssEasing *easing) {
 }
 
 // The curve language reads CSS as a browser does, so a candidate is simply compiled and compared.
-static bool try_text(const Survey *survey, const char *text, CssEasing *easing) {
+static bool try_text(const Sampling *sampling, const char *text, CssEasing *easing) {
     Curve *played = curve_compile_plain(text, NULL, NULL);
-    // One look first, which rules out nearly all of them.
+    // Comparing one value first rules out nearly all of them.
     const double share = 0.2718281828;
     const bool is_close = played && fabs(curve_value(played, share) -
-                                         curve_value_at_share(survey->curve, share)) <= ERROR_OF_NOTHING;
-    const double error = is_close ? measure_error(survey, played, PRECISION_DOUBLE) : INFINITY;
-    if (error > ERROR_OF_NOTHING) {
+                                         curve_value_at_share(sampling->curve, share)) <= EXACT_ERROR;
+    const double error = is_close ? measure_error(sampling, played, PRECISION_DOUBLE) : INFINITY;
+    if (error > EXACT_ERROR) {
         curve_free(played);
         return false;
     }
@@ -35,38 +31,37 @@ static bool try_text(const Survey *survey, const char *text, CssEasing *easing) 
     return true;
 }
 
-static bool try_keywords(const Survey *survey, CssEasing *easing) {
+static bool try_keywords(const Sampling *sampling, CssEasing *easing) {
     static const char *const keywords[] = {"linear",      "ease",     "ease-in",   "ease-out",
                                            "ease-in-out", "step-end", "step-start"};
     for (size_t i = 0; i < COUNT_OF(keywords); i++)
-        if (try_text(survey, keywords[i], easing))
+        if (try_text(sampling, keywords[i], easing))
             return true;
     return false;
 }
 
-static bool try_steps(const Survey *survey, CssEasing *easing) {
+static bool try_steps(const Sampling *sampling, CssEasing *easing) {
     static const char *const positions[] = {"", ", jump-start", ", jump-both", ", jump-none"};
-    const Breaks *edges = survey->jumps.count > 0 ? &survey->jumps : &survey->breaks;
+    const Breaks *edges = sampling->jumps.count > 0 ? &sampling->jumps : &sampling->breaks;
     if (edges->count == 0)
         return false;
-    const double count = round(1 / survey_share(survey, edges->items[0].after));
+    const double count = round(1 / sampling_share(sampling, edges->items[0].after));
     Text text = {0};
     bool found = false;
     for (size_t i = 0; i < COUNT_OF(positions) && !found && count < INT32_MAX; i++) {
         text_clear(&text);
         text_append_format(&text, "steps(%s%s)", number_fixed(count, 0).text, positions[i]);
-        found = try_text(survey, text.bytes, easing);
+        found = try_text(sampling, text.bytes, easing);
     }
     text_free(&text);
     return found;
 }
 
-static CssEasing easing_of_bezier(const Survey *survey) {
-    const Bezier bezier = bezier_find_best(survey);
-    CssEasing easing = {.played = bezier_curve(bezier)};
-    easing.error = measure_error(survey, easing.played, PRECISION_DOUBLE);
+static CssEasing easing_of_bezier(const Sampling *sampling) {
+    const BezierFit fit = fit_bezier(sampling);
+    CssEasing easing = {.played = fit.played, .error = fit.error};
     text_append(&easing.text, "cubic-bezier(");
-    bezier_append(&easing.text, bezier);
+    bezier_append(&easing.text, fit.bezier);
     text_append(&easing.text, ")");
     return easing;
 }
@@ -92,12 +87,12 @@ static void append_stops(Text *text, const Stop *stops, size_t count) {
     text_append(text, ")");
 }
 
-// Takes over the stops.
-static CssEasing easing_of_stops(const Survey *survey, Stops stops) {
+// Frees the stops.
+static CssEasing easing_of_stops(const Sampling *sampling, Stops stops) {
     CssEasing easing = {.stop_count = stops.count};
     append_stops(&easing.text, stops.items, stops.count);
     easing.played = curve_compile_plain(easing.text.bytes, NULL, NULL);
-    easing.error = easing.played ? measure_error(survey, easing.played, PRECISION_DOUBLE) : INFINITY;
+    easing.error = easing.played ? measure_error(sampling, easing.played, PRECISION_DOUBLE) : INFINITY;
     free(stops.items);
     return easing;
 }
@@ -108,39 +103,39 @@ static void keep(CssEasing *kept, CssEasing other, bool other_is_better) {
         *kept = other;
 }
 
-static CssEasing easing_of_lines(const Survey *survey) {
-    double allowed = survey->tolerance * (1 - SURVEY_SLACK);
-    CssEasing best = easing_of_stops(survey, stops_fit(survey, allowed));
-    for (int attempt = 1; attempt < FIT_ATTEMPTS && best.played && best.error > survey->tolerance;
+static CssEasing easing_of_lines(const Sampling *sampling) {
+    double allowed = sampling->tolerance * (1 - SAMPLING_SLACK);
+    CssEasing best = easing_of_stops(sampling, fit_stops(sampling, allowed));
+    for (int attempt = 1; attempt < FIT_ATTEMPTS && best.played && best.error > sampling->tolerance;
          attempt++) {
         allowed *= 0.9;
-        const CssEasing tighter = easing_of_stops(survey, stops_fit(survey, allowed));
+        const CssEasing tighter = easing_of_stops(sampling, fit_stops(sampling, allowed));
         keep(&best, tighter, tighter.error < best.error);
     }
-    const Stops corners = stops_at_corners(survey);
+    const Stops corners = fit_stops_at_corners(sampling);
     if (corners.count > best.stop_count) {
         free(corners.items);
         return best;
     }
-    const CssEasing cornered = easing_of_stops(survey, corners);
-    keep(&best, cornered, cornered.error <= fmin(best.error, survey->tolerance));
+    const CssEasing cornered = easing_of_stops(sampling, corners);
+    keep(&best, cornered, cornered.error <= fmin(best.error, sampling->tolerance));
     return best;
 }
 
-bool css_easing_find(const Survey *survey, CssEasing *easing, Error *error) {
+bool css_easing_find(const Sampling *sampling, CssEasing *easing, Error *error) {
     *easing = (CssEasing){0};
     Bezier bezier;
-    if (try_keywords(survey, easing) || try_steps(survey, easing))
+    if (try_keywords(sampling, easing) || try_steps(sampling, easing))
         return true;
-    if (bezier_find_exact(survey, &bezier)) {
-        *easing = easing_of_bezier(survey);
-        if (easing->error <= fmax(survey->tolerance, 2e-5))
+    if (fit_exact_bezier(sampling, &bezier)) {
+        *easing = easing_of_bezier(sampling);
+        if (easing->error <= fmax(sampling->tolerance, 2e-5))
             return true;
         css_easing_free(easing);
     }
-    if (!survey_require_complete(survey, error))
+    if (!sampling_require_complete(sampling, error))
         return false;
-    *easing = easing_of_lines(survey);
+    *easing = easing_of_lines(sampling);
     if (easing->played)
         return true;
     css_easing_free(easing);
@@ -165,7 +160,7 @@ static void finish(ExportJob *job, CssEasing easing) {
 
 static bool write_easing(ExportJob *job, Error *error) {
     CssEasing easing;
-    if (!css_easing_find(job->surveys, &easing, error))
+    if (!css_easing_find(job->samplings, &easing, error))
         return false;
     finish(job, easing);
     return true;
@@ -173,7 +168,7 @@ static bool write_easing(ExportJob *job, Error *error) {
 
 static bool write_bezier(ExportJob *job, Error *error) {
     (void)error;
-    finish(job, easing_of_bezier(job->surveys));
+    finish(job, easing_of_bezier(job->samplings));
     return true;
 }
 

@@ -1,10 +1,9 @@
-// Samples: a row at every hundredth of the time, two at a jump, and more wherever straight lines between the
-// rows would stray over the tolerance.
+// CurveSamples: a row at every hundredth of the time, two at a jump, and more wherever straight lines between
+// the rows would stray over the tolerance.
 #include "base/maths.h"
 #include "base/number.h"
-#include "formats/export/fit_stops.h"
+#include "fit/fit.h"
 #include "formats/export/job.h"
-#include "formats/export/measure.h"
 #include "formats/export/quote.h"
 
 #include <stdlib.h>
@@ -12,55 +11,69 @@
 enum { EVEN_STEPS = 100, DIGITS = 12 };
 
 static void add_row(Stops *rows, double t, double value) {
-    ARRAY_PUSH(*rows, (Stop){digits_rounded(t, DIGITS), digits_rounded(value, DIGITS)});
+    ARRAY_PUSH(*rows, (Stop){round_to_significant(t, DIGITS), round_to_significant(value, DIGITS)});
 }
 
 // Adds what is needed strictly between two samples, splitting where the line strays most.
-static void add_between(const Survey *survey, const Sample *first, const Sample *last, Stops *rows) {
+static void add_between(const Sampling *sampling, const CurveSample *first, const CurveSample *last,
+                        Stops *rows) {
     for (;;) {
-        const Sample *worst = NULL;
-        double most = (1 - 2 * SURVEY_SLACK) * survey->tolerance * survey->travel;
-        for (const Sample *sample = first + 1; sample < last; sample++) {
+        const CurveSample *worst = NULL;
+        double most = (1 - 2 * SAMPLING_SLACK) * sampling->tolerance * sampling->travel;
+        for (const CurveSample *sample = first + 1; sample < last; sample++) {
             const double line = lerp(first->value, last->value, inverse_lerp(first->t, last->t, sample->t));
             worst = fabs(sample->value - line) > most ? sample : worst;
             most = fmax(most, fabs(sample->value - line));
         }
         if (!worst)
             return;
-        add_between(survey, first, worst, rows);
+        add_between(sampling, first, worst, rows);
         add_row(rows, worst->t, worst->value);
         first = worst;
     }
 }
 
-static void add_stretch(const Survey *survey, size_t index, Stops *rows) {
-    const Stretch stretch = survey_stretch(survey, index);
-    const Sample *previous = stretch.samples, *last = stretch.samples + stretch.count - 1;
-    // Of two rows at one time the later counts, so a jump at the very start has to wait a moment.
+static void add_run(const Sampling *sampling, size_t index, Stops *rows) {
+    const SampleRun run = sampling_run(sampling, index);
+    const CurveSample *previous = run.samples, *last = run.samples + run.count - 1;
+    // Of two rows at one time the later counts, so a jump at the very start is moved slightly later.
     const double start =
-        fmax(previous->t, index ? curve_time_at_share(survey->curve, JUMP_WIDTH) : previous->t);
+        fmax(previous->t, index ? curve_time_at_share(sampling->curve, JUMP_WIDTH) : previous->t);
     add_row(rows, start, previous->value);
     while (previous < last && previous[1].t <= start)
         previous++;
-    for (const Sample *sample = previous + 1; sample <= last; sample++) {
-        const double share = survey_share(survey, sample->t);
+    for (const CurveSample *sample = previous + 1; sample <= last; sample++) {
+        const double share = sampling_share(sampling, sample->t);
         const bool is_even =
-            sample->t == curve_time_at_share(survey->curve, round(share * EVEN_STEPS) / EVEN_STEPS);
+            sample->t == curve_time_at_share(sampling->curve, round(share * EVEN_STEPS) / EVEN_STEPS);
         if (!is_even && sample != last)
             continue;
-        add_between(survey, previous, sample, rows);
+        add_between(sampling, previous, sample, rows);
         add_row(rows, sample->t, sample->value);
         previous = sample;
     }
 }
 
+static Curve *stops_curve(const Stops *stops) {
+    Segment *segments = memory_new(stops->count, sizeof *segments);
+    const Stop first = stops->items[0], last = stops->items[stops->count - 1];
+    size_t count = 0;
+    for (const Stop *stop = stops->items; stop + 1 < stops->items + stops->count; stop++)
+        if (stop[0].x < stop[1].x)
+            segments[count++] = segment_line(stop[0].x, stop[1].x, stop[0].y, stop[1].y);
+    Curve *curve =
+        curve_of_spline(&(Spline){segments, count, first.x, last.x, first.y, last.y}, first.x, last.x);
+    free(segments);
+    return curve;
+}
+
 static bool write_samples(ExportJob *job, Error *error) {
-    const Survey *survey = job->surveys;
-    if (!survey_require_complete(survey, error))
+    const Sampling *sampling = job->samplings;
+    if (!sampling_require_complete(sampling, error))
         return false;
     Stops rows = {0};
-    for (size_t i = 0; i <= survey->jumps.count; i++)
-        add_stretch(survey, i, &rows);
+    for (size_t i = 0; i <= sampling->jumps.count; i++)
+        add_run(sampling, i, &rows);
     Text *out = &job->export->text;
     const char *name = job->sources[0].name;
     text_append(out, "time,");
@@ -70,7 +83,7 @@ static bool write_samples(ExportJob *job, Error *error) {
         text_append_format(out, "%s,%s\n", number_exact(rows.items[i].x).text,
                            number_exact(rows.items[i].y).text);
     Curve *played = stops_curve(&rows);
-    job_record(job, played, measure_error(survey, played, PRECISION_DOUBLE));
+    job_record(job, played, measure_error(sampling, played, PRECISION_DOUBLE));
     job_count(job, rows.count, "row");
     free(rows.items);
     return true;

@@ -1,7 +1,7 @@
 // Godot's Curve resource. It has neither weights nor steps, so a jump is two points a moment apart. A slope
 // must be written as a float, or the curve loads with no points.
+#include "fit/fit.h"
 #include "formats/export/job.h"
-#include "formats/export/keyframes.h"
 #include "formats/export/quote.h"
 
 #include <math.h>
@@ -12,30 +12,30 @@
 
 // The range comes before the points, which newer versions clip to it. Godot 4.4 has `_limits`; earlier
 // versions have the two values, and pass over what they do not know.
-static void append_range(Text *out, const Survey *survey, const Keys *keys, bool has_limits) {
-    double low = fmin(0, survey->low), high = fmax(1, survey->high);
+static void append_range(Text *out, const Sampling *sampling, const Keys *keys, bool has_limits) {
+    double low = fmin(0, sampling->low), high = fmax(1, sampling->high);
     for (size_t i = 0; i < keys->count; i++) {
         low = fmin(low, keys->items[i].value);
         high = fmax(high, keys->items[i].value);
     }
     low = floor(low * 10 + 1e-9) / 10;
     high = ceil(high * 10 - 1e-9) / 10;
-    const Curve *curve = survey->curve;
+    const Curve *curve = sampling->curve;
     if (low != 0)
-        text_append_format(out, "min_value = %s\n", keyframe_number(low).text);
+        text_append_format(out, "min_value = %s\n", float_literal(low).text);
     if (high != 1)
-        text_append_format(out, "max_value = %s\n", keyframe_number(high).text);
+        text_append_format(out, "max_value = %s\n", float_literal(high).text);
     if (has_limits && (low != 0 || high != 1 || curve->start != 0 || curve->end != 1))
-        text_append_format(out, "_limits = [%s, %s, %s, %s]\n", keyframe_number(low).text,
-                           keyframe_number(high).text, keyframe_number(fmin(0, curve->start)).text,
-                           keyframe_number(curve->end).text);
+        text_append_format(out, "_limits = [%s, %s, %s, %s]\n", float_literal(low).text,
+                           float_literal(high).text, float_literal(fmin(0, curve->start)).text,
+                           float_literal(curve->end).text);
 }
 
 static bool write_resource(ExportJob *job, int version, Error *error) {
     const KeyRules rules = {
         .has_unit_time = version == 3, .narrowest = 1.2 * GODOT_EPSILON, .skipped_up_to = GODOT_EPSILON};
     Keyframes keyframes;
-    if (!keyframes_make(job->surveys, &rules, &keyframes, error))
+    if (!fit_keys(job->samplings, &rules, &keyframes, error))
         return false;
     Text *out = &job->export->text;
     const Keys keys = keyframes.keys;
@@ -46,13 +46,13 @@ static bool write_resource(ExportJob *job, int version, Error *error) {
         quote_string(out, name);
         text_append(out, "\n");
     }
-    append_range(out, job->surveys, &keys, version == 4);
+    append_range(out, job->samplings, &keys, version == 4);
     text_append(out, "_data = [");
     for (size_t i = 0; i < keys.count; i++)
-        text_append_format(
-            out, "%sVector2(%s, %s), %s, %s, 0, 0", i ? ", " : "", keyframe_number(keys.items[i].time).text,
-            keyframe_number(keys.items[i].value).text, keyframe_number(keys.items[i].in_slope).text,
-            keyframe_number(keys.items[i].out_slope).text);
+        text_append_format(out, "%sVector2(%s, %s), %s, %s, 0, 0", i ? ", " : "",
+                           float_literal(keys.items[i].time).text, float_literal(keys.items[i].value).text,
+                           float_literal(keys.items[i].in_slope).text,
+                           float_literal(keys.items[i].out_slope).text);
     text_append(out, "]\n");
     if (version == 4)
         text_append_format(out, "point_count = %zu\n", keys.count);

@@ -1,8 +1,9 @@
 #include "formats/export/quote.h"
 
-#include "base/number.h"
 #include "base/utf8.h"
 
+#include <float.h>
+#include <math.h>
 #include <string.h>
 
 enum { LONGEST_SOURCE = 90 };
@@ -46,6 +47,13 @@ Text quote_title(const ExportSource *source) {
     Text title = {0};
     text_set(&title, source->name);
     return title;
+}
+
+NumberText float_literal(double value) {
+    NumberText number = number_exact_float(fabs(value) > FLT_MAX ? INFINITY : (float)value);
+    if (!strpbrk(number.text, ".e"))
+        memcpy(number.text + strlen(number.text), ".0", 3);
+    return number;
 }
 
 void quote_string(Text *out, const char *text) {

@@ -1,9 +1,8 @@
 // The graph as a vector picture: one path of Béziers, broken at the jumps, over a frame with its numbers.
 #include "base/maths.h"
 #include "base/number.h"
-#include "formats/export/fit_segments.h"
+#include "fit/fit.h"
 #include "formats/export/job.h"
-#include "formats/export/measure.h"
 #include "formats/export/quote.h"
 
 #include <stdlib.h>
@@ -62,7 +61,7 @@ static Segment draw_segment(Text *path, const Plot *plot, const Segment *segment
     return segment_bezier(start, end, handle, y);
 }
 
-// A jump lifts the pen. One at the very end leaves a dot, as a line of no length.
+// A jump starts a new subpath. One at the very end leaves a dot, as a line of no length.
 static Curve *draw_spline(Text *path, const Plot *plot, const Spline *spline) {
     Segments drawn = {0};
     double pen = NAN;
@@ -92,17 +91,17 @@ static Curve *draw_spline(Text *path, const Plot *plot, const Spline *spline) {
 }
 
 static void draw_curve(ExportJob *job, const Plot *plot, const Spline *own, Text *path) {
-    const Survey *survey = job->surveys;
-
-    const SegmentLimits limits = {true, JUMP_WIDTH * survey_duration(survey)};
+    const Sampling *sampling = job->samplings;
     Segments segments = {0};
     Curve *played = NULL;
-    double allowed = survey->tolerance * (1 - SURVEY_SLACK), error = INFINITY;
-    for (int attempt = 0; attempt < FIT_ATTEMPTS && error > survey->tolerance; attempt++) {
-        const Spline spline = own ? *own : segments_fit(survey, limits, allowed, &segments);
+    double allowed = sampling->tolerance * (1 - SAMPLING_SLACK), error = INFINITY;
+    for (int attempt = 0; attempt < FIT_ATTEMPTS && error > sampling->tolerance; attempt++) {
+        const Spline spline =
+            own ? *own
+                : fit_segments(sampling, true, JUMP_WIDTH * sampling_duration(sampling), allowed, &segments);
         curve_free(played);
         played = draw_spline(path, plot, &spline);
-        error = measure_error(survey, played, PRECISION_DOUBLE);
+        error = measure_error(sampling, played, PRECISION_DOUBLE);
         job_count(job, spline.count, "segment");
         allowed *= 0.7;
     }
@@ -135,17 +134,17 @@ static void append_frame(Text *out, const Plot *plot, double bottom, double top,
 }
 
 static bool write_picture(ExportJob *job, Error *error) {
-    const Survey *survey = job->surveys;
-    const Spline *own = curve_own_spline(survey);
-    if (own && (own->start != survey->curve->start || own->end != survey->curve->end))
+    const Sampling *sampling = job->samplings;
+    const Spline *own = sampling_own_spline(sampling);
+    if (own && (own->start != sampling->curve->start || own->end != sampling->curve->end))
         own = NULL;
-    if (!own && !survey_require_complete(survey, error))
+    if (!own && !sampling_require_complete(sampling, error))
         return false;
-    const bool is_easing = survey->low >= -1 && survey->high <= 2 && survey->travel >= 0.25;
-    const double bottom = is_easing ? 0 : survey->low;
-    const double top = is_easing ? 1 : fmax(survey->high, survey->low + survey->travel);
-    const Plot plot = {{survey->curve->start, survey->curve->end, MARGIN, MARGIN + PLOT},
-                       {fmin(bottom, survey->low), fmax(top, survey->high), MARGIN + PLOT, MARGIN}};
+    const bool is_easing = sampling->low >= -1 && sampling->high <= 2 && sampling->travel >= 0.25;
+    const double bottom = is_easing ? 0 : sampling->low;
+    const double top = is_easing ? 1 : fmax(sampling->high, sampling->low + sampling->travel);
+    const Plot plot = {{sampling->curve->start, sampling->curve->end, MARGIN, MARGIN + PLOT},
+                       {fmin(bottom, sampling->low), fmax(top, sampling->high), MARGIN + PLOT, MARGIN}};
     Text *out = &job->export->text, title = quote_title(job->sources), path = {0};
     draw_curve(job, &plot, own, &path);
     text_append_format(

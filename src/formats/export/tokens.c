@@ -1,25 +1,16 @@
 // W3C design tokens. Their one type of easing is the cubic Bézier, so any other curve gets its nearest, and
 // beside it, as an extension, the CSS that follows it closely.
-#include "base/number.h"
-#include "formats/export/css.h"
-#include "formats/export/fit_bezier.h"
+#include "base/table.h"
+#include "fit/fit.h"
 #include "formats/export/job.h"
-#include "formats/export/measure.h"
 #include "formats/export/quote.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_taken(const Text *names, size_t count, const char *name) {
-    for (size_t i = 0; i < count; i++)
-        if (strcmp(names[i].bytes, name) == 0)
-            return true;
-    return false;
-}
-
 // A name may not start with a dollar, nor hold what aliases are written with.
-static Text token_name(const ExportSource *source, const Text *earlier, size_t count) {
+static Text token_name(const ExportSource *source, Table *taken) {
     const char *wanted = source->name && *source->name ? source->name : source->text;
     bool is_word = wanted && *wanted;
     for (const char *at = wanted; is_word && *at; at++)
@@ -30,10 +21,11 @@ static Text token_name(const ExportSource *source, const Text *earlier, size_t c
         if (strchr(i == 0 ? "${}." : "{}.", name.bytes[i]))
             name.bytes[i] = '_';
     const size_t length = name.length;
-    for (size_t number = 2; is_taken(earlier, count, name.bytes); number++) {
+    for (size_t number = 2; table_get(taken, text_hash(name.bytes, name.length), &(int32_t){0}); number++) {
         text_truncate(&name, length);
         text_append_format(&name, "-%zu", number);
     }
+    table_put(taken, text_hash(name.bytes, name.length), 0);
     return name;
 }
 
@@ -45,23 +37,21 @@ static void open_token(Text *out, bool is_first, const char *name, const char *t
 
 static void append_easing(ExportJob *job, size_t index, const char *name) {
     Text *out = &job->export->text;
-    const Survey *survey = &job->surveys[index];
-    const Bezier bezier = bezier_find_best(survey);
-    Curve *played = bezier_curve(bezier);
-    const double error = measure_error(survey, played, PRECISION_DOUBLE);
-    job_record(job, played, error);
+    const Sampling *sampling = &job->samplings[index];
+    const BezierFit fit = fit_bezier(sampling);
+    job_record(job, fit.played, fit.error);
 
     Text description = quote_source(&job->sources[index]);
-    if (error > ERROR_OF_ROUNDING)
+    if (fit.error > ROUNDING_ERROR)
         text_append_format(&description, ", as its nearest cubic Bézier: worst error %s of the travel",
-                           number_significant(error_rounded_up(error), 2).text);
+                           number_significant(error_rounded_up(fit.error), 2).text);
     open_token(out, index == 0, name, "cubicBezier");
     text_append(out, "[");
-    bezier_append(out, bezier);
+    bezier_append(out, fit.bezier);
     text_append(out, "],\n      \"$description\": ");
     quote_string(out, description.bytes);
     CssEasing css;
-    if (error > survey->tolerance && css_easing_find(survey, &css, NULL)) {
+    if (fit.error > sampling->tolerance && css_easing_find(sampling, &css, NULL)) {
         text_append_format(out,
                            ",\n      \"$extensions\": {\n        \"easel\": { \"css\": \"%s\" }\n      }",
                            css.text.bytes);
@@ -88,9 +78,10 @@ static void append_durations(ExportJob *job, const Text *names) {
 static bool write_tokens(ExportJob *job, Error *error) {
     (void)error;
     Text *names = memory_new(job->count, sizeof *names);
+    Table taken = {0};
     text_append(&job->export->text, "{\n  \"easing\": {");
     for (size_t i = 0; i < job->count; i++) {
-        names[i] = token_name(&job->sources[i], names, i);
+        names[i] = token_name(&job->sources[i], &taken);
         append_easing(job, i, names[i].bytes);
     }
     if (job->with_duration)
@@ -99,6 +90,7 @@ static bool write_tokens(ExportJob *job, Error *error) {
     for (size_t i = 0; i < job->count; i++)
         text_free(&names[i]);
     free(names);
+    table_free(&taken);
     job->has_unit_time = true;
     snprintf(job->remark, sizeof job->remark, ", as a token holds only a cubic Bézier");
     return true;

@@ -1,6 +1,6 @@
 // Unity's AnimationCurve: as the Inspector's clipboard text, as a preset library, and as C#.
+#include "fit/fit.h"
 #include "formats/export/job.h"
-#include "formats/export/keyframes.h"
 #include "formats/export/quote.h"
 
 #include <math.h>
@@ -8,8 +8,6 @@
 #include <string.h>
 
 typedef void CurveWriter(Text *out, const ExportSource *source, const Keyframes *keyframes);
-
-static const KeyRules RULES = {.has_weights = true, .has_steps = true, .has_wrap = true, .narrowest = 1e-4};
 
 // As they are serialised, which is not how the scripting API numbers them.
 static const int WRAP_NUMBERS[] = {[WRAP_HOLD] = 2, [WRAP_LOOP] = 1, [WRAP_PINGPONG] = 0};
@@ -30,7 +28,7 @@ static NumberText field_text(const Key *key, size_t field) {
                                        tangent_mode, weighted_mode(key), key->in_weight, key->out_weight};
     if (isinf(values[field]))
         return (NumberText){"Infinity"};
-    return strstr(FIELD_NAMES[field], "Mode") ? number_exact(values[field]) : keyframe_number(values[field]);
+    return strstr(FIELD_NAMES[field], "Mode") ? number_exact(values[field]) : float_literal(values[field]);
 }
 
 static void append_clipboard(Text *out, const ExportSource *source, const Keyframes *keyframes) {
@@ -93,7 +91,7 @@ static bool write_curves(ExportJob *job, CurveWriter *append, Error *error) {
     size_t key_count = 0;
     for (size_t i = 0; i < job->count; i++) {
         Keyframes keyframes;
-        if (!keyframes_make(&job->surveys[i], &RULES, &keyframes, error))
+        if (!fit_keys(&job->samplings[i], &FULL_KEY_RULES, &keyframes, error))
             return false;
         append(&job->export->text, &job->sources[i], &keyframes);
         job_record(job, keyframes.played, keyframes.error);

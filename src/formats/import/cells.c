@@ -19,7 +19,7 @@ static size_t closing_quote(const char *text, size_t at) {
     return 0;
 }
 
-bool rows_next(Rows *rows, Cells *cells) {
+bool rows_next(Rows *rows, CsvCells *cells) {
     const char *text = rows->text;
     const bool by_spaces = rows->delimiter == ' ';
     const char ends[] = {'\n', rows->delimiter, by_spaces ? '\t' : '\0', '\0'};
@@ -53,7 +53,7 @@ bool rows_next(Rows *rows, Cells *cells) {
 // How many of the first rows hold two or more numbers.
 static size_t score(const char *text, char delimiter) {
     Rows rows = {text, delimiter, 0, 1};
-    Cells cells = {0};
+    CsvCells cells = {0};
     size_t total = 0;
     for (int i = 0; i < ROWS_TO_TRY && rows_next(&rows, &cells); i++) {
         size_t numbers = 0;
@@ -66,7 +66,7 @@ static size_t score(const char *text, char delimiter) {
 }
 
 Rows rows_begin(const char *text) {
-    // Where two do as well, the earlier is the surer: commas are also decimal marks.
+    // In a tie the earlier wins, since commas are also decimal marks.
     static const char delimiters[] = "\t;|, ";
     Rows rows = {text, '\t', 0, 1};
     size_t best = 0;
@@ -118,7 +118,7 @@ static bool groups_thousands(const char *digits, char mark) {
 }
 
 // Leaves the digits with a decimal point, if any, and no other mark.
-static bool settle_marks(char *digits, char decimal, CellNumber *number) {
+static bool remove_grouping(char *digits, char decimal, CellNumber *number) {
     const char *point = strrchr(digits, '.'), *comma = strrchr(digits, ',');
     if (!point && !comma)
         return true;
@@ -127,7 +127,7 @@ static bool settle_marks(char *digits, char decimal, CellNumber *number) {
         number->mark = other;
     else if ((point && comma) || !groups_thousands(digits, last))
         number->mark = last;
-    number->is_doubtful = !number->mark && last == ',';
+    number->is_ambiguous = !number->mark && last == ',';
     const char mark = (char)(number->mark ? number->mark : decimal), group = mark == '.' ? ',' : '.';
     if (strchr(digits, group) && !groups_thousands(digits, group))
         return false;
@@ -199,7 +199,8 @@ bool cell_number(const char *text, Span cell, char decimal, CellNumber *number) 
     char *comma = strchr(at, ',');
     if (comma && strchr(plain, ':'))
         *comma = '.';
-    if (*at == '-' || *at == '+' || !settle_marks(at, (char)(strchr(plain, ':') ? '.' : decimal), number) ||
+    if (*at == '-' || *at == '+' ||
+        !remove_grouping(at, (char)(strchr(plain, ':') ? '.' : decimal), number) ||
         !number_parse(at, &number->value))
         return false;
     number->mark = (char)(strchr(plain, ':') ? 0 : number->mark);

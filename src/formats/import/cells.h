@@ -7,7 +7,7 @@
 enum { MOST_COLUMNS = 1024 };
 
 // Each without its quotes and the spaces around it.
-typedef ARRAY_OF(Span) Cells;
+typedef ARRAY_OF(Span) CsvCells;
 
 typedef struct {
     const char *text;
@@ -18,15 +18,15 @@ typedef struct {
 
 // Picks the delimiter that parts the first rows into the most numbers.
 Rows rows_begin(const char *text);
-bool rows_next(Rows *rows, Cells *cells);
+bool rows_next(Rows *rows, CsvCells *cells);
 
 typedef enum { UNIT_NONE, UNIT_SECONDS, UNIT_MILLISECONDS } Unit;
 
 typedef struct {
     double value;
     Unit unit;
-    char mark;        // '.' or ',' if the cell shows which is the decimal mark; otherwise 0
-    bool is_doubtful; // like 1,234: its comma may part thousands
+    char mark;         // '.' or ',' if the cell shows which is the decimal mark; otherwise 0
+    bool is_ambiguous; // like 1,234: its comma may part thousands
 } CellNumber;
 
 // Reads 1.5, 1,5, 1 234,5, (2), 50%, 20 ms 0:01.5 or 2024-05-01T12:00:01.5Z. Where one mark could be either,

@@ -11,13 +11,13 @@
 
 enum { LONGEST_PART = 120, LONGEST_NAME = 200, ALL_DIGITS = 15, RESCALED_DIGITS = 9 };
 
-// Ends nearer than this share of the range count as level: the curve goes there and back.
+// If its ends differ by less than this share of its range, a curve counts as returning to its start.
 #define LEVEL_ENDS 0.1
 
 void collector_begin(Collector *collector, Import *import, const char *file_name, size_t file_size,
                      bool normalize) {
     *collector = (Collector){
-        .import = import, .normalize = normalize, .allowance = 16 * file_size + (size_t)8 * CURVE_MAX_BYTES};
+        .import = import, .normalize = normalize, .budget = 16 * file_size + (size_t)8 * CURVE_MAX_BYTES};
     const char *dot = strrchr(file_name, '.');
     name_append(&collector->file_name, "", file_name,
                 dot && dot > file_name ? (size_t)(dot - file_name) : strlen(file_name));
@@ -25,9 +25,9 @@ void collector_begin(Collector *collector, Import *import, const char *file_name
 
 void collector_end(Collector *collector) {
     text_free(&collector->file_name);
-    lookup_free(&collector->names);
-    lookup_free(&collector->twins);
-    lookup_free(&collector->compiled);
+    table_free(&collector->names);
+    table_free(&collector->duplicates);
+    table_free(&collector->compiled);
 }
 
 void name_append(Text *name, const char *separator, const char *part, size_t length) {
@@ -53,7 +53,7 @@ static void append_as_line(Text *line, const char *text) {
     }
 }
 
-// Of a long name, the end says the most.
+// A long name loses its start, since its end is the most specific.
 static Text clean_name(const Collector *collector, const char *name) {
     Text clean = {0};
     const size_t length = strlen(name);
@@ -80,30 +80,31 @@ void collector_skip(Collector *collector, const char *name, const char *format, 
     text_free(&clean);
 }
 
-// Returns false for a twin: the same curve under the same name. Another curve of that name is numbered.
+// Returns false for a duplicate: the same curve under the same name. Another curve of that name is numbered.
 static bool claim_name(Collector *collector, Text *name, const char *text) {
     const size_t length = name->length;
-    size_t count = 0, unused;
+    int32_t count = 0, unused;
     text_append_format(name, "\t%s", text);
-    const bool is_twin = lookup_get(&collector->twins, name->bytes, name->length, &unused);
-    lookup_set(&collector->twins, name->bytes, name->length, 0);
+    const bool is_duplicate =
+        table_get(&collector->duplicates, text_hash(name->bytes, name->length), &unused);
+    table_put(&collector->duplicates, text_hash(name->bytes, name->length), 0);
     text_truncate(name, length);
-    if (is_twin)
+    if (is_duplicate)
         return false;
-    while (lookup_get(&collector->names, name->bytes, name->length, &unused)) {
+    while (table_get(&collector->names, text_hash(name->bytes, name->length), &unused)) {
         text_truncate(name, length);
-        lookup_get(&collector->names, name->bytes, length, &count);
-        lookup_set(&collector->names, name->bytes, length, ++count);
-        text_append_format(name, " (%zu)", count);
+        table_get(&collector->names, text_hash(name->bytes, length), &count);
+        table_put(&collector->names, text_hash(name->bytes, length), ++count);
+        text_append_format(name, " (%d)", count);
     }
-    lookup_set(&collector->names, name->bytes, name->length, 1);
+    table_put(&collector->names, text_hash(name->bytes, name->length), 1);
     return true;
 }
 
 // Appends the text as one line of the plain language.
 static bool make_plain(const Collector *collector, const char *text, Text *plain, Error *error) {
-    size_t earlier;
-    if (lookup_get(&collector->compiled, text, strlen(text), &earlier)) {
+    int32_t earlier;
+    if (table_get(&collector->compiled, text_hash(text, strlen(text)), &earlier)) {
         text_append(plain, collector->import->curves.items[earlier].text);
         return true;
     }
@@ -118,19 +119,19 @@ static bool make_plain(const Collector *collector, const char *text, Text *plain
 
 static void add(Collector *collector, const char *name, const char *text, double duration, double fit_error) {
     const size_t length = strlen(text);
-    if (length >= collector->allowance) {
-        if (collector->allowance > 0)
+    if (length >= collector->budget) {
+        if (collector->budget > 0)
             collector_skip(collector, "the rest", "the curves come to over 16 times the size of the file");
-        collector->allowance = 0;
+        collector->budget = 0;
         return;
     }
-    collector->allowance -= length;
+    collector->budget -= length;
     Error error;
     Text plain = {0}, clean = clean_name(collector, name);
     if (!make_plain(collector, text, &plain, &error)) {
         collector_skip(collector, name, "%s", error.message);
     } else if (claim_name(collector, &clean, text_of(&plain))) {
-        lookup_set(&collector->compiled, text, length, collector->import->curves.count);
+        table_put(&collector->compiled, text_hash(text, length), (int32_t)collector->import->curves.count);
         ARRAY_PUSH(collector->import->curves,
                    (ImportedCurve){memory_copy_text(clean.bytes), memory_copy_text(text_of(&plain)),
                                    isfinite(duration) && duration > 0 ? duration : 0, fit_error});

@@ -1,18 +1,18 @@
-// Where importers hand in what they find. It cleans up names, drops twins, and checks that each curve
+// Collects what an importer finds. It cleans up names, drops duplicates, and checks that each curve
 // compiles.
 #pragma once
 
+#include "base/table.h"
 #include "curve/keys.h"
 #include "formats/import.h"
-#include "formats/import/lookup.h"
 
 typedef struct {
     Import *import;
     Text file_name; // without its extension: the name of a curve that has none
     bool normalize;
-    Lookup names, twins;
-    Lookup compiled;  // from a text as given to a curve that it made: files use the same few again and again
-    size_t allowance; // of text, since aliases can repeat a long curve without end
+    Table names, duplicates;
+    Table compiled; // a cache from a curve's text as given to its index, since files repeat the same few
+    size_t budget;  // bytes of curve text left, since aliases can repeat a long curve without end
 } Collector;
 
 void collector_begin(Collector *collector, Import *import, const char *file_name, size_t file_size,

@@ -18,10 +18,10 @@ typedef struct {
     Collector *collector;
     char *text; // with its comments blanked
     ARRAY_OF(Declaration) declarations;
-    Lookup variables;
-    size_t allowance; // of bytes to expand: variables can double a value at every step
+    Table variables;
+    size_t budget; // of bytes to expand: variables can double a value at every step
     Error fault;
-} Sheet;
+} StyleSheet;
 
 bool css_recognise(const char *text) {
     static const char *const signs[] = {"cubic-bezier(", "steps(", "linear(", "transition",
@@ -79,7 +79,7 @@ static bool is_variable(const char *property) {
     return strncmp(property, "--", 2) == 0 || *property == '$' || *property == '@';
 }
 
-static void add_declaration(Sheet *sheet, Declaration declaration, size_t start, size_t end) {
+static void add_declaration(StyleSheet *sheet, Declaration declaration, size_t start, size_t end) {
     const char *text = sheet->text;
     const size_t colon = find_outside(text, start, end, ":");
     if (colon == end)
@@ -88,16 +88,17 @@ static void add_declaration(Sheet *sheet, Declaration declaration, size_t start,
     declaration.value =
         span_trimmed(text, (Span){colon + 1, find_outside(text, colon + 1, end, "!") - colon - 1});
     const char *property = text + declaration.property.offset;
-    size_t earlier;
+    int32_t earlier;
     // Later definitions are mostly for a theme or a media query; the first is the default.
     if (is_variable(property) &&
-        !lookup_get(&sheet->variables, property, declaration.property.length, &earlier))
-        lookup_set(&sheet->variables, property, declaration.property.length, sheet->declarations.count);
+        !table_get(&sheet->variables, text_hash(property, declaration.property.length), &earlier))
+        table_put(&sheet->variables, text_hash(property, declaration.property.length),
+                  (int32_t)sheet->declarations.count);
     ARRAY_PUSH(sheet->declarations, declaration);
 }
 
 // Braces and semicolons count even inside brackets, so that a missing bracket spoils only one declaration.
-static void find_declarations(Sheet *sheet) {
+static void find_declarations(StyleSheet *sheet) {
     const char *text = sheet->text;
     ARRAY_OF(Declaration) open = {0};
     Declaration context = {0};
@@ -123,17 +124,18 @@ static void find_declarations(Sheet *sheet) {
 }
 
 // Appends a value with its variables filled in. One that is not defined stays, and sets the sheet's fault.
-static bool expand(Sheet *sheet, Span value, int depth, Text *out) {
+static bool expand(StyleSheet *sheet, Span value, int depth, Text *out) {
     const char *text = sheet->text;
     if (depth > MOST_VARIABLES_DEEP)
         return error_set(&sheet->fault, "its variables go round in a circle, or over %d deep",
                          MOST_VARIABLES_DEEP);
-    if (value.length > sheet->allowance || out->length > CURVE_MAX_BYTES)
+    if (value.length > sheet->budget || out->length > CURVE_MAX_BYTES)
         return error_set(&sheet->fault, "its variables expand to too much text");
-    sheet->allowance -= value.length;
+    sheet->budget -= value.length;
     for (size_t at = value.offset, end = span_end(value); at < end;) {
         const bool is_call = text_starts_with(text + at, "var(") && at + 4 < end;
-        size_t next = step(text, at), index;
+        size_t next = step(text, at);
+        int32_t index;
         Span name = {at, 0}, fallback = {0, 0};
         if (is_call) {
             const size_t close = find_outside(text, at + 4, end, ")"),
@@ -147,7 +149,8 @@ static bool expand(Sheet *sheet, Span value, int depth, Text *out) {
             name.length = next - at;
         }
         const bool is_defined =
-            name.length > 0 && lookup_get(&sheet->variables, text + name.offset, name.length, &index);
+            name.length > 0 &&
+            table_get(&sheet->variables, text_hash(text + name.offset, name.length), &index);
         if (is_defined || fallback.length > 0) {
             if (!expand(sheet, is_defined ? sheet->declarations.items[index].value : fallback, depth + 1,
                         out))
@@ -168,7 +171,7 @@ typedef struct {
     Span easing, subject; // what moves: a property, or the name of some keyframes
     bool has_time, has_variable;
     double seconds;
-} Item;
+} TimingItem;
 
 static bool is_easing(const char *word, size_t length) {
     static const char *const keywords[] = {"linear",      "ease",       "ease-in", "ease-out",
@@ -181,10 +184,10 @@ static bool is_easing(const char *word, size_t length) {
 }
 
 // Reads the item at *at, and moves past its comma.
-static Item next_item(const Text *list, size_t *at) {
+static TimingItem next_item(const Text *list, size_t *at) {
     const char *text = text_of(list);
     const size_t end = find_outside(text, *at, list->length, ",");
-    Item item = {0};
+    TimingItem item = {0};
     for (size_t start = *at; start < end; start++) {
         const Span word = {start, find_outside(text, start, end, " \t\n") - start};
         double number;
@@ -206,7 +209,7 @@ static Item next_item(const Text *list, size_t *at) {
     return item;
 }
 
-static bool property_is(const Sheet *sheet, const Declaration *declaration, const char *family,
+static bool property_is(const StyleSheet *sheet, const Declaration *declaration, const char *family,
                         const char *suffix) {
     const char *property = sheet->text + declaration->property.offset;
     size_t length = declaration->property.length;
@@ -221,7 +224,7 @@ static bool property_is(const Sheet *sheet, const Declaration *declaration, cons
 }
 
 // The durations that go with a timing function are near it in the same rule.
-static void find_durations(Sheet *sheet, size_t index, const char *family, Text *durations) {
+static void find_durations(StyleSheet *sheet, size_t index, const char *family, Text *durations) {
     enum { NEAR = 32 };
     for (size_t i = index > NEAR ? index - NEAR : 0; i < sheet->declarations.count && i < index + NEAR; i++) {
         const Declaration *other = &sheet->declarations.items[i];
@@ -233,11 +236,11 @@ static void find_durations(Sheet *sheet, size_t index, const char *family, Text 
     }
 }
 
-static void read_items(Sheet *sheet, const Text *list, const Text *durations, bool is_own, Text *name) {
+static void read_items(StyleSheet *sheet, const Text *list, const Text *durations, bool is_own, Text *name) {
     const size_t length = name->length;
     Text easing = {0};
     for (size_t at = 0, duration_at = 0; at < list->length;) {
-        const Item item = next_item(list, &at);
+        const TimingItem item = next_item(list, &at);
         duration_at = duration_at < durations->length ? duration_at : 0;
         const bool is_short = durations->length < 1024;
         const double seconds = item.has_time ? item.seconds
@@ -255,7 +258,7 @@ static void read_items(Sheet *sheet, const Text *list, const Text *durations, bo
     text_free(&easing);
 }
 
-static void read_declaration(Sheet *sheet, size_t index) {
+static void read_declaration(StyleSheet *sheet, size_t index) {
     const Declaration *declaration = &sheet->declarations.items[index];
     const char *property = sheet->text + declaration->property.offset;
     const bool is_animation = property_is(sheet, declaration, "animation", "") ||
@@ -282,17 +285,17 @@ static void read_declaration(Sheet *sheet, size_t index) {
 
 bool css_read(Collector *collector, const char *text, Error *error) {
     (void)error;
-    Sheet sheet = {collector, memory_copy_text(text)};
+    StyleSheet sheet = {collector, memory_copy_text(text)};
     blank_comments(sheet.text);
     find_declarations(&sheet);
-    sheet.allowance = 16 * strlen(text) + (size_t)4 * CURVE_MAX_BYTES;
+    sheet.budget = 16 * strlen(text) + (size_t)4 * CURVE_MAX_BYTES;
     for (size_t i = 0; i < sheet.declarations.count; i++) {
-        // Even once the shared allowance is spent, an ordinary declaration can be read.
-        sheet.allowance += sheet.declarations.items[i].value.length + 256;
+        // Even once the shared budget is spent, an ordinary declaration can be read.
+        sheet.budget += sheet.declarations.items[i].value.length + 256;
         read_declaration(&sheet, i);
     }
     free(sheet.text);
     free(sheet.declarations.items);
-    lookup_free(&sheet.variables);
+    table_free(&sheet.variables);
     return true;
 }

@@ -15,13 +15,13 @@ typedef struct {
     Span used_as;        // the first property that refers to it, and the section that has that property
     size_t user;
     size_t first_track, track_count;
-} Section;
+} GodotSection;
 
 typedef struct {
     const char *text;
-    ARRAY_OF(Section) sections;
+    ARRAY_OF(GodotSection) sections;
     ARRAY_OF(GodotTrack) tracks;
-    Lookup ids;
+    Table ids;
     bool file_is_curve;
 } Godot;
 
@@ -79,7 +79,7 @@ static bool spells(const char *text, Span span, const char *word) {
 static void read_heading(Godot *godot, Span heading) {
     const char *text = godot->text, *kind = text + heading.offset;
     const bool is_curve = spells(text, attribute(text, heading, "type"), "Curve");
-    Section section = {.name = attribute(text, heading, "name")};
+    GodotSection section = {.name = attribute(text, heading, "name")};
     if (text_starts_with(kind, "[gd_")) {
         godot->file_is_curve = is_curve;
     } else if (text_starts_with(kind, "[resource")) {
@@ -87,13 +87,14 @@ static void read_heading(Godot *godot, Span heading) {
     } else if (text_starts_with(kind, "[sub_resource")) {
         section.is_curve = is_curve;
         section.id = attribute(text, heading, "id");
-        lookup_set(&godot->ids, text + section.id.offset, section.id.length, godot->sections.count);
+        table_put(&godot->ids, text_hash(text + section.id.offset, section.id.length),
+                  (int32_t)godot->sections.count);
     }
     ARRAY_PUSH(godot->sections, section);
 }
 
 // Godot needs a track's type before its other properties, so that is where one starts.
-static void read_track_property(Godot *godot, Section *section, Span key, Span value) {
+static void read_track_property(Godot *godot, GodotSection *section, Span key, Span value) {
     const char *text = godot->text;
     size_t last_part = span_end(key);
     while (text[last_part - 1] != '/')
@@ -124,7 +125,7 @@ static void read_property(Godot *godot, Span statement) {
     const size_t sign = (size_t)(equals - text), current = godot->sections.count - 1;
     const Span key = span_trimmed(text, (Span){statement.offset, sign - statement.offset});
     const Span value = span_trimmed(text, (Span){sign + 1, span_end(statement) - sign - 1});
-    Section *section = &godot->sections.items[current];
+    GodotSection *section = &godot->sections.items[current];
     if (spells(text, key, "_data")) {
         section->data = value;
         section->is_curve |= current == 0; // pasted without its heading
@@ -135,8 +136,8 @@ static void read_property(Godot *godot, Span statement) {
     } else if (value.length > strlen(reference) && text_starts_with(text + value.offset, reference)) {
         const Span id =
             first_value(text, (Span){value.offset + strlen(reference), value.length - strlen(reference)});
-        size_t used;
-        if (lookup_get(&godot->ids, text + id.offset, id.length, &used) &&
+        int32_t used;
+        if (table_get(&godot->ids, text_hash(text + id.offset, id.length), &used) &&
             !godot->sections.items[used].used_as.length) {
             godot->sections.items[used].used_as = key;
             godot->sections.items[used].user = current;
@@ -145,9 +146,9 @@ static void read_property(Godot *godot, Span statement) {
 }
 
 // Its own name, or else the node and the property that use it.
-static void name_section(const Godot *godot, const Section *named, Text *name) {
+static void name_section(const Godot *godot, const GodotSection *named, Text *name) {
     const char *text = godot->text;
-    const Section *section = named;
+    const GodotSection *section = named;
     Span property = {0, 0};
     for (int i = 0; i < MOST_USERS && !section->name.length && section->used_as.length; i++) {
         if (!property.length || spells(text, property, "curve"))
@@ -170,7 +171,7 @@ static bool take_point(const char **at, Key *key) {
     return read;
 }
 
-static void read_curve(Collector *collector, const Godot *godot, const Section *section) {
+static void read_curve(Collector *collector, const Godot *godot, const GodotSection *section) {
     Text name = {0};
     name_section(godot, section, &name);
     ImportedKeys frames = {0};
@@ -191,7 +192,7 @@ static void read_curve(Collector *collector, const Godot *godot, const Section *
     text_free(&name);
 }
 
-static void read_tracks(Collector *collector, const Godot *godot, const Section *animation) {
+static void read_tracks(Collector *collector, const Godot *godot, const GodotSection *animation) {
     Text name = {0};
     name_section(godot, animation, &name);
     const size_t length = name.length;
@@ -207,7 +208,7 @@ static void read_tracks(Collector *collector, const Godot *godot, const Section 
 bool godot_read(Collector *collector, const char *text, Error *error) {
     (void)error;
     Godot godot = {.text = text, .file_is_curve = true};
-    ARRAY_PUSH(godot.sections, (Section){0});
+    ARRAY_PUSH(godot.sections, (GodotSection){0});
     for (size_t at = (size_t)(skip_spaces(text) - text); text[at];) {
         const size_t end = statement_end(text, at);
         if (text[at] != ';')
@@ -222,6 +223,6 @@ bool godot_read(Collector *collector, const char *text, Error *error) {
     }
     free(godot.tracks.items);
     free(godot.sections.items);
-    lookup_free(&godot.ids);
+    table_free(&godot.ids);
     return true;
 }

@@ -2,7 +2,7 @@
 // fitted.
 #include "base/maths.h"
 #include "curve/curve.h"
-#include "formats/import/fit.h"
+#include "fit/fit.h"
 #include "formats/import/godot_text.h"
 
 #include <stdlib.h>
@@ -10,7 +10,7 @@
 enum { NEAREST, LINEAR };
 enum { BEZIER_NUMBERS = 5, MOST_AXES = 4, SAMPLES_A_PAIR = 64 };
 
-// A key's slope cannot stand upright, so a handle that does is given this share of its segment.
+// A key's slope cannot be vertical, so a vertical handle is given this share of its segment.
 #define LEAST_WEIGHT 1e-9
 
 typedef ARRAY_OF(double) Numbers;
@@ -115,20 +115,20 @@ static void make_straight_keys(const Track *track, size_t axis, ImportedKeys *fr
 
 static void fit_eased_keys(const Track *track, size_t axis, ImportedKeys *frames) {
     const double *times = track->times.items;
-    ARRAY_OF(Sample) samples = {0};
+    ARRAY_OF(TimedValue) samples = {0};
     for (size_t i = 0; i < track->times.count; i++) {
-        ARRAY_PUSH(samples, (Sample){times[i], value_of(track, i, axis), samples.count});
+        ARRAY_PUSH(samples, (TimedValue){times[i], value_of(track, i, axis), samples.count});
         const double transition = transition_of(track, i);
         // The next key follows, and makes a jump if this pair holds.
         for (int k = 1; i + 1 < track->times.count && k < SAMPLES_A_PAIR + (transition == 0); k++) {
             const double share = (double)k / SAMPLES_A_PAIR;
             const double value =
                 lerp(value_of(track, i, axis), value_of(track, i + 1, axis), ease(share, transition));
-            ARRAY_PUSH(samples, (Sample){fmin(lerp(times[i], times[i + 1], share), times[i + 1]), value,
-                                         samples.count});
+            ARRAY_PUSH(samples, (TimedValue){fmin(lerp(times[i], times[i + 1], share), times[i + 1]), value,
+                                             samples.count});
         }
     }
-    fit_samples(samples.items, samples.count, frames);
+    frames->fit_error = fit_points(samples.items, samples.count, &frames->keys);
     free(samples.items);
 }
 

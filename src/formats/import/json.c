@@ -11,7 +11,7 @@
 #error "easel needs Jansson 2.14 or later, for keys that are given by their length"
 #endif
 
-// What a page or a chat wraps it in counts too: no-break spaces, and Markdown's fences.
+// No-break spaces and Markdown's fences, which come with copied text, count as comments.
 static size_t comment_length(const char *at) {
     if (starts_with_no_break_space(at))
         return 2;
@@ -36,7 +36,7 @@ bool json_is_likely(const char *text) {
     return *start == '{' && strchr("\"}", *skip_blanks(start + 1));
 }
 
-// With spaces, so that a fault's line and column stay true.
+// Replaces what strict JSON forbids with spaces, so that an error's line and column stay right.
 static void blank_extras(char *text) {
     char *comma = NULL;
     for (char *at = text; *at;) {

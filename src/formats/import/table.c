@@ -1,6 +1,6 @@
 // A recorded motion as CSV or TSV: a column of times, and a curve for each other column of numbers.
+#include "fit/fit.h"
 #include "formats/import/cells.h"
-#include "formats/import/fit.h"
 #include "formats/import/importers.h"
 
 #include <math.h>
@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ROWS_TO_SURVEY = 200 };
+enum { ROWS_TO_SCAN = 200 };
 
 #define NO_COLUMN SIZE_MAX
 
@@ -16,21 +16,21 @@ typedef struct {
     Span heading;
     size_t numbers;             // 0 if it is not a column to read
     size_t cells, near_numbers; // all that are filled, and those like "3 m" or "$5"
-    ARRAY_OF(Sample) samples;
+    ARRAY_OF(TimedValue) samples;
     size_t bad_cells, first_bad_line;
-} Column;
+} CsvColumn;
 
 typedef struct {
     const char *text;
     Rows data; // at its first row
     char decimal;
-    Column columns[MOST_COLUMNS];
+    CsvColumn columns[MOST_COLUMNS];
     size_t column_count, time_column;
     bool time_is_named;
     Unit unit;
-} Table;
+} CsvFile;
 
-static bool is_comment(const char *text, const Cells *cells) {
+static bool is_comment(const char *text, const CsvCells *cells) {
     const char *first = text + cells->items[0].offset;
     const size_t length = cells->items[0].length;
     // A spreadsheet's faults start with # too: #N/A, #DIV/0!
@@ -39,7 +39,7 @@ static bool is_comment(const char *text, const Cells *cells) {
             (*first == '#' && !strchr("!?", first[length - 1]) && !text_starts_with(first, "#N/A")));
 }
 
-static size_t count_numbers(const char *text, const Cells *cells) {
+static size_t count_numbers(const char *text, const CsvCells *cells) {
     size_t count = 0;
     for (size_t i = 0; !is_comment(text, cells) && i < cells->count; i++)
         count += cell_number(text, cells->items[i], '.', &(CellNumber){0});
@@ -48,17 +48,17 @@ static size_t count_numbers(const char *text, const Cells *cells) {
 
 // How many numbers most of the first rows have. Titles and settings above the data seldom have as many.
 static size_t usual_numbers(Rows rows, size_t *row_count) {
-    size_t counts[ROWS_TO_SURVEY], surveyed = 0, usual = 0;
-    Cells cells = {0};
-    for (size_t i = 0;
-         i < (size_t)10 * ROWS_TO_SURVEY && surveyed < ROWS_TO_SURVEY && rows_next(&rows, &cells); i++)
-        if ((counts[surveyed] = count_numbers(rows.text, &cells)) > 0)
-            surveyed++;
+    size_t counts[ROWS_TO_SCAN], scanned = 0, usual = 0;
+    CsvCells cells = {0};
+    for (size_t i = 0; i < (size_t)10 * ROWS_TO_SCAN && scanned < ROWS_TO_SCAN && rows_next(&rows, &cells);
+         i++)
+        if ((counts[scanned] = count_numbers(rows.text, &cells)) > 0)
+            scanned++;
     free(cells.items);
     *row_count = 0;
-    for (size_t i = 0; i < surveyed; i++) {
+    for (size_t i = 0; i < scanned; i++) {
         size_t alike = 0;
-        for (size_t k = 0; k < surveyed; k++)
+        for (size_t k = 0; k < scanned; k++)
             alike += counts[k] == counts[i];
         if (alike > *row_count || (alike == *row_count && counts[i] > usual)) {
             *row_count = alike;
@@ -75,7 +75,7 @@ bool table_recognise(const char *text) {
 }
 
 // Whether one of the heading's words is in the list, which has a space before and after each.
-static bool heading_has(const Table *table, Span heading, const char *words) {
+static bool heading_has(const CsvFile *table, Span heading, const char *words) {
     char word[16] = " ";
     size_t length = 1;
     for (size_t at = heading.offset; at <= span_end(heading); at++) {
@@ -94,7 +94,7 @@ static bool heading_has(const Table *table, Span heading, const char *words) {
     return false;
 }
 
-static bool is_headed_time(const Table *table, Span heading) {
+static bool is_headed_time(const CsvFile *table, Span heading) {
     const char *text = table->text + heading.offset;
     const bool is_t = heading.length > 0 && ascii_lower(*text) == 't' &&
                       (heading.length == 1 || !ascii_is_word(text[1]) || text[1] == '_');
@@ -104,14 +104,14 @@ static bool is_headed_time(const Table *table, Span heading) {
            text_is_word(text, heading.length, "ms");
 }
 
-static Unit unit_in(const Table *table, Span heading) {
+static Unit unit_in(const CsvFile *table, Span heading) {
     if (heading_has(table, heading, " ms msec millis milliseconds "))
         return UNIT_MILLISECONDS;
     return heading_has(table, heading, " s sec secs seconds ") ? UNIT_SECONDS : UNIT_NONE;
 }
 
 // Whether the row gives units under a heading that was already found. If so, takes that of time.
-static bool take_units(Table *table, const Cells *cells) {
+static bool take_units(CsvFile *table, const CsvCells *cells) {
     for (size_t i = 0; i < cells->count; i++) {
         const Span cell = cells->items[i];
         if (!is_headed_time(table, table->columns[i].heading))
@@ -127,11 +127,11 @@ static bool take_units(Table *table, const Cells *cells) {
 
 // The data starts after the last row of words above the numbers. The heading is the last such row that is
 // wide enough and gives more than units.
-static void find_data(Table *table) {
+static void find_data(CsvFile *table) {
     Rows rows = table->data = rows_begin(table->text);
     size_t row_count;
     const size_t needed = usual_numbers(rows, &row_count) >= 2 ? 2 : 1;
-    Cells cells = {0};
+    CsvCells cells = {0};
     while (rows_next(&rows, &cells)) {
         const size_t numbers = count_numbers(table->text, &cells);
         if (numbers >= needed)
@@ -160,11 +160,11 @@ static bool leads_with_digit(const char *text, Span cell) {
 }
 
 // Finds the columns of numbers, and the decimal mark from any cell that shows it.
-static bool survey(Table *table, Error *error) {
+static bool scan_columns(CsvFile *table, Error *error) {
     Rows rows = table->data;
-    Cells cells = {0};
-    Span doubtful = {0, 0};
-    size_t line = rows.line, doubtful_line = 0, points = 0, commas = 0;
+    CsvCells cells = {0};
+    Span ambiguous = {0, 0};
+    size_t line = rows.line, ambiguous_line = 0, points = 0, commas = 0;
     for (; rows_next(&rows, &cells); line = rows.line) {
         if (is_comment(table->text, &cells))
             continue;
@@ -183,28 +183,28 @@ static bool survey(Table *table, Error *error) {
             table->column_count = i + 1 > table->column_count ? i + 1 : table->column_count;
             points += number.mark == '.';
             commas += number.mark == ',';
-            if (number.is_doubtful && !doubtful_line) {
-                doubtful = cells.items[i];
-                doubtful_line = line;
+            if (number.is_ambiguous && !ambiguous_line) {
+                ambiguous = cells.items[i];
+                ambiguous_line = line;
             }
         }
     }
     free(cells.items);
     table->decimal = commas > points ? ',' : '.';
-    return points + commas > 0 || !doubtful_line ||
+    return points + commas > 0 || !ambiguous_line ||
            error_set(error,
                      "line %zu: the comma in %.*s may part thousands or decimals; write the numbers with a "
                      "decimal point and no grouping",
-                     doubtful_line, (int)doubtful.length, table->text + doubtful.offset);
+                     ambiguous_line, (int)ambiguous.length, table->text + ambiguous.offset);
 }
 
-static bool counts_rows(const Table *table, size_t column) {
+static bool counts_rows(const CsvFile *table, size_t column) {
     return heading_has(table, table->columns[column].heading,
                        " frame frames index idx row sample id unnamed ");
 }
 
 // The column that is headed as time, or else the first. A lone column holds values at even times.
-static bool choose_time(Table *table, Error *error) {
+static bool choose_time(CsvFile *table, Error *error) {
     size_t most = 0, count = 0, first = NO_COLUMN, named = NO_COLUMN;
     for (size_t i = 0; i < table->column_count; i++)
         most = table->columns[i].numbers > most ? table->columns[i].numbers : most;
@@ -236,8 +236,8 @@ static bool choose_time(Table *table, Error *error) {
     return true;
 }
 
-static bool read_cell(Table *table, const Cells *cells, size_t index, size_t line, CellNumber *number) {
-    Column *column = &table->columns[index];
+static bool read_cell(CsvFile *table, const CsvCells *cells, size_t index, size_t line, CellNumber *number) {
+    CsvColumn *column = &table->columns[index];
     const Span cell = index < cells->count ? cells->items[index] : (Span){0, 0};
     if (cell_number(table->text, cell, table->decimal, number) && fabs(number->value) < FIT_LARGEST)
         return true;
@@ -249,9 +249,9 @@ static bool read_cell(Table *table, const Cells *cells, size_t index, size_t lin
     return false;
 }
 
-static void read_rows(Table *table) {
+static void read_rows(CsvFile *table) {
     Rows rows = table->data;
-    Cells cells = {0};
+    CsvCells cells = {0};
     const size_t time_column = table->time_column;
     for (size_t line = rows.line, index = 0; rows_next(&rows, &cells); line = rows.line) {
         CellNumber time = {.value = (double)index}, value;
@@ -264,7 +264,7 @@ static void read_rows(Table *table) {
         for (size_t i = 0; i < table->column_count && i < cells.count; i++)
             if (i != time_column && table->columns[i].numbers > 0 &&
                 read_cell(table, &cells, i, line, &value))
-                ARRAY_PUSH(table->columns[i].samples, (Sample){seconds, value.value, line});
+                ARRAY_PUSH(table->columns[i].samples, (TimedValue){seconds, value.value, line});
         index += cells.count > 1 || cells.items[0].length > 0;
     }
     free(cells.items);
@@ -272,7 +272,7 @@ static void read_rows(Table *table) {
 
 // What shows that a column does not hold times after all, or NULL. A lone column with decimal commas looks
 // like two, of which the first repeats.
-static const char *doubt_times(const Table *table, const Sample *samples, size_t count) {
+static const char *why_not_times(const CsvFile *table, const TimedValue *samples, size_t count) {
     size_t rises = 0, falls = 0;
     for (size_t i = 1; i < count; i++) {
         rises += samples[i].time > samples[i - 1].time;
@@ -287,25 +287,27 @@ static const char *doubt_times(const Table *table, const Sample *samples, size_t
 }
 
 // Times by a calendar or a computer's clock are counted from the first sample instead, to the microsecond.
-static void start_at_zero(Sample *samples, size_t count) {
+static void start_at_zero(TimedValue *samples, size_t count) {
     const double start = count > 0 ? fmin(samples[0].time, samples[count - 1].time) : 0;
     for (size_t i = 0; start > 1e8 && i < count; i++)
         samples[i].time = round((samples[i].time - start) * 1e6) / 1e6;
 }
 
-static void add_column(Collector *collector, const Table *table, Column *column, const char *name) {
-    Sample *samples = column->samples.items;
+static void add_column(Collector *collector, const CsvFile *table, CsvColumn *column, const char *name) {
+    TimedValue *samples = column->samples.items;
     const size_t count = column->samples.count;
     for (size_t i = 0; table->time_column == NO_COLUMN && count > 1 && i < count; i++)
         samples[i].time /= samples[count - 1].time;
     start_at_zero(samples, count);
-    const char *doubt = doubt_times(table, samples, count);
+    const char *doubt = why_not_times(table, samples, count);
     ImportedKeys frames = {.in_seconds = table->unit != UNIT_NONE};
+    if (count >= 2 && !doubt)
+        frames.fit_error = fit_points(samples, count, &frames.keys);
     if (count < 2)
         collector_skip(collector, name, "it has fewer than two samples");
     else if (doubt)
         collector_skip(collector, name, "%s", doubt);
-    else if (!fit_samples(samples, count, &frames))
+    else if (frames.keys.count == 0)
         collector_skip(collector, name, "its samples are all at one time");
     else
         collector_add_keys(collector, name, &frames);
@@ -313,10 +315,10 @@ static void add_column(Collector *collector, const Table *table, Column *column,
 }
 
 // A column of notes is passed over in silence, but not one that was meant to hold values.
-static void report_unread(Collector *collector, const Table *table) {
+static void report_unread(Collector *collector, const CsvFile *table) {
     Text name = {0};
     for (size_t i = 0; i < MOST_COLUMNS; i++) {
-        const Column *column = &table->columns[i];
+        const CsvColumn *column = &table->columns[i];
         const bool is_empty = column->heading.length > 0 && column->cells == 0;
         if (!is_empty && (column->numbers > 0 || 2 * column->near_numbers <= column->cells))
             continue;
@@ -329,13 +331,13 @@ static void report_unread(Collector *collector, const Table *table) {
     text_free(&name);
 }
 
-static void add_columns(Collector *collector, Table *table) {
+static void add_columns(Collector *collector, CsvFile *table) {
     size_t curves = 0;
     for (size_t i = 0; i < table->column_count; i++)
         curves += table->columns[i].numbers > 0 && i != table->time_column;
     Text name = {0}, cells = {0};
     for (size_t i = 0; i < table->column_count; i++) {
-        Column *column = &table->columns[i];
+        CsvColumn *column = &table->columns[i];
         text_clear(&name);
         name_append(&name, "", table->text + column->heading.offset, column->heading.length);
         if (name.length == 0 && curves > 1)
@@ -353,10 +355,10 @@ static void add_columns(Collector *collector, Table *table) {
 }
 
 bool table_read(Collector *collector, const char *text, Error *error) {
-    Table *table = memory_new(1, sizeof *table);
+    CsvFile *table = memory_new(1, sizeof *table);
     table->text = text;
     find_data(table);
-    const bool read = survey(table, error) && choose_time(table, error);
+    const bool read = scan_columns(table, error) && choose_time(table, error);
     if (read) {
         read_rows(table);
         add_columns(collector, table);

@@ -17,13 +17,13 @@ typedef struct {
     size_t first_line;
     bool has_curve;
     const char *name; // NULL until it is asked for
-} Document;
+} UnityDocument;
 
 typedef struct {
     Collector *collector;
     const char *text;
-    ARRAY_OF(Document) documents;
-    Lookup ids;
+    ARRAY_OF(UnityDocument) documents;
+    Table ids;
     Arena names;
     Text name;
     Error fault;       // why the object that is being read stops short, if it does
@@ -56,7 +56,7 @@ static const char *read_key(const YamlNode *node, const char *axis, Key *key) {
     double numbers[] = {0, 0, 0, 0, KEY_DEFAULT_WEIGHT, KEY_DEFAULT_WEIGHT}, mode = 0;
     read_field(node, "weightedMode", NULL, &mode);
     for (size_t i = 0; i < COUNT_OF(names); i++) {
-        // Unused weights hold leftovers.
+        // Unused weights hold stale values.
         const bool is_used = i < 4 || mode == WEIGHTED_BOTH || mode == (i == 4 ? WEIGHTED_IN : WEIGHTED_OUT);
         if (is_used && !read_field(node, names[i], axis, &numbers[i]))
             return names[i];
@@ -119,7 +119,7 @@ static void read_curve(Unity *unity, const YamlNode *curve, bool in_clip) {
 }
 
 // A clip stores most curves twice. Vectors get the names of their copies in m_EditorCurves, so that the
-// collector sees that they are twins.
+// collector sees that they are duplicates.
 static void read_clip(Unity *unity, const YamlNode *clip) {
     static const struct {
         const char *list, *attribute;
@@ -188,10 +188,10 @@ static void walk(Unity *unity, const YamlNode *node) {
 static const char *name_of(Unity *unity, const YamlNode *object) {
     const char *own = yaml_tree_text(object, "m_Name");
     const char *id = yaml_tree_text(yaml_tree_field(object, "m_GameObject"), "fileID");
-    size_t index;
-    if ((own && *own) || !id || !lookup_get(&unity->ids, id, strlen(id), &index))
+    int32_t index;
+    if ((own && *own) || !id || !table_get(&unity->ids, text_hash(id, strlen(id)), &index))
         return own;
-    Document *owner = &unity->documents.items[index];
+    UnityDocument *owner = &unity->documents.items[index];
     if (!owner->name) {
         Arena arena = {0};
         YamlNode *root;
@@ -229,7 +229,7 @@ static Text without_excess_keys(const char *text, Span body) {
     return kept;
 }
 
-static void read_document(Unity *unity, Document document) {
+static void read_document(Unity *unity, UnityDocument document) {
     Arena arena = {0};
     YamlNode *root;
     Text body = without_excess_keys(unity->text, document.body);
@@ -253,17 +253,18 @@ static void read_document(Unity *unity, Document document) {
 
 static void split(Unity *unity, size_t start) {
     const char *text = unity->text;
-    Document document = {.body.offset = start, .first_line = 1};
+    UnityDocument document = {.body.offset = start, .first_line = 1};
     size_t at = start;
     for (size_t line = 1; text[at]; line++) {
         const size_t end = at + strcspn(text + at, "\n");
         if (strncmp(text + at, "---", 3) == 0) {
             document.body.length = at - document.body.offset;
             ARRAY_PUSH(unity->documents, document);
-            document = (Document){.body.offset = end, .first_line = line};
+            document = (UnityDocument){.body.offset = end, .first_line = line};
             const char *id = memchr(text + at, '&', end - at);
             if (id)
-                lookup_set(&unity->ids, id + 1, strcspn(id + 1, " \t\n"), unity->documents.count);
+                table_put(&unity->ids, text_hash(id + 1, strcspn(id + 1, " \t\n")),
+                          (int32_t)unity->documents.count);
         }
         for (; at < end && !document.has_curve; at++)
             document.has_curve = text[at] == 'm' && strncmp(text + at, "m_Curve", 7) == 0;
@@ -286,7 +287,7 @@ bool unity_read(Collector *collector, const char *text, Error *error) {
         collector_skip(collector, "overrides of a prefab's keys",
                        "they are only parts of curves; open the prefab itself");
     free(unity.documents.items);
-    lookup_free(&unity.ids);
+    table_free(&unity.ids);
     arena_free(&unity.names);
     text_free(&unity.name);
     return true;

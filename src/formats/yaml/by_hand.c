@@ -26,10 +26,10 @@ typedef struct {
     size_t length;
     size_t indent; // up to its key, or else its last dash
     Span value;    // empty if it has neither key nor dash
-} Line;
+} YamlLine;
 
-static Line split_line(const char *text) {
-    Line line = {strcspn(text, "\n"), strspn(text, " ")};
+static YamlLine split_line(const char *text) {
+    YamlLine line = {strcspn(text, "\n"), strspn(text, " ")};
     size_t at = line.indent;
     for (; text[at] == '-' && text[at + 1] == ' '; at += 1 + strspn(text + at + 1, " "))
         line.indent = at;
@@ -76,7 +76,7 @@ static bool wants_quotes(const char *value, size_t length) {
 // Lines keep their numbers.
 static void add_missing_quotes(const char *text, Text *mended) {
     for (size_t value_indent = SIZE_MAX; *text;) {
-        const Line line = split_line(text);
+        const YamlLine line = split_line(text);
         const char *value = text + line.value.offset;
         const size_t spaces = strspn(text, " "), whole = line.length + (text[line.length] == '\n');
         const bool carries_on = value_indent != SIZE_MAX && (spaces > value_indent || spaces == line.length);
@@ -98,7 +98,7 @@ static void add_missing_quotes(const char *text, Text *mended) {
 
 // Text copied from a page or a chat comes with a code fence around it, and with no-break spaces in its
 // layout.
-static void undo_copying(Text *text) {
+static void strip_copy_marks(Text *text) {
     char *to = text->bytes;
     bool is_in_layout = true;
     for (const char *from = text->bytes; from && *from;) {
@@ -121,7 +121,7 @@ static void undo_copying(Text *text) {
     }
 }
 
-// libyaml speaks of tokens and block mappings, which tells a teacher nothing.
+// Rewords libyaml's messages, which speak of tokens and block mappings, for people who do not know YAML.
 static bool explain_syntax(const YamlReader *reader, const char *text, const char *problem) {
     static const char *const causes[][2] = {
         {"unexpected end of stream", "a quote that opens here is never closed"},
@@ -150,7 +150,7 @@ bool yaml_reader_open(YamlReader *reader, const char *bytes, size_t length) {
     Text text = {0}, mended = {0};
     Error fault;
     const bool is_text = encoding_decode(bytes, length, &text);
-    undo_copying(&text);
+    strip_copy_marks(&text);
     bool read = is_text && yaml_file_read(&reader->file, text_of(&text), text.length, &fault);
     if (reader->file.has_syntax_fault) {
         add_missing_quotes(text_of(&text), &mended);

@@ -34,7 +34,7 @@ typedef struct {
     size_t depth, line;
     bool has_syntax_fault;
 
-    YamlFile *file; // NULL unless a person wrote it; the rest serves it
+    YamlFile *file; // NULL unless a person wrote it; only then are the fields below used
     Size size;
     ARRAY_OF(Anchor) anchors;
     Table anchor_places;
@@ -196,7 +196,7 @@ static bool take_event(Builder *builder, const yaml_event_t *event, Error *error
     }
 }
 
-// What was left open is the thing to mend, however far on libyaml gave up.
+// An unclosed quote or bracket is reported where it opens, not where libyaml stopped.
 static bool describe_fault(Builder *builder, const yaml_parser_t *parser, Error *error) {
     const char *problem = parser->problem ? parser->problem : "out of memory";
     const char *context = parser->context ? parser->context : "";

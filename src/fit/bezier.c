@@ -1,0 +1,220 @@
+// Once the handles' times are chosen, the Bézier is linear in their heights, and Remez's exchange finds the
+// best pair. That leaves a search over the two times only.
+#include "fit/fit.h"
+
+#include "base/maths.h"
+#include "base/number.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { EXCHANGES = 24, OUTLINE_POINTS = 160, SEARCH_GRID = 6, SIMPLEX_STEPS = 45, MOST_SPLINES_TRIED = 8 };
+
+// At one sample: first·y[1] + second·y[2] should come to `wanted`.
+typedef struct {
+    double first, second, wanted;
+} Equation;
+
+static double miss_of(const Equation *equation, const double heights[2]) {
+    return equation->wanted - equation->first * heights[0] - equation->second * heights[1];
+}
+
+// The heights that miss three equations by the same amount, with alternating signs.
+static bool solve_levelled(const Equation *equations, const size_t chosen[3], double heights[2]) {
+    const Equation a = equations[chosen[0]], b = equations[chosen[1]], c = equations[chosen[2]];
+    const Equation p = {a.first + b.first, a.second + b.second, a.wanted + b.wanted};
+    const Equation q = {b.first + c.first, b.second + c.second, b.wanted + c.wanted};
+    const double determinant = p.first * q.second - p.second * q.first;
+    heights[0] = (p.wanted * q.second - p.second * q.wanted) / determinant;
+    heights[1] = (p.first * q.wanted - p.wanted * q.first) / determinant;
+    return isfinite(heights[0]) && isfinite(heights[1]);
+}
+
+// Brings the worst equation among the chosen three, keeping their signs alternating.
+static void exchange(size_t chosen[3], size_t worst, bool agrees_with_outer) {
+    if (worst < chosen[0] && !agrees_with_outer) {
+        memmove(chosen + 1, chosen, 2 * sizeof *chosen);
+        chosen[0] = worst;
+    } else if (worst > chosen[2] && !agrees_with_outer) {
+        memmove(chosen, chosen + 1, 2 * sizeof *chosen);
+        chosen[2] = worst;
+    } else {
+        chosen[!agrees_with_outer ? 1 : worst < chosen[1] ? 0 : 2] = worst;
+    }
+}
+
+static double solve_minimax(const Equation *equations, size_t count, double best[2]) {
+    size_t chosen[] = {count / 6, count / 2, count - 1 - count / 6};
+    double least = INFINITY, heights[2];
+    for (int round = 0; round < EXCHANGES && count >= 3 && solve_levelled(equations, chosen, heights);
+         round++) {
+        size_t worst = 0;
+        double miss = 0;
+        for (size_t i = 0; i < count; i++) {
+            const double here = miss_of(&equations[i], heights);
+            worst = fabs(here) > fabs(miss) ? i : worst;
+            miss = fabs(here) > fabs(miss) ? here : miss;
+        }
+        if (fabs(miss) < least) {
+            least = fabs(miss);
+            memcpy(best, heights, sizeof heights);
+        }
+        const double outer = miss_of(&equations[chosen[0]], heights);
+        if (fabs(miss) <= fabs(outer) * (1 + 1e-6) + 1e-15)
+            break;
+        exchange(chosen, worst, (miss > 0) == (outer > 0));
+    }
+    return least;
+}
+
+double fit_segment_heights(Segment *segment, const CurveSample *samples, size_t count) {
+    // This segment's value at t is the Bézier's parameter there.
+    const Segment parameter =
+        segment_bezier(segment->start, segment->end, segment->handle, (double[]){0, 1.0 / 3, 2.0 / 3, 1});
+    Equation *equations = memory_new(count, sizeof *equations);
+    size_t used = 0;
+    for (size_t i = 0; i < count; i++) {
+        const double u = segment_value(&parameter, samples[i].t), v = 1 - u;
+        const double ends = v * v * v * segment->y[0] + u * u * u * segment->y[3];
+        if (u > 0 && u < 1)
+            equations[used++] = (Equation){3 * v * v * u, 3 * v * u * u, samples[i].value - ends};
+    }
+    const double worst = solve_minimax(equations, used, &segment->y[1]);
+    free(equations);
+    return worst;
+}
+
+// Points of the curve in unit time, evenly spaced along its graph so that steep parts get their share.
+static CurveSamples take_outline(const Sampling *sampling) {
+    const CurveSample *samples = sampling->samples.items;
+    double rise = 0;
+    for (size_t i = 1; i < sampling->samples.count; i++)
+        rise += fabs(samples[i].value - samples[i - 1].value);
+    CurveSamples outline = {0};
+    double walked = 0;
+    for (size_t i = 1; i + 1 < sampling->samples.count; i++) {
+        walked += (samples[i].t - samples[i - 1].t) / sampling_duration(sampling) +
+                  (rise > 0 ? fabs(samples[i].value - samples[i - 1].value) / rise : 0);
+        const double share = sampling_share(sampling, samples[i].t);
+        const bool is_corner = samples[i].at_break && sampling->breaks.count < OUTLINE_POINTS;
+        if ((walked >= 2.0 / OUTLINE_POINTS || is_corner) && share > JUMP_WIDTH && share < 1 - JUMP_WIDTH) {
+            ARRAY_PUSH(outline, (CurveSample){share, samples[i].value, false});
+            walked = 0;
+        }
+    }
+    return outline;
+}
+
+typedef struct {
+    Bezier bezier;
+    double gap;
+} BezierTrial;
+
+static BezierTrial try_times(const CurveSamples *outline, double x1, double x2) {
+    Segment segment = bezier_segment((Bezier){clamp(x1, 0, 1), 0, clamp(x2, 0, 1), 1});
+    const double gap = fit_segment_heights(&segment, outline->items, outline->count);
+    return (BezierTrial){{segment.handle[0], segment.y[1], segment.handle[1], segment.y[2]}, gap};
+}
+
+static BezierTrial better_of(BezierTrial a, BezierTrial b) {
+    return b.gap < a.gap ? b : a;
+}
+
+// Tries the point that is `by` of the way from one trial to the middle of two others.
+static BezierTrial try_towards(const CurveSamples *outline, BezierTrial from, BezierTrial a, BezierTrial b,
+                               double by) {
+    return try_times(outline, lerp(from.bezier.x1, (a.bezier.x1 + b.bezier.x1) / 2, by),
+                     lerp(from.bezier.x2, (a.bezier.x2 + b.bezier.x2) / 2, by));
+}
+
+// Nelder and Mead's simplex, which follows the narrow valleys that stop a search along the axes.
+static BezierTrial simplex_search(const CurveSamples *outline, BezierTrial start, double size) {
+    const double x1 = start.bezier.x1, x2 = start.bezier.x2;
+    BezierTrial corners[] = {start, try_times(outline, x1 + (x1 < 0.5 ? size : -size), x2),
+                             try_times(outline, x1, x2 + (x2 < 0.5 ? size : -size))};
+    for (int step = 0; step < SIMPLEX_STEPS; step++) {
+        for (int i = 0; i < 3; i++) {
+            const BezierTrial first = corners[i % 2], second = corners[i % 2 + 1];
+            corners[i % 2] = better_of(first, second);
+            corners[i % 2 + 1] = second.gap < first.gap ? first : second;
+        }
+        const BezierTrial best = corners[0], good = corners[1], worst = corners[2];
+        BezierTrial next = try_towards(outline, worst, best, good, 2);
+        if (next.gap < best.gap)
+            next = better_of(next, try_towards(outline, worst, best, good, 3));
+        else if (next.gap >= good.gap)
+            next = try_towards(outline, worst, best, good, next.gap < worst.gap ? 1.5 : 0.5);
+        if (next.gap >= worst.gap) {
+            corners[1] = try_towards(outline, good, best, best, 0.5);
+            next = try_towards(outline, worst, best, best, 0.5);
+        }
+        corners[2] = next;
+    }
+    return better_of(corners[0], better_of(corners[1], corners[2]));
+}
+
+static Bezier rounded(Bezier bezier, double scale) {
+    return (Bezier){round(bezier.x1 * scale) / scale, round(bezier.y1 * scale) / scale,
+                    round(bezier.x2 * scale) / scale, round(bezier.y2 * scale) / scale};
+}
+
+static BezierFit measured(const Sampling *sampling, Bezier bezier) {
+    const Segment segment = bezier_segment(bezier);
+    Curve *played =
+        curve_of_spline(&(Spline){&segment, 1, .start = 0, .end = 1, .before = 0, .after = 1}, 0, 1);
+    return (BezierFit){bezier, played, measure_error(sampling, played, PRECISION_DOUBLE)};
+}
+
+// It is either a cubic in t, or a Bézier that the curve already holds, perhaps mirrored.
+bool fit_exact_bezier(const Sampling *sampling, Bezier *bezier) {
+    const Curve *curve = sampling->curve;
+    if (sampling->jumps.count > 0 || fabs(curve_value(curve, curve->start)) > EXACT_ERROR ||
+        fabs(curve_value(curve, curve->end) - 1) > EXACT_ERROR)
+        return false;
+    const CurveSamples outline = take_outline(sampling);
+    BezierTrial best = try_times(&outline, 1.0 / 3, 2.0 / 3);
+    for (size_t id = 0, tried = 0; id < curve->count && tried < MOST_SPLINES_TRIED; id++) {
+        const Spline *spline = curve->nodes[id].spline;
+        if (!spline || spline->count != 1)
+            continue;
+        const double *handle = spline->segments[0].handle;
+        const BezierTrial own = better_of(try_times(&outline, handle[0], handle[1]),
+                                          try_times(&outline, 1 - handle[1], 1 - handle[0]));
+        best = own.gap <= EXACT_ERROR || own.gap < best.gap ? own : best;
+        tried++;
+    }
+    free(outline.items);
+    *bezier = best.bezier;
+    // With these handles the curve is vertical in the middle, where an error in time grows to its cube root.
+    const double allowed = bezier->x1 == 1 && bezier->x2 == 0 ? 2e-5 : 1e-7;
+    const BezierFit fit = best.gap <= allowed ? measured(sampling, *bezier) : (BezierFit){.error = INFINITY};
+    curve_free(fit.played);
+    return fit.error <= allowed;
+}
+
+BezierFit fit_bezier(const Sampling *sampling) {
+    Bezier exact;
+    if (fit_exact_bezier(sampling, &exact))
+        return measured(sampling, rounded(exact, bezier_segment(exact).kind == SEGMENT_CUBIC ? 1e6 : 1e9));
+    const CurveSamples outline = take_outline(sampling);
+    BezierTrial best = try_times(&outline, 1.0 / 3, 2.0 / 3);
+    for (int i = 0; i <= SEARCH_GRID; i++)
+        for (int j = 0; j <= SEARCH_GRID; j++)
+            best = better_of(best, try_times(&outline, (double)i / SEARCH_GRID, (double)j / SEARCH_GRID));
+    best = simplex_search(&outline, simplex_search(&outline, best, 0.5 / SEARCH_GRID), 0.03);
+    const double scale = best.gap < 0.005 ? 1e4 : 1e3;
+    const Bezier times = rounded(best.bezier, scale);
+    best = try_times(&outline, times.x1, times.x2);
+    free(outline.items);
+    return measured(sampling, rounded(best.bezier, scale));
+}
+
+Segment bezier_segment(Bezier bezier) {
+    return segment_bezier(0, 1, (double[]){bezier.x1, bezier.x2}, (double[]){0, bezier.y1, bezier.y2, 1});
+}
+
+void bezier_append(Text *text, Bezier bezier) {
+    text_append_format(text, "%s, %s, %s, %s", number_rounded(bezier.x1, 9).text,
+                       number_rounded(bezier.y1, 9).text, number_rounded(bezier.x2, 9).text,
+                       number_rounded(bezier.y2, 9).text);
+}
