@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "curve/curve.h"
 #include "formats/import/importers.h"
+#include "paste/clean.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -49,8 +50,7 @@ static size_t step(const char *text, size_t at) {
 
 static void blank_comments(char *text) {
     for (size_t at = 0; text[at];) {
-        if (starts_with_no_break_space(text + at))
-            memset(text + at, ' ', 2);
+        memset(text + at, ' ', clean_space_length(text + at));
         if (text[at] != '/' || (text[at + 1] != '*' && text[at + 1] != '/')) {
             at = step(text, at);
             continue;

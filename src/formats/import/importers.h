@@ -28,11 +28,6 @@ static inline const char *skip_spaces(const char *text) {
     return text;
 }
 
-// Text that was copied from a page is often indented with them. They are two bytes long.
-static inline bool starts_with_no_break_space(const char *text) {
-    return text[0] == '\xC2' && text[1] == '\xA0';
-}
-
 static inline Span span_trimmed(const char *text, Span span) {
     while (span.length > 0 && ascii_is_space(text[span.offset]))
         span = (Span){span.offset + 1, span.length - 1};

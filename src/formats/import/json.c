@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "formats/import/importers.h"
+#include "paste/clean.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,12 +13,8 @@
 
 // No-break spaces and Markdown's fences, which come with copied text, count as comments.
 static size_t comment_length(const char *at) {
-    if (starts_with_no_break_space(at))
-        return 2;
-    if (strncmp(at, "```", 3) == 0)
-        return strcspn(at, "\n{");
     if (at[0] != '/' || (at[1] != '/' && at[1] != '*'))
-        return 0;
+        return clean_space_length(at) + clean_fence_length(at);
     size_t length = 2;
     while (at[length] && (at[1] == '/' ? at[length] != '\n' : at[length] != '*' || at[length + 1] != '/'))
         length++;

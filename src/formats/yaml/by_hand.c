@@ -3,6 +3,7 @@
 #include "base/encoding.h"
 #include "formats/yaml/writer.h"
 #include "os/system.h"
+#include "paste/clean.h"
 
 #include <stdarg.h>
 #include <string.h>
@@ -103,7 +104,7 @@ static void strip_copy_marks(Text *text) {
     bool is_in_layout = true;
     for (const char *from = text->bytes; from && *from;) {
         const bool starts_line = to == text->bytes || to[-1] == '\n';
-        if (starts_line && strncmp(from, "```", 3) == 0) {
+        if (starts_line && clean_fence_length(from) > 0) {
             from += strcspn(from, "\n");
             continue;
         }
