@@ -1,6 +1,6 @@
 #include "cli/cli.h"
 #include "curve/feel.h"
-#include "curve/plain_maths.h"
+#include "curve/notation.h"
 
 #include <jansson.h>
 #include <math.h>
@@ -21,10 +21,9 @@ static json_t *amount_at(const Curve *curve, const char *name, double amount, do
                      amount > 0 ? number(curve_time_at_share(curve, share)) : json_null());
 }
 
-static json_t *likeness_object(const Likeness *likeness) {
-    return likeness->name[0]
-               ? json_pack("{ssso}", "name", likeness->name, "distance", number(likeness->distance))
-               : json_null();
+static json_t *match_object(const NameMatch *match) {
+    return match->name[0] ? json_pack("{ssso}", "name", match->name, "distance", number(match->distance))
+                          : json_null();
 }
 
 static void print_json(const Curve *curve, const Feel *feel, const char *formula, const FeelLine *lines,
@@ -32,7 +31,7 @@ static void print_json(const Curve *curve, const Feel *feel, const char *formula
     json_t *words = json_object();
     for (size_t i = 0; i < count; i++)
         json_object_set_new(words, lines[i].key, json_string(lines[i].words));
-    const Likeness *called = feel->called;
+    const NameMatch *names = feel->names;
     json_t *root = json_pack(
         "{ss s[ff] s[oo] so so so so so si si si sb so so s{sosososo} so}", "formula", formula, "domain",
         curve->start, curve->end, "range", number(feel->lowest), number(feel->highest), "start",
@@ -42,9 +41,9 @@ static void print_json(const Curve *curve, const Feel *feel, const char *formula
         amount_at(curve, "speed", feel->peak_speed, feel->peak_speed_at), "turns", feel->turns, "jumps",
         feel->jumps, "kinks", feel->kinks, "undefined", feel->is_undefined, "natural_duration",
         curve->natural_duration > 0 ? number(curve->natural_duration) : json_null(), "closest",
-        likeness_object(&feel->closest), "names", "penner", likeness_object(&called[TOOL_PENNER]), "css",
-        likeness_object(&called[TOOL_CSS]), "gsap", likeness_object(&called[TOOL_GSAP]), "renpy",
-        likeness_object(&called[TOOL_RENPY]), "words", words);
+        match_object(&feel->closest), "names", "penner", match_object(&names[NAMING_PENNER]), "css",
+        match_object(&names[NAMING_CSS]), "gsap", match_object(&names[NAMING_GSAP]), "renpy",
+        match_object(&names[NAMING_RENPY]), "words", words);
     json_dumpf(root, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(10));
     putchar('\n');
     json_decref(root);
@@ -63,7 +62,7 @@ static Status run(const Arguments *arguments) {
     FeelLine lines[FEEL_MOST_LINES];
     const size_t count = feel_in_words(&feel, curve, 0, lines);
     Text formula = {0};
-    plain_maths(curve, &formula);
+    curve_notation(curve, &formula);
     if (option_text(arguments, "json")) {
         print_json(curve, &feel, formula.bytes, lines, count);
     } else {

@@ -14,7 +14,7 @@ size_t curve_affordable_samples(const Curve *curve, size_t least, size_t wanted)
 typedef struct {
     double t, value;
     uint64_t piece;
-} Sample;
+} Probe;
 
 typedef struct {
     const Curve *curve;
@@ -27,8 +27,8 @@ static double grid_time(const Curve *curve, size_t i, size_t count) {
     return curve_time_at_share(curve, (double)i / (double)count);
 }
 
-static Sample sample_at(const Curve *curve, double t) {
-    Sample sample = {.t = t};
+static Probe sample_at(const Curve *curve, double t) {
+    Probe sample = {.t = t};
     sample.value = curve_value_and_piece(curve, t, &sample.piece);
     return sample;
 }
@@ -52,7 +52,7 @@ static const Spline *keys_of(const Curve *curve) {
     return NULL;
 }
 
-static void search_between(BreakSearch *search, Sample a, Sample b) {
+static void search_between(BreakSearch *search, Probe a, Probe b) {
     if (a.piece == b.piece || search->samples_left == 0)
         return;
     const double middle = probe_between(search, a.t, b.t);
@@ -64,7 +64,7 @@ static void search_between(BreakSearch *search, Sample a, Sample b) {
         return;
     }
     search->samples_left--;
-    const Sample between = sample_at(search->curve, middle);
+    const Probe between = sample_at(search->curve, middle);
     search_between(search, a, between);
     search_between(search, between, b);
 }
@@ -73,34 +73,27 @@ bool curve_find_breaks(const Curve *curve, Breaks *breaks) {
     BreakSearch search = {curve, breaks, curve_affordable_samples(curve, 128, MOST_BREAK_SAMPLES),
                           keys_of(curve)};
     const size_t count = curve_affordable_samples(curve, 64, GRID);
-    Sample previous = sample_at(curve, curve->start);
+    Probe previous = sample_at(curve, curve->start);
     for (size_t i = 1; i <= count; i++) {
-        const Sample next = sample_at(curve, grid_time(curve, i, count));
+        const Probe next = sample_at(curve, grid_time(curve, i, count));
         search_between(&search, previous, next);
         previous = next;
     }
     return search.samples_left > 0;
 }
 
-static double magnitude(const Curve *curve, double t) {
-    const double value = curve_value(curve, t);
-    return isnan(value) ? 0 : fabs(value);
-}
-
 // Golden-section search.
-static double refine_peak(const Curve *curve, double low, double high) {
+double curve_refine_peak(const Curve *curve, int order, double sign, double *share, double reach) {
     const double ratio = (sqrt(5) - 1) / 2;
-    double inner = lerp(low, high, ratio), best = magnitude(curve, inner);
+    double low = fmax(0, *share - reach), high = fmin(1, *share + reach);
+    double best = curve_derivative(curve, curve_time_at_share(curve, *share), order);
     for (int i = 0; i < 64; i++) {
-        const double other = lerp(high, low, ratio), value = magnitude(curve, other);
-        if (value > best) {
-            high = inner;
-            inner = other;
-            best = value;
-        } else {
-            low = high;
-            high = other;
-        }
+        const double other = lerp(high - *share > *share - low ? high : low, *share, ratio);
+        const double value = curve_derivative(curve, curve_time_at_share(curve, other), order);
+        const bool is_better = sign * value > sign * best;
+        *((other > *share) == is_better ? &low : &high) = is_better ? *share : other;
+        *share = is_better ? other : *share;
+        best = is_better ? value : best;
     }
     return best;
 }
@@ -120,7 +113,7 @@ double curve_peak(const Curve *curve) {
     double *heights = memory_new(count + 1, sizeof *heights);
     double on_grid = 0;
     for (size_t i = 0; i <= count; i++) {
-        heights[i] = magnitude(curve, grid_time(curve, i, count));
+        heights[i] = fmax(0, fabs(curve_value(curve, grid_time(curve, i, count))));
         on_grid = fmax(on_grid, heights[i]);
     }
     double peak = fmax(on_grid, peak_at_breaks(curve));
@@ -130,8 +123,9 @@ double curve_peak(const Curve *curve) {
         for (size_t i = 1; i <= count; i++)
             best = heights[i] > heights[best] ? i : best;
         const size_t before = best > 0 ? best - 1 : 0, after = best < count ? best + 1 : count;
-        peak =
-            fmax(peak, refine_peak(curve, grid_time(curve, before, count), grid_time(curve, after, count)));
+        double share = (double)best / (double)count;
+        const double sign = copysign(1, curve_value_at_share(curve, share));
+        peak = fmax(peak, fabs(curve_refine_peak(curve, 0, sign, &share, 1 / (double)count)));
         heights[before] = heights[best] = heights[after] = -1;
     }
     free(heights);

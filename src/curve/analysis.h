@@ -1,5 +1,5 @@
 // What can be found out about a compiled curve over its own domain. Every search is bounded: a huge curve is
-// looked at in fewer places.
+// sampled less.
 #pragma once
 
 #include "curve/curve.h"
@@ -20,6 +20,9 @@ bool curve_find_breaks(const Curve *curve, Breaks *breaks);
 
 // The largest magnitude on the domain, leaving out where it is undefined. Infinite at a pole.
 double curve_peak(const Curve *curve);
+
+// Moves `share`, by up to `reach`, to where `sign` times a derivative is largest. Returns the derivative.
+double curve_refine_peak(const Curve *curve, int order, double sign, double *share, double reach);
 
 // Whether the two agree over their domains to within rounding.
 bool curves_agree(const Curve *a, const Curve *b);

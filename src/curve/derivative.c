@@ -30,7 +30,7 @@ static Series arc_tangent(Series x) {
     return series_compose((Series){{atan(v), slope, bend, slope * slope * (1 - 4 * slope / 3)}}, x);
 }
 
-// By the half angle, so that at 1 and -1 it is the square root that decides whether there is a slope.
+// By the half-angle formula, so that series_power() handles the vertical tangents at 1 and -1.
 static Series arc_sine(Series x, double value, double sign) {
     const Series one = series_constant(1);
     const Series cosine_squared = series_multiply(series_add(one, x), series_add(one, series_scale(x, -1)));
@@ -41,7 +41,7 @@ static Series arc_sine(Series x, double value, double sign) {
 }
 
 static Series power(Series base, Series exponent) {
-    if (series_heading(exponent) == 0 || base.term[0] == 0)
+    if (series_trend(exponent) == 0 || base.term[0] == 0)
         return series_power(base, exponent.term[0]);
     return exponential(series_multiply(exponent, logarithm(base)), pow(base.term[0], exponent.term[0]), 1);
 }
@@ -65,7 +65,7 @@ static Series node_series(const Node *node, Series a, Series b, Series c) {
     case OP_NEGATE: return series_scale(a, -1);
     case OP_ABS: return series_scale(a, series_compare(a, zero));
     case OP_SIGN: return series_constant(series_compare(a, zero));
-    case OP_FLOOR: return series_constant(value - (value == x && series_heading(a) < 0));
+    case OP_FLOOR: return series_constant(value - (value == x && series_trend(a) < 0));
     case OP_SQRT: return series_power(a, 0.5);
     case OP_SIN: return sine(a);
     case OP_COS: return cosine(a);

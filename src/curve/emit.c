@@ -1,4 +1,4 @@
-// The lowering's two outputs: operations, counted against their limit, and its one error.
+// Adds operations to the graph being compiled, up to their limit, and records the first error.
 #include "curve/lowering.h"
 
 #include <math.h>

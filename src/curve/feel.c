@@ -12,21 +12,6 @@ enum { SAMPLES = 512, COMPARED = 128 };
 // A named curve further off than this is not what any tool would call it.
 #define NEAR 0.08
 
-// Ternary search about a sample, for the largest of `sign` times a derivative.
-static double refine(const Curve *curve, int order, double sign, double *share, double reach) {
-    double low = fmax(0, *share - reach), high = fmin(1, *share + reach);
-    for (int i = 0; i < 48; i++) {
-        const double left = lerp(low, high, 0.4), right = lerp(low, high, 0.6);
-        const bool rises = sign * curve_derivative(curve, curve_time_at_share(curve, left), order) <
-                           sign * curve_derivative(curve, curve_time_at_share(curve, right), order);
-        *(rises ? &low : &high) = rises ? left : right;
-    }
-    const double sampled = curve_derivative(curve, curve_time_at_share(curve, *share), order);
-    const double found = curve_derivative(curve, curve_time_at_share(curve, low), order);
-    *share = sign * found > sign * sampled ? low : *share;
-    return sign * found > sign * sampled ? found : sampled;
-}
-
 static void measure_extremes(const Curve *curve, Feel *feel, const double *values, size_t count) {
     size_t lowest = 0, highest = 0;
     for (size_t i = 0; i <= count; i++) {
@@ -34,8 +19,8 @@ static void measure_extremes(const Curve *curve, Feel *feel, const double *value
         highest = values[i] > values[highest] || isnan(values[highest]) ? i : highest;
     }
     double at[] = {(double)lowest / (double)count, (double)highest / (double)count};
-    feel->lowest = refine(curve, 0, -1, &at[0], 1.0 / (double)count);
-    feel->highest = refine(curve, 0, 1, &at[1], 1.0 / (double)count);
+    feel->lowest = curve_refine_peak(curve, 0, -1, &at[0], 1.0 / (double)count);
+    feel->highest = curve_refine_peak(curve, 0, 1, &at[1], 1.0 / (double)count);
     const double from = values[0], to = values[count], way = to - from;
     feel->mean_speed = fabs(way) / (curve->end - curve->start);
     if (!(fabs(way) > 1e-9))
@@ -71,7 +56,7 @@ static void note_speed(Feel *feel, double velocity, double share) {
     }
 }
 
-// The last thousandth of a spring or an expo is a jump only on paper, so it is not counted.
+// The last thousandth of a spring or an expo is a jump too small to see, so it is not counted.
 static void measure_breaks(const Curve *curve, Feel *feel) {
     Breaks breaks = {0};
     curve_find_breaks(curve, &breaks);
@@ -110,7 +95,7 @@ static void measure_motion(const Curve *curve, Feel *feel) {
     }
     const double velocity = curve_derivative(curve, curve_time_at_share(curve, feel->peak_speed_at), 1);
     double share = feel->peak_speed_at;
-    const double peak = refine(curve, 1, copysign(1, velocity), &share, 1.0 / (double)count);
+    const double peak = curve_refine_peak(curve, 1, copysign(1, velocity), &share, 1.0 / (double)count);
     note_speed(feel, peak, share);
     measure_extremes(curve, feel, values, count);
     feel->turns = count_turns(values, count, feel->highest - feel->lowest);
@@ -129,7 +114,8 @@ static double distance_to(const double *values, const Curve *other, double limit
 }
 
 // Of curves that are equally near, the first in the catalogue stays.
-static bool offer(Likeness *best, const char *name, size_t length, const double *values, const Curve *other) {
+static bool offer(NameMatch *best, const char *name, size_t length, const double *values,
+                  const Curve *other) {
     const double distance = other ? distance_to(values, other, best->distance) : INFINITY;
     if (!(distance < best->distance - 1e-12))
         return false;
@@ -138,8 +124,7 @@ static bool offer(Likeness *best, const char *name, size_t length, const double 
     return true;
 }
 
-// The catalogue's tags hold each Penner curve's names in the two tools, whose own formulas may differ from
-// it.
+// A Penner curve's tags hold its names in GSAP and Ren'Py, whose formulas may differ from Penner's.
 static void offer_aliases(Feel *feel, const char *tags, const double *values) {
     for (const char *tag = tags; *tag; tag += strspn(tag, ", ")) {
         const size_t length = strcspn(tag, ",");
@@ -150,7 +135,7 @@ static void offer_aliases(Feel *feel, const char *tags, const double *values) {
             snprintf(text, sizeof text, "%s:%.*s", is_gsap ? "gsap" : "renpy", (int)(length - skipped),
                      tag + skipped);
             Curve *curve = curve_compile(text, NULL, NULL);
-            offer(&feel->called[is_gsap ? TOOL_GSAP : TOOL_RENPY], tag + skipped, length - skipped, values,
+            offer(&feel->names[is_gsap ? NAMING_GSAP : NAMING_RENPY], tag + skipped, length - skipped, values,
                   curve);
             curve_free(curve);
         }
@@ -159,13 +144,13 @@ static void offer_aliases(Feel *feel, const char *tags, const double *values) {
 }
 
 static void find_names(const Curve *curve, const Gallery *gallery, Feel *feel) {
-    static const char *const straight[TOOL_COUNT] = {"linear", "linear", "none", "linear"};
+    static const char *const straight[NAMING_COUNT] = {"linear", "linear", "none", "linear"};
     double values[COMPARED + 1];
     for (int i = 0; i <= COMPARED; i++)
         values[i] = curve_value_at_share(curve, (double)i / COMPARED);
     feel->closest.distance = INFINITY;
-    for (int tool = 0; tool < TOOL_COUNT; tool++)
-        feel->called[tool].distance = NEAR;
+    for (int naming = 0; naming < NAMING_COUNT; naming++)
+        feel->names[naming].distance = NEAR;
     const char *penner_tags = NULL;
     for (size_t i = 0; i < gallery->count; i++) {
         const Definition *definition = gallery->items[i].definition;
@@ -176,12 +161,12 @@ static void find_names(const Curve *curve, const Gallery *gallery, Feel *feel) {
             (strcmp(definition->group, "CSS") != 0 || distance_to(values, other, 1e-9) >= 1e-9))
             continue;
         offer(&feel->closest, name, strlen(name), values, other);
-        if (strstr(tags, "penner") && offer(&feel->called[TOOL_PENNER], name, strlen(name), values, other))
+        if (strstr(tags, "penner") && offer(&feel->names[NAMING_PENNER], name, strlen(name), values, other))
             penner_tags = tags;
         if (strcmp(definition->group, "CSS") == 0)
-            offer(&feel->called[TOOL_CSS], name, strlen(name), values, other);
-        for (int tool = 0; tool < TOOL_COUNT && strcmp(name, "linear") == 0; tool++)
-            offer(&feel->called[tool], straight[tool], strlen(straight[tool]), values, other);
+            offer(&feel->names[NAMING_CSS], name, strlen(name), values, other);
+        for (int naming = 0; naming < NAMING_COUNT && strcmp(name, "linear") == 0; naming++)
+            offer(&feel->names[naming], straight[naming], strlen(straight[naming]), values, other);
     }
     if (penner_tags)
         offer_aliases(feel, penner_tags, values);

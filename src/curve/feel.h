@@ -1,14 +1,14 @@
-// How a curve feels, from its maths: the figures, and the same in plain words.
+// How a curve feels, from its maths: the figures, and the same in words.
 #pragma once
 
 #include "curve/gallery.h"
 
-typedef enum { TOOL_PENNER, TOOL_CSS, TOOL_GSAP, TOOL_RENPY, TOOL_COUNT } Tool;
+typedef enum { NAMING_PENNER, NAMING_CSS, NAMING_GSAP, NAMING_RENPY, NAMING_COUNT } Naming;
 
 typedef struct {
     char name[40];   // empty if nothing is near
     double distance; // the largest difference in value
-} Likeness;
+} NameMatch;
 
 typedef struct {
     double start[SERIES_ORDER + 1], end[SERIES_ORDER + 1]; // the value and its derivatives, from inside
@@ -21,7 +21,7 @@ typedef struct {
     double mean_speed;                // the way from start to end, over the time
     int turns, jumps, kinks;
     bool is_undefined; // somewhere
-    Likeness closest, called[TOOL_COUNT];
+    NameMatch closest, names[NAMING_COUNT];
 } Feel;
 
 Feel feel_of(const Curve *curve, const Gallery *gallery);

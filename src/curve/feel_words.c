@@ -12,13 +12,13 @@ typedef struct {
     double duration;
     FeelLine *lines;
     size_t count;
-} Telling;
+} Readout;
 
-static void tell(Telling *telling, const char *key, const char *label, const char *format, ...)
+static void add_line(Readout *readout, const char *key, const char *label, const char *format, ...)
     PRINTF_LIKE(4, 5);
 
-static void tell(Telling *telling, const char *key, const char *label, const char *format, ...) {
-    FeelLine *line = &telling->lines[telling->count++];
+static void add_line(Readout *readout, const char *key, const char *label, const char *format, ...) {
+    FeelLine *line = &readout->lines[readout->count++];
     *line = (FeelLine){key, label};
     va_list arguments;
     va_start(arguments, format);
@@ -26,31 +26,31 @@ static void tell(Telling *telling, const char *key, const char *label, const cha
     va_end(arguments);
 }
 
-static NumberText moment(const Telling *telling, double share) {
+static NumberText moment(const Readout *readout, double share) {
     NumberText text;
-    if (telling->duration > 0 && telling->curve->start == 0 && telling->curve->end == 1)
+    if (readout->duration > 0 && readout->curve->start == 0 && readout->curve->end == 1)
         snprintf(text.text, sizeof text.text, "%.30s ms",
-                 number_fixed(1000 * telling->duration * share, 0).text);
+                 number_fixed(1000 * readout->duration * share, 0).text);
     else
         snprintf(text.text, sizeof text.text, "t = %.30s",
-                 number_significant(round(1000 * share) == 0 && telling->curve->start == 0
+                 number_significant(round(1000 * share) == 0 && readout->curve->start == 0
                                         ? 0
-                                        : curve_time_at_share(telling->curve, share),
+                                        : curve_time_at_share(readout->curve, share),
                                     3)
                      .text);
     return text;
 }
 
 // By the first derivative that is not 0. Each is judged against the curve's own range and length.
-static const char *end_words(const Telling *telling, const double *derivatives, bool jumps, bool is_start) {
+static const char *end_words(const Readout *readout, const double *derivatives, bool jumps, bool is_start) {
     static const char *const words[][2] = {
         {"still moving", "already moving"},
         {"stops with the brakes still on", "from rest, with a kick"},
         {"eases off the brakes", "from rest, easing into the push"},
         {"comes to rest with no jerk either", "from rest, with no jerk either"},
     };
-    const double range = fmax(fmin(telling->feel->highest - telling->feel->lowest, 1e3), 1e-12),
-                 length = telling->curve->end - telling->curve->start;
+    const double range = fmax(fmin(readout->feel->highest - readout->feel->lowest, 1e3), 1e-12),
+                 length = readout->curve->end - readout->curve->start;
     if (!isfinite(derivatives[0]))
         return "undefined";
     if (jumps)
@@ -65,58 +65,61 @@ static const char *end_words(const Telling *telling, const double *derivatives, 
     return words[order - 1][is_start];
 }
 
-static void tell_motion(Telling *telling) {
-    const Feel *feel = telling->feel;
-    tell(telling, "start", "Start", "%s", end_words(telling, feel->start, feel->jumps_at_start, true));
-    tell(telling, "end", "End", "%s", end_words(telling, feel->end, feel->jumps_at_end, false));
+static void add_motion(Readout *readout) {
+    const Feel *feel = readout->feel;
+    add_line(readout, "start", "Start", "%s", end_words(readout, feel->start, feel->jumps_at_start, true));
+    add_line(readout, "end", "End", "%s", end_words(readout, feel->end, feel->jumps_at_end, false));
     if (feel->overshoot > 1e-6)
-        tell(telling, "overshoot", "Overshoot", "%s%% at %s",
-             number_significant(100 * feel->overshoot, 3).text, moment(telling, feel->overshoot_at).text);
+        add_line(readout, "overshoot", "Overshoot", "%s%% at %s",
+                 number_significant(100 * feel->overshoot, 3).text, moment(readout, feel->overshoot_at).text);
     else
-        tell(telling, "overshoot", "Overshoot", "none");
+        add_line(readout, "overshoot", "Overshoot", "none");
     if (feel->undershoot > 1e-6)
-        tell(telling, "undershoot", "Winds up", "%s%% at %s",
-             number_significant(100 * feel->undershoot, 3).text, moment(telling, feel->undershoot_at).text);
+        add_line(readout, "undershoot", "Winds up", "%s%% at %s",
+                 number_significant(100 * feel->undershoot, 3).text,
+                 moment(readout, feel->undershoot_at).text);
     const bool has_mean = feel->mean_speed > 1e-9;
     if (feel->peak_speed == 0)
-        tell(telling, "peak_speed", "Peak speed", feel->jumps ? "it only jumps" : "it never moves");
+        add_line(readout, "peak_speed", "Peak speed", feel->jumps ? "it only jumps" : "it never moves");
     else if (feel->peak_speed > 1e6 * fmax(feel->mean_speed, 1))
-        tell(telling, "peak_speed", "Peak speed", "infinite at %s",
-             moment(telling, feel->peak_speed_at).text);
+        add_line(readout, "peak_speed", "Peak speed", "infinite at %s",
+                 moment(readout, feel->peak_speed_at).text);
     else
-        tell(telling, "peak_speed", "Peak speed", "%s%s at %s",
-             number_significant(feel->peak_speed / (has_mean ? feel->mean_speed : 1), 3).text,
-             has_mean ? "× the mean" : "", moment(telling, feel->peak_speed_at).text);
+        add_line(readout, "peak_speed", "Peak speed", "%s%s at %s",
+                 number_significant(feel->peak_speed / (has_mean ? feel->mean_speed : 1), 3).text,
+                 has_mean ? "× the mean" : "", moment(readout, feel->peak_speed_at).text);
     if (feel->turns <= 2)
-        tell(telling, "turns", "Turns back", "%s", (const char *[]){"never", "once", "twice"}[feel->turns]);
+        add_line(readout, "turns", "Turns back", "%s",
+                 (const char *[]){"never", "once", "twice"}[feel->turns]);
     else
-        tell(telling, "turns", "Turns back", "%d times", feel->turns);
+        add_line(readout, "turns", "Turns back", "%d times", feel->turns);
     if (feel->jumps || feel->kinks || feel->is_undefined)
-        tell(telling, "breaks", "Breaks", "%d jump%s, %d kink%s%s", feel->jumps, feel->jumps == 1 ? "" : "s",
-             feel->kinks, feel->kinks == 1 ? "" : "s", feel->is_undefined ? "; undefined in part" : "");
+        add_line(readout, "breaks", "Breaks", "%d jump%s, %d kink%s%s", feel->jumps,
+                 feel->jumps == 1 ? "" : "s", feel->kinks, feel->kinks == 1 ? "" : "s",
+                 feel->is_undefined ? "; undefined in part" : "");
 }
 
-static void tell_name(Telling *telling, const char *key, const char *label, const Likeness *likeness) {
-    if (!likeness->name[0])
-        tell(telling, key, label, "no name for it");
-    else if (likeness->distance < 1e-9)
-        tell(telling, key, label, "%s", likeness->name);
+static void add_name(Readout *readout, const char *key, const char *label, const NameMatch *match) {
+    if (!match->name[0])
+        add_line(readout, key, label, "no name for it");
+    else if (match->distance < 1e-9)
+        add_line(readout, key, label, "%s", match->name);
     else
-        tell(telling, key, label, "%s, off by %s", likeness->name,
-             number_significant(likeness->distance, 2).text);
+        add_line(readout, key, label, "%s, off by %s", match->name,
+                 number_significant(match->distance, 2).text);
 }
 
 size_t feel_in_words(const Feel *feel, const Curve *curve, double duration, FeelLine *lines) {
     static const char *const keys[] = {"penner", "css", "gsap", "renpy"}, *const labels[] = {"Penner", "CSS",
                                                                                              "GSAP",
                                                                                              "Ren'Py"};
-    Telling telling = {feel, curve, duration, lines, 0};
-    tell_motion(&telling);
+    Readout readout = {feel, curve, duration, lines, 0};
+    add_motion(&readout);
     if (curve->natural_duration > 0)
-        tell(&telling, "natural_duration", "At its own pace", "settles in %s ms",
-             number_fixed(1000 * curve->natural_duration, 0).text);
-    tell_name(&telling, "closest", "Closest named", &feel->closest);
-    for (int tool = 0; tool < TOOL_COUNT; tool++)
-        tell_name(&telling, keys[tool], labels[tool], &feel->called[tool]);
-    return telling.count;
+        add_line(&readout, "natural_duration", "At its own pace", "settles in %s ms",
+                 number_fixed(1000 * curve->natural_duration, 0).text);
+    add_name(&readout, "closest", "Closest named", &feel->closest);
+    for (int naming = 0; naming < NAMING_COUNT; naming++)
+        add_name(&readout, keys[naming], labels[naming], &feel->names[naming]);
+    return readout.count;
 }

@@ -1,6 +1,7 @@
 #include "curve/graph.h"
 
 #include "base/maths.h"
+#include "base/table.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -67,19 +68,14 @@ double node_value(const Node *node, double a, double b, double c) {
     return NAN;
 }
 
-static uint64_t bits_of(double value) {
-    uint64_t bits;
-    memcpy(&bits, &value, sizeof bits);
-    return bits;
-}
-
+// hash_double() is one to one in the bits, so here 0 is not -0 and NaN equals itself.
 static bool same_node(const Node *a, const Node *b) {
     return a->op == b->op && memcmp(a->operand, b->operand, sizeof a->operand) == 0 &&
-           bits_of(a->constant) == bits_of(b->constant) && a->spline == b->spline;
+           hash_double(0, a->constant) == hash_double(0, b->constant) && a->spline == b->spline;
 }
 
 static NodeId *table_entry(const Graph *graph, const Node *node) {
-    uint64_t hash = hash_mix(node->op, bits_of(node->constant) ^ (uintptr_t)node->spline);
+    uint64_t hash = hash_double(node->op ^ (uintptr_t)node->spline, node->constant);
     hash = hash_mix(hash,
                     (uint64_t)node->operand[0] << 40 ^ (uint64_t)node->operand[1] << 20 ^ node->operand[2]);
     for (;; hash++) {
@@ -159,28 +155,21 @@ void graph_free(Graph *graph) {
     *graph = (Graph){0};
 }
 
-typedef struct {
-    const Spline *original, *copy;
-} CopiedSpline;
-
-typedef ARRAY_OF(CopiedSpline) CopiedSplines;
-
 // One long list of keys may be read by thousands of nodes, so each is copied once.
-static const Spline *copy_spline(const Spline *spline, Arena *arena, CopiedSplines *copied) {
-    for (size_t i = 0; i < copied->count; i++)
-        if (copied->items[i].original == spline)
-            return copied->items[i].copy;
+static const Spline *copy_spline(const Node *nodes, NodeId id, Table *first_reader, Arena *arena) {
+    const Spline *spline = nodes[id].spline;
+    int32_t reader;
+    if (table_get(first_reader, (uintptr_t)spline, &reader))
+        return nodes[reader].spline;
+    table_put(first_reader, (uintptr_t)spline, (int32_t)id);
     Spline *copy = arena_copy(arena, spline, 1, sizeof *spline);
     copy->segments = arena_copy(arena, spline->segments, spline->count, sizeof(Segment));
-    if (spline->count > 1)
-        ARRAY_PUSH(*copied, (CopiedSpline){spline, copy});
     return copy;
 }
 
 Node *graph_extract(const Graph *graph, NodeId root, Arena *arena, size_t *count) {
     const Node *all = graph->nodes.items;
-    NodeId *renamed =
-        memory_new(root + 1, sizeof *renamed); // first a mark on those needed, then their new id
+    NodeId *renamed = memory_new(root + 1, sizeof *renamed); // 1 if needed, and later the new id
     renamed[root] = 1;
     *count = 0;
     for (NodeId id = root + 1; id-- > 0;) {
@@ -189,7 +178,7 @@ Node *graph_extract(const Graph *graph, NodeId root, Arena *arena, size_t *count
             renamed[all[id].operand[i]] = 1;
     }
     Node *nodes = ARENA_NEW(arena, Node, *count);
-    CopiedSplines copied = {0};
+    Table first_reader = {0};
     for (NodeId id = 0, next = 0; id <= root; id++) {
         if (!renamed[id])
             continue;
@@ -198,10 +187,10 @@ Node *graph_extract(const Graph *graph, NodeId root, Arena *arena, size_t *count
         for (int i = 0; i < op_arity(node->op); i++)
             node->operand[i] = renamed[node->operand[i]];
         if (node->spline)
-            node->spline = copy_spline(node->spline, arena, &copied);
+            node->spline = copy_spline(nodes, next, &first_reader, arena);
         renamed[id] = next++;
     }
-    free(copied.items);
+    table_free(&first_reader);
     free(renamed);
     return nodes;
 }

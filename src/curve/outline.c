@@ -38,7 +38,7 @@ static void add_point(Tracer *tracer, double share, double value) {
     tracer->pending = LINK_LINE;
 }
 
-// As a share of the range that is seen, give or take some room.
+// As a share of the visible range, clamped well outside it.
 static double in_view(const Tracer *tracer, double value) {
     return clamp((value - tracer->low) / tracer->range, OUTLINE_LOWEST - 1, OUTLINE_HIGHEST + 1);
 }
@@ -53,7 +53,7 @@ static void trace_to(Tracer *tracer, OutlinePoint from, OutlinePoint to, int dep
         const double share = (from.share + to.share) / 2;
         const OutlinePoint middle = {share, value_at(tracer, share), LINK_LINE};
         tracer->samples_left--;
-        // A steep line hides a miss in value, since the eye measures across it.
+        // The visible error is perpendicular to the line, so a steep line may have a larger error in value.
         const double miss = fabs(in_view(tracer, middle.value) -
                                  (in_view(tracer, from.value) + in_view(tracer, to.value)) / 2);
         const double steepness =
@@ -87,7 +87,7 @@ static void trace(Tracer *tracer) {
     outline->high = 1;
     Breaks breaks = {0};
     if (!curve_find_breaks(curve, &breaks))
-        breaks.count = 0; // so dense that they read as a line
+        breaks.count = 0; // too many to draw one by one
     const size_t samples =
         curve_affordable_samples(curve, 0, MOST_SAMPLES) / (tracer->order ? DERIVATIVE_SLACK : 1);
     OutlinePoint last = {0, value_at(tracer, 0), LINK_GAP};

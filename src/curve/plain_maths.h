@@ -1,7 +1,2 @@
-// A compiled curve as it would be written on paper, on 0..1.
-#pragma once
-
-#include "curve/curve.h"
-
-// Sets `text`. A polynomial is also given multiplied out; a very long formula ends in an ellipsis.
-void plain_maths(const Curve *curve, Text *text);
+#include "curve/notation.h"
+#define plain_maths curve_notation

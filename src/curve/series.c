@@ -6,7 +6,7 @@ Series series_constant(double value) {
     return (Series){{value}};
 }
 
-// A term that is absent stays absent, even against an infinite derivative.
+// Zero times an infinite derivative is zero here, not NaN.
 static double product(double a, double b) {
     return a == 0 || b == 0 ? 0 : a * b;
 }
@@ -75,7 +75,7 @@ static Series power_of_nonzero(Series base, double exponent) {
 }
 
 Series series_power(Series base, double exponent) {
-    if (base.term[0] != 0 || exponent <= 0 || exponent == floor(exponent) || series_heading(base) == 0)
+    if (base.term[0] != 0 || exponent <= 0 || exponent == floor(exponent) || series_trend(base) == 0)
         return power_of_nonzero(base, exponent);
     // The base is h^lead times something that is not zero, so sqrt(t^2) has a slope at 0 and sqrt(t) has
     // none.
@@ -93,7 +93,7 @@ Series series_power(Series base, double exponent) {
     return result;
 }
 
-int series_heading(Series a) {
+int series_trend(Series a) {
     for (int k = 1; k <= SERIES_ORDER; k++)
         if (a.term[k] != 0)
             return a.term[k] > 0 ? 1 : -1;
@@ -103,5 +103,5 @@ int series_heading(Series a) {
 int series_compare(Series a, Series b) {
     if (a.term[0] != b.term[0])
         return a.term[0] > b.term[0] ? 1 : -1;
-    return series_heading(series_add(a, series_scale(b, -1)));
+    return series_trend(series_add(a, series_scale(b, -1)));
 }

@@ -21,6 +21,6 @@ Series series_compose(Series outer, Series inner);
 void series_add_power(Series *series, double factor, double power);
 
 // Whether it rises (1), falls (-1) or stays (0) as h grows.
-int series_heading(Series a);
+int series_trend(Series a);
 // The sign of a - b just beside the point.
 int series_compare(Series a, Series b);

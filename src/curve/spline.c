@@ -111,19 +111,19 @@ static Series eliminate_parameter(Series x, Series y) {
 
 Series spline_series(const Spline *spline, Series x) {
     const double at = x.term[0];
-    const int heading = series_heading(x);
-    if (heading == 0 || isnan(at))
+    const int trend = series_trend(x);
+    if (trend == 0 || isnan(at))
         return series_constant(spline_value(spline, at));
-    const size_t piece = spline_piece(spline, heading < 0 ? nextafter(at, -INFINITY) : at);
+    const size_t piece = spline_piece(spline, trend < 0 ? nextafter(at, -INFINITY) : at);
     if (piece == 0 || piece > spline->count)
         return series_constant(piece == 0 ? spline->before : spline->after);
     const Segment *segment = &spline->segments[piece - 1];
     const double u = parameter_at(segment, at), width = segment->end - segment->start;
     const double xs[] = {0, segment->handle[0], segment->handle[1], 1};
-    Series y = bezier_about(segment->y, u, heading);
+    Series y = bezier_about(segment->y, u, trend);
     if (segment->kind == SEGMENT_LINE)
-        y = (Series){{y.term[0], heading * (segment->y[3] - segment->y[0])}};
+        y = (Series){{y.term[0], trend * (segment->y[3] - segment->y[0])}};
     if (segment->kind == SEGMENT_WEIGHTED)
-        y = eliminate_parameter(series_scale(bezier_about(xs, u, heading), heading), y);
-    return series_compose(y, series_scale(x, heading / width));
+        y = eliminate_parameter(series_scale(bezier_about(xs, u, trend), trend), y);
+    return series_compose(y, series_scale(x, trend / width));
 }

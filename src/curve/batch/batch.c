@@ -6,9 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-// One exact value costs as much as dozens from the vector unit, so above this it pays to try unfused.
-#define TOLERABLE_DOUBT 0.01
-enum { FLOATS_A_CACHE_LINE = 16 };
+// One exact value costs as much as dozens from the vector unit, so above this share the unfused plan is
+// tried.
+#define TOLERABLE_FALLBACK 0.01
+enum { FLOATS_PER_CACHE_LINE = 16 };
 
 struct CurveBatch {
     const Curve *curve;
@@ -37,16 +38,16 @@ const char *batch_instructions(void) {
     return best_kernel() == &PORTABLE_KERNEL ? portable : "AVX2";
 }
 
-static double doubtful_share(const Program *program, const Curve *curve) {
+static double fallback_share(const Program *program, const Curve *curve) {
     double length = 0;
-    for (size_t i = 0; i < program->doubt_count; i++)
-        length +=
-            fmax(0, fmin(program->doubts[i].high, curve->end) - fmax(program->doubts[i].low, curve->start));
+    for (size_t i = 0; i < program->fallback_count; i++)
+        length += fmax(0, fmin(program->fallbacks[i].high, curve->end) -
+                              fmax(program->fallbacks[i].low, curve->start));
     return length / (curve->end - curve->start);
 }
 
 double batch_vector_share(const CurveBatch *batch) {
-    return 1 - doubtful_share(&batch->program, batch->curve);
+    return 1 - fallback_share(&batch->program, batch->curve);
 }
 
 CurveBatch *batch_prepare(const Curve *curve) {
@@ -55,12 +56,12 @@ CurveBatch *batch_prepare(const Curve *curve) {
     batch->kernel = best_kernel();
     const Pieces *const *pieces = pieces_of_curve(curve, &batch->arena);
     batch->program = program_plan(curve, pieces, true, &batch->arena);
-    program_find_doubts(&batch->program, curve);
-    const double doubt = doubtful_share(&batch->program, curve);
-    if (doubt > TOLERABLE_DOUBT) {
+    program_find_fallbacks(&batch->program, curve);
+    const double share = fallback_share(&batch->program, curve);
+    if (share > TOLERABLE_FALLBACK) {
         Program unfused = program_plan(curve, pieces, false, &batch->arena);
-        program_find_doubts(&unfused, curve);
-        if (doubtful_share(&unfused, curve) < doubt - TOLERABLE_DOUBT)
+        program_find_fallbacks(&unfused, curve);
+        if (fallback_share(&unfused, curve) < share - TOLERABLE_FALLBACK)
             batch->program = unfused;
     }
     return batch;
@@ -86,16 +87,16 @@ __attribute__((noinline)) static void run_steps(const Program *program, const Ke
     }
 }
 
-static bool is_in_doubt(const Program *program, float t) {
-    bool doubted = !isfinite(t);
-    for (size_t i = 0; i < program->doubt_count; i++)
-        doubted |= (t >= program->doubts[i].low) & (t <= program->doubts[i].high);
-    return doubted;
+static bool needs_fallback(const Program *program, float t) {
+    bool is_inside = !isfinite(t);
+    for (size_t i = 0; i < program->fallback_count; i++)
+        is_inside |= (t >= program->fallbacks[i].low) & (t <= program->fallbacks[i].high);
+    return is_inside;
 }
 
-// For a block that is short or holds doubtful times. It works on a copy, since `out` may be `t`.
-static void run_carefully(const CurveBatch *batch, const Kernel *kernel, const float *t, float *out,
-                          size_t count) {
+// For a block that is short or has times that fall back. It works on a copy, since `out` may be `t`.
+static void run_with_fallback(const CurveBatch *batch, const Kernel *kernel, const float *t, float *out,
+                              size_t count) {
     const Program *program = &batch->program;
     const size_t padded = (count + BLOCK_GRAIN - 1) / BLOCK_GRAIN * BLOCK_GRAIN;
     alignas(64) float times[LONGEST_BLOCK], values[LONGEST_BLOCK];
@@ -104,18 +105,18 @@ static void run_carefully(const CurveBatch *batch, const Kernel *kernel, const f
         times[i] = t[0];
     run_steps(program, kernel, times, values, padded);
     for (size_t first = 0; first < count; first += BLOCK_GRAIN) {
-        if (!kernel->any_doubt(program, times + first, BLOCK_GRAIN))
+        if (!kernel->any_fallback(program, times + first, BLOCK_GRAIN))
             continue;
         for (size_t i = first; i < count && i < first + BLOCK_GRAIN; i++)
-            if (is_in_doubt(program, times[i]))
+            if (needs_fallback(program, times[i]))
                 values[i] = (float)curve_value(batch->curve, times[i]);
     }
     memcpy(out, values, count * sizeof *out);
 }
 
-// Memory is touched in bursts between the steps, a pattern that the processor does not foresee by itself.
-static void fetch_ahead(const float *t, float *out, size_t count) {
-    for (size_t i = 0; i < count; i += FLOATS_A_CACHE_LINE) {
+// Memory is accessed in bursts between the steps, which the hardware prefetcher does not predict.
+static void prefetch(const float *t, float *out, size_t count) {
+    for (size_t i = 0; i < count; i += FLOATS_PER_CACHE_LINE) {
         __builtin_prefetch(t + i);
         __builtin_prefetch(out + i, 1);
     }
@@ -123,21 +124,21 @@ static void fetch_ahead(const float *t, float *out, size_t count) {
 
 static void run(const CurveBatch *batch, const Kernel *kernel, const float *t, float *out, size_t count) {
     const Program *program = &batch->program;
-    if (program->slot_count > MOST_BATCH_SLOTS) {
+    if (program->slot_count > MAX_BATCH_SLOTS) {
         for (size_t i = 0; i < count; i++)
             out[i] = (float)curve_value(batch->curve, t[i]);
         return;
     }
-    const size_t room = MOST_BATCH_SLOTS / program->slot_count * BLOCK_GRAIN;
+    const size_t room = MAX_BATCH_SLOTS / program->slot_count * BLOCK_GRAIN;
     const size_t block = room < LONGEST_BLOCK ? room : LONGEST_BLOCK;
     for (size_t done = 0; done < count; done += block) {
         const size_t length = count - done < block ? count - done : block;
         if (count - done >= 3 * block)
-            fetch_ahead(t + done + 2 * block, out + done + block, block);
-        if (length % BLOCK_GRAIN == 0 && !kernel->any_doubt(program, t + done, length))
+            prefetch(t + done + 2 * block, out + done + block, block);
+        if (length % BLOCK_GRAIN == 0 && !kernel->any_fallback(program, t + done, length))
             run_steps(program, kernel, t + done, out + done, length);
         else
-            run_carefully(batch, kernel, t + done, out + done, length);
+            run_with_fallback(batch, kernel, t + done, out + done, length);
     }
 }
 

@@ -2,7 +2,7 @@
 //
 // The graph is fused into a short program (plan.c) that runs a step at a time over blocks that fit the cache
 // (kernel.h). Floats cannot serve every curve everywhere, so the program's rounding error is bounded ahead of
-// time (doubts.c), and the times at which it might be too large get curve_value() instead.
+// time (bounds.c), and the times at which it might be too large get curve_value() instead.
 #pragma once
 
 #include "curve/curve.h"

@@ -14,10 +14,10 @@
 
 // Inlined for each degree, so that the terms stay in registers.
 INLINE void run_degree(const Step *step, int degree, const float *x, float *result, size_t count) {
-    Floats terms[MOST_DEGREE + 1];
+    Floats terms[MAX_DEGREE + 1];
 #pragma GCC unroll 8
     for (int k = 0; k <= degree; k++)
-        terms[k] = spread(step->number[k]);
+        terms[k] = splat(step->number[k]);
 #pragma GCC unroll 4
     for (size_t i = 0; i < count; i += LANES) {
         const Floats at = load(x + i);
@@ -38,20 +38,20 @@ TARGET static void run_polynomial(const Step *step, const float *x, float *resul
     case 4: run_degree(step, 4, x, result, count); break;
     case 5: run_degree(step, 5, x, result, count); break;
     case 6: run_degree(step, 6, x, result, count); break;
-    default: run_degree(step, MOST_DEGREE, x, result, count); break;
+    default: run_degree(step, MAX_DEGREE, x, result, count); break;
     }
 }
 
 // Each stage runs over the whole block, so that its look-ups overlap and do not wait for each other.
 TARGET static void run_spline(const Pieces *shared, const float *x, float *result, size_t count) {
     const Pieces pieces = *shared;
-    const Floats low = spread(pieces.starts[0]), high = spread(fminf(pieces.starts[pieces.count - 1], 1e38F));
+    const Floats low = splat(pieces.starts[0]), high = splat(fminf(pieces.starts[pieces.count - 1], 1e38F));
     int32_t piece[LONGEST_BLOCK];
     for (size_t i = 0; i < count; i += LANES) {
-        const Floats at = within(load(x + i), low, high);
+        const Floats at = clamped(load(x + i), low, high);
         const Floats place = (at - pieces.origin) * pieces.buckets_per_unit + 1;
         const Ints bucket =
-            __builtin_convertvector(within(place, spread(0), spread(pieces.last_bucket)), Ints);
+            __builtin_convertvector(clamped(place, splat(0), splat(pieces.last_bucket)), Ints);
         store(result + i, at);
 #pragma GCC unroll 8
         for (size_t lane = 0; lane < LANES; lane++)
@@ -61,14 +61,14 @@ TARGET static void run_spline(const Pieces *shared, const float *x, float *resul
         for (size_t i = 0; i < count; i += LANES) {
             Ints found;
             memcpy(&found, piece + i, sizeof found);
-            found += stride & (load_each(pieces.starts + stride, piece + i) <= load(result + i));
+            found += stride & (gather(pieces.starts + stride, piece + i) <= load(result + i));
             memcpy(piece + i, &found, sizeof found);
         }
     }
     for (size_t i = 0; i < count; i += LANES) {
         Floats term[4];
         load_cubics(pieces.cubics, piece + i, term);
-        const Floats along = load(result + i) - load_each(pieces.starts, piece + i);
+        const Floats along = load(result + i) - gather(pieces.starts, piece + i);
         store(result + i, multiply_add(multiply_add(multiply_add(term[3], along, term[2]), along, term[1]),
                                        along, term[0]));
     }
@@ -84,16 +84,16 @@ TARGET static void run_operation(const Step *step, const float *const operands[3
     case OP_ABS: EACH((Floats)((Ints)a & INT32_MAX));
     case OP_SIGN: EACH(one_where(a > 0) - one_where(a < 0));
     case OP_FLOOR: EACH(round_down(a));
-    case OP_SQRT: EACH(square_root(greater(a, spread(0))));
+    case OP_SQRT: EACH(square_root(greater(a, splat(0))));
     case OP_SIN: EACH(lanes_sine(a, 0));
     case OP_COS: EACH(lanes_sine(a, 0.5F));
     case OP_TAN: EACH(lanes_sine(a, 0) / lanes_sine(a, 0.5F));
     case OP_ASIN: EACH(lanes_arc_sine(a));
-    case OP_ACOS: EACH(spread(PI / 2) - lanes_arc_sine(a));
+    case OP_ACOS: EACH(splat(PI / 2) - lanes_arc_sine(a));
     case OP_ATAN: EACH(lanes_arc_tangent(a));
-    case OP_EXP: EACH(lanes_exp2(a * spread(1 / LN2)));
+    case OP_EXP: EACH(lanes_exp2(a * splat(1 / LN2)));
     case OP_EXP2: EACH(lanes_exp2(a));
-    case OP_LOG: EACH(lanes_log2(a) * spread(LN2));
+    case OP_LOG: EACH(lanes_log2(a) * splat(LN2));
     case OP_SPLINE: run_spline(step->pieces, first, result, count); break;
     case OP_ADD: EACH(a + b);
     case OP_SUBTRACT: EACH(a - b);
@@ -108,37 +108,37 @@ TARGET static void run_operation(const Step *step, const float *const operands[3
     case OP_GREATER_EQUAL: EACH(one_where(a >= b));
     case OP_EQUAL: EACH(one_where(a == b));
     case OP_NOT_EQUAL: EACH(one_where(a != b));
-    case OP_CLAMP: EACH(within(a, b, c));
+    case OP_CLAMP: EACH(clamped(a, b, c));
     case OP_SELECT: EACH(pick(a != 0, b, c));
     }
 }
 
 TARGET static void run_step(const Step *step, const float *const operands[3], float *result, size_t count) {
     const float *first = operands[0], *second = operands[1], *third = operands[2];
-    const Floats low = spread(step->number[0]), high = spread(step->number[1]);
+    const Floats low = splat(step->number[0]), high = splat(step->number[1]);
     switch (step->kind) {
     case STEP_OPERATION: run_operation(step, operands, result, count); break;
     case STEP_POLYNOMIAL: run_polynomial(step, first, result, count); break;
-    case STEP_LIMIT: EACH(within(a, low, high));
+    case STEP_LIMIT: EACH(clamped(a, low, high));
     case STEP_MULTIPLY_ADD: EACH(multiply_add(a, b, c));
     case STEP_CHOOSE: EACH(pick(a < low, b, c));
     }
 }
 
-// One pass serves for NaN and for the doubts that reach infinity, which are all that most curves have.
-TARGET static bool any_doubt(const Program *program, const float *t, size_t count) {
-    const TimeRange *first = program->doubts, *end = first + program->doubt_count;
-    const Floats after = spread(first < end && first->low == -INFINITY ? first++->high : -INFINITY);
-    const Floats before = spread(first < end && end[-1].high == INFINITY ? (--end)->low : INFINITY);
-    Ints certain = ~(Ints){0};
+// One pass serves for NaN and for the ranges that reach infinity, which are all that most curves have.
+TARGET static bool any_fallback(const Program *program, const float *t, size_t count) {
+    const TimeRange *first = program->fallbacks, *end = first + program->fallback_count;
+    const Floats after = splat(first < end && first->low == -INFINITY ? first++->high : -INFINITY);
+    const Floats before = splat(first < end && end[-1].high == INFINITY ? (--end)->low : INFINITY);
+    Ints accurate = ~(Ints){0};
 #pragma GCC unroll 4
     for (size_t i = 0; i < count; i += LANES)
-        certain &= (load(t + i) > after) & (load(t + i) < before);
-    for (const TimeRange *doubt = first; doubt < end; doubt++) {
-        const Floats low = spread(doubt->low), high = spread(doubt->high);
+        accurate &= (load(t + i) > after) & (load(t + i) < before);
+    for (const TimeRange *range = first; range < end; range++) {
+        const Floats low = splat(range->low), high = splat(range->high);
 #pragma GCC unroll 4
         for (size_t i = 0; i < count; i += LANES)
-            certain &= (load(t + i) < low) | (load(t + i) > high);
+            accurate &= (load(t + i) < low) | (load(t + i) > high);
     }
-    return any(~certain);
+    return any(~accurate);
 }

@@ -50,12 +50,12 @@ INLINE void load_cubics(const Cubic *cubics, const int32_t *piece, Floats term[4
     term[3] = _mm256_shuffle_ps(high_ab, high_cd, 0xEE);
 }
 
-INLINE Floats load_each(const float *table, const int32_t *at) {
+INLINE Floats gather(const float *table, const int32_t *at) {
     return (Floats){table[at[0]], table[at[1]], table[at[2]], table[at[3]],
                     table[at[4]], table[at[5]], table[at[6]], table[at[7]]};
 }
 
 #include "curve/batch/kernel.h"
 
-const Kernel AVX2_KERNEL = {run_step, any_doubt};
+const Kernel AVX2_KERNEL = {run_step, any_fallback};
 #endif

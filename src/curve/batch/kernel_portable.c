@@ -1,4 +1,4 @@
-// The kernel on four lanes, which GCC and Clang turn into SSE2, NEON, or plain arithmetic where there is
+// The kernel on four lanes, which GCC and Clang turn into SSE2, NEON, or scalar arithmetic where there is
 // neither.
 #define LANES 4
 #define TARGET
@@ -47,7 +47,7 @@ INLINE Floats square_root(Floats x) {
 
 INLINE Floats round_down(Floats x) {
     const Floats nearest = x + ROUNDER - ROUNDER;
-    return nearest - pick(nearest > x, spread(1), spread(0));
+    return nearest - pick(nearest > x, splat(1), splat(0));
 }
 
 INLINE bool any(Ints mask) {
@@ -63,10 +63,10 @@ INLINE void load_cubics(const Cubic *cubics, const int32_t *piece, Floats term[4
     term[3] = (Floats){a[3], b[3], c[3], d[3]};
 }
 
-INLINE Floats load_each(const float *table, const int32_t *at) {
+INLINE Floats gather(const float *table, const int32_t *at) {
     return (Floats){table[at[0]], table[at[1]], table[at[2]], table[at[3]]};
 }
 
 #include "curve/batch/kernel.h"
 
-const Kernel PORTABLE_KERNEL = {run_step, any_doubt};
+const Kernel PORTABLE_KERNEL = {run_step, any_fallback};

@@ -23,11 +23,10 @@ INLINE Floats pick(Ints mask, Floats if_set, Floats otherwise);
 INLINE Floats square_root(Floats x);
 INLINE Floats round_down(Floats x);
 INLINE bool any(Ints mask);
-// Each lane from its own place.
-INLINE Floats load_each(const float *table, const int32_t *at);
+INLINE Floats gather(const float *table, const int32_t *at);
 INLINE void load_cubics(const Cubic *cubics, const int32_t *piece, Floats term[4]);
 
-INLINE Floats spread(double value) {
+INLINE Floats splat(double value) {
     return (float)value - (Floats){0};
 }
 

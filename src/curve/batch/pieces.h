@@ -1,4 +1,5 @@
-// A spline as plain cubics in x, with nothing left to solve, and an index that finds a piece in few steps.
+// A spline as cubic polynomials in x, with nothing left to solve, and an index that finds a piece in few
+// steps.
 #pragma once
 
 #include "curve/curve.h"
@@ -14,7 +15,7 @@ typedef struct {
     size_t count;
     const float *starts; // followed by infinities, as far as a search can reach
     const Cubic *cubics;
-    const float *misses; // how far each strays from the spline
+    const float *errors; // the largest error of each
 
     // Even buckets. From a bucket's first piece a binary search goes on in strides of `stride` and less.
     float origin, buckets_per_unit, last_bucket;
@@ -27,7 +28,7 @@ const Pieces *const *pieces_of_curve(const Curve *curve, Arena *arena);
 // The piece that holds x, or the nearest.
 size_t pieces_find(const Pieces *pieces, double x);
 
-// The least float that is not under x. A float is under the one just when it is under the other.
+// The least float that is not under x. Comparing a float with it gives the same result as with x.
 static inline float float_at_least(double x) {
     const float nearest = (float)x;
     return nearest < x ? nextafterf(nearest, INFINITY) : nearest;

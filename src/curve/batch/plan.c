@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 // Terms that sum to more than this cancel too much in floats, so such a polynomial stays in its factors.
-#define HEAVIEST_POLYNOMIAL 40.0
+#define MAX_TERM_SUM 40.0
 
 // Until slots are assigned there is a step for each node, and operands name nodes.
 static Step identity(NodeId id) {
@@ -40,7 +40,7 @@ static bool add(const Step *a, const Step *b, double sign, Step *sum) {
 static bool multiply(const Step *a, const Step *b, Step *product) {
     Step result = {STEP_POLYNOMIAL, .degree = a->degree + b->degree,
                    .operand = {a->degree ? a->operand[0] : b->operand[0]}};
-    if (result.degree > MOST_DEGREE)
+    if (result.degree > MAX_DEGREE)
         return false;
     for (int i = 0; i <= a->degree; i++)
         for (int k = 0; k <= b->degree; k++)
@@ -50,7 +50,7 @@ static bool multiply(const Step *a, const Step *b, Step *product) {
 }
 
 static bool raise_to(const Step *base, double exponent, Step *power) {
-    bool fits = exponent >= 1 && exponent <= MOST_DEGREE && exponent == floor(exponent);
+    bool fits = exponent >= 1 && exponent <= MAX_DEGREE && exponent == floor(exponent);
     *power = *base;
     for (int i = 1; fits && i < (int)exponent; i++)
         fits = multiply(power, base, power);
@@ -74,23 +74,23 @@ static bool combine(Op op, const Step *a, const Step *b, Step *result) {
     }
 }
 
-static bool is_light(const Step *polynomial) {
+static bool has_small_terms(const Step *polynomial) {
     double weight = 0;
     for (int i = 0; i <= polynomial->degree; i++)
         weight += fabs(polynomial->number[i]);
-    return weight <= HEAVIEST_POLYNOMIAL;
+    return weight <= MAX_TERM_SUM;
 }
 
-// First in whatever its operands are polynomials in, and failing that in the operands themselves.
+// Tries a polynomial in the variable of the operands' own polynomials, then one in the operands themselves.
 static bool plan_polynomial(const Step *steps, const Node *node, bool fuses, Step *step) {
-    Step fused[2], plain[2];
+    Step fused[2], unfused[2];
     for (int i = 0; i < 2; i++) {
         const Step *operand = &steps[node->operand[i]];
-        plain[i] = is_constant(operand) ? *operand : identity(node->operand[i]);
-        fused[i] = operand->kind == STEP_POLYNOMIAL ? *operand : plain[i];
+        unfused[i] = is_constant(operand) ? *operand : identity(node->operand[i]);
+        fused[i] = operand->kind == STEP_POLYNOMIAL ? *operand : unfused[i];
     }
-    return (fuses && combine(node->op, &fused[0], &fused[1], step) && is_light(step)) ||
-           combine(node->op, &plain[0], &plain[1], step);
+    return (fuses && combine(node->op, &fused[0], &fused[1], step) && has_small_terms(step)) ||
+           combine(node->op, &unfused[0], &unfused[1], step);
 }
 
 static bool plan_limit(const Step *steps, const Node *node, Step *step) {

@@ -12,12 +12,12 @@
 #endif
 
 enum {
-    MOST_DEGREE = 7,
-    MOST_DOUBTS = 16,
+    MAX_DEGREE = 7,
+    MAX_FALLBACKS = 16,
     BLOCK_GRAIN = 32,      // a block is a whole number of these: four of the widest vector
     LONGEST_BLOCK = 256,   // floats
     SCRATCH_FLOATS = 8192, // for all slots, on the stack
-    MOST_BATCH_SLOTS = SCRATCH_FLOATS / BLOCK_GRAIN
+    MAX_BATCH_SLOTS = SCRATCH_FLOATS / BLOCK_GRAIN
 };
 
 typedef enum {
@@ -33,11 +33,11 @@ typedef struct {
     Op op;
     int degree;
     uint32_t operand[3], result; // slots; 0 holds t
-    double number[MOST_DEGREE + 1];
+    double number[MAX_DEGREE + 1];
     const Pieces *pieces; // of OP_SPLINE
 } Step;
 
-// Both ends belong to it.
+// Includes both ends.
 typedef struct {
     float low, high;
 } TimeRange;
@@ -45,21 +45,21 @@ typedef struct {
 typedef struct {
     const Step *steps; // the last gives the result
     size_t step_count, slot_count;
-    TimeRange
-        doubts[MOST_DOUBTS + 1]; // where floats will not do, in order; one spare while they are gathered
-    size_t doubt_count;
+    // The ranges of t, in order, on which floats are too inaccurate and curve_value() is used.
+    TimeRange fallbacks[MAX_FALLBACKS + 1]; // one is spare, for merging
+    size_t fallback_count;
 } Program;
 
 // `pieces` has an entry for each of the curve's nodes. Unfused is slower, but sometimes rounds less.
 Program program_plan(const Curve *curve, const Pieces *const *pieces, bool fuses, Arena *arena);
-void program_find_doubts(Program *program, const Curve *curve);
+void program_find_fallbacks(Program *program, const Curve *curve);
 
 // The inner loops, for one instruction set. Counts are multiples of BLOCK_GRAIN. Steps need only be right
-// where there is no doubt, so they take no care over NaN, overflow or huge angles.
+// outside the fallback ranges, so they do not handle NaN, overflow or huge angles.
 typedef struct {
     void (*run_step)(const Step *step, const float *const operands[3], float *result, size_t count);
-    // Whether any of the times is in doubt, or is not finite.
-    bool (*any_doubt)(const Program *program, const float *t, size_t count);
+    // Whether any of the times is in a fallback range, or is not finite.
+    bool (*any_fallback)(const Program *program, const float *t, size_t count);
 } Kernel;
 
 extern const Kernel PORTABLE_KERNEL;

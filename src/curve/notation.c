@@ -1,14 +1,14 @@
-#include "curve/plain_maths.h"
+#include "curve/notation.h"
 
 #include "base/maths.h"
 #include "base/number.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 enum { LONGEST = 600, DEEPEST = 60, HIGHEST_DEGREE = 12, MOST_NODES = 2000 };
 
-// How tightly a piece binds.
-typedef enum { BINDS_CHOICE, BINDS_COMPARISON, BINDS_SUM, BINDS_PRODUCT, BINDS_POWER, BINDS_ATOM } Binding;
+typedef enum { BINDS_CHOICE, BINDS_COMPARISON, BINDS_SUM, BINDS_PRODUCT, BINDS_POWER, BINDS_ATOM } Precedence;
 
 typedef struct {
     const Node *nodes;
@@ -16,7 +16,7 @@ typedef struct {
 } Writer;
 
 // On 0..1 the clamp of the input is the input.
-static const Node *seen_through(const Node *nodes, NodeId id) {
+static const Node *skip_input_clamp(const Node *nodes, NodeId id) {
     const Node *node = &nodes[id];
     const bool clamps_input = node->op == OP_CLAMP && nodes[node->operand[0]].op == OP_INPUT &&
                               nodes[node->operand[1]].op == OP_CONSTANT &&
@@ -36,7 +36,7 @@ static void write_superscript(Text *text, int power) {
     text_append(text, digits[power % 10]);
 }
 
-static Binding binding_of(const Node *node) {
+static Precedence precedence_of(const Node *node) {
     switch (node->op) {
     case OP_CONSTANT: return node->constant < 0 ? BINDS_SUM : BINDS_ATOM;
     case OP_NEGATE:
@@ -59,11 +59,11 @@ static bool has_superscript(const Node *nodes, const Node *node) {
 }
 
 // A bracket straight after it would be read as under its /, √ or ^.
-static bool ends_openly(const Node *nodes, const Node *node) {
+static bool needs_dot_after(const Node *nodes, const Node *node) {
     while (node->op == OP_MULTIPLY)
         node = &nodes[node->operand[1]];
     return node->op == OP_DIVIDE || node->op == OP_SQRT ||
-           (binding_of(node) == BINDS_POWER && !has_superscript(nodes, node));
+           (precedence_of(node) == BINDS_POWER && !has_superscript(nodes, node));
 }
 
 // In a pattern, 0 to 2 are operands, and the letter before each is how tightly it must bind: a is anything.
@@ -101,27 +101,27 @@ static const char *pattern_of(const Writer *writer, const Node *node) {
         [OP_CLAMP] = "clamp($a0, $a1, $a2)",
         [OP_SELECT] = "$b1 if $b0, else $a2",
     };
-    const Node *first = seen_through(writer->nodes, node->operand[0]),
-               *second = seen_through(writer->nodes, node->operand[1]);
+    const Node *first = skip_input_clamp(writer->nodes, node->operand[0]),
+               *second = skip_input_clamp(writer->nodes, node->operand[1]);
     const bool is_of_t =
         second->op == OP_INPUT ||
-        (second->op == OP_POWER && seen_through(writer->nodes, second->operand[0])->op == OP_INPUT);
+        (second->op == OP_POWER && skip_input_clamp(writer->nodes, second->operand[0])->op == OP_INPUT);
     if (node->op == OP_MULTIPLY && first->op == OP_CONSTANT && is_of_t)
         return "$c0$d1";
-    if (node->op == OP_MULTIPLY && binding_of(second) < BINDS_PRODUCT && second->op != OP_CONSTANT &&
-        !ends_openly(writer->nodes, first))
+    if (node->op == OP_MULTIPLY && precedence_of(second) < BINDS_PRODUCT && second->op != OP_CONSTANT &&
+        !needs_dot_after(writer->nodes, first))
         return "$d0$d1";
     return node->op == OP_SPLINE && node->spline->count == 1 ? "bézier($a0)" : patterns[node->op];
 }
 
-static void write_node(const Writer *writer, NodeId id, Binding needed, int depth) {
-    const Node *node = seen_through(writer->nodes, id);
+static void write_node(const Writer *writer, NodeId id, Precedence needed, int depth) {
+    const Node *node = skip_input_clamp(writer->nodes, id);
     Text *text = writer->text;
     if (text->length > LONGEST || depth > DEEPEST) {
         text_append(text, text->length > LONGEST ? "" : "…");
         return;
     }
-    const bool bracketed = binding_of(node) < needed;
+    const bool bracketed = precedence_of(node) < needed;
     text_append(text, bracketed ? "(" : "");
     if (node->op == OP_CONSTANT) {
         write_number(text, node->constant);
@@ -132,7 +132,7 @@ static void write_node(const Writer *writer, NodeId id, Binding needed, int dept
         for (const char *at = pattern_of(writer, node); *at && text->length <= LONGEST;
              at += *at == '$' ? 3 : 1) {
             if (*at == '$')
-                write_node(writer, node->operand[at[2] - '0'], (Binding)(at[1] - 'a'), depth + 1);
+                write_node(writer, node->operand[at[2] - '0'], (Precedence)(at[1] - 'a'), depth + 1);
             else
                 text_append_bytes(text, at, 1);
         }
@@ -142,31 +142,31 @@ static void write_node(const Writer *writer, NodeId id, Binding needed, int dept
 
 typedef struct {
     double term[HIGHEST_DEGREE + 1];
-    bool is_one; // a polynomial, of a degree that fits
+    bool is_valid; // a polynomial, of a degree that fits
 } Polynomial;
 
 static Polynomial times(const Polynomial *a, const Polynomial *b) {
-    Polynomial product = {.is_one = a->is_one && b->is_one};
+    Polynomial product = {.is_valid = a->is_valid && b->is_valid};
     for (int i = 0; i <= HIGHEST_DEGREE; i++) {
         for (int k = 0; k <= HIGHEST_DEGREE; k++) {
             if (i + k <= HIGHEST_DEGREE)
                 product.term[i + k] += a->term[i] * b->term[k];
             else
-                product.is_one &= a->term[i] == 0 || b->term[k] == 0;
+                product.is_valid &= a->term[i] == 0 || b->term[k] == 0;
         }
     }
     return product;
 }
 
 static Polynomial polynomial_of(const Node *nodes, NodeId id, const Polynomial *earlier) {
-    const Node *node = seen_through(nodes, id), *second = &nodes[node->operand[1]];
+    const Node *node = skip_input_clamp(nodes, id), *second = &nodes[node->operand[1]];
     const Polynomial *a = &earlier[node->operand[0]], *b = &earlier[node->operand[1]];
     Polynomial result = {{node->op == OP_CONSTANT ? node->constant : 0, node->op == OP_INPUT},
                          op_arity(node->op) == 0};
     if (node->op == OP_ADD || node->op == OP_SUBTRACT) {
         for (int i = 0; i <= HIGHEST_DEGREE; i++)
             result.term[i] = a->term[i] + (node->op == OP_ADD ? b->term[i] : -b->term[i]);
-        result.is_one = a->is_one && b->is_one;
+        result.is_valid = a->is_valid && b->is_valid;
     } else if (node->op == OP_MULTIPLY) {
         result = times(a, b);
     } else if (node->op == OP_NEGATE || (node->op == OP_DIVIDE && second->op == OP_CONSTANT)) {
@@ -195,7 +195,7 @@ static void write_polynomial(const Polynomial *polynomial, Text *text) {
     text_append(text, text->length == 0 ? "0" : "");
 }
 
-void plain_maths(const Curve *curve, Text *text) {
+void curve_notation(const Curve *curve, Text *text) {
     text_clear(text);
     write_node(&(Writer){curve->nodes, text}, (NodeId)curve->count - 1, BINDS_CHOICE, 0);
     text_append(text, text->length > LONGEST ? "…" : "");
@@ -206,7 +206,7 @@ void plain_maths(const Curve *curve, Text *text) {
         all[id] = polynomial_of(curve->nodes, id, all);
     Text expanded = {0};
     write_polynomial(&all[curve->count - 1], &expanded);
-    if (all[curve->count - 1].is_one && strcmp(expanded.bytes, text->bytes) != 0)
+    if (all[curve->count - 1].is_valid && strcmp(expanded.bytes, text->bytes) != 0)
         text_append_format(text, " = %s", expanded.bytes);
     text_free(&expanded);
     free(all);
