@@ -32,15 +32,18 @@ LANGUAGE_FLAGS := -std=c11 -ffp-contract=off -Isrc -Iassets -Itests $(call syste
 	$(call system_flags,$(TEST_LIBRARIES)) $(WARNINGS) $(CPPFLAGS)
 LINK_LIBRARIES = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm -pthread $(LDLIBS)
 
-SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
+# src/os has a folder for each system.
+OTHER_SYSTEMS := src/os/windows/% src/os/web/% src/host/web/%
+SOURCES := $(filter-out $(OTHER_SYSTEMS),$(sort $(wildcard src/*/*.c src/*/*/*.c)))
 TEST_SOURCES := $(sort $(wildcard tests/test_*.c))
 SUPPORT_SOURCES := $(sort $(wildcard tests/support/*.c))
 ALL_C := $(SOURCES) $(sort $(wildcard tests/*.c tests/*/*.c))
+FORMATTED = $(sort $(ALL_C) $(wildcard src/*/*/*.c) $(ALL_H))
 ALL_H := $(sort $(wildcard src/*.h src/*/*.h src/*/*/*.h tests/*/*.h))
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
-APP_OBJECTS := $(call objects,$(filter-out src/cli/main.c,$(SOURCES))) $(BUILD)/obj/fonts.o \
-	$(BUILD)/obj/shaders.o $(BUILD)/obj/lessons.o
+EMBEDDED := fonts shaders lessons
+APP_OBJECTS := $(call objects,$(filter-out src/cli/main.c,$(SOURCES))) $(EMBEDDED:%=$(BUILD)/obj/%.o)
 TESTS := $(patsubst tests/%.c,$(BUILD)/tests/%,$(if $(ONLY),tests/test_$(ONLY).c,$(TEST_SOURCES)))
 
 .PHONY: all run test sanitize lint format screenshots clean have-packages test-programs lint-files
@@ -119,12 +122,12 @@ lint-files: $(patsubst %.c,$(BUILD)/lint/%.ok,$(ALL_C))
 
 lint:
 	@$(PACKAGES) install build test lint
-	@$(CLANG_FORMAT) --dry-run -Werror $(ALL_C) $(ALL_H)
+	@$(CLANG_FORMAT) --dry-run -Werror $(FORMATTED)
 	@sh .make/layers.sh
 	+@$(SUBMAKE) -k lint-files
 
 format:
-	@$(CLANG_FORMAT) -i $(ALL_C) $(ALL_H)
+	@$(CLANG_FORMAT) -i $(FORMATTED)
 
 screenshots: all
 	@sh .make/screenshots.sh $(BUILD)/easel
@@ -138,5 +141,7 @@ include .make/bench.mk
 include .make/fuzz.mk
 include .make/install.mk
 include .make/lessons.mk
+-include .make/windows.mk
+-include .make/web.mk
 
 -include $(wildcard $(patsubst %.c,$(BUILD)/obj/%.d,$(ALL_C)) $(patsubst %.c,$(BUILD)/lint/%.d,$(ALL_C)))

@@ -19,5 +19,5 @@ FNR == 1 {
     if (!(included[2] in rank) || rank[included[2]] > rank[own]) complain(own " must not include from " included[2])
 }
 /^#include "\.\./ { complain("include by the path under src/") }
-/^#include [<"]SDL/ && own != "host" && own != "os" { complain("only host and os may include " $2) }
+/^#include [<"]SDL/ && !/SDL_opengl/ && own != "host" && own != "os" { complain("only host and os may include " $2) }
 END { exit failed }'

@@ -1,7 +1,6 @@
-#version 330 core
 // A rounded box, a circle, or the outline of either, by its distance field.
 
-noperspective in vec2 local; // from the centre
+LINEAR in vec2 local; // from the centre
 flat in vec4 shape;          // half width, half height, corner radius, outline thickness
 flat in vec4 color;
 out vec4 pixel;

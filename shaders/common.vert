@@ -1,4 +1,3 @@
-#version 330 core
 // Every primitive arrives as triangles in pixels, with two numbers that vary across it and four that do not.
 
 layout(location = 0) in vec2 position;
@@ -8,7 +7,7 @@ layout(location = 3) in vec4 vertex_color;
 
 uniform vec2 screen_size;
 
-noperspective out vec2 local;
+LINEAR out vec2 local;
 flat out vec4 shape;
 flat out vec4 color;
 // The same again, declared as Mesa's software rasteriser needs it to take its fast way with rectangles.

@@ -1,7 +1,6 @@
-#version 330 core
 // A glyph from the atlas, texel for pixel.
 
-noperspective in vec2 local; // in the atlas's texels
+LINEAR in vec2 local; // in the atlas's texels
 flat in vec4 color;
 out vec4 pixel;
 

@@ -1,4 +1,3 @@
-#version 330 core
 // The inside of a large box. If that is opaque, blending is off.
 
 in vec4 plain_color;

@@ -1,7 +1,6 @@
-#version 330 core
 // A strip with round ends, whole or in dashes. Polygons use it for their soft edge.
 
-noperspective in vec2 local; // along the strip, and across from its middle
+LINEAR in vec2 local; // along the strip, and across from its middle
 flat in vec4 shape;          // length, half thickness, dash period, half of the gap between dashes
 flat in vec4 color;
 out vec4 pixel;

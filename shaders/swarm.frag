@@ -1,5 +1,4 @@
-#version 330 core
-// One particle, shaded as src/platform/swarm_cpu.c does it.
+// One particle, shaded as src/render/swarm_cpu.c does it.
 
 flat in vec3 dot_shape;
 out vec4 pixel;

@@ -1,4 +1,4 @@
-// Follows the #version line and the exported curves. It mirrors swarm_time() and swarm_place() in src/ui/swarm.h.
+// Follows the exported curves. It mirrors swarm_time() and swarm_place() in src/sim/flight.h.
 
 layout(location = 0) in vec2 from; // in SWARM_UNITs
 layout(location = 1) in vec2 to;

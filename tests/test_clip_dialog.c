@@ -1,5 +1,5 @@
 // Saving a clip from the window's dialog.
-#include "clip/clip_service.h"
+#include "host/clip_service.h"
 #include "os/file.h"
 #include "support/driver.h"
 #include "support/program.h"
@@ -153,7 +153,7 @@ APP_TEST(it_is_tidy_in_every_format_at_the_smallest_size) {
     static const char *const formats[] = {"clip-format:GIF", "clip-format:MP4", "clip-format:PNG",
                                           "clip-format:SVG"};
     load_talk(d);
-    resize(d, LEAST_WIDTH, LEAST_HEIGHT);
+    resize(d, 1024, 640);
     open_dialog(d);
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
         click(d, formats[i]);

@@ -3,9 +3,10 @@
 
 #include "clip/clip_plan.h"
 #include "clip/palette.h"
-#include "scenes/scene.h"
+#include "doc/scene.h"
 #include "support/check.h"
 #include "support/program.h"
+#include "ui/theme.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -82,7 +83,7 @@ TEST(ffprobe_confirms_length_size_and_frames) {
 TEST(a_clip_is_one_endless_loop_by_default) {
     assert_prints(RENDER "-o a.gif --fps 10 && " SHAPE "a.gif && grep -c NETSCAPE2.0 a.gif",
                   "320,200,2.000000,20\n1\n");
-    Slide slide = scenes_default_slide();
+    Slide slide = slide_empty();
     slide.duration = 1;
     slide.repeat = REPEAT_RETURN;
     slide.speed = 0.5;
@@ -96,7 +97,7 @@ TEST(at_30_fps_a_gif_s_delays_go_3_4_3) {
 }
 
 TEST(any_loop_is_covered_evenly_by_frames_that_browsers_honour) {
-    Slide slide = scenes_default_slide();
+    Slide slide = slide_empty();
     for (uint64_t i = 0; i < 400; i++) {
         slide.duration = lerp(SHORTEST_DURATION, 5, random_unit(1, i));
         const double fps = i % 4 ? lerp(1, 50, random_unit(2, i)) : 50, loop = slide.duration + 0.8;
@@ -188,7 +189,7 @@ TEST(the_palette_keeps_flat_colours_exact_among_many) {
     for (size_t i = 0; i < sizeof pixels; i++)
         pixels[i] = i / 3 < NOISE ? (uint8_t)(256 * random_unit(3, i)) : flat[(i / 3 - NOISE) / FLAT][i % 3];
     Palette *palette = palette_new();
-    palette_study(palette, pixels, COUNT);
+    palette_sample(palette, pixels, COUNT);
     palette_settle(palette, table);
     palette_map(palette, pixels, COUNT, indices);
     palette_free(palette);

@@ -2,6 +2,7 @@
 #include "app/workspace/settings_file.h"
 #include "doc/file/document_writer.h"
 #include "os/file.h"
+#include "scenes/smoothing/smoothing.h"
 #include "support/driver.h"
 #include "support/program.h"
 
@@ -48,11 +49,11 @@ TEST(a_talk_of_version_1_opens) {
     assert_string_equal(slide_words(first, WORDS_CAPTION), "Watch the spacing of the dots.");
     assert_string_equal(first->cards[1].text, "mix(A, smoothstop2, w)");
     assert_true(first->duration == 1.5 && first->focus == 'A' && !file.has_broken_curve);
-    assert_int_equal(document_slide(&file.document, 1)->scene, scene_find("smoothing"));
+    assert_ptr_equal(document_slide(&file.document, 1)->scene, scene_find("smoothing"));
     assert_string_equal(slide_words(last, WORDS_NOTES), "First line.\nSecond line.");
     assert_true(last->reveals && last->repeat == REPEAT_RETURN && last->speed == 0.5 &&
                 last->weight == 0.25 && last->cards[1].duration == 0.3 && last->focus == 'B' &&
-                last->settings[0][PLAYGROUND_OVERLAY] == 1);
+                slide_setting(last, scene_setting(scene_find("playground"), "overlay")) == 1);
     document_file_free(&file);
 }
 
@@ -61,7 +62,7 @@ TEST(a_workspace_and_settings_of_version_1_open) {
     const Slide *slide = document_slide(&file.document, 0);
     assert_true(slide->card_count == 2 && slide->cards[0].letter == 'C' && slide->focus == 'A' &&
                 slide->repeat == REPEAT_RETURN && slide->duration == 0.45);
-    assert_true(slide->settings[scene_find("smoothing")][SMOOTHING_METHOD] == METHOD_HALF_LIFE);
+    assert_true(slide_setting(slide, &SMOOTHING_SETTINGS[SMOOTHING_METHOD]) == METHOD_HALF_LIFE);
     Text bytes = {0};
     StoredSettings settings = {0};
     assert_true(file_read("tests/fixtures/settings-v1.yaml", 1, &bytes, NULL) &&
@@ -229,16 +230,16 @@ static void random_settings(Dice *dice, Slide *slide, int scene, Text *text) {
         const double share = roll(dice);
         random_text(dice, text);
         if (setting->kind == SETTING_CURVE)
-            setting_set_curve(setting, slide, scene, i, text->bytes);
+            slide_set_curve(slide, setting, text->bytes);
         else
-            slide->settings[scene][i] = setting->kind == SETTING_NUMBER
-                                            ? setting_at_share(setting, share)
-                                            : floor(share * setting_choice_count(setting));
+            slide_set_setting(slide, setting,
+                              setting->kind == SETTING_NUMBER ? setting_at_share(setting, share)
+                                                              : floor(share * setting_choice_count(setting)));
     }
 }
 
 static Slide random_slide(Dice *dice) {
-    Slide slide = scenes_default_slide();
+    Slide slide = slide_empty();
     Text text = {0};
     for (int left = (int)(roll(dice) * 9); left > 0; left--) {
         random_text(dice, &text);
@@ -252,7 +253,7 @@ static Slide random_slide(Dice *dice) {
         slide_set_words(&slide, (Words)i, text.bytes);
     }
     slide_set_words(&slide, WORDS_COMMENTS, roll(dice) < 0.3 ? "# one\n#two: [\n" : "");
-    slide.scene = (int)(roll(dice) * scene_count());
+    slide.scene = scene_at((int)(roll(dice) * scene_count()));
     slide.weight = roll(dice);
     slide.duration = lerp(SHORTEST_DURATION, LONGEST_DURATION, roll(dice));
     slide.speed = lerp(0.1, 1, roll(dice));

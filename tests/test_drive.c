@@ -1,3 +1,4 @@
+#include "scenes/drive/drive.h"
 #include "support/driver.h"
 
 typedef struct {
@@ -71,14 +72,14 @@ TEST(at_a_crawl_it_turns_on_the_circle_of_its_geometry_either_way) {
 
 static const Car *car_of(const Driver *d) {
     const Stage stage = app_stage(d->app);
-    return &d->app->views.drive.frames[drive_frame(&stage)].car;
+    return &VIEW(d, DriveView)->frames[drive_frame(&stage)].car;
 }
 
 APP_TEST(the_autopilot_gets_round_without_leaving_the_road) {
     key(d, '9', 0);
     pause_at(d, 1);
     for (int i = 0; i < RUN_FRAMES; i++)
-        assert_false(d->app->views.drive.frames[i].is_off_road);
+        assert_false(VIEW(d, DriveView)->frames[i].is_off_road);
     assert_near(car_of(d)->heading, -TAU, 0.1);
 }
 

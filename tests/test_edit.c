@@ -1,4 +1,6 @@
 // The Edit and Preview scenes. Handles are found where they are drawn, and dragged by the pointer.
+#include "scenes/edit/edit.h"
+#include "scenes/preview/preview.h"
 #include "support/driver.h"
 #include "support/program.h"
 
@@ -11,7 +13,7 @@ static void edit(Driver *d, const char *text) {
 }
 
 static Vec2 on_canvas(const Driver *d, double t, double value) {
-    return viewport_to_screen(&(Viewport){d->app->views.edit.canvas.frame, d->app->views.edit.canvas.window},
+    return viewport_to_screen(&(Viewport){VIEW(d, EditView)->canvas.frame, VIEW(d, EditView)->canvas.window},
                               (Vec2){t, value});
 }
 
@@ -138,7 +140,7 @@ APP_TEST(the_keyboard_alone_moves_handles) {
 
 APP_TEST(the_view_zooms_pans_and_fits_even_a_flat_curve) {
     edit(d, "keys(3 7)");
-    const Rect fitted = d->app->views.edit.canvas.window, *window = &d->app->views.edit.canvas.window;
+    const Rect fitted = VIEW(d, EditView)->canvas.window, *window = &VIEW(d, EditView)->canvas.window;
     assert_true(fitted.w > 0 && fitted.h > 0 && rect_contains(fitted, (Vec2){3, 7}));
     click(d, "zoom-in");
     assert_near(window->w, fitted.w / 1.5, 1e-12);
@@ -178,7 +180,7 @@ APP_TEST(shaping_wraps_the_text_and_steps_take_it_apart) {
     click(d, "shape:Flip");
     assert_string_equal(card_text(d, 'A'), "flip | square | flip");
     click(d, "panel:Step by step");
-    const Study *study = &d->app->views.edit.study;
+    const Study *study = &VIEW(d, EditView)->study;
     assert_int_equal(study->stage_count, 3);
     assert_near(curve_value(study->stages[1].curve, 0.25), 0.5625, 0);
     assert_true(shows(d, "1 − (1 − t)² = 2t − t²") && shows(d, "brakes still on") && shows(d, "power1.out"));
@@ -211,13 +213,13 @@ APP_TEST(a_shaky_stroke_becomes_few_keys) {
         move_to(d,
                 on_canvas(d, (double)i / 100, sin(PI * (double)i / 200) + 0.008 * (random_unit(3, i) - 0.5)));
     release(d);
-    assert_in_range(d->app->views.edit.study.shape.key_count, 2, 5);
+    assert_in_range(VIEW(d, EditView)->study.shape.key_count, 2, 5);
     for (int i = 0; i <= 10; i++)
         assert_near(value_of(card_text(d, 'A'), i / 10.0), sin(PI * i / 20), i % 10 ? 0.035 : 0);
 }
 
 static Feel feel_now(const Driver *d) {
-    return d->app->views.edit.study.feel;
+    return VIEW(d, EditView)->study.feel;
 }
 
 APP_TEST(variations_go_the_way_that_they_say) {
@@ -330,11 +332,11 @@ APP_TEST(keeping_under_a_taken_name_loses_nothing) {
         type(d, "toast");
         key(d, KEY_ENTER, 0);
     }
-    assert_string_equal(kept_name_of(&d->app->kept, "t^2 | square"), "toast, before 1");
+    assert_string_equal(kept_name_of(&d->app->tools.kept, "t^2 | square"), "toast, before 1");
     click(d, "forget");
     click(d, "keep");
     key(d, KEY_ENTER, 0);
-    assert_string_equal(kept_name_of(&d->app->kept, "t^2 | square | square"), "toast");
+    assert_string_equal(kept_name_of(&d->app->tools.kept, "t^2 | square | square"), "toast");
 }
 
 APP_TEST(both_scenes_are_tidy_at_any_size) {
@@ -344,19 +346,20 @@ APP_TEST(both_scenes_are_tidy_at_any_size) {
                            "mix(A, C, w)", "steps(4)", NULL};
     start_with(d, texts);
     for (size_t variant = 0; variant < 2 * COUNT_OF(sizes); variant++) {
-        d->app->is_presenting = variant % 2;
+        presenter_set_mode(d->app, variant % 2 ? MODE_PRESENTING : MODE_EDITING);
         resize(d, sizes[variant / 2][0], sizes[variant / 2][1]);
         d->app->slide.scene = scene_find("edit");
         for (int i = 0; i < MAX_CARDS; i++) {
             d->app->slide.focus = (char)('A' + i);
-            d->app->slide.settings[d->app->slide.scene][EDIT_PANEL] = (double)((variant / 2 + (size_t)i) % 4);
-            d->app->slide.settings[d->app->slide.scene][EDIT_JERK] = i % 2;
+            slide_set_setting(&d->app->slide, &d->app->slide.scene->settings[EDIT_PANEL],
+                              (double)((variant / 2 + (size_t)i) % 4));
+            slide_set_setting(&d->app->slide, &d->app->slide.scene->settings[EDIT_JERK], i % 2);
             pause_at(d, 0.4);
             assert_tidy(d);
         }
         d->app->slide.scene = scene_find("preview");
         for (int specimen = 0; specimen < SPECIMEN_COUNT; specimen++) {
-            d->app->slide.settings[d->app->slide.scene][0] = specimen;
+            slide_set_setting(&d->app->slide, &d->app->slide.scene->settings[0], specimen);
             pause_at(d, 0.15);
             assert_tidy(d);
         }

@@ -1,5 +1,8 @@
 // What holds for every example scene, and for the curve slots that they share.
+#include "scenes/paths/paths.h"
+#include "scenes/suspension/suspension.h"
 #include "support/driver.h"
+#include "support/views.h"
 
 static const char *const NO_CARDS[] = {NULL}, *const ONE_CARD[] = {"ease", NULL};
 static const char *const WILD_CARDS[] = {
@@ -7,17 +10,11 @@ static const char *const WILD_CARDS[] = {
     "steps(90)", "keys(3 3)", "sqrt(t - 0.4)", "cubic-bezier(0, 9, 1, -9)",
     NULL};
 
-static int view_count(const Scene *scene) {
-    const int view = scene_setting(scene, "view");
-    return view < 0 ? 1 : setting_choice_count(&scene->settings[view]);
-}
-
 static void show(Driver *d, int scene, int view) {
-    const int index = scene_setting(scene_at(scene), "view");
-    if (index >= 0)
-        d->app->slide.settings[scene][index] = view;
+    if (view_setting(scene_at(scene)))
+        slide_set_setting(&d->app->slide, view_setting(scene_at(scene)), view);
     key(d, scene_at(scene)->key, 0);
-    assert_int_equal(d->app->slide.scene, scene);
+    assert_ptr_equal(d->app->slide.scene, scene_at(scene));
 }
 
 static void for_every_view(Driver *d, void (*check)(Driver *d)) {
@@ -47,13 +44,13 @@ static void check_sizes(Driver *d) {
     static const int sizes[][2] = {{1024, 640}, {1280, 720}, {1024, 1400}, {1920, 1080}, {3840, 2160}};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         for (int presenting = 0; presenting <= 1; presenting++) {
-            d->app->is_presenting = presenting;
+            presenter_set_mode(d->app, presenting ? MODE_PRESENTING : MODE_EDITING);
             resize(d, sizes[i][0], sizes[i][1]);
             pause_at(d, i % 2 ? 0 : 0.93);
             assert_usable(d);
         }
     }
-    d->app->is_presenting = false;
+    presenter_set_mode(d->app, MODE_EDITING);
 }
 
 APP_TEST(every_view_is_tidy_at_every_size_with_any_cards) {
@@ -66,11 +63,11 @@ APP_TEST(every_view_is_tidy_at_every_size_with_any_cards) {
 }
 
 static void check_wild_slots(Driver *d) {
-    const Scene *scene = scene_at(d->app->slide.scene);
+    const Scene *scene = d->app->slide.scene;
     for (size_t card = 0; WILD_CARDS[card]; card++) {
         for (int i = 0; i < scene->setting_count; i++)
             if (scene->settings[i].kind == SETTING_CURVE)
-                slide_set_curve(&d->app->slide, d->app->slide.scene, i, WILD_CARDS[card]);
+                slide_set_curve(&d->app->slide, &scene->settings[i], WILD_CARDS[card]);
         for (int step = 0; step < 6; step++) {
             pause_at(d, 0.05 + 0.1 * step);
             assert_finite(d);
@@ -80,27 +77,27 @@ static void check_wild_slots(Driver *d) {
 
 APP_TEST(wild_curves_in_the_slots_draw_nothing_wild) {
     for_every_view(d, check_wild_slots);
-    const int paths = scene_find("paths");
-    d->app->slide.settings[paths][PATHS_SHAPE] = PATH_TYPED;
-    show(d, paths, PATHS_MOVERS);
+    show_view(&d->app->slide, scene_find("paths"), PATHS_MOVERS);
+    slide_set_setting(&d->app->slide, &scene_find("paths")->settings[PATHS_SHAPE], PATH_TYPED);
     check_wild_slots(d);
 }
 
 // Each number at an end of its range or at its default, and each other choice, by seeded chance.
 static void check_extremes(Driver *d) {
-    const Scene *scene = scene_at(d->app->slide.scene);
+    const Scene *scene = d->app->slide.scene;
     for (uint64_t seed = 0; seed < 40; seed++) {
         for (int i = 0; i < scene->setting_count; i++) {
             const Setting *setting = &scene->settings[i];
             const double chance = random_unit(seed, (uint64_t)i),
                          ends[] = {setting->low, setting->fallback, setting->high};
-            if (i != scene_setting(scene, "view"))
-                d->app->slide.settings[d->app->slide.scene][i] =
-                    setting->kind == SETTING_NUMBER ? ends[(int)(3 * chance)]
-                                                    : floor(chance * setting_choice_count(setting));
+            if (setting != scene_setting(scene, "view"))
+                slide_set_setting(&d->app->slide, &d->app->slide.scene->settings[i],
+                                  setting->kind == SETTING_NUMBER
+                                      ? ends[(int)(3 * chance)]
+                                      : floor(chance * setting_choice_count(setting)));
         }
         key(d, 'r', 0);
-        pause_at(d, random_unit(seed, MAX_SETTINGS));
+        pause_at(d, random_unit(seed, 40));
         assert_finite(d);
     }
 }
@@ -154,17 +151,17 @@ APP_TEST(the_picture_is_the_same_at_24_and_120_fps_and_in_one_leap) {
 
 TEST(every_default_and_preset_compiles) {
     for (int scene = 0; scene < scene_count(); scene++) {
-        Slide slide = scenes_default_slide();
+        Slide slide = slide_empty();
         for (int i = 0; i < scene_at(scene)->setting_count; i++) {
             const Setting *setting = &scene_at(scene)->settings[i];
             if (setting->kind != SETTING_CURVE)
                 continue;
-            assert_true(setting_load(setting, &slide, scene, i, setting->curve, NULL));
-            assert_true(setting_is_default(setting, &slide, scene, i));
+            assert_true(slide_parse_setting(&slide, setting, setting->curve, NULL));
+            assert_true(slide_has_default(&slide, setting));
             for (const CurvePreset *preset = setting->presets; preset->name; preset++)
                 curve_free(must_compile(preset->text));
             Error error;
-            assert_false(setting_load(setting, &slide, scene, i, "t +", &error));
+            assert_false(slide_parse_setting(&slide, setting, "t +", &error));
             assert_contains(error.message, setting->name);
         }
         slide_free(&slide);
@@ -172,9 +169,7 @@ TEST(every_default_and_preset_compiles) {
 }
 
 static const char *spring_text(const Driver *d) {
-    const int scene = scene_find("suspension");
-    return setting_curve(&scene_at(scene)->settings[SUSPENSION_CURVE], &d->app->slide, scene,
-                         SUSPENSION_CURVE);
+    return slide_curve(&d->app->slide, &scene_find("suspension")->settings[SUSPENSION_CURVE]);
 }
 
 static void drag_first_handle(Driver *d) {
@@ -221,7 +216,7 @@ APP_TEST(broken_text_is_explained_while_the_last_good_curve_plays) {
     key(d, KEY_END, 0);
     type(d, "+(");
     assert_true(shows(d, refusal_of("t^3+(").message));
-    assert_near(curve_value(d->app->slots.by_setting[SUSPENSION_CURVE].curve, 0.5), 0.125, 1e-15);
+    assert_near(curve_value(app_stage(d->app).slots[SUSPENSION_CURVE].curve, 0.5), 0.125, 1e-15);
 }
 
 int main(void) {

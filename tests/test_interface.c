@@ -46,7 +46,7 @@ APP_TEST(typing_triggers_no_command_and_text_input_is_only_on_in_a_field) {
     type(d, "t x ");
     key(d, KEY_ESCAPE, 0);
     assert_string_equal(card_text(d, 'A'), "t x ");
-    assert_true(!d->app->preferences.is_light && d->app->playhead.playing && setting(d, "fixed") == 0);
+    assert_true(!d->app->preferences.is_light && d->app->player.playhead.playing && setting(d, "fixed") == 0);
     assert_false(d->app->ui.requests.text_input);
 }
 
@@ -149,13 +149,13 @@ APP_TEST(a_clicker_never_quits_or_loses_the_place) {
     const KeyCode keys[] = {KEY_F5, KEY_F5, KEY_PAGE_DOWN, KEY_PAGE_UP, '.', 'b', '.'};
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         key(d, keys[i], 0);
-    assert_true(d->app->is_blank && !shows(d, "smoothstart2"));
+    assert_true(d->app->presenter.is_blank && !shows(d, "smoothstart2"));
     key(d, KEY_ESCAPE, 0);
-    assert_true(d->app->is_presenting && has_control(d, "mix-pad") && !has_control(d, "play") &&
+    assert_true(!app_is_editing(d->app) && has_control(d, "mix-pad") && !has_control(d, "play") &&
                 !has_control(d, "search"));
     for (int i = 0; i < 3; i++)
         key(d, KEY_ESCAPE, 0);
-    assert_true(!d->app->is_presenting && !d->app->wants_to_quit && !history_can_undo(&d->app->history));
+    assert_true(app_is_editing(d->app) && !d->app->wants_to_quit && !history_can_undo(&d->app->history));
 }
 
 TEST(keys_fall_back_to_their_position) {
@@ -212,8 +212,8 @@ APP_TEST(nothing_overlaps_at_any_size) {
         texts[count] = NULL;
         start_with(d, texts);
         for (size_t variant = 0; variant < 4 * COUNT_OF(sizes); variant++) {
-            d->app->slide.settings[0][PLAYGROUND_OVERLAY] = (double)(variant % 2);
-            d->app->is_presenting = variant / 2 % 2;
+            set_number(d, "overlay", (double)(variant % 2));
+            presenter_set_mode(d->app, variant / 2 % 2 ? MODE_PRESENTING : MODE_EDITING);
             resize(d, sizes[variant / 4][0], sizes[variant / 4][1]);
             assert_tidy(d);
         }

@@ -1,5 +1,7 @@
 // What the notes of the shaping and levers lessons say, and invite the speaker to try, is what their slides
 // do.
+#include "scenes/drive/drive.h"
+#include "scenes/suspension/suspension.h"
 #include "support/driver.h"
 
 #include <string.h>
@@ -7,14 +9,15 @@
 // Presents the slide of that title, with all its curves revealed.
 static void open_slide(Driver *d, const char *lesson, const char *title) {
     Error error;
-    d->app->is_presenting = false;
+    presenter_set_mode(d->app, MODE_EDITING);
     resize(d, 1024, 768);
     assert_true(source_open_lesson(d->app, lesson_find(lesson), &error));
     for (size_t i = 0;
          i < app_slide_count(d->app) && strcmp(slide_words(&d->app->slide, WORDS_TITLE), title) != 0; i++)
         app_show_slide(d->app, i);
     assert_string_equal(slide_words(&d->app->slide, WORDS_TITLE), title);
-    presenter_show_whole(d->app);
+    presenter_set_mode(d->app, MODE_PRESENTING);
+    player_reveal(&d->app->player, 0);
     run_for(d, 0.1, 10);
 }
 
@@ -40,7 +43,7 @@ static void pick(Driver *d, const char *slot, const char *preset) {
 }
 
 static double card_at(const Driver *d, char letter, double share) {
-    return card_value(cards_at(&d->app->cards, letter), share);
+    return card_value(cards_at(&d->app->player.cards, letter), share);
 }
 
 APP_TEST(the_formulas_to_try_do_what_is_promised) {
@@ -87,7 +90,7 @@ APP_TEST(the_car_has_the_times_that_are_quoted) {
     open_slide(d, "levers", "Grip against slip");
     pick(d, "grip", "Ice");
     pause_at(d, 0.3);
-    assert_true(d->app->views.drive.frames[(ptrdiff_t)14 * RUN_RATE].is_off_road);
+    assert_true(VIEW(d, DriveView)->frames[(ptrdiff_t)14 * RUN_RATE].is_off_road);
 }
 
 static double swing(const Ride *ride, int from, int to) {
@@ -109,7 +112,7 @@ APP_TEST(the_springs_rest_where_they_are_said_to) {
     pause_at(d, 1);
     assert_said_and_shown(d, "72%");
     assert_said_and_shown(d, "89%");
-    const Ride *pid = &d->app->views.suspension.rides[SPRING_PID];
+    const Ride *pid = &VIEW(d, SuspensionView)->rides[SPRING_PID];
     assert_true(swing(pid, 10, 12) > 0.05);
     try_text(d, "gain-i:field", "400");
     assert_true(swing(pid, 10, 12) < 0.005);
@@ -120,7 +123,7 @@ APP_TEST(the_recording_is_that_of_the_slide_before) {
     open_slide(d, "levers", "Record what happens");
     double recorded[SAMPLES];
     for (int i = 0; i < SAMPLES; i++) {
-        const Van van = ride_at(&d->app->views.suspension.rides[0], i * setting(d, "interval"));
+        const Van van = ride_at(&VIEW(d, SuspensionView)->rides[0], i * setting(d, "interval"));
         recorded[i] = van_compression(&van);
     }
     try_text(d, "interval:field", "0.8");

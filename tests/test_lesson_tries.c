@@ -1,6 +1,7 @@
 // The smoothing, transitions and parametric lessons as a teacher gives them: what their notes say to try
 // does what they say.
 #include "app/workspace/lessons.h"
+#include "scenes/paths/paths.h"
 #include "support/projected.h"
 
 #include <stdio.h>

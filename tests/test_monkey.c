@@ -97,15 +97,15 @@ static void begin_run(Driver *d, uint64_t seed, Dice *dice) {
         assert_true(source_open_lesson(d->app, &LESSONS[roll(dice, LESSON_COUNT)], NULL));
         app_show_slide(d->app, roll(dice, app_slide_count(d->app)));
     } else {
-        d->app->slide.scene = (int)(seed / 2 % (uint64_t)scene_count());
+        d->app->slide.scene = scene_at((int)(seed / 2 % (uint64_t)scene_count()));
     }
-    d->app->is_presenting = seed % 3 == 0;
+    presenter_set_mode(d->app, seed % 3 == 0 ? MODE_PRESENTING : MODE_EDITING);
     resize(d, 1440, 900);
 }
 
 // The first document is the one that was opened last. Where the user was looking is no part of undo.
 static void assert_undo_leads_back(App *app) {
-    app->is_presenting = false;
+    presenter_set_mode(app, MODE_EDITING);
     presenter_follow(app);
     for (size_t step = app->history.steps.count + 1; step > 0; step--)
         history_undo(&app->history, &app->slide);

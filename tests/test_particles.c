@@ -1,5 +1,6 @@
 // The Particles scene: where its dots land in the picture, on both paths, and how it behaves.
-#include "host/sdl/picture.h"
+#include "render/offscreen.h"
+#include "scenes/particles/particles.h"
 #include "support/driver.h"
 
 #include <stdlib.h>
@@ -12,7 +13,7 @@ static void show(Driver *d, const char *const *texts) {
 }
 
 static void set(Driver *d, int index, double value) {
-    d->app->slide.settings[d->app->slide.scene][index] = value;
+    slide_set_setting(&d->app->slide, &d->app->slide.scene->settings[index], value);
     run_for(d, 0.01, 100);
 }
 
@@ -74,7 +75,7 @@ static void check_stripe(Driver *d, const char *text, ParticlePath path, double 
     assert_true(way > 200);
     assert_true((swarm->shader != NULL) == (path == PATH_SHADER));
     assert_near((middle_of(d, 'B') - start) / way, value_at_six_tenths, 0.01);
-    assert_int_equal(d->app->views.particles.report.refused_shader, 0);
+    assert_int_equal(VIEW(d, ParticlesView)->report.refused_shader, 0);
 }
 
 APP_TEST(each_stripe_follows_its_own_curve_on_both_paths) {
@@ -140,13 +141,13 @@ APP_TEST(every_particle_waits_at_the_start_and_has_arrived_by_the_end) {
 APP_TEST(auto_takes_the_shader_only_on_a_graphics_card_and_falls_back) {
     show(d, (const char *[]){"ease", NULL});
     assert_null(swarm_command(d)->swarm->shader);
-    d->app->machine.has_graphics_card = true;
+    d->app->tools.machine.has_graphics_card = true;
     run_for(d, 0.1, 20);
     assert_non_null(swarm_command(d)->swarm->shader);
     click(d, "path:CPU");
     assert_null(swarm_command(d)->swarm->shader);
     click(d, "path:Shader");
-    d->app->views.particles.report.refused_shader = swarm_command(d)->swarm->shader_revision;
+    VIEW(d, ParticlesView)->report.refused_shader = swarm_command(d)->swarm->shader_revision;
     run_for(d, 0.1, 20);
     assert_true(shows(d, "the driver refused"));
     slide_set_text(&d->app->slide, 'A', "sqrt(t - 0.5)");

@@ -1,3 +1,4 @@
+#include "scenes/paths/paths.h"
 #include "support/projected.h"
 
 static const Vec2 ORIGIN = {0, 0};
@@ -105,12 +106,12 @@ APP_TEST(a_long_curve_is_picked_by_name_on_a_slide) {
     assert_true(shows(d, "Slow stop"));
     click(d, "span-1");
     click(d, "span-1:Hold");
-    assert_string_equal(d->app->slide.curves[d->app->slide.scene][PATHS_SPANS], "steps(1)");
+    assert_string_equal(slide_curve(&d->app->slide, &d->app->slide.scene->settings[PATHS_SPANS]), "steps(1)");
 }
 
 static void assert_every_shape_projects_well(Driver *d, const char *name) {
     for (int kind = PATH_LINE; kind <= PATH_TYPED; kind++) {
-        set_to(d, name, PATHS_SCENE.settings[PATHS_SHAPE].choices[kind]);
+        set_to(d, name, scene_find("paths")->settings[PATHS_SHAPE].choices[kind]);
         assert_projects_well(d);
     }
 }
@@ -119,7 +120,7 @@ APP_TEST(every_view_is_a_tidy_slide) {
     key(d, '6', 0);
     key(d, KEY_F5, 0);
     for (int beside = BESIDE_NOTHING; beside <= BESIDE_COLOUR; beside++) {
-        set_to(d, "beside", PATHS_SCENE.settings[PATHS_BESIDE].choices[beside]);
+        set_to(d, "beside", scene_find("paths")->settings[PATHS_BESIDE].choices[beside]);
         set_to(d, "graphs", beside % 2 ? "off" : "on");
         assert_every_shape_projects_well(d, "shape");
     }

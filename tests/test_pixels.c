@@ -1,6 +1,6 @@
 // The five previews, found in the rendered picture where the curves' formulas say that they are; and
 // text, where it moves and where it is huge.
-#include "host/sdl/picture.h"
+#include "render/offscreen.h"
 #include "support/driver.h"
 #include "widgets/previews.h"
 

@@ -1,8 +1,9 @@
 // The Playground, driven by control name with no window.
+#include "scenes/playground/playground.h"
 #include "support/driver.h"
 
 static double share(const Driver *d) {
-    return playhead_share(&d->app->playhead);
+    return playhead_share(&d->app->player.playhead);
 }
 
 APP_TEST(it_opens_moving_on_the_four_curves) {
@@ -68,18 +69,19 @@ APP_TEST(broken_text_keeps_the_last_good_curve_playing) {
     key(d, KEY_END, 0);
     type(d, " + (");
     assert_true(shows(d, "expected a number"));
-    assert_near(card_value(cards_at(&d->app->cards, 'A'), 0.5), 0.25, 0);
-    assert_near(card_value(cards_at(&d->app->cards, 'D'), 0.5), (0.25 + 0.875) / 2, 0);
+    assert_near(card_value(cards_at(&d->app->player.cards, 'A'), 0.5), 0.25, 0);
+    assert_near(card_value(cards_at(&d->app->player.cards, 'D'), 0.5), (0.25 + 0.875) / 2, 0);
     type(d, "1)");
-    assert_near(card_value(cards_at(&d->app->cards, 'D'), 0.5), (1.25 + 0.875) / 2, 0);
+    assert_near(card_value(cards_at(&d->app->player.cards, 'D'), 0.5), (1.25 + 0.875) / 2, 0);
 }
 
 APP_TEST(a_cycle_is_blamed_on_the_card_that_made_it) {
     enter_text(d, "text-A", "D");
-    assert_contains(cards_at(&d->app->cards, 'A')->error.message, "cycle");
-    assert_true(cards_at(&d->app->cards, 'A')->is_broken && !cards_at(&d->app->cards, 'D')->is_broken);
+    assert_contains(cards_at(&d->app->player.cards, 'A')->error.message, "cycle");
+    assert_true(cards_at(&d->app->player.cards, 'A')->is_broken &&
+                !cards_at(&d->app->player.cards, 'D')->is_broken);
     enter_text(d, "text-D", "t^3");
-    assert_near(card_value(cards_at(&d->app->cards, 'A'), 0.5), 0.125, 0);
+    assert_near(card_value(cards_at(&d->app->player.cards, 'A'), 0.5), 0.125, 0);
 }
 
 APP_TEST(a_removed_card_is_written_into_those_that_used_it) {
@@ -172,14 +174,14 @@ APP_TEST(the_scale_holds_still_during_a_drag) {
     start_with(d, (const char *[]){"blend(t, 1, t, 0, 2t, 0)", NULL});
     press_at(d, rect_at(place(d, "mix-pad"), 0.01, 0.99));
     run_for(d, 1, 10);
-    assert_near(d->app->scale.high, 1, 0);
+    assert_near(d->app->player.scale.high, 1, 0);
     release(d);
     run_for(d, 1, 10);
-    assert_near(d->app->scale.high, 2, 0);
+    assert_near(d->app->player.scale.high, 2, 0);
 }
 
 static double follower(const Driver *d, int index) {
-    return d->app->views.playground.chase.runners[index].follower.position;
+    return VIEW(d, PlaygroundView)->chase.runners[index].follower.position;
 }
 
 APP_TEST(lerp_depends_on_the_frame_rate_and_not_on_the_display) {
@@ -190,7 +192,7 @@ APP_TEST(lerp_depends_on_the_frame_rate_and_not_on_the_display) {
         assert_near(follower(d, 0), 0.45964, 5e-6);
         assert_near(follower(d, 1), 0.95393, 5e-6);
         run_for(d, 0.5, displays[i]);
-        assert_int_equal(d->app->views.playground.chase.runners[0].frame, 24);
+        assert_int_equal(VIEW(d, PlaygroundView)->chase.runners[0].frame, 24);
     }
     assert_true(shows(d, "46% of the way at 24 fps, 95% at 120"));
 }
@@ -226,7 +228,7 @@ APP_TEST(the_transport_runs_the_clock) {
     assert_near(share(d), 0.25 + 1.0 / 120, 1e-12);
     click(d, "repeat:Once");
     run_for(d, 5, 10);
-    assert_true(share(d) == 1 && !d->app->playhead.playing);
+    assert_true(share(d) == 1 && !d->app->player.playhead.playing);
     drag(d, "duration", -1, 0.5);
     assert_true(d->app->slide.duration < 2);
 }
@@ -315,12 +317,13 @@ APP_TEST(any_choice_of_parts_is_tidy) {
     for (int count = MAX_CARDS; count > 0; count -= count > 4 ? 4 : 3) {
         texts[count] = NULL;
         start_with(d, texts);
-        double *settings = d->app->slide.settings[d->app->slide.scene];
+        const Setting *settings = d->app->slide.scene->settings;
         for (uint64_t seed = 0; seed < 200; seed++) {
             for (int part = PLAYGROUND_GRAPH; part < PLAYGROUND_SETTINGS; part++)
-                settings[part] = floor(fmin(VISIBILITY_OFF, 4 * random_unit(seed, (uint64_t)part)));
-            settings[PLAYGROUND_OVERLAY] = seed % 5 == 0;
-            d->app->is_presenting = seed % 2;
+                set_number(d, settings[part].name,
+                           floor(fmin(VISIBILITY_OFF, 4 * random_unit(seed, (uint64_t)part))));
+            set_number(d, "overlay", seed % 5 == 0);
+            presenter_set_mode(d->app, seed % 2 ? MODE_PRESENTING : MODE_EDITING);
             slide_set_words(&d->app->slide, WORDS_TITLE, "A title");
             slide_set_words(&d->app->slide, WORDS_CAPTION, seed % 7 < 3 ? "Two\nlines" : "One line");
             resize(d, seed % 3 ? 1024 : 1280, seed % 3 == 1 ? 640 : 768);

@@ -1,6 +1,7 @@
 // Every kind of draw command, rendered in white on black and compared with its geometry. Text is compared
 // with what HarfBuzz reads from the font's file.
-#include "host/sdl/picture.h"
+#include "host/sdl/fonts.h"
+#include "render/offscreen.h"
 #include "support/check.h"
 #include "support/program.h"
 #include "ui/swarm.h"

@@ -1,3 +1,4 @@
+#include "scenes/range/range.h"
 #include "support/driver.h"
 
 TEST(the_steps_agree_with_the_language) {

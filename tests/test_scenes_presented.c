@@ -1,4 +1,6 @@
 // The scenes as slides: every view of them, at the sizes of projectors.
+#include "scenes/edit/edit.h"
+#include "scenes/preview/preview.h"
 #include "support/projected.h"
 #include "support/views.h"
 #include "ui/swarm.h"
@@ -12,11 +14,6 @@ static const char *const EIGHT[] = {"t",        "t^2",      "wobbly",       "eas
 static void present(Driver *d, const char *name) {
     d->app->slide.scene = scene_find(name);
     key(d, KEY_F5, 0);
-}
-
-static void set(Driver *d, const char *name, double value) {
-    Slide *slide = &d->app->slide;
-    slide->settings[slide->scene][scene_setting(scene_at(slide->scene), name)] = value;
 }
 
 static void check_sizes(Driver *d) {
@@ -36,21 +33,20 @@ static void check_sizes(Driver *d) {
 static void check_every_view(Driver *d) {
     for (size_t i = 0; i < COUNT_OF(SCENE_NAMES); i++) {
         present(d, SCENE_NAMES[i]);
-        const Scene *scene = scene_at(d->app->slide.scene);
+        const Scene *scene = d->app->slide.scene;
         for (int view = 0; view < view_count(scene); view++) {
-            if (view_setting(scene) >= 0)
-                set(d, scene->settings[view_setting(scene)].name, view);
+            show_view(&d->app->slide, scene, view);
             check_sizes(d);
         }
     }
     present(d, "edit");
     for (int panel = PANEL_EXPORT; panel <= PANEL_PARAMETERS; panel++) {
-        set(d, "panel", panel);
-        set(d, "jerk", panel % 2);
+        set_number(d, "panel", panel);
+        set_number(d, "jerk", panel % 2);
         check_sizes(d);
     }
     present(d, "playground");
-    set(d, "overlay", 1);
+    set_number(d, "overlay", 1);
     check_sizes(d);
 }
 
@@ -88,7 +84,7 @@ APP_TEST(cards_come_a_click_at_a_time_and_nothing_moves_when_they_do) {
         d->app->slide.reveals = true;
         d->app->slide.scene = scene_find(views[i].scene);
         if (views[i].setting)
-            set(d, views[i].setting, 1);
+            set_number(d, views[i].setting, 1);
         key(d, KEY_F5, 0);
         const Rect still = place(d, views[i].still);
         assert_true(draws_in_colour_of(d, 'A'));
@@ -110,21 +106,21 @@ APP_TEST(a_handle_can_be_dragged_and_then_leaves_the_arrows_alone) {
     press_at(d, handle);
     move_to(d, vec2_add(handle, (Vec2){0, -40}));
     release(d);
-    const double lifted = card_value(cards_at(&d->app->cards, 'A'), 0.3);
+    const double lifted = card_value(cards_at(&d->app->player.cards, 'A'), 0.3);
     assert_true(lifted > 0.35);
     key(d, KEY_RIGHT, 0);
-    assert_near(card_value(cards_at(&d->app->cards, 'A'), 0.3), lifted, 0);
+    assert_near(card_value(cards_at(&d->app->player.cards, 'A'), 0.3), lifted, 0);
 }
 
 APP_TEST(a_zoom_from_the_window_does_not_reach_the_slide) {
     present(d, "edit");
-    const Rect fitted = d->app->views.edit.canvas.window;
+    const Rect fitted = VIEW(d, EditView)->canvas.window;
     key(d, KEY_ESCAPE, 0);
     click(d, "zoom-in");
-    assert_true(d->app->views.edit.canvas.window.w < 0.7 * fitted.w);
+    assert_true(VIEW(d, EditView)->canvas.window.w < 0.7 * fitted.w);
     key(d, KEY_F5, 0);
     run_for(d, 1, 30);
-    assert_near(d->app->views.edit.canvas.window.w, fitted.w, 1e-9);
+    assert_near(VIEW(d, EditView)->canvas.window.w, fitted.w, 1e-9);
 }
 
 APP_TEST(the_controls_of_a_slide_work_by_keyboard) {

@@ -2,6 +2,7 @@
 // Unicode standard, or is what pango-view 1.50 does. The fonts are Debian's; a test is skipped where they are
 // not.
 #include "base/utf8.h"
+#include "host/sdl/fonts.h"
 #include "os/file.h"
 #include "os/system.h"
 #include "render/mesh.h"

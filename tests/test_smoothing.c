@@ -1,4 +1,5 @@
 // The smoothing methods against their closed forms, and the scene that teaches them.
+#include "scenes/smoothing/smoothing.h"
 #include "sim/experiments.h"
 #include "support/program.h"
 #include "support/projected.h"
@@ -112,8 +113,8 @@ TEST(the_command_prints_frames_and_names_ranges) {
 }
 
 static const RaceFrame *drawn(const Driver *d, int index) {
-    const Trace *trace = &d->app->views.smoothing.lap.traces[index];
-    return &trace->frames[trace_frame_at(trace, playhead_share(&d->app->playhead) * LAP_SECONDS)];
+    const Trace *trace = &VIEW(d, SmoothingView)->lap.traces[index];
+    return &trace->frames[trace_frame_at(trace, playhead_share(&d->app->player.playhead) * LAP_SECONDS)];
 }
 
 APP_TEST(a_24_fps_follower_takes_24_steps_on_any_display) {
@@ -205,7 +206,7 @@ static const char *const VIEWS[] = {"race", "feel-it", "lerp", "zeno", "decay", 
 
 static void show_panels(Driver *d, PanelsShown shown) {
     for (int index = SMOOTHING_RACE_SHOWS; index <= SMOOTHING_SPRING_SHOWS; index++)
-        d->app->slide.settings[d->app->slide.scene][index] = shown;
+        slide_set_setting(&d->app->slide, &d->app->slide.scene->settings[index], shown);
 }
 
 APP_TEST(every_view_is_tidy_in_the_window) {

@@ -49,9 +49,9 @@ typedef struct {
 static size_t play_lap(Driver *d, Drawing *drawing) {
     enum { FRAMES = 12 };
     size_t most = 0;
-    playhead_restart(&d->app->playhead);
+    playhead_restart(&d->app->player.playhead);
     for (int frame = 0; frame < FRAMES; frame++) {
-        app_skip(d->app, app_stage(d->app).timing.duration / FRAMES);
+        app_skip(d->app, slide_timing(&d->app->slide).duration / FRAMES);
         run_for(d, FRAME_SECONDS, 1 / FRAME_SECONDS);
         mesh_build(&drawing->mesh, &d->app->ui.draw, &drawing->atlas);
         most = drawing->mesh.batches.count > most ? drawing->mesh.batches.count : most;
@@ -65,10 +65,7 @@ static size_t play_lap(Driver *d, Drawing *drawing) {
 }
 
 static void check_view(Driver *d, Drawing *drawing, int scene, int view) {
-    const int setting = view_setting(scene_at(scene));
-    d->app->slide.scene = scene;
-    if (setting >= 0)
-        d->app->slide.settings[scene][setting] = view;
+    show_view(&d->app->slide, scene_at(scene), view);
     run_for(d, 1, 10);
     play_lap(d, drawing);
     play_lap(d, drawing);

@@ -89,10 +89,10 @@ APP_TEST(two_instances_keep_their_own_work_and_share_kept_curves) {
     restart_from(d, &second, folder);
     assert_string_equal(card_text(d, 'A'), "t");
     enter_text(d, "text-A", "t^6");
-    kept_add(&d->app->kept, "second", "t^6", NULL);
+    kept_add(&d->app->tools.kept, "second", "t^6", NULL);
     run_storing(d, &second, 2);
     storage_refresh(&first, first_app);
-    kept_add(&first_app->kept, "first", "t^5", NULL);
+    kept_add(&first_app->tools.kept, "first", "t^5", NULL);
     storage_follow(&first, first_app);
     assert_file_holds(scratch_path("two/workspace-1.easel"), "t^5");
     assert_file_holds(scratch_path("two/workspace-2.easel"), "t^6");
@@ -122,7 +122,7 @@ APP_TEST(unreadable_files_are_set_aside) {
     file_holding("broken/workspace-1.easel", "easel: 2\nslides: []");
     Storage storage;
     restart_from(d, &storage, folder);
-    assert_contains(d->app->notice.text.bytes, "newer easel");
+    assert_contains(d->app->tools.notice.text.bytes, "newer easel");
     key(d, 't', 0);
     key(d, 'f', 0);
     run_storing(d, &storage, 2);
@@ -161,8 +161,8 @@ APP_TEST(a_failed_save_says_why_and_leaves_the_work_unsaved) {
     enter_text(d, "text-A", "t^7");
     assert_int_equal(rename(scratch_path("gone").text, scratch_path("moved").text), 0);
     key(d, 's', WITH_CTRL);
-    assert_contains(d->app->notice.text.bytes, "Nothing was saved");
-    assert_contains(d->app->notice.text.bytes, "No such file or directory");
+    assert_contains(d->app->tools.notice.text.bytes, "Nothing was saved");
+    assert_contains(d->app->tools.notice.text.bytes, "No such file or directory");
     assert_true(source_is_unsaved(&d->app->source, history_document(&d->app->history)));
     assert_file_holds(scratch_path("moved/talk.easel"), TALK);
 }
@@ -263,7 +263,7 @@ APP_TEST(quitting_is_refused_once_if_it_would_lose_work) {
     restart_from(d, &storage, new_folder("vanishing/"));
     assert_int_equal(rename(scratch_path("vanishing").text, scratch_path("vanished").text), 0);
     enter_text(d, "text-A", "t^7");
-    kept_add(&d->app->kept, "seventh", "t^7", NULL);
+    kept_add(&d->app->tools.kept, "seventh", "t^7", NULL);
     for (int wish = 0; wish < 2; wish++) {
         key(d, 'q', WITH_CTRL);
         run_storing(d, &storage, 0.2);

@@ -1,3 +1,4 @@
+#include "scenes/suspension/suspension.h"
 #include "support/driver.h"
 
 static const VanTrial DROP = {.drop = 0.3, .load_at = -1, .bumps_at = -1};

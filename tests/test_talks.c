@@ -74,7 +74,7 @@ APP_TEST(a_paste_that_changes_the_scene_of_a_slide_says_so) {
     send(d, (Event){EVENT_PASTE, .text = "t^9"});
     assert_true(shows(d, "Slide 1 now shows Playground"));
     key(d, 'z', WITH_CTRL);
-    assert_int_equal(d->app->slide.scene, scene_find("smoothing"));
+    assert_ptr_equal(d->app->slide.scene, scene_find("smoothing"));
 }
 
 APP_TEST(the_strip_is_tidy_beside_every_scene) {
@@ -105,17 +105,17 @@ APP_TEST(a_clicker_reveals_curves_and_keeps_its_place) {
     assert_true(number(d) == 2 && has_control(d, "graph-C"));
     key(d, 'b', 0);
     key(d, KEY_PAGE_DOWN, 0);
-    assert_true(number(d) == 2 && !d->app->is_blank);
+    assert_true(number(d) == 2 && !d->app->presenter.is_blank);
     for (int i = 0; i < 9; i++)
         key(d, KEY_PAGE_DOWN, 0);
-    assert_true(d->app->is_presenting && shows(d, "The end") && !history_can_undo(&d->app->history));
+    assert_true(!app_is_editing(d->app) && shows(d, "The end") && !history_can_undo(&d->app->history));
 }
 
 APP_TEST(a_number_and_enter_jumps) {
     start_with_document(d, TALK);
     key(d, KEY_F5, 0);
     type(d, "3");
-    assert_true(number(d) == 1 && d->app->slide.scene == 0);
+    assert_true(number(d) == 1 && d->app->slide.scene == scene_find("playground"));
     key(d, KEY_ENTER, 0);
     assert_int_equal(number(d), 3);
     type(d, "1");
@@ -211,7 +211,8 @@ static void check_lesson(Driver *d, const Lesson *lesson) {
     document_file_free(&file);
     for (size_t place = 0; place < app_slide_count(d->app); place++) {
         app_show_slide(d->app, place);
-        presenter_show_whole(d->app);
+        presenter_set_mode(d->app, MODE_PRESENTING);
+        player_reveal(&d->app->player, 0);
         assert_non_null(d->app->slide.words[WORDS_TITLE]);
         assert_contains(slide_words(&d->app->slide, WORDS_NOTES), "Try: ");
         assert_projects_well(d);

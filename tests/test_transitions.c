@@ -1,3 +1,4 @@
+#include "scenes/transitions/transitions.h"
 #include "support/projected.h"
 
 static const TransitionTimes ONE_SECOND = {1, 1};

@@ -78,12 +78,12 @@ bool arguments_parse(const Subcommand *command, int count, char *const *words, c
             return false;
         }
         arguments->values[index] = !option->value ? "" : equals ? equals + 1 : words[++i];
-        if (option->repeats && arguments->repeated_count == MAX_REPEATS) {
+        if (option->repeats && arguments->repeat_counts[index] == MAX_REPEATS) {
             cli_usage(command, "--%s can be given at most %d times", option->name, MAX_REPEATS);
             return false;
         }
         if (option->repeats)
-            arguments->repeated[arguments->repeated_count++] = arguments->values[index];
+            arguments->repeats[index][arguments->repeat_counts[index]++] = arguments->values[index];
     }
     return check_operand_count(arguments);
 }
@@ -108,6 +108,11 @@ static bool read_number(const Arguments *arguments, const char *name, double low
               whole ? "whole " : "", number_exact(low).text, number_exact(high).text, text,
               strchr(text, ',') && !whole ? " (write a point for a decimal comma)" : "");
     return false;
+}
+
+const char *option_repeat(const Arguments *arguments, const char *name, size_t place) {
+    const int index = option_index(arguments->command, name, strlen(name));
+    return index >= 0 && place < arguments->repeat_counts[index] ? arguments->repeats[index][place] : NULL;
 }
 
 bool option_number(const Arguments *arguments, const char *name, double low, double high, double *value) {

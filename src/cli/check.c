@@ -1,6 +1,6 @@
 #include "base/utf8.h"
 #include "cli/document_operand.h"
-#include "scenes/scene.h"
+#include "doc/scene.h"
 
 #include <stdio.h>
 
@@ -20,7 +20,7 @@ static Status run(const Arguments *arguments) {
         return STATUS_FAILED;
     for (size_t i = 0; i < document.slides.count; i++) {
         const Slide *slide = document_slide(&document, i);
-        printf("%zu\t%s\t", i + 1, scene_at(slide->scene)->name);
+        printf("%zu\t%s\t", i + 1, slide->scene->name);
         print_in_one_line(slide_words(slide, WORDS_TITLE));
         putchar('\n');
     }

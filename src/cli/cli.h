@@ -8,14 +8,14 @@
 
 typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE } Status;
 
-enum { MAX_OPTIONS = 20, MAX_REPEATS = 16 };
+enum { MAX_OPTIONS = 20, MAX_REPEATS = 64 };
 
 typedef struct {
     const char *name;  // without its dashes
     const char *value; // what to call its value in the help; NULL if it takes none
     const char *help;
     char letter;  // its short form, if any
-    bool repeats; // each value counts, and not just the last. A command has at most one such option
+    bool repeats; // each value counts, and not just the last
 } Option;
 
 typedef struct Subcommand Subcommand;
@@ -23,8 +23,8 @@ typedef struct Subcommand Subcommand;
 typedef struct {
     const Subcommand *command;
     const char *values[MAX_OPTIONS]; // by the option's place in the command; "" for a flag that was given
-    const char *repeated[MAX_REPEATS];
-    size_t repeated_count;
+    const char *repeats[MAX_OPTIONS][MAX_REPEATS];
+    size_t repeat_counts[MAX_OPTIONS];
     const char **operands;
     size_t operand_count;
     bool wants_help;
@@ -51,6 +51,8 @@ bool arguments_parse(const Subcommand *command, int count, char *const *words, c
                      Arguments *arguments);
 // NULL if it was not given.
 const char *option_text(const Arguments *arguments, const char *name);
+// The values of an option that repeats, in order; NULL after the last.
+const char *option_repeat(const Arguments *arguments, const char *name, size_t place);
 // These leave `value` alone if the option was not given, and report wrong usage themselves.
 bool option_number(const Arguments *arguments, const char *name, double low, double high, double *value);
 bool option_whole(const Arguments *arguments, const char *name, int low, int high, int *value);

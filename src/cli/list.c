@@ -1,11 +1,11 @@
 #include "cli/cli.h"
 #include "curve/names.h"
-#include "scenes/scene.h"
+#include "doc/scene.h"
 
 #include <stdio.h>
 
 static void list_settings(void) {
-    const Slide defaults = scenes_default_slide();
+    const Slide defaults = slide_empty();
     Text values = {0};
     for (int scene = 0; scene < scene_count(); scene++) {
         for (int i = 0; i < scene_at(scene)->setting_count; i++) {
@@ -13,7 +13,7 @@ static void list_settings(void) {
             text_clear(&values);
             setting_describe(setting, &values);
             text_append(&values, "\t");
-            setting_save(setting, &defaults, scene, i, &values);
+            slide_write_setting(&defaults, setting, &values);
             printf("%s\t%s\t%s\t%s\n", scene_at(scene)->name, setting->name, values.bytes,
                    setting->tip ? setting->tip : setting->label);
         }

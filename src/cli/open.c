@@ -82,7 +82,7 @@ static Status run_app(const Arguments *arguments, App *app, Storage *storage, Fo
         status = view_add_fonts(arguments, &view, fonts);
     app->preferences = view.preferences;
     storage_pass_over_preferences(storage, app);
-    app->is_presenting = option_text(arguments, "present") != NULL;
+    presenter_set_mode(app, option_text(arguments, "present") ? MODE_PRESENTING : MODE_EDITING);
     app->presenter.wants_speaker_window = option_text(arguments, "speaker") != NULL;
     Error error;
     if (status == STATUS_DONE &&

@@ -1,7 +1,7 @@
 #include "cli/view.h"
 #include "clip/clip_job.h"
-#include "host/sdl/machine.h"
 #include "os/process.h"
+#include "render/machine.h"
 
 #include <string.h>
 
@@ -21,16 +21,30 @@ static void show_progress(double share) {
 }
 
 static WorkState work_to_the_end(ClipJob *job, Error *error) {
-    const double shows_from = system_is_terminal(stderr) ? machine_seconds() + QUIET_TIME : INFINITY;
+    const double shows_from = system_is_terminal(stderr) ? clock_seconds() + QUIET_TIME : INFINITY;
     WorkState state = WORK_GOING;
     while (state == WORK_GOING && !interrupts_came()) {
         state = clip_job_work(job, SLICE, error);
-        if (state == WORK_GOING && machine_seconds() > shows_from)
+        if (state == WORK_GOING && clock_seconds() > shows_from)
             show_progress(clip_job_progress(job));
     }
-    if (machine_seconds() > shows_from)
+    if (clock_seconds() > shows_from)
         fprintf(stderr, "\r%*s\r", BAR_LENGTH + 34, "");
     return state;
+}
+
+static void show_slide(App *app, size_t place) {
+    app_show_slide(app, place);
+    presenter_follow_slide(app);
+}
+
+static ClipWindow window_on(const ClipSource *source, Preferences preferences) {
+    App *app = app_new(source->measurer, slide_empty(), preferences);
+    app_load(app, document_copy(&source->document), source->place);
+    // A picture of the window should not offer to save.
+    document_free(&app->source.saved);
+    app->source.saved = document_copy(&source->document);
+    return (ClipWindow){.app = app, .player = &app->player, .show_slide = show_slide, .run_frame = app_frame};
 }
 
 static Status render(const Arguments *arguments, const View *view, const ClipRequest *request) {
@@ -42,13 +56,18 @@ static Status render(const Arguments *arguments, const View *view, const ClipReq
         fonts_close(fonts);
         return STATUS_FAILED;
     }
-    App *app = view_start_app(view, fonts_measurer(fonts));
-    app->machine = machine_of(NULL);
+    ClipSource source = {.document = view_document(view),
+                         .place = view->place,
+                         .measurer = fonts_measurer(fonts),
+                         .theme = view->preferences.is_light ? &LIGHT_THEME : &DARK_THEME,
+                         .machine = machine_of(NULL)};
+    if (request->show == SHOW_WINDOW)
+        source.window = window_on(&source, view->preferences);
     interrupts_catch();
-    ClipJob *job = clip_job_start(app, request, option_text(arguments, "output"), &error);
+    ClipJob *job = clip_job_start(source, request, option_text(arguments, "output"), &error);
     const bool is_done = job && work_to_the_end(job, &error) == WORK_DONE;
     clip_job_free(job);
-    app_free(app);
+    app_free(source.window.app);
     fonts_close(fonts);
     // Ctrl+C also reaches ffmpeg, whose failure is then no news.
     const Status status =

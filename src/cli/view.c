@@ -5,6 +5,7 @@
 #include "cli/document_operand.h"
 #include "formats/paste.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { SMALLEST_SIDE = 64, LARGEST_SIDE = 8192 };
@@ -30,14 +31,13 @@ static bool read_size(const Arguments *arguments, View *view) {
 }
 
 static bool read_setting(Slide *slide, char *pair, Error *error) {
-    const Scene *scene = scene_at(slide->scene);
+    const Scene *scene = slide->scene;
     char *equals = strchr(pair, '=');
     if (equals)
         *equals = '\0';
-    const int index = scene_setting(scene, pair);
-    if (index >= 0)
-        return setting_load(&scene->settings[index], slide, slide->scene, index, equals ? equals + 1 : "on",
-                            error);
+    const Setting *setting = scene_setting(scene, pair);
+    if (setting)
+        return slide_parse_setting(slide, setting, equals ? equals + 1 : "on", error);
     Nearest nearest = {.typed = pair, .length = strlen(pair)};
     for (int i = 0; i < scene->setting_count; i++)
         nearest_offer(&nearest, scene->settings[i].name);
@@ -53,12 +53,11 @@ static size_t pair_length(const char *list) {
     return length;
 }
 
-static bool read_settings(const Arguments *arguments, Slide *slide) {
-    const char *list = option_text(arguments, "set");
+static bool read_settings(const Arguments *arguments, const char *list, Slide *slide) {
     Text pair = {0};
     Error error;
     bool read = true;
-    for (; list && *list && read; list += pair.length + (list[pair.length] == ',')) {
+    for (; *list && read; list += pair.length + (list[pair.length] == ',')) {
         text_clear(&pair);
         text_append_bytes(&pair, list, pair_length(list));
         read = read_setting(slide, pair.bytes, &error);
@@ -69,12 +68,23 @@ static bool read_settings(const Arguments *arguments, Slide *slide) {
     return read;
 }
 
-bool view_read_slide_options(const Arguments *arguments, Slide *slide) {
-    const char *scenes[MAX_SCENES + 1] = {0};
+static bool read_scene(const Arguments *arguments, Slide *slide) {
+    const char **names = memory_new((size_t)scene_count() + 1, sizeof *names);
     for (int i = 0; i < scene_count(); i++)
-        scenes[i] = scene_at(i)->name;
-    return option_choice(arguments, "scene", scenes, &slide->scene) &&
-           option_number(arguments, "w", 0, 1, &slide->weight) && read_settings(arguments, slide);
+        names[i] = scene_at(i)->name;
+    int chosen = -1;
+    const bool read = option_choice(arguments, "scene", names, &chosen);
+    if (chosen >= 0)
+        slide->scene = scene_at(chosen);
+    free(names);
+    return read;
+}
+
+bool view_read_slide_options(const Arguments *arguments, Slide *slide) {
+    bool read = read_scene(arguments, slide) && option_number(arguments, "w", 0, 1, &slide->weight);
+    for (size_t i = 0; read && option_repeat(arguments, "set", i); i++)
+        read = read_settings(arguments, option_repeat(arguments, "set", i), slide);
+    return read;
 }
 
 bool view_read_window_options(const Arguments *arguments, View *view) {
@@ -195,8 +205,8 @@ Status view_read(const Arguments *arguments, View *view) {
 
 Status view_add_fonts(const Arguments *arguments, const View *view, Fonts *fonts) {
     Error error;
-    for (size_t i = 0; i < arguments->repeated_count; i++)
-        if (!fonts_add_fallback(fonts, arguments->repeated[i], &error))
+    for (size_t i = 0; option_repeat(arguments, "font", i); i++)
+        if (!fonts_add_fallback(fonts, option_repeat(arguments, "font", i), &error))
             return cli_fail("%s", error.message);
     for (size_t place = 0; place < view->document.slides.count; place++) {
         for (int i = WORDS_TITLE; i <= WORDS_CAPTION; i++) {
@@ -212,14 +222,12 @@ Status view_add_fonts(const Arguments *arguments, const View *view, Fonts *fonts
     return STATUS_DONE;
 }
 
-App *view_start_app(const View *view, TextMeasurer measurer) {
-    App *app = app_new(measurer, slide_copy(&view->slide), view->preferences);
-    if (view->document.slides.count > 0) {
-        Document document = document_copy(&view->document);
-        document_replace(&document, view->place, slide_copy(&view->slide));
-        app_load(app, document, view->place);
-    }
-    return app;
+Document view_document(const View *view) {
+    if (view->document.slides.count == 0)
+        return document_of(slide_copy(&view->slide));
+    Document document = document_copy(&view->document);
+    document_replace(&document, view->place, slide_copy(&view->slide));
+    return document;
 }
 
 void view_free(View *view) {

@@ -10,7 +10,7 @@
     {"lesson", "NAME", "A built-in lesson: shaping, smoothing, transitions, parametric or levers", 0}, \
     {"slide", "N", "Which slide of the document or lesson (default 1)", 0}, \
     {"scene", "NAME", "The scene to show (default playground)", 0}, \
-    {"set", "NAME=VALUE,...", "The scene's settings, such as view=zeno or overlay=on", 0}, \
+    {"set", "NAME=VALUE,...", "The scene's settings, such as view=zeno or overlay=on; may be repeated", 0, true}, \
     {"theme", "dark|light", "The colours (default dark)", 0}, \
     {"scale", "N", "Interface scale, 1 to 3, as far as the size allows", 0}, \
     {"font", "FILE", "A .ttf, .otf or .ttc for scripts that the built-in fonts lack; may be repeated", 0, true}, \
@@ -35,8 +35,8 @@ typedef struct {
 Status view_read(const Arguments *arguments, View *view);
 // Adds those of --font, and notes the first character of the slides' words that is still missing.
 Status view_add_fonts(const Arguments *arguments, const View *view, Fonts *fonts);
-// An app on the document, or on the slide alone.
-App *view_start_app(const View *view, TextMeasurer measurer);
+// The document, or the slide alone. Release with document_free().
+Document view_document(const View *view);
 void view_free(View *view);
 
 // The parts of view_read() that need no operands. Both report wrong usage themselves.

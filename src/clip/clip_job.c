@@ -1,18 +1,17 @@
 #include "clip/clip_job.h"
 
-#include "clip/clip_subject.h"
-#include "host/sdl/machine.h"
+#include "os/clock.h"
 
 #include <stdlib.h>
 
 struct ClipJob {
-    App *source;
+    ClipSource source;
     ClipRequest request;
     Text path;
     Offscreen *offscreen;
     PartFile *parts; // one a file
     size_t count, done;
-    Take *take;
+    Recording *recording;
 };
 
 static bool open_part(ClipJob *job, Error *error) {
@@ -30,30 +29,28 @@ static bool open_part(ClipJob *job, Error *error) {
     return opened;
 }
 
-static bool start_take(ClipJob *job, Error *error) {
-    const size_t place = job->request.takes_every_slide ? job->done : job->source->history.place;
+static bool start_recording(ClipJob *job, Error *error) {
+    const size_t place = job->request.takes_every_slide ? job->done : job->source.place;
     ClipPlan plan;
-    if (!clip_plan(&job->request, document_slide(history_document(&job->source->history), place), &plan,
-                   error) ||
+    if (!clip_plan(&job->request, document_slide(&job->source.document, place), &plan, error) ||
         !open_part(job, error))
         return false;
     if (!job->offscreen && plan.format != CLIP_SVG &&
-        !(job->offscreen = offscreen_open(job->source->ui.measurer.fonts, error)))
+        !(job->offscreen = offscreen_open(job->source.measurer.fonts, error)))
         return false;
-    job->take = take_start(clip_subject(job->source, place, job->request.show), &plan, job->offscreen,
-                           &job->parts[job->done]);
+    job->recording =
+        recording_start(&job->source, place, &job->request, &plan, job->offscreen, &job->parts[job->done]);
     return true;
 }
 
-ClipJob *clip_job_start(const App *app, const ClipRequest *request, const char *path, Error *error) {
+ClipJob *clip_job_start(ClipSource source, const ClipRequest *request, const char *path, Error *error) {
     ClipJob *job = memory_new(1, sizeof *job);
-    job->source = clip_subject(app, app->history.place, SHOW_WINDOW);
+    job->source = source;
     job->request = *request;
     text_set(&job->path, path);
-    job->count = request->takes_every_slide ? app_slide_count(app) : 1;
+    job->count = request->takes_every_slide ? source.document.slides.count : 1;
     job->parts = memory_new(job->count, sizeof *job->parts);
-    if (clip_is_possible(request, history_document(&job->source->history), app->history.place, error) &&
-        start_take(job, error))
+    if (clip_is_possible(request, &job->source.document, source.place, error) && start_recording(job, error))
         return job;
     clip_job_free(job);
     return NULL;
@@ -70,38 +67,39 @@ static WorkState commit_all(ClipJob *job, Error *error) {
 static WorkState step(ClipJob *job, Error *error) {
     if (job->done == job->count)
         return commit_all(job, error);
-    if (!job->take)
-        return start_take(job, error) ? WORK_GOING : WORK_FAILED;
-    const WorkState state = take_step(job->take, error);
+    if (!job->recording)
+        return start_recording(job, error) ? WORK_GOING : WORK_FAILED;
+    const WorkState state = recording_step(job->recording, error);
     if (state != WORK_DONE)
         return state;
-    take_free(job->take);
-    job->take = NULL;
+    recording_free(job->recording);
+    job->recording = NULL;
     return part_close(&job->parts[job->done++], error) ? WORK_GOING : WORK_FAILED;
 }
 
 WorkState clip_job_work(ClipJob *job, double seconds, Error *error) {
-    const double end = machine_seconds() + seconds;
+    const double end = clock_seconds() + seconds;
     WorkState state;
     do
         state = step(job, error);
-    while (state == WORK_GOING && job->done < job->count && machine_seconds() < end);
+    while (state == WORK_GOING && job->done < job->count && clock_seconds() < end);
     return state;
 }
 
 double clip_job_progress(const ClipJob *job) {
-    return ((double)job->done + (job->take ? take_progress(job->take) : 0)) / (double)job->count;
+    return ((double)job->done + (job->recording ? recording_progress(job->recording) : 0)) /
+           (double)job->count;
 }
 
 void clip_job_free(ClipJob *job) {
     if (!job)
         return;
-    take_free(job->take);
+    recording_free(job->recording);
     for (size_t i = 0; i < job->count; i++)
         part_discard(&job->parts[i]);
     free(job->parts);
     offscreen_close(job->offscreen);
     text_free(&job->path);
-    app_free(job->source);
+    document_free(&job->source.document);
     free(job);
 }

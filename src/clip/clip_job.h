@@ -1,13 +1,13 @@
 // A clip or a picture of one slide or of each, made in short steps. No file appears until all are whole.
 #pragma once
 
-#include "clip/take.h"
+#include "clip/recording.h"
 
 typedef struct ClipJob ClipJob;
 
-// Of the app's slide on show, or of all its slides, as they are now; the app is not used again. The path "-"
-// is standard output. What is past a limit or cannot be written fails here.
-ClipJob *clip_job_start(const App *app, const ClipRequest *request, const char *path, Error *error);
+// Of the slide on show, or of all. Takes over the source's document. The path "-" is standard output.
+// What is past a limit or cannot be written fails here.
+ClipJob *clip_job_start(ClipSource source, const ClipRequest *request, const char *path, Error *error);
 // Works for about this long, or for one step if that is longer.
 WorkState clip_job_work(ClipJob *job, double seconds, Error *error);
 // From 0 to 1.

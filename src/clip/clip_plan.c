@@ -1,8 +1,8 @@
 #include "clip/clip_plan.h"
 
 #include "base/number.h"
-#include "os/system.h"
-#include "scenes/scene.h"
+#include "base/path.h"
+#include "doc/scene.h"
 
 // Browsers show a GIF's frame for ten hundredths if it asks for fewer than two.
 enum { LEAST_HUNDREDTHS = 2 };
@@ -24,20 +24,16 @@ bool clip_format_of(const char *path, ClipFormat *format) {
     return false;
 }
 
-static Timing timing_of(const Slide *slide) {
-    return scene_at(slide->scene)->timing(slide, slide->settings[slide->scene]);
-}
-
 double clip_loop_seconds(const Slide *slide) {
-    const Timing timing = timing_of(slide);
+    const Timing timing = slide_timing(slide);
     return ((timing.repeat == REPEAT_RETURN ? 2 : 1) * timing.duration + 2 * timing.rest) / slide->speed;
 }
 
 // A scene's own is for the usual duration and speed.
-static double telling_time(const Slide *slide) {
-    const Scene *scene = scene_at(slide->scene);
-    const double duration = slide_duration_of(slide, scene->timing == slide_timing ? 0 : slide->focus);
-    return scene->telling_time * (scene->has_duration ? duration / slide_empty().duration : 1) / slide->speed;
+static double still_time(const Slide *slide) {
+    const Scene *scene = slide->scene;
+    const double duration = slide_duration_of(slide, scene->timing ? slide->focus : 0);
+    return scene->still_time * (scene->has_duration ? duration / slide_empty().duration : 1) / slide->speed;
 }
 
 static bool is_within_limits(const ClipPlan *plan, Error *error) {
@@ -65,7 +61,7 @@ static int gif_hundredths(const ClipPlan *plan) {
 bool clip_plan(const ClipRequest *request, const Slide *slide, ClipPlan *plan, Error *error) {
     const ClipKind *kind = &CLIP_KINDS[request->format];
     *plan = (ClipPlan){request->format, request->width, request->height, .frames = 1};
-    plan->start = request->has_start ? request->start : kind->usual_fps > 0 ? 0 : telling_time(slide);
+    plan->start = request->has_start ? request->start : kind->usual_fps > 0 ? 0 : still_time(slide);
     if (kind->usual_fps == 0)
         return true;
     // H.264 keeps one colour for each two by two pixels.
@@ -75,7 +71,7 @@ bool clip_plan(const ClipRequest *request, const Slide *slide, ClipPlan *plan, E
     }
     const double loop = clip_loop_seconds(slide), asked = request->seconds > 0 ? request->seconds : loop;
     const double whole_loops = round(asked / loop) * loop;
-    plan->is_loop = timing_of(slide).repeat != REPEAT_ONCE && fabs(asked - whole_loops) < 0.005;
+    plan->is_loop = slide_timing(slide).repeat != REPEAT_ONCE && fabs(asked - whole_loops) < 0.005;
     plan->seconds = plan->is_loop ? fmin(whole_loops, fmax(asked, CLIP_MOST_SECONDS)) : asked;
     plan->fps = request->fps > 0 ? request->fps : kind->usual_fps;
     if (!is_within_limits(plan, error))

@@ -64,7 +64,7 @@ static int distance_between(Rgb a, Rgb b) {
     return 3 * red * red + 5 * green * green + 2 * blue * blue;
 }
 
-void palette_study(Palette *palette, const uint8_t *pixels, size_t count) {
+void palette_sample(Palette *palette, const uint8_t *pixels, size_t count) {
     for (size_t at = 0, run; at < count; at += run) {
         run = run_length(pixels, at, count);
         const Rgb color = rgb_at(pixels, at);

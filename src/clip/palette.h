@@ -14,7 +14,7 @@ Palette *palette_new(void);
 void palette_free(Palette *palette);
 
 // Pixels are three bytes each. Show it some pictures, settle it, and then map any.
-void palette_study(Palette *palette, const uint8_t *pixels, size_t count);
+void palette_sample(Palette *palette, const uint8_t *pixels, size_t count);
 // Entries that are not needed repeat the first.
 void palette_settle(Palette *palette, uint8_t table[3 * PALETTE_COLORS]);
 void palette_map(Palette *palette, const uint8_t *pixels, size_t count, uint8_t *indices);

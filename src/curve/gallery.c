@@ -8,7 +8,7 @@
 void gallery_add(Gallery *gallery, const Definition *definition) {
     Curve *curve = curve_compile(definition_example(definition), NULL, NULL);
     if (curve)
-        ARRAY_PUSH(*gallery, (Exhibit){definition, curve});
+        ARRAY_PUSH(*gallery, (GalleryItem){definition, curve});
 }
 
 void gallery_add_catalogue(Gallery *gallery) {
@@ -30,19 +30,19 @@ void gallery_close(Gallery *gallery) {
     free(gallery->items);
 }
 
-const Outline *gallery_outline(Exhibit *exhibit) {
-    if (exhibit->outline.points.count == 0)
-        outline_trace(&exhibit->outline, exhibit->curve);
-    return &exhibit->outline;
+const Outline *gallery_outline(GalleryItem *entry) {
+    if (entry->outline.points.count == 0)
+        outline_trace(&entry->outline, entry->curve);
+    return &entry->outline;
 }
 
 const char *gallery_name_of(const Gallery *gallery, const Curve *curve) {
     const double probe = 0.3719, value = curve_value(curve, probe);
     for (size_t i = 0; i < gallery->count; i++) {
-        const Exhibit *exhibit = &gallery->items[i];
-        if (!exhibit->definition->example && fabs(curve_value(exhibit->curve, probe) - value) < 1e-6 &&
-            curves_agree(exhibit->curve, curve))
-            return exhibit->definition->name;
+        const GalleryItem *entry = &gallery->items[i];
+        if (!entry->definition->example && fabs(curve_value(entry->curve, probe) - value) < 1e-6 &&
+            curves_agree(entry->curve, curve))
+            return entry->definition->name;
     }
     return NULL;
 }

@@ -8,16 +8,16 @@ typedef struct {
     const Definition *definition;
     Curve *curve;
     Outline outline; // empty until gallery_outline() asks for it
-} Exhibit;
+} GalleryItem;
 
-typedef ARRAY_OF(Exhibit) Gallery;
+typedef ARRAY_OF(GalleryItem) Gallery;
 
 void gallery_open(Gallery *gallery);
 // One that does not compile is left out.
 void gallery_add(Gallery *gallery, const Definition *definition);
 void gallery_add_catalogue(Gallery *gallery);
 void gallery_close(Gallery *gallery);
-const Outline *gallery_outline(Exhibit *exhibit);
+const Outline *gallery_outline(GalleryItem *entry);
 
 // The text of the first named curve that this one equals, or NULL.
 const char *gallery_name_of(const Gallery *gallery, const Curve *curve);

@@ -179,14 +179,14 @@ void cards_remove(const Cards *cards, Slide *slide, char letter) {
         letters_replace(&text, letter, removed->good.bytes);
         slide_set_text(slide, slide->cards[i].letter, text.bytes);
     }
-    for (int scene = 0; scene < MAX_SCENES && removed->curve; scene++) {
-        for (int i = 0; i < MAX_SETTINGS; i++) {
-            if (!slide->curves[scene][i])
-                continue;
-            text_set(&text, slide->curves[scene][i]);
-            letters_replace(&text, letter, removed->good.bytes);
-            slide_set_curve(slide, scene, i, text.bytes);
-        }
+    // Backwards, since storing a setting moves only those after it.
+    for (size_t i = removed->curve ? slide->settings.count : 0; i-- > 0;) {
+        const SettingValue value = slide->settings.items[i];
+        if (!value.curve)
+            continue;
+        text_set(&text, value.curve);
+        letters_replace(&text, letter, removed->good.bytes);
+        slide_set_curve(slide, value.setting, text.bytes);
     }
     text_free(&text);
 }

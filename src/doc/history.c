@@ -10,7 +10,7 @@ static size_t size_of(const Document *document) {
         const Slide *slide = document_slide(document, place);
         if (document->slides.items[place]->users > 1)
             continue;
-        bytes += sizeof *slide;
+        bytes += sizeof *slide + slide->settings.capacity * sizeof(SettingValue);
         for (int i = 0; i < slide->card_count; i++)
             bytes += strlen(slide->cards[i].text);
         for (int i = 0; i < WORDS_COUNT; i++)

@@ -128,38 +128,3 @@ double setting_at_share(const Setting *setting, double share) {
                                                      : round(value * unit) / unit,
                  setting->low, setting->high);
 }
-
-const char *setting_curve(const Setting *setting, const Slide *slide, int scene, int index) {
-    return slide->curves[scene][index] ? slide->curves[scene][index] : setting->curve;
-}
-
-void setting_set_curve(const Setting *setting, Slide *slide, int scene, int index, const char *text) {
-    slide_set_curve(slide, scene, index, strcmp(text, setting->curve) == 0 ? NULL : text);
-}
-
-bool setting_load(const Setting *setting, Slide *slide, int scene, int index, const char *text,
-                  Error *error) {
-    if (setting->kind != SETTING_CURVE)
-        return setting_parse(setting, text, &slide->settings[scene][index], error);
-    CurveContext context = {.weight = slide->weight, .has_letters = true};
-    for (int i = 0; i < CURVE_LETTERS; i++)
-        context.letters[i] = "t";
-    Error fault;
-    Curve *curve = curve_compile(text, &context, &fault);
-    if (!curve)
-        return error_set(error, "%s must be a curve: %s", setting->name, fault.message);
-    curve_free(curve);
-    setting_set_curve(setting, slide, scene, index, text);
-    return true;
-}
-
-void setting_save(const Setting *setting, const Slide *slide, int scene, int index, Text *text) {
-    if (setting->kind == SETTING_CURVE)
-        text_append(text, setting_curve(setting, slide, scene, index));
-    else
-        setting_write(setting, slide->settings[scene][index], text);
-}
-
-bool setting_is_default(const Setting *setting, const Slide *slide, int scene, int index) {
-    return !slide->curves[scene][index] && slide->settings[scene][index] == setting->fallback;
-}

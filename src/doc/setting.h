@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "doc/slide.h"
+#include "base/text.h"
 
 typedef enum { SETTING_SWITCH, SETTING_CHOICE, SETTING_NUMBER, SETTING_CURVE } SettingKind;
 
@@ -54,12 +54,3 @@ void setting_describe(const Setting *setting, Text *text);
 // To and from a slider's 0..1.
 double setting_share(const Setting *setting, double value);
 double setting_at_share(const Setting *setting, double share);
-
-// `setting` is the one that `scene` declares at `index`.
-const char *setting_curve(const Setting *setting, const Slide *slide, int scene, int index);
-// Takes any text, as a card does while it is being typed.
-void setting_set_curve(const Setting *setting, Slide *slide, int scene, int index, const char *text);
-// As setting_parse() and setting_write(), for every kind. A curve must compile, whichever cards it names.
-bool setting_load(const Setting *setting, Slide *slide, int scene, int index, const char *text, Error *error);
-void setting_save(const Setting *setting, const Slide *slide, int scene, int index, Text *text);
-bool setting_is_default(const Setting *setting, const Slide *slide, int scene, int index);

@@ -1,12 +1,17 @@
 #include "doc/slide.h"
 
 #include "base/maths.h"
+#include "doc/scene.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 Slide slide_empty(void) {
-    return (Slide){.weight = CURVE_DEFAULT_WEIGHT, .duration = 1.2, .repeat = REPEAT_LOOP, .speed = 1};
+    return (Slide){.scene = scene_at(0),
+                   .weight = CURVE_DEFAULT_WEIGHT,
+                   .duration = 1.2,
+                   .repeat = REPEAT_LOOP,
+                   .speed = 1};
 }
 
 Slide slide_copy(const Slide *slide) {
@@ -15,10 +20,12 @@ Slide slide_copy(const Slide *slide) {
         copy.words[i] = slide->words[i] ? memory_copy_text(slide->words[i]) : NULL;
     for (int i = 0; i < slide->card_count; i++)
         copy.cards[i].text = memory_copy_text(slide->cards[i].text);
-    for (int scene = 0; scene < MAX_SCENES; scene++)
-        for (int i = 0; i < MAX_SETTINGS; i++)
-            if (slide->curves[scene][i])
-                copy.curves[scene][i] = memory_copy_text(slide->curves[scene][i]);
+    memset(&copy.settings, 0, sizeof copy.settings);
+    for (size_t i = 0; i < slide->settings.count; i++) {
+        SettingValue value = slide->settings.items[i];
+        value.curve = value.curve ? memory_copy_text(value.curve) : NULL;
+        ARRAY_PUSH(copy.settings, value);
+    }
     return copy;
 }
 
@@ -26,9 +33,10 @@ void slide_free(Slide *slide) {
     slide_clear_cards(slide);
     for (int i = 0; i < WORDS_COUNT; i++)
         slide_set_words(slide, (Words)i, "");
-    for (int scene = 0; scene < MAX_SCENES; scene++)
-        for (int i = 0; i < MAX_SETTINGS; i++)
-            slide_set_curve(slide, scene, i, NULL);
+    for (size_t i = 0; i < slide->settings.count; i++)
+        free(slide->settings.items[i].curve);
+    free(slide->settings.items);
+    memset(&slide->settings, 0, sizeof slide->settings);
 }
 
 void slide_clear_cards(Slide *slide) {
@@ -51,7 +59,24 @@ static bool texts_differ(const char *a, const char *b) {
     return a && b ? strcmp(a, b) != 0 : a != b;
 }
 
-bool slides_differ(const Slide *a, const Slide *b) {
+static SettingValue *find_setting(const Slide *slide, const Setting *setting) {
+    for (size_t i = 0; i < slide->settings.count; i++)
+        if (slide->settings.items[i].setting == setting)
+            return &slide->settings.items[i];
+    return NULL;
+}
+
+static bool has_settings_of(const Slide *slide, const Slide *other, bool compares_tabs) {
+    for (size_t i = 0; i < other->settings.count; i++) {
+        const SettingValue *value = &other->settings.items[i], *own = find_setting(slide, value->setting);
+        if ((compares_tabs || !value->setting->is_tab) &&
+            (!own || own->number != value->number || texts_differ(own->curve, value->curve)))
+            return false;
+    }
+    return true;
+}
+
+static bool contents_differ(const Slide *a, const Slide *b, bool compares_tabs) {
     if (a->card_count != b->card_count || a->weight != b->weight || a->duration != b->duration ||
         a->repeat != b->repeat || a->speed != b->speed || a->reveals != b->reveals)
         return true;
@@ -62,18 +87,15 @@ bool slides_differ(const Slide *a, const Slide *b) {
         if (a->cards[i].letter != b->cards[i].letter || a->cards[i].duration != b->cards[i].duration ||
             strcmp(a->cards[i].text, b->cards[i].text) != 0)
             return true;
-    for (int scene = 0; scene < MAX_SCENES; scene++)
-        for (int i = 0; i < MAX_SETTINGS; i++)
-            if ((a->settings[scene][i] != b->settings[scene][i] && !(a->tabs[scene] >> i & 1)) ||
-                texts_differ(a->curves[scene][i], b->curves[scene][i]))
-                return true;
-    return false;
+    return !has_settings_of(a, b, compares_tabs) || !has_settings_of(b, a, compares_tabs);
+}
+
+bool slides_differ(const Slide *a, const Slide *b) {
+    return contents_differ(a, b, false);
 }
 
 bool slides_are_identical(const Slide *a, const Slide *b) {
-    Slide without_tabs = *a;
-    memset(without_tabs.tabs, 0, sizeof without_tabs.tabs);
-    return a->scene == b->scene && a->focus == b->focus && !slides_differ(&without_tabs, b);
+    return a->scene == b->scene && a->focus == b->focus && !contents_differ(a, b, true);
 }
 
 int slide_find(const Slide *slide, char letter) {
@@ -148,8 +170,64 @@ void slide_remove(Slide *slide, char letter) {
         slide->focus = slide->cards[clamp_int(place, 0, slide->card_count - 1)].letter;
 }
 
-void slide_set_curve(Slide *slide, int scene, int index, const char *text) {
-    char *copy = text ? memory_copy_text(text) : NULL;
-    free(slide->curves[scene][index]);
-    slide->curves[scene][index] = copy;
+// Takes over `value.curve`.
+static void store_setting(Slide *slide, SettingValue value, bool is_default) {
+    SettingValue *old = find_setting(slide, value.setting);
+    if (old) {
+        free(old->curve);
+        *old = slide->settings.items[--slide->settings.count];
+    }
+    if (!is_default)
+        ARRAY_PUSH(slide->settings, value);
+}
+
+double slide_setting(const Slide *slide, const Setting *setting) {
+    const SettingValue *value = find_setting(slide, setting);
+    return value ? value->number : setting->fallback;
+}
+
+void slide_set_setting(Slide *slide, const Setting *setting, double value) {
+    store_setting(slide, (SettingValue){.setting = setting, .number = value}, value == setting->fallback);
+}
+
+const char *slide_curve(const Slide *slide, const Setting *setting) {
+    const SettingValue *value = find_setting(slide, setting);
+    return value ? value->curve : setting->curve;
+}
+
+void slide_set_curve(Slide *slide, const Setting *setting, const char *text) {
+    const bool is_default = strcmp(text, setting->curve) == 0;
+    store_setting(slide,
+                  (SettingValue){.setting = setting, .curve = is_default ? NULL : memory_copy_text(text)},
+                  is_default);
+}
+
+bool slide_has_default(const Slide *slide, const Setting *setting) {
+    return !find_setting(slide, setting);
+}
+
+bool slide_parse_setting(Slide *slide, const Setting *setting, const char *text, Error *error) {
+    if (setting->kind != SETTING_CURVE) {
+        double value = slide_setting(slide, setting);
+        const bool parsed = setting_parse(setting, text, &value, error);
+        slide_set_setting(slide, setting, value);
+        return parsed;
+    }
+    CurveContext context = {.weight = slide->weight, .has_letters = true};
+    for (int i = 0; i < CURVE_LETTERS; i++)
+        context.letters[i] = "t";
+    Error fault;
+    Curve *curve = curve_compile(text, &context, &fault);
+    if (!curve)
+        return error_set(error, "%s must be a curve: %s", setting->name, fault.message);
+    curve_free(curve);
+    slide_set_curve(slide, setting, text);
+    return true;
+}
+
+void slide_write_setting(const Slide *slide, const Setting *setting, Text *text) {
+    if (setting->kind == SETTING_CURVE)
+        text_append(text, slide_curve(slide, setting));
+    else
+        setting_write(setting, slide_setting(slide, setting), text);
 }

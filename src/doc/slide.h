@@ -1,10 +1,12 @@
 // A slide: everything that a scene shows, and what is said of it, as small plain data.
 #pragma once
 
+#include "base/memory.h"
 #include "curve/curve.h"
+#include "doc/setting.h"
 #include "sim/playhead.h"
 
-enum { MAX_CARDS = CURVE_LETTERS, MAX_SCENES = 10, MAX_SETTINGS = 40 };
+enum { MAX_CARDS = CURVE_LETTERS };
 
 #define SHORTEST_DURATION 0.05
 #define LONGEST_DURATION 60.0
@@ -19,23 +21,30 @@ typedef struct {
 // The comments are those of a hand-written file, kept so that saving does not lose them.
 typedef enum { WORDS_TITLE, WORDS_CAPTION, WORDS_NOTES, WORDS_COMMENTS, WORDS_COUNT } Words;
 
+typedef struct Scene Scene;
+
+// A setting that is not at its default.
+typedef struct {
+    const Setting *setting;
+    double number;
+    char *curve; // of a curve setting; otherwise NULL
+} SettingValue;
+
 typedef struct {
     Card cards[MAX_CARDS];
     int card_count;
     char focus; // a card's letter; 0 if there are none
-    int scene;
+    const Scene *scene;
     double weight;
     double duration;
     Repeat repeat;
     double speed;
-    bool reveals;             // presented, its cards come one click at a time
-    char *words[WORDS_COUNT]; // NULL for none. See slide_words()
-    double settings[MAX_SCENES][MAX_SETTINGS];
-    char *curves[MAX_SCENES][MAX_SETTINGS]; // of curve settings; NULL for the default. See setting_curve()
-    uint64_t tabs[MAX_SCENES];              // a bit for each setting that is only where the user is looking
+    bool reveals;                    // presented, its cards come one click at a time
+    char *words[WORDS_COUNT];        // NULL for none. See slide_words()
+    ARRAY_OF(SettingValue) settings; // of any scene, in no order
 } Slide;
 
-// No cards, and every setting 0.
+// The first scene, with no cards.
 Slide slide_empty(void);
 Slide slide_copy(const Slide *slide);
 void slide_free(Slide *slide);
@@ -65,5 +74,13 @@ void slide_take_duration(Slide *slide, double seconds);
 // Just takes it out: cards_remove() also mends the cards that used it.
 void slide_remove(Slide *slide, char letter);
 
-// Copies `text`, which may be NULL.
-void slide_set_curve(Slide *slide, int scene, int index, const char *text);
+// `setting` is a row of any scene's table.
+double slide_setting(const Slide *slide, const Setting *setting);
+void slide_set_setting(Slide *slide, const Setting *setting, double value);
+const char *slide_curve(const Slide *slide, const Setting *setting);
+// Takes any text, as a card does while it is being typed.
+void slide_set_curve(Slide *slide, const Setting *setting, const char *text);
+bool slide_has_default(const Slide *slide, const Setting *setting);
+// As setting_parse() and setting_write(), for every kind. A curve must compile, whichever cards it names.
+bool slide_parse_setting(Slide *slide, const Setting *setting, const char *text, Error *error);
+void slide_write_setting(const Slide *slide, const Setting *setting, Text *text);

@@ -22,27 +22,22 @@ static void compile(SlotCurve *slot, const Cards *cards) {
     slot->revision++;
 }
 
-void slot_refresh(SlotCurve *slot, const Setting *setting, int index, const Slide *slide,
-                  const Cards *cards) {
-    const char *text = setting_curve(setting, slide, slide->scene, index), focus[] = {slide->focus, '\0'};
+void slot_refresh(SlotCurve *slot, const Setting *setting, const Slide *slide, const Cards *cards) {
+    const char *text = slide_curve(slide, setting), focus[] = {slide->focus, '\0'};
     if (text == setting->curve && letter_in(text) && slide_find(slide, text[0]) < 0)
         text = slide->focus ? focus : setting->presets[0].text;
     if (slot->setting == setting && slot->cards_revision == cards->revision &&
         strcmp(text, text_of(&slot->seen)) == 0)
         return;
-    if (slot->setting != setting)
-        text_clear(&slot->good);
+
     slot->setting = setting;
     text_set(&slot->seen, text);
     compile(slot, cards);
 }
 
-void slot_cache_free(SlotCache *cache) {
-    for (int i = 0; i < MAX_SETTINGS; i++) {
-        SlotCurve *slot = &cache->by_setting[i];
-        text_free(&slot->seen);
-        text_free(&slot->good);
-        curve_free(slot->curve);
-        outline_free(&slot->outline);
-    }
+void slot_free(SlotCurve *slot) {
+    text_free(&slot->seen);
+    text_free(&slot->good);
+    curve_free(slot->curve);
+    outline_free(&slot->outline);
 }

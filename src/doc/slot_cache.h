@@ -2,8 +2,8 @@
 #pragma once
 
 #include "doc/cards.h"
-#include "doc/setting.h"
 
+// Zero is empty.
 typedef struct {
     const Setting *setting; // whose it is
     Text seen, good;        // the text as it stands, and the last that compiled
@@ -17,12 +17,7 @@ typedef struct {
     double low, high; // of its graph, which holds still under a drag
 } SlotCurve;
 
-// Zero is empty.
-typedef struct {
-    SlotCurve by_setting[MAX_SETTINGS];
-} SlotCache;
-
-// For the setting at `index` of the slide's scene. A default that names a missing card takes the focused one,
+// A default that names a missing card takes the focused one,
 // and with no cards its first preset, which also plays until some text compiles.
-void slot_refresh(SlotCurve *slot, const Setting *setting, int index, const Slide *slide, const Cards *cards);
-void slot_cache_free(SlotCache *cache);
+void slot_refresh(SlotCurve *slot, const Setting *setting, const Slide *slide, const Cards *cards);
+void slot_free(SlotCurve *slot);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/table.h"
-#include "host/sdl/fonts.h"
+#include "render/fonts.h"
 
 // The atlas is square, and starts small. mesh_build() decides when it grows.
 enum { LEAST_ATLAS_SIDE = 2048, GREATEST_ATLAS_SIDE = 8192 };

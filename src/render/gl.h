@@ -1,4 +1,5 @@
-// The OpenGL 3.3 functions in use, looked up at run time so that nothing links against a driver.
+// The functions in use from OpenGL 3.3 core and OpenGL ES 3.0, looked up at run time so that nothing links
+// against a driver.
 #pragma once
 
 #include "base/error.h"
@@ -7,7 +8,6 @@
 #define NOGDI
 #define NOUSER
 
-#include <SDL.h>
 #include <SDL_opengl.h>
 
 // clang-format off
@@ -77,20 +77,14 @@ typedef struct {
     Result(APIENTRY *name) parameters; // NOLINT(bugprone-macro-parentheses)
     GL_FUNCTIONS(DECLARE)
 #undef DECLARE
+    bool is_es; // as in WebGL 2: shaders are GLSL ES 3.00, and there is no BGRA or timer query
 } Gl;
 
-// A window with a current OpenGL 3.3 core context. SDL's video must be running.
-typedef struct {
-    SDL_Window *window;
-    SDL_GLContext context;
-    Gl gl;
-} GlWindow;
+// False if a function is missing; `missing` then names it.
+bool gl_load(Gl *gl, void *(*look_up)(const char *name), const char **missing);
 
-// On failure the error names the remedy, and nothing is left to close.
-bool gl_window_open(GlWindow *opened, int width, int height, Uint32 flags, Error *error);
-void gl_window_close(GlWindow *opened);
-
-// Compiles and links. Returns 0 if the driver refuses; `error` may be NULL.
+// Compiles and links, under the #version line that suits the context. Returns 0 if the driver refuses;
+// `error` may be NULL.
 GLuint gl_program(const Gl *gl, const char *vertex, const char *fragment, Error *error);
 
 // OpenGL takes offsets into its buffers as pointers.

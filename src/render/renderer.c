@@ -1,6 +1,6 @@
 #include "render/renderer.h"
 
-#include "host/sdl/machine.h"
+#include "os/clock.h"
 #include "render/embedded.h"
 
 // Mesa's software rasteriser fills plain rectangles many times faster than other triangles, but only if
@@ -84,7 +84,7 @@ static void upload_glyphs(Renderer *renderer) {
     const bool grows = foot > renderer->glyphs.height || side != renderer->glyphs.width;
     const int from = grows ? 0 : atlas->changed_from;
     if (grows)
-        size_texture(gl, &renderer->glyphs, GL_RED, side, SDL_min(side, 2 << ilogb(foot)));
+        size_texture(gl, &renderer->glyphs, GL_RED, side, clamp_int(2 << ilogb(foot), 1, side));
     gl->TexSubImage2D(GL_TEXTURE_2D, 0, 0, from, side, foot - from, GL_RED, GL_UNSIGNED_BYTE,
                       atlas->coverage + (ptrdiff_t)from * side);
     atlas->changed = false;
@@ -123,8 +123,8 @@ static void draw_triangles(const Renderer *renderer, const DrawList *list, const
         gl->Flush();
     const size_t most = is_plain ? MOST_PLAIN_INDICES : batch->count;
     for (size_t done = 0; done < batch->count; done += most)
-        gl->DrawElements(GL_TRIANGLES, (GLsizei)SDL_min(most, batch->count - done), GL_UNSIGNED_INT,
-                         gl_offset((batch->first + done) * sizeof(uint32_t)));
+        gl->DrawElements(GL_TRIANGLES, (GLsizei)(batch->count - done < most ? batch->count - done : most),
+                         GL_UNSIGNED_INT, gl_offset((batch->first + done) * sizeof(uint32_t)));
     if (goes_alone)
         gl->Flush();
 }
@@ -138,17 +138,19 @@ static void draw_swarm_batch(Renderer *renderer, const DrawList *list, const Bat
     if (swarm_shader_prepare(shader, gl, swarm)) {
         draw_triangles(renderer, list, batch, PAINT_SOLID);
         clip_to(gl, list, rect_intersect(batch->clip, box));
-        const double start = machine_seconds();
+        const double start = clock_seconds();
         swarm_shader_draw(shader, gl, swarm, (Vec2){box.x, box.y}, (Vec2){list->width, list->height});
-        swarm->report->seconds = fmax(shader->card_seconds, machine_seconds() - start);
+        swarm->report->seconds = fmax(shader->card_seconds, clock_seconds() - start);
         gl->BindVertexArray(renderer->layout);
     } else if (renderer->programs[PAINT_PICTURE] || link_program(renderer, PAINT_PICTURE, NULL)) {
         const int width = (int)box.w, height = (int)box.h;
-        const double start = machine_seconds();
+        const double start = clock_seconds();
         const Pixel *pixels = swarm_paint(&renderer->swarm_painter, swarm, width, height);
-        swarm->report->seconds = machine_seconds() - start;
-        size_texture(gl, &renderer->picture, GL_BGRA, width, height);
-        gl->TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, GL_BGRA, GL_UNSIGNED_BYTE, pixels);
+        swarm->report->seconds = clock_seconds() - start;
+        // Where there is no BGRA, the shader swaps the channels.
+        const GLenum format = gl->is_es ? GL_RGBA : GL_BGRA;
+        size_texture(gl, &renderer->picture, format, width, height);
+        gl->TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, format, GL_UNSIGNED_BYTE, pixels);
         draw_triangles(renderer, list, batch, PAINT_PICTURE);
         gl->BindTexture(GL_TEXTURE_2D, renderer->glyphs.name);
     }

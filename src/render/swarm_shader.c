@@ -19,8 +19,7 @@ bool swarm_shader_prepare(SwarmShader *shader, const Gl *gl, const Swarm *swarm)
         return false;
     if (shader->shader_revision != swarm->shader_revision) {
         Text vertex = {0};
-        text_append_format(&vertex, "#version 330 core\n%s\n%s", swarm->shader,
-                           (const char *)SHADER_SWARM_VERTEX.bytes);
+        text_append_format(&vertex, "%s\n%s", swarm->shader, (const char *)SHADER_SWARM_VERTEX.bytes);
         gl->DeleteProgram(shader->program);
         shader->program = gl_program(gl, vertex.bytes, (const char *)SHADER_SWARM.bytes, NULL);
         shader->shader_revision = swarm->shader_revision;
@@ -62,12 +61,14 @@ void swarm_shader_draw(SwarmShader *shader, const Gl *gl, const Swarm *swarm, Ve
     const float x = (float)corner.x, y = (float)corner.y;
     if (shader->is_timing)
         read_stopwatch(shader, gl);
-    if (!shader->is_timing)
+    const bool starts_timing = !shader->is_timing && !gl->is_es;
+    if (starts_timing)
         gl->BeginQuery(GL_TIME_ELAPSED, shader->stopwatch);
     point_at_particles(shader, gl, flight);
     gl->UseProgram(program);
     gl->Enable(GL_BLEND);
-    gl->Enable(GL_PROGRAM_POINT_SIZE);
+    if (!gl->is_es)
+        gl->Enable(GL_PROGRAM_POINT_SIZE);
     gl->Uniform2f(gl->GetUniformLocation(program, "screen_size"), (float)screen_size.x, (float)screen_size.y);
     gl->Uniform4f(gl->GetUniformLocation(program, "clock"), flight->time, flight->by_across, flight->by_luck,
                   swarm->dot_radius);
@@ -83,7 +84,7 @@ void swarm_shader_draw(SwarmShader *shader, const Gl *gl, const Swarm *swarm, Ve
                       stream->color.g / 255.0F, stream->color.b / 255.0F, swarm->dot_opacity);
         gl->DrawArrays(GL_POINTS, (GLint)stream->first, (GLsizei)stream->count);
     }
-    if (!shader->is_timing)
+    if (starts_timing)
         gl->EndQuery(GL_TIME_ELAPSED);
-    shader->is_timing = true;
+    shader->is_timing = !gl->is_es;
 }

@@ -21,7 +21,7 @@ static double floor_under(Vec2 feet, bool drops) {
     return height;
 }
 
-void player_tick(Player *player, unsigned presses) {
+void jumper_tick(Jumper *player, unsigned presses) {
     const double dt = 1.0 / HIGHEST_RATE;
     const double wanted = RUN_SPEED * (((presses & PRESS_RIGHT) != 0) - ((presses & PRESS_LEFT) != 0));
     player->velocity.x += clamp(wanted - player->velocity.x, -ACCELERATION * dt, ACCELERATION * dt);

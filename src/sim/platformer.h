@@ -19,8 +19,8 @@ extern const Ledge LEDGES[LEVEL_LEDGES];
 typedef struct {
     Vec2 position, velocity;
     bool is_airborne;
-} Player;
+} Jumper;
 
-void player_tick(Player *player, unsigned presses);
+void jumper_tick(Jumper *player, unsigned presses);
 // What plays when nobody does: there and back, with a jump each way.
 unsigned autopilot_presses(int tick);

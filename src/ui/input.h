@@ -3,6 +3,7 @@
 
 #include "base/geometry.h"
 
+#include <stddef.h>
 #include <stdint.h>
 
 // A printing key is its lower-case character.
@@ -51,7 +52,9 @@ typedef enum {
     EVENT_TEXT,
     EVENT_PASTE, // the answer to a request for the clipboard
     EVENT_DROP_FILE,
-    EVENT_FOCUS_LOST
+    EVENT_FOCUS_LOST,
+    EVENT_CLOSE, // the window's close button
+    EVENT_NOTICE // the host has something to tell the user
 } EventKind;
 
 typedef struct {
@@ -63,6 +66,15 @@ typedef struct {
     bool is_repeat;
     const char *text;
 } Event;
+
+// What one window is given at a time.
+typedef struct {
+    int width, height; // in pixels
+    double density;    // pixels to one of the system's units: 2 on a Retina screen
+    double elapsed;    // seconds since the last frame
+    const Event *events;
+    size_t event_count;
+} Frame;
 
 // The key that is meant, from what the layout prints on it and what a US keyboard has in that place.
 KeyCode key_meant(KeyCode printed, KeyCode at_position, unsigned modifiers);

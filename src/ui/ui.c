@@ -120,9 +120,9 @@ void ui_begin(Ui *ui, const UiFrame *frame, const Event *event) {
     ui->event = *event;
     ui->requests.text_input = false;
     ui->requests.wake_in = INFINITY;
-    ui->least_text = frame->is_for_a_room ? TEXT_BODY : 0;
+    ui->least_text = frame->is_projected ? TEXT_BODY : 0;
     draw_begin(&ui->draw, frame->width, frame->height, frame->scale, frame->theme->background);
-    ui->draw.is_bold = frame->is_for_a_room;
+    ui->draw.is_bold = frame->is_projected;
     if (ui->pass > ui->field.left_pass + 1)
         ui->field.left_id = 0;
     follow_pointer(ui, frame->scale);

@@ -117,7 +117,7 @@ typedef struct {
     double scale;
     double elapsed; // since the last pass
     const Theme *theme;
-    bool is_for_a_room; // no small text, and no thin lines
+    bool is_projected; // no small text, and no thin lines
 } UiFrame;
 
 void ui_begin(Ui *ui, const UiFrame *frame, const Event *event);

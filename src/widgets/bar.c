@@ -50,7 +50,7 @@ static void preset_menu(const Stage *stage, int index, Rect rect) {
     }
     const int picked = ui_menu(stage->ui, setting->name, rect, button, items, count);
     if (picked >= 0)
-        setting_set_curve(setting, stage->slide, stage->slide->scene, index, setting->presets[picked].text);
+        slide_set_curve(stage->slide, setting, setting->presets[picked].text);
 }
 
 void slot_row_or_menu(const Stage *stage, int index, Rect row) {

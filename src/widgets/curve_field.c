@@ -140,7 +140,7 @@ static void settle(const Stage *stage, char letter, const char *text) {
     if (!paste_read(text, &context, &pasted, NULL))
         return;
     if (strcmp(pasted.text.bytes, text) != 0)
-        stage_heed_paste(stage, &pasted);
+        stage_apply_paste(stage, &pasted);
     slide_set_text(stage->slide, letter, pasted.text.bytes);
     pasted_free(&pasted);
 }

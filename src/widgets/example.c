@@ -18,7 +18,7 @@ void example_tabs(const Stage *stage, int index, const char *caption, int *shown
     *shown = view + 1;
     Rect row = cut_top(area, TABS_HEIGHT, GAP);
     const Rect tabs = cut_left(&row, segments_width(ui, choice->choices) + 28, MARGIN);
-    stage->settings[index] = ui_segments(ui, choice->name, tabs, choice->choices, view, choice->tip);
+    stage_set(stage, index, ui_segments(ui, choice->name, tabs, choice->choices, view, choice->tip));
     header_note(ui, rect_inset(row, 4, 0), caption);
 }
 
@@ -38,7 +38,7 @@ void side_choice_grid(const Stage *stage, Rect *side, int index, int columns) {
                       rect_cell(grid, columns, rows, CELL_GAP, i),
                       &(Button){setting->choices[i], .tip = setting->tip,
                                 .look = i == chosen ? BUTTON_PRIMARY : BUTTON_RAISED, .is_small = true}))
-            stage->settings[index] = i;
+            stage_set(stage, index, i);
 }
 
 double example_seconds(const Stage *stage) {

@@ -99,14 +99,15 @@ double setting_width(const Stage *stage, int index) {
 
 void setting_control(const Stage *stage, int index, Rect rect) {
     const Setting *setting = &stage->declared[index];
-    double *value = &stage->settings[index];
+    double value = stage->settings[index];
     rect = rect_with_height(rect, CONTROL_HEIGHT);
     if (setting->kind == SETTING_SWITCH)
-        *value = ui_switch(stage->ui, setting->name, rect, setting->label, *value != 0, setting->tip);
+        value = ui_switch(stage->ui, setting->name, rect, setting->label, value != 0, setting->tip);
     else if (setting->kind == SETTING_CHOICE)
-        *value = ui_segments(stage->ui, setting->name, rect, setting->choices, (int)*value, setting->tip);
+        value = ui_segments(stage->ui, setting->name, rect, setting->choices, (int)value, setting->tip);
     else
-        number_control(stage, setting, rect, value);
+        number_control(stage, setting, rect, &value);
+    stage_set(stage, index, value);
 }
 
 void setting_menu(const Stage *stage, int index, Rect rect) {
@@ -117,7 +118,7 @@ void setting_menu(const Stage *stage, int index, Rect rect) {
         items[i] = (MenuItem){setting->choices[i], .is_checked = i == current};
     const int chosen = ui_menu(stage->ui, setting->name, rect_with_height(rect, CONTROL_HEIGHT),
                                (Button){setting->choices[current], .tip = setting->tip}, items, count);
-    stage->settings[index] = chosen >= 0 ? chosen : current;
+    stage_set(stage, index, chosen >= 0 ? chosen : current);
 }
 
 static double gap_after(const Stage *stage, int index) {

@@ -17,10 +17,11 @@ Rect side_row(const Stage *stage, Rect *side) {
 
 void side_setting(const Stage *stage, Rect *side, int index) {
     const Setting *setting = &stage->declared[index];
-    if (setting->kind == SETTING_NUMBER)
-        number_row(stage, setting, side_row(stage, side), &stage->settings[index]);
-    else
+    double value = stage->settings[index];
+    if (setting->kind != SETTING_NUMBER)
         setting_control(stage, index, side_row(stage, side));
+    else if (number_row(stage, setting, side_row(stage, side), &value))
+        stage_set(stage, index, value);
 }
 
 void side_text(const Stage *stage, Rect *side, const char *text) {

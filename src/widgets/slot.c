@@ -28,10 +28,10 @@ static void fit_graph(const Stage *stage, SlotCurve *slot) {
 }
 
 const SlotCurve *slot_curve(const Stage *stage, int index) {
-    SlotCurve *slot = &stage->slots->by_setting[index];
-    if (slot->pass == stage->ui->pass && slot->setting == &stage->declared[index])
+    SlotCurve *slot = &stage->slots[index];
+    if (slot->pass == stage->ui->pass)
         return slot;
-    slot_refresh(slot, &stage->declared[index], index, stage->slide, stage->cards);
+    slot_refresh(slot, &stage->declared[index], stage->slide, stage->cards);
     slot->pass = stage->ui->pass;
     if (slot->fitted_revision != slot->revision && (!stage->ui->active || !slot->fitted_revision))
         fit_graph(stage, slot);
@@ -59,7 +59,7 @@ uint64_t settings_fingerprint(const Stage *stage, int count) {
 }
 
 static void set_text(const Stage *stage, int index, const char *text) {
-    setting_set_curve(&stage->declared[index], stage->slide, stage->slide->scene, index, text);
+    slide_set_curve(stage->slide, &stage->declared[index], text);
 }
 
 static const char *shortened(Ui *ui, const char *text) {

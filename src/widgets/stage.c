@@ -5,6 +5,13 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+void stage_set(const Stage *stage, int index, double value) {
+    if (stage->settings[index] == value)
+        return;
+    stage->settings_cache[index] = value;
+    slide_set_setting(stage->slide, &stage->declared[index], value);
+}
+
 void stage_notify(const Stage *stage, const char *format, ...) {
     char message[512];
     va_list arguments;
@@ -37,7 +44,7 @@ char stage_select(const Stage *stage, const char *text) {
     return slide->focus;
 }
 
-void stage_heed_paste(const Stage *stage, const Pasted *pasted) {
+void stage_apply_paste(const Stage *stage, const Pasted *pasted) {
     const double before = slide_duration_of(stage->slide, stage->slide->focus);
     slide_take_duration(stage->slide, pasted->duration);
     const double after = slide_duration_of(stage->slide, stage->slide->focus);

@@ -3,7 +3,7 @@
 
 #include "doc/cards.h"
 #include "doc/kept.h"
-#include "doc/setting.h"
+#include "doc/scene.h"
 #include "doc/slot_cache.h"
 #include "paste/translate.h"
 #include "ui/controls.h"
@@ -23,16 +23,20 @@ typedef struct {
 
 typedef struct ExportView ExportView;
 
-typedef struct {
+struct Stage {
     Ui *ui;
     Slide *slide;
     const Cards *cards;
-    SlotCache *slots;
+    SlotCurve *slots; // by setting
     Playhead *playhead;
     Timing timing;
+    double loop_seconds; // of the clip that it plays in, if that loops; otherwise 0
     ValueScale scale;
     const Setting *declared; // the scene's settings,
-    double *settings;        // and their values
+    union {
+        const double *settings; // and their values
+        double *settings_cache; // for stage_set() alone
+    };
     Notice *notice;
     Machine machine;
     ExportView *export;
@@ -41,14 +45,15 @@ typedef struct {
     bool is_presenting;
     int unrevealed; // how many of the last cards the presenter has yet to click into view
     bool is_mixing; // M is held
-} Stage;
+};
 
+void stage_set(const Stage *stage, int index, double value);
 void stage_notify(const Stage *stage, const char *format, ...) PRINTF_LIKE(2, 3);
 // Adds a card, or with eight already replaces the focused one and says so. Returns its letter.
 char stage_select(const Stage *stage, const char *text);
 
 // Takes the duration that came with a paste, and tells what there is to know of how it was read.
-void stage_heed_paste(const Stage *stage, const Pasted *pasted);
+void stage_apply_paste(const Stage *stage, const Pasted *pasted);
 
 // One that is not keeps its place, empty, so that nothing moves when it comes.
 bool stage_is_revealed(const Stage *stage, char letter);

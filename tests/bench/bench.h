@@ -45,7 +45,7 @@ void bench_print(Row row);
 _Noreturn void bench_fail(const char *why);
 
 // An app on eight varied curves, and one frame of it at 1080p.
-App *bench_app(Fonts *fonts, int scene);
+App *bench_app(Fonts *fonts, const Scene *scene);
 void bench_frame(App *app, const Event *event);
 enum { BENCH_WIDTH = 1920, BENCH_HEIGHT = 1080 };
 

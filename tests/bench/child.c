@@ -3,7 +3,7 @@
 
 #include "bench.h"
 
-#include "host/sdl/machine.h"
+#include "render/machine.h"
 
 #include <stdio.h>
 #include <sys/resource.h>
@@ -17,7 +17,7 @@
 #endif
 
 Usage bench_run(char *const *words, const char *input, const char *log) {
-    const double start = machine_seconds();
+    const double start = clock_seconds();
     fflush(stdout);
     const pid_t child = fork();
     if (child == 0) {
@@ -31,7 +31,7 @@ Usage bench_run(char *const *words, const char *input, const char *log) {
     if (child < 0 || wait4(child, &status, 0, &usage) != child)
         bench_fail("a program could not be started");
     return (Usage){.succeeded = status == 0,
-                   .wall_seconds = machine_seconds() - start,
+                   .wall_seconds = clock_seconds() - start,
                    .cpu_seconds = (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
                                   1e-6 * (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec),
                    .megabytes = RESIDENT_UNIT * (double)usage.ru_maxrss / 1e6};

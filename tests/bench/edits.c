@@ -34,9 +34,9 @@ void bench_edits(const char *program) {
         Trial trial = {bench_app(fonts, scene_find(EDITS[i].scene))};
         bench_frame(trial.app, NULL);
         EDITS[i].begin(&trial);
-        const uint64_t revision = trial.app->cards.revision;
+        const uint64_t revision = trial.app->player.cards.revision;
         const Timed timed = bench_time(EDITS[i].step, NULL, &trial, ROUNDS);
-        if (trial.app->cards.revision < revision + ROUNDS / 2)
+        if (trial.app->player.cards.revision < revision + ROUNDS / 2)
             bench_fail("an edit does not change its curve");
         bench_print((Row){EDITS[i].name, 0, 0, "", 1e3 * timed.work, "ms"});
         app_free(trial.app);

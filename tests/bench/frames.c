@@ -1,7 +1,9 @@
 // Whole frames in a real window: every scene in each of its views, then a million particles.
 #include "bench.h"
+#include "host/sdl/gl_window.h"
+#include "scenes/particles/particles.h"
 
-#include "host/sdl/machine.h"
+#include "render/machine.h"
 #include "render/renderer.h"
 #include "support/views.h"
 
@@ -41,8 +43,8 @@ static void whole_frame(Trial *trial) {
 // Takes over the app.
 static void measure(Trial *trial, App *app, const char *name, double reach) {
     trial->app = app;
-    app->machine = machine_of(&trial->window.gl);
-    app_skip(app, scene_at(app->slide.scene)->telling_time);
+    app->tools.machine = machine_of(&trial->window.gl);
+    app_skip(app, app->slide.scene->still_time);
     for (int i = 0; i < WARMING_FRAMES; i++)
         build_list(trial);
     const Timed frame = bench_time(whole_frame, clear_and_present, trial, ROUNDS);
@@ -55,24 +57,23 @@ static void measure(Trial *trial, App *app, const char *name, double reach) {
     app_free(app);
 }
 
-static void measure_views(Trial *trial, int index) {
-    const Scene *scene = scene_at(index);
-    const int setting = view_setting(scene);
+static void measure_views(Trial *trial, const Scene *scene) {
+    const Setting *setting = view_setting(scene);
     for (int view = 0; view < view_count(scene); view++) {
-        App *app = bench_app(trial->fonts, index);
+        App *app = bench_app(trial->fonts, scene);
         char name[64];
-        snprintf(name, sizeof name, "%s%s%s", scene->name, setting < 0 ? "" : ", ",
-                 setting < 0 ? "" : scene->settings[setting].choices[view]);
-        if (setting >= 0)
-            app->slide.settings[index][setting] = view;
+        snprintf(name, sizeof name, "%s%s%s", scene->name, !setting ? "" : ", ",
+                 !setting ? "" : setting->choices[view]);
+        show_view(&app->slide, scene, view);
         measure(trial, app, name, 10);
     }
 }
 
-static void measure_particles(Trial *trial, int index, ParticlePath path, const char *name, double reach) {
-    App *app = bench_app(trial->fonts, index);
-    app->slide.settings[index][PARTICLES_COUNT] = 1e6;
-    app->slide.settings[index][PARTICLES_PATH] = path;
+static void measure_particles(Trial *trial, const Scene *scene, ParticlePath path, const char *name,
+                              double reach) {
+    App *app = bench_app(trial->fonts, scene);
+    slide_set_setting(&app->slide, &scene->settings[PARTICLES_COUNT], 1e6);
+    slide_set_setting(&app->slide, &scene->settings[PARTICLES_PATH], path);
     measure(trial, app, name, reach);
 }
 
@@ -82,8 +83,10 @@ static void measure_talk(Trial *trial, const char *name, bool is_presenting, boo
     if (!source_open_lesson(app, lesson_find("shaping"), &error))
         bench_fail(error.message);
     app_show_slide(app, 8);
-    if (is_presenting)
-        presenter_show_whole(app);
+    if (is_presenting) {
+        presenter_set_mode(app, MODE_PRESENTING);
+        player_reveal(&app->player, 0);
+    }
     app->presenter.has_spotlight = has_spotlight;
     measure(trial, app, name, 10);
 }
@@ -100,10 +103,10 @@ void bench_frames(const char *program) {
     SDL_GL_SetSwapInterval(0);
     printf(" on %s, through %s\n", (const char *)trial.window.gl.GetString(GL_RENDERER),
            SDL_GetCurrentVideoDriver());
-    const int particles = scene_find(PARTICLES_SCENE.name);
+    const Scene *particles = scene_find("particles");
     for (int scene = 0; scene < scene_count(); scene++)
-        if (scene != particles)
-            measure_views(&trial, scene);
+        if (scene_at(scene) != particles)
+            measure_views(&trial, scene_at(scene));
     measure_talk(&trial, "a lesson, with the slide strip", false, false);
     measure_talk(&trial, "a lesson, presented", true, false);
     measure_talk(&trial, "a lesson, with the spotlight", true, true);

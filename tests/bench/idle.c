@@ -1,16 +1,17 @@
 // What the real window's loop costs while it has nothing to show.
 #include "bench.h"
+#include "host/sdl/gl_window.h"
 
-#include "host/sdl/machine.h"
 #include "host/sdl/window.h"
+#include "render/machine.h"
 
 enum { SETTLING_MS = 1500, WATCHING_MS = 2000 };
 
 static int watch_then_quit(void *result) {
     SDL_Delay(SETTLING_MS);
-    const double cpu = bench_cpu_seconds(), start = machine_seconds();
+    const double cpu = bench_cpu_seconds(), start = clock_seconds();
     SDL_Delay(WATCHING_MS);
-    *(double *)result = (bench_cpu_seconds() - cpu) / (machine_seconds() - start);
+    *(double *)result = (bench_cpu_seconds() - cpu) / (clock_seconds() - start);
     return SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
 }
 
@@ -24,7 +25,7 @@ static int hide_once_shown(void *unused, SDL_Event *event) {
 
 static void measure(Fonts *fonts, const char *name, const char *scene, bool is_hidden) {
     App *app = bench_app(fonts, scene_find(scene));
-    app->playhead.playing = is_hidden;
+    app->player.playhead.playing = is_hidden;
     SDL_InitSubSystem(SDL_INIT_EVENTS);
     if (is_hidden)
         SDL_AddEventWatch(hide_once_shown, NULL);

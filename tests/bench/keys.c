@@ -1,5 +1,6 @@
 // Dragging one key of a thousand in the Edit scene.
 #include "bench.h"
+#include "doc/shape/shape.h"
 
 #include "base/number.h"
 
@@ -19,7 +20,7 @@ static void rebuild(Trial *trial) {
     App *app = trial->app;
     shape_move(&trial->shape, DRAGGED, &(Move){{0, 0.01 * ++trial->frame}, {0.001, 0.01}}, &trial->text);
     slide_set_text(&app->slide, 'A', trial->text.bytes);
-    cards_refresh(&app->cards, &app->slide, &app->gallery);
+    cards_refresh(&app->player.cards, &app->slide, &app->tools.gallery);
 }
 
 static void drag(Trial *trial) {
@@ -28,9 +29,10 @@ static void drag(Trial *trial) {
 }
 
 static double milliseconds_of(Work *work, Trial *trial) {
-    const uint64_t revision = trial->app->cards.revision;
+    const uint64_t revision = trial->app->player.cards.revision;
     const Timed timed = bench_time(work, NULL, trial, ROUNDS);
-    if (trial->app->cards.revision < revision + ROUNDS || cards_at(&trial->app->cards, 'A')->is_broken)
+    if (trial->app->player.cards.revision < revision + ROUNDS ||
+        cards_at(&trial->app->player.cards, 'A')->is_broken)
         bench_fail("the drag does not change the curve");
     return 1e3 * timed.work;
 }

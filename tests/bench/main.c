@@ -82,11 +82,11 @@ _Noreturn void bench_fail(const char *why) {
     exit(1);
 }
 
-App *bench_app(Fonts *fonts, int scene) {
+App *bench_app(Fonts *fonts, const Scene *scene) {
     static const char *const texts[MAX_CARDS] = {"smoothstart2", "smoothstop3",    "easeOutBack",
                                                  "mix(A, B, w)", "easeOutElastic", "easeOutBounce",
                                                  "ease",         "wobbly"};
-    Slide slide = scenes_default_slide();
+    Slide slide = slide_empty();
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         slide_add(&slide, texts[i]);
     slide.scene = scene;

@@ -1,5 +1,6 @@
 // Start to first frame, and peak memory: whole processes, from exec to exit.
 #include "bench.h"
+#include "host/sdl/gl_window.h"
 
 #include "cli/cli.h"
 #include "render/gl.h"

@@ -43,7 +43,7 @@ int driver_teardown(void **state) {
 }
 
 void start_with(Driver *d, const char *const *texts) {
-    Slide slide = scenes_default_slide();
+    Slide slide = slide_empty();
     for (; *texts; texts++)
         slide_add(&slide, *texts);
     start(d, slide);
@@ -54,7 +54,7 @@ void start_with_document(Driver *d, const char *yaml) {
     Error error;
     if (!document_read("test.easel", yaml, strlen(yaml), &file, &error))
         fail_msg("%s", error.message);
-    start(d, scenes_default_slide());
+    start(d, slide_empty());
     app_load(d->app, document_copy(&file.document), 0);
     document_file_free(&file);
     run_frame(d, 0, NULL, 0);
@@ -76,8 +76,8 @@ void run_for(Driver *d, double seconds, double rate) {
 }
 
 void pause_at(Driver *d, double share) {
-    playhead_scrub(&d->app->playhead, share);
-    d->app->playhead.playing = false;
+    playhead_scrub(&d->app->player.playhead, share);
+    d->app->player.playhead.playing = false;
     run_for(d, 1, 4);
 }
 
@@ -171,10 +171,23 @@ const char *card_order(const Driver *d) {
     return order;
 }
 
+static const Setting *setting_named(const Driver *d, const char *name) {
+    const Setting *found = scene_setting(d->app->slide.scene, name);
+    if (!found)
+        fail_msg("the %s scene has no setting %s", d->app->slide.scene->name, name);
+    return found;
+}
+
 double setting(const Driver *d, const char *name) {
-    const Slide *slide = &d->app->slide;
-    const int index = scene_setting(scene_at(slide->scene), name);
-    return index < 0 ? NAN : slide->settings[slide->scene][index];
+    return slide_setting(&d->app->slide, setting_named(d, name));
+}
+
+const char *curve_setting(const Driver *d, const char *name) {
+    return slide_curve(&d->app->slide, setting_named(d, name));
+}
+
+void set_number(Driver *d, const char *name, double value) {
+    slide_set_setting(&d->app->slide, setting_named(d, name), value);
 }
 
 bool shows(const Driver *d, const char *part) {

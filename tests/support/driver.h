@@ -24,6 +24,9 @@ typedef struct {
     static void name##_body(Driver *d)
 #define app_unit_test(name) cmocka_unit_test_setup_teardown(name, driver_setup, driver_teardown)
 
+// The view of the scene on show, for what no user could see.
+#define VIEW(d, Type) ((Type *)player_view(&(d)->app->player))
+
 int driver_setup(void **state);
 int driver_teardown(void **state);
 
@@ -59,7 +62,11 @@ void tab_to(Driver *d, const char *name);
 const char *card_text(const Driver *d, char letter);
 // The cards' letters, in order.
 const char *card_order(const Driver *d);
+// Of the scene on show.
 double setting(const Driver *d, const char *name);
+const char *curve_setting(const Driver *d, const char *name);
+// Sets it as a document would, and runs no frame.
+void set_number(Driver *d, const char *name, double value);
 // Whether some drawn text holds this.
 bool shows(const Driver *d, const char *part);
 

@@ -30,10 +30,10 @@ void assert_projects_well(Driver *d) {
 
 void set_to(Driver *d, const char *name, const char *value) {
     Slide *slide = &d->app->slide;
-    const Scene *scene = scene_at(slide->scene);
-    const int index = scene_setting(scene, name);
+    const Scene *scene = slide->scene;
+    const Setting *found = scene_setting(scene, name);
     Error error = {0};
-    if (index < 0 || !setting_load(&scene->settings[index], slide, slide->scene, index, value, &error))
+    if (!found || !slide_parse_setting(slide, found, value, &error))
         fail_msg("%s cannot be %s. %s", name, value, error.message);
     resize(d, d->width, d->height);
 }

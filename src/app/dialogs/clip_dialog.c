@@ -1,6 +1,6 @@
 #include "app/dialogs/clip_dialog.h"
 
-#include "app/shell/chrome.h"
+#include "app/dialogs/dialog.h"
 #include "app/workspace/file_names.h"
 #include "app/workspace/files.h"
 #include "base/number.h"
@@ -53,8 +53,8 @@ static ClipRequest request_of(App *app, ClipFormat format) {
                          SIZES[size].width,
                          SIZES[size].height,
                          .show = dialog->leaves_out_words ? SHOW_SCENE : SHOW_SLIDE,
-                         .has_start = !moves(format) && !takes_every_slide && !app->playhead.playing,
-                         .start = playhead_share(&app->playhead) * app_stage(app).timing.duration /
+                         .has_start = !moves(format) && !takes_every_slide && !app->player.playhead.playing,
+                         .start = playhead_share(&app->player.playhead) * slide_timing(&app->slide).duration /
                                   app->slide.speed,
                          .seconds = dialog->seconds,
                          .fps = dialog->fps[format],
@@ -68,7 +68,7 @@ static const char *suggested_name(App *app) {
     const char *words = title                     ? title
                         : app->source.path.length ? path_name(app->source.path.bytes)
                                                   : text_of(&history_document(&app->history)->title);
-    return ui_format(&app->ui, "%s%s", file_stem_of(words, scene_at(app->slide.scene)->name).text,
+    return ui_format(&app->ui, "%s%s", file_stem_of(words, app->slide.scene->name).text,
                      CLIP_KINDS[request->format].extension);
 }
 
@@ -280,7 +280,7 @@ void clip_dialog(App *app) {
     }
     ClipPlan plan;
     const bool is_possible = clip_plan(&dialog->request, &app->slide, &plan, NULL);
-    clip_preview_draw(&dialog->preview, app, &plan, dialog->request.show, inside, is_working);
+    clip_preview_draw(&dialog->preview, app, &plan, inside, is_working);
     if (!is_working)
         choosing_foot(app, foot,
                       is_possible ? summary(app, &plan)
@@ -303,7 +303,7 @@ void clip_dialog_follow(App *app) {
         app_notify(app, "Cancelled. Nothing was saved.");
     dialog->status = CLIP_CHOOSING;
     dialog->problem.length = 0;
-    if (dialog->preview.subject)
+    if (dialog->preview.choices)
         clip_preview_free(&dialog->preview);
 }
 

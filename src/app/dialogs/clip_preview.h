@@ -1,20 +1,18 @@
 // A small live picture of what a clip will show.
 #pragma once
 
-#include "base/geometry.h"
-#include "clip/clip_plan.h"
+#include "clip/clip_source.h"
 
 typedef struct App App;
 
 // Zero is how it starts.
 typedef struct {
-    App *subject;
-    Slide slide;      // that it was made from,
-    uint64_t choices; // and a hash of all else
+    Playback playback;
+    Slide slide;      // that it was started on,
+    uint64_t choices; // and a hash of all else; 0 before that
     double clock;
 } ClipPreview;
 
-// As large as fits in `area`. A held one stands still.
-void clip_preview_draw(ClipPreview *preview, App *app, const ClipPlan *plan, ClipShow show, Rect area,
-                       bool is_held);
+// Of the dialog's request, as large as fits in `area`. A held one stands still.
+void clip_preview_draw(ClipPreview *preview, App *app, const ClipPlan *plan, Rect area, bool is_held);
 void clip_preview_free(ClipPreview *preview);

@@ -1,5 +1,6 @@
 // The export dialog: every target, the text, and the export held against the original.
-#include "app/shell/chrome.h"
+#include "app/dialogs/dialog.h"
+#include "app/shell/commands.h"
 #include "app/workspace/files.h"
 #include "base/number.h"
 #include "os/file.h"
@@ -123,10 +124,10 @@ static void comparison(const Stage *stage, double share, Rect area) {
 // A scene with a timeline of its own would race them at the wrong speed.
 static double race_share(const App *app) {
     const double duration = slide_duration_of(&app->slide, app->slide.focus);
-    const Scene *scene = scene_at(app->slide.scene);
-    if (scene->plays_focus || (scene->timing == slide_timing && duration == app->slide.duration))
-        return playhead_share(&app->playhead);
-    return fmin(1, fmod(app->playhead.seconds, duration + REST_SECONDS) / duration);
+    const Scene *scene = app->slide.scene;
+    if (scene->plays_focus || (!scene->timing && duration == app->slide.duration))
+        return playhead_share(&app->player.playhead);
+    return fmin(1, fmod(app->player.playhead.seconds, duration + REST_SECONDS) / duration);
 }
 
 void export_dialog(App *app) {
@@ -142,13 +143,13 @@ void export_dialog(App *app) {
               app->slide.cards[slide_find(&app->slide, app->slide.focus)].text);
     inside.x -= 10;
     inside.w += 10;
-    target_list(ui, &app->export, cut_left(&inside, 166, MARGIN));
+    target_list(ui, &app->tools.export, cut_left(&inside, 166, MARGIN));
     Rect side = cut_right(&inside, clamp(inside.w * 0.36, 260, 340), 24);
     label(ui, cut_top(&inside, 24, 6), style_note(ui, ALIGN_LEFT),
-          export_view_target(&app->export)->description);
+          export_view_target(&app->tools.export)->description);
     export_text_and_buttons(&stage, inside);
     options(&stage, &side);
-    if (app->export.is_made && app->slide.focus && stage_card(&stage, app->slide.focus)->curve)
+    if (app->tools.export.is_made && app->slide.focus && stage_card(&stage, app->slide.focus)->curve)
         comparison(&stage, race_share(app), side);
 }
 
@@ -163,10 +164,10 @@ static void save_export(App *app, const char *path) {
 }
 
 void export_ask_to_save(App *app) {
-    const ExportTarget *target = export_view_target(&app->export);
+    const ExportTarget *target = export_view_target(&app->tools.export);
     const Stage stage = app_stage(app);
-    const char *name =
-        app->export.name.length ? app->export.name.bytes : stage_kept_name(&stage, app->slide.focus);
+    const char *name = app->tools.export.name.length ? app->tools.export.name.bytes
+                                                     : stage_kept_name(&stage, app->slide.focus);
     files_browse(app,
                  &(BrowseOptions){"Save the export", NULL,
                                   ui_format(&app->ui, "%s.%s", name && !strchr(name, '/') ? name : "ease",

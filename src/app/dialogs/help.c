@@ -1,5 +1,5 @@
 // The help overlay, made from the command table.
-#include "app/shell/chrome.h"
+#include "app/dialogs/dialog.h"
 #include "app/shell/commands.h"
 
 enum { MOST_COLUMNS = 3, ROW_HEIGHT = 22, HEADING_HEIGHT = 26, SECTION_GAP = 12, FOOTER_HEIGHT = 44 };

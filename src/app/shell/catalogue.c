@@ -24,7 +24,7 @@ typedef struct {
     ItemKind kind;
     const char *heading; // above it, if it starts a group
     Rect rect;           // y from the top of the list
-    Exhibit *exhibit;
+    GalleryItem *entry;
     const CatalogueCommand *command;
 } Item;
 
@@ -58,10 +58,11 @@ static void set_query(CatalogueView *view, const char *query) {
 }
 
 static void read_query(Reading *reading, const char *query, const Stage *stage, const Gallery *gallery) {
-    if (!reading->is_stale && reading->cards_revision == stage->cards->revision)
+    const uint64_t revision = stage->cards->revision + stage->kept->revision;
+    if (!reading->is_stale && reading->revision == revision)
         return;
     reading->is_stale = reading->is_named = false;
-    reading->cards_revision = stage->cards->revision;
+    reading->revision = revision;
     const CurveContext context = cards_context(stage->cards, 0);
     curve_free(reading->curve);
     pasted_free(&reading->pasted);
@@ -105,7 +106,7 @@ static void list_results(List *list, const CatalogueView *view, Gallery *gallery
     if (reading->curve && !reading->is_named)
         append(list, "As typed", (Item){ITEM_FORMULA}, FORMULA_HEIGHT);
     for (size_t i = 0; i < reading->matches.count; i++)
-        append(list, "Curves", (Item){ITEM_TILE, .exhibit = &gallery->items[reading->matches.items[i]]},
+        append(list, "Curves", (Item){ITEM_TILE, .entry = &gallery->items[reading->matches.items[i]]},
                TILE_HEIGHT);
     for (int i = 0; i < command_count; i++)
         if (search_phrase(view->query.bytes, commands[i].label) ||
@@ -118,9 +119,9 @@ static Color picked_fill(const Ui *ui, Touch touch, bool is_chosen, Color restin
     return touch_color(ui, touch, resting);
 }
 
-static Touch tile(CatalogueView *view, const Stage *stage, Exhibit *exhibit, Rect rect, bool is_chosen) {
+static Touch tile(CatalogueView *view, const Stage *stage, GalleryItem *entry, Rect rect, bool is_chosen) {
     Ui *ui = stage->ui;
-    const Definition *definition = exhibit->definition;
+    const Definition *definition = entry->definition;
     const char *text = definition_example(definition);
     const char *tip = ui_format(ui, "%.300s\n%s", text, definition->description);
     const Touch touch = ui_control(ui, ui_format(ui, "tile-%s", definition->name), rect,
@@ -134,16 +135,16 @@ static Touch tile(CatalogueView *view, const Stage *stage, Exhibit *exhibit, Rec
         draw_outline(&ui->draw, rect, CONTROL_RADIUS + 1, is_chosen ? 2 : 1.5,
                      is_chosen ? ui->theme->text : color);
     const Rect frame = {rect.x + 14, rect.y + 13, rect.w - 28, rect.h - 38};
-    if (touch.hovered && view->playing != exhibit)
+    if (touch.hovered && view->playing != entry)
         view->playing_since = ui->seconds;
-    if (touch.hovered || view->playing == exhibit)
-        view->playing = touch.hovered ? exhibit : NULL;
+    if (touch.hovered || view->playing == entry)
+        view->playing = touch.hovered ? entry : NULL;
     // A pointer that was just left there should not keep a paused window drawing for ever.
     if (touch.hovered && ui->seconds - view->playing_since < THUMBNAIL_PLAYS_FOR)
-        thumbnail_playing(ui, frame, exhibit->curve, gallery_outline(exhibit), color,
+        thumbnail_playing(ui, frame, entry->curve, gallery_outline(entry), color,
                           ui->seconds - view->playing_since);
     else
-        thumbnail_curve(ui, frame, gallery_outline(exhibit), color);
+        thumbnail_curve(ui, frame, gallery_outline(entry), color);
     TextStyle style = {FONT_REGULAR, TEXT_TINY,
                        letter || touch.hovered || is_chosen ? ui->theme->text : ui->theme->dim, ALIGN_CENTRE};
     style.size -= label_width(ui, style, definition->label) > rect.w - 6;
@@ -197,7 +198,7 @@ static int draw_items(CatalogueView *view, const Stage *stage, const List *list,
             label(ui, (Rect){list->view.x, rect.y - 24, list->view.w, 20},
                   (TextStyle){FONT_BOLD, TEXT_SMALL, ui->theme->dim, ALIGN_LEFT}, item->heading);
         const bool is_chosen = shows_chosen && i == view->chosen;
-        const Touch touch = item->kind == ITEM_TILE      ? tile(view, stage, item->exhibit, rect, is_chosen)
+        const Touch touch = item->kind == ITEM_TILE      ? tile(view, stage, item->entry, rect, is_chosen)
                             : item->kind == ITEM_FORMULA ? formula_row(view, ui, rect, is_chosen)
                                                          : command_row(ui, item->command, rect, is_chosen);
         clicked = touch.clicked ? i : clicked;
@@ -233,7 +234,7 @@ static void move_choice(CatalogueView *view, const List *list, Vec2 arrows) {
 // From a search a curve is always added; while browsing, a second click takes it out again.
 static const char *pick(CatalogueView *view, const Stage *stage, const Item *item, bool ends_search) {
     const char *text =
-        item->exhibit ? definition_example(item->exhibit->definition) : text_of(&view->reading.pasted.text);
+        item->entry ? definition_example(item->entry->definition) : text_of(&view->reading.pasted.text);
     const char letter = slide_letter_of(stage->slide, text);
     const bool replaces = (stage->ui->event.chord.modifiers & WITH_SHIFT) && stage->slide->focus;
     if (item->kind != ITEM_COMMAND) {
@@ -247,7 +248,7 @@ static const char *pick(CatalogueView *view, const Stage *stage, const Item *ite
             stage_select(stage, text);
     }
     if (item->kind == ITEM_FORMULA)
-        stage_heed_paste(stage, &view->reading.pasted);
+        stage_apply_paste(stage, &view->reading.pasted);
     if (ends_search) {
         set_query(view, "");
         view->is_drawer_open = false;
@@ -289,7 +290,7 @@ const char *catalogue_panel(CatalogueView *view, const Stage *stage, Gallery *ga
         list_results(&list, view, gallery, commands, command_count);
     }
     for (size_t i = 0; !is_search && i < gallery->count; i++)
-        append(&list, gallery->items[i].definition->group, (Item){ITEM_TILE, .exhibit = &gallery->items[i]},
+        append(&list, gallery->items[i].definition->group, (Item){ITEM_TILE, .entry = &gallery->items[i]},
                TILE_HEIGHT);
     if (list.count == 0)
         nothing_found(view, ui, inside);

@@ -13,7 +13,7 @@ typedef struct {
 
 // What the query is as a curve, worked out when it or the cards change.
 typedef struct {
-    uint64_t cards_revision;
+    uint64_t revision; // of the cards and the kept curves together
     bool is_stale;
     Curve *curve; // NULL if it is none
     Pasted pasted;
@@ -29,7 +29,7 @@ typedef struct {
     Reading reading;
     int chosen; // the item that the keyboard is on
     double scroll;
-    const Exhibit *playing;
+    const GalleryItem *playing;
     double playing_since;
     bool can_dock, is_docked, is_drawer_open;
 } CatalogueView;

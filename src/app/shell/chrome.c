@@ -1,57 +1,26 @@
 #include "app/shell/chrome.h"
 
+#include "app/dialogs/dialog.h"
 #include "app/shell/commands.h"
 #include "app/workspace/files.h"
 
+// The smallest layout, in units. A smaller window shows it drawn smaller.
+enum { LEAST_WIDTH = 1024, LEAST_HEIGHT = 640 };
 enum { TOP_BAR = 52, TRANSPORT_BAR = 60, CATALOGUE_WIDTH = 244, FAULT_BAR = 40 };
-
-void command_button(App *app, const char *name, Rect rect, Button button) {
-    Command command;
-    if (!button.tip && command_find(name, &command))
-        button.tip = command.label;
-    if (ui_button(&app->ui, name, rect, &button))
-        command_run_named(app, name);
-}
-
-void dialog_close(App *app) {
-    app->dialog = app->dialog == DIALOG_BROWSER ? app->dialog_under : DIALOG_NONE;
-    ui_focus(&app->ui, 0);
-}
-
-Rect dialog_frame(App *app, const char *title, double width, double height) {
-    Ui *ui = &app->ui;
-    const bool pressed_outside = ui_modal(ui, "dialog-outside");
-    draw_panel(&ui->draw, ui->window, 0,
-               color_fade(DARK_THEME.background, app->preferences.is_light ? 0.35 : 0.7));
-    Rect box = rect_around(rect_centre(ui->window), fmin(width, ui->window.w - 2 * MARGIN),
-                           fmin(height, ui->window.h - 2 * MARGIN));
-    draw_floating(ui, box, PANEL_RADIUS + 4, ui->theme->panel);
-    ui_block(ui, "dialog", box);
-    box = rect_inset(box, 24, 0);
-    cut_bottom(&box, 24, 0);
-    Rect header = cut_top(&box, 60, 0);
-    header.w += 8;
-    if (ui_button_right(ui, "leave:dialog", &header,
-                        &(Button){.icon = ICON_CLOSE, .tip = "Close", .look = BUTTON_QUIET}) ||
-        pressed_outside)
-        dialog_close(app);
-    label(ui, header, (TextStyle){FONT_BOLD, 17, ui->theme->text, ALIGN_LEFT}, title);
-    return box;
-}
 
 static void draw_notice(App *app) {
     Ui *ui = &app->ui;
-    const double left = app->notice.until - ui->seconds;
+    const double left = app->tools.notice.until - ui->seconds;
     if (left <= 0)
         return;
     ui_wake_in(ui, left);
     const TextStyle style = {FONT_REGULAR, TEXT_LARGE, ui->theme->background, ALIGN_CENTRE};
-    const Vec2 size = paragraph_size(ui, style, app->notice.text.bytes, 720, 12);
+    const Vec2 size = paragraph_size(ui, style, app->tools.notice.text.bytes, 720, 12);
     const Rect text = {(ui->window.w - size.x) / 2,
                        app->dialog != DIALOG_NONE ? 16 : ui->window.h - 20 - size.y, size.x, size.y};
     const DrawState before = draw_layer(&ui->draw, LAYER_TIP);
     draw_floating(ui, rect_inset(text, -MARGIN, -10), PANEL_RADIUS, ui->theme->text);
-    paragraph(ui, text, style, app->notice.text.bytes);
+    paragraph(ui, text, style, app->tools.notice.text.bytes);
     ui->draw.state = before;
 }
 
@@ -77,7 +46,7 @@ static void catalogue_and_its_command(App *app, Rect panel) {
         if (!command.is_key_only && command_is_available(app, &command))
             offered[count++] = (CatalogueCommand){command.name, command.label, command.chords[0]};
     }
-    const char *chosen = catalogue_panel(&app->catalogue, &stage, &app->gallery, offered, count, panel);
+    const char *chosen = catalogue_panel(&app->catalogue, &stage, &app->tools.gallery, offered, count, panel);
     if (chosen)
         command_run_named(app, chosen);
 }
@@ -97,7 +66,7 @@ static void catalogue_drawer(App *app, Rect body) {
 static bool catalogue_can_dock(const App *app, Rect body) {
     const double width = body.w - CATALOGUE_WIDTH - GAP;
     const int count = app->slide.card_count;
-    return scene_at(app->slide.scene)->docks_catalogue && (count <= 4 || width >= 880);
+    return app->slide.scene->docks_catalogue && (count <= 4 || width >= 880);
 }
 
 static void draw_dialog(App *app) {
@@ -110,15 +79,15 @@ static void draw_dialog(App *app) {
     if (app->dialog != DIALOG_NONE)
         dialogs[app->dialog](app);
     app->ui.draw.state = before;
-    if (app->export.wants_dialog)
+    if (app->tools.export.wants_dialog)
         app->dialog = DIALOG_EXPORT;
-    if (app->export.wants_save)
+    if (app->tools.export.wants_save)
         export_ask_to_save(app);
-    app->export.wants_dialog = app->export.wants_save = false;
+    app->tools.export.wants_dialog = app->tools.export.wants_save = false;
 }
 
 Vec2 chrome_least_size(const App *app) {
-    return (Vec2){LEAST_WIDTH + (strip_is_shown(app) ? STRIP_WIDTH + GAP : 0),
+    return (Vec2){LEAST_WIDTH + (app_shows_strip(app) ? STRIP_WIDTH + GAP : 0),
                   LEAST_HEIGHT + (app->source.fault.length ? FAULT_BAR : 0)};
 }
 
@@ -134,9 +103,8 @@ static void fault_bar(App *app, Rect bar) {
 
 static void scene_or_title_page(App *app, Rect area) {
     Ui *ui = &app->ui;
-    const Stage stage = app_stage(app);
     if (!slide_is_title_page(&app->slide)) {
-        scene_at(app->slide.scene)->draw(&stage, &app->views, area);
+        player_draw_scene(&app->player, false, area);
         return;
     }
     draw_panel(&ui->draw, area, PANEL_RADIUS, ui->theme->panel);
@@ -145,22 +113,22 @@ static void scene_or_title_page(App *app, Rect area) {
     slide_title_page(ui, &app->slide, area);
 }
 
-static void workbench(App *app) {
+static void draw_editor(App *app) {
     Ui *ui = &app->ui;
     CatalogueView *catalogue = &app->catalogue;
     Rect body = rect_inset(ui->window, MARGIN, 0);
     const Rect top = cut_top(&body, TOP_BAR, 0), bottom = cut_bottom(&body, TRANSPORT_BAR, 0);
     if (app->source.fault.length)
         fault_bar(app, cut_top(&body, FAULT_BAR - 8, 8));
-    const bool has_strip = strip_is_shown(app);
+    const bool has_strip = app_shows_strip(app);
     const Rect strip = has_strip ? cut_right(&body, STRIP_WIDTH, GAP) : body;
     const bool was_docked = catalogue->is_docked;
     catalogue->can_dock = catalogue_can_dock(app, body);
     catalogue->is_docked = catalogue->can_dock && !app->preferences.hides_catalogue;
-    // Folding must not snatch it from under the pointer that is picking curves from it.
+    // It stays open as a drawer if it folds while the pointer is over it.
     if (was_docked && !catalogue->can_dock && ui->has_pointer &&
         rect_contains((Rect){body.x, body.y, CATALOGUE_WIDTH, body.h}, ui->pointer) &&
-        scene_at(app->slide.scene)->docks_catalogue)
+        app->slide.scene->docks_catalogue)
         catalogue->is_drawer_open = true;
     catalogue->is_drawer_open &= !catalogue->is_docked;
 
@@ -172,7 +140,7 @@ static void workbench(App *app) {
         catalogue_and_its_command(app, panel);
     }
     // The bar and the catalogue may have changed the cards.
-    cards_refresh(&app->cards, &app->slide, &app->gallery);
+    cards_refresh(&app->player.cards, &app->slide, &app->tools.gallery);
     scene_or_title_page(app, area);
     transport_bar(app, bottom);
     // Last, since it may put another slide on show.
@@ -182,19 +150,25 @@ static void workbench(App *app) {
 
 void chrome_draw(App *app) {
     Ui *ui = &app->ui;
-    app->export.is_covered = app->dialog != DIALOG_NONE;
-    if (presenter_shows_slide(app)) {
+    app->tools.export.is_covered = app->dialog != DIALOG_NONE;
+    if (app->mode == MODE_PRESENTING) {
         app->catalogue.can_dock = app->catalogue.is_docked = false;
-        slide_view(app);
+        // That the file is gone, perhaps with its memory stick, is of no use to the audience.
+        slide_view(&app->player,
+                   (SlideFooter){.number = app->history.place + 1,
+                                 .count = app_slide_count(app),
+                                 .typed_number = app->presenter.typed_number,
+                                 .fault = app->source.stamp ? text_of(&app->source.fault) : NULL});
+        presenter_draw_spotlight(app);
     } else {
-        workbench(app);
+        draw_editor(app);
     }
     if (app->catalogue.is_drawer_open)
         catalogue_drawer(app,
                          (Rect){MARGIN, TOP_BAR, CATALOGUE_WIDTH, ui->window.h - TOP_BAR - TRANSPORT_BAR});
     draw_dialog(app);
     draw_notice(app);
-    // A resting pointer must not put a tip on the wall.
-    if (!presenter_shows_slide(app))
+    // No tooltips on a presented slide.
+    if (app->mode != MODE_PRESENTING)
         draw_tip(ui);
 }

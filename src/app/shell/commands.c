@@ -1,93 +1,28 @@
 #include "app/shell/commands.h"
 
-#include "app/shell/chrome.h"
-#include "app/shell/clipboard.h"
+#include "app/dialogs/dialog.h"
+#include "app/shell/stage_commands.h"
 #include "app/talk/slide_edits.h"
 #include "app/workspace/files.h"
 #include "base/number.h"
-#include "widgets/curve_field.h"
+#include "formats/paste.h"
+#include "widgets/card_header.h"
 #include "widgets/mix_pad.h"
 
 #include <string.h>
 
 #define SCALE_STEP 0.25
 
-static void play_or_pause(App *app) {
-    if (app->playhead.playing)
-        app->playhead.playing = false;
-    else
-        playhead_play(&app->playhead, app_stage(app).timing);
-}
-
-static void restart(App *app) {
-    playhead_restart(&app->playhead);
-}
-
-static void step_back(App *app) {
-    playhead_step(&app->playhead, app_stage(app).timing, -1);
-}
-
-static void step_forward(App *app) {
-    playhead_step(&app->playhead, app_stage(app).timing, 1);
-}
-
 static void search(App *app) {
     app->dialog = DIALOG_NONE;
     catalogue_begin_search(&app->catalogue, &app->ui);
 }
 
-static void add_card(App *app) {
-    const Stage stage = app_stage(app);
-    card_add_typed(&stage);
-}
-
-static void edit_card(App *app) {
-    if (app->slide.focus)
-        curve_field_begin(&app->ui, app->slide.focus);
-}
-
-static void remove_card(App *app) {
-    if (app->slide.focus)
-        cards_remove(&app->cards, &app->slide, app->slide.focus);
-}
-
-static void shift_focus(Slide *slide, int by) {
-    if (slide->focus)
-        slide->focus =
-            slide->cards[(slide_find(slide, slide->focus) + slide->card_count + by) % slide->card_count]
-                .letter;
-}
-
-static void focus_previous(App *app) {
-    shift_focus(&app->slide, -1);
-}
-
-static void focus_next(App *app) {
-    shift_focus(&app->slide, 1);
-}
-
-static void move_earlier(App *app) {
-    slide_move(&app->slide, app->slide.focus, slide_find(&app->slide, app->slide.focus) - 1);
-}
-
-static void move_later(App *app) {
-    slide_move(&app->slide, app->slide.focus, slide_find(&app->slide, app->slide.focus) + 1);
-}
-
-static void make_mix(App *app) {
-    const Stage stage = app_stage(app);
-    mix_make(&stage);
-}
-
 static void hold_mix(App *app) {
     const Stage stage = app_stage(app);
-    app->is_mixing = cards_mix_letter(&app->cards, &app->slide) != 0;
-    if (!app->is_mixing)
+    app->player.is_mixing = cards_mix_letter(&app->player.cards, &app->slide) != 0;
+    if (!app->player.is_mixing)
         stage_notify(&stage, "There is no mix to drive yet. Make one in the mix pad, or with Shift+M.");
-}
-
-static void paste(App *app) {
-    app->ui.requests.paste = true;
 }
 
 static void toggle_theme(App *app) {
@@ -139,18 +74,14 @@ static bool is_full_screen(const App *app) {
 
 // Never a toggle: clickers send F5 and Escape in turn from one button.
 static void present(App *app) {
-    app->is_presenting = true;
-    app->is_blank = app->catalogue.is_drawer_open = false;
+    presenter_set_mode(app, app_is_editing(app) ? MODE_PRESENTING : app->mode);
+    app->presenter.is_blank = app->catalogue.is_drawer_open = false;
     app->dialog = DIALOG_NONE;
     ui_focus(&app->ui, 0);
 }
 
 static bool is_presenting(const App *app) {
-    return app->is_presenting;
-}
-
-static bool is_not_presenting(const App *app) {
-    return !app->is_presenting;
+    return !app_is_editing(app);
 }
 
 static bool has_several_slides(const App *app) {
@@ -158,7 +89,7 @@ static bool has_several_slides(const App *app) {
 }
 
 static void toggle_blank(App *app) {
-    app->is_blank = !app->is_blank;
+    app->presenter.is_blank = !app->presenter.is_blank;
 }
 
 static void toggle_spotlight(App *app) {
@@ -166,7 +97,7 @@ static void toggle_spotlight(App *app) {
 }
 
 static void toggle_controls(App *app) {
-    app->presenter.shows_controls = !app->presenter.shows_controls;
+    presenter_set_mode(app, app->mode == MODE_PRESENTING ? MODE_PRESENTING_WITH_CONTROLS : MODE_PRESENTING);
 }
 
 static void toggle_speaker_window(App *app) {
@@ -187,33 +118,38 @@ static void toggle_strip(App *app) {
 
 static void toggle_help(App *app) {
     app->dialog = app->dialog == DIALOG_HELP ? DIALOG_NONE : DIALOG_HELP;
-    app->help_page = app->is_presenting ? HELP_ON_TALKS : HELP_ON_CURVES;
+    app->help_page = !app_is_editing(app) ? HELP_ON_TALKS : HELP_ON_CURVES;
 }
 
 static void show_export(App *app) {
     app->dialog = DIALOG_EXPORT;
 }
 
+static void show_slide_alone(App *app) {
+    app->presenter.has_spotlight = false;
+    presenter_set_mode(app, MODE_PRESENTING);
+}
+
 static void leave_innermost(App *app) {
-    if (app->is_blank)
-        app->is_blank = false;
+    if (app->presenter.is_blank)
+        app->presenter.is_blank = false;
     else if (app->dialog != DIALOG_NONE)
         dialog_close(app);
     else if (app->catalogue.is_drawer_open)
         app->catalogue.is_drawer_open = false;
     else if (app->ui.focus)
         ui_focus(&app->ui, 0);
-    else if (app->presenter.has_spotlight || app->presenter.shows_controls)
-        app->presenter.has_spotlight = app->presenter.shows_controls = false;
-    else if (app->is_presenting)
-        app->is_presenting = false;
+    else if (app->presenter.has_spotlight || app->mode == MODE_PRESENTING_WITH_CONTROLS)
+        show_slide_alone(app);
+    else if (!app_is_editing(app))
+        presenter_set_mode(app, MODE_EDITING);
     else
         app->wants_full_screen = false;
 }
 
 static void undo(App *app) {
     ui_abandon_field(&app->ui);
-    app->notice.until = 0;
+    app->tools.notice.until = 0;
     history_undo(app_history(app), &app->slide);
 }
 
@@ -239,16 +175,16 @@ static const Command COMMANDS[] = {
     {"speaker", "Speaker window", SECTION_PRESENTING, {{KEY_F6}}, toggle_speaker_window, has_speaker_window},
     {"next-display", "Move to the next display", SECTION_PRESENTING, {{KEY_F7}}, next_display},
 
-    {"slides", "Slide strip", SECTION_SLIDES, {{'l', WITH_CTRL}}, toggle_strip, strip_is_shown, .applies = is_not_presenting},
+    {"slides", "Slide strip", SECTION_SLIDES, {{'l', WITH_CTRL}}, toggle_strip, app_shows_strip, .applies = app_is_editing},
     {"next-slide", "Next slide", SECTION_SLIDES, {{KEY_PAGE_DOWN}}, presenter_next},
     {"previous-slide", "Previous slide", SECTION_SLIDES, {{KEY_PAGE_UP}}, presenter_previous},
     {"first-slide", "First slide", SECTION_SLIDES, {{KEY_HOME}}, presenter_first, .applies = has_several_slides},
     {"last-slide", "Last slide", SECTION_SLIDES, {{KEY_END}}, presenter_last, .applies = has_several_slides},
-    {"add-slide", "Add a slide, starting from this view", SECTION_SLIDES, {{'m', WITH_CTRL}}, slides_add, .applies = is_not_presenting},
-    {"duplicate-slide", "Duplicate the slide", SECTION_SLIDES, {{'d', WITH_CTRL}}, slides_duplicate, .applies = is_not_presenting},
-    {"remove-slide", "Delete the slide", SECTION_SLIDES, {{KEY_DELETE, WITH_CTRL}}, slides_remove, .applies = is_not_presenting},
-    {"slide-up", "Move the slide up", SECTION_SLIDES, {{KEY_UP, WITH_ALT}}, slides_move_up, .applies = is_not_presenting},
-    {"slide-down", "Move the slide down", SECTION_SLIDES, {{KEY_DOWN, WITH_ALT}}, slides_move_down, .applies = is_not_presenting},
+    {"add-slide", "Add a slide, starting from this view", SECTION_SLIDES, {{'m', WITH_CTRL}}, slides_add, .applies = app_is_editing},
+    {"duplicate-slide", "Duplicate the slide", SECTION_SLIDES, {{'d', WITH_CTRL}}, slides_duplicate, .applies = app_is_editing},
+    {"remove-slide", "Delete the slide", SECTION_SLIDES, {{KEY_DELETE, WITH_CTRL}}, slides_remove, .applies = app_is_editing},
+    {"slide-up", "Move the slide up", SECTION_SLIDES, {{KEY_UP, WITH_ALT}}, slides_move_up, .applies = app_is_editing},
+    {"slide-down", "Move the slide down", SECTION_SLIDES, {{KEY_DOWN, WITH_ALT}}, slides_move_down, .applies = app_is_editing},
 
     {"new", "New", SECTION_FILE, {{'n', WITH_CTRL}}, files_new},
     {"open", "Open…", SECTION_FILE, {{'o', WITH_CTRL}}, files_ask_to_open},
@@ -257,32 +193,25 @@ static const Command COMMANDS[] = {
     {"save-as", "Save as…", SECTION_FILE, {{'s', WITH_CTRL | WITH_SHIFT}}, files_ask_to_save},
     {"clip", "Save a clip…", SECTION_FILE, {{'e', WITH_CTRL | WITH_SHIFT}}, clip_dialog_open},
 
-    {"play", "Play or pause", SECTION_PLAY, {{' '}}, play_or_pause},
-    {"restart", "Restart", SECTION_PLAY, {{'r'}}, restart},
-    {"step-back", "Step a frame back", SECTION_PLAY, {{KEY_LEFT}}, step_back, .repeats = true},
-    {"step-forward", "Step a frame on", SECTION_PLAY, {{KEY_RIGHT}}, step_forward, .repeats = true},
+    {"play", "Play or pause", SECTION_PLAY, {{' '}}, .run_on_stage = command_play_or_pause},
+    {"restart", "Restart", SECTION_PLAY, {{'r'}}, .run_on_stage = command_restart},
+    {"step-back", "Step a frame back", SECTION_PLAY, {{KEY_LEFT}}, .run_on_stage = command_step_back, .repeats = true},
+    {"step-forward", "Step a frame on", SECTION_PLAY, {{KEY_RIGHT}}, .run_on_stage = command_step_forward, .repeats = true},
 
     {"search", "Search curves and commands", SECTION_CURVES, {{'/'}, {'k', WITH_CTRL}}, search, .is_key_only = true},
-    {"add-card", "Add a curve", SECTION_CURVES, {{'n'}}, add_card, .needs_cards = true},
-    {"edit-card", "Edit the focused curve", SECTION_CURVES, {{KEY_ENTER}}, edit_card, .needs_cards = true},
-    {"remove-card", "Remove the focused curve", SECTION_CURVES, {{KEY_DELETE}}, remove_card, .needs_cards = true},
-    {"focus-previous", "Focus the curve before", SECTION_CURVES, {{KEY_UP}}, focus_previous, .needs_cards = true},
-    {"focus-next", "Focus the curve after", SECTION_CURVES, {{KEY_DOWN}}, focus_next, .needs_cards = true},
-    {"move-earlier", "Move the curve earlier", SECTION_CURVES, {{KEY_LEFT, WITH_ALT}}, move_earlier, .needs_cards = true},
-    {"move-later", "Move the curve later", SECTION_CURVES, {{KEY_RIGHT, WITH_ALT}}, move_later, .needs_cards = true},
-    {"make-mix", "Make a mix", SECTION_CURVES, {{'m', WITH_SHIFT}}, make_mix, .needs_cards = true},
+    {"add-card", "Add a curve", SECTION_CURVES, {{'n'}}, .run_on_stage = card_add_typed, .needs_cards = true},
+    {"edit-card", "Edit the focused curve", SECTION_CURVES, {{KEY_ENTER}}, .run_on_stage = command_edit_card, .needs_cards = true},
+    {"remove-card", "Remove the focused curve", SECTION_CURVES, {{KEY_DELETE}}, .run_on_stage = command_remove_card, .needs_cards = true},
+    {"focus-previous", "Focus the curve before", SECTION_CURVES, {{KEY_UP}}, .run_on_stage = command_focus_previous, .needs_cards = true},
+    {"focus-next", "Focus the curve after", SECTION_CURVES, {{KEY_DOWN}}, .run_on_stage = command_focus_next, .needs_cards = true},
+    {"move-earlier", "Move the curve earlier", SECTION_CURVES, {{KEY_LEFT, WITH_ALT}}, .run_on_stage = command_move_earlier, .needs_cards = true},
+    {"move-later", "Move the curve later", SECTION_CURVES, {{KEY_RIGHT, WITH_ALT}}, .run_on_stage = command_move_later, .needs_cards = true},
+    {"make-mix", "Make a mix", SECTION_CURVES, {{'m', WITH_SHIFT}}, .run_on_stage = mix_make, .needs_cards = true},
     {"mix-pad", "Hold: the mouse mixes", SECTION_CURVES, {{'m'}}, hold_mix, .needs_cards = true, .is_key_only = true},
-    {"copy", "Copy as exported", SECTION_CURVES, {{'c', WITH_CTRL}}, clipboard_copy_export},
-    {"copy-text", "Copy as easel text", SECTION_CURVES, {{'c', WITH_CTRL | WITH_SHIFT}}, clipboard_copy_text},
-    {"paste", "Add the clipboard's curve", SECTION_CURVES, {{'v', WITH_CTRL}}, paste},
+    {"copy", "Copy as exported", SECTION_CURVES, {{'c', WITH_CTRL}}, .run_on_stage = export_view_copy},
+    {"copy-text", "Copy as easel text", SECTION_CURVES, {{'c', WITH_CTRL | WITH_SHIFT}}, .run_on_stage = command_copy_text},
+    {"paste", "Add the clipboard's curve", SECTION_CURVES, {{'v', WITH_CTRL}}, .run_on_stage = command_paste},
     {"export", "Export…", SECTION_CURVES, {{'e', WITH_CTRL}}, show_export},
-
-    {"fps", "24 or 120 fps", SECTION_SCENE, {{'f'}}},
-    {"fixed", "Broken or fixed smoothing", SECTION_SCENE, {{'x'}}},
-    {"overlay", "Overlay the curves", SECTION_SCENE, {{'o'}}},
-    {"even-fade", "Even fade", SECTION_SCENE, {{'l'}}},
-    {"view", "Next view of the scene", SECTION_SCENE, {{'v'}}},
-    {"lag-spike", "Lag spike", SECTION_SCENE, {{'j'}}},
 
     {"theme", "Light theme", SECTION_VIEW, {{'t'}}, toggle_theme, is_light},
     {"catalogue", "Show or hide the catalogue", SECTION_VIEW, {{'b', WITH_CTRL}}, toggle_catalogue},
@@ -299,20 +228,38 @@ static const Command COMMANDS[] = {
 };
 // clang-format on
 
+// The scenes, their keys, the table above and the lessons. Made again when a scene is registered.
+static ARRAY_OF(Command) all;
+
+static void add_scene_key(const SceneKey *key) {
+    for (size_t i = 0; i < all.count; i++)
+        if (strcmp(all.items[i].name, key->name) == 0)
+            return;
+    ARRAY_PUSH(all, (Command){key->name, key->label, SECTION_SCENE, {{key->key}}, .is_scene_key = true});
+}
+
 size_t command_count(void) {
-    return (size_t)scene_count() + COUNT_OF(COMMANDS) + LESSON_COUNT;
+    static int listed_scenes;
+    if (listed_scenes == scene_count())
+        return all.count;
+    listed_scenes = scene_count();
+    all.count = 0;
+    for (int i = 0; i < listed_scenes; i++) {
+        const Scene *scene = scene_at(i);
+        ARRAY_PUSH(all, (Command){scene->name, scene->title, SECTION_SCENE, {{scene->key}}, .scene = scene});
+    }
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+        ARRAY_PUSH(all, COMMANDS[i]);
+    for (int i = 0; i < listed_scenes; i++)
+        for (int k = 0; k < MAX_SCENE_KEYS && scene_at(i)->keys[k].name; k++)
+            add_scene_key(&scene_at(i)->keys[k]);
+    for (const Lesson *lesson = LESSONS; lesson < LESSONS + LESSON_COUNT; lesson++)
+        ARRAY_PUSH(all, (Command){lesson->command, lesson->label, SECTION_LESSONS, .lesson = lesson});
+    return all.count;
 }
 
 Command command_at(size_t index) {
-    if (index < (size_t)scene_count()) {
-        const Scene *scene = scene_at((int)index);
-        return (Command){scene->name, scene->title, SECTION_SCENE, {{scene->key}}, .scene = scene};
-    }
-    index -= (size_t)scene_count();
-    if (index < COUNT_OF(COMMANDS))
-        return COMMANDS[index];
-    const Lesson *lesson = &LESSONS[index - COUNT_OF(COMMANDS)];
-    return (Command){lesson->command, lesson->label, SECTION_LESSONS, .lesson = lesson};
+    return all.items[index];
 }
 
 bool command_find(const char *name, Command *command) {
@@ -325,34 +272,47 @@ bool command_find(const char *name, Command *command) {
 }
 
 bool command_is_available(const App *app, const Command *command) {
-    const Scene *scene = scene_at(app->slide.scene);
-    if (!command->run && !command->scene && !command->lesson)
-        return scene_action(scene, command->name) || scene_setting(scene, command->name) >= 0;
+    const Scene *scene = app->slide.scene;
+    if (command->is_scene_key)
+        return scene_key(scene, command->name) != NULL;
     return (!command->needs_cards || scene->shows_cards) && (!command->applies || command->applies(app));
 }
 
+static void run_scene_key(const Stage *stage, const char *name) {
+    const SceneKey *key = scene_key(stage->slide->scene, name);
+    const Setting *setting = scene_setting(stage->slide->scene, name);
+    if (key->run)
+        key->run(stage);
+    else
+        slide_set_setting(stage->slide, setting, setting_next(setting, slide_setting(stage->slide, setting)));
+}
+
 void command_run(App *app, const Command *command) {
-    const Scene *scene = scene_at(app->slide.scene);
-    const SceneAction *action = scene_action(scene, command->name);
     const Stage stage = app_stage(app);
-    if (command->run) {
+    if (command->run)
         command->run(app);
-    } else if (command->scene) {
-        app_show_scene(app, scene_find(command->name));
-    } else if (command->lesson) {
+    else if (command->run_on_stage)
+        command->run_on_stage(&stage);
+    else if (command->scene)
+        app_show_scene(app, command->scene);
+    else if (command->lesson)
         files_open_lesson(app, command->lesson);
-    } else if (action) {
-        action->run(&stage);
-    } else {
-        const int index = scene_setting(scene, command->name);
-        stage.settings[index] = setting_next(&stage.declared[index], stage.settings[index]);
-    }
+    else
+        run_scene_key(&stage, command->name);
 }
 
 void command_run_named(App *app, const char *name) {
     Command command;
     if (command_find(name, &command) && command_is_available(app, &command))
         command_run(app, &command);
+}
+
+void command_button(App *app, const char *name, Rect rect, Button button) {
+    Command command;
+    if (!button.tip && command_find(name, &command))
+        button.tip = command.label;
+    if (ui_button(&app->ui, name, rect, &button))
+        command_run_named(app, name);
 }
 
 const char *command_keys(Ui *ui, const Command *command) {
@@ -381,25 +341,40 @@ static bool find_by_chord(const App *app, Chord chord, Command *command) {
 static bool is_shut_out(const App *app, const Command *command) {
     const bool always = command->run == leave_innermost || command->run == quit;
     const bool turns_slide = command->run == presenter_next || command->run == presenter_previous;
-    if (app->is_blank)
+    if (app->presenter.is_blank)
         return !always && !turns_slide && command->run != toggle_blank && command->run != present;
     if (app->ui.active || app->ui.open_menu)
         return !always && command->section != SECTION_PLAY && !(turns_slide && !app->ui.active);
     if (app->dialog != DIALOG_NONE &&
         (command->needs_cards || command->section == SECTION_SCENE || command->section == SECTION_SLIDES))
         return true;
-    return command->run == edit_card && (app->is_presenting || app->ui.focus);
+    return command->run_on_stage == command_edit_card && (!app_is_editing(app) || app->ui.focus);
+}
+
+static void add_pasted_curve(App *app, const char *text) {
+    const Stage stage = app_stage(app);
+    const CurveContext context = cards_context(&app->player.cards, 0);
+    Pasted pasted;
+    Error error;
+    if (!paste_read(text, &context, &pasted, &error)) {
+        stage_notify(&stage, "The clipboard holds no curve: %s", error.message);
+        return;
+    }
+    app_show_cards(app);
+    stage_select(&stage, pasted.text.bytes);
+    stage_apply_paste(&stage, &pasted);
+    pasted_free(&pasted);
 }
 
 void commands_take_event(App *app) {
     Event *event = &app->ui.event;
     Command command;
     if (event->kind == EVENT_PASTE)
-        clipboard_add_curve(app, event->text);
+        add_pasted_curve(app, event->text);
     if (event->kind == EVENT_DROP_FILE)
         files_open(app, event->text);
     if (event->kind == EVENT_POINTER_DOWN)
-        app->is_blank = false;
+        app->presenter.is_blank = false;
     if (event->kind != EVENT_KEY_DOWN || !find_by_chord(app, event->chord, &command))
         return;
     event->kind = EVENT_NONE;

@@ -1,7 +1,7 @@
 // Everything that has a key. Keys, menus, tooltips, search and help all read this one table.
 #pragma once
 
-#include "app/app.h"
+#include "app/state.h"
 
 typedef enum {
     SECTION_PLAY,
@@ -21,16 +21,18 @@ typedef struct {
     const char *label;
     Section section;
     Chord chords[3]; // the first two are shown
-    void (*run)(
-        App *app); // NULL if it is the scene's action or setting of this name, or shows a scene or a lesson
+    void (*run)(App *app);
     bool (*is_on)(const App *app); // may be NULL
-    bool repeats;                  // while its key is held
-    bool needs_cards;              // so it is left out of scenes that show none
-    bool is_key_only;              // it makes no sense from a list
     bool (*applies)(
         const App *app); // NULL if it always does. Of two with one key, the first that applies runs
-    const Scene *scene;
-    const Lesson *lesson;
+    bool repeats;        // while its key is held
+    bool needs_cards;    // so it is left out of scenes that show none
+    bool is_key_only;    // it makes no sense from a list
+    // In place of `run`, one of these:
+    void (*run_on_stage)(const Stage *stage);
+    const Scene *scene;   // to show
+    const Lesson *lesson; // to open
+    bool is_scene_key;    // what it does is up to the scene on show
 } Command;
 
 size_t command_count(void);
@@ -41,6 +43,8 @@ bool command_find(const char *name, Command *command);
 bool command_is_available(const App *app, const Command *command);
 void command_run(App *app, const Command *command);
 void command_run_named(App *app, const char *name);
+// A button that runs the command of its name. Without a tip it takes the command's label.
+void command_button(App *app, const char *name, Rect rect, Button button);
 // Its keys, such as "/ or Ctrl+K"; NULL if it has none.
 const char *command_keys(Ui *ui, const Command *command);
 

@@ -100,8 +100,8 @@ void learn_menu(App *app, Rect rect, Button button) {
 void examples_menu(App *app, Rect rect, Button button) {
     if (is_closed(app, "examples", rect, button))
         return;
-    const char *names[MAX_SCENES + 1] = {0};
-    for (int i = 0, count = 0; i < scene_count(); i++)
+    const char *names[MOST_ITEMS + 1] = {0};
+    for (int i = 0, count = 0; i < scene_count() && count < MOST_ITEMS; i++)
         if (scene_at(i)->is_example)
             names[count++] = scene_at(i)->name;
     Menu menu = {0};

@@ -1,7 +1,7 @@
 // The menus of the top bar. Each draws its button in `rect`, and runs what is chosen.
 #pragma once
 
-#include "app/app.h"
+#include "app/state.h"
 
 void file_menu(App *app, Rect rect, Button button);
 void view_menu(App *app, Rect rect, Button button);

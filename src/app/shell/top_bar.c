@@ -1,4 +1,5 @@
 #include "app/shell/chrome.h"
+#include "app/shell/commands.h"
 #include "app/shell/menus.h"
 
 enum { BUTTON_HEIGHT = 32, TOOL_GAP = 6, ROOMY_WIDTH = 1180, TABS_WIDTH = 452 };
@@ -31,8 +32,8 @@ static double tools(App *app, Rect bar, bool is_roomy, bool draws) {
         {"slides",
          NULL,
          {is_roomy ? "Slides" : NULL, is_roomy ? ICON_NONE : ICON_SLIDES,
-          .tip = "Show or hide the slides, to build a talk", .is_current = strip_is_shown(app),
-          .is_disabled = app->is_presenting}},
+          .tip = "Show or hide the slides, to build a talk", .is_current = app_shows_strip(app),
+          .is_disabled = !app_is_editing(app)}},
         {"present", NULL, {is_roomy ? "Present  F5" : "Present", .look = BUTTON_PRIMARY}},
     };
     const double start = bar.x;
@@ -55,10 +56,10 @@ static void tabs(App *app, Rect row) {
         if (!scene->is_example)
             command_at_left(app, scene->name, &row,
                             (Button){scene->title, .tip = scene->tip, .look = BUTTON_QUIET,
-                                     .is_current = i == app->slide.scene},
+                                     .is_current = scene == app->slide.scene},
                             4);
     }
-    const Scene *current = scene_at(app->slide.scene);
+    const Scene *current = app->slide.scene;
     const Button more = {current->is_example ? current->title : "Examples", .opens_menu = true,
                          .tip = "Curves at work", .look = BUTTON_QUIET, .is_current = current->is_example};
     examples_menu(app, cut_for(&app->ui, &row, &more, 0), more);
@@ -75,7 +76,7 @@ void top_bar(App *app, Rect bar, double tabs_x) {
         cut_left(&brand, 4, 0);
         label_cut(ui, &brand, (TextStyle){FONT_BOLD, TEXT_TITLE, ui->theme->text, ALIGN_LEFT}, "easel", GAP);
     }
-    const bool is_put_away = !app->catalogue.is_docked && scene_at(app->slide.scene)->docks_catalogue;
+    const bool is_put_away = !app->catalogue.is_docked && app->slide.scene->docks_catalogue;
     command_at_left(app, "catalogue", &brand,
                     (Button){.icon = ICON_SIDEBAR, .look = is_put_away ? BUTTON_RAISED : BUTTON_QUIET}, 0);
     tabs(app, bar);

@@ -1,5 +1,6 @@
 // The bar that drives the clock.
 #include "app/shell/chrome.h"
+#include "app/shell/commands.h"
 #include "base/number.h"
 #include "widgets/setting_controls.h"
 
@@ -27,7 +28,7 @@ static void speed_control(App *app, Rect rect) {
 }
 
 static void timing_controls(App *app, const Stage *stage, Rect row) {
-    const bool plays_focus = scene_at(app->slide.scene)->plays_focus;
+    const bool plays_focus = app->slide.scene->plays_focus;
     double milliseconds = 1000 * (plays_focus ? stage->timing.duration : app->slide.duration);
     if (number_control(stage, &DURATION, cut_left(&row, number_control_width(stage, &DURATION), MARGIN),
                        &milliseconds)) {
@@ -40,17 +41,17 @@ static void timing_controls(App *app, const Stage *stage, Rect row) {
                                               "Stop at the end, start again, or run back");
     if (repeat != app->slide.repeat) {
         app->slide.repeat = repeat;
-        playhead_play(&app->playhead, app_stage(app).timing);
+        playhead_play(&app->player.playhead, slide_timing(&app->slide));
     }
 }
 
 void transport_bar(App *app, Rect bar) {
     Ui *ui = &app->ui;
     const Stage stage = app_stage(app);
-    const bool has_duration = scene_at(app->slide.scene)->has_duration;
+    const bool has_duration = app->slide.scene->has_duration;
     cut_left(&bar, 2, 0);
     command_button(app, "play", rect_with_height(cut_left(&bar, 36, 6), 36),
-                   (Button){.icon = app->playhead.playing ? ICON_PAUSE : ICON_PLAY,
+                   (Button){.icon = app->player.playhead.playing ? ICON_PAUSE : ICON_PLAY,
                             .look = BUTTON_PRIMARY,
                             .is_round = true});
     bar = rect_with_height(bar, CONTROL_HEIGHT);
@@ -65,13 +66,13 @@ void transport_bar(App *app, Rect bar) {
     const double timing_width =
         number_control_width(&stage, &DURATION) + MARGIN + segments_width(ui, REPEATS);
     const Rect timing = cut_right(&bar, has_duration ? timing_width : 0, has_duration ? MARGIN : 4);
-    const bool in_seconds = !has_duration || (stage.timing.duration != app->slide.duration &&
-                                              !scene_at(app->slide.scene)->plays_focus);
+    const bool in_seconds =
+        !has_duration || (stage.timing.duration != app->slide.duration && !app->slide.scene->plays_focus);
     const Rect readout = cut_left(&bar, in_seconds ? 88 : 64, 8);
-    double share = playhead_share(&app->playhead);
+    double share = playhead_share(&app->player.playhead);
     if (ui_slider(ui, "time", bar, &share, (SliderOptions){.tip = "Scrub time"})) {
-        playhead_scrub(&app->playhead, share);
-        app->playhead.playing &= ui->active != 0; // by keyboard it stays where it is put
+        playhead_scrub(&app->player.playhead, share);
+        app->player.playhead.playing &= ui->active != 0; // by keyboard it stays where it is put
     }
     label(ui, readout, style_code(ui, ALIGN_LEFT),
           ui_format(ui, "t = %s%s", number_fixed(in_seconds ? share * stage.timing.duration : share, 2).text,

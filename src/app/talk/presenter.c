@@ -1,51 +1,54 @@
 #include "app/talk/presenter.h"
 
-#include "app/app.h"
+#include "app/state.h"
 
 // In seconds.
 #define POINTER_PATIENCE 2.0
 #define NUMBER_PATIENCE 4.0
 
-bool presenter_shows_slide(const App *app) {
-    return app->is_presenting && !app->presenter.shows_controls;
-}
-
-static int hidden_at_first(const Slide *slide) {
-    return slide->reveals && slide->card_count > 1 ? slide->card_count - 1 : 0;
-}
+enum { SPOTLIGHT_RADIUS = 84 };
 
 bool presenter_has_steps(const App *app) {
-    return app->is_presenting && (app_slide_count(app) > 1 || hidden_at_first(&app->slide) > 0);
+    return !app_is_editing(app) && (app_slide_count(app) > 1 || player_hidden_at_first(&app->player) > 0);
 }
 
-// Scenes that show one curve follow the focus, so it goes to the one that came last.
 static void set_unrevealed(App *app, int count) {
-    app->presenter.unrevealed = clamp_int(count, 0, hidden_at_first(&app->slide));
+    const char focus = app->slide.focus;
+    player_reveal(&app->player, count);
     app->presenter.card_count = app->slide.card_count;
-    if (app->presenter.is_running && hidden_at_first(&app->slide) > 0)
-        app->slide.focus = app->slide.cards[app->slide.card_count - 1 - app->presenter.unrevealed].letter;
+    if (app_is_editing(app))
+        app->slide.focus = focus;
 }
 
 static void start_scratch(App *app) {
     history_free(&app->presenter.scratch);
-    if (app->presenter.is_running && document_is_talk(history_document(&app->history)))
+    if (!app_is_editing(app) && document_is_talk(history_document(&app->history)))
         history_start(&app->presenter.scratch, document_of(slide_copy(&app->slide)), 0, &app->slide);
 }
 
-void presenter_enter_slide(App *app) {
+void presenter_follow_slide(App *app) {
     Presenter *presenter = &app->presenter;
+    if (app->running_visit == app->history.visits)
+        return;
+    app->running_visit = app->history.visits;
+    app->ui.open_menu = 0;
+    app->ui.tab_from = app->ui.focus;
+    ui_abandon_field(&app->ui);
+    player_restart(&app->player);
     set_unrevealed(app, presenter->arrives_revealed ? 0 : MAX_CARDS);
-    presenter->arrives_revealed = presenter->shows_controls = presenter->has_spotlight = false;
+    presenter->arrives_revealed = presenter->has_spotlight = false;
     presenter->typed_number = 0;
     presenter->notes_scroll = 0;
-    if (presenter->is_running)
+    if (!app_is_editing(app)) {
+        app->mode = MODE_PRESENTING;
         presenter->was_presented = app->history.visits;
+    }
     start_scratch(app);
 }
 
 void presenter_follow_reload(App *app) {
     app->presenter.arrives_revealed = app->running_visit != app->history.visits;
-    set_unrevealed(app, app->presenter.unrevealed);
+    set_unrevealed(app, app->player.unrevealed);
     start_scratch(app);
 }
 
@@ -65,7 +68,7 @@ static void stop(App *app) {
     }
     history_free(&app->presenter.scratch);
     app->strip.seen = 0;
-    app->presenter.has_spotlight = app->presenter.shows_controls = false;
+    app->presenter.has_spotlight = false;
     app->presenter.typed_number = 0;
 }
 
@@ -82,10 +85,10 @@ static void start(App *app) {
     }
     shared_slide_release(presenter->tried);
     presenter->tried = NULL;
-    set_unrevealed(app, is_same_slide ? presenter->unrevealed : MAX_CARDS);
+    set_unrevealed(app, is_same_slide ? app->player.unrevealed : MAX_CARDS);
     presenter->started_at = presenter->was_presented ? presenter->started_at : app->ui.seconds;
     presenter->was_presented = app->history.visits;
-    app->notice.until = 0;
+    app->tools.notice.until = 0;
 }
 
 void presenter_keep_what_was_tried(App *app) {
@@ -108,52 +111,58 @@ void presenter_follow(App *app) {
         kind == EVENT_WHEEL)
         presenter->pointer_moved_at = app->ui.seconds;
     // On a slide Tab always starts at the first control, since digits typed anywhere else jump to a slide.
-    if (presenter_shows_slide(app))
+    if (app->mode == MODE_PRESENTING)
         app->ui.tab_from = app->ui.focus;
     // A curve that is added or removed ends the reveal, whose count would now hide the wrong ones.
     if (presenter->card_count != app->slide.card_count)
-        presenter->unrevealed = 0;
-    if (app->is_presenting == presenter->is_running)
-        return;
-    presenter->is_running = app->is_presenting;
-    (app->is_presenting ? start : stop)(app);
+        app->player.unrevealed = 0;
 }
 
-void presenter_show_whole(App *app) {
-    app_follow_slide(app);
-    app->is_presenting = true;
-    presenter_follow(app);
-    set_unrevealed(app, 0);
-    start_scratch(app);
+void presenter_set_mode(App *app, Mode mode) {
+    presenter_follow_slide(app);
+    const bool was_editing = app_is_editing(app);
+    app->mode = mode;
+    if (was_editing != app_is_editing(app))
+        (was_editing ? start : stop)(app);
+}
+
+void presenter_draw_spotlight(App *app) {
+    Ui *ui = &app->ui;
+    const double dimness = ui_animate(ui, "spotlight", app->presenter.has_spotlight),
+                 reach = ui->window.w + ui->window.h;
+    const DrawState before = draw_layer(&ui->draw, LAYER_DIALOG);
+    draw_ring(&ui->draw, ui->has_pointer ? ui->pointer : rect_centre(ui->window),
+              SPOTLIGHT_RADIUS + reach / 2, reach, color_fade((Color){0, 0, 0, 255}, 0.62 * dimness));
+    ui->draw.state = before;
 }
 
 bool presenter_hides_pointer(App *app) {
     const double left = app->presenter.pointer_moved_at + POINTER_PATIENCE - app->ui.seconds;
-    if (presenter_shows_slide(app) && left > 0)
+    if (app->mode == MODE_PRESENTING && left > 0)
         ui_wake_in(&app->ui, left);
-    return presenter_shows_slide(app) && left <= 0 && !app->ui.active && app->dialog == DIALOG_NONE;
+    return app->mode == MODE_PRESENTING && left <= 0 && !app->ui.active && app->dialog == DIALOG_NONE;
 }
 
 static void jump(App *app, size_t place, bool is_revealed) {
     app->presenter.arrives_revealed = is_revealed;
-    app->notice.until = 0;
+    app->tools.notice.until = 0;
     app_show_slide(app, place);
 }
 
 void presenter_next(App *app) {
-    if (app->is_blank)
-        app->is_blank = false;
-    else if (app->is_presenting && app->presenter.unrevealed > 0)
-        set_unrevealed(app, app->presenter.unrevealed - 1);
+    if (app->presenter.is_blank)
+        app->presenter.is_blank = false;
+    else if (!app_is_editing(app) && app->player.unrevealed > 0)
+        set_unrevealed(app, app->player.unrevealed - 1);
     else if (app->history.place + 1 < app_slide_count(app))
         jump(app, app->history.place + 1, false);
 }
 
 void presenter_previous(App *app) {
-    if (app->is_blank)
-        app->is_blank = false;
-    else if (app->is_presenting && app->presenter.unrevealed < hidden_at_first(&app->slide))
-        set_unrevealed(app, app->presenter.unrevealed + 1);
+    if (app->presenter.is_blank)
+        app->presenter.is_blank = false;
+    else if (!app_is_editing(app) && app->player.unrevealed < player_hidden_at_first(&app->player))
+        set_unrevealed(app, app->player.unrevealed + 1);
     else if (app->history.place > 0)
         jump(app, app->history.place - 1, true);
 }
@@ -169,7 +178,7 @@ void presenter_last(App *app) {
 void presenter_take_number(App *app) {
     Presenter *presenter = &app->presenter;
     Ui *ui = &app->ui;
-    if (!app->is_presenting || app_slide_count(app) == 1 || app->dialog != DIALOG_NONE || ui->active)
+    if (app_is_editing(app) || app_slide_count(app) == 1 || app->dialog != DIALOG_NONE || ui->active)
         return;
     const double left = presenter->typed_at + NUMBER_PATIENCE - ui->seconds;
     const int typed = left > 0 ? presenter->typed_number : 0;
@@ -188,7 +197,7 @@ void presenter_take_number(App *app) {
         presenter->typed_number = 0;
         if ((size_t)typed > app_slide_count(app))
             return;
-        app->is_blank = false;
+        app->presenter.is_blank = false;
         jump(app, (size_t)typed - 1, false);
     } else if (typed) {
         ui_wake_in(ui, left);

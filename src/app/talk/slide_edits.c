@@ -19,7 +19,7 @@ static bool insert_copy(App *app, bool with_words) {
     slide.reveals &= with_words;
     document_insert(&document, app->history.place + 1, slide);
     history_change(&app->history, document, app->history.place + 1, &app->slide);
-    app_follow_slide(app);
+    presenter_follow_slide(app);
     return true;
 }
 

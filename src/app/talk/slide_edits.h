@@ -1,7 +1,7 @@
 // Changes to the list of slides, each one step to undo.
 #pragma once
 
-#include "app/app.h"
+#include "app/state.h"
 
 // The view as it stands becomes a new slide after this one, with no words yet.
 void slides_add(App *app);

@@ -22,9 +22,9 @@ uint64_t speaker_fingerprint(const App *app) {
                               app->presenter.scratch.current,
                               app_slide_count(app),
                               (uint64_t)seconds_spoken(app),
-                              (uint64_t)app->presenter.unrevealed,
-                              app->is_blank,
-                              app->is_presenting,
+                              (uint64_t)app->player.unrevealed,
+                              app->presenter.is_blank,
+                              !app_is_editing(app),
                               app->preferences.is_light,
                               app->source.fault.length};
     uint64_t hash = 0;
@@ -89,12 +89,12 @@ static void picture(App *app, Ui *ui, Rect *column, const char *heading, size_t 
     label(ui, cut_top(column, 24, 2), (TextStyle){FONT_BOLD, TEXT_LARGE, ui->theme->dim, ALIGN_LEFT},
           heading);
     const Rect rect = cut_top(column, column->w * 9 / 16, 10);
-    if (place == app->history.place && presenter_shows_slide(app) && !app->is_blank) {
+    if (place == app->history.place && app->mode == MODE_PRESENTING && !app->presenter.is_blank) {
         what_the_room_sees(app, ui, rect);
         return;
     }
     if (place < app_slide_count(app)) {
-        still_draw(app, ui, place, rect);
+        still_draw(&app->stills, ui, history_document(&app->history)->slides.items[place], rect);
         return;
     }
     draw_outline(&ui->draw, rect, 4, 1, ui->theme->grid);
@@ -102,11 +102,11 @@ static void picture(App *app, Ui *ui, Rect *column, const char *heading, size_t 
 }
 
 static void buttons(App *app, Ui *ui, Rect row) {
-    const char *const names[] = {"previous-slide", app->is_presenting ? "blank" : "present", "next-slide"};
+    const char *const names[] = {"previous-slide", !app_is_editing(app) ? "blank" : "present", "next-slide"};
     const char *const texts[] = {"Back",
-                                 !app->is_presenting ? "Present"
-                                 : app->is_blank     ? "Show"
-                                                     : "Blank",
+                                 app_is_editing(app)       ? "Present"
+                                 : app->presenter.is_blank ? "Show"
+                                                           : "Blank",
                                  "Next"};
     for (int i = 0; i < 3; i++)
         if (ui_button(ui, names[i], rect_cell(row, 3, 1, 8, i),
@@ -123,9 +123,9 @@ static void draw(App *app, Ui *ui) {
     Rect column = cut_right(&area, floor(fmin(area.w * 0.45, (area.h - 108) / 2 * 16 / 9)), 20);
     notes(app, ui, area);
     const Rect row = cut_bottom(&column, 36, 0);
-    const int to_come = app->is_presenting ? app->presenter.unrevealed : 0;
+    const int to_come = !app_is_editing(app) ? app->player.unrevealed : 0;
     picture(app, ui, &column,
-            app->is_blank ? "Now: the screen is blank"
+            app->presenter.is_blank ? "Now: the screen is blank"
             : to_come ? ui_format(ui, "Now, with %d more curve%s to come", to_come, to_come > 1 ? "s" : "")
                       : "Now",
             app->history.place);

@@ -1,7 +1,7 @@
 // The speaker's own window: notes, the next slide and a timer. Its keys are the main window's.
 #pragma once
 
-#include "app/app.h"
+#include "app/state.h"
 
 // Leaves what to draw in `app->speaker_ui.draw`.
 void speaker_frame(App *app, const Frame *frame);

@@ -1,6 +1,6 @@
 #include "app/talk/strip.h"
 
-#include "app/shell/chrome.h"
+#include "app/shell/commands.h"
 #include "app/talk/slide_edits.h"
 #include "ui/text_area.h"
 
@@ -12,10 +12,6 @@ enum {
     DRAG_SLACK = 6,
     SCROLL_SPEED = 14 /* units a second, for each unit past the edge */
 };
-
-bool strip_is_shown(const App *app) {
-    return app->strip.is_open && !app->is_presenting;
-}
 
 static void talk_title(App *app, Rect row) {
     const Button save = {"Save", .tip = "There are changes that are not in a file yet"};
@@ -46,13 +42,13 @@ static void draw_row(App *app, size_t place, Rect row, Touch touch) {
                touch_color(ui, touch, is_current ? ui->theme->raised : (Color){0}));
     row = rect_inset(row, 5, 0);
     const Rect picture = rect_with_height(cut_left(&row, PICTURE_WIDTH, 8), PICTURE_WIDTH * 9.0 / 16);
-    still_draw(app, ui, place, picture);
+    still_draw(&app->stills, ui, history_document(&app->history)->slides.items[place], picture);
     if (is_current)
         draw_outline(&ui->draw, picture, 4, 1.5, ui->theme->text);
     cut_top(&row, 5, 0);
-    label(ui, cut_top(&row, 16, 0), (TextStyle){FONT_REGULAR, TEXT_TINY, ui->theme->dim, ALIGN_LEFT},
-          ui_format(ui, "%zu  %s", place + 1,
-                    slide_is_title_page(slide) ? "Title page" : scene_at(slide->scene)->title));
+    label(
+        ui, cut_top(&row, 16, 0), (TextStyle){FONT_REGULAR, TEXT_TINY, ui->theme->dim, ALIGN_LEFT},
+        ui_format(ui, "%zu  %s", place + 1, slide_is_title_page(slide) ? "Title page" : slide->scene->title));
     const char *title = slide->words[WORDS_TITLE];
     paragraph(ui, row,
               (TextStyle){FONT_REGULAR, TEXT_SMALL, title ? ui->theme->text : ui->theme->dim, ALIGN_LEFT},
@@ -120,7 +116,7 @@ static void enlargement(App *app, size_t place, Rect view) {
                                           rect_inset(ui->window, MARGIN, 60));
     const DrawState before = draw_layer(&ui->draw, LAYER_TIP);
     draw_floating(ui, rect_inset(picture, -6, -6), PANEL_RADIUS, ui->theme->raised);
-    still_draw(app, ui, place, picture);
+    still_draw(&app->stills, ui, history_document(&app->history)->slides.items[place], picture);
     ui->draw.state = before;
 }
 

@@ -18,5 +18,4 @@ typedef struct {
     bool is_dragging, is_retitling;
 } Strip;
 
-bool strip_is_shown(const App *app);
 void strip_draw(App *app, Rect panel);

@@ -30,7 +30,7 @@ bool drafts_put_aside(App *app, const char *name, const Text *bytes, Error *erro
     const bool is_kept = drafts_write(app, name, bytes, &path, error);
     if (is_kept)
         recent_add(&app->recent, path.bytes);
-    if (is_kept && !app->is_presenting)
+    if (is_kept && app_is_editing(app))
         app_notify(app, "What this replaces is kept as “%s”, in the File menu.", path_name(path.bytes));
     text_free(&path);
     return is_kept;

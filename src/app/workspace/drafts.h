@@ -1,7 +1,7 @@
 // Unsaved work that something else has replaced: a document in the settings folder.
 #pragma once
 
-#include "app/app.h"
+#include "app/state.h"
 
 // `name` is what the work was called. Sets `path`.
 bool drafts_write(const App *app, const char *name, const Text *bytes, Text *path, Error *error);

@@ -1,6 +1,6 @@
 #include "app/workspace/files.h"
 
-#include "app/shell/chrome.h"
+#include "app/dialogs/dialog.h"
 #include "app/workspace/drafts.h"
 #include "app/workspace/file_names.h"
 
@@ -65,7 +65,7 @@ void files_open_lesson(App *app, const Lesson *lesson) {
     Error error;
     const bool opened = source_open_lesson(app, lesson, &error);
     finish_opening(app, opened, &error);
-    if (opened && !app->is_presenting)
+    if (opened && app_is_editing(app))
         app_notify(app, "PageDown goes to the next slide, and F5 presents.");
 }
 

@@ -1,7 +1,7 @@
 // Files in and out of the window.
 #pragma once
 
-#include "app/app.h"
+#include "app/state.h"
 
 // By what the file is. A failure becomes a notice.
 void files_open(App *app, const char *path);

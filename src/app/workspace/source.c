@@ -1,6 +1,6 @@
 #include "app/workspace/source.h"
 
-#include "app/app.h"
+#include "app/state.h"
 #include "app/workspace/drafts.h"
 #include "doc/file/document_writer.h"
 #include "os/file.h"
@@ -199,7 +199,7 @@ static bool reload(App *app, const Text *bytes, Error *error) {
         history_change(&app->history, document_copy(&file.document), place_after_reload(app, &file.document),
                        &app->slide);
         presenter_follow_reload(app);
-        if (!app->is_presenting)
+        if (app_is_editing(app))
             app_notify(app, "Reloaded %s, which changed on disk.", name);
     }
     if (is_good)

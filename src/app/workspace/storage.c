@@ -66,11 +66,11 @@ static bool load_settings(Storage *storage, App *app, StoredSettings *settings) 
         set_aside(storage, &storage->settings_path, &error);
     if (loaded) {
         storage->stored = settings->preferences;
-        kept_free(&app->kept);
-        app->kept.curves = settings->kept.curves;
+        kept_free(&app->tools.kept);
+        app->tools.kept.curves = settings->kept.curves;
         recent_free(&app->recent);
         app->recent = settings->recent;
-        storage->kept_revision = app->kept.revision;
+        storage->kept_revision = app->tools.kept.revision;
         storage->recent_revision = app->recent.revision;
     }
     storage->settings_stamp = system_file_stamp(path);
@@ -127,7 +127,7 @@ static WorkspaceState workspace_state(const App *app) {
 
 void storage_pass_over_preferences(Storage *storage, const App *app) {
     storage->preferences = app->preferences;
-    storage->export_target = app->export.target;
+    storage->export_target = app->tools.export.target;
 }
 
 void storage_pass_over_document(Storage *storage, const App *app) {
@@ -145,7 +145,7 @@ void storage_open(Storage *storage, const char *folder, App *app) {
     StoredSettings settings;
     if (load_settings(storage, app, &settings)) {
         app->preferences = settings.preferences;
-        app->export.target = settings.export_target;
+        app->tools.export.target = settings.export_target;
     }
     take_workspace(storage);
     load_workspace(storage, app);
@@ -177,7 +177,7 @@ static bool write_settings(const Text *path, const Text *contents, Error *error)
 
 // The room does not need to hear of it.
 static void report_failure(App *app, const Error *error) {
-    if (!app->is_presenting)
+    if (app_is_editing(app))
         app_notify(app, "Your changes are not being saved: %s", error->message);
 }
 
@@ -188,7 +188,8 @@ static void save_settings(Storage *storage, App *app) {
         now.window_width != before.window_width || now.window_height != before.window_height;
     if (now.is_light == before.is_light && now.scale == before.scale &&
         now.hides_catalogue == before.hides_catalogue && !is_resized &&
-        app->export.target == storage->export_target && app->kept.revision == storage->kept_revision &&
+        app->tools.export.target == storage->export_target &&
+        app->tools.kept.revision == storage->kept_revision &&
         app->recent.revision == storage->recent_revision)
         return;
     stored->is_light = now.is_light != before.is_light ? now.is_light : stored->is_light;
@@ -198,7 +199,8 @@ static void save_settings(Storage *storage, App *app) {
     stored->window_height = now.window_height;
     Text text = {0};
     Error error = {.message = "the settings could not be written as YAML"};
-    if (!settings_write(&(StoredSettings){*stored, app->export.target, app->kept, app->recent}, &text) ||
+    if (!settings_write(&(StoredSettings){*stored, app->tools.export.target, app->tools.kept, app->recent},
+                        &text) ||
         !write_settings(&storage->settings_path, &text, &error)) {
         report_failure(app, &error);
         storage->settings_retry = app->ui.seconds + RETRY_DELAY;
@@ -207,7 +209,7 @@ static void save_settings(Storage *storage, App *app) {
     }
     text_free(&text);
     storage->settings_stamp = system_file_stamp(text_of(&storage->settings_path));
-    storage->kept_revision = app->kept.revision;
+    storage->kept_revision = app->tools.kept.revision;
     storage->recent_revision = app->recent.revision;
     storage_pass_over_preferences(storage, app);
 }
@@ -304,7 +306,7 @@ static void guard_quitting(Storage *storage, App *app) {
     if (storage->workspace_path.length ? save_workspace_now(storage, app) : !history_can_undo(&app->history))
         return;
     storage->has_refused_to_quit = true;
-    app->wants_to_quit = app->is_blank = false;
+    app->wants_to_quit = app->presenter.is_blank = false;
     app_notify(
         app, "Your unsaved work cannot be kept for next time. Save it somewhere, or quit again to lose it.");
     ui_wake_in(&app->ui, 0);

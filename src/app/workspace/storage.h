@@ -2,7 +2,7 @@
 // after a kill. Each running instance locks a workspace file of its own; the settings are shared.
 #pragma once
 
-#include "app/app.h"
+#include "app/state.h"
 #include "os/background_write.h"
 
 // What a workspace file holds, as far as is needed to tell whether it is out of date.

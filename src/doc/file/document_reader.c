@@ -1,9 +1,9 @@
 #include "doc/file/document_reader.h"
 
+#include "base/maths.h"
 #include "base/number.h"
 #include "doc/file/slide_reader.h"
 #include "doc/file/stored.h"
-#include "scenes/scene.h"
 
 // Moves the comments up to this line into `text`, a line each.
 static void take_comments(const YamlFile *yaml, size_t *taken, size_t last_line, Text *text) {
@@ -30,11 +30,11 @@ static bool read_slides(const YamlReader *reader, const YamlNode *list, Document
         if (++count > DOCUMENT_MOST_SLIDES)
             return yaml_fail(reader, item->line, "it is over the limit of %d slides", DOCUMENT_MOST_SLIDES);
     take_comments(&reader->file, &taken, list->line, &file->document.comments);
-    const Slide defaults = scenes_default_slide();
+
     Text comments = {0};
     bool read = true;
     for (const YamlNode *item = list->children; item && read; item = item->next) {
-        Slide slide = defaults;
+        Slide slide = slide_empty();
         read = slide_read(reader, item, &slide, file);
         text_clear(&comments);
         take_comments(&reader->file, &taken, item->next ? last_line_of(item) : SIZE_MAX, &comments);

@@ -1,7 +1,7 @@
 #include "doc/file/document_writer.h"
 
 #include "doc/file/stored.h"
-#include "scenes/scene.h"
+#include "doc/scene.h"
 
 #include <string.h>
 
@@ -15,18 +15,17 @@ static void write_unless_usual(YamlWriter *writer, const Setting *setting, doubl
         stored_write_value(writer, setting, value);
 }
 
-static void write_scene_settings(YamlWriter *writer, const Slide *slide, int index) {
-    const Scene *scene = scene_at(index);
+static void write_scene_settings(YamlWriter *writer, const Slide *slide, const Scene *scene) {
     Text text = {0};
     bool is_open = false;
     for (int i = 0; i < scene->setting_count; i++) {
-        if (setting_is_default(&scene->settings[i], slide, index, i))
+        if (slide_has_default(slide, &scene->settings[i]))
             continue;
         if (!is_open)
             yaml_open_map(writer, scene->name);
         is_open = true;
         text_clear(&text);
-        setting_save(&scene->settings[i], slide, index, i, &text);
+        slide_write_setting(slide, &scene->settings[i], &text);
         yaml_write_text(writer, scene->settings[i].name, text.bytes);
     }
     if (is_open)
@@ -71,7 +70,7 @@ static void write_slide(YamlWriter *writer, const Slide *slide) {
     write_unless_empty(writer, "title", slide_words(slide, WORDS_TITLE));
     write_unless_empty(writer, "caption", slide_words(slide, WORDS_CAPTION));
     write_unless_empty(writer, "notes", slide_words(slide, WORDS_NOTES));
-    yaml_write_text(writer, "scene", scene_at(slide->scene)->name);
+    yaml_write_text(writer, "scene", slide->scene->name);
     write_unless_usual(writer, &STORED_DURATION, slide->duration, usual.duration);
     write_unless_usual(writer, &STORED_REPEAT, slide->repeat, usual.repeat);
     write_unless_usual(writer, &STORED_SPEED, slide->speed, usual.speed);
@@ -83,7 +82,7 @@ static void write_slide(YamlWriter *writer, const Slide *slide) {
     if (slide_find(slide, slide->focus) > 0)
         yaml_write_text(writer, "focus", (char[]){slide->focus, '\0'});
     for (int scene = 0; scene < scene_count(); scene++)
-        write_scene_settings(writer, slide, scene);
+        write_scene_settings(writer, slide, scene_at(scene));
     yaml_close_map(writer);
 }
 

@@ -1,7 +1,8 @@
 #include "doc/file/slide_reader.h"
 
+#include "doc/cards.h"
 #include "doc/file/stored.h"
-#include "scenes/scene.h"
+#include "doc/scene.h"
 
 #include <string.h>
 
@@ -26,7 +27,8 @@ typedef struct {
     const YamlReader *yaml;
     Slide *slide;
     DocumentFile *file;
-    const YamlNode *fields[FIELD_COUNT + MAX_SCENES];
+    Arena arena;
+    const YamlNode **fields;
     size_t card_lines[MAX_CARDS];
     Cards cards;
 } SlideReader;
@@ -155,13 +157,14 @@ static void check_cards(SlideReader *reader) {
 }
 
 // A scene that is not on show may still name a card that has gone.
-static bool read_curve_setting(const SlideReader *reader, const YamlNode *field, int scene, int index) {
+static bool read_curve_setting(const SlideReader *reader, const YamlNode *field, const Scene *scene,
+                               const Setting *setting) {
     const char *text = "";
     if (!stored_read_text(reader->yaml, field, &text))
         return false;
-    setting_set_curve(&scene_at(scene)->settings[index], reader->slide, scene, index, text);
+    slide_set_curve(reader->slide, setting, text);
     if (reader->file->has_broken_curve || scene != reader->slide->scene ||
-        !reader->slide->curves[scene][index])
+        slide_has_default(reader->slide, setting))
         return true;
     const CurveContext context = cards_context(&reader->cards, 0);
     Error fault;
@@ -172,10 +175,19 @@ static bool read_curve_setting(const SlideReader *reader, const YamlNode *field,
     return true;
 }
 
-static bool read_scene_settings(const SlideReader *reader, int index) {
+static bool read_setting(const SlideReader *reader, const YamlNode *field, const Setting *setting) {
+    double value = setting->fallback;
+    const bool read = stored_read_value(reader->yaml, field, setting, &value);
+    slide_set_setting(reader->slide, setting, value);
+    return read;
+}
+
+static bool read_scene_settings(SlideReader *reader, int index) {
     const Scene *scene = scene_at(index);
-    const char *names[MAX_SETTINGS + 1] = {0};
-    const YamlNode *found[MAX_SETTINGS] = {0};
+    if (!reader->fields[FIELD_COUNT + index])
+        return true;
+    const char **names = ARENA_NEW(&reader->arena, const char *, (size_t)scene->setting_count + 1);
+    const YamlNode **found = ARENA_NEW(&reader->arena, const YamlNode *, (size_t)scene->setting_count);
     char owner[64];
     snprintf(owner, sizeof owner, "the %s scene", scene->name);
     for (int i = 0; i < scene->setting_count; i++)
@@ -186,17 +198,16 @@ static bool read_scene_settings(const SlideReader *reader, int index) {
     for (int i = 0; i < scene->setting_count && read; i++)
         if (found[i])
             read = scene->settings[i].kind == SETTING_CURVE
-                       ? read_curve_setting(reader, found[i], index, i)
-                       : stored_read_value(reader->yaml, found[i], &scene->settings[i],
-                                           &reader->slide->settings[index][i]);
+                       ? read_curve_setting(reader, found[i], scene, &scene->settings[i])
+                       : read_setting(reader, found[i], &scene->settings[i]);
     return read;
 }
 
 static bool read_scene(const SlideReader *reader, const YamlNode *field) {
-    const char *name = scene_at(reader->slide->scene)->name;
+    const char *name = reader->slide->scene->name;
     if (!stored_read_text(reader->yaml, field, &name))
         return false;
-    if (scene_find(name) >= 0) {
+    if (scene_find(name)) {
         reader->slide->scene = scene_find(name);
         return true;
     }
@@ -216,14 +227,18 @@ static bool read_scene(const SlideReader *reader, const YamlNode *field) {
 // A slide that names no scene, but has settings for one, means that one.
 static bool take_implied_scene(const SlideReader *reader) {
     for (int i = scene_count() - 1; i >= 0; i--)
-        reader->slide->scene = reader->fields[FIELD_COUNT + i] ? i : reader->slide->scene;
+        reader->slide->scene = reader->fields[FIELD_COUNT + i] ? scene_at(i) : reader->slide->scene;
     return true;
 }
 
 static bool sort_keys(SlideReader *reader, const YamlNode *map) {
-    const char *names[FIELD_COUNT + MAX_SCENES + 1] = {"title",  "caption", "notes",    "scene",
-                                                       "curves", "reveal",  "duration", "repeat",
-                                                       "speed",  "w",       "focus",    "durations"};
+    static const char *const own[FIELD_COUNT] = {"title",  "caption", "notes",    "scene",
+                                                 "curves", "reveal",  "duration", "repeat",
+                                                 "speed",  "w",       "focus",    "durations"};
+    const size_t count = FIELD_COUNT + (size_t)scene_count();
+    const char **names = ARENA_NEW(&reader->arena, const char *, count + 1);
+    reader->fields = ARENA_NEW(&reader->arena, const YamlNode *, count);
+    memcpy(names, own, sizeof own);
     for (int i = 0; i < scene_count(); i++)
         names[FIELD_COUNT + i] = scene_at(i)->name;
     YamlFields fields = {"a slide", names, reader->fields};
@@ -232,7 +247,7 @@ static bool sort_keys(SlideReader *reader, const YamlNode *map) {
                                            : take_implied_scene(reader);
     if (!fields.unknown || !read_scene(reader, yaml_key_find(map, "scene")))
         return false;
-    const Scene *scene = scene_at(reader->slide->scene);
+    const Scene *scene = reader->slide->scene;
     for (int i = 0; i < scene->setting_count; i++)
         if (yaml_key_is(fields.unknown->key, scene->settings[i].name))
             yaml_fail(reader->yaml, fields.unknown->line,
@@ -293,5 +308,6 @@ bool slide_read(const YamlReader *yaml, const YamlNode *map, Slide *slide, Docum
     for (int i = 0; i < scene_count() && read; i++)
         read = read_scene_settings(&reader, i);
     cards_free(&reader.cards);
+    arena_free(&reader.arena);
     return read;
 }

@@ -1,7 +1,7 @@
 // What the stored formats share (docs/files.md): a version, and values declared as scenes' settings are.
 #pragma once
 
-#include "doc/setting.h"
+#include "doc/slide.h"
 #include "formats/yaml/by_hand.h"
 #include "formats/yaml/writer.h"
 

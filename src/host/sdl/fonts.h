@@ -2,13 +2,8 @@
 #pragma once
 
 #include "base/error.h"
-#include "render/glyph.h"
+#include "render/fonts.h"
 #include "ui/ui.h"
-
-typedef struct {
-    const PlacedGlyph *items;
-    size_t count;
-} PlacedGlyphs;
 
 Fonts *fonts_open(Error *error);
 void fonts_close(Fonts *fonts);
@@ -20,9 +15,3 @@ bool fonts_add_fallback(Fonts *fonts, const char *path, Error *error);
 Span fonts_first_missing(Fonts *fonts, const char *text);
 
 TextMeasurer fonts_measurer(Fonts *fonts);
-
-// The glyphs of one line. Good until text is next placed or measured.
-PlacedGlyphs fonts_place(Fonts *fonts, Font font, Direction direction, const char *text, size_t length);
-// With the pen `phase`/GLYPH_PHASES of a pixel to the right. Good until the next call; empty if there is no
-// ink.
-GlyphBitmap fonts_rasterise(Fonts *fonts, Glyph glyph, int quarter_pixels, int phase);

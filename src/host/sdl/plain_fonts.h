@@ -7,7 +7,7 @@
 
 #include "base/embedded.h"
 #include "base/error.h"
-#include "render/glyph.h"
+#include "render/fonts.h"
 #include "ui/draw.h"
 
 typedef struct PlainFonts PlainFonts;

@@ -4,6 +4,8 @@
 #include "app/app.h"
 #include "host/sdl/displays.h"
 #include "host/sdl/events.h"
+#include "host/sdl/fonts.h"
+#include "host/sdl/gl_window.h"
 #include "render/renderer.h"
 
 // Zero is closed.

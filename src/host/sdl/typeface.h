@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "render/glyph.h"
+#include "render/fonts.h"
 
 #include <hb.h>
 

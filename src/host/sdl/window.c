@@ -1,8 +1,8 @@
 #include "host/sdl/window.h"
 
-#include "clip/clip_service.h"
-#include "host/sdl/machine.h"
+#include "host/clip_service.h"
 #include "host/sdl/speaker_window.h"
+#include "render/machine.h"
 
 #include <string.h>
 
@@ -83,13 +83,12 @@ static void close_window(Window *window) {
 // so as never to miss one where it does. When nothing moves, this sleeps until an event comes or the open
 // file changes.
 static void wait_for_frame(const Window *window, const Source *source, double last_frame, double wake_in) {
-    const double early =
-        last_frame + display_frame_period(window->main.gl.window) - 0.001 - machine_seconds();
+    const double early = last_frame + display_frame_period(window->main.gl.window) - 0.001 - clock_seconds();
     if (early > 0)
         SDL_Delay((Uint32)(1000 * early));
     const double longest = source->path.length ? 1000 * SOURCE_LOOK_PERIOD : LONGEST_WAIT_MS;
     for (bool is_due = window->main.queue.events.count > 0; !is_due;) {
-        const double idle = last_frame + wake_in - machine_seconds();
+        const double idle = last_frame + wake_in - clock_seconds();
         is_due = idle <= 0 || SDL_WaitEventTimeout(NULL, (int)fmin(ceil(1000 * idle), longest)) ||
                  source_has_changed_on_disk(source);
     }
@@ -149,10 +148,10 @@ static void serve_window_requests(Window *window, App *app) {
     if (app->presenter.wants_next_display)
         move_to_next_display(window, app);
     app->presenter.wants_next_display = false;
-    display_fill(handle, &window->main.placement, app->wants_full_screen || app->is_presenting);
-    if (app->is_presenting != window->keeps_awake)
-        (app->is_presenting ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
-    window->keeps_awake = app->is_presenting;
+    display_fill(handle, &window->main.placement, app->wants_full_screen || !app_is_editing(app));
+    if (!app_is_editing(app) != window->keeps_awake)
+        (!app_is_editing(app) ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
+    window->keeps_awake = !app_is_editing(app);
     text_clear(&window->title);
     app_title(app, &window->title);
     if (strcmp(window->title.bytes, SDL_GetWindowTitle(handle)) != 0)
@@ -161,7 +160,7 @@ static void serve_window_requests(Window *window, App *app) {
 
 static void warn_of_missing_characters(Window *window, App *app) {
     const uint64_t visit = hash_mix(app->history.visits, app->history.current);
-    for (int i = WORDS_TITLE; i <= WORDS_NOTES && window->checked_visit != visit && !app->is_presenting;
+    for (int i = WORDS_TITLE; i <= WORDS_NOTES && window->checked_visit != visit && app_is_editing(app);
          i++) {
         const char *text = slide_words(&app->slide, (Words)i);
         const Span missing = fonts_first_missing(window->fonts, text);
@@ -227,9 +226,9 @@ bool window_run(App *app, Storage *storage, Fonts *fonts, WindowOptions options,
     Window window = {.fonts = fonts};
     const bool opened = start_video(error) && open_window(&window, &app->preferences, options, error);
     app->stills.is_paced = true;
-    app->machine = machine_of(opened ? &window.main.gl.gl : NULL);
-    for (double last_frame = machine_seconds(); opened && !app->wants_to_quit;) {
-        const double start = machine_seconds();
+    app->tools.machine = machine_of(opened ? &window.main.gl.gl : NULL);
+    for (double last_frame = clock_seconds(); opened && !app->wants_to_quit;) {
+        const double start = clock_seconds();
         storage_refresh(storage, app);
         run_frame(&window, app, start - last_frame);
         storage_follow(storage, app);

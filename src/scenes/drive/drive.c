@@ -1,6 +1,6 @@
 // The Drive scene: a car whose whole character is five curves.
 
-#include "scenes/scene.h"
+#include "scenes/drive/drive.h"
 
 #define PETROL "keys(0 0.4, 0.62 1, 1 0.62)"
 #define LUGGING "keys(0 0.55, 0.35 0.9, 1 0.35)"
@@ -134,14 +134,14 @@ static void record(const Stage *stage, DriveView *view) {
                                                 view->is_played ? &input : NULL);
 }
 
-static void draw(const Stage *stage, SceneViews *views, Rect area) {
-    record(stage, &views->drive);
-    (stage->is_presenting ? drive_slide : drive_window)(stage, &views->drive, area);
+static void draw(const Stage *stage, void *memory, Rect area) {
+    DriveView *view = memory;
+    record(stage, view);
+    (stage->is_presenting ? drive_slide : drive_window)(stage, view, area);
 }
 
-static Timing timing(const Slide *slide, const double *settings) {
+static Timing timing(const Slide *slide) {
     (void)slide;
-    (void)settings;
     return (Timing){RUN_SECONDS, REPEAT_LOOP, 0};
 }
 
@@ -153,7 +153,9 @@ const Scene DRIVE_SCENE = {
     .is_example = true,
     .settings = SETTINGS,
     .setting_count = DRIVE_SETTING_COUNT,
-    .telling_time = 22,
+    .keys = {NEXT_VIEW_KEY},
+    .still_time = 22,
     .timing = timing,
+    .view_size = sizeof(DriveView),
     .draw = draw,
 };

@@ -1,5 +1,5 @@
 // The Edit scene: one curve large, with its handles, its derivatives and what can be said of it.
-#include "scenes/scene.h"
+#include "scenes/edit/edit.h"
 #include "widgets/export_view.h"
 #include "widgets/runway.h"
 
@@ -21,8 +21,8 @@ static const Setting SETTINGS[EDIT_SETTINGS] = {
                            SETTING_SWITCH, 1},
 };
 
-static void release(SceneViews *views) {
-    EditView *view = &views->edit;
+static void release(void *memory) {
+    EditView *view = memory;
     Canvas *canvas = &view->canvas;
     study_free(&view->study);
     for (int i = 0; i < MAX_CARDS; i++)
@@ -63,7 +63,7 @@ static void right_column(const Stage *stage, EditView *view, Rect column) {
                                : with_numbers,
                     (int)shown, "The export; how the curve is built; variations of it; its numbers");
     if (picked != (int)shown)
-        stage->settings[EDIT_PANEL] = picked;
+        stage_set(stage, EDIT_PANEL, picked);
     if (shown == PANEL_EXPORT)
         export_compact(stage, column);
     else
@@ -124,8 +124,8 @@ static void slide_panels(const Stage *stage, EditView *view, Rect area) {
     (panel == PANEL_STEPS ? edit_stages : edit_variations)(stage, view, rect_inset(side, GAP, GAP));
 }
 
-static void draw(const Stage *stage, SceneViews *views, Rect area) {
-    EditView *view = &views->edit;
+static void draw(const Stage *stage, void *memory, Rect area) {
+    EditView *view = memory;
     Slide *slide = stage->slide;
     if (slide->focus && !stage_is_revealed(stage, slide->focus))
         slide->focus =
@@ -146,8 +146,7 @@ static void draw(const Stage *stage, SceneViews *views, Rect area) {
     (stage->is_presenting ? slide_panels : window_panels)(stage, view, area);
 }
 
-static Timing timing(const Slide *slide, const double *settings) {
-    (void)settings;
+static Timing timing(const Slide *slide) {
     return (Timing){slide_duration_of(slide, slide->focus), slide->repeat, REST_SECONDS};
 }
 
@@ -160,9 +159,11 @@ const Scene EDIT_SCENE = {
     .setting_count = EDIT_SETTINGS,
     .shows_cards = true,
     .has_duration = true,
-    .telling_time = 0.36,
+    .svg_shows_graphs = true,
+    .still_time = 0.36,
     .plays_focus = true,
     .timing = timing,
+    .view_size = sizeof(EditView),
     .draw = draw,
     .release = release,
 };

@@ -27,8 +27,8 @@ static void next_switch(const Stage *stage, int index, Rect room) {
     const char *whole = ui_format(ui, "+ %s", setting->label);
     const char *text = switch_width(ui, whole) <= room.w ? whole : "More";
     const Rect rect = rect_with_height(cut_right(&room, switch_width(ui, text), 0), CONTROL_HEIGHT);
-    stage->settings[index] =
-        ui_switch(ui, setting->name, rect, text, stage->settings[index] != 0, setting->tip);
+    stage_set(stage, index,
+              ui_switch(ui, setting->name, rect, text, stage->settings[index] != 0, setting->tip));
 }
 
 static void draw_derivative_grid(Ui *ui, const Chart *chart) {

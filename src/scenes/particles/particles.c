@@ -1,6 +1,6 @@
 // The particles cross from one shape to the next, to and fro. Each curve carries one stripe of them.
+#include "scenes/particles/particles.h"
 #include "base/number.h"
-#include "scenes/scene.h"
 #include "widgets/card_header.h"
 #include "widgets/example.h"
 #include "widgets/setting_controls.h"
@@ -215,8 +215,8 @@ static void draw_field(ParticlesView *view, const Stage *stage, Rect panel) {
     ui->draw.state = before;
 }
 
-static void draw(const Stage *stage, SceneViews *views, Rect area) {
-    ParticlesView *view = &views->particles;
+static void draw(const Stage *stage, void *memory, Rect area) {
+    ParticlesView *view = memory;
     lineup_refresh(&view->lineup, stage);
     if (stage->is_presenting) {
         slide_frame(stage, &area);
@@ -228,13 +228,12 @@ static void draw(const Stage *stage, SceneViews *views, Rect area) {
     draw_field(view, stage, area);
 }
 
-static Timing timing(const Slide *slide, const double *settings) {
-    (void)slide;
-    return (Timing){SWARM_SHAPES * settings[PARTICLES_SECONDS], REPEAT_LOOP, 0};
+static Timing timing(const Slide *slide) {
+    return (Timing){SWARM_SHAPES * slide_setting(slide, &SETTINGS[PARTICLES_SECONDS]), REPEAT_LOOP, 0};
 }
 
-static void release(SceneViews *views) {
-    ParticlesView *view = &views->particles;
+static void release(void *memory) {
+    ParticlesView *view = memory;
     free(view->particles.items);
     lineup_free(&view->lineup);
     meters_free(&view->meters);
@@ -248,8 +247,10 @@ const Scene PARTICLES_SCENE = {
     .is_example = true,
     .settings = SETTINGS,
     .setting_count = PARTICLES_SETTING_COUNT,
-    .telling_time = 1.9,
+    .svg_shows_graphs = true,
+    .still_time = 1.9,
     .timing = timing,
+    .view_size = sizeof(ParticlesView),
     .draw = draw,
     .release = release,
 };

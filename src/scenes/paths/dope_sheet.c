@@ -89,8 +89,8 @@ static void key_control(const Sheet *sheet, int key, Rect track) {
     const double earliest = key > 0 ? sheet->times[key - 1] + CLOSEST_KEYS : 0,
                  latest = key + 1 < DOPE_KEYS ? sheet->times[key + 1] - CLOSEST_KEYS : DOPE_SECONDS;
     if (wanted != sheet->times[key])
-        sheet->stage->settings[PATHS_KEY_TIMES + key] =
-            clamp(round(100 * clamp(wanted, earliest, latest)) / 100, 0, DOPE_SECONDS);
+        stage_set(sheet->stage, PATHS_KEY_TIMES + key,
+                  clamp(round(100 * clamp(wanted, earliest, latest)) / 100, 0, DOPE_SECONDS));
     draw_turned_box(&ui->draw, at, (Vec2){KEY_SIZE - 2, KEY_SIZE - 2}, 3, PI / 4,
                     touch_color(ui, touch, ui->theme->text));
     label_at(ui, at, (TextStyle){FONT_BOLD, TEXT_TINY, ui->theme->panel, ALIGN_CENTRE},

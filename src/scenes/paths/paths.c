@@ -1,5 +1,5 @@
 // The Paths scene: bend t, and any parametric motion changes, untouched.
-#include "scenes/scene.h"
+#include "scenes/paths/paths.h"
 #include "widgets/setting_controls.h"
 
 static const CurvePreset EASINGS[] = {{"Linear", "linear"},
@@ -144,14 +144,15 @@ static void axis_slots(const Stage *stage, Rect column) {
         slot_panel(stage, PATHS_X_CURVE + i, rect_cell(column, 1, 2, GAP, i), "", (SlotUse){paths_t(stage)});
 }
 
-static void draw(const Stage *stage, SceneViews *views, Rect area) {
+static void draw(const Stage *stage, void *memory, Rect area) {
+    PathsView *view = memory;
     static const char *const captions[] = {"One path, and a mover for each curve",
                                            "One curve for x, another for y",
                                            "Keys in time, and a curve for each span"};
     const PathsTab tab = (PathsTab)stage->settings[PATHS_VIEW];
     const Rect controls = stage->is_presenting ? example_controls(stage, &area) : example_side(stage, &area);
     if (!stage->is_presenting)
-        example_tabs(stage, PATHS_VIEW, captions[tab], &views->paths.shown, &area);
+        example_tabs(stage, PATHS_VIEW, captions[tab], &view->shown, &area);
     if (tab == PATHS_DOPE_SHEET) {
         paths_dope_sheet(stage, controls, area);
         return;
@@ -164,11 +165,10 @@ static void draw(const Stage *stage, SceneViews *views, Rect area) {
     paths_movers(stage, area, tab == PATHS_AXES);
 }
 
-static Timing timing(const Slide *slide, const double *settings) {
-    (void)slide;
-    return settings[PATHS_VIEW] == PATHS_DOPE_SHEET
+static Timing timing(const Slide *slide) {
+    return slide_setting(slide, &SETTINGS[PATHS_VIEW]) == PATHS_DOPE_SHEET
                ? (Timing){DOPE_SECONDS, REPEAT_LOOP, REST_SECONDS}
-               : (Timing){PATHS_RUNS * settings[PATHS_RUN], REPEAT_LOOP, 0};
+               : (Timing){PATHS_RUNS * slide_setting(slide, &SETTINGS[PATHS_RUN]), REPEAT_LOOP, 0};
 }
 
 const Scene PATHS_SCENE = {
@@ -179,7 +179,9 @@ const Scene PATHS_SCENE = {
     .is_example = true,
     .settings = SETTINGS,
     .setting_count = PATHS_SETTING_COUNT,
-    .telling_time = 1.5,
+    .keys = {NEXT_VIEW_KEY},
+    .still_time = 1.5,
     .timing = timing,
+    .view_size = sizeof(PathsView),
     .draw = draw,
 };

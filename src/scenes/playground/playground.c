@@ -1,5 +1,5 @@
 // The Playground: the curves, the runway, the mix pad and the follower, each of which can be hidden.
-#include "scenes/scene.h"
+#include "scenes/playground/playground.h"
 
 enum { LEAST_OVERLAY = 200, LEAST_ROW = 32 };
 
@@ -66,9 +66,9 @@ void playground_curves(const Stage *stage, Rect area) {
 
 // A key that changes the follower also brings it out.
 static void flip_follower_setting(const Stage *stage, int index) {
-    stage->settings[index] = setting_next(&SETTINGS[index], stage->settings[index]);
+    stage_set(stage, index, setting_next(&SETTINGS[index], stage->settings[index]));
     if (stage->is_presenting || !playground_allows(stage, PLAYGROUND_FOLLOWER))
-        stage->settings[PLAYGROUND_FOLLOWER] = VISIBILITY_ON;
+        stage_set(stage, PLAYGROUND_FOLLOWER, VISIBILITY_ON);
 }
 
 static void flip_fps(const Stage *stage) {
@@ -79,12 +79,19 @@ static void flip_fixed(const Stage *stage) {
     flip_follower_setting(stage, PLAYGROUND_FIXED);
 }
 
-static void draw(const Stage *stage, SceneViews *views, Rect area) {
-    PlaygroundView *view = &views->playground;
+static void draw(const Stage *stage, void *memory, Rect area) {
+    PlaygroundView *view = memory;
     const Smoothing smoothing =
         chase_smoothing(stage->settings[PLAYGROUND_FACTOR], stage->settings[PLAYGROUND_FIXED] != 0);
+    // The follower keeps its own time, so in a looping clip its hops are spaced to come out even.
+    view->chase.hop_seconds =
+        stage->loop_seconds / (2 * fmax(1, round(stage->loop_seconds / (2 * CHASE_HOP_SECONDS))));
     chase_advance(&view->chase, &smoothing, stage->playhead->seconds);
     (stage->is_presenting ? playground_slide : playground_window)(stage, view, area);
+}
+
+static bool is_empty(const Slide *slide) {
+    return slide->card_count == 0 && slide_setting(slide, &SETTINGS[PLAYGROUND_FOLLOWER]) != VISIBILITY_ON;
 }
 
 const Scene PLAYGROUND_SCENE = {
@@ -94,11 +101,16 @@ const Scene PLAYGROUND_SCENE = {
     .key = '1',
     .settings = SETTINGS,
     .setting_count = PLAYGROUND_SETTINGS,
-    .actions = {{"fps", flip_fps}, {"fixed", flip_fixed}},
+    .keys = {{"fps", "24 or 120 fps", 'f', flip_fps},
+             {"fixed", "Broken or fixed smoothing", 'x', flip_fixed},
+             {"overlay", "Overlay the curves", 'o'},
+             {"even-fade", "Even fade", 'l'}},
     .shows_cards = true,
     .docks_catalogue = true,
     .has_duration = true,
-    .telling_time = 0.744,
-    .timing = slide_timing,
+    .svg_shows_graphs = true,
+    .still_time = 0.744,
+    .is_empty = is_empty,
+    .view_size = sizeof(PlaygroundView),
     .draw = draw,
 };

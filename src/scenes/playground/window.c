@@ -63,7 +63,7 @@ static bool is_preview(int item) {
 
 static void show_menu(const Stage *stage, Rect rect, Button button) {
     enum { PARTS = PLAYGROUND_SETTINGS - PLAYGROUND_GRAPH, PRESENT_ALL = PARTS, RESET, ITEMS };
-    double *parts = &stage->settings[PLAYGROUND_GRAPH];
+    const double *parts = &stage->settings[PLAYGROUND_GRAPH];
     MenuItem items[ITEMS] = {
         [PRESENT_ALL] = {"Present all that is ticked", .starts_group = true}, [RESET] = {"Reset"}};
     for (int i = 0; i < PARTS; i++) {
@@ -75,11 +75,11 @@ static void show_menu(const Stage *stage, Rect rect, Button button) {
     const int chosen = ui_menu(stage->ui, "show", rect, button, items, ITEMS);
     for (int i = 0; i < PARTS; i++) {
         if (chosen == RESET)
-            parts[i] = VISIBILITY_AUTO;
+            stage_set(stage, PLAYGROUND_GRAPH + i, VISIBILITY_AUTO);
         else if (chosen == i)
-            parts[i] = items[i].is_checked ? VISIBILITY_OFF : VISIBILITY_ON;
+            stage_set(stage, PLAYGROUND_GRAPH + i, items[i].is_checked ? VISIBILITY_OFF : VISIBILITY_ON);
         else if (items[i].is_checked && (chosen == PRESENT_ALL || (is_preview(chosen) && is_preview(i))))
-            parts[i] = VISIBILITY_ON;
+            stage_set(stage, PLAYGROUND_GRAPH + i, VISIBILITY_ON);
     }
 }
 

@@ -1,7 +1,7 @@
 // The Preview scene: the cards side by side on one piece of interface.
+#include "scenes/preview/preview.h"
 #include "base/number.h"
 #include "doc/shape/spring_text.h"
-#include "scenes/scene.h"
 #include "ui/menu.h"
 #include "widgets/card_header.h"
 #include "widgets/chart.h"
@@ -36,8 +36,7 @@ static void (*const SPECIMENS[SPECIMEN_COUNT])(const Prop *prop) = {
 };
 
 // In, a hold, out, a hold: each half as long as the slowest card needs.
-static Timing timing(const Slide *slide, const double *settings) {
-    (void)settings;
+static Timing timing(const Slide *slide) {
     double longest = slide->card_count ? 0 : slide->duration;
     for (int i = 0; i < slide->card_count; i++)
         longest = fmax(longest, slide_duration_of(slide, slide->cards[i].letter));
@@ -169,31 +168,31 @@ static void card_controls(const Stage *stage, char letter, Rect row) {
     Setting duration = OWN_DURATION;
     duration.name = ui_format(ui, "duration-%c", ascii_lower(letter));
     const Setting *exit = &stage->declared[PREVIEW_EXITS + letter - 'A'];
-    double milliseconds = 1000 * slide_duration_of(stage->slide, letter),
-           *chosen = &stage->settings[PREVIEW_EXITS + letter - 'A'];
+    double milliseconds = 1000 * slide_duration_of(stage->slide, letter);
+    const double chosen = stage->settings[PREVIEW_EXITS + letter - 'A'];
     if (number_control(stage, &duration, cut_left(&row, number_control_width(stage, &duration), 6),
                        &milliseconds))
         stage->slide->cards[slide_find(stage->slide, letter)].duration =
             milliseconds > 0 ? duration_within_limits(milliseconds / 1000) : 0;
     MenuItem items[EXIT_FIRST_CARD + MAX_CARDS] = {
-        {"The same curve", .is_checked = *chosen == EXIT_SAME},
-        {"Played backwards", .is_checked = *chosen == EXIT_BACKWARDS}};
+        {"The same curve", .is_checked = chosen == EXIT_SAME},
+        {"Played backwards", .is_checked = chosen == EXIT_BACKWARDS}};
     int values[COUNT_OF(items)] = {EXIT_SAME, EXIT_BACKWARDS}, count = EXIT_FIRST_CARD;
     for (int i = 0; i < stage->slide->card_count; i++) {
         const Card *card = &stage->slide->cards[i];
         values[count] = EXIT_FIRST_CARD + card->letter - 'A';
         if (card->letter != letter) {
-            items[count] = (MenuItem){ui_format(ui, "%c", card->letter), card->text, *chosen == values[count],
+            items[count] = (MenuItem){ui_format(ui, "%c", card->letter), card->text, chosen == values[count],
                                       count == EXIT_FIRST_CARD};
             count++;
         }
     }
-    const char *text = *chosen == EXIT_SAME        ? "Exit: same"
-                       : *chosen == EXIT_BACKWARDS ? "Exit: back"
-                                                   : ui_format(ui, "Exit: %s", exit->choices[(int)*chosen]);
+    const char *text = chosen == EXIT_SAME        ? "Exit: same"
+                       : chosen == EXIT_BACKWARDS ? "Exit: back"
+                                                  : ui_format(ui, "Exit: %s", exit->choices[(int)chosen]);
     const int picked = ui_menu(ui, exit->name, cut_right(&row, fmin(row.w, 112), 0),
                                (Button){text, .tip = exit->tip, .is_small = true}, items, count);
-    *chosen = picked >= 0 ? values[picked] : *chosen;
+    stage_set(stage, PREVIEW_EXITS + letter - 'A', picked >= 0 ? values[picked] : chosen);
 }
 
 static bool any_has_own_timing(const Stage *stage) {
@@ -257,8 +256,9 @@ static void top_row(const Stage *stage, PreviewView *view, Rect row) {
     Ui *ui = stage->ui;
     const Rect choices = cut_left(&row, setting_width(stage, PREVIEW_SPECIMEN), GAP);
     const Setting *setting = &stage->declared[PREVIEW_SPECIMEN];
-    stage->settings[PREVIEW_SPECIMEN] = ui_segments(ui, setting->name, choices, setting->choices,
-                                                    (int)stage->settings[PREVIEW_SPECIMEN], setting->tip);
+    stage_set(stage, PREVIEW_SPECIMEN,
+              ui_segments(ui, setting->name, choices, setting->choices,
+                          (int)stage->settings[PREVIEW_SPECIMEN], setting->tip));
     trigger_button(stage, view, &row);
     if (stage->settings[PREVIEW_SPECIMEN] == SPECIMEN_DOOR && !slide_letter_of(stage->slide, "car_door") &&
         row.w > 84) {
@@ -275,8 +275,8 @@ static void top_row(const Stage *stage, PreviewView *view, Rect row) {
                                                "Click in mid-flight to interrupt", "", NULL}));
 }
 
-static void draw(const Stage *stage, SceneViews *views, Rect area) {
-    PreviewView *view = &views->preview;
+static void draw(const Stage *stage, void *memory, Rect area) {
+    PreviewView *view = memory;
     // The order as it stands now: a card may be moved or removed as it is drawn.
     const Slide before = *stage->slide;
     follow_playhead(stage, view);
@@ -308,7 +308,9 @@ const Scene PREVIEW_SCENE = {
     .setting_count = PREVIEW_SETTINGS,
     .shows_cards = true,
     .has_duration = true,
-    .telling_time = 0.66,
+    .svg_shows_graphs = true,
+    .still_time = 0.66,
     .timing = timing,
+    .view_size = sizeof(PreviewView),
     .draw = draw,
 };

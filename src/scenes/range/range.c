@@ -1,6 +1,6 @@
 // The Range scene: range_map() made visible.
+#include "scenes/range/range.h"
 #include "base/number.h"
-#include "scenes/scene.h"
 #include "widgets/setting_controls.h"
 
 #define SWEEP_SECONDS 5.0
@@ -116,8 +116,8 @@ static Mapping mapping_for(const Stage *stage, RangeUse use) {
 
 static void set_input(const Stage *stage, RangeUse use, double input) {
     const int index = numbers_of(use) + RANGE_INPUT;
-    stage->settings[index] = clamp(input, SETTINGS[index].low, SETTINGS[index].high);
-    stage->settings[RANGE_SWEEP] = 0;
+    stage_set(stage, index, clamp(input, SETTINGS[index].low, SETTINGS[index].high));
+    stage_set(stage, RANGE_SWEEP, 0);
 }
 
 // The input stays where the sweep leaves it.
@@ -223,14 +223,15 @@ static void map_heading(const Stage *stage, const Mapping *mapping, Rect header)
         label(stage->ui, header, style_heading(stage->ui), "The map");
 }
 
-static void draw(const Stage *stage, SceneViews *views, Rect area) {
+static void draw(const Stage *stage, void *memory, Rect area) {
+    RangeView *view = memory;
     Ui *ui = stage->ui;
     const RangeUse use = (RangeUse)stage->settings[RANGE_VIEW];
     const Mapping mapping = mapping_for(stage, use);
     if (stage->is_presenting)
         slide_frame(stage, &mapping, use, &area);
     else
-        window_frame(stage, &mapping, use, &views->range, &area);
+        window_frame(stage, &mapping, use, view, &area);
     Rect result = cut_right(&area, round(0.37 * area.w), GAP);
     map_heading(stage, &mapping, ui_titled_panel(ui, &area, NULL));
     const double dragged = range_diagram(stage, &mapping, area);
@@ -241,9 +242,8 @@ static void draw(const Stage *stage, SceneViews *views, Rect area) {
     USES[use].draw(stage, &mapping, result);
 }
 
-static Timing timing(const Slide *slide, const double *settings) {
+static Timing timing(const Slide *slide) {
     (void)slide;
-    (void)settings;
     return (Timing){SWEEP_SECONDS, REPEAT_RETURN, REST_SECONDS};
 }
 
@@ -255,7 +255,9 @@ const Scene RANGE_SCENE = {
     .is_example = true,
     .settings = SETTINGS,
     .setting_count = RANGE_SETTING_COUNT,
-    .telling_time = 10.0 / 3,
+    .keys = {NEXT_VIEW_KEY},
+    .still_time = 10.0 / 3,
     .timing = timing,
+    .view_size = sizeof(RangeView),
     .draw = draw,
 };

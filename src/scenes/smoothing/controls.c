@@ -1,6 +1,6 @@
 // The controls that Race and Feel it share, and what they do.
 #include "base/number.h"
-#include "scenes/scene.h"
+#include "scenes/smoothing/smoothing.h"
 
 static bool can_be_swapped(Method method) {
     return method == METHOD_LERP || method == METHOD_DECAY;
@@ -37,7 +37,7 @@ void side_method(const Stage *stage, Rect *side) {
             .look = method == (int)chosen ? BUTTON_PRIMARY : BUTTON_RAISED, .is_small = true};
         if (ui_button(ui, ui_format(ui, "method:%s", button.text),
                       rect_cell(grid, COLUMNS, ROWS, CELL_GAP, method), &button))
-            stage->settings[SMOOTHING_METHOD] = method;
+            stage_set(stage, SMOOTHING_METHOD, method);
     }
     side_setting(stage, side, SMOOTHING_VALUES + (int)chosen);
     if (chosen == METHOD_SPRING)
@@ -49,22 +49,21 @@ void side_method(const Stage *stage, Rect *side) {
 }
 
 void smoothing_swap_fixed(const Stage *stage) {
-    double *settings = stage->settings;
-    double *factor = &settings[SMOOTHING_VALUES + METHOD_LERP],
-           *decay = &settings[SMOOTHING_VALUES + METHOD_DECAY];
-    const Method method = (Method)settings[SMOOTHING_METHOD];
+    enum { FACTOR = SMOOTHING_VALUES + METHOD_LERP, DECAY = SMOOTHING_VALUES + METHOD_DECAY };
+    const Method method = (Method)stage->settings[SMOOTHING_METHOD];
+    double factor = stage->settings[FACTOR];
     if (method == METHOD_LERP)
-        *decay =
-            fmin(decay_of_lerp(*factor, TUNED_RATE), stage->declared[SMOOTHING_VALUES + METHOD_DECAY].high);
+        stage_set(stage, DECAY, fmin(decay_of_lerp(factor, TUNED_RATE), stage->declared[DECAY].high));
     else if (method == METHOD_DECAY)
-        number_parse(number_significant(lerp_of_decay(*decay, TUNED_RATE), 12).text, factor);
-    settings[SMOOTHING_METHOD] = method == METHOD_DECAY ? METHOD_LERP : METHOD_DECAY;
+        number_parse(number_significant(lerp_of_decay(stage->settings[DECAY], TUNED_RATE), 12).text, &factor);
+    stage_set(stage, FACTOR, factor);
+    stage_set(stage, SMOOTHING_METHOD, method == METHOD_DECAY ? METHOD_LERP : METHOD_DECAY);
 }
 
 // It stays in the lap, to be seen again and scrubbed through.
 void smoothing_lag_spike(const Stage *stage) {
-    stage->settings[SMOOTHING_SPIKE_AT] =
-        clamp(ceil(100 * example_seconds(stage)) / 100, 0, LAP_SECONDS - SPIKE_SECONDS);
+    stage_set(stage, SMOOTHING_SPIKE_AT,
+              clamp(ceil(100 * example_seconds(stage)) / 100, 0, LAP_SECONDS - SPIKE_SECONDS));
 }
 
 void side_uneven_frames(const Stage *stage, Rect *side) {
@@ -79,10 +78,10 @@ void side_uneven_frames(const Stage *stage, Rect *side) {
                   &(Button){"Lag spike", .tip = "One frame of a quarter of a second, now"}))
         smoothing_lag_spike(stage);
     if (ui_button(ui, "clear-spike", clear_place, &clear))
-        stage->settings[SMOOTHING_SPIKE_AT] = -1;
+        stage_set(stage, SMOOTHING_SPIKE_AT, -1);
 }
 
 void smoothing_use_as_curve(const Stage *stage, const char *text) {
     stage_select(stage, text);
-    stage->slide->scene = scene_find(PLAYGROUND_SCENE.name);
+    stage->slide->scene = scene_find("playground");
 }

@@ -21,16 +21,18 @@ typedef bool NumberControl(const Stage *stage, const Setting *setting, Rect rect
 
 static void set_decay(const Stage *stage, double decay) {
     const Setting *limits = &stage->declared[SMOOTHING_CONVERTED_DECAY];
-    stage->settings[SMOOTHING_CONVERTED_DECAY] = clamp(decay, limits->low, limits->high);
+    stage_set(stage, SMOOTHING_CONVERTED_DECAY, clamp(decay, limits->low, limits->high));
 }
 
 // F is what was tuned, so another rate keeps it and changes the rest.
 static void tuned_fields(const Stage *stage, NumberControl *control, Rect for_factor, Rect for_rate) {
-    double *rate = &stage->settings[SMOOTHING_CONVERTED_RATE];
-    double factor = lerp_of_decay(stage->settings[SMOOTHING_CONVERTED_DECAY], *rate);
+    double rate = stage->settings[SMOOTHING_CONVERTED_RATE];
+    double factor = lerp_of_decay(stage->settings[SMOOTHING_CONVERTED_DECAY], rate);
     const bool factor_set = control(stage, &FACTOR, for_factor, &factor);
-    if (control(stage, &stage->declared[SMOOTHING_CONVERTED_RATE], for_rate, rate) || factor_set)
-        set_decay(stage, decay_of_lerp(factor, *rate));
+    if (control(stage, &stage->declared[SMOOTHING_CONVERTED_RATE], for_rate, &rate) || factor_set) {
+        stage_set(stage, SMOOTHING_CONVERTED_RATE, rate);
+        set_decay(stage, decay_of_lerp(factor, rate));
+    }
 }
 
 static void derived_fields(const Stage *stage, Rect *side) {

@@ -88,10 +88,10 @@ static void count_plot(const Stage *stage, const Trace *trace, Rect panel) {
 }
 
 static void roll_button(const Stage *stage, Rect rect) {
-    double *seed = &stage->settings[SMOOTHING_DOTS_SEED];
+    const double seed = stage->settings[SMOOTHING_DOTS_SEED];
     if (ui_button(stage->ui, "roll-again", rect,
                   &(Button){"Roll again", .tip = "Other dots die, and the curve stays"}))
-        *seed = fmod(*seed + 1, stage->declared[SMOOTHING_DOTS_SEED].high);
+        stage_set(stage, SMOOTHING_DOTS_SEED, fmod(seed + 1, stage->declared[SMOOTHING_DOTS_SEED].high));
 }
 
 static void side_controls(const Stage *stage, Rect side) {

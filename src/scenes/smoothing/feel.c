@@ -62,7 +62,7 @@ static void draw_level(Ui *ui, const Lens *lens) {
     }
 }
 
-static void draw_player(Ui *ui, const Lens *lens, const Player *player, Color color) {
+static void draw_player(Ui *ui, const Lens *lens, const Jumper *player, Color color) {
     const double stretch = 1 + clamp(fabs(player->velocity.y) / 70, 0, 0.2), width = 0.8 / stretch,
                  look = player->velocity.x / 60;
     const Rect body =
@@ -99,7 +99,7 @@ static unsigned screen(const Stage *stage, const SmoothingView *view, int index,
     Ui *ui = stage->ui;
     const Trace *trace = &view->lap.traces[index];
     const RaceFrame *frame = frame_now(stage, trace);
-    const Player *player = &view->game.players[lap_tick(frame->time)];
+    const Jumper *player = &view->game.players[lap_tick(frame->time)];
     const Color color = lap_color(ui, &view->lap, index);
     const Vec2 camera = {
         clamp(frame->mover.x.position * TILES_A_UNIT, player->position.x - 999, player->position.x + 999),
@@ -148,7 +148,7 @@ static void record(const Stage *stage, SmoothingView *view, unsigned presses) {
     game->wants_jump &= progress.from > progress.to;
     // The autopilot's laps are all alike, so that a picture of any moment is always the same.
     if (!game->is_played) {
-        game->start = (Player){0};
+        game->start = (Jumper){0};
         for (int i = 0; i < RACE_MOST_RATES; i++)
             view->lap.starts[i] = (Mover){0};
     }
@@ -156,9 +156,9 @@ static void record(const Stage *stage, SmoothingView *view, unsigned presses) {
 
 static void play(const Stage *stage, SmoothingView *view) {
     Game *game = &view->game;
-    Player player = game->start;
+    Jumper player = game->start;
     for (int tick = 0; tick <= LAP_TICKS; tick++) {
-        player_tick(&player, game->presses[tick]);
+        jumper_tick(&player, game->presses[tick]);
         game->players[tick] = player;
         view->lap.targets[tick] = vec2_scale(player.position, 1 / TILES_A_UNIT);
     }

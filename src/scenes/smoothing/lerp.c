@@ -20,7 +20,7 @@ static Touch handle(const Stage *stage, int index, Rect at, double from, double 
         ui, ui_format(ui, "%s:handle", setting->name), at,
         (ControlOptions){ui_format(ui, "Drag %s", setting->label), CURSOR_ACROSS, .skips_tab = true});
     if (touch.held && from != to)
-        stage->settings[index] = setting_at_share(setting, inverse_lerp(from, to, ui->pointer.x));
+        stage_set(stage, index, setting_at_share(setting, inverse_lerp(from, to, ui->pointer.x)));
     return touch;
 }
 

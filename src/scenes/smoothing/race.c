@@ -81,7 +81,7 @@ static void draw_slide(const Stage *stage, SmoothingView *view, Rect area) {
     // A click on the track hands the target to the mouse, and a slide has no other way to take it back.
     if (stage->settings[SMOOTHING_TARGET] == TARGET_MOUSE &&
         ui_button_left(ui, "let-go", &header, &(Button){"Let go", .tip = "The target hops by itself again"}))
-        stage->settings[SMOOTHING_TARGET] = TARGET_HOPS;
+        stage_set(stage, SMOOTHING_TARGET, TARGET_HOPS);
     label(ui, header, (TextStyle){FONT_BOLD, 17, ui->theme->text, ALIGN_RIGHT},
           race_outcome(stage, &view->lap));
     Panels panels = panels_stacked(stage, SMOOTHING_RACE_SHOWS, area, is_tall(stage) ? 180 : 96);

@@ -13,8 +13,10 @@
 static const int USUAL_RATES[] = {5, 10, 15, 24, 30, 60, 90, 120, 144, 240};
 enum { USUAL_COUNT = COUNT_OF(USUAL_RATES) };
 
-void rate_set(double *settings, double rate) {
-    settings[SMOOTHING_FIRST_RATE] = settings[SMOOTHING_DOTS_RATE] = settings[SMOOTHING_SPRING_RATE] = rate;
+void rate_set(const Stage *stage, double rate) {
+    stage_set(stage, SMOOTHING_FIRST_RATE, rate);
+    stage_set(stage, SMOOTHING_DOTS_RATE, rate);
+    stage_set(stage, SMOOTHING_SPRING_RATE, rate);
 }
 
 const char *frames_as_time(const Stage *stage, int frames) {
@@ -25,7 +27,7 @@ const char *frames_as_time(const Stage *stage, int frames) {
 void side_rate(const Stage *stage, Rect *side, int index) {
     double rate = stage->settings[index];
     if (number_row(stage, &stage->declared[index], side_row(stage, side), &rate))
-        rate_set(stage->settings, rate);
+        rate_set(stage, rate);
 }
 
 void side_two_rates(const Stage *stage, Rect *side) {
@@ -44,11 +46,11 @@ static bool shows_fan(const Stage *stage) {
 // Asking for one rate leaves the fan.
 static void choose(const Stage *stage, int index, double rate) {
     if (is_race(stage))
-        stage->settings[SMOOTHING_FAN] = 0;
+        stage_set(stage, SMOOTHING_FAN, 0);
     if (index == SMOOTHING_SECOND_RATE)
-        stage->settings[index] = rate;
+        stage_set(stage, index, rate);
     else
-        rate_set(stage->settings, rate);
+        rate_set(stage, rate);
 }
 
 // Up and Down go to the next of the usual rates, and start the field again on it.
@@ -102,7 +104,7 @@ static void rate_menu(const Stage *stage, int index, Rect *bar) {
                                (Button){.icon = ICON_DOWN, .tip = "The usual frame rates"}, items,
                                USUAL_COUNT + is_race(stage));
     if (picked == USUAL_COUNT)
-        stage->settings[SMOOTHING_FAN] = 1;
+        stage_set(stage, SMOOTHING_FAN, 1);
     else if (picked >= 0)
         choose(stage, index, USUAL_RATES[picked]);
 }

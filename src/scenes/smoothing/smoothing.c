@@ -1,5 +1,5 @@
 // The Smoothing scene: why lerp smoothing depends on the frame rate, and the cure.
-#include "scenes/scene.h"
+#include "scenes/smoothing/smoothing.h"
 #include "widgets/setting_controls.h"
 
 enum { TABS_HEIGHT = 32 };
@@ -20,8 +20,8 @@ static void window_controls(const Stage *stage, SmoothingView *view, const Smoot
     page->side(stage, side);
 }
 
-static void draw(const Stage *stage, SceneViews *views, Rect area) {
-    SmoothingView *view = &views->smoothing;
+static void draw(const Stage *stage, void *memory, Rect area) {
+    SmoothingView *view = memory;
     const SmoothingPage *page = PAGES[(int)stage->settings[SMOOTHING_VIEW]];
     if (stage->is_presenting)
         page->bar(stage, example_controls(stage, &area));
@@ -33,22 +33,22 @@ static void draw(const Stage *stage, SceneViews *views, Rect area) {
         page->draw(stage, view, area);
 }
 
-static Timing timing(const Slide *slide, const double *settings) {
-    (void)slide;
-    const SmoothingTab view = (SmoothingTab)settings[SMOOTHING_VIEW];
+static Timing timing(const Slide *slide) {
+    const SmoothingTab view = (SmoothingTab)slide_setting(slide, &SMOOTHING_SETTINGS[SMOOTHING_VIEW]);
     const bool runs_on =
-        view == VIEW_FEEL || (view == VIEW_RACE && settings[SMOOTHING_TARGET] == TARGET_MOUSE);
+        view == VIEW_FEEL ||
+        (view == VIEW_RACE && slide_setting(slide, &SMOOTHING_SETTINGS[SMOOTHING_TARGET]) == TARGET_MOUSE);
     return (Timing){view == VIEW_ZENO ? ZENO_SECONDS : LAP_SECONDS, REPEAT_LOOP, runs_on ? 0 : REST_SECONDS};
 }
 
 // From any other rates it goes back to these two; from these it swaps them.
 static void usual_rates(const Stage *stage) {
-    double *settings = stage->settings;
+    const double *settings = stage->settings;
     const bool swaps = settings[SMOOTHING_FAN] == 0 && settings[SMOOTHING_FIRST_RATE] == 24 &&
                        settings[SMOOTHING_SECOND_RATE] == 120;
-    settings[SMOOTHING_FAN] = 0;
-    rate_set(settings, swaps ? 120 : 24);
-    settings[SMOOTHING_SECOND_RATE] = swaps ? 24 : 120;
+    stage_set(stage, SMOOTHING_FAN, 0);
+    rate_set(stage, swaps ? 120 : 24);
+    stage_set(stage, SMOOTHING_SECOND_RATE, swaps ? 24 : 120);
 }
 
 const Scene SMOOTHING_SCENE = {
@@ -58,8 +58,12 @@ const Scene SMOOTHING_SCENE = {
     .key = '4',
     .settings = SMOOTHING_SETTINGS,
     .setting_count = SMOOTHING_SETTING_COUNT,
-    .actions = {{"fps", usual_rates}, {"fixed", smoothing_swap_fixed}, {"lag-spike", smoothing_lag_spike}},
-    .telling_time = 1,
+    .keys = {{"fps", "24 or 120 fps", 'f', usual_rates},
+             {"fixed", "Broken or fixed smoothing", 'x', smoothing_swap_fixed},
+             NEXT_VIEW_KEY,
+             {"lag-spike", "Lag spike", 'j', smoothing_lag_spike}},
+    .still_time = 1,
     .timing = timing,
+    .view_size = sizeof(SmoothingView),
     .draw = draw,
 };

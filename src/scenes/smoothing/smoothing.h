@@ -35,7 +35,7 @@ typedef struct {
 
 typedef struct {
     uint8_t presses[LAP_TICKS + 1];
-    Player start, players[LAP_TICKS + 1];
+    Jumper start, players[LAP_TICKS + 1];
     bool is_played;  // by someone, and not by the autopilot
     bool wants_jump; // a tap that no tick has seen yet
     unsigned pointer_presses;
@@ -86,7 +86,7 @@ void race_code_panel(const Stage *stage, const Lap *lap, Rect panel);
 const char *race_outcome(const Stage *stage, const Lap *lap);
 
 // rates.c: the frame rate is one and the same in every view, though Decay and Spring store their own copies.
-void rate_set(double *settings, double rate);
+void rate_set(const Stage *stage, double rate);
 // A row for the rate at `index`. Each cuts its own room off `side` or `bar`.
 void side_rate(const Stage *stage, Rect *side, int index);
 void side_two_rates(const Stage *stage, Rect *side);

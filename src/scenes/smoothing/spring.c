@@ -73,11 +73,11 @@ static const char *const DAMPINGS[] = {"Under", "Critical", "Over", NULL};
 // Returns the place in DAMPINGS that ζ is in.
 static int damping_control(const Stage *stage, Rect rect) {
     static const double typical[] = {0.3, 1, 1.8};
-    double *zeta = &stage->settings[SMOOTHING_ZETA];
-    const int range = *zeta < 1 ? 0 : *zeta == 1 ? 1 : 2;
+    const double zeta = stage->settings[SMOOTHING_ZETA];
+    const int range = zeta < 1 ? 0 : zeta == 1 ? 1 : 2;
     const int picked = ui_segments(stage->ui, "damping", rect, DAMPINGS, range, "The three ranges of ζ");
     if (picked != range)
-        *zeta = typical[picked];
+        stage_set(stage, SMOOTHING_ZETA, typical[picked]);
     return picked;
 }
 

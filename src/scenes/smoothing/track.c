@@ -22,7 +22,7 @@ static void steer(const Stage *stage, SmoothingView *view, const Ground *ground)
     const Vec2 nudge = touch.focused ? ui_take_arrows(ui) : (Vec2){0, 0};
     const bool is_nudged = nudge.x != 0 || nudge.y != 0;
     if (touch.pressed || is_nudged) {
-        stage->settings[SMOOTHING_TARGET] = TARGET_MOUSE;
+        stage_set(stage, SMOOTHING_TARGET, TARGET_MOUSE);
         playhead_play(stage->playhead, stage->timing);
     }
     Vec2 wanted = vec2_add(view->lead.place, vec2_scale(nudge, 0.1));

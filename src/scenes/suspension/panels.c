@@ -24,7 +24,7 @@ static void event_button(const Stage *stage, int index, Rect rect, const char *n
     const bool has_happened = at >= 0 && at <= now;
     if (!ui_button(stage->ui, name, rect, has_happened ? &stop : &start))
         return;
-    stage->settings[index] = has_happened ? -1 : floor(100 * now) / 100;
+    stage_set(stage, index, has_happened ? -1 : floor(100 * now) / 100);
     playhead_play(stage->playhead, stage->timing);
 }
 
@@ -134,9 +134,10 @@ static void slide_number(const Stage *stage, int index, const char *name, Rect *
     Setting setting = stage->declared[index];
     setting.label = name;
     const double width = number_control_width(stage, &setting);
-    if (width <= row->w)
-        number_control(stage, &setting, rect_with_height(cut_right(row, width, GAP), CONTROL_HEIGHT),
-                       &stage->settings[index]);
+    double value = stage->settings[index];
+    if (width <= row->w &&
+        number_control(stage, &setting, rect_with_height(cut_right(row, width, GAP), CONTROL_HEIGHT), &value))
+        stage_set(stage, index, value);
 }
 
 static void slide_van(const Stage *stage, const Contest *contest, SpringLaw law, Rect panel) {

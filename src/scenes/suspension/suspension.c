@@ -1,6 +1,6 @@
 // The Suspension scene: a curve as a spring, beside Hooke's law and a PID controller.
 
-#include "scenes/scene.h"
+#include "scenes/suspension/suspension.h"
 
 #define USUAL_SPRING "(6^t - 1)/5"
 
@@ -81,19 +81,19 @@ static int gather(const Stage *stage, SuspensionView *view, Rider *riders) {
     return count;
 }
 
-static void draw(const Stage *stage, SceneViews *views, Rect area) {
+static void draw(const Stage *stage, void *memory, Rect area) {
+    SuspensionView *view = memory;
     Contest contest = {.trial = trial_from(stage->settings),
                        .has_vans = stage->settings[SUSPENSION_VIEW] == VIEW_VANS};
-    contest.count = gather(stage, &views->suspension, contest.riders);
+    contest.count = gather(stage, view, contest.riders);
     if (stage->is_presenting)
         suspension_slide(stage, &contest, area);
     else
-        suspension_window(stage, &views->suspension, &contest, area);
+        suspension_window(stage, view, &contest, area);
 }
 
-static Timing timing(const Slide *slide, const double *settings) {
+static Timing timing(const Slide *slide) {
     (void)slide;
-    (void)settings;
     return (Timing){RIDE_SECONDS, REPEAT_LOOP, REST_SECONDS};
 }
 
@@ -105,7 +105,9 @@ const Scene SUSPENSION_SCENE = {
     .is_example = true,
     .settings = SETTINGS,
     .setting_count = SUSPENSION_SETTING_COUNT,
-    .telling_time = 9.5,
+    .keys = {NEXT_VIEW_KEY},
+    .still_time = 9.5,
     .timing = timing,
+    .view_size = sizeof(SuspensionView),
     .draw = draw,
 };

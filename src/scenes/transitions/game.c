@@ -174,7 +174,7 @@ static Screen work_buttons(GameFrame *game) {
             continue;
         asked = button->leads_to == SCREEN_COUNT ? top : button->leads_to;
         if (button->leads_to == SCREEN_COUNT) {
-            game->stage->settings[TRANSITIONS_SHAKE] = game->stage->settings[TRANSITIONS_SHAKE] == 0;
+            stage_set(game->stage, TRANSITIONS_SHAKE, game->stage->settings[TRANSITIONS_SHAKE] == 0);
         } else if (game->touches[i].focused) {
             ui_focus(ui, ui_id(button_name(game, asked, 0)));
             ui->focus_shown = true;

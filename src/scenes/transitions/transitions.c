@@ -1,5 +1,5 @@
 // The Transitions scene: a game's screens coming on and going off.
-#include "scenes/scene.h"
+#include "scenes/transitions/transitions.h"
 
 #define STAGGER_REST 0.6
 
@@ -42,25 +42,26 @@ static const Setting SETTINGS[TRANSITIONS_SETTING_COUNT] = {
 };
 // clang-format on
 
-static void draw(const Stage *stage, SceneViews *views, Rect area) {
+static void draw(const Stage *stage, void *memory, Rect area) {
+    TransitionsView *view = memory;
     static const char *const captions[] = {"One transition position, and a curve for each game",
                                            "A game's screens, moved by one curve",
                                            "One t, shared out between the entries"};
     const TransitionsTab tab = (TransitionsTab)stage->settings[TRANSITIONS_VIEW];
     const Rect controls = stage->is_presenting ? example_controls(stage, &area) : example_side(stage, &area);
     if (!stage->is_presenting)
-        example_tabs(stage, TRANSITIONS_VIEW, captions[tab], &views->transitions.shown, &area);
-    cues_follow_time(stage, &views->transitions);
+        example_tabs(stage, TRANSITIONS_VIEW, captions[tab], &view->shown, &area);
+    cues_follow_time(stage, view);
     if (tab == TRANSITIONS_STAGGER)
         transitions_stagger(stage, controls, area);
     else
-        transitions_games(stage, &views->transitions, controls, area);
+        transitions_games(stage, view, controls, area);
 }
 
-static Timing timing(const Slide *slide, const double *settings) {
-    (void)slide;
-    return settings[TRANSITIONS_VIEW] == TRANSITIONS_STAGGER
-               ? (Timing){settings[TRANSITIONS_STAGGER_TIME], REPEAT_LOOP, STAGGER_REST}
+static Timing timing(const Slide *slide) {
+    return slide_setting(slide, &SETTINGS[TRANSITIONS_VIEW]) == TRANSITIONS_STAGGER
+               ? (Timing){slide_setting(slide, &SETTINGS[TRANSITIONS_STAGGER_TIME]), REPEAT_LOOP,
+                          STAGGER_REST}
                : (Timing){AUTOPILOT_SECONDS, REPEAT_LOOP, 0};
 }
 
@@ -72,7 +73,9 @@ const Scene TRANSITIONS_SCENE = {
     .is_example = true,
     .settings = SETTINGS,
     .setting_count = TRANSITIONS_SETTING_COUNT,
-    .telling_time = 0.85,
+    .keys = {NEXT_VIEW_KEY},
+    .still_time = 0.85,
     .timing = timing,
+    .view_size = sizeof(TransitionsView),
     .draw = draw,
 };

@@ -1,13 +1,9 @@
-#include "host/sdl/machine.h"
+#include "render/machine.h"
 
 #include "base/memory.h"
 #include "os/workers.h"
 
 #include <string.h>
-
-double machine_seconds(void) {
-    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-}
 
 // OpenGL has no question for this, only the renderer's name.
 static bool is_software(const Gl *gl) {
@@ -21,5 +17,5 @@ static bool is_software(const Gl *gl) {
 }
 
 Machine machine_of(const Gl *gl) {
-    return (Machine){machine_seconds, workers_available(), gl && !is_software(gl)};
+    return (Machine){clock_seconds, workers_available(), gl && !is_software(gl)};
 }

@@ -1,7 +1,7 @@
-// What the fonts hand to the renderer.
+// What the renderer needs of the fonts. Each host implements it.
 #pragma once
 
-#include "base/geometry.h"
+#include "ui/measurer.h"
 
 #include <stdint.h>
 
@@ -26,3 +26,14 @@ typedef struct {
     int pitch;     // bytes from row to row
     const uint8_t *coverage;
 } GlyphBitmap;
+
+typedef struct {
+    const PlacedGlyph *items;
+    size_t count;
+} PlacedGlyphs;
+
+// The glyphs of one line. Good until text is next placed or measured.
+PlacedGlyphs fonts_place(Fonts *fonts, Font font, Direction direction, const char *text, size_t length);
+// With the pen `phase`/GLYPH_PHASES of a pixel to the right. Good until the next call; empty if there is no
+// ink.
+GlyphBitmap fonts_rasterise(Fonts *fonts, Glyph glyph, int quarter_pixels, int phase);

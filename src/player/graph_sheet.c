@@ -1,7 +1,7 @@
-#include "clip/graph_sheet.h"
+#include "player/graph_sheet.h"
 
-#include "app/shell/chrome.h"
 #include "base/number.h"
+#include "player/slide_view.h"
 #include "widgets/chart.h"
 
 enum { SIDE = 40, NAME_HEIGHT = 28, NAME_SIZE = 16, BADGE_RADIUS = 11, VALUES_WIDTH = 32, TIMES_HEIGHT = 24 };
@@ -90,20 +90,11 @@ static void draw_overlaid(const Stage *stage, Rect area) {
     draw_graph(stage, graph_within(area), stage->slide->cards, count);
 }
 
-void graph_sheet_draw(App *app) {
-    const Scene *scene = scene_at(app->slide.scene);
-    // Particles would be too many to draw as shapes.
-    const bool is_about_cards = scene->shows_cards || scene == &PARTICLES_SCENE;
-    if (!presenter_shows_slide(app) || !is_about_cards || app->slide.card_count == 0)
-        return;
-    Ui *ui = &app->ui;
-    const int width = ui->draw.width, height = ui->draw.height;
-    const double scale = fmin((double)width / LEAST_SLIDE_WIDTH, (double)height / SLIDE_HEIGHT);
-    ui_begin(ui, &(UiFrame){width, height, scale, 0, ui->theme, true}, &(Event){.kind = EVENT_NONE});
-    const Stage stage = app_stage(app);
-    Rect area = rect_inset(ui->window, round(clamp(ui->window.w * 0.04, MARGIN, SIDE)), 24);
-    slide_heading(ui, &app->slide, &area);
-    const bool is_overlaid = scene == &PLAYGROUND_SCENE && stage.settings[PLAYGROUND_OVERLAY] != 0;
-    (is_overlaid ? draw_overlaid : draw_side_by_side)(&stage, area);
-    ui_end(ui);
+void graph_sheet_draw(Player *player) {
+    const Stage stage = player_stage(player, true);
+    const Setting *overlay = scene_setting(stage.slide->scene, "overlay");
+    const Rect window = stage.ui->window;
+    Rect area = rect_inset(window, round(clamp(window.w * 0.04, MARGIN, SIDE)), 24);
+    slide_heading(stage.ui, stage.slide, &area);
+    (overlay && slide_setting(stage.slide, overlay) != 0 ? draw_overlaid : draw_side_by_side)(&stage, area);
 }

@@ -1,4 +1,4 @@
-#include "clip/clip_service.h"
+#include "host/clip_service.h"
 
 // Seconds of work between two of the window's frames: enough to get on, and too few to feel as a stall.
 #define WINDOW_SLICE 0.05
@@ -12,7 +12,7 @@ void clip_serve(ClipJob **job, App *app) {
     Error error;
     WorkState state = WORK_GOING;
     if (dialog->status == CLIP_WANTED) {
-        *job = clip_job_start(app, &dialog->request, dialog->path.bytes, &error);
+        *job = clip_job_start(app_clip_source(app), &dialog->request, dialog->path.bytes, &error);
         dialog->status = CLIP_WORKING;
         state = *job ? WORK_GOING : WORK_FAILED;
     } else if (*job) {

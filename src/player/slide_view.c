@@ -1,15 +1,6 @@
-// A slide as the room sees it: its words, its scene, and how far the talk has come.
-#include "app/shell/chrome.h"
+#include "player/slide_view.h"
 
-enum {
-    TITLE_SIZE = 31,
-    LEAST_TITLE_SIZE = 22,
-    CAPTION_SIZE = 17,
-    TOP = 24,
-    FOOT = 36,
-    PROGRESS_HEIGHT = 4,
-    SPOTLIGHT_RADIUS = 84
-};
+enum { TITLE_SIZE = 31, LEAST_TITLE_SIZE = 22, CAPTION_SIZE = 17, TOP = 24, FOOT = 36, PROGRESS_HEIGHT = 4 };
 
 // A long title is set smaller before it is cut short.
 static TextStyle title_style(const Ui *ui, const char *title, double size, double least, double width) {
@@ -46,19 +37,17 @@ void slide_title_page(Ui *ui, const Slide *slide, Rect area) {
     words_block(ui, &area, small, caption, 9, 0);
 }
 
-bool slide_is_title_page(const Slide *slide) {
-    return scene_at(slide->scene) == &PLAYGROUND_SCENE && slide->card_count == 0 &&
-           slide->words[WORDS_TITLE] && slide->settings[slide->scene][PLAYGROUND_FOLLOWER] != VISIBILITY_ON;
+double slide_scale(const Frame *frame) {
+    return fmin((double)frame->width / LEAST_SLIDE_WIDTH, (double)frame->height / SLIDE_HEIGHT);
 }
 
-static void footer(App *app, Rect row) {
-    Ui *ui = &app->ui;
-    const size_t count = app_slide_count(app), number = app->history.place + 1;
+static void draw_footer(Ui *ui, SlideFooter footer, Rect row) {
+    const size_t count = footer.count, number = footer.number;
     if (count > 1) {
         const double share = (double)number / (double)count;
         draw_box(&ui->draw, (Rect){0, ui->window.h - PROGRESS_HEIGHT, ui->window.w * share, PROGRESS_HEIGHT},
                  0, ui->theme->curves[0]);
-        const int typed = app->presenter.typed_number;
+        const int typed = footer.typed_number;
         const TextStyle style = {typed ? FONT_BOLD : FONT_REGULAR, TEXT_BODY,
                                  typed ? ui->theme->text : ui->theme->dim, ALIGN_RIGHT};
         cut_right(&row,
@@ -69,34 +58,20 @@ static void footer(App *app, Rect row) {
                                 : ui_format(ui, "%zu / %zu", number, count)),
                   MARGIN);
     }
-    // That the file is gone, with its memory stick perhaps, is nothing to the room.
-    if (app->source.stamp != 0)
-        label(ui, row, (TextStyle){FONT_REGULAR, TEXT_BODY, ui->theme->fault, ALIGN_LEFT},
-              text_of(&app->source.fault));
+    if (footer.fault)
+        label(ui, row, (TextStyle){FONT_REGULAR, TEXT_BODY, ui->theme->fault, ALIGN_LEFT}, footer.fault);
 }
 
-static void spotlight(App *app) {
-    Ui *ui = &app->ui;
-    const double dimness = ui_animate(ui, "spotlight", app->presenter.has_spotlight),
-                 reach = ui->window.w + ui->window.h;
-    const DrawState before = draw_layer(&ui->draw, LAYER_DIALOG);
-    draw_ring(&ui->draw, ui->has_pointer ? ui->pointer : rect_centre(ui->window),
-              SPOTLIGHT_RADIUS + reach / 2, reach, color_fade((Color){0, 0, 0, 255}, 0.62 * dimness));
-    ui->draw.state = before;
-}
-
-void slide_view(App *app) {
-    Ui *ui = &app->ui;
+void slide_view(Player *player, SlideFooter footer) {
+    Ui *ui = player->ui;
     Rect area = rect_inset(ui->window, round(clamp((ui->window.w - 640) * 0.11, MARGIN, 40)), 0);
     cut_top(&area, TOP, 0);
     const Rect foot = cut_bottom(&area, FOOT, 0);
-    if (slide_is_title_page(&app->slide)) {
-        slide_title_page(ui, &app->slide, area);
+    if (slide_is_title_page(player->slide)) {
+        slide_title_page(ui, player->slide, area);
     } else {
-        slide_heading(ui, &app->slide, &area);
-        const Stage stage = app_stage(app);
-        scene_at(app->slide.scene)->draw(&stage, &app->views, area);
+        slide_heading(ui, player->slide, &area);
+        player_draw_scene(player, true, area);
     }
-    footer(app, foot);
-    spotlight(app);
+    draw_footer(ui, footer, foot);
 }

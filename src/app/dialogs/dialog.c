@@ -1,0 +1,27 @@
+#include "app/dialogs/dialog.h"
+
+void dialog_close(App *app) {
+    app->dialog = app->dialog == DIALOG_BROWSER ? app->dialog_under : DIALOG_NONE;
+    ui_focus(&app->ui, 0);
+}
+
+Rect dialog_frame(App *app, const char *title, double width, double height) {
+    Ui *ui = &app->ui;
+    const bool pressed_outside = ui_modal(ui, "dialog-outside");
+    draw_panel(&ui->draw, ui->window, 0,
+               color_fade(DARK_THEME.background, app->preferences.is_light ? 0.35 : 0.7));
+    Rect box = rect_around(rect_centre(ui->window), fmin(width, ui->window.w - 2 * MARGIN),
+                           fmin(height, ui->window.h - 2 * MARGIN));
+    draw_floating(ui, box, PANEL_RADIUS + 4, ui->theme->panel);
+    ui_block(ui, "dialog", box);
+    box = rect_inset(box, 24, 0);
+    cut_bottom(&box, 24, 0);
+    Rect header = cut_top(&box, 60, 0);
+    header.w += 8;
+    if (ui_button_right(ui, "leave:dialog", &header,
+                        &(Button){.icon = ICON_CLOSE, .tip = "Close", .look = BUTTON_QUIET}) ||
+        pressed_outside)
+        dialog_close(app);
+    label(ui, header, (TextStyle){FONT_BOLD, 17, ui->theme->text, ALIGN_LEFT}, title);
+    return box;
+}

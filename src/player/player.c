@@ -1,0 +1,123 @@
+#include "player/player.h"
+
+#include <stdlib.h>
+
+static const SceneState *scene_state(Player *player) {
+    const Scene *scene = player->slide->scene;
+    for (size_t i = 0; i < player->scenes.count; i++)
+        if (player->scenes.items[i].scene == scene)
+            return &player->scenes.items[i];
+    const size_t count = (size_t)scene->setting_count;
+    ARRAY_PUSH(player->scenes, (SceneState){.scene = scene,
+                                            .view = memory_new(1, scene->view_size),
+                                            .settings = memory_new(count, sizeof(double)),
+                                            .slots = memory_new(count, sizeof(SlotCurve))});
+    return &player->scenes.items[player->scenes.count - 1];
+}
+
+static void release_caches(Player *player) {
+    while (player->scenes.count > 0) {
+        const SceneState *state = &player->scenes.items[--player->scenes.count];
+        if (state->scene->release)
+            state->scene->release(state->view);
+        for (int i = 0; i < state->scene->setting_count; i++)
+            slot_free(&state->slots[i]);
+        free(state->view);
+        free(state->settings);
+        free(state->slots);
+    }
+    cards_free(&player->cards);
+}
+
+void player_free(Player *player) {
+    release_caches(player);
+    free(player->scenes.items);
+}
+
+void player_restart(Player *player) {
+    release_caches(player);
+    memset(player->ui->animations, 0, sizeof player->ui->animations);
+    player->running_scene = player->slide->scene;
+    player->is_mixing = false;
+    player->cards.revision++;
+    playhead_restart(&player->playhead);
+    toolbox_refresh(player->tools);
+    cards_refresh(&player->cards, player->slide, &player->tools->gallery);
+}
+
+// It holds still under a drag, so that what is dragged does not slide away.
+static void fit_value_scale(Player *player) {
+    ValueScale wanted = {0, 1};
+    for (int i = 0; i < MAX_CARDS; i++) {
+        const CardCurve *card = &player->cards.by_letter[i];
+        if (card->curve)
+            wanted = (ValueScale){fmin(wanted.low, card->low), fmax(wanted.high, card->high)};
+    }
+    if ((player->ui->active || player->is_mixing) && player->scale.high > 0)
+        wanted = player->scale;
+    player->scale = (ValueScale){ui_animate(player->ui, "scale-low", wanted.low),
+                                 ui_animate(player->ui, "scale-high", wanted.high)};
+}
+
+// Between two such scenes the playhead keeps its place, so that one instant can be seen in both.
+static bool plays_one_run(const Scene *scene) {
+    return scene->plays_focus || !scene->timing;
+}
+
+void player_refresh(Player *player) {
+    const Scene *scene = player->slide->scene;
+    if (player->running_scene != scene && !(plays_one_run(player->running_scene) && plays_one_run(scene)))
+        playhead_rewind(&player->playhead);
+    player->running_scene = scene;
+    toolbox_refresh(player->tools);
+    cards_refresh(&player->cards, player->slide, &player->tools->gallery);
+    fit_value_scale(player);
+}
+
+void player_skip(Player *player, double seconds) {
+    playhead_advance(&player->playhead, slide_timing(player->slide), seconds * player->slide->speed);
+}
+
+int player_hidden_at_first(const Player *player) {
+    return player->slide->reveals && player->slide->card_count > 1 ? player->slide->card_count - 1 : 0;
+}
+
+void player_reveal(Player *player, int unrevealed) {
+    Slide *slide = player->slide;
+    player->unrevealed = clamp_int(unrevealed, 0, player_hidden_at_first(player));
+    if (player_hidden_at_first(player) > 0)
+        slide->focus = slide->cards[slide->card_count - 1 - player->unrevealed].letter;
+}
+
+Stage player_stage(Player *player, bool is_presenting) {
+    const SceneState *state = scene_state(player);
+    for (int i = 0; i < state->scene->setting_count; i++)
+        state->settings[i] = slide_setting(player->slide, &state->scene->settings[i]);
+    return (Stage){.ui = player->ui,
+                   .slide = player->slide,
+                   .cards = &player->cards,
+                   .slots = state->slots,
+                   .playhead = &player->playhead,
+                   .timing = slide_timing(player->slide),
+                   .loop_seconds = player->loop_seconds,
+                   .scale = player->scale,
+                   .declared = state->scene->settings,
+                   .settings = state->settings,
+                   .notice = &player->tools->notice,
+                   .machine = player->tools->machine,
+                   .export = &player->tools->export,
+                   .gallery = &player->tools->gallery,
+                   .kept = &player->tools->kept,
+                   .is_presenting = is_presenting,
+                   .unrevealed = is_presenting ? player->unrevealed : 0,
+                   .is_mixing = player->is_mixing};
+}
+
+void *player_view(Player *player) {
+    return scene_state(player)->view;
+}
+
+void player_draw_scene(Player *player, bool is_presenting, Rect area) {
+    const Stage stage = player_stage(player, is_presenting);
+    player->slide->scene->draw(&stage, player_view(player), area);
+}

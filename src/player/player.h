@@ -1,0 +1,49 @@
+// Plays one slide: it holds the playhead, the compiled curves and the scenes' views, and draws into a Ui.
+// It knows nothing of documents, undo or windows.
+#pragma once
+
+#include "player/toolbox.h"
+
+// After a stall (a dragged window, sleep) motion carries on from where it was. In seconds.
+#define LONGEST_FRAME 0.25
+
+// What is kept for a scene that has been on show since the slide came.
+typedef struct {
+    const Scene *scene;
+    void *view;
+    double *settings; // all of them, for the stage
+    SlotCurve *slots;
+} SceneState;
+
+// The three pointers are borrowed. The rest starts as zero.
+typedef struct {
+    Ui *ui;
+    Slide *slide;
+    Toolbox *tools;
+
+    Playhead playhead;
+    const Scene *running_scene; // the one that the playhead was started for
+    ValueScale scale;
+    Cards cards;
+    ARRAY_OF(SceneState) scenes;
+    int unrevealed; // these three as in Stage
+    double loop_seconds;
+    bool is_mixing;
+} Player;
+
+// Starts the views, the caches and the clock afresh, for another slide.
+void player_restart(Player *player);
+// At the start of each pass: follows changes to the slide.
+void player_refresh(Player *player);
+// Plays on by this much at once, however long.
+void player_skip(Player *player, double seconds);
+// How many of the slide's cards are hidden before the first click.
+int player_hidden_at_first(const Player *player);
+// Hides this many of the last cards, if the slide reveals them, and focuses the last one that shows.
+void player_reveal(Player *player, int unrevealed);
+
+Stage player_stage(Player *player, bool is_presenting);
+// The view of the scene on show.
+void *player_view(Player *player);
+void player_draw_scene(Player *player, bool is_presenting, Rect area);
+void player_free(Player *player);

@@ -1,0 +1,15 @@
+// Draw lists to pixels, and pixels to PNG.
+#pragma once
+
+#include "render/renderer.h"
+
+// Three bytes a pixel, top row first. Release `pixels` with free().
+typedef struct {
+    int width, height;
+    uint8_t *pixels;
+} Picture;
+
+// Through a framebuffer, in the renderer's context, which must be current.
+bool picture_draw(Renderer *renderer, const DrawList *list, Picture *picture, Error *error);
+// Appends the file's bytes.
+bool picture_to_png(const Picture *picture, Text *png, Error *error);
