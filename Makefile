@@ -18,7 +18,7 @@ JOBS := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 SUBMAKE = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
 
 # The packages behind these, for each package manager, are listed in .make/packages.txt.
-LIBRARIES := sdl2 SDL2_ttf freetype2 harfbuzz icu-uc libpng yaml-0.1 jansson cgif
+LIBRARIES := sdl2 SDL2_ttf freetype2 harfbuzz icu-uc libpng yaml-0.1 jansson cgif minizip expat
 TEST_LIBRARIES := cmocka
 PACKAGES = CC='$(CC)' FUZZ_CC='$(FUZZ_CC)' PKG_CONFIG='$(PKG_CONFIG)' sh .make/packages.sh
 
@@ -30,7 +30,7 @@ SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-rec
 system_flags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1) 2>/dev/null))
 LANGUAGE_FLAGS := -std=c11 -ffp-contract=off -Isrc -Iassets -Itests $(call system_flags,$(LIBRARIES)) \
 	$(call system_flags,$(TEST_LIBRARIES)) $(WARNINGS) $(CPPFLAGS)
-LINK_LIBRARIES = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm -pthread $(LDLIBS)
+LINK_LIBRARIES = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm -pthread $(if $(HOMEBREW_PREFIX),-liconv) $(LDLIBS)
 
 # src/os has a folder for each system.
 OTHER_SYSTEMS := src/os/windows/% src/os/web/% src/host/web/%

@@ -407,7 +407,7 @@ TEST(a_damaged_file_gives_sound_curves_or_a_message) {
             assert_true(error.message[0] != '\0');
         for (size_t i = 0; i < import.curves.count; i++) {
             const ImportedCurve *imported = &import.curves.items[i];
-            Curve *curve = curve_compile_plain(imported->text, NULL, NULL);
+            Curve *curve = curve_compile(imported->text, NULL, NULL);
             if (!curve || !imported->name[0] || strpbrk(imported->name, "\t\n") ||
                 strpbrk(imported->text, "\t\n"))
                 fail_msg("%s gave %s: %s", text.bytes, imported->name, imported->text);

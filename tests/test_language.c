@@ -1,5 +1,6 @@
 // Expressions, errors and limits. Expected values are worked out by hand from docs/language.md.
 #include "base/maths.h"
+#include "paste/translate.h"
 #include "support/check.h"
 
 #include <string.h>
@@ -190,16 +191,16 @@ TEST(letters_are_other_cards) {
                                 .has_letters = true,
                                 .own_letter = 'D',
                                 .letters = {"t^2", "A | flip", "D + 1", "t", "3t"}};
-    Curve *curve = curve_compile("mix(A, B, w) + E(2t) + 0e", &cards, NULL);
+    Curve *curve = paste_compile("mix(A, B, w) + E(2t) + 0e", &cards, NULL);
     assert_non_null(curve);
     assert_near(curve_value(curve, 0.5), 0.25 + (0.75 - 0.25) * 0.25 + 3, 0);
     curve_free(curve);
 
     Error error;
-    assert_null(curve_compile("2*C", &cards, &error));
+    assert_null(paste_compile("2*C", &cards, &error));
     assert_contains(error.message, "cycle");
     assert_int_equal(error.place.offset, 2);
-    assert_null(curve_compile("H", &cards, &error));
+    assert_null(paste_compile("H", &cards, &error));
     assert_contains(error.message, "no card H");
 }
 

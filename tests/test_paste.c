@@ -196,7 +196,7 @@ static void check_cases(const Case *cases, size_t count) {
     static const double times[] = {0, 0.013, 0.23, 0.37, 0.49, 0.58, 0.71, 0.86, 0.97, 1};
     for (size_t i = 0; i < count; i++) {
         Pasted pasted = must_read(cases[i].paste, NULL);
-        Curve *curve = curve_compile_plain(pasted.text.bytes, NULL, NULL);
+        Curve *curve = curve_compile(pasted.text.bytes, NULL, NULL);
         assert_non_null(curve);
         for (size_t k = 0; k < COUNT_OF(times); k++)
             check_near(curve_value(curve, times[k]), value_of(cases[i].means, times[k]), 1e-7, cases[i].paste,
@@ -330,7 +330,7 @@ TEST(cards_stay_cards_and_may_be_pastes) {
                                 .letters = {"power2.in", "Math.sqrt(A)", [4] = "3t", "2t"}};
     Pasted pasted = must_read("y = B + E + 0.5F + Math.E;", &cards);
     assert_string_equal(pasted.text.bytes, "B + E + 0.5F + e");
-    Curve *curve = curve_compile(pasted.text.bytes, &cards, NULL);
+    Curve *curve = paste_compile(pasted.text.bytes, &cards, NULL);
     assert_non_null(curve);
     assert_near(curve_value(curve, 0.25), 0.125 + 0.75 + 0.25 + exp(1), 1e-12);
     curve_free(curve);
@@ -367,7 +367,7 @@ TEST(a_damaged_paste_is_plain_text_or_a_placed_fault) {
         Pasted pasted;
         Error error = {0};
         if (paste_read(exact, NULL, &pasted, &error)) {
-            Curve *curve = curve_compile_plain(pasted.text.bytes, NULL, NULL);
+            Curve *curve = curve_compile(pasted.text.bytes, NULL, NULL);
             if (!curve || !(pasted.duration >= 0) || !isfinite(pasted.duration))
                 fail_msg("%s gave %s", exact, pasted.text.bytes);
             curve_free(curve);

@@ -9,6 +9,7 @@
 typedef struct {
     Span place; // empty when the fault has no place in a text
     char message[256];
+    enum { ERROR_OTHER, ERROR_OVER_LIMIT } code;
 } Error;
 
 // Both return false, so that `return error_set(...)` reports and fails in one step. `error` may be NULL.

@@ -1,4 +1,5 @@
 #include "cli/cli.h"
+#include "paste/translate.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -35,7 +36,7 @@ static const char *mistyped_subcommand(const char *word) {
     for (size_t i = 0; i < COUNT_OF(SUBCOMMANDS); i++)
         nearest_offer(&nearest, SUBCOMMANDS[i]->name);
 
-    Curve *curve = nearest.best && word[0] != '-' ? curve_compile(word, NULL, NULL) : NULL;
+    Curve *curve = nearest.best && word[0] != '-' ? paste_compile(word, NULL, NULL) : NULL;
     const char *meant = curve || word[0] == '-' ? NULL : nearest.best;
     curve_free(curve);
     return strcmp(word, "help") == 0 ? "--help" : meant;

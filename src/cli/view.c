@@ -124,7 +124,7 @@ static bool names_a_file(const char *operand) {
     const bool exists = system_file_stamp(operand) != 0;
     if (import_knows_extension(operand) && (exists || !strchr(operand, '(')))
         return true;
-    Curve *curve = exists ? curve_compile(operand, NULL, NULL) : NULL;
+    Curve *curve = exists ? paste_compile(operand, NULL, NULL) : NULL;
     const bool is_curve = curve != NULL;
     curve_free(curve);
     return exists && !is_curve;

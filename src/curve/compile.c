@@ -220,6 +220,9 @@ static Curve *compile(const char *text, const CurveContext *context, bool unshar
         curve = lowering.failed ? NULL : curve_from_graph(&lowering.graph, result.node);
         *out_of_slots = lowering.out_of_slots || (!curve && !lowering.failed);
     }
+    if (error &&
+        (lowering.over_limit || lowering.operations > CURVE_MAX_OPERATIONS || lowering.visits > MAX_VISITS))
+        error->code = ERROR_OVER_LIMIT;
     if (curve) {
         curve->start = lowering.start;
         curve->end = lowering.end;
@@ -232,7 +235,7 @@ static Curve *compile(const char *text, const CurveContext *context, bool unshar
     return curve;
 }
 
-Curve *curve_compile_plain(const char *text, const CurveContext *context, Error *error) {
+Curve *curve_compile(const char *text, const CurveContext *context, Error *error) {
     static const CurveContext alone = {.weight = CURVE_DEFAULT_WEIGHT};
     context = context ? context : &alone;
     bool out_of_slots = false;

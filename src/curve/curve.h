@@ -40,11 +40,9 @@ typedef struct {
     char own_letter;                    // of the card being compiled, or 0
 } CurveContext;
 
-// Takes the language, and what people paste (docs/import.md). Returns NULL on bad text. `context` and `error`
-// may be NULL.
+// Takes the language alone; paste_compile() also takes pastes. Returns NULL on bad text. `context` and
+// `error` may be NULL.
 Curve *curve_compile(const char *text, const CurveContext *context, Error *error);
-// The language alone.
-Curve *curve_compile_plain(const char *text, const CurveContext *context, Error *error);
 void curve_free(Curve *curve);
 
 double curve_value(const Curve *curve, double t);

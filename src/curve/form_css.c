@@ -138,6 +138,7 @@ Value form_linear_stops(Lowering *lowering, const Call *call) {
     const Syntax *list = call->syntax;
     if (list->child_count < 2)
         return lower_fail(lowering, list, "linear() needs at least 2 stops, as in linear(0, 0.8 25%%, 1)");
+    lowering->over_limit |= list->child_count > CURVE_MAX_KEYS;
     if (list->child_count > CURVE_MAX_KEYS)
         return lower_fail(lowering, list, "linear() is over the limit of 10,000 stops");
     if (!list->memo->spline) {

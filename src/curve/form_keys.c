@@ -48,7 +48,8 @@ static void read_keys(Lowering *lowering, const Syntax *list) {
                        "keys must be in time order, but this one is earlier than the one before it");
         if (!isfinite(keys[count].time - keys[0].time))
             lower_fail(lowering, item, "this key's time is too large");
-        if (++count > CURVE_MAX_KEYS)
+        lowering->over_limit |= ++count > CURVE_MAX_KEYS;
+        if (count > CURVE_MAX_KEYS)
             lower_fail(lowering, list, "keys() is over the limit of 10,000 keys");
     }
     if (count == 0)

@@ -46,7 +46,7 @@ typedef struct {
     Span place; // the innermost part of `text` being lowered, where errors in its expansion point
     size_t operations, visits, depth;
     double start, end, natural_duration;
-    bool uses_weight, failed;
+    bool uses_weight, failed, over_limit;
     bool out_of_slots; // too many values at once; a graph without shared nodes may need fewer
     Error *error;
 } Lowering;

@@ -91,6 +91,7 @@ static Syntax *nested(Parser *parser, Rule *rule) {
     if (parser->depth == CURVE_MAX_NESTING) {
         error_at(parser->error, parser->token.span, "the text is nested over the limit of %d levels",
                  CURVE_MAX_NESTING);
+        parser->error->code = ERROR_OVER_LIMIT;
         return NULL;
     }
     parser->depth++;
@@ -316,9 +317,11 @@ static Syntax *parse_pipe(Parser *parser) {
 }
 
 Syntax *syntax_parse(Arena *arena, const char *text, bool has_letters, Error *error) {
+    error = error ? error : &(Error){0};
     Parser parser = {.arena = arena, .text = text, .has_letters = has_letters, .error = error};
     if (strlen(text) > CURVE_MAX_BYTES) {
         error_set(error, "the text is over the limit of %d MiB", CURVE_MAX_MIB);
+        error->code = ERROR_OVER_LIMIT;
         return NULL;
     }
     advance(&parser);

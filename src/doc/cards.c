@@ -65,16 +65,16 @@ static bool compile(Cards *cards, int index) {
     CardCurve *card = &cards->by_letter[index];
     const CurveContext context = cards_context(cards, (char)('A' + index));
     Pasted pasted = {0};
-    Curve *curve = curve_compile_pasted(card->seen, &context, &pasted, NULL);
+    Curve *curve = paste_translate(card->seen, &context, &pasted, NULL);
     if (!curve && paste_read(card->seen, &context, &pasted, &card->error))
-        curve = curve_compile(pasted.text.bytes, &context, &card->error);
+        curve = paste_compile(pasted.text.bytes, &context, &card->error);
     card->is_broken = !curve;
     const bool is_new = curve && strcmp(pasted.text.bytes, text_of(&card->good)) != 0;
     if (is_new)
         text_set(&card->good, pasted.text.bytes);
     pasted_free(&pasted);
     if (!curve && card->curve)
-        curve = curve_compile(card->good.bytes, &context, NULL);
+        curve = paste_compile(card->good.bytes, &context, NULL);
     if (curve) {
         curve_free(card->curve);
         card->curve = curve;
@@ -93,7 +93,7 @@ static void follow_uses(Cards *cards) {
 
 static void widen_to_weight(CardCurve *card, CurveContext context, double weight) {
     context.weight = weight;
-    Curve *curve = curve_compile(card->good.bytes, &context, NULL);
+    Curve *curve = paste_compile(card->good.bytes, &context, NULL);
     if (!curve)
         return;
     Outline outline = {0};

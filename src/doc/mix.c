@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "curve/syntax.h"
+#include "paste/translate.h"
 
 static bool is_mix(const Syntax *syntax) {
     if (syntax->kind != SYNTAX_CALL || syntax->child_count < 3)
@@ -20,7 +21,7 @@ static const Syntax *find_mix(const Syntax *syntax) {
 
 // A weight may be any expression; one that changes over time is shown as it is halfway.
 static double weight_of(Arena *arena, const Syntax *syntax, const CurveContext *context, bool *uses_w) {
-    Curve *curve = curve_compile(
+    Curve *curve = paste_compile(
         arena_copy_text(arena, syntax->text + syntax->span.offset, syntax->span.length), context, NULL);
     const double weight = curve ? curve_value(curve, 0.5) : 0;
     *uses_w = curve && curve->uses_weight;

@@ -43,11 +43,6 @@ bool literal_value(const Syntax *syntax, double *value) {
     return number->kind == SYNTAX_NUMBER;
 }
 
-double round_to_digits(double value, int digits) {
-    number_parse(number_significant(value, digits).text, &value);
-    return value;
-}
-
 double round_to(double value, double step) {
-    return round_to_digits(round(value / step) * step, 12);
+    return round_to_significant(round(value / step) * step, 12);
 }

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "curve/syntax.h"
+#include "fit/measure.h"
 
 typedef struct {
     Span place;
@@ -26,4 +27,3 @@ void rewrite_finish(Rewrite *rewrite, Text *result);
 bool literal_value(const Syntax *syntax, double *value);
 // To a multiple of `step`, spelt as short as that multiple is on paper.
 double round_to(double value, double step);
-double round_to_digits(double value, int digits);

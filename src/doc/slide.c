@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "doc/scene.h"
+#include "paste/translate.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -217,7 +218,7 @@ bool slide_parse_setting(Slide *slide, const Setting *setting, const char *text,
     for (int i = 0; i < CURVE_LETTERS; i++)
         context.letters[i] = "t";
     Error fault;
-    Curve *curve = curve_compile(text, &context, &fault);
+    Curve *curve = paste_compile(text, &context, &fault);
     if (!curve)
         return error_set(error, "%s must be a curve: %s", setting->name, fault.message);
     curve_free(curve);

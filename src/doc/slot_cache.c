@@ -1,4 +1,5 @@
 #include "doc/slot_cache.h"
+#include "paste/translate.h"
 
 #include <string.h>
 
@@ -8,14 +9,14 @@ static char letter_in(const char *text) {
 
 static void compile(SlotCurve *slot, const Cards *cards) {
     const CurveContext context = cards_context(cards, 0);
-    Curve *curve = curve_compile(text_of(&slot->seen), &context, &slot->error);
+    Curve *curve = paste_compile(text_of(&slot->seen), &context, &slot->error);
     slot->is_broken = !curve;
     if (curve)
         text_set(&slot->good, text_of(&slot->seen));
     else
-        curve = curve_compile(text_of(&slot->good), &context, NULL);
+        curve = paste_compile(text_of(&slot->good), &context, NULL);
     curve_free(slot->curve);
-    slot->curve = curve ? curve : curve_compile(slot->setting->presets[0].text, NULL, NULL);
+    slot->curve = curve ? curve : paste_compile(slot->setting->presets[0].text, NULL, NULL);
     outline_trace(&slot->outline, slot->curve);
     slot->letter = (char)(slot->is_broken ? 0 : letter_in(text_of(&slot->seen)));
     slot->cards_revision = cards->revision;

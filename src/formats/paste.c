@@ -33,7 +33,7 @@ static bool is_cells(const char *text) {
 }
 
 bool paste_read(const char *text, const CurveContext *context, Pasted *pasted, Error *error) {
-    Curve *curve = curve_compile_pasted(text, context, pasted, error);
+    Curve *curve = paste_translate(text, context, pasted, error);
     const bool compiles = curve != NULL;
     curve_free(curve);
     if (compiles || strlen(text) > CURVE_MAX_BYTES)

@@ -78,7 +78,7 @@ static Curve *compile_translation(const char *text, const CurveContext *context,
     Curve *curve = NULL;
     const bool is_new = reader.failed || strcmp(text, text_of(&out->text)) != 0;
     if (is_new && !reader.failed) {
-        curve = curve_compile_plain(text_of(&out->text), context, &reader.error);
+        curve = curve_compile(text_of(&out->text), context, &reader.error);
         if (span_end(reader.error.place) > 0)
             reader.error.place = source_place(out, reader.error.place);
     }
@@ -96,13 +96,13 @@ static Curve *compile_translation(const char *text, const CurveContext *context,
 static Curve *compile_either(const char *text, const CurveContext *context, Pasted *pasted, Error *error) {
     *pasted = (Pasted){0};
     Error fault;
-    Curve *curve = curve_compile_plain(text, context, &fault);
+    Curve *curve = curve_compile(text, context, &fault);
     if (curve && (strstr(text, "--t") || strstr(text, "--x")))
         snprintf(pasted->note, sizeof pasted->note,
                  "-- is two minus signs here; if this is code that takes 1 from t, end it with a semicolon");
     if (curve)
         text_set(&pasted->text, text);
-    else if (!strstr(fault.message, "over the limit")) // which its translation would be too
+    else if (fault.code != ERROR_OVER_LIMIT) // its translation would be over the limit too
         curve = compile_translation(text, context, pasted, &fault);
     if (!curve) {
         *pasted = (Pasted){0};
@@ -137,7 +137,7 @@ static void translate_cards(const char *text, CurveContext *context, Pasted card
     }
 }
 
-Curve *curve_compile_pasted(const char *text, const CurveContext *context, Pasted *pasted, Error *error) {
+Curve *paste_translate(const char *text, const CurveContext *context, Pasted *pasted, Error *error) {
     if (!context || !context->has_letters)
         return compile_either(text, context, pasted, error);
     CurveContext translated = *context;
@@ -156,11 +156,7 @@ void pasted_free(Pasted *pasted) {
 
 Curve *paste_compile(const char *text, const CurveContext *context, Error *error) {
     Pasted pasted;
-    Curve *curve = curve_compile_pasted(text, context, &pasted, error);
+    Curve *curve = paste_translate(text, context, &pasted, error);
     pasted_free(&pasted);
     return curve;
-}
-
-Curve *curve_compile(const char *text, const CurveContext *context, Error *error) {
-    return paste_compile(text, context, error);
 }

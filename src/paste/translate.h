@@ -11,7 +11,7 @@ typedef struct {
 
 // Compiles the text as it is or, failing that, its translation. Errors point into the text as typed.
 // `pasted` is filled in only on success. `context` and `error` may be NULL.
-Curve *curve_compile_pasted(const char *text, const CurveContext *context, Pasted *pasted, Error *error);
+Curve *paste_translate(const char *text, const CurveContext *context, Pasted *pasted, Error *error);
 void pasted_free(Pasted *pasted);
 // The same, for callers that want only the curve.
 Curve *paste_compile(const char *text, const CurveContext *context, Error *error);

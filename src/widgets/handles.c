@@ -1,4 +1,5 @@
 #include "widgets/handles.h"
+#include "paste/translate.h"
 
 #include <string.h>
 
@@ -136,7 +137,7 @@ bool chart_handles(const Stage *stage, const char *name, const Chart *chart, con
         return false;
     shape_move(&shape, (size_t)look.chosen, &move, rewritten);
     Curve *curve =
-        strcmp(rewritten->bytes, text) != 0 ? curve_compile(rewritten->bytes, context, NULL) : NULL;
+        strcmp(rewritten->bytes, text) != 0 ? paste_compile(rewritten->bytes, context, NULL) : NULL;
     const bool compiles = curve != NULL;
     curve_free(curve);
     return compiles;

@@ -57,7 +57,7 @@ void fuzz_curve(const FuzzTarget *target, const Text *input) {
         PROMISE(span_end(error.place) <= strlen(input->bytes), error.message);
         return;
     }
-    Curve *curve = curve_compile_plain(text_of(&pasted.text), &context, &error);
+    Curve *curve = curve_compile(text_of(&pasted.text), &context, &error);
     PROMISE(curve, error.message);
     PROMISE(isfinite(pasted.duration) && pasted.duration >= 0, input->bytes);
     use(curve, text_of(&pasted.text));

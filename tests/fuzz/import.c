@@ -22,7 +22,7 @@ static bool is_printable(const char *text, const char *allowed) {
 static void check_curve(const Import *import, size_t index) {
     const ImportedCurve *imported = &import->curves.items[index];
     Error error;
-    Curve *curve = curve_compile_plain(imported->text, NULL, &error);
+    Curve *curve = curve_compile(imported->text, NULL, &error);
     PROMISE(curve, error.message);
     curve_free(curve);
     PROMISE(imported->name[0] && is_printable(imported->name, ""), imported->name);

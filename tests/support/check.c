@@ -1,4 +1,5 @@
 #include "support/check.h"
+#include "paste/translate.h"
 
 #include <math.h>
 #include <string.h>
@@ -19,7 +20,7 @@ void check_contains(const char *text, const char *part, const char *file, int li
 
 Curve *must_compile(const char *text) {
     Error error;
-    Curve *curve = curve_compile(text, NULL, &error);
+    Curve *curve = paste_compile(text, NULL, &error);
     if (!curve)
         fail_msg("%.200s: %s", text, error.message);
     return curve;
@@ -34,7 +35,7 @@ double value_of(const char *text, double t) {
 
 Error refusal_of(const char *text) {
     Error error = {0};
-    if (curve_compile(text, NULL, &error))
+    if (paste_compile(text, NULL, &error))
         fail_msg("%.200s was not refused", text);
     return error;
 }

@@ -67,7 +67,7 @@ static void read_query(Reading *reading, const char *query, const Stage *stage, 
     curve_free(reading->curve);
     pasted_free(&reading->pasted);
     const bool is_curve = paste_read(query, &context, &reading->pasted, &reading->error);
-    reading->curve = is_curve ? curve_compile(reading->pasted.text.bytes, &context, &reading->error) : NULL;
+    reading->curve = is_curve ? paste_compile(reading->pasted.text.bytes, &context, &reading->error) : NULL;
     if (reading->curve)
         outline_trace(&reading->outline, reading->curve);
     Match *matches = ARENA_NEW(&stage->ui->now.arena, Match, gallery->count);

@@ -3,6 +3,7 @@
 #include "doc/cards.h"
 #include "doc/file/stored.h"
 #include "doc/scene.h"
+#include "paste/translate.h"
 
 #include <string.h>
 
@@ -168,7 +169,7 @@ static bool read_curve_setting(const SlideReader *reader, const YamlNode *field,
         return true;
     const CurveContext context = cards_context(&reader->cards, 0);
     Error fault;
-    Curve *curve = curve_compile(text, &context, &fault);
+    Curve *curve = paste_compile(text, &context, &fault);
     if (!curve)
         note_broken_curve(reader, field->line, text, &fault);
     curve_free(curve);

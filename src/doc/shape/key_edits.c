@@ -92,7 +92,7 @@ static void move_tangent(const Shape *shape, const Handle *handle, const Move *m
     const Vec2 arm = vec2_subtract(vec2_add(handle->at, move->by), handle->anchor);
     const double weight =
         is_weighted ? round_to(clamp(arm.x / width, 0.01, 1), 0.01) : fmax(arm.x / width, 0.01);
-    const double slope = round_to_digits(round_to(arm.y, move->step.y) / (weight * width), SLOPE_DIGITS);
+    const double slope = round_to_significant(round_to(arm.y, move->step.y) / (weight * width), SLOPE_DIGITS);
     const bool moves_both = key.in_slope == key.out_slope && !move->breaks;
     key.in_slope = !is_out || moves_both ? slope : key.in_slope;
     key.out_slope = is_out || moves_both ? slope : key.out_slope;
@@ -137,7 +137,7 @@ static double chord(const Shape *shape, size_t index, int side) {
     if (!has[0] && !has[1])
         return 0;
     const Key *other = key + (has[side > 0] ? side : -side);
-    return round_to_digits((other->value - key->value) / (other->time - key->time), CHORD_DIGITS);
+    return round_to_significant((other->value - key->value) / (other->time - key->time), CHORD_DIGITS);
 }
 
 Tangents key_tangents(const Shape *shape, size_t index) {
@@ -162,7 +162,8 @@ void keys_set_tangents(const Shape *shape, const bool *selected, Tangents tangen
         key.out_slope =
             isinf(key.out_slope) || tangents == TANGENTS_LINEAR ? chord(shape, i, 1) : key.out_slope;
         if (tangents == TANGENTS_SMOOTH && key.in_slope != key.out_slope)
-            key.in_slope = key.out_slope = round_to_digits((key.in_slope + key.out_slope) / 2, SLOPE_DIGITS);
+            key.in_slope = key.out_slope =
+                round_to_significant((key.in_slope + key.out_slope) / 2, SLOPE_DIGITS);
         if (tangents == TANGENTS_STEP)
             key.out_slope = INFINITY;
         write_tail(&rewrite, shape->items[i], &key,

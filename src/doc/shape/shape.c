@@ -137,7 +137,7 @@ static void move_stop(const Shape *shape, size_t index, Vec2 to, Rewrite *rewrit
     const Handle *handle = &shape->handles[index];
     const bool is_first = index == 0, is_last = index + 1 == shape->handle_count;
     const double x = clamp(to.x, is_first ? -INFINITY : handle[-1].at.x, is_last ? INFINITY : handle[1].at.x);
-    const double percent = round_to_digits(100 * x, 10);
+    const double percent = round_to_significant(100 * x, 10);
     const bool moves = x != handle->at.x,
                x_comes_first = handle->x && handle->x->span.offset < handle->y->span.offset;
     if (moves && x_comes_first)

@@ -123,7 +123,8 @@ void shape_move_peak(const Shape *shape, Vec2 to, const Move *move, Rewrite *rew
         for (int i = 0; i < 2; i++)
             if (argument == arguments.given[first + i] && numbers[i] != old[i])
                 rewrite_number(rewrite, argument,
-                               fabs(numbers[i]) < 1e-6 ? 0 : round_to_digits(numbers[i], DRAGGED_DIGITS));
+                               fabs(numbers[i]) < 1e-6 ? 0
+                                                       : round_to_significant(numbers[i], DRAGGED_DIGITS));
     if (text.form == FORM_FEEL && !arguments.given[BOUNCE] && numbers[1] > 1e-6)
         rewrite_span(rewrite, (Span){span_end(shape->call->span) - 1, 0}, ", bounce=%s",
                      number_significant(numbers[1], DRAGGED_DIGITS).text);

@@ -4,7 +4,7 @@
 #include "curve/outline.h"
 #include "doc/shape/reshape.h"
 #include "doc/shape/spring_text.h"
-#include "formats/export.h"
+#include "fit/fit.h"
 
 #include <string.h>
 
@@ -22,12 +22,12 @@ static void vary_spring(const Shape *shape, Variation variation, Text *result) {
     const double stiffer = variation == VARY_SNAPPIER ? 1.3 : variation == VARY_SOFTER ? 1 / 1.3 : 1;
     const double pushes[VARY_COUNT] = {push + 0.4,         push > 0.2 ? push - 0.4 : push, push, push, push,
                                        fmin(push, 0) - 0.6};
-    spring->omega = round_to_digits(spring->omega * stiffer, 3);
-    text.velocity = round_to_digits(round_to(pushes[variation], 0.01) * spring->omega, 3);
+    spring->omega = round_to_significant(spring->omega * stiffer, 3);
+    text.velocity = round_to_significant(round_to(pushes[variation], 0.01) * spring->omega, 3);
     if (variation == VARY_MORE_OVERSHOOT || variation == VARY_LESS_OVERSHOOT)
         spring->zeta = variation == VARY_MORE_OVERSHOOT ? fmax(0.03, fmin(spring->zeta, 0.9) * 0.75)
                                                         : fmin(1, spring->zeta / 0.75);
-    spring->zeta = round_to_digits(spring->zeta, 2);
+    spring->zeta = round_to_significant(spring->zeta, 2);
     spring_text_write(shape, &text, result);
 }
 
@@ -102,26 +102,15 @@ static void vary_any(const char *text, bool overshoots, Variation variation, Tex
     text_free(&before);
 }
 
-// The one Bézier that an exporter would make of it, if that is near enough.
 static bool as_bezier(const Curve *curve, Segment *segment) {
-    Export export;
-    if (curve->start != 0 || curve->end != 1 ||
-        !export_run(export_target_find("css-bezier"), &(ExportRequest){&(ExportSource){curve, ""}, 1},
-                    &export, NULL))
-        return false;
-    Arena arena = {0};
-    const bool is_straight = text_starts_with(export.text.bytes, "linear");
-    export.text.bytes[strcspn(export.text.bytes, "\n")] = '\0';
-    const Shape shape =
-        shape_read(&arena, is_straight ? "cubic-bezier(0.33, 0.33, 0.67, 0.67)" : export.text.bytes);
-    const bool fits = export.worst_error <= NEAR_ENOUGH && shape.kind == SHAPE_BEZIER;
-    if (fits) {
-        const Vec2 first = shape.handles[0].at, second = shape.handles[1].at;
-        *segment = (Segment){.handle = {first.x, second.x}, .y = {0, first.y, second.y, 1}};
-    }
-    arena_free(&arena);
-    export_free(&export);
-    return fits;
+    Sampling sampling = {0};
+    BezierFit fit = {.error = INFINITY};
+    if (curve->start == 0 && curve->end == 1 && sampling_take(&sampling, curve, 0.001, NULL))
+        fit = fit_bezier(&sampling);
+    *segment = bezier_segment(fit.bezier);
+    curve_free(fit.played);
+    sampling_free(&sampling);
+    return fit.error <= NEAR_ENOUGH;
 }
 
 void variations_of(const Shape *shape, const Curve *curve, Text results[VARY_COUNT]) {

@@ -16,7 +16,7 @@ void css_easing_free(CssEasing *easing) {
 
 // The curve language reads CSS as a browser does, so a candidate is simply compiled and compared.
 static bool try_text(const Sampling *sampling, const char *text, CssEasing *easing) {
-    Curve *played = curve_compile_plain(text, NULL, NULL);
+    Curve *played = curve_compile(text, NULL, NULL);
     // Comparing one value first rules out nearly all of them.
     const double share = 0.2718281828;
     const bool is_close = played && fabs(curve_value(played, share) -
@@ -91,7 +91,7 @@ static void append_stops(Text *text, const Stop *stops, size_t count) {
 static CssEasing easing_of_stops(const Sampling *sampling, Stops stops) {
     CssEasing easing = {.stop_count = stops.count};
     append_stops(&easing.text, stops.items, stops.count);
-    easing.played = curve_compile_plain(easing.text.bytes, NULL, NULL);
+    easing.played = curve_compile(easing.text.bytes, NULL, NULL);
     easing.error = easing.played ? measure_error(sampling, easing.played, PRECISION_DOUBLE) : INFINITY;
     free(stops.items);
     return easing;

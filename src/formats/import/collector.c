@@ -109,7 +109,7 @@ static bool make_plain(const Collector *collector, const char *text, Text *plain
         return true;
     }
     Pasted pasted;
-    Curve *curve = curve_compile_pasted(text, NULL, &pasted, error);
+    Curve *curve = paste_translate(text, NULL, &pasted, error);
     const bool compiles = curve != NULL;
     append_as_line(plain, text_of(&pasted.text));
     curve_free(curve);

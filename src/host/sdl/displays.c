@@ -45,19 +45,19 @@ static bool needs_sizing_by_hand(SDL_Window *window, SDL_Rect *screen) {
            SDL_PointInRect(&(SDL_Point){now.x + now.w / 2, now.y + now.h / 2}, screen);
 }
 
-void display_follow(SDL_Window *window, Placement *placement, const SDL_Event *event) {
+void display_follow(SDL_Window *window, WindowPlacement *placement, const SDL_Event *event) {
     if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_MOVED &&
         event->window.windowID == SDL_GetWindowID(window))
         placement->corner = (SDL_Point){event->window.data1, event->window.data2};
 }
 
-void display_fill(SDL_Window *window, Placement *placement, bool is_full_screen) {
+void display_fill(SDL_Window *window, WindowPlacement *placement, bool is_full_screen) {
     if (is_full_screen == placement->is_full_screen)
         return;
     const SDL_Rect now = place_of(window);
     SDL_Rect screen;
     if (is_full_screen) {
-        *placement = (Placement){true, now, needs_sizing_by_hand(window, &screen), {now.x, now.y}};
+        *placement = (WindowPlacement){true, now, needs_sizing_by_hand(window, &screen), {now.x, now.y}};
         if (placement->was_sized_by_hand)
             place(window, screen);
         SDL_SetWindowFullscreen(window, SDL_WINDOW_FULLSCREEN_DESKTOP);
@@ -73,7 +73,7 @@ void display_fill(SDL_Window *window, Placement *placement, bool is_full_screen)
         place(window, placement->windowed);
 }
 
-void display_move_to(SDL_Window *window, Placement *placement, int display) {
+void display_move_to(SDL_Window *window, WindowPlacement *placement, int display) {
     const bool was_full_screen = placement->is_full_screen;
     const SDL_Rect size = was_full_screen ? placement->windowed : place_of(window);
     SDL_Rect screen;

@@ -11,14 +11,14 @@ typedef struct {
     bool was_sized_by_hand;
     SDL_Point
         corner; // as events tell it. Asked about a full-screen window, SDL goes by displays that may be gone
-} Placement;
+} WindowPlacement;
 
 int display_of(SDL_Window *window);
 // The same one if there is no other.
 int display_after(SDL_Window *window);
 double display_frame_period(SDL_Window *window);
 
-void display_follow(SDL_Window *window, Placement *placement, const SDL_Event *event);
-void display_fill(SDL_Window *window, Placement *placement, bool is_full_screen);
+void display_follow(SDL_Window *window, WindowPlacement *placement, const SDL_Event *event);
+void display_fill(SDL_Window *window, WindowPlacement *placement, bool is_full_screen);
 // To its middle, or filling it if the window filled the last.
-void display_move_to(SDL_Window *window, Placement *placement, int display);
+void display_move_to(SDL_Window *window, WindowPlacement *placement, int display);

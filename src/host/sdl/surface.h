@@ -13,7 +13,7 @@ typedef struct {
     GlWindow gl;
     Renderer renderer;
     EventQueue queue;
-    Placement placement;
+    WindowPlacement placement;
 } Surface;
 
 // After a failure it is closed.

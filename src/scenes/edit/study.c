@@ -1,4 +1,5 @@
-#include "curve/plain_maths.h"
+#include "curve/notation.h"
+#include "paste/translate.h"
 #include "scenes/edit/edit.h"
 
 #include <string.h>
@@ -72,7 +73,7 @@ void study_refresh(const Stage *stage, EditView *view) {
 
     const Syntax *call = study->shape.call;
     if (study->shape.kind != SHAPE_NONE && !shape_is_whole(&study->shape))
-        study->inner = curve_compile(
+        study->inner = paste_compile(
             arena_copy_text(&study->arena, call->text + call->span.offset, call->span.length), NULL, NULL);
     study->feel = feel_of(card->curve, stage->gallery);
     for (int order = 1; order <= derivatives; order++)
@@ -81,7 +82,7 @@ void study_refresh(const Stage *stage, EditView *view) {
 
 static Sketch sketch_of(const Stage *stage, const char *text, const char *label) {
     const CurveContext context = cards_context(stage->cards, stage->slide->focus);
-    Sketch sketch = {text, label, curve_compile(text, &context, NULL)};
+    Sketch sketch = {text, label, paste_compile(text, &context, NULL)};
     if (sketch.curve)
         outline_trace(&sketch.outline, sketch.curve);
     return sketch;
@@ -98,7 +99,7 @@ void study_stages(const Stage *stage, Study *study) {
         study->stage_count += study->stages[study->stage_count].curve != NULL;
     }
     Text formula = {0};
-    plain_maths(stage_card(stage, study->letter)->curve, &formula);
+    curve_notation(stage_card(stage, study->letter)->curve, &formula);
     study->formula = arena_format(&study->arena, "y = %s", formula.bytes);
     text_free(&formula);
     study->has_stages = true;
@@ -126,7 +127,7 @@ bool edit_set_text(const Stage *stage, const char *text, bool is_quiet) {
     Error error = {.message = "mend the text first, or undo: this would write over it"};
     if (!card->is_broken && strcmp(text, card->good.bytes) == 0)
         return true;
-    Curve *curve = card->is_broken ? NULL : curve_compile_plain(text, &context, &error);
+    Curve *curve = card->is_broken ? NULL : curve_compile(text, &context, &error);
     const bool compiles = curve != NULL;
     // A spring is stretched to its duration, so a stiffer one would look the same unless that shrank with it.
     const double stretch = compiles && card->curve && card->curve->natural_duration > 0

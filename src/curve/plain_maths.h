@@ -1,2 +1,0 @@
-#include "curve/notation.h"
-#define plain_maths curve_notation
