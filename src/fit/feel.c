@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "curve/analysis.h"
+#include "paste/translate.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -134,7 +135,7 @@ static void offer_aliases(Feel *feel, const char *tags, const double *values) {
             char text[64];
             snprintf(text, sizeof text, "%s:%.*s", is_gsap ? "gsap" : "renpy", (int)(length - skipped),
                      tag + skipped);
-            Curve *curve = curve_compile(text, NULL, NULL);
+            Curve *curve = paste_compile(text, NULL, NULL);
             offer(&feel->names[is_gsap ? NAMING_GSAP : NAMING_RENPY], tag + skipped, length - skipped, values,
                   curve);
             curve_free(curve);
