@@ -118,7 +118,8 @@ $(BUILD)/lint/%.ok: %.c .clang-tidy Makefile
 	@$(CLANG_TIDY) --quiet $< -- $(LANGUAGE_FLAGS) > $(@:.ok=.log) 2>&1 || { cat $(@:.ok=.log); exit 1; }
 	@touch $@
 
-lint-files: $(patsubst %.c,$(BUILD)/lint/%.ok,$(ALL_C))
+lint-files: $(patsubst %.c,$(BUILD)/lint/%.ok,$(ALL_C)) $(APP_OBJECTS)
+	@sh .make/cycles.sh $(filter $(BUILD)/obj/src/app/%,$(APP_OBJECTS))
 
 lint:
 	@$(PACKAGES) install build test lint

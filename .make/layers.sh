@@ -18,6 +18,7 @@ FNR == 1 {
     split($2, included, "[\"/]")
     if (!(included[2] in rank) || rank[included[2]] > rank[own]) complain(own " must not include from " included[2])
 }
+/^#include "os\// && own == "app" { complain("the app reaches the system through requests") }
 /^#include "\.\./ { complain("include by the path under src/") }
 /^#include [<"]SDL/ && !/SDL_opengl/ && own != "host" && own != "os" { complain("only host and os may include " $2) }
 END { exit failed }'

@@ -1,5 +1,5 @@
 // Saving a clip from the window's dialog.
-#include "host/clip_service.h"
+
 #include "os/file.h"
 #include "support/driver.h"
 #include "support/program.h"
@@ -31,17 +31,9 @@ static void save_as(Driver *d, const char *name) {
     text_free(&path);
 }
 
-// As the window's loop does.
-static void serve(Driver *d, ClipJob **job) {
-    clip_serve(job, d->app);
-    run_for(d, 0.01, 100);
-}
-
 static void serve_to_the_end(Driver *d) {
-    ClipJob *job = NULL;
-    do
-        serve(d, &job);
-    while (job);
+    while (has_control(d, "leave:clip"))
+        run_for(d, 0.01, 100);
 }
 
 static void load_talk(Driver *d) {
@@ -85,20 +77,20 @@ APP_TEST(cancel_and_escape_leave_no_file_and_a_stray_click_does_nothing) {
         open_dialog(d);
         enter_text(d, "clip-seconds", "600");
         save_as(d, by_key ? "a.mp4" : "a.gif");
-        ClipJob *job = NULL;
-        while (d->app->clip.progress == 0 && d->app->clip.status != CLIP_CHOOSING)
-            serve(d, &job);
+
+        while (d->app->clip.job && d->app->clip.job->progress == 0)
+            run_for(d, 0.01, 100);
         press_at(d, (Vec2){4, 4});
         release(d);
-        serve(d, &job);
+        run_for(d, 0.01, 100);
         assert_tidy(d);
         assert_folder_gives("ls | grep -c '[.]part$'", "1\n");
         if (by_key)
             key(d, KEY_ESCAPE, 0);
         else
             click(d, "leave:clip");
-        serve(d, &job);
-        assert_null(job);
+        run_for(d, 0.01, 100);
+        assert_null(d->host.clip);
         assert_true(shows(d, "Nothing was saved"));
         assert_folder_gives("ls -A", "");
     }
@@ -168,11 +160,11 @@ APP_TEST(the_window_keeps_its_opengl_context) {
     SDL_GLContext context = SDL_GL_GetCurrentContext();
     open_dialog(d);
     save_as(d, "a.png");
-    ClipJob *job = NULL;
+
     do {
-        serve(d, &job);
+        run_for(d, 0.01, 100);
         assert_ptr_equal(SDL_GL_GetCurrentContext(), context);
-    } while (job);
+    } while (has_control(d, "leave:clip"));
     assert_folder_gives("ls", "a.png\n");
     offscreen_close(window);
 }

@@ -66,7 +66,7 @@ TEST(a_workspace_and_settings_of_version_1_open) {
     Text bytes = {0};
     StoredSettings settings = {0};
     assert_true(file_read("tests/fixtures/settings-v1.yaml", 1, &bytes, NULL) &&
-                settings_read("settings.yaml", bytes.bytes, bytes.length, &settings, NULL));
+                settings_read("settings.yaml", bytes.bytes, bytes.length, &settings, NULL) == SETTINGS_WHOLE);
     assert_true(settings.preferences.is_light && settings.preferences.scale == 1.25 &&
                 settings.kept.curves.count == 1);
     assert_string_equal(export_target_at(settings.export_target)->name, "godot");

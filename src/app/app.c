@@ -2,6 +2,7 @@
 
 #include "app/shell/chrome.h"
 #include "app/shell/commands.h"
+#include "app/talk/speaker.h"
 #include "widgets/mix_pad.h"
 
 #include <stdlib.h>
@@ -34,11 +35,16 @@ void app_free(App *app) {
     presenter_free(&app->presenter);
     source_free(&app->source);
     recent_free(&app->recent);
-    text_free(&app->drafts_folder);
+    storage_free(&app->storage);
+    for (size_t i = 0; i < app->requests.count; i++)
+        request_free(app->requests.items[i]);
+    free(app->requests.items);
+    text_free(&app->output.title);
     free(app);
 }
 
-void app_title(const App *app, Text *title) {
+static void write_title(const App *app, Text *title) {
+    text_clear(title);
     const Document *document = history_document(&app->history);
     if (app->source.path.length || document_is_talk(document))
         text_append_format(title, "%.200s%s - ", source_name(&app->source, document),
@@ -129,4 +135,67 @@ void app_frame(App *app, const Frame *frame) {
         // What the event changed is laid out before the next one is aimed at it, and before it is drawn.
         run_pass(app, frame, &nothing, 0);
     }
+}
+
+static void warn_of_missing_characters(App *app) {
+    const TextMeasurer *measurer = &app->ui.measurer;
+    const uint64_t visit = hash_mix(app->history.visits, app->history.current);
+    bool is_missing = false;
+    for (int i = WORDS_TITLE;
+         i <= WORDS_NOTES && app->presenter.checked_for_fonts != visit && app_is_editing(app); i++)
+        is_missing |= measurer->first_missing(measurer->fonts, slide_words(&app->slide, (Words)i)).length > 0;
+    app->presenter.checked_for_fonts = visit;
+    if (is_missing)
+        app_notify(
+            app,
+            "Some letters of this slide are in no font that easel has. Start it with --font FILE to add one.");
+}
+
+static void run_windows(App *app, const AppInput *input) {
+    // First, so that the main window shows what was clicked there.
+    if (input->speaker.event_count > 0)
+        speaker_frame(app, &input->speaker);
+    warn_of_missing_characters(app);
+    if (app->storage.trouble.length && app_is_editing(app)) {
+        app_notify(app, "%s", app->storage.trouble.bytes);
+        text_clear(&app->storage.trouble);
+    }
+    app_frame(app, &input->main);
+    if (input->speaker.width > 0 && speaker_refresh(app, &input->speaker))
+        app->output.speaker_draw = &app->speaker_ui.draw;
+    if (app->wants_to_quit && input->window_width > 0) {
+        app->preferences.window_width = input->window_width;
+        app->preferences.window_height = input->window_height;
+    }
+}
+
+AppOutput *app_step(App *app, const AppInput *input) {
+    AppOutput *output = &app->output;
+    app->browser.is_the_systems = input->has_file_dialog;
+    for (size_t i = 0; i < input->reply_count; i++) {
+        if (!input->replies[i]->is_cancelled)
+            input->replies[i]->on_reply(app, input->replies[i]);
+        request_free(input->replies[i]);
+    }
+    if (input->main.width > 0) {
+        run_windows(app, input);
+        source_watch(app);
+    }
+    storage_follow(app);
+    const bool wanted_to_quit = app->wants_to_quit;
+    output->has_quit = wanted_to_quit && storage_lets_quit(app);
+    output->save_in =
+        app->storage.due > 0 && !app->storage.is_writing ? app->storage.due - app->ui.seconds : INFINITY;
+    ui_wake_in(&app->ui, wanted_to_quit ? 0 : output->save_in);
+    output->draw = &app->ui.draw;
+    output->ui = &app->ui.requests;
+    output->speaker_cursor = app->speaker_ui.requests.cursor;
+    write_title(app, &output->title);
+    output->is_presenting = !app_is_editing(app);
+    output->is_full_screen = app->wants_full_screen || output->is_presenting;
+    output->has_speaker_window = app->presenter.wants_speaker_window;
+    output->requests = app->requests.items;
+    output->request_count = app->requests.count;
+    app->requests.count = 0;
+    return output;
 }

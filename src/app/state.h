@@ -8,12 +8,26 @@
 #include "app/shell/preferences.h"
 #include "app/talk/presenter.h"
 #include "app/talk/strip.h"
-#include "app/workspace/recent.h"
 #include "app/workspace/source.h"
+#include "app/workspace/storage.h"
 #include "player/stills.h"
 
 // What covers the scene, if anything.
 typedef enum { DIALOG_NONE, DIALOG_HELP, DIALOG_EXPORT, DIALOG_PICKER, DIALOG_BROWSER, DIALOG_CLIP } Dialog;
+
+// What the host is to show and do. It lasts until the next step.
+typedef struct {
+    const DrawList *draw;
+    const DrawList *speaker_draw; // NULL unless that has changed since the host last cleared this
+    UiRequests *ui;
+    Cursor speaker_cursor;
+    Text title;
+    bool is_full_screen, is_presenting, has_speaker_window, has_quit;
+    bool wants_next_display;  // until the host clears it
+    double save_in;           // seconds until a step is wanted even if the window cannot be seen
+    Request *const *requests; // the host's, until it hands each back
+    size_t request_count;
+} AppOutput;
 
 struct App {
     Slide slide; // the working copy of the one on show
@@ -25,7 +39,7 @@ struct App {
 
     Source source;
     Recent recent;
-    Text drafts_folder; // where unsaved work is put aside, with a separator at its end; empty for nowhere
+    Storage storage;
     Preferences preferences;
 
     Mode mode; // changed by presenter_set_mode()
@@ -39,12 +53,13 @@ struct App {
     Dialog dialog, dialog_under; // the browser goes back to the dialog that it was opened from
     int help_page;
     Browser browser;
-    void (*on_chosen)(App *app, const char *path);
+
     Picker picker;
     ClipDialog clip;
 
-    // Requests, beside those in `ui.requests`.
+    Requests requests; // not yet handed to the host
     bool wants_full_screen, wants_to_quit;
+    AppOutput output;
 };
 
 // What the first start shows.

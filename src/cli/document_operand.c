@@ -2,6 +2,7 @@
 
 #include "app/workspace/file_names.h"
 #include "os/file.h"
+#include "os/system.h"
 
 #include <string.h>
 
@@ -18,11 +19,21 @@ static Status name_lesson(const Arguments *arguments, NamedDocument *named) {
     return STATUS_DONE;
 }
 
+// Reading a pipe would use it up.
+bool cli_is_document(const char *path) {
+    Text start = {0};
+    if (!path_is_document(path) && !system_is_stream(path))
+        file_read(path, 1, &start, NULL); // a longer file still gives its first MiB
+    const bool is_document = path_is_document(path) || bytes_are_document(&start);
+    text_free(&start);
+    return is_document;
+}
+
 Status cli_named_document(const Arguments *arguments, NamedDocument *named) {
     *named = (NamedDocument){0};
     if (option_text(arguments, "lesson"))
         return name_lesson(arguments, named);
-    if (arguments->operand_count == 0 || !file_is_document(arguments->operands[0]))
+    if (arguments->operand_count == 0 || !cli_is_document(arguments->operands[0]))
         return STATUS_DONE;
     named->path = arguments->operands[0];
     return arguments->operand_count == 1

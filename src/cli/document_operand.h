@@ -13,3 +13,6 @@ typedef struct {
 // Both report their own failures. Here a curve that does not compile is one.
 Status cli_named_document(const Arguments *arguments, NamedDocument *named);
 bool cli_read_document(NamedDocument named, Document *document);
+
+// By its name, or else by its first lines.
+bool cli_is_document(const char *path);

@@ -2,6 +2,7 @@
 #include "cli/document_operand.h"
 #include "cli/view.h"
 #include "host/sdl/window.h"
+#include "os/system.h"
 
 #include <stdlib.h>
 
@@ -15,14 +16,17 @@ static bool is_open_already(const App *app, const char *path) {
 }
 
 // The file that was left open keeps its unsaved changes, and opens even if it has been broken since.
-static Status show_document(const Arguments *arguments, NamedDocument named, View *view, App *app) {
-    Error error;
+static Status show_document(const Arguments *arguments, NamedDocument named, View *view, Host *host) {
+    App *app = host->app;
     if (!view_read_window_options(arguments, view))
         return STATUS_USAGE;
-    if (!(named.lesson ? source_open_lesson(app, named.lesson, &error)
-                       : is_open_already(app, named.path) || source_open(app, named.path, &error))) {
-        app_notify(app, "%s", error.message);
-        const Status status = cli_fail("%s", error.message);
+    if (named.lesson)
+        source_open_lesson(app, named.lesson, NULL);
+    else if (!is_open_already(app, named.path))
+        source_open(app, named.path);
+    host_settle(host);
+    if (app->source.failure.length) {
+        const Status status = cli_fail("%s", app->source.failure.bytes);
         return option_text(arguments, "keep-going") ? STATUS_DONE : status;
     }
     int number = 1;
@@ -35,30 +39,33 @@ static Status show_document(const Arguments *arguments, NamedDocument named, Vie
 
 // Curves are a step on top of the workspace that was left, so undo goes back to that. They leave a talk
 // alone.
-static Status show_curves(const Arguments *arguments, View *view, App *app, Storage *storage) {
+static Status show_curves(const Arguments *arguments, View *view, Host *host) {
+    App *app = host->app;
     const Status status = view_read(arguments, view);
     if (status != STATUS_DONE ||
         (arguments->operand_count == 0 && slides_are_identical(&view->slide, &app->slide)))
         return status;
-    Error error;
     if (app->source.path.length || document_is_talk(history_document(&app->history))) {
         for (int i = 0; i < WORDS_COUNT; i++)
             slide_set_words(&view->slide, (Words)i, "");
         view->slide.reveals = false;
-        if (!source_new(app, slide_copy(&view->slide), &error))
-            return cli_fail("%s", error.message);
+        source_new(app, slide_copy(&view->slide));
+        host_settle(host);
+        if (app->source.failure.length)
+            return cli_fail("%s", app->source.failure.bytes);
     } else if (arguments->operand_count > 0) {
-        storage_note_displaced(storage, app);
+        storage_note_displaced(app);
     }
     slide_free(&app->slide);
     app->slide = slide_copy(&view->slide);
     if (view->file) {
         slide_clear_cards(&app->slide); // the picker chooses them
         files_open(app, view->file);
+        host_settle(host);
     }
     if (arguments->operand_count > 0 && !option_text(arguments, "scene"))
         app_show_cards(app);
-    storage_pass_over_document(storage, app);
+    storage_mark_stored(app);
     return STATUS_DONE;
 }
 
@@ -68,7 +75,8 @@ static Status fail_aloud(const Error *error) {
     return status;
 }
 
-static Status run_app(const Arguments *arguments, App *app, Storage *storage, Fonts *fonts) {
+static Status run_app(const Arguments *arguments, Host *host, Fonts *fonts) {
+    App *app = host->app;
     View view = {slide_copy(&app->slide), app->preferences};
     NamedDocument named = {0};
     int display = 0;
@@ -76,17 +84,17 @@ static Status run_app(const Arguments *arguments, App *app, Storage *storage, Fo
                         ? cli_named_document(arguments, &named)
                         : STATUS_USAGE;
     if (status == STATUS_DONE)
-        status = named.path || named.lesson ? show_document(arguments, named, &view, app)
-                                            : show_curves(arguments, &view, app, storage);
+        status = named.path || named.lesson ? show_document(arguments, named, &view, host)
+                                            : show_curves(arguments, &view, host);
     if (status == STATUS_DONE)
         status = view_add_fonts(arguments, &view, fonts);
     app->preferences = view.preferences;
-    storage_pass_over_preferences(storage, app);
+    settings_store_mark_stored(app);
     presenter_set_mode(app, option_text(arguments, "present") ? MODE_PRESENTING : MODE_EDITING);
     app->presenter.wants_speaker_window = option_text(arguments, "speaker") != NULL;
     Error error;
     if (status == STATUS_DONE &&
-        !window_run(app, storage, fonts, (WindowOptions){view.width, view.height, display}, &error))
+        !window_run(host, fonts, (WindowOptions){view.width, view.height, display}, &error))
         status = fail_aloud(&error);
     view_free(&view);
     return status;
@@ -97,17 +105,17 @@ static Status run(const Arguments *arguments) {
     Fonts *fonts = fonts_open(&error);
     if (!fonts)
         return fail_aloud(&error);
-    App *app = app_new(fonts_measurer(fonts), app_first_slide(), (Preferences){.scale = LEAST_SCALE});
-    Storage storage = {0};
+    Host host = {.app =
+                     app_new(fonts_measurer(fonts), app_first_slide(), (Preferences){.scale = LEAST_SCALE})};
     Text folder = {0};
     window_settings_folder(&folder);
     if (folder.length)
-        storage_open(&storage, folder.bytes, app);
-    if (storage.trouble.length)
-        cli_note("%s", storage.trouble.bytes);
-    const Status status = run_app(arguments, app, &storage, fonts);
-    storage_close(&storage, status == STATUS_DONE ? app : NULL);
-    app_free(app);
+        storage_open(host.app, folder.bytes);
+    host_settle(&host);
+    if (host.app->storage.trouble.length)
+        cli_note("%s", host.app->storage.trouble.bytes);
+    const Status status = run_app(arguments, &host, fonts);
+    host_close(&host);
     fonts_close(fonts);
     text_free(&folder);
     return status;

@@ -1,6 +1,7 @@
 #include "cli/view.h"
 #include "clip/clip_job.h"
 #include "os/process.h"
+#include "os/system.h"
 #include "render/machine.h"
 
 #include <string.h>

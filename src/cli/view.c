@@ -4,6 +4,7 @@
 
 #include "cli/document_operand.h"
 #include "formats/paste.h"
+#include "os/system.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -50,6 +50,20 @@ void kept_remove(Kept *kept, const char *name) {
     kept->revision++;
 }
 
+static bool holds(const Kept *kept, const KeptCurve *curve) {
+    const KeptCurve *found = find(kept, curve->name);
+    return found && strcmp(found->text, curve->text) == 0;
+}
+
+void kept_merge(Kept *ours, const Kept *base, const Kept *theirs) {
+    for (size_t i = 0; i < base->curves.count; i++)
+        if (!holds(theirs, &base->curves.items[i]) && holds(ours, &base->curves.items[i]))
+            kept_remove(ours, base->curves.items[i].name);
+    for (size_t i = 0; i < theirs->curves.count; i++)
+        if (!holds(base, &theirs->curves.items[i]) && !holds(ours, &theirs->curves.items[i]))
+            kept_replace(ours, theirs->curves.items[i].name, theirs->curves.items[i].text, NULL);
+}
+
 const char *kept_name_of(const Kept *kept, const char *text) {
     for (size_t i = 0; i < kept->curves.count; i++)
         if (strcmp(kept->curves.items[i].text, text) == 0)

@@ -20,6 +20,9 @@ bool kept_add(Kept *kept, const char *name, const char *text, Error *error);
 // The curve that had the name stays, as "name, before 1".
 bool kept_replace(Kept *kept, const char *name, const char *text, Error *error);
 void kept_remove(Kept *kept, const char *name);
+// Makes in `ours` the changes that led from `base` to `theirs`. Where both changed one name, both curves
+// stay.
+void kept_merge(Kept *ours, const Kept *base, const Kept *theirs);
 // NULL if no kept curve has exactly this text.
 const char *kept_name_of(const Kept *kept, const char *text);
 void kept_free(Kept *kept);

@@ -1,4 +1,4 @@
-// What the interface may ask about text. The platform answers.
+// What the interface may ask about text. The host answers.
 //
 // Most text is plain: each character is one glyph of a built-in font, and they run from left to right. That
 // is measured a character at a time. Any other text is shaped a line at a time.
@@ -40,4 +40,6 @@ typedef struct {
     const ShapedLine *(*shape)(Fonts *fonts, Font font, Direction direction, const char *text, size_t length);
     // That of the first letter, or DIRECTION_OF_TEXT if there is none.
     Direction (*direction)(const char *text, size_t length);
+    // The first character that no font has; empty if all can be drawn.
+    Span (*first_missing)(Fonts *fonts, const char *text);
 } TextMeasurer;

@@ -32,11 +32,10 @@ static void measure(Fonts *fonts, const char *name, const char *scene, bool is_h
     double share = 0;
     SDL_Thread *watcher = SDL_CreateThread(watch_then_quit, "watcher", &share);
     Error error;
-    if (!window_run(app, &(Storage){0}, fonts, (WindowOptions){0}, &error))
+    if (!window_run(&(Host){.app = app}, fonts, (WindowOptions){0}, &error))
         bench_fail(error.message);
     SDL_WaitThread(watcher, NULL);
     bench_print((Row){name, 0, 0, "", 100 * share, "% of core", REACH_AT_MOST, 1});
-    app_free(app);
 }
 
 void bench_idle(const char *program) {

@@ -23,13 +23,15 @@ static void check_same_settings(const StoredSettings *a, const StoredSettings *b
 void fuzz_settings(const FuzzTarget *target, const Text *input) {
     StoredSettings first = {.preferences.scale = LEAST_SCALE}, second = first;
     Error error = {0};
-    if (!settings_read(target->file_name, input->bytes, input->length, &first, &error)) {
+    if (settings_read(target->file_name, input->bytes, input->length, &first, &error) == SETTINGS_NONE) {
         PROMISE(text_starts_with(error.message, target->file_name), error.message);
         return;
     }
     Text written = {0};
-    PROMISE(settings_write(&first, &written), input->bytes);
-    PROMISE(settings_read(target->file_name, written.bytes, written.length, &second, &error), error.message);
+    PROMISE(settings_write(&first, &written, NULL), input->bytes);
+    PROMISE(settings_read(target->file_name, written.bytes, written.length, &second, &error) ==
+                SETTINGS_WHOLE,
+            error.message);
     check_same_settings(&first, &second, written.bytes);
     text_free(&written);
     settings_free(&first);

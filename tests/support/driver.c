@@ -7,7 +7,11 @@
 #include <string.h>
 
 static void run_frame(Driver *d, double elapsed, const Event *events, size_t count) {
-    app_frame(d->app, &(Frame){d->width, d->height, d->density, elapsed, events, count});
+    d->output =
+        host_step(&d->host, (AppInput){.main = {d->width, d->height, d->density, elapsed, events, count}});
+    // This clock runs far ahead of the disk's.
+    if (d->host.write && !d->is_disk_slow)
+        host_settle(&d->host);
     d->inputs += count > 0 ? count : 1;
     UiRequests *requests = &d->app->ui.requests;
     const bool pastes = requests->paste;
@@ -19,8 +23,8 @@ static void run_frame(Driver *d, double elapsed, const Event *events, size_t cou
 }
 
 static void start(Driver *d, Slide slide) {
-    app_free(d->app);
-    d->app = app_new(fonts_measurer(d->fonts), slide, (Preferences){.scale = 1});
+    host_close(&d->host);
+    d->app = d->host.app = app_new(fonts_measurer(d->fonts), slide, (Preferences){.scale = 1});
     run_frame(d, 0, NULL, 0);
 }
 
@@ -35,7 +39,7 @@ int driver_setup(void **state) {
 
 int driver_teardown(void **state) {
     Driver *d = *state;
-    app_free(d->app);
+    host_close(&d->host);
     fonts_close(d->fonts);
     text_free(&d->clipboard);
     free(d);

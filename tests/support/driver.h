@@ -1,12 +1,15 @@
 // Runs the app with no window, and works its controls by name.
 #pragma once
 
-#include "app/app.h"
+#include "host/host.h"
 #include "support/check.h"
 
 typedef struct {
     Fonts *fonts;
-    App *app;
+    Host host;
+    App *app;                // the host's
+    const AppOutput *output; // of the last frame
+    bool is_disk_slow;       // so frames do not wait for an autosave
     int width, height;
     double density;
     Vec2 pointer;       // in units

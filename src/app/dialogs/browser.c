@@ -1,96 +1,122 @@
 #include "app/dialogs/browser.h"
 
+#include "app/dialogs/dialog.h"
 #include "ui/field.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { ROW_HEIGHT = 28 };
 
 void browser_free(Browser *browser) {
-    Text *const texts[] = {&browser->folder, &browser->name,    &browser->extension,
-                           &browser->path,   &browser->problem, &browser->folder_before};
+    Text *const texts[] = {&browser->folder, &browser->name, &browser->extension, &browser->problem,
+                           &browser->folder_before};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         text_free(texts[i]);
     folder_free(&browser->entries);
 }
 
 // Stays where it is, and says why, if the folder cannot be read.
-static void go_to(Browser *browser, const char *folder) {
-    char *real = system_real_path(folder);
-    Folder entries = {0};
-    Error error;
-    const bool listed = folder_list(real, &entries, &error);
-    text_set(&browser->problem, listed ? "" : error.message);
-    browser->asks_to_replace = false;
-    if (listed) {
-        text_set(&browser->folder, real);
-        folder_free(&browser->entries);
-        browser->entries = entries;
-        browser->chosen = -1;
-        browser->scroll = 0;
+static void on_folder(App *app, Request *look) {
+    Browser *browser = &app->browser;
+    Reply *reply = &look->reply;
+    // The folder that it remembered may have gone.
+    if (!reply->is_folder && strcmp(text_of(&look->path), ".") != 0) {
+        request_send(&app->requests, REQUEST_LOOK, ".", on_folder);
+        return;
     }
-    free(real);
+    text_set(&browser->problem, reply->failed ? reply->error.message : "");
+    browser->asks_to_replace = false;
+    if (reply->failed)
+        return;
+    text_set(&browser->folder, reply->path.bytes);
+    folder_free(&browser->entries);
+    browser->entries = reply->entries;
+    reply->entries = (Folder){0};
+    browser->chosen = -1;
+    browser->scroll = 0;
+}
+
+static void go_to(App *app, const char *folder) {
+    request_send(&app->requests, REQUEST_LOOK, folder, on_folder);
 }
 
 void browser_remember(Browser *browser, const char *path) {
-    char *real = system_real_path(path);
     text_clear(&browser->folder);
-    text_append_bytes(&browser->folder, real, (size_t)(path_name(real) - real));
-    free(real);
+    text_append_bytes(&browser->folder, path, (size_t)(path_name(path) - path));
 }
 
-void browser_begin(Browser *browser, Ui *ui, const BrowseOptions *options) {
+static void on_system_choice(App *app, Request *choice) {
+    if (!choice->reply.failed)
+        app->browser.on_chosen(app, choice->reply.path.bytes);
+}
+
+void browser_open(App *app, const BrowseOptions *options, void (*on_chosen)(App *app, const char *path)) {
+    Browser *browser = &app->browser;
+    const char *suggested = options->suggested ? options->suggested : "";
+    browser->on_chosen = on_chosen;
+    if (browser->is_the_systems && !options->folder) {
+        request_send(&app->requests, REQUEST_CHOOSE, suggested, on_system_choice)->title = options->title;
+        return;
+    }
+    app->dialog_under = app->dialog == DIALOG_BROWSER ? app->dialog_under : app->dialog;
+    app->dialog = DIALOG_BROWSER;
     browser->title = options->title;
     browser->wants = options->wants;
     browser->is_saving = options->suggested != NULL;
-    text_set(&browser->name, options->suggested ? options->suggested : "");
-    text_set(&browser->extension, path_extension(browser->name.bytes));
+    text_set(&browser->name, suggested);
+    text_set(&browser->extension, path_extension(suggested));
     if (browser->folder_before.length)
         text_set(&browser->folder, browser->folder_before.bytes);
-    const char *usual = system_is_folder(text_of(&browser->folder)) ? browser->folder.bytes : ".";
+    const char *usual = browser->folder.length ? browser->folder.bytes : ".";
     text_set(&browser->folder_before, options->folder ? usual : "");
-    go_to(browser, options->folder ? options->folder : usual);
-    ui_focus(ui, ui_id("file-name"));
+    go_to(app, options->folder ? options->folder : usual);
+    ui_focus(&app->ui, ui_id("file-name"));
 }
 
 // What is typed may be a whole path, start with ~, or be in the quotes that a file manager copies.
-static const char *path_of(Browser *browser, Ui *ui, const char *name) {
+static const char *path_of(const Browser *browser, Ui *ui, const char *name) {
     const size_t length = strlen(name);
     if (length > 2 && strchr("\"'", name[0]) && name[length - 1] == name[0])
         name = ui_format(ui, "%.*s", (int)length - 2, name + 1);
-    text_clear(&browser->path);
-    if (name[0] == '~' && (name[1] == '/' || !name[1]))
-        text_append_format(&browser->path, "%s%s", system_home(), name + 1);
-    else if (path_is_absolute(name))
-        text_append(&browser->path, name);
-    else
-        text_append_format(&browser->path, "%s%s%s", text_of(&browser->folder),
-                           browser->folder.length > 1 ? "/" : "", name);
-    return browser->path.bytes;
+    if ((name[0] == '~' && (name[1] == '/' || !name[1])) || path_is_absolute(name))
+        return name;
+    return ui_format(ui, "%s%s%s", text_of(&browser->folder), browser->folder.length > 1 ? "/" : "", name);
 }
 
-static const char *choose(Browser *browser, Ui *ui, const char *name) {
-    if (!*name)
-        return NULL;
-    if (system_is_folder(path_of(browser, ui, name))) {
-        if (!browser->is_saving || name == browser->name.bytes)
-            text_clear(&browser->name);
-        go_to(browser, browser->path.bytes);
-        return NULL;
-    }
-    const bool has_extension =
-        browser->wants ? browser->wants(browser->path.bytes) : *path_extension(browser->path.bytes);
-    if (browser->is_saving && !has_extension)
-        text_append(&browser->path, browser->extension.bytes);
-    const bool exists = system_file_stamp(browser->path.bytes) != 0, is_sure = browser->asks_to_replace;
+static void on_file(App *app, Request *look) {
+    Browser *browser = &app->browser;
+    if (app->dialog != DIALOG_BROWSER)
+        return;
+    const bool exists = look->reply.stamp != 0, is_sure = browser->asks_to_replace;
     browser->asks_to_replace = browser->is_saving && exists && !is_sure;
     text_clear(&browser->problem);
-    if (browser->asks_to_replace || (!browser->is_saving && !exists))
+    if (browser->asks_to_replace || (!browser->is_saving && !exists)) {
         text_append_format(&browser->problem,
                            exists ? "%s is there already. Replace it?" : "There is no file %s.",
-                           path_name(browser->path.bytes));
-    return browser->problem.length ? NULL : browser->path.bytes;
+                           path_name(look->path.bytes));
+        return;
+    }
+    dialog_close(app);
+    browser_remember(browser, look->reply.path.bytes);
+    browser->on_chosen(app, look->path.bytes);
+}
+
+// `note` holds the name as it was typed or picked.
+static void on_name(App *app, Request *look) {
+    Browser *browser = &app->browser;
+    const char *path = look->path.bytes;
+    if (look->reply.is_folder) {
+        if (strcmp(look->note.bytes, text_of(&browser->name)) == 0) {
+            text_clear(&browser->name);
+            editor_start(&app->ui.field.editor, "");
+        }
+        on_folder(app, look);
+    } else if (browser->is_saving && !(browser->wants ? browser->wants(path) : *path_extension(path))) {
+        text_append(&request_send(&app->requests, REQUEST_LOOK, path, on_file)->path,
+                    browser->extension.bytes);
+    } else {
+        on_file(app, look);
+    }
 }
 
 static void set_name(Browser *browser, const char *name) {
@@ -99,11 +125,13 @@ static void set_name(Browser *browser, const char *name) {
     browser->asks_to_replace = false;
 }
 
-static void folder_row(Browser *browser, Ui *ui, Rect row) {
+static void folder_row(App *app, Rect row) {
+    Browser *browser = &app->browser;
+    Ui *ui = &app->ui;
     if (ui_button_left(ui, "folder-up", &row, &(Button){"Up", .tip = "The folder above"}))
-        go_to(browser, path_of(browser, ui, ".."));
+        go_to(app, path_of(browser, ui, ".."));
     if (ui_button_left(ui, "folder-home", &row, &(Button){"Home", .tip = "Your home folder"}))
-        go_to(browser, system_home());
+        go_to(app, "~");
     const Rect all = cut_right(&row, switch_width(ui, "All files"), GAP);
     // The end of a path says most.
     const char *shown = text_of(&browser->folder);
@@ -166,8 +194,11 @@ static const char *entry_list(Browser *browser, Ui *ui, Rect well, int step) {
     return opened ? ui_format(ui, "%s", listed[picked]->name) : NULL;
 }
 
-const char *browser_draw(Browser *browser, Ui *ui, Rect area) {
-    folder_row(browser, ui, cut_top(&area, CONTROL_HEIGHT, GAP));
+void browser_dialog(App *app) {
+    Browser *browser = &app->browser;
+    Ui *ui = &app->ui;
+    Rect area = dialog_frame(app, browser->title, 720, 560);
+    folder_row(app, cut_top(&area, CONTROL_HEIGHT, GAP));
     Rect row = cut_bottom(&area, 32, 0);
     const TextStyle style = {FONT_REGULAR, TEXT_BODY,
                              browser->problem.length ? ui->theme->fault : ui->theme->dim, ALIGN_LEFT};
@@ -187,10 +218,10 @@ const char *browser_draw(Browser *browser, Ui *ui, Rect area) {
     const bool accepted =
         ui_button(ui, "file-accept", accept, &(Button){verb, .tip = verb, .look = BUTTON_PRIMARY}) ||
         field.submitted;
-    const char *path = opened     ? choose(browser, ui, opened)
-                       : accepted ? choose(browser, ui, text_of(&browser->name))
-                                  : NULL;
-    if (field.submitted && !path)
+    const char *name = opened ? opened : accepted ? text_of(&browser->name) : "";
+    if (*name)
+        text_set(&request_send(&app->requests, REQUEST_LOOK, path_of(browser, ui, name), on_name)->note,
+                 name);
+    if (field.submitted)
         ui_focus(ui, ui_id("file-name"));
-    return path;
 }

@@ -1,8 +1,7 @@
-// A file browser in a dialog, to open or to save.
+// Choosing a file to open or to save: in the system's dialog where the host has one, otherwise in easel's.
 #pragma once
 
-#include "os/system.h"
-#include "widgets/stage.h"
+#include "app/request.h"
 
 typedef struct {
     const char *title;
@@ -15,9 +14,10 @@ typedef struct {
 typedef struct {
     const char *title;
     bool (*wants)(const char *name);
-    bool is_saving, shows_all;
+    void (*on_chosen)(App *app, const char *path);
+    bool is_saving, shows_all, is_the_systems;
     bool asks_to_replace;
-    Text folder, name, extension, path;
+    Text folder, name, extension;
     Text folder_before; // to go back to, after a start elsewhere
     Folder entries;
     Text problem;
@@ -25,9 +25,9 @@ typedef struct {
     double scroll;
 } Browser;
 
-void browser_begin(Browser *browser, Ui *ui, const BrowseOptions *options);
-// Makes the folder of this file the one that it shows next.
+// `on_chosen` gets the path, once the dialog has closed.
+void browser_open(App *app, const BrowseOptions *options, void (*on_chosen)(App *app, const char *path));
+// Makes the folder of this real path the one that it shows next.
 void browser_remember(Browser *browser, const char *path);
-// Returns the path that was chosen in this pass, or NULL.
-const char *browser_draw(Browser *browser, Ui *ui, Rect area);
+void browser_dialog(App *app);
 void browser_free(Browser *browser);

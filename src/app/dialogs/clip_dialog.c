@@ -2,7 +2,7 @@
 
 #include "app/dialogs/dialog.h"
 #include "app/workspace/file_names.h"
-#include "app/workspace/files.h"
+
 #include "base/number.h"
 #include "ui/field.h"
 
@@ -83,23 +83,47 @@ static size_t file_count(const App *app) {
     return app->clip.request.takes_every_slide ? app_slide_count(app) : 1;
 }
 
-static void ask_before_replacing(App *app) {
+static void on_made(App *app, Request *job) {
     ClipDialog *dialog = &app->clip;
-    Text path = {0};
-    size_t existing = 0;
-    for (size_t i = 0; i < file_count(app); i++) {
-        file_at(app, i, &path);
-        if (system_file_stamp(path.bytes) != 0 && existing++ == 0)
-            text_set(&dialog->problem, path_name(path.bytes));
+    dialog->job = NULL;
+    dialog->status = CLIP_CHOOSING;
+    if (job->reply.failed) {
+        text_append_format(&dialog->problem, "Nothing was saved: %s.", job->reply.error.message);
+        return;
     }
-    text_free(&path);
-    if (existing == 0)
+    Text first = {0}, last = {0};
+    file_at(app, 0, &first);
+    file_at(app, file_count(app) - 1, &last);
+    app_notify(app, "Saved %s%s%s.", path_name(first.bytes), file_count(app) > 1 ? " to " : "",
+               file_count(app) > 1 ? path_name(last.bytes) : "");
+    text_free(&first);
+    text_free(&last);
+    dialog_close(app);
+}
+
+static void start_job(App *app) {
+    ClipDialog *dialog = &app->clip;
+    text_clear(&dialog->problem);
+    dialog->status = CLIP_WORKING;
+    dialog->job = request_send(&app->requests, REQUEST_CLIP, dialog->path.bytes, on_made);
+    dialog->job->clip = dialog->request;
+    dialog->job->clip_source = app_clip_source(app);
+}
+
+static void on_checked(App *app, Request *look) {
+    ClipDialog *dialog = &app->clip;
+    if (look->reply.stamp != 0 && dialog->existing++ == 0)
+        text_set(&dialog->problem, path_name(look->path.bytes));
+    if (--dialog->unchecked > 0 || app->dialog != DIALOG_CLIP)
         return;
     dialog->status = CLIP_ASKING_TO_REPLACE;
-    if (existing == 1)
+    if (dialog->existing == 0)
+        start_job(app);
+    else if (dialog->existing == 1)
         text_append(&dialog->problem, " is there already. Replace it?");
     else
-        text_append_format(&dialog->problem, " and %zu more are there already. Replace them?", existing - 1);
+        text_append_format(&dialog->problem, " and %zu more are there already. Replace them?",
+                           dialog->existing - 1);
 }
 
 // An ending that was typed wins over the format that was chosen.
@@ -112,11 +136,15 @@ static void take_path(App *app, const char *path) {
     dialog->request = request_of(app, format);
     text_set(&dialog->path, path);
     text_append(&dialog->path, has_ending ? "" : CLIP_KINDS[format].extension);
-    dialog->status = CLIP_WANTED;
-    dialog->progress = 0;
+
     // The browser has asked only about the very name that it gave.
-    if (!has_ending || dialog->request.takes_every_slide)
-        ask_before_replacing(app);
+    if (has_ending && !dialog->request.takes_every_slide) {
+        start_job(app);
+        return;
+    }
+    dialog->existing = 0;
+    for (size_t i = 0; i < file_count(app); i++, dialog->unchecked++)
+        file_at(app, i, &request_send(&app->requests, REQUEST_LOOK, "", on_checked)->path);
 }
 
 static bool is_clip(const char *name) {
@@ -224,10 +252,12 @@ static void choosing_foot(App *app, Rect foot, const char *words, bool is_possib
     paragraph(ui, rect_with_height(foot, paragraph_size(ui, style, words, foot.w, 2).y), style, words);
     if (accepted || declined) {
         text_clear(&dialog->problem);
-        dialog->status = accepted && asks ? CLIP_WANTED : CLIP_CHOOSING;
+        dialog->status = CLIP_CHOOSING;
     }
+    if (accepted && asks)
+        start_job(app);
     if (accepted && !asks)
-        files_browse(app, &(BrowseOptions){"Save a clip", is_clip, suggested_name(app)}, take_path);
+        browser_open(app, &(BrowseOptions){"Save a clip", is_clip, suggested_name(app)}, take_path);
 }
 
 static TextStyle style_of_news(const Ui *ui) {
@@ -244,23 +274,19 @@ static void progress(App *app, Rect area) {
         dialog_close(app);
     Rect words = cut_top(&area, 24, 12);
     label(ui, cut_right(&words, 48, 0), style_code(ui, ALIGN_RIGHT),
-          ui_format(ui, "%d%%", (int)(100 * dialog->progress)));
+          ui_format(ui, "%d%%", (int)(100 * dialog->job->progress)));
     label(ui, words, style_of_news(ui),
           file_count(app) > 1 ? ui_format(ui, "Saving %zu slides", file_count(app))
                               : ui_format(ui, "Saving %s", path_name(dialog->path.bytes)));
     draw_panel(&ui->draw, area, area.h / 2, ui->theme->raised);
-    area.w = lerp(area.h, area.w, dialog->progress);
+    area.w = lerp(area.h, area.w, dialog->job->progress);
     draw_box(&ui->draw, area, area.h / 2, ui->theme->curves[0]);
-}
-
-static bool is_at_work(const ClipDialog *dialog) {
-    return dialog->status == CLIP_WANTED || dialog->status == CLIP_WORKING;
 }
 
 void clip_dialog(App *app) {
     Ui *ui = &app->ui;
     ClipDialog *dialog = &app->clip;
-    const bool is_working = is_at_work(dialog), is_press = ui->event.kind == EVENT_POINTER_DOWN;
+    const bool is_working = dialog->job != NULL, is_press = ui->event.kind == EVENT_POINTER_DOWN;
     Rect inside = dialog_frame(app, "Save a clip", 900, 400);
     // A stray click beside the dialog must not throw minutes of work away.
     if (is_working && is_press)
@@ -299,30 +325,13 @@ void clip_dialog_follow(App *app) {
     ClipDialog *dialog = &app->clip;
     if (app->dialog == DIALOG_CLIP)
         return;
-    if (is_at_work(dialog))
+    if (dialog->job)
         app_notify(app, "Cancelled. Nothing was saved.");
+    request_cancel(&dialog->job);
     dialog->status = CLIP_CHOOSING;
     dialog->problem.length = 0;
     if (dialog->preview.choices)
         clip_preview_free(&dialog->preview);
-}
-
-void clip_dialog_finish(App *app, const Error *failure) {
-    ClipDialog *dialog = &app->clip;
-    dialog->status = CLIP_CHOOSING;
-    text_clear(&dialog->problem);
-    if (failure) {
-        text_append_format(&dialog->problem, "Nothing was saved: %s.", failure->message);
-        return;
-    }
-    Text first = {0}, last = {0};
-    file_at(app, 0, &first);
-    file_at(app, file_count(app) - 1, &last);
-    app_notify(app, "Saved %s%s%s.", path_name(first.bytes), file_count(app) > 1 ? " to " : "",
-               file_count(app) > 1 ? path_name(last.bytes) : "");
-    text_free(&first);
-    text_free(&last);
-    dialog_close(app);
 }
 
 void clip_dialog_free(ClipDialog *dialog) {

@@ -1,9 +1,10 @@
-// The dialog that saves a clip. It only asks: the platform does the work, and tells it how that goes.
+// The dialog that saves a clip. It only asks: the host does the work.
 #pragma once
 
 #include "app/dialogs/clip_preview.h"
+#include "app/request.h"
 
-typedef enum { CLIP_CHOOSING, CLIP_ASKING_TO_REPLACE, CLIP_WANTED, CLIP_WORKING } ClipStatus;
+typedef enum { CLIP_CHOOSING, CLIP_ASKING_TO_REPLACE, CLIP_WORKING } ClipStatus;
 
 // Zero is how it starts. It remembers its choices from one use to the next.
 typedef struct {
@@ -15,7 +16,8 @@ typedef struct {
     ClipStatus status;
     ClipRequest request;
     Text path;
-    double progress; // from 0 to 1
+    size_t unchecked, existing; // of its files
+    Request *job;               // NULL unless it is being made
     Text problem;
 
     ClipPreview preview;
@@ -25,6 +27,5 @@ void clip_dialog_open(App *app);
 void clip_dialog(App *app);
 // Once a pass, before any dialog is drawn: work is cancelled when its dialog has gone.
 void clip_dialog_follow(App *app);
-// The work has ended. `failure` is NULL if the files are there.
-void clip_dialog_finish(App *app, const Error *failure);
+
 void clip_dialog_free(ClipDialog *dialog);

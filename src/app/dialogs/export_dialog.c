@@ -1,9 +1,9 @@
 // The export dialog: every target, the text, and the export held against the original.
 #include "app/dialogs/dialog.h"
 #include "app/shell/commands.h"
-#include "app/workspace/files.h"
+
 #include "base/number.h"
-#include "os/file.h"
+
 #include "ui/field.h"
 #include "widgets/chart.h"
 #include "widgets/setting_controls.h"
@@ -153,14 +153,23 @@ void export_dialog(App *app) {
         comparison(&stage, race_share(app), side);
 }
 
+static void on_saved(App *app, Request *write) {
+    if (write->reply.failed)
+        app_notify(app, "Nothing was saved: %s", write->reply.error.message);
+    else
+        app_notify(app, "Saved %s. %s.", path_name(write->path.bytes), write->note.bytes);
+}
+
 static void save_export(App *app, const char *path) {
     const Stage stage = app_stage(app);
     const ExportView *view = export_view_refresh(&stage);
-    Error error = view->error;
-    if (view->is_made && file_write(path, view->export.text.bytes, view->export.text.length, &error))
-        stage_notify(&stage, "Saved %s. %s.", path_name(path), view->export.verdict);
-    else
-        stage_notify(&stage, "Nothing was saved: %s", error.message);
+    if (!view->is_made) {
+        app_notify(app, "Nothing was saved: %s", view->error.message);
+        return;
+    }
+    Request *write = request_send(&app->requests, REQUEST_WRITE, path, on_saved);
+    text_set(&write->bytes, view->export.text.bytes);
+    text_set(&write->note, view->export.verdict);
 }
 
 void export_ask_to_save(App *app) {
@@ -168,7 +177,7 @@ void export_ask_to_save(App *app) {
     const Stage stage = app_stage(app);
     const char *name = app->tools.export.name.length ? app->tools.export.name.bytes
                                                      : stage_kept_name(&stage, app->slide.focus);
-    files_browse(app,
+    browser_open(app,
                  &(BrowseOptions){"Save the export", NULL,
                                   ui_format(&app->ui, "%s.%s", name && !strchr(name, '/') ? name : "ease",
                                             target->extension)},

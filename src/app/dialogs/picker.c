@@ -2,8 +2,7 @@
 
 #include "app/shell/search.h"
 #include "base/utf8.h"
-#include "os/file.h"
-#include "os/system.h"
+
 #include "ui/field.h"
 #include "widgets/thumbnail.h"
 
@@ -38,18 +37,15 @@ static void apply_filter(Picker *picker) {
     picker->chosen = 0;
 }
 
-bool picker_open(Picker *picker, const char *path, Error *error) {
-    Text bytes = {0};
+bool picker_open(Picker *picker, const char *name, Text *bytes, Error *error) {
     Import import = {0};
-    if (!file_read(path, IMPORT_MAX_MIB, &bytes, error) ||
-        !import_bytes(path_name(path), text_of(&bytes), bytes.length, false, &import, error)) {
-        text_free(&bytes);
+    if (!import_bytes(name, text_of(bytes), bytes->length, false, &import, error))
         return false;
-    }
     picker_free(picker);
-    picker->bytes = bytes;
+    picker->bytes = *bytes;
+    *bytes = (Text){0};
     picker->import = import;
-    text_set(&picker->name, path_name(path));
+    text_set(&picker->name, name);
     apply_filter(picker);
     return true;
 }

@@ -21,8 +21,8 @@ typedef struct {
     double scroll;
 } Picker;
 
-// Leaves it as it was on failure.
-bool picker_open(Picker *picker, const char *path, Error *error);
+// Takes over `bytes`. Leaves both as they were on failure.
+bool picker_open(Picker *picker, const char *name, Text *bytes, Error *error);
 // Whether there is a choice to make: several curves, something skipped, or units that want normalising.
 bool picker_is_needed(const Picker *picker);
 // Adds one of its curves as a card, with its duration.

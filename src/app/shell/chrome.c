@@ -2,7 +2,6 @@
 
 #include "app/dialogs/dialog.h"
 #include "app/shell/commands.h"
-#include "app/workspace/files.h"
 
 // The smallest layout, in units. A smaller window shows it drawn smaller.
 enum { LEAST_WIDTH = 1024, LEAST_HEIGHT = 640 };
@@ -67,6 +66,12 @@ static bool catalogue_can_dock(const App *app, Rect body) {
     const double width = body.w - CATALOGUE_WIDTH - GAP;
     const int count = app->slide.card_count;
     return app->slide.scene->docks_catalogue && (count <= 4 || width >= 880);
+}
+
+static void picker_dialog(App *app) {
+    const Stage stage = app_stage(app);
+    if (picker_draw(&app->picker, &stage, dialog_frame(app, text_of(&app->picker.name), 980, 640)))
+        dialog_close(app);
 }
 
 static void draw_dialog(App *app) {

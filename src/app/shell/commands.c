@@ -109,7 +109,7 @@ static bool has_speaker_window(const App *app) {
 }
 
 static void next_display(App *app) {
-    app->presenter.wants_next_display = true;
+    app->output.wants_next_display = true;
 }
 
 static void toggle_strip(App *app) {
@@ -159,7 +159,7 @@ static void redo(App *app) {
 }
 
 static void quit(App *app) {
-    app->wants_to_quit = app->clip.status != CLIP_WORKING;
+    app->wants_to_quit = !app->clip.job;
     if (!app->wants_to_quit)
         app_notify(app, "A clip is being saved. Wait for it, or cancel it with Escape.");
 }
@@ -296,7 +296,7 @@ void command_run(App *app, const Command *command) {
     else if (command->scene)
         app_show_scene(app, command->scene);
     else if (command->lesson)
-        files_open_lesson(app, command->lesson);
+        source_open_lesson(app, command->lesson, NULL);
     else
         run_scene_key(&stage, command->name);
 }
@@ -371,6 +371,9 @@ void commands_take_event(App *app) {
     Command command;
     if (event->kind == EVENT_PASTE)
         add_pasted_curve(app, event->text);
+    if (event->kind == EVENT_NOTICE)
+        app_notify(app, "%s", event->text);
+    app->wants_to_quit |= event->kind == EVENT_CLOSE;
     if (event->kind == EVENT_DROP_FILE)
         files_open(app, event->text);
     if (event->kind == EVENT_POINTER_DOWN)

@@ -2,7 +2,7 @@
 
 #include "app/shell/commands.h"
 #include "app/workspace/drafts.h"
-#include "app/workspace/files.h"
+
 #include "ui/menu.h"
 
 #include <time.h>
@@ -47,15 +47,22 @@ static int show(App *app, const char *name, Rect rect, Button button, const Menu
 }
 
 // The name of the folder tells two files of one name apart, and the time two drafts.
-static const char *whereabouts(App *app, const char *path) {
+static const char *whereabouts(App *app, size_t place) {
+    const char *path = app->recent.paths[place];
     const int length = (int)(path_name(path) - path);
     if (!drafts_hold(app, path))
         return path_name(ui_format(&app->ui, "%.*s", length - (length > 0), path));
-    const time_t written = (time_t)system_file_time(path);
+    const time_t written = (time_t)app->recent.times[place];
     const struct tm *local = written ? localtime(&written) : NULL;
     char when[32];
     return local && strftime(when, sizeof when, "%d %b, %H:%M", local) ? ui_format(&app->ui, "%s", when)
                                                                        : "gone";
+}
+
+static void on_recent_time(App *app, Request *look) {
+    for (size_t i = 0; i < app->recent.count; i++)
+        if (strcmp(app->recent.paths[i], look->path.bytes) == 0)
+            app->recent.times[i] = look->reply.time;
 }
 
 void file_menu(App *app, Rect rect, Button button) {
@@ -67,12 +74,16 @@ void file_menu(App *app, Rect rect, Button button) {
     for (size_t i = 0; i < app->recent.count; i++)
         menu.items[menu.count++] =
             (MenuItem){ui_format(&app->ui, "%zu  %.72s", i + 1, path_name(app->recent.paths[i])),
-                       whereabouts(app, app->recent.paths[i]), .starts_group = i == 0};
+                       whereabouts(app, i), .starts_group = i == 0};
     add_commands(app, &menu,
                  (const char *[]){"export", "clip", "", "paste", "copy", "copy-text", "", "quit", NULL});
+    const ControlId open_before = app->ui.open_menu;
     const int chosen = show(app, "file-menu", rect, button, &menu);
     if (chosen >= 0)
-        files_open_recent(app, (size_t)(chosen - first_recent));
+        source_open(app, app->recent.paths[chosen - first_recent]);
+    for (size_t i = 0; i < app->recent.count && app->ui.open_menu != open_before; i++)
+        if (drafts_hold(app, app->recent.paths[i]))
+            request_send(&app->requests, REQUEST_LOOK, app->recent.paths[i], on_recent_time);
 }
 
 void view_menu(App *app, Rect rect, Button button) {

@@ -20,7 +20,9 @@ typedef struct {
     double typed_at, pointer_moved_at, started_at;
     double notes_scroll;
     bool has_spotlight, is_blank;
-    bool wants_speaker_window, wants_next_display;
+    bool wants_speaker_window;
+    uint64_t speaker_drawn;     // a hash of what that window shows
+    uint64_t checked_for_fonts; // a hash of which slide was
 } Presenter;
 
 void presenter_set_mode(App *app, Mode mode);

@@ -15,18 +15,13 @@ static long seconds_spoken(const App *app) {
     return app->presenter.was_presented ? (long)(app->ui.seconds - app->presenter.started_at) : 0;
 }
 
-uint64_t speaker_fingerprint(const App *app) {
-    const uint64_t parts[] = {app->history.visits,
-                              app->history.place,
-                              app->history.current,
-                              app->presenter.scratch.current,
-                              app_slide_count(app),
-                              (uint64_t)seconds_spoken(app),
-                              (uint64_t)app->player.unrevealed,
-                              app->presenter.is_blank,
-                              !app_is_editing(app),
-                              app->preferences.is_light,
-                              app->source.fault.length};
+static uint64_t fingerprint(const App *app, const Frame *frame) {
+    const uint64_t parts[] = {
+        (uint64_t)frame->width,  (uint64_t)frame->height,       app->history.visits,
+        app->history.place,      app->history.current,          app->presenter.scratch.current,
+        app_slide_count(app),    (uint64_t)seconds_spoken(app), (uint64_t)app->player.unrevealed,
+        app->presenter.is_blank, !app_is_editing(app),          app->preferences.is_light,
+        app->source.fault.length};
     uint64_t hash = 0;
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         hash = hash_mix(hash, parts[i]);
@@ -135,6 +130,11 @@ static void draw(App *app, Ui *ui) {
 
 void speaker_frame(App *app, const Frame *frame) {
     static const Event nothing = {.kind = EVENT_NONE};
+    for (size_t i = 0; i < frame->event_count; i++)
+        if (frame->events[i].kind == EVENT_CLOSE)
+            app->presenter.wants_speaker_window = false;
+    if (frame->width == 0)
+        return;
     Ui *ui = &app->speaker_ui;
     const double scale =
         fmin((double)frame->width / LEAST_SPEAKER_WIDTH, (double)frame->height / LEAST_SPEAKER_HEIGHT);
@@ -142,7 +142,20 @@ void speaker_frame(App *app, const Frame *frame) {
     ui->measurer = app->ui.measurer;
     for (size_t i = 0; i < frame->event_count + 2; i++) {
         ui_begin(ui, &pass, i > 0 && i <= frame->event_count ? &frame->events[i - 1] : &nothing);
+
         draw(app, ui);
         ui_end(ui);
     }
+    app->presenter.speaker_drawn = 0;
+}
+
+bool speaker_refresh(App *app, const Frame *frame) {
+    const bool has_changed =
+        app->presenter.speaker_drawn != fingerprint(app, frame) || app->speaker_ui.requests.wake_in == 0;
+    if (has_changed)
+        speaker_frame(app, &(Frame){frame->width, frame->height, frame->density});
+    app->presenter.speaker_drawn = fingerprint(app, frame);
+    const double until_next_second = 1 - fmod(app->ui.seconds - app->presenter.started_at, 1);
+    ui_wake_in(&app->ui, fmin(app->speaker_ui.requests.wake_in, until_next_second));
+    return has_changed;
 }

@@ -3,7 +3,8 @@
 
 #include "app/state.h"
 
-// Leaves what to draw in `app->speaker_ui.draw`.
+// Takes the frame's events, and leaves what to draw in `speaker_ui.draw`.
 void speaker_frame(App *app, const Frame *frame);
-// Changes when the window needs drawing again for a reason other than its own events.
-uint64_t speaker_fingerprint(const App *app);
+// After the main window's frame. It is drawn only if it has changed, so that it never slows the slides;
+// returns whether it was.
+bool speaker_refresh(App *app, const Frame *frame);

@@ -1,8 +1,9 @@
 #include "app/workspace/file_names.h"
 
 #include "base/encoding.h"
-#include "os/system.h"
+#include "base/path.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { LONGEST_STEM = 48 };
@@ -11,14 +12,10 @@ bool path_is_document(const char *path) {
     return path_has_extension(path, ".easel");
 }
 
-bool file_is_document(const char *path) {
-    char start[4096];
-    FILE *file = path_is_document(path) || system_is_stream(path) ? NULL : fopen(path, "rb");
-    if (!file)
-        return path_is_document(path);
+bool bytes_are_document(const Text *bytes) {
     Text text = {0};
-    encoding_decode(start, fread(start, 1, sizeof start, file), &text);
-    fclose(file);
+    encoding_decode(text_of(bytes),
+                    bytes->length < DOCUMENT_SNIFF_BYTES ? bytes->length : DOCUMENT_SNIFF_BYTES, &text);
     bool is_document = false;
     for (const char *line = text_of(&text); *line && !is_document;
          line += strcspn(line, "\n"), line += *line == '\n')

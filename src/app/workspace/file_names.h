@@ -1,11 +1,13 @@
 // Which files are documents, and what to call a new one.
 #pragma once
 
-#include <stdbool.h>
+#include "base/text.h"
+
+enum { DOCUMENT_SNIFF_BYTES = 4096 };
 
 bool path_is_document(const char *path);
-// By its name, or else by a key near its start.
-bool file_is_document(const char *path);
+// By a key within its first DOCUMENT_SNIFF_BYTES.
+bool bytes_are_document(const Text *bytes);
 
 typedef struct {
     char text[56];

@@ -10,6 +10,7 @@ enum { RECENT_MOST = 7 };
 // Zero is none.
 typedef struct {
     char *paths[RECENT_MOST];
+    double times[RECENT_MOST]; // when each was written, as last looked up; 0 if it has gone
     size_t count;
     uint64_t revision; // grows with every change
 } Recent;

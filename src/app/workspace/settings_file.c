@@ -1,5 +1,6 @@
 #include "app/workspace/settings_file.h"
 
+#include "doc/document.h"
 #include "doc/file/stored.h"
 #include "widgets/export_view.h"
 
@@ -11,7 +12,7 @@ static const Setting WIDTH = {"width", "width", .kind = NUMBER(0, 0, 100000)};
 static const Setting HEIGHT = {"height", "height", .kind = NUMBER(0, 0, 100000)};
 // clang-format on
 
-bool settings_write(const StoredSettings *settings, Text *text) {
+bool settings_write(const StoredSettings *settings, Text *text, Error *error) {
     YamlWriter writer;
     yaml_writer_begin(&writer, text);
     stored_write_version(&writer);
@@ -33,19 +34,24 @@ bool settings_write(const StoredSettings *settings, Text *text) {
     for (size_t i = 0; i < settings->recent.count; i++)
         yaml_write_text(&writer, NULL, settings->recent.paths[i]);
     yaml_close_list(&writer);
-    return yaml_writer_end(&writer);
+    if (!yaml_writer_end(&writer))
+        return error_set(error, "the settings could not be written as YAML");
+    return text->length <= (size_t)DOCUMENT_MAX_MIB << 20 ||
+           error_set(error, "the settings are over the limit of %d MiB", DOCUMENT_MAX_MIB);
 }
 
 static bool read_kept(const YamlReader *reader, const YamlNode *list, Kept *kept) {
+    bool is_whole =
+        yaml_is_blank(list) || !list->scalar || yaml_fail(reader, list->line, "kept curves are a list");
     for (const YamlNode *item = list ? list->children : NULL; item; item = item->next) {
         const YamlNode *name = yaml_key_find(item, "name"), *curve = yaml_key_find(item, "curve");
         Error fault;
         if (!name || !name->scalar || !curve || !curve->scalar)
-            return yaml_fail(reader, item->line, "a kept curve needs a name and a curve");
-        if (!kept_add(kept, name->scalar, curve->scalar, &fault))
-            return yaml_fail(reader, item->line, "%s", fault.message);
+            is_whole = yaml_fail(reader, item->line, "a kept curve needs a name and a curve");
+        else if (!kept_replace(kept, name->scalar, curve->scalar, &fault))
+            is_whole = yaml_fail(reader, item->line, "%s", fault.message);
     }
-    return true;
+    return is_whole;
 }
 
 static void read_recent(const YamlNode *list, Recent *recent) {
@@ -58,35 +64,32 @@ static void read_recent(const YamlNode *list, Recent *recent) {
 static bool read_preferences(const YamlReader *reader, const YamlNode *root, Preferences *preferences) {
     const Setting *const settings[] = {&THEME, &SCALE, &CATALOGUE, &WIDTH, &HEIGHT};
     double values[COUNT_OF(settings)] = {0, LEAST_SCALE};
+    bool is_whole = true;
     for (size_t i = 0; i < COUNT_OF(settings); i++)
-        if (!stored_read_value(reader, yaml_key_find(root, settings[i]->name), settings[i], &values[i]))
-            return false;
+        is_whole &=
+            stored_read_value(reader, yaml_key_find(root, settings[i]->name), settings[i], &values[i]);
     *preferences = (Preferences){values[0] != 0, values[1], values[2] != 0, (int)values[3], (int)values[4]};
-    return true;
+    return is_whole;
 }
 
-bool settings_read(const char *name, const char *bytes, size_t length, StoredSettings *settings,
-                   Error *error) {
+SettingsFound settings_read(const char *name, const char *bytes, size_t length, StoredSettings *settings,
+                            Error *error) {
     YamlReader reader = {name, .error = error};
-    StoredSettings read = {0};
-
-    const char *target = "";
     const YamlNode *root = stored_open(&reader, bytes, length) ? reader.file.root : NULL;
-    const bool is_read =
-        root &&
-        (yaml_key_find(root, "easel") || yaml_fail(&reader, root->line, "it does not start with easel: 1")) &&
-        read_preferences(&reader, root, &read.preferences) &&
-        stored_read_text(&reader, yaml_key_find(root, "export"), &target) &&
-        read_kept(&reader, yaml_key_find(root, "kept"), &read.kept);
-
-    read.export_target = export_target_place(target);
-    read_recent(yaml_key_find(root, "recent"), &read.recent);
-    if (is_read)
-        *settings = read;
-    else
-        settings_free(&read);
+    bool is_whole = false;
+    if (root) {
+        const char *target = "";
+        *settings = (StoredSettings){0};
+        is_whole =
+            yaml_key_find(root, "easel") || yaml_fail(&reader, root->line, "it does not start with easel: 1");
+        is_whole &= read_preferences(&reader, root, &settings->preferences);
+        is_whole &= stored_read_text(&reader, yaml_key_find(root, "export"), &target);
+        is_whole &= read_kept(&reader, yaml_key_find(root, "kept"), &settings->kept);
+        settings->export_target = export_target_place(target);
+        read_recent(yaml_key_find(root, "recent"), &settings->recent);
+    }
     yaml_file_free(&reader.file);
-    return is_read;
+    return is_whole ? SETTINGS_WHOLE : root ? SETTINGS_PART : SETTINGS_NONE;
 }
 
 void settings_free(StoredSettings *settings) {

@@ -13,8 +13,11 @@ typedef struct {
 } StoredSettings;
 
 // Appends.
-bool settings_write(const StoredSettings *settings, Text *text);
-// On failure nothing is set. `name` is for messages.
-bool settings_read(const char *name, const char *bytes, size_t length, StoredSettings *settings,
-                   Error *error);
+bool settings_write(const StoredSettings *settings, Text *text, Error *error);
+typedef enum { SETTINGS_NONE, SETTINGS_PART, SETTINGS_WHOLE } SettingsFound;
+
+// A bad value or curve is left out, and `error` tells of it. With SETTINGS_NONE nothing is set. `name` is for
+// messages.
+SettingsFound settings_read(const char *name, const char *bytes, size_t length, StoredSettings *settings,
+                            Error *error);
 void settings_free(StoredSettings *settings);

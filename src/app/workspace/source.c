@@ -3,17 +3,17 @@
 #include "app/state.h"
 #include "app/workspace/drafts.h"
 #include "doc/file/document_writer.h"
-#include "os/file.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 void source_free(Source *source) {
     text_free(&source->path);
     text_free(&source->digest);
     text_free(&source->fault);
+    text_free(&source->failure);
     document_free(&source->saved);
-    *source = (Source){0};
+    request_cancel(&source->watch);
+    *source = (Source){.generation = source->generation + 1};
 }
 
 bool source_is_unsaved(const Source *source, const Document *document) {
@@ -52,100 +52,155 @@ static void note_saved(Source *source, const Document *document, const Text *byt
     text_clear(&source->fault);
 }
 
-static bool put_unsaved_work_aside(App *app, bool is_only_copy, Error *error) {
+static void note_file(App *app, const Reply *reply) {
+    text_set(&app->source.path, reply->path.bytes);
+    app->source.stamp = reply->stamp;
+    request_cancel(&app->source.watch);
+    recent_add(&app->recent, reply->path.bytes);
+}
+
+// As drafts_put_aside().
+static bool put_unsaved_work_aside(App *app, Request *waiting, bool is_only_copy) {
     Document document = app_document(app);
     Text bytes = {0};
-    const bool is_safe = !(is_only_copy || source_is_unsaved(&app->source, &document)) ||
-                         (document_write(&document, NULL, &bytes, error) &&
-                          drafts_put_aside(app, source_name(&app->source, &document), &bytes, error));
+    bool is_safe = !is_only_copy && !source_is_unsaved(&app->source, &document);
+    waiting->reply.failed = !is_safe && !document_write(&document, NULL, &bytes, &waiting->reply.error);
+    if (waiting->reply.failed)
+        waiting->on_reply(app, waiting);
+    else if (!is_safe)
+        is_safe = drafts_put_aside(app, waiting, source_name(&app->source, &document), &bytes);
     text_free(&bytes);
     document_free(&document);
     return is_safe;
 }
 
-// Takes over `document` either way.
-static bool replace_document(App *app, Document document, Error *error) {
-    Error fault;
-    // With a fault on disk, the window holds the only good version.
-    if (!put_unsaved_work_aside(app, app->source.fault.length > 0, &fault)) {
-        document_free(&document);
-        return error_set(error, "save your work first; it could not be put aside: %s", fault.message);
+// Returns whether it did. If not, it has said why, or `request` will be given its reply again.
+static bool replace_document(App *app, Request *request, const Document *document) {
+    if (request->reply.failed) {
+        text_set(&app->source.failure, request->reply.error.message);
+        app_notify(app, "%s", request->reply.error.message);
+        return false;
     }
+    // With a fault on disk, the window holds the only good version.
+    if (!put_unsaved_work_aside(app, request, app->source.fault.length > 0))
+        return false;
     source_free(&app->source);
-    app->source.saved = document_copy(&document);
-    app_load(app, document, 0);
+    app->source.saved = document_copy(document);
+    app->source.lesson = request->lesson;
+    app_load(app, document_copy(document), 0);
+    app->dialog = DIALOG_NONE;
     return true;
 }
 
-bool source_new(App *app, Slide slide, Error *error) {
-    return replace_document(app, document_of(slide), error);
+static void take_document(App *app, Request *request) {
+    const bool has_window = app->ui.pass > 0;
+    if (replace_document(app, request, &request->document) && request->lesson && has_window &&
+        app_is_editing(app))
+        app_notify(app, "PageDown goes to the next slide, and F5 presents.");
+}
+
+// Takes over `document`.
+static void open_unfiled(App *app, Document document, const Lesson *lesson) {
+    Request *request =
+        request_take(&(Request){.on_reply = take_document, .document = document, .lesson = lesson});
+    take_document(app, request);
+    request_free(request);
+}
+
+void source_new(App *app, Slide slide) {
+    open_unfiled(app, document_of(slide), NULL);
 }
 
 bool source_open_lesson(App *app, const Lesson *lesson, Error *error) {
     DocumentFile file;
-    const bool opened =
-        lesson_read(lesson, &file, error) && replace_document(app, document_copy(&file.document), error);
-    if (opened)
-        app->source.lesson = lesson;
+    const bool is_read = lesson_read(lesson, &file, error);
+    if (is_read)
+        open_unfiled(app, document_copy(&file.document), lesson);
     document_file_free(&file);
-    return opened;
+    return is_read;
 }
 
-bool source_open(App *app, const char *path, Error *error) {
-    char *real = system_real_path(path);
-    const uint64_t stamp = system_file_stamp(real);
-    Text bytes = {0};
-    DocumentFile file = {0};
-    const bool opened = file_read(path, DOCUMENT_MAX_MIB, &bytes, error) &&
-                        document_read(path_name(path), text_of(&bytes), bytes.length, &file, error) &&
-                        replace_document(app, document_copy(&file.document), error);
+static void parse(Request *read, DocumentFile *file) {
+    *file = (DocumentFile){0};
+    if (!read->reply.failed)
+        read->reply.failed = !document_read(path_name(read->path.bytes), text_of(&read->bytes),
+                                            read->bytes.length, file, &read->reply.error);
+}
+
+void source_open_read(App *app, Request *read) {
+    DocumentFile file;
+    parse(read, &file);
+    const bool opened = replace_document(app, read, &file.document);
     // A draft is to be saved somewhere of the user's choosing.
-    if (opened && !drafts_hold(app, real)) {
-        text_set(&app->source.path, real);
-        app->source.stamp = stamp;
-        note_saved(&app->source, &file.document, &bytes, file.has_more);
-        recent_add(&app->recent, real);
-        browser_remember(&app->browser, real);
+    if (opened && !drafts_hold(app, read->reply.path.bytes)) {
+        note_file(app, &read->reply);
+        note_saved(&app->source, &file.document, &read->bytes, file.has_more);
+        browser_remember(&app->browser, read->reply.path.bytes);
     }
     if (opened && file.has_broken_curve)
         app_notify(app, "%s", file.broken_curve.message);
     document_file_free(&file);
-    text_free(&bytes);
-    free(real);
-    return opened;
+}
+
+void source_open(App *app, const char *path) {
+    request_send(&app->requests, REQUEST_READ, path, source_open_read);
+}
+
+static void on_saved(App *app, Request *write) {
+    if (write->reply.failed) {
+        app_notify(app, "Nothing was saved: %s", write->reply.error.message);
+        return;
+    }
+    if (write->generation == app->source.generation) {
+        note_file(app, &write->reply);
+        note_saved(&app->source, &write->document, &write->bytes, false);
+        app->source.lesson = NULL;
+    }
+    app_notify(app, "Saved %s.", path_name(write->reply.path.bytes));
+}
+
+// The next step of a save, which takes the document along.
+static Request *go_on_saving(App *app, Request *before, RequestKind kind,
+                             void (*on_reply)(App *app, Request *request)) {
+    Request *next = request_send(&app->requests, kind, before->path.bytes, on_reply);
+    next->document = document_copy(&before->document);
+    next->generation = before->generation;
+    return next;
+}
+
+static void write_document(App *app, Request *before) {
+    Text bytes = {0};
+    before->reply.failed = !document_write(&before->document, NULL, &bytes, &before->reply.error);
+    if (before->reply.failed) {
+        on_saved(app, before);
+        text_free(&bytes);
+    } else {
+        go_on_saving(app, before, REQUEST_WRITE, on_saved)->bytes = bytes;
+    }
 }
 
 // What the file holds that the window has not taken in is somebody's work too.
-static bool put_disk_version_aside(App *app, const char *path, Error *error) {
-    char *real = system_real_path(path);
-    Text bytes = {0};
-    const bool is_unseen = strcmp(real, text_of(&app->source.path)) == 0 &&
-                           file_read(real, DOCUMENT_MAX_MIB, &bytes, NULL) &&
-                           (app->source.has_more || !is_as_last_seen(&app->source, &bytes));
-    const bool is_safe = !is_unseen || drafts_put_aside(app, path_name(real), &bytes, error);
-    text_free(&bytes);
-    free(real);
-    return is_safe;
+static void on_disk_version(App *app, Request *read) {
+    const bool is_unseen =
+        !read->reply.failed && (app->source.has_more || !is_as_last_seen(&app->source, &read->bytes));
+    if (read->reply.failed && read->draft_hash)
+        on_saved(app, read);
+    else if (!is_unseen || drafts_put_aside(app, read, path_name(read->reply.path.bytes), &read->bytes))
+        write_document(app, read);
 }
 
-bool source_save(App *app, const char *path, Error *error) {
-    Document document = app_document(app);
-    Text bytes = {0};
-    const bool saved = document_write(&document, NULL, &bytes, error) &&
-                       put_disk_version_aside(app, path, error) &&
-                       file_write(path, bytes.bytes, bytes.length, error);
-    if (saved) {
-        char *real = system_real_path(path);
-        text_set(&app->source.path, real);
-        app->source.lesson = NULL;
-        app->source.stamp = system_file_stamp(real);
-        note_saved(&app->source, &document, &bytes, false);
-        recent_add(&app->recent, real);
-        free(real);
-    }
-    text_free(&bytes);
-    document_free(&document);
-    return saved;
+static void on_save_target(App *app, Request *look) {
+    if (strcmp(look->reply.path.bytes, text_of(&app->source.path)) == 0)
+        go_on_saving(app, look, REQUEST_READ, on_disk_version);
+    else
+        write_document(app, look);
+}
+
+void source_save(App *app, const char *path) {
+    presenter_keep_what_was_tried(app);
+    Request *look = request_send(&app->requests, REQUEST_LOOK, path, on_save_target);
+    look->document = app_document(app);
+    look->generation = app->source.generation;
 }
 
 void source_reopen(App *app, const DocumentFile *autosave) {
@@ -180,49 +235,48 @@ static size_t place_after_reload(const App *app, const Document *document) {
     return place < count ? place : count - 1;
 }
 
-static bool reload(App *app, const Text *bytes, Error *error) {
-    Source *source = &app->source;
-    const char *name = path_name(source->path.bytes);
-    const bool is_same = is_as_last_seen(source, bytes);
-    DocumentFile file;
-    bool is_good = document_read(name, text_of(bytes), bytes->length, &file, error);
-    if (is_good && file.has_broken_curve && !is_same)
-        is_good = error_set(error, "%s", file.broken_curve.message);
-    is_good = is_good && (is_same || put_unsaved_work_aside(app, false, error));
-    if (is_good && !is_same) {
-        // A field starts again on the new text, or what is typed next would run commands.
-        const ControlId field = app->ui.field.id;
-        ui_abandon_field(&app->ui);
-        ui_focus(&app->ui, field);
-        app_commit(app);
-        history_revert(&app->history, &app->slide);
-        history_change(&app->history, document_copy(&file.document), place_after_reload(app, &file.document),
-                       &app->slide);
-        presenter_follow_reload(app);
-        if (app_is_editing(app))
-            app_notify(app, "Reloaded %s, which changed on disk.", name);
-    }
-    if (is_good)
-        note_saved(source, &file.document, bytes, file.has_more);
-    document_file_free(&file);
-    return is_good;
+static void reload(App *app, const Document *document) {
+    // A field starts again on the new text, or what is typed next would run commands.
+    const ControlId field = app->ui.field.id;
+    ui_abandon_field(&app->ui);
+    ui_focus(&app->ui, field);
+    app_commit(app);
+    history_revert(&app->history, &app->slide);
+    history_change(&app->history, document_copy(document), place_after_reload(app, document), &app->slide);
+    presenter_follow_reload(app);
+    if (app_is_editing(app))
+        app_notify(app, "Reloaded %s, which changed on disk.", path_name(app->source.path.bytes));
 }
 
-bool source_has_changed_on_disk(const Source *source) {
-    return source->path.length && system_file_stamp(source->path.bytes) != source->stamp;
+static void on_changed(App *app, Request *watch) {
+    Source *source = &app->source;
+    if (source->watch == watch)
+        source->watch = NULL;
+    if (watch->generation != source->generation)
+        return;
+    source->stamp = watch->reply.stamp;
+    const bool is_same = is_as_last_seen(source, &watch->bytes);
+    DocumentFile file;
+    parse(watch, &file);
+    if (watch->reply.failed || (file.has_broken_curve && !is_same)) {
+        text_set(&source->fault,
+                 watch->reply.failed ? watch->reply.error.message : file.broken_curve.message);
+    } else if (is_same || put_unsaved_work_aside(app, watch, false)) {
+        if (!is_same)
+            reload(app, &file.document);
+        note_saved(source, &file.document, &watch->bytes, file.has_more);
+    }
+    document_file_free(&file);
 }
 
 void source_watch(App *app) {
     Source *source = &app->source;
-    if (app->ui.seconds < source->next_look || app->ui.active)
+    // A reload must not cut a drag short.
+    if (app->ui.active)
+        request_cancel(&source->watch);
+    if (source->watch || !source->path.length || app->ui.active)
         return;
-    source->next_look = app->ui.seconds + SOURCE_LOOK_PERIOD;
-    if (!source_has_changed_on_disk(source))
-        return;
-    source->stamp = system_file_stamp(source->path.bytes);
-    Text bytes = {0};
-    Error error;
-    if (!file_read(source->path.bytes, DOCUMENT_MAX_MIB, &bytes, &error) || !reload(app, &bytes, &error))
-        text_set(&source->fault, error.message);
-    text_free(&bytes);
+    source->watch = request_send(&app->requests, REQUEST_WATCH, source->path.bytes, on_changed);
+    source->watch->stamp = source->stamp;
+    source->watch->generation = source->generation;
 }

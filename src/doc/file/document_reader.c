@@ -65,6 +65,8 @@ bool document_read(const char *name, const char *bytes, size_t length, DocumentF
     const YamlNode *fields[COUNT] = {0};
     const char *title = "";
     *file = (DocumentFile){0};
+    if (length > (size_t)DOCUMENT_MAX_MIB << 20)
+        return error_set(error, "%s is over the limit of %d MiB", name, DOCUMENT_MAX_MIB);
     const bool read =
         stored_open(&reader, bytes, length) &&
         yaml_fields(

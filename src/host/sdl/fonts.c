@@ -119,7 +119,7 @@ static const ShapedLine *shape(Fonts *fonts, Font font, Direction direction, con
 }
 
 TextMeasurer fonts_measurer(Fonts *fonts) {
-    return (TextMeasurer){fonts, advance, is_plain, shape, shaper_direction};
+    return (TextMeasurer){fonts, advance, is_plain, shape, shaper_direction, fonts_first_missing};
 }
 
 static bool all_have_fonts(Fonts *fonts, const char *text, size_t length) {

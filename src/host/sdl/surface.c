@@ -23,6 +23,8 @@ void surface_close(Surface *surface) {
 // Asked afresh each time: a window can be dragged to another screen, and a projector unplugged.
 Frame surface_frame(const Surface *surface, double elapsed) {
     Frame frame = {.elapsed = elapsed, surface->queue.events.items, surface->queue.events.count};
+    if (!surface->gl.window)
+        return frame;
     int units = 1;
     SDL_GL_GetDrawableSize(surface->gl.window, &frame.width, &frame.height);
     SDL_GetWindowSize(surface->gl.window, &units, NULL);

@@ -1,7 +1,6 @@
 // One window on screen, with its renderer and the events that wait for it.
 #pragma once
 
-#include "app/app.h"
 #include "host/sdl/displays.h"
 #include "host/sdl/events.h"
 #include "host/sdl/fonts.h"
@@ -20,7 +19,7 @@ typedef struct {
 bool surface_open(Surface *surface, Fonts *fonts, int width, int height, Error *error);
 void surface_close(Surface *surface);
 
-// Its size and its queued events.
+// Its size, which is 0 if it is closed, and its queued events.
 Frame surface_frame(const Surface *surface, double elapsed);
 bool surface_is_unseen(const Surface *surface);
 void surface_show(Surface *surface, const DrawList *list);

@@ -1,22 +1,21 @@
 #include "host/sdl/window.h"
 
-#include "host/clip_service.h"
-#include "host/sdl/speaker_window.h"
+#include "host/sdl/surface.h"
 #include "render/machine.h"
 
 #include <string.h>
 
-enum { USUAL_WIDTH = 1440, USUAL_HEIGHT = 900, LONGEST_WAIT_MS = 60000 };
+enum { USUAL_WIDTH = 1440, USUAL_HEIGHT = 900, SPEAKER_WIDTH = 1000, SPEAKER_HEIGHT = 620 };
 
 typedef struct {
-    Surface main;
-    SpeakerWindow speaker;
+    Host *host;
+    AppOutput *output; // of the last step
+    Surface main, speaker;
     Fonts *fonts;
-    ClipJob *clip;
+    bool remembers_size;
     SDL_Cursor *cursors[CURSOR_COUNT];
     Cursor cursor;
-    Text title;
-    uint64_t checked_visit; // for characters that no font has
+
     bool keeps_awake;
 } Window;
 
@@ -72,32 +71,39 @@ static bool open_window(Window *window, const Preferences *preferences, WindowOp
 static void close_window(Window *window) {
     for (int i = 0; i < CURSOR_COUNT; i++)
         SDL_FreeCursor(window->cursors[i]);
-    clip_job_free(window->clip);
-    surface_close(&window->speaker.surface);
+    surface_close(&window->speaker);
     surface_close(&window->main);
-    text_free(&window->title);
+
     SDL_Quit();
 }
 
 // Vsync may not block (a hidden window, Xvfb), so frames are also spaced here, a little short of the period
-// so as never to miss one where it does. When nothing moves, this sleeps until an event comes or the open
+// so as never to miss one where it does. When nothing moves, this sleeps until an event comes or a watched
 // file changes.
-static void wait_for_frame(const Window *window, const Source *source, double last_frame, double wake_in) {
+static void wait_for_frame(const Window *window, double last_frame) {
+    // Unseen, it draws no motion, but still wakes to save.
+    const double wanted =
+        surface_is_unseen(&window->main) ? window->output->save_in : window->output->ui->wake_in;
+    const double wake_in = fmin(wanted, host_next_work(window->host));
     const double early = last_frame + display_frame_period(window->main.gl.window) - 0.001 - clock_seconds();
     if (early > 0)
         SDL_Delay((Uint32)(1000 * early));
-    const double longest = source->path.length ? 1000 * SOURCE_LOOK_PERIOD : LONGEST_WAIT_MS;
     for (bool is_due = window->main.queue.events.count > 0; !is_due;) {
         const double idle = last_frame + wake_in - clock_seconds();
-        is_due = idle <= 0 || SDL_WaitEventTimeout(NULL, (int)fmin(ceil(1000 * idle), longest)) ||
-                 source_has_changed_on_disk(source);
+        is_due = idle <= 0 || SDL_WaitEventTimeout(NULL, (int)ceil(1000 * fmin(idle, HOST_LOOK_PERIOD))) ||
+                 host_sees_change(window->host);
     }
 }
 
-static void serve_text_requests(Window *window, App *app, double density) {
-    UiRequests *requests = &app->ui.requests;
+static void notify(Window *window, const char *what, const char *cause) {
+    events_add_text(&window->main.queue, EVENT_NOTICE,
+                    arena_format(&window->main.queue.texts, "%s%s", what, cause));
+}
+
+static void serve_text_requests(Window *window, double density) {
+    UiRequests *requests = window->output->ui;
     if (requests->copy && SDL_SetClipboardText(text_of(&requests->clipboard)) != 0)
-        app_notify(app, "Nothing was copied: %s", SDL_GetError());
+        notify(window, "Nothing was copied: ", SDL_GetError());
     if (requests->paste) {
         char *text = SDL_GetClipboardText();
         events_add_text(&window->main.queue, EVENT_PASTE, text ? text : "");
@@ -128,11 +134,12 @@ static void serve_cursor(Window *window, Cursor cursor) {
 }
 
 // The speaker's window gets out of the way, to where the slides were.
-static void move_to_next_display(Window *window, App *app) {
-    Surface *slides = &window->main, *speaker = &window->speaker.surface;
+static void move_to_next_display(Window *window) {
+    Surface *slides = &window->main, *speaker = &window->speaker;
     const int from = display_of(slides->gl.window), to = display_after(slides->gl.window);
     if (from == to) {
-        app_notify(app, "There is only one display. If you have just plugged one in, drag the window there.");
+        notify(window, "There is only one display. If you have just plugged one in, drag the window there.",
+               "");
         return;
     }
     display_move_to(slides->gl.window, &slides->placement, to);
@@ -140,74 +147,108 @@ static void move_to_next_display(Window *window, App *app) {
         display_move_to(speaker->gl.window, &speaker->placement, from);
 }
 
-static void serve_window_requests(Window *window, App *app) {
+static void open_speaker_window(Window *window) {
+    Surface *speaker = &window->speaker;
+    Error error;
+    if (!surface_open(speaker, window->fonts, SPEAKER_WIDTH, SPEAKER_HEIGHT, &error)) {
+        notify(window, "The speaker window cannot open: ", error.message);
+        events_add_text(&speaker->queue, EVENT_CLOSE, "");
+        return;
+    }
+    SDL_SetWindowTitle(speaker->gl.window, "Speaker - easel");
+    display_move_to(speaker->gl.window, &speaker->placement, display_after(window->main.gl.window));
+    // Two windows that both wait for their displays would halve the frame rate.
+    SDL_GL_SetSwapInterval(0);
+    events_add_text(&speaker->queue, EVENT_NONE, "");
+    events_add_text(&window->main.queue, EVENT_NONE, "");
+}
+
+static void follow_speaker_window(Window *window) {
+    AppOutput *output = window->output;
+    if (output->has_speaker_window && !window->speaker.gl.window) {
+        open_speaker_window(window);
+    } else if (!output->has_speaker_window && window->speaker.gl.window) {
+        // The clicker's keys must not go to another program.
+        surface_close(&window->speaker);
+        SDL_RaiseWindow(window->main.gl.window);
+        SDL_SetWindowInputFocus(window->main.gl.window);
+    } else if (output->speaker_draw && window->speaker.gl.window) {
+        surface_show(&window->speaker, output->speaker_draw);
+    }
+    output->speaker_draw = NULL;
+}
+
+static void serve_window_requests(Window *window) {
+    AppOutput *output = window->output;
     SDL_Window *handle = window->main.gl.window;
     const bool is_over_speaker =
-        window->speaker.surface.gl.window && SDL_GetMouseFocus() == window->speaker.surface.gl.window;
-    serve_cursor(window, (is_over_speaker ? &app->speaker_ui : &app->ui)->requests.cursor);
-    if (app->presenter.wants_next_display)
-        move_to_next_display(window, app);
-    app->presenter.wants_next_display = false;
-    display_fill(handle, &window->main.placement, app->wants_full_screen || !app_is_editing(app));
-    if (!app_is_editing(app) != window->keeps_awake)
-        (!app_is_editing(app) ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
-    window->keeps_awake = !app_is_editing(app);
-    text_clear(&window->title);
-    app_title(app, &window->title);
-    if (strcmp(window->title.bytes, SDL_GetWindowTitle(handle)) != 0)
-        SDL_SetWindowTitle(handle, window->title.bytes);
+        window->speaker.gl.window && SDL_GetMouseFocus() == window->speaker.gl.window;
+    serve_cursor(window, is_over_speaker ? output->speaker_cursor : output->ui->cursor);
+    if (output->wants_next_display)
+        move_to_next_display(window);
+    output->wants_next_display = false;
+    display_fill(handle, &window->main.placement, output->is_full_screen);
+    if (output->is_presenting != window->keeps_awake)
+        (output->is_presenting ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
+    window->keeps_awake = output->is_presenting;
+    if (strcmp(output->title.bytes, SDL_GetWindowTitle(handle)) != 0)
+        SDL_SetWindowTitle(handle, output->title.bytes);
 }
 
-static void warn_of_missing_characters(Window *window, App *app) {
-    const uint64_t visit = hash_mix(app->history.visits, app->history.current);
-    for (int i = WORDS_TITLE; i <= WORDS_NOTES && window->checked_visit != visit && app_is_editing(app);
-         i++) {
-        const char *text = slide_words(&app->slide, (Words)i);
-        const Span missing = fonts_first_missing(window->fonts, text);
-        if (missing.length > 0) {
-            app_notify(
-                app,
-                "Some letters of this slide are in no font that easel has. Start it with --font FILE to add one.");
-            break;
-        }
-    }
-    window->checked_visit = visit;
-}
-
-static void run_app(Window *window, App *app, double elapsed) {
-    const Frame frame = surface_frame(&window->main, elapsed);
-    app_frame(app, &frame);
+static void step(Window *window, double elapsed) {
+    AppInput input = {.main = surface_frame(&window->main, elapsed),
+                      .speaker = surface_frame(&window->speaker, 0)};
+    if (window->remembers_size && !window->main.placement.is_full_screen)
+        SDL_GetWindowSize(window->main.gl.window, &input.window_width, &input.window_height);
+    window->output = host_step(window->host, input);
     events_clear(&window->main.queue);
-    serve_text_requests(window, app, frame.density);
+    events_clear(&window->speaker.queue);
+    serve_text_requests(window, input.main.density);
 }
 
-// With a second window open, SDL sends no SDL_QUIT when the first is closed.
-static bool asks_to_quit(const Window *window, const SDL_Event *event) {
-    return event->type == SDL_QUIT ||
-           (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE &&
-            event->window.windowID == SDL_GetWindowID(window->main.gl.window));
+// 0 if the event is not for one window alone, as keys are not.
+static Uint32 window_of(const SDL_Event *event) {
+    switch (event->type) {
+    case SDL_WINDOWEVENT:
+        return event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ? 0 : event->window.windowID;
+    case SDL_MOUSEMOTION: return event->motion.windowID;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: return event->button.windowID;
+    case SDL_MOUSEWHEEL: return event->wheel.windowID;
+    default: return 0;
+    }
+}
+
+static void queue_event(Window *window, const SDL_Event *event) {
+    const bool is_speakers =
+        window->speaker.gl.window && window_of(event) == SDL_GetWindowID(window->speaker.gl.window);
+    Surface *surface = is_speakers ? &window->speaker : &window->main;
+    display_follow(window->main.gl.window, &window->main.placement, event);
+    events_translate(&surface->queue, event, surface_frame(surface, 0).density);
+    // With a second window open, SDL sends no SDL_QUIT when the first is closed. With one, it sends both.
+    const bool closes = event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE &&
+                        event->window.windowID == SDL_GetWindowID(surface->gl.window);
+    if (closes || event->type == SDL_QUIT)
+        events_add_text(&surface->queue, EVENT_CLOSE, "");
+    else if (is_speakers && event->type == SDL_WINDOWEVENT)
+        events_add_text(&surface->queue, EVENT_NONE, ""); // so that it is drawn again
 }
 
 // A key may ask for the clipboard or for text input, which the next key then depends on: so the app is run
 // after each, before SDL's queue is read any further.
-static void run_frame(Window *window, App *app, double elapsed) {
+static void run_frame(Window *window, double elapsed) {
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
-        app->wants_to_quit |= asks_to_quit(window, &event);
-        display_follow(window->main.gl.window, &window->main.placement, &event);
-        if (!speaker_window_take(&window->speaker, app, &event))
-            events_translate(&window->main.queue, &event, surface_frame(&window->main, 0).density);
+        queue_event(window, &event);
         if (event.type == SDL_KEYDOWN) {
-            run_app(window, app, elapsed);
+            step(window, elapsed);
             elapsed = 0;
         }
     }
-    speaker_window_run_events(&window->speaker, app);
-    warn_of_missing_characters(window, app);
-    run_app(window, app, elapsed);
-    serve_window_requests(window, app);
-    surface_show(&window->main, &app->ui.draw);
-    speaker_window_follow(&window->speaker, app, window->fonts, window->main.gl.window);
+    step(window, elapsed);
+    serve_window_requests(window);
+    surface_show(&window->main, window->output->draw);
+    follow_speaker_window(window);
 }
 
 void window_show_failure(const char *message) {
@@ -222,27 +263,21 @@ void window_settings_folder(Text *folder) {
     SDL_free(path);
 }
 
-bool window_run(App *app, Storage *storage, Fonts *fonts, WindowOptions options, Error *error) {
-    Window window = {.fonts = fonts};
-    const bool opened = start_video(error) && open_window(&window, &app->preferences, options, error);
-    app->stills.is_paced = true;
-    app->tools.machine = machine_of(opened ? &window.main.gl.gl : NULL);
-    for (double last_frame = clock_seconds(); opened && !app->wants_to_quit;) {
+bool window_run(Host *host, Fonts *fonts, WindowOptions options, Error *error) {
+    Window window = {.host = host, .fonts = fonts, .remembers_size = options.width == 0};
+    const bool opened = start_video(error) && open_window(&window, &host->app->preferences, options, error);
+    host->app->stills.is_paced = true;
+    host->app->tools.machine = machine_of(opened ? &window.main.gl.gl : NULL);
+    for (double last_frame = clock_seconds(); opened;) {
         const double start = clock_seconds();
-        storage_refresh(storage, app);
-        run_frame(&window, app, start - last_frame);
-        storage_follow(storage, app);
-        clip_serve(&window.clip, app);
+        run_frame(&window, start - last_frame);
         last_frame = start;
-        // Unseen, it draws no motion, but still wakes to save.
-        const double until_saving = storage->due > 0 ? storage->due - app->ui.seconds : INFINITY;
-        if (!app->wants_to_quit && !window.clip)
-            wait_for_frame(&window, &app->source, last_frame,
-                           surface_is_unseen(&window.main) ? until_saving : app->ui.requests.wake_in);
+        if (window.output->has_quit)
+            break;
+        wait_for_frame(&window, last_frame);
     }
-    if (opened && options.width == 0 && !window.main.placement.is_full_screen)
-        SDL_GetWindowSize(window.main.gl.window, &app->preferences.window_width,
-                          &app->preferences.window_height);
+    // A clip that was being made draws with SDL, so it ends first.
+    host_close(host);
     close_window(&window);
     return opened;
 }

@@ -1,7 +1,7 @@
 // The real window: it feeds the app events and time, draws its frames, and serves its requests.
 #pragma once
 
-#include "app/workspace/storage.h"
+#include "host/host.h"
 #include "host/sdl/fonts.h"
 
 typedef struct {
@@ -9,8 +9,8 @@ typedef struct {
     int display;       // counted from 1; 0 leaves it to the system
 } WindowOptions;
 
-// Runs until the user quits.
-bool window_run(App *app, Storage *storage, Fonts *fonts, WindowOptions options, Error *error);
+// Runs until the user quits, and then closes the host.
+bool window_run(Host *host, Fonts *fonts, WindowOptions options, Error *error);
 // Where settings live, made if need be, with a separator at its end. Leaves `folder` empty if there is
 // nowhere.
 void window_settings_folder(Text *folder);

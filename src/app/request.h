@@ -1,0 +1,68 @@
+// The app never touches the disk. It sends a request, and the host hands it back with its reply filled in,
+// at once or frames later. Requests that do not wait for something are served in order.
+#pragma once
+
+#include "app/workspace/lessons.h"
+#include "base/path.h"
+#include "clip/clip_source.h"
+
+typedef enum {
+    REQUEST_LOOK,      // at `path`, and into it if it is a folder. A leading ~ is replaced by the home folder
+    REQUEST_READ,      // `path` into `bytes`
+    REQUEST_WATCH,     // the same, once the file's stamp is not `stamp`
+    REQUEST_WRITE,     // `bytes` to `path`, atomically
+    REQUEST_AUTOSAVE,  // the same, without holding up a frame
+    REQUEST_UPDATE,    // the same, but only if the file's stamp is still `stamp`; otherwise `is_stale`
+    REQUEST_WRITE_NEW, // `bytes` to the first `path`N.easel that is free or holds them already
+    REQUEST_SET_ASIDE, // renames `path` to the first `path`.unreadable-N that is free
+    // Locks the latest `path`N.easel that no other instance has, or a new one, for as long as this one runs.
+    // `entries` gets the paths of all that were not in use.
+    REQUEST_CLAIM,
+    REQUEST_CHOOSE, // a file in the system's dialog: to save if `path` suggests a name. Fails if cancelled
+    REQUEST_CLIP    // `clip` of `clip_source` to `path`
+} RequestKind;
+
+typedef struct {
+    bool failed, is_stale;
+    Error error;
+    Text path;      // of the file, absolute and with links followed
+    uint64_t stamp; // changes when the file does; 0 if nothing is there
+    double time;    // when it was last written
+    bool is_folder;
+    Folder entries;
+} Reply;
+
+typedef struct Request Request;
+
+struct Request {
+    RequestKind kind;
+    Text path, bytes;
+    size_t limit_mib; // of what is read; 0 for a document's
+    uint64_t stamp;
+    const char *title; // of a dialog
+    ClipRequest clip;
+    ClipSource clip_source;
+    bool is_cancelled; // the app may set this on one that waits; its reply is then dropped
+    double progress;   // the host keeps this up to date, from 0 to 1
+    Reply reply;
+
+    // The rest is the app's own.
+    void (*on_reply)(App *app, Request *request);
+    Document document;
+    const Lesson *lesson;
+    Text note;
+    uint64_t generation; // of what it is about, when it was sent
+    uint64_t draft_hash; // of what has been put aside so that it can go on
+    Request *waiting;    // for this one
+};
+
+typedef ARRAY_OF(Request *) Requests;
+
+// Adds one to `requests`, to be filled in further. It stays where it is until it has been answered.
+Request *request_send(Requests *requests, RequestKind kind, const char *path,
+                      void (*on_reply)(App *app, Request *request));
+// Moves its contents to a new one, which outlives the reply.
+Request *request_take(Request *request);
+void request_free(Request *request);
+// Cancels the one that `request` points to, if any, and forgets it.
+void request_cancel(Request **request);

@@ -1,0 +1,171 @@
+#include "host/host.h"
+
+#include "host/file_requests.h"
+#include "os/clock.h"
+#include "os/system.h"
+
+#include <stdlib.h>
+
+// In seconds: of work on a clip between two frames, between two looks at an autosave, and the longest wait
+// for another instance to finish a write.
+#define CLIP_SLICE 0.05
+#define WRITE_LOOK_PERIOD 0.05
+#define LONGEST_LOCK_WAIT 1.0
+
+// Each of these returns whether the request has been answered.
+static bool serve_autosave(Host *host, Request *request, bool waits) {
+    if (!host->write) {
+        host->write = background_write_start(request->path.bytes, request->bytes);
+        request->bytes = (Text){0};
+    }
+    if (!waits && !background_write_is_over(host->write))
+        return false;
+    request->reply.failed = !background_write_finish(host->write, &request->reply.error);
+    host->write = NULL;
+    return true;
+}
+
+// The lock keeps another instance from writing between the look at the stamp and the write.
+static bool serve_update(Host *host, Request *request) {
+    Text path = {0};
+    text_append_format(&path, "%s.lock", request->path.bytes);
+    FILE *lock = system_lock(path.bytes);
+    const bool is_held = !lock && system_file_stamp(path.bytes) != 0;
+    text_free(&path);
+    if (is_held && host->lock_deadline == 0)
+        host->lock_deadline = clock_seconds() + LONGEST_LOCK_WAIT;
+    if (is_held && clock_seconds() < host->lock_deadline)
+        return false;
+    host->lock_deadline = 0;
+    request->reply.is_stale = system_file_stamp(request->path.bytes) != request->stamp;
+    if (!request->reply.is_stale)
+        serve_write(request);
+    if (lock)
+        fclose(lock);
+    return true;
+}
+
+static bool serve_clip(Host *host, Request *request, bool works) {
+    WorkState state = WORK_GOING;
+    if (request->is_cancelled) {
+        state = WORK_FAILED;
+    } else if (!host->clip) {
+        host->clip =
+            clip_job_start(request->clip_source, &request->clip, request->path.bytes, &request->reply.error);
+        request->clip_source.document = (Document){0};
+        state = host->clip ? WORK_GOING : WORK_FAILED;
+    } else if (works) {
+        state = clip_job_work(host->clip, CLIP_SLICE, &request->reply.error);
+        request->progress = clip_job_progress(host->clip);
+    }
+    if (state == WORK_GOING)
+        return false;
+    request->reply.failed = state == WORK_FAILED;
+    clip_job_free(host->clip);
+    host->clip = NULL;
+    return true;
+}
+
+static bool has_changed(const Request *watch) {
+    return system_file_stamp(watch->path.bytes) != watch->stamp;
+}
+
+typedef struct {
+    bool looks, works, waits; // at watched files; on a clip; for an autosave
+} Effort;
+
+static bool serve(Host *host, Request *request, Effort effort) {
+    switch (request->kind) {
+    case REQUEST_LOOK: serve_look(request); break;
+    case REQUEST_READ: serve_read(request); break;
+    case REQUEST_WRITE: serve_write(request); break;
+    case REQUEST_WRITE_NEW: serve_write_new(request); break;
+    case REQUEST_SET_ASIDE: serve_set_aside(request); break;
+    case REQUEST_CLAIM: host->workspace_lock = serve_claim(request); break;
+    case REQUEST_WATCH:
+        if (request->is_cancelled || !effort.looks || !has_changed(request))
+            return request->is_cancelled;
+        serve_read(request);
+        break;
+    case REQUEST_AUTOSAVE: return serve_autosave(host, request, effort.waits);
+    case REQUEST_UPDATE: return serve_update(host, request);
+    case REQUEST_CHOOSE: return host->choose(request);
+    case REQUEST_CLIP: return serve_clip(host, request, effort.works);
+    }
+    return true;
+}
+
+static AppOutput *step(Host *host, AppInput input) {
+    input.replies = host->answered.items;
+    input.reply_count = host->answered.count;
+    input.has_file_dialog = host->choose != NULL;
+    host->answered.count = 0;
+    AppOutput *output = app_step(host->app, &input);
+    for (size_t i = 0; i < output->request_count; i++)
+        ARRAY_PUSH(host->waiting, output->requests[i]); // NOLINT(bugprone-sizeof-expression): pointers
+    return output;
+}
+
+// Returns whether the app was given any reply.
+static bool serve_all(Host *host, Effort effort) {
+    for (bool has_replied = false;; has_replied = true, effort.works = false) {
+        size_t left = 0;
+        for (size_t i = 0; i < host->waiting.count; i++) {
+            Request *request = host->waiting.items[i];
+            if (serve(host, request, effort))
+                ARRAY_PUSH(host->answered, request); // NOLINT(bugprone-sizeof-expression): pointers
+            else
+                host->waiting.items[left++] = request;
+        }
+        host->waiting.count = left;
+        if (host->answered.count == 0)
+            return has_replied;
+        step(host, (AppInput){0});
+    }
+}
+
+AppOutput *host_step(Host *host, AppInput input) {
+    host->since_look += input.main.elapsed;
+    Effort effort = {.looks = host->since_look >= HOST_LOOK_PERIOD, .works = true};
+    host->since_look = effort.looks ? 0 : host->since_look;
+    AppOutput *output = step(host, input);
+    // What the replies changed is drawn in this same frame.
+    input.main.elapsed = 0;
+    input.main.event_count = input.speaker.event_count = 0;
+    for (; serve_all(host, effort); effort.works = false)
+        output = step(host, input);
+    return output;
+}
+
+void host_settle(Host *host) {
+    step(host, (AppInput){0});
+    serve_all(host, (Effort){.looks = true, .waits = true});
+}
+
+double host_next_work(const Host *host) {
+    return host->clip ? 0 : host->write || host->lock_deadline > 0 ? WRITE_LOOK_PERIOD : INFINITY;
+}
+
+bool host_sees_change(Host *host) {
+    for (size_t i = 0; i < host->waiting.count; i++) {
+        if (host->waiting.items[i]->kind == REQUEST_WATCH && has_changed(host->waiting.items[i])) {
+            host->since_look = HOST_LOOK_PERIOD;
+            return true;
+        }
+    }
+    return false;
+}
+
+void host_close(Host *host) {
+    if (host->write)
+        background_write_finish(host->write, NULL);
+    clip_job_free(host->clip);
+    if (host->workspace_lock)
+        fclose(host->workspace_lock);
+    app_free(host->app);
+    for (size_t i = 0; i < host->waiting.count; i++)
+        request_free(host->waiting.items[i]);
+    free(host->waiting.items);
+    free(host->answered.items);
+    *host = (Host){0};
+}

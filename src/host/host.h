@@ -1,0 +1,32 @@
+// What every host does between its window and the app: it steps the app, and serves its requests over os/.
+#pragma once
+
+#include "app/app.h"
+#include "clip/clip_job.h"
+#include "os/background_write.h"
+
+// How often a watched file is looked at, in seconds.
+#define HOST_LOOK_PERIOD 0.25
+
+// Zero, with `app` set, is ready.
+typedef struct {
+    App *app;
+    Requests waiting, answered;
+    double since_look, lock_deadline;
+    FILE *workspace_lock;
+    BackgroundWrite *write; // of the first REQUEST_AUTOSAVE that waits
+    ClipJob *clip;
+    // Serves REQUEST_CHOOSE, and returns whether it has been answered yet. NULL if there is no such dialog.
+    bool (*choose)(Request *request);
+} Host;
+
+// Steps the app, and again for each round of replies that can be given at once.
+AppOutput *host_step(Host *host, AppInput input);
+// Serves what the app has asked, without a frame, and waits for its autosave.
+void host_settle(Host *host);
+// Seconds until there is work to go on with, which takes a step; infinite if there is none.
+double host_next_work(const Host *host);
+// Whether a file that the app watches has changed. If so, the next step tells it.
+bool host_sees_change(Host *host);
+// Drops what has not been started, and frees the app.
+void host_close(Host *host);
