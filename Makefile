@@ -10,6 +10,8 @@
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
+# sudo drops HOMEBREW_PREFIX from the environment.
+HOMEBREW_PREFIX ?= $(patsubst %/bin/brew,%,$(firstword $(wildcard /opt/homebrew/bin/brew /usr/local/bin/brew)))
 # Homebrew keeps ICU off the search path.
 PKG_CONFIG ?= $(strip pkg-config $(addprefix --with-path=,$(wildcard $(HOMEBREW_PREFIX)/opt/icu4c/lib/pkgconfig)))
 CLANG_FORMAT ?= clang-format
@@ -30,7 +32,7 @@ SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-rec
 system_flags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1) 2>/dev/null))
 LANGUAGE_FLAGS := -std=c11 -ffp-contract=off -Isrc -Iassets -Itests $(call system_flags,$(LIBRARIES)) \
 	$(call system_flags,$(TEST_LIBRARIES)) $(WARNINGS) $(CPPFLAGS)
-LINK_LIBRARIES = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm -pthread $(if $(HOMEBREW_PREFIX),-liconv) $(LDLIBS)
+LINK_LIBRARIES = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm -pthread $(if $(filter Darwin,$(shell uname)),-liconv) $(LDLIBS)
 
 # src/os has a folder for each system.
 OTHER_SYSTEMS := src/os/windows/% src/os/web/% src/host/web/%
@@ -144,5 +146,6 @@ include .make/install.mk
 include .make/lessons.mk
 -include .make/windows.mk
 -include .make/web.mk
+-include .make/handoff.mk
 
 -include $(wildcard $(patsubst %.c,$(BUILD)/obj/%.d,$(ALL_C)) $(patsubst %.c,$(BUILD)/lint/%.d,$(ALL_C)))

@@ -19,6 +19,7 @@ static void show_progress(double share) {
     for (int i = 0; i < BAR_LENGTH; i++)
         bar[i] = i < share * BAR_LENGTH ? '#' : '.';
     fprintf(stderr, "\reasel: [%s] %3d%%  Ctrl+C cancels", bar, (int)(100 * share));
+    fflush(stderr);
 }
 
 static WorkState work_to_the_end(ClipJob *job, Error *error) {

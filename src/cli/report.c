@@ -14,6 +14,7 @@ static void report(const char *format, va_list arguments) {
     fputs("easel: ", stderr);
     vfprintf(stderr, format, arguments);
     fputc('\n', stderr);
+    fflush(stderr);
 }
 
 void cli_note(const char *format, ...) {
