@@ -227,6 +227,8 @@ static Curve *compile(const char *text, const CurveContext *context, bool unshar
         curve->start = lowering.start;
         curve->end = lowering.end;
         curve->natural_duration = lowering.natural_duration;
+        curve->spring = lowering.spring;
+        curve->spring_mass = lowering.spring_mass;
         curve->uses_weight = lowering.uses_weight;
     }
     graph_free(&lowering.graph);

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "curve/graph.h"
+#include "curve/spring.h"
 
 enum {
     CURVE_MAX_MIB = 1,
@@ -28,6 +29,8 @@ typedef struct {
     size_t count;
     double start, end;       // 0..1, unless it is a keys() that reaches outside that
     double natural_duration; // in seconds, if it is a spring; otherwise 0
+    Spring spring;           // if it has a natural duration
+    double spring_mass;      // as typed, or 1
     bool uses_weight;
     Arena arena;
 } Curve;

@@ -85,8 +85,11 @@ Value form_spring(Lowering *lowering, const Call *call) {
     if (!isfinite(duration))
         return lower_fail(lowering, call->syntax,
                           "this spring never settles; give it some damping, or use spring_at");
-    if (lower_is_whole_curve(lowering, call))
+    if (lower_is_whole_curve(lowering, call)) {
         lowering->natural_duration = duration;
+        read_spring(call->arguments, &lowering->spring);
+        lowering->spring_mass = call->arguments[MASS].syntax ? call->arguments[MASS].number : 1;
+    }
     const Value one = emit_number(lowering, 1), moving = emit2(lowering, OP_LESS, call->t, one);
     return emit3(lowering, OP_SELECT, moving, emit_response(lowering, &motion, duration, call->t), one);
 }

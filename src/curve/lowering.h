@@ -45,8 +45,9 @@ typedef struct {
     bool expanding[CURVE_LETTERS];
     Span place; // the innermost part of `text` being lowered, where errors in its expansion point
     size_t operations, visits, depth;
-    double start, end, natural_duration;
     bool uses_weight, failed, over_limit;
+    double start, end, natural_duration, spring_mass;
+    Spring spring;
     bool out_of_slots; // too many values at once; a graph without shared nodes may need fewer
     Error *error;
 } Lowering;
