@@ -55,7 +55,7 @@ APP_TEST(it_saves_what_the_command_line_would) {
     save_as(d, "a");
     assert_true(shows(d, "Saving a.gif"));
     serve_to_the_end(d);
-    assert_int_equal(d->app->dialog, DIALOG_NONE);
+    assert_false(has_control(d, "dialog"));
     assert_true(shows(d, "Saved a.gif"));
     assert_folder_gives(
         "ls && ffprobe -v error -count_frames -of csv=p=0 -show_entries "
@@ -78,7 +78,7 @@ APP_TEST(cancel_and_escape_leave_no_file_and_a_stray_click_does_nothing) {
         enter_text(d, "clip-seconds", "600");
         save_as(d, by_key ? "a.mp4" : "a.gif");
 
-        while (d->app->clip.job && d->app->clip.job->progress == 0)
+        while (!d->host.clip || clip_job_progress(d->host.clip) == 0)
             run_for(d, 0.01, 100);
         press_at(d, (Vec2){4, 4});
         release(d);
@@ -103,7 +103,7 @@ APP_TEST(a_failure_stays_in_the_dialog_with_its_cause) {
     save_as(d, "a.svg");
     click(d, "file-accept");
     serve_to_the_end(d);
-    assert_int_equal(d->app->dialog, DIALOG_CLIP);
+    assert_true(has_control(d, "clip-save"));
     assert_true(shows(d, "read-only"));
 }
 
@@ -133,12 +133,12 @@ APP_TEST(enter_alone_leads_to_a_name_made_of_the_title) {
 }
 
 APP_TEST(a_loop_past_the_limit_cannot_be_saved) {
-    d->app->slide.duration = 60;
-    d->app->slide.speed = 0.1;
+    enter_text(d, "duration", "60000");
+    click(d, "speed:0.1×");
     open_dialog(d);
     assert_true(shows(d, "too long"));
     click(d, "clip-save");
-    assert_int_equal(d->app->dialog, DIALOG_CLIP);
+    assert_true(has_control(d, "clip-save"));
 }
 
 APP_TEST(it_is_tidy_in_every_format_at_the_smallest_size) {

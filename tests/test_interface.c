@@ -40,14 +40,14 @@ APP_TEST(backspace_removes_a_whole_letter) {
 }
 
 APP_TEST(typing_triggers_no_command_and_text_input_is_only_on_in_a_field) {
-    assert_false(d->app->ui.requests.text_input);
+    assert_false(d->output->ui->text_input);
     key(d, KEY_ENTER, 0);
-    assert_true(d->app->ui.requests.text_input);
+    assert_true(d->output->ui->text_input);
     type(d, "t x ");
     key(d, KEY_ESCAPE, 0);
     assert_string_equal(card_text(d, 'A'), "t x ");
-    assert_true(!d->app->preferences.is_light && d->app->player.playhead.playing && setting(d, "fixed") == 0);
-    assert_false(d->app->ui.requests.text_input);
+    assert_true(!is_light(d) && d->app->player.playhead.playing && setting(d, "fixed") == 0);
+    assert_false(d->output->ui->text_input);
 }
 
 APP_TEST(names_are_completed) {
@@ -111,7 +111,7 @@ APP_TEST(the_keyboard_alone_reaches_everything) {
     tab_to(d, "view-menu");
     key(d, KEY_ENTER, 0);
     key(d, KEY_ENTER, 0);
-    assert_true(d->app->preferences.is_light);
+    assert_true(is_light(d));
 }
 
 APP_TEST(every_control_has_a_tip_and_shows_its_key) {
@@ -149,13 +149,13 @@ APP_TEST(a_clicker_never_quits_or_loses_the_place) {
     const KeyCode keys[] = {KEY_F5, KEY_F5, KEY_PAGE_DOWN, KEY_PAGE_UP, '.', 'b', '.'};
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         key(d, keys[i], 0);
-    assert_true(d->app->presenter.is_blank && !shows(d, "smoothstart2"));
+    assert_true(is_blank(d) && !shows(d, "smoothstart2"));
     key(d, KEY_ESCAPE, 0);
-    assert_true(!app_is_editing(d->app) && has_control(d, "mix-pad") && !has_control(d, "play") &&
+    assert_true(is_presenting(d) && has_control(d, "mix-pad") && !has_control(d, "play") &&
                 !has_control(d, "search"));
     for (int i = 0; i < 3; i++)
         key(d, KEY_ESCAPE, 0);
-    assert_true(app_is_editing(d->app) && !d->app->wants_to_quit && !history_can_undo(&d->app->history));
+    assert_true(!is_presenting(d) && !d->output->has_quit && !history_can_undo(&d->app->history));
 }
 
 TEST(keys_fall_back_to_their_position) {

@@ -51,7 +51,7 @@ APP_TEST(work_and_kept_curves_are_back_after_a_kill) {
     run_for(d, 2, 10);
 
     restart_from(d, folder);
-    assert_true(d->app->preferences.is_light && has_control(d, "canvas"));
+    assert_true(is_light(d) && has_control(d, "canvas"));
     key(d, '1', 0);
     key(d, KEY_DELETE, 0);
     click(d, "tile-kept toast: #1 é");
@@ -175,7 +175,7 @@ APP_TEST(unreadable_files_are_set_aside) {
     file_holding("broken/settings.yaml", "easel: 1\nkept: [");
     file_holding("broken/workspace-1.easel", "easel: 2\nslides: []");
     restart_from(d, folder);
-    assert_contains(d->app->tools.notice.text.bytes, "newer easel");
+    assert_true(shows(d, "newer easel"));
     key(d, 't', 0);
     key(d, 'f', 0);
     run_for(d, 2, 10);
@@ -210,9 +210,9 @@ APP_TEST(a_failed_save_says_why_and_leaves_the_work_unsaved) {
     enter_text(d, "text-A", "t^7");
     assert_int_equal(rename(scratch_path("gone").text, scratch_path("moved").text), 0);
     key(d, 's', WITH_CTRL);
-    assert_contains(d->app->tools.notice.text.bytes, "Nothing was saved");
-    assert_contains(d->app->tools.notice.text.bytes, "No such file or directory");
-    assert_true(source_is_unsaved(&d->app->source, history_document(&d->app->history)));
+    assert_true(shows(d, "Nothing was saved"));
+    assert_true(shows(d, "directory"));
+    assert_true(title_has(d, "(edited)"));
     assert_file_holds(scratch_path("moved/talk.easel"), TALK);
 }
 
@@ -222,7 +222,7 @@ APP_TEST(unsaved_work_is_put_aside_when_another_document_opens) {
     drop(d, file_holding("other.easel", TALK));
     assert_string_equal(card_text(d, 'A'), "t");
     choose_recent(d, "2  untitled, draft 1.easel");
-    assert_true(!strcmp(card_text(d, 'A'), "t^7") && d->app->source.path.length == 0);
+    assert_true(!strcmp(card_text(d, 'A'), "t^7") && !title_has(d, "draft"));
 }
 
 APP_TEST(with_nowhere_to_put_it_aside_unsaved_work_stays) {
@@ -241,7 +241,7 @@ APP_TEST(unsaved_changes_to_a_file_are_back_after_a_kill) {
     run_for(d, 2, 10);
 
     restart_from(d, folder);
-    assert_string_equal(slide_words(&d->app->slide, WORDS_NOTES), "half a thou");
+    assert_true(shows(d, "half a thou"));
     assert_file_holds(path, TALK);
     key(d, 's', WITH_CTRL);
     assert_file_holds(path, "half a thou");
@@ -263,7 +263,8 @@ APP_TEST(a_changed_file_reloads_in_place_and_a_broken_one_does_not) {
     file_holding("live.easel", TALK);
     run_for(d, 1, 10);
     assert_true(!shows(d, "live.easel:") && !strcmp(card_text(d, 'A'), "t^2"));
-    assert_int_equal(d->app->recent.count, 1); // no draft, since nothing was unsaved
+    click(d, "file-menu");
+    assert_false(shows(d, ", draft")); // no draft, since nothing was unsaved
 }
 
 APP_TEST(when_both_the_window_and_the_file_change_neither_is_lost) {

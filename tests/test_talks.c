@@ -22,10 +22,6 @@ static const char *order(const Driver *d) {
     return letters;
 }
 
-static size_t number(const Driver *d) {
-    return d->app->history.place + 1;
-}
-
 APP_TEST(a_talk_is_built_in_the_strip_and_all_of_it_undone) {
     click(d, "slides");
     enter_text(d, "talk-title", "My talk");
@@ -41,7 +37,7 @@ APP_TEST(a_talk_is_built_in_the_strip_and_all_of_it_undone) {
     key(d, KEY_UP, 0);
     type(d, "!");
     click(d, "smoothing");
-    assert_string_equal(slide_words(&d->app->slide, WORDS_CAPTION), "A caption");
+    assert_true(shows(d, "A caption"));
     assert_string_equal(slide_words(&d->app->slide, WORDS_NOTES), "Line 1!\nLine 2");
     click(d, "duplicate-slide");
     enter_text(d, "slide-title", "c");
@@ -55,7 +51,7 @@ APP_TEST(a_talk_is_built_in_the_strip_and_all_of_it_undone) {
     click(d, "remove-slide");
     assert_string_equal(order(d), "cb");
     key(d, 'z', WITH_CTRL);
-    assert_true(number(d) == 1 && has_control(d, "graph-A"));
+    assert_true(slide_number(d) == 1 && has_control(d, "graph-A"));
     while (history_can_undo(&d->app->history))
         key(d, 'z', WITH_CTRL);
     assert_true(documents_are_identical(history_document(&d->app->history), &d->app->source.saved));
@@ -66,7 +62,7 @@ APP_TEST(undo_goes_to_the_slide_that_it_changes) {
     enter_text(d, "text-A", "t^9");
     key(d, KEY_END, 0);
     key(d, 'z', WITH_CTRL);
-    assert_true(number(d) == 1 && !strcmp(card_text(d, 'A'), "t"));
+    assert_true(slide_number(d) == 1 && !strcmp(card_text(d, 'A'), "t"));
 }
 
 APP_TEST(a_paste_that_changes_the_scene_of_a_slide_says_so) {
@@ -97,35 +93,35 @@ APP_TEST(a_clicker_reveals_curves_and_keeps_its_place) {
     key(d, KEY_RIGHT, 0);
     key(d, KEY_ESCAPE, 0);
     key(d, KEY_F5, 0);
-    assert_true(number(d) == 2 && has_control(d, "graph-B") && !has_control(d, "graph-C"));
+    assert_true(slide_number(d) == 2 && has_control(d, "graph-B") && !has_control(d, "graph-C"));
     key(d, KEY_PAGE_DOWN, 0);
     key(d, KEY_PAGE_DOWN, 0);
-    assert_int_equal(number(d), 3);
+    assert_int_equal(slide_number(d), 3);
     key(d, KEY_LEFT, 0);
-    assert_true(number(d) == 2 && has_control(d, "graph-C"));
+    assert_true(slide_number(d) == 2 && has_control(d, "graph-C"));
     key(d, 'b', 0);
     key(d, KEY_PAGE_DOWN, 0);
-    assert_true(number(d) == 2 && !d->app->presenter.is_blank);
+    assert_true(slide_number(d) == 2 && !is_blank(d));
     for (int i = 0; i < 9; i++)
         key(d, KEY_PAGE_DOWN, 0);
-    assert_true(!app_is_editing(d->app) && shows(d, "The end") && !history_can_undo(&d->app->history));
+    assert_true(is_presenting(d) && shows(d, "The end") && !history_can_undo(&d->app->history));
 }
 
 APP_TEST(a_number_and_enter_jumps) {
     start_with_document(d, TALK);
     key(d, KEY_F5, 0);
     type(d, "3");
-    assert_true(number(d) == 1 && d->app->slide.scene == scene_find("playground"));
+    assert_true(slide_number(d) == 1 && d->app->slide.scene == scene_find("playground"));
     key(d, KEY_ENTER, 0);
-    assert_int_equal(number(d), 3);
+    assert_int_equal(slide_number(d), 3);
     type(d, "1");
     run_for(d, 5, 4);
     type(d, "2");
     key(d, KEY_ENTER, 0);
-    assert_int_equal(number(d), 2);
+    assert_int_equal(slide_number(d), 2);
     type(d, "999999999999");
     key(d, KEY_ENTER, 0);
-    assert_int_equal(number(d), 2);
+    assert_int_equal(slide_number(d), 2);
 }
 
 APP_TEST(a_slide_is_live_and_going_back_restores_it_exactly) {
@@ -173,12 +169,12 @@ APP_TEST(the_pointer_hides_and_has_a_spotlight) {
     move_to(d, (Vec2){300, 20});
     key(d, 'p', 0);
     run_for(d, 1, 10);
-    assert_int_not_equal(d->app->ui.requests.cursor, CURSOR_HIDDEN);
-    const DrawCommands *over = &d->app->ui.draw.layers[LAYER_DIALOG];
+    assert_int_not_equal(d->output->ui->cursor, CURSOR_HIDDEN);
+    const DrawCommands *over = &d->output->draw->layers[LAYER_DIALOG];
     assert_int_equal(over->count, 1);
     assert_near(rect_centre(over->items[0].box).x, 300 * 900.0 / SLIDE_HEIGHT, 1e-6);
     run_for(d, 2, 10);
-    assert_int_equal(d->app->ui.requests.cursor, CURSOR_HIDDEN);
+    assert_int_equal(d->output->ui->cursor, CURSOR_HIDDEN);
 }
 
 static bool speaker_sees(const Driver *d, const char *part) {

@@ -204,6 +204,27 @@ bool shows(const Driver *d, const char *part) {
     return false;
 }
 
+bool title_has(const Driver *d, const char *part) {
+    return strstr(d->output->title.bytes, part) != NULL;
+}
+
+size_t slide_number(const Driver *d) {
+    const char *words = strstr(d->output->title.bytes, " - slide ");
+    return words ? strtoul(words + strlen(" - slide "), NULL, 10) : 1;
+}
+
+bool is_presenting(const Driver *d) {
+    return d->output->is_presenting;
+}
+
+bool is_light(const Driver *d) {
+    return d->output->draw->background.g > 128;
+}
+
+bool is_blank(const Driver *d) {
+    return d->output->draw->background.g == 0 && d->output->draw->layers[LAYER_BASE].count == 0;
+}
+
 void assert_finite(const Driver *d) {
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
         for (size_t i = 0; i < d->app->ui.draw.layers[layer].count; i++) {

@@ -73,6 +73,13 @@ void set_number(Driver *d, const char *name, double value);
 // Whether some drawn text holds this.
 bool shows(const Driver *d, const char *part);
 
+// These read what the host is given, as a user would read the window.
+bool title_has(const Driver *d, const char *part);
+size_t slide_number(const Driver *d);
+bool is_presenting(const Driver *d);
+bool is_light(const Driver *d);
+bool is_blank(const Driver *d);
+
 // No text runs into another or off the window, no control half covers another, and every number is finite.
 void assert_tidy(const Driver *d);
 void assert_finite(const Driver *d);
