@@ -1,8 +1,8 @@
 // The Edit and Preview scenes. Handles are found where they are drawn, and dragged by the pointer.
 #include "scenes/edit/edit.h"
 #include "scenes/preview/preview.h"
-#include "support/driver.h"
 #include "support/program.h"
+#include "support/scene_driver.h"
 
 #include <string.h>
 
@@ -180,9 +180,9 @@ APP_TEST(shaping_wraps_the_text_and_steps_take_it_apart) {
     click(d, "shape:Flip");
     assert_string_equal(card_text(d, 'A'), "flip | square | flip");
     click(d, "panel:Step by step");
-    const Study *study = &VIEW(d, EditView)->study;
-    assert_int_equal(study->stage_count, 3);
-    assert_near(curve_value(study->stages[1].curve, 0.25), 0.5625, 0);
+    const Inspection *inspection = &VIEW(d, EditView)->inspection;
+    assert_int_equal(inspection->stage_count, 3);
+    assert_near(curve_value(inspection->stages[1].curve, 0.25), 0.5625, 0);
     assert_true(shows(d, "1 − (1 − t)² = 2t − t²") && shows(d, "brakes still on") && shows(d, "power1.out"));
     click(d, "shape:Mirror");
     assert_string_equal(card_text(d, 'A'), "mirror(flip | square | flip)");
@@ -213,13 +213,13 @@ APP_TEST(a_shaky_stroke_becomes_few_keys) {
         move_to(d,
                 on_canvas(d, (double)i / 100, sin(PI * (double)i / 200) + 0.008 * (random_unit(3, i) - 0.5)));
     release(d);
-    assert_in_range(VIEW(d, EditView)->study.shape.key_count, 2, 5);
+    assert_in_range(VIEW(d, EditView)->inspection.shape.key_count, 2, 5);
     for (int i = 0; i <= 10; i++)
         assert_near(value_of(card_text(d, 'A'), i / 10.0), sin(PI * i / 20), i % 10 ? 0.035 : 0);
 }
 
 static Feel feel_now(const Driver *d) {
-    return VIEW(d, EditView)->study.feel;
+    return VIEW(d, EditView)->inspection.feel;
 }
 
 APP_TEST(variations_go_the_way_that_they_say) {
@@ -266,17 +266,17 @@ TEST(info_gives_the_figures_and_the_words) {
     }
 }
 
-static const Way LINEAR_SECOND = {.duration = 1}, SPRUNG = {.is_spring = true, .spring = {0.5, 8}};
+static const TweenLeg LINEAR_SECOND = {.duration = 1}, SPRUNG = {.is_spring = true, .spring = {0.5, 8}};
 
-static double velocity(const Triggers *triggers, const Way *ways, double from, double to) {
+static double velocity(const Triggers *triggers, const TweenLeg *ways, double from, double to) {
     return (tween_value(triggers, ways, to) - tween_value(triggers, ways, from)) / (to - from);
 }
 
 TEST(interrupted_a_tween_jolts_and_a_spring_keeps_its_velocity) {
     const Triggers triggers = {{0, 0.25}, 2, 0};
     Curve *line = must_compile("t");
-    Way tween[] = {LINEAR_SECOND, LINEAR_SECOND};
-    const Way springs[] = {SPRUNG, SPRUNG};
+    TweenLeg tween[] = {LINEAR_SECOND, LINEAR_SECOND};
+    const TweenLeg springs[] = {SPRUNG, SPRUNG};
     tween[0].curve = tween[1].curve = line;
     assert_near(velocity(&triggers, tween, 0.2, 0.25), 1, 1e-9);
     assert_near(velocity(&triggers, tween, 0.25, 0.3), -0.25, 1e-9);
@@ -348,18 +348,17 @@ APP_TEST(both_scenes_are_tidy_at_any_size) {
     for (size_t variant = 0; variant < 2 * COUNT_OF(sizes); variant++) {
         presenter_set_mode(d->app, variant % 2 ? MODE_PRESENTING : MODE_EDITING);
         resize(d, sizes[variant / 2][0], sizes[variant / 2][1]);
-        d->app->slide.scene = scene_find("edit");
+        set_scene(d, "edit");
         for (int i = 0; i < MAX_CARDS; i++) {
             d->app->slide.focus = (char)('A' + i);
-            slide_set_setting(&d->app->slide, &d->app->slide.scene->settings[EDIT_PANEL],
-                              (double)((variant / 2 + (size_t)i) % 4));
-            slide_set_setting(&d->app->slide, &d->app->slide.scene->settings[EDIT_JERK], i % 2);
+            set_setting_at(d, EDIT_PANEL, (double)((variant / 2 + (size_t)i) % 4));
+            set_setting_at(d, EDIT_JERK, i % 2);
             pause_at(d, 0.4);
             assert_tidy(d);
         }
-        d->app->slide.scene = scene_find("preview");
+        set_scene(d, "preview");
         for (int specimen = 0; specimen < SPECIMEN_COUNT; specimen++) {
-            slide_set_setting(&d->app->slide, &d->app->slide.scene->settings[0], specimen);
+            set_setting_at(d, 0, specimen);
             pause_at(d, 0.15);
             assert_tidy(d);
         }

@@ -1,7 +1,7 @@
 // What holds for every example scene, and for the curve slots that they share.
 #include "scenes/paths/paths.h"
 #include "scenes/suspension/suspension.h"
-#include "support/driver.h"
+#include "support/scene_driver.h"
 #include "support/views.h"
 
 static const char *const NO_CARDS[] = {NULL}, *const ONE_CARD[] = {"ease", NULL};
@@ -14,7 +14,7 @@ static void show(Driver *d, int scene, int view) {
     if (view_setting(scene_at(scene)))
         slide_set_setting(&d->app->slide, view_setting(scene_at(scene)), view);
     key(d, scene_at(scene)->key, 0);
-    assert_ptr_equal(d->app->slide.scene, scene_at(scene));
+    assert_ptr_equal(shown_scene(d), scene_at(scene));
 }
 
 static void for_every_view(Driver *d, void (*check)(Driver *d)) {
@@ -63,7 +63,7 @@ APP_TEST(every_view_is_tidy_at_every_size_with_any_cards) {
 }
 
 static void check_wild_slots(Driver *d) {
-    const Scene *scene = d->app->slide.scene;
+    const Scene *scene = shown_scene(d);
     for (size_t card = 0; WILD_CARDS[card]; card++) {
         for (int i = 0; i < scene->setting_count; i++)
             if (scene->settings[i].kind == SETTING_CURVE)
@@ -77,24 +77,24 @@ static void check_wild_slots(Driver *d) {
 
 APP_TEST(wild_curves_in_the_slots_draw_nothing_wild) {
     for_every_view(d, check_wild_slots);
-    show_view(&d->app->slide, scene_find("paths"), PATHS_MOVERS);
+    set_view(d, scene_find("paths"), PATHS_MOVERS);
     slide_set_setting(&d->app->slide, &scene_find("paths")->settings[PATHS_SHAPE], PATH_TYPED);
     check_wild_slots(d);
 }
 
 // Each number at an end of its range or at its default, and each other choice, by seeded chance.
 static void check_extremes(Driver *d) {
-    const Scene *scene = d->app->slide.scene;
+    const Scene *scene = shown_scene(d);
     for (uint64_t seed = 0; seed < 40; seed++) {
         for (int i = 0; i < scene->setting_count; i++) {
             const Setting *setting = &scene->settings[i];
             const double chance = random_unit(seed, (uint64_t)i),
                          ends[] = {setting->low, setting->fallback, setting->high};
             if (setting != scene_setting(scene, "view"))
-                slide_set_setting(&d->app->slide, &d->app->slide.scene->settings[i],
-                                  setting->kind == SETTING_NUMBER
-                                      ? ends[(int)(3 * chance)]
-                                      : floor(chance * setting_choice_count(setting)));
+                set_setting_at(d, i,
+                               setting->kind == SETTING_NUMBER
+                                   ? ends[(int)(3 * chance)]
+                                   : floor(chance * setting_choice_count(setting)));
         }
         key(d, 'r', 0);
         pause_at(d, random_unit(seed, 40));
@@ -108,7 +108,7 @@ APP_TEST(settings_at_their_limits_draw_nothing_wild) {
 
 static void check_rests(Driver *d) {
     pause_at(d, 0.3);
-    assert_near(d->app->ui.requests.wake_in, INFINITY, 0);
+    assert_near(next_frame_in(d), INFINITY, 0);
 }
 
 APP_TEST(a_paused_scene_asks_for_no_frames) {
@@ -117,7 +117,7 @@ APP_TEST(a_paused_scene_asks_for_no_frames) {
 
 // Of everything drawn, so that any difference in the picture shows.
 static double picture_sum(const Driver *d) {
-    const DrawCommands *commands = &d->app->ui.draw.layers[LAYER_BASE];
+    const DrawCommands *commands = drawn_scene(d);
     double sum = 0;
     for (size_t i = 0; i < commands->count; i++) {
         const DrawCommand *command = &commands->items[i];

@@ -2,7 +2,7 @@
 // do.
 #include "scenes/drive/drive.h"
 #include "scenes/suspension/suspension.h"
-#include "support/driver.h"
+#include "support/scene_driver.h"
 
 #include <string.h>
 
@@ -39,11 +39,11 @@ static void assert_said_and_shown(const Driver *d, const char *figure) {
 static void pick(Driver *d, const char *slot, const char *preset) {
     assert_said(d, preset);
     click(d, slot);
-    click(d, ui_format(&d->app->ui, "%s:%s", slot, preset));
+    click(d, control_name(d, "%s:%s", slot, preset));
 }
 
 static double card_at(const Driver *d, char letter, double share) {
-    return card_value(cards_at(&d->app->player.cards, letter), share);
+    return graphed_value(d, letter, share);
 }
 
 APP_TEST(the_formulas_to_try_do_what_is_promised) {

@@ -1,7 +1,7 @@
 // The Particles scene: where its dots land in the picture, on both paths, and how it behaves.
 #include "render/offscreen.h"
 #include "scenes/particles/particles.h"
-#include "support/driver.h"
+#include "support/scene_driver.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,7 +13,7 @@ static void show(Driver *d, const char *const *texts) {
 }
 
 static void set(Driver *d, int index, double value) {
-    slide_set_setting(&d->app->slide, &d->app->slide.scene->settings[index], value);
+    set_setting_at(d, index, value);
     run_for(d, 0.01, 100);
 }
 
@@ -23,7 +23,7 @@ static void pause_in_crossing(Driver *d, double share) {
 }
 
 static const DrawCommand *swarm_command(const Driver *d) {
-    const DrawCommands *commands = &d->app->ui.draw.layers[LAYER_BASE];
+    const DrawCommands *commands = drawn_scene(d);
     for (size_t i = 0; i < commands->count; i++)
         if (commands->items[i].kind == DRAW_SWARM)
             return &commands->items[i];
@@ -46,7 +46,7 @@ static Picture take_picture(const Driver *d) {
 // How far across the picture a card's colour is, on average, or NaN if it is not there. Greys do not count.
 static double middle_of(const Driver *d, char letter) {
     const Picture picture = take_picture(d);
-    const Color color = d->app->ui.theme->curves[letter - 'A'];
+    const Color color = card_color(d, letter);
     const Rect box = swarm_command(d)->box;
     double sum = 0, count = 0;
     for (ptrdiff_t y = (ptrdiff_t)box.y; y < (ptrdiff_t)rect_bottom(box); y++) {
@@ -197,7 +197,7 @@ APP_TEST(it_is_tidy_with_no_cards_or_eight_and_sleeps_when_paused) {
     assert_true(shows(d, "easeOutBounce"));
     assert_true(shows(d, "0.0076")); // the most of 0.8t² + 0.2t³ - t^2.2
     run_for(d, 3, 20);
-    assert_true(isinf(d->app->ui.requests.wake_in));
+    assert_true(isinf(next_frame_in(d)));
 }
 
 int main(void) {

@@ -1,5 +1,6 @@
 #include "scenes/paths/paths.h"
 #include "support/projected.h"
+#include "support/scene_driver.h"
 
 static const Vec2 ORIGIN = {0, 0};
 
@@ -48,7 +49,7 @@ TEST(a_dope_sheet_holds_outside_its_keys_and_skips_an_empty_span) {
 // Where the letter is drawn last, which is on its mover.
 static Vec2 mover_at(Driver *d, double t) {
     pause_at(d, t / PATHS_RUNS);
-    const DrawCommands *commands = &d->app->ui.draw.layers[LAYER_BASE];
+    const DrawCommands *commands = drawn_scene(d);
     Vec2 at = {NAN, NAN};
     for (size_t i = 0; i < commands->count; i++)
         if (commands->items[i].kind == DRAW_TEXT && commands->items[i].count == 1 &&
@@ -106,7 +107,7 @@ APP_TEST(a_long_curve_is_picked_by_name_on_a_slide) {
     assert_true(shows(d, "Slow stop"));
     click(d, "span-1");
     click(d, "span-1:Hold");
-    assert_string_equal(slide_curve(&d->app->slide, &d->app->slide.scene->settings[PATHS_SPANS]), "steps(1)");
+    assert_string_equal(curve_setting(d, "span-1"), "steps(1)");
 }
 
 static void assert_every_shape_projects_well(Driver *d, const char *name) {

@@ -1,16 +1,12 @@
 // The Playground, driven by control name with no window.
 #include "scenes/playground/playground.h"
-#include "support/driver.h"
-
-static double share(const Driver *d) {
-    return playhead_share(&d->app->player.playhead);
-}
+#include "support/scene_driver.h"
 
 APP_TEST(it_opens_moving_on_the_four_curves) {
     assert_string_equal(card_order(d), "ABCD");
     assert_string_equal(card_text(d, 'D'), "mix(A, B, w)");
     run_for(d, 0.6, 60);
-    assert_near(share(d), 0.5, 1e-12);
+    assert_near(played_share(d), 0.5, 1e-12);
     assert_true(shows(d, "0.250") && shows(d, "0.875"));
 }
 
@@ -69,10 +65,10 @@ APP_TEST(broken_text_keeps_the_last_good_curve_playing) {
     key(d, KEY_END, 0);
     type(d, " + (");
     assert_true(shows(d, "expected a number"));
-    assert_near(card_value(cards_at(&d->app->player.cards, 'A'), 0.5), 0.25, 0);
-    assert_near(card_value(cards_at(&d->app->player.cards, 'D'), 0.5), (0.25 + 0.875) / 2, 0);
+    assert_near(graphed_value(d, 'A', 0.5), 0.25, 0);
+    assert_near(graphed_value(d, 'D', 0.5), (0.25 + 0.875) / 2, 0);
     type(d, "1)");
-    assert_near(card_value(cards_at(&d->app->player.cards, 'D'), 0.5), (1.25 + 0.875) / 2, 0);
+    assert_near(graphed_value(d, 'D', 0.5), (1.25 + 0.875) / 2, 0);
 }
 
 APP_TEST(a_cycle_is_blamed_on_the_card_that_made_it) {
@@ -81,7 +77,7 @@ APP_TEST(a_cycle_is_blamed_on_the_card_that_made_it) {
     assert_true(cards_at(&d->app->player.cards, 'A')->is_broken &&
                 !cards_at(&d->app->player.cards, 'D')->is_broken);
     enter_text(d, "text-D", "t^3");
-    assert_near(card_value(cards_at(&d->app->player.cards, 'A'), 0.5), 0.125, 0);
+    assert_near(graphed_value(d, 'A', 0.5), 0.125, 0);
 }
 
 APP_TEST(a_removed_card_is_written_into_those_that_used_it) {
@@ -110,13 +106,13 @@ APP_TEST(graphs_and_knobs_scrub_time) {
     const Rect graph = rect_inset(place(d, "graph-B"), 4, 4);
     press_at(d, rect_at(graph, 0.3, 0.5));
     release(d);
-    assert_near(share(d), 0.3, 1e-9);
+    assert_near(played_share(d), 0.3, 1e-9);
 
     // Card A is t², on a scale that ends at easeOutBack's peak of 1.1.
     press_at(d, rect_at(rect_inset(place(d, "slider-A"), 0, 4), 0.5, 1 - 0.64 / 1.1));
-    assert_near(share(d), 0.8, 1e-3);
+    assert_near(played_share(d), 0.8, 1e-3);
     send(d, (Event){EVENT_RIGHT_CLICK});
-    assert_near(share(d), 0.3, 1e-9);
+    assert_near(played_share(d), 0.3, 1e-9);
 }
 
 APP_TEST(the_pad_sets_w_and_names_what_the_mix_equals) {
@@ -160,11 +156,11 @@ APP_TEST(the_pad_offers_to_make_a_mix) {
 
 APP_TEST(holding_m_mixes_from_anywhere_in_one_undo_step) {
     send(d, (Event){EVENT_KEY_DOWN, .chord = {'m'}});
-    move_to(d, rect_at(d->app->ui.window, 0.9, 0.2));
+    move_to(d, rect_at(window_rect(d), 0.9, 0.2));
     assert_near(d->app->slide.weight, 1, 0);
-    move_to(d, rect_at(d->app->ui.window, 0.3, 0.2));
+    move_to(d, rect_at(window_rect(d), 0.3, 0.2));
     send(d, (Event){EVENT_KEY_UP, .chord = {'m'}});
-    move_to(d, rect_at(d->app->ui.window, 0.7, 0.2));
+    move_to(d, rect_at(window_rect(d), 0.7, 0.2));
     assert_near(d->app->slide.weight, 0.25, 0);
     key(d, 'z', WITH_CTRL);
     assert_near(d->app->slide.weight, 0.5, 0);
@@ -222,34 +218,34 @@ APP_TEST(the_transport_runs_the_clock) {
     enter_text(d, "duration:field", "2 s");
     click(d, "speed:0.5×");
     run_for(d, 1, 60);
-    assert_near(share(d), 0.25, 1e-12);
+    assert_near(played_share(d), 0.25, 1e-12);
     click(d, "step-forward");
     run_for(d, 1, 60);
-    assert_near(share(d), 0.25 + 1.0 / 120, 1e-12);
+    assert_near(played_share(d), 0.25 + 1.0 / 120, 1e-12);
     click(d, "repeat:Once");
     run_for(d, 5, 10);
-    assert_true(share(d) == 1 && !d->app->player.playhead.playing);
+    assert_true(played_share(d) == 1 && !d->app->player.playhead.playing);
     drag(d, "duration", -1, 0.5);
     assert_true(d->app->slide.duration < 2);
 }
 
 APP_TEST(a_stall_does_not_make_it_jump) {
     run_for(d, 3600, 1.0 / 3600);
-    assert_true(share(d) > 0 && share(d) < 0.25);
+    assert_true(played_share(d) > 0 && played_share(d) < 0.25);
 }
 
 APP_TEST(paused_it_asks_for_no_frames) {
-    assert_near(d->app->ui.requests.wake_in, 0, 0);
+    assert_near(next_frame_in(d), 0, 0);
     click(d, "play");
     move_to(d, rect_centre(place(d, "tile-arch2")));
-    assert_near(d->app->ui.requests.wake_in, 0, 0);
+    assert_near(next_frame_in(d), 0, 0);
     run_for(d, 10, 4);
-    assert_near(d->app->ui.requests.wake_in, INFINITY, 0);
+    assert_near(next_frame_in(d), INFINITY, 0);
 }
 
 static void choose_to_show(Driver *d, const char *item) {
     click(d, "show");
-    click(d, ui_format(&d->app->ui, "show:%s", item));
+    click(d, control_name(d, "show:%s", item));
     if (d->app->ui.open_menu)
         key(d, KEY_ESCAPE, 0);
 }
@@ -294,7 +290,7 @@ APP_TEST(the_follower_takes_the_room_when_little_else_is_shown) {
         choose_to_show(d, parts[i]);
     assert_true(place(d, "target").h > 2 * before);
     key(d, KEY_F5, 0);
-    assert_true(place(d, "target").h > d->app->ui.window.h / 3);
+    assert_true(place(d, "target").h > window_rect(d).h / 3);
 }
 
 APP_TEST(all_that_is_ticked_can_be_presented) {
@@ -317,15 +313,14 @@ APP_TEST(any_choice_of_parts_is_tidy) {
     for (int count = MAX_CARDS; count > 0; count -= count > 4 ? 4 : 3) {
         texts[count] = NULL;
         start_with(d, texts);
-        const Setting *settings = d->app->slide.scene->settings;
+        const Setting *settings = shown_scene(d)->settings;
         for (uint64_t seed = 0; seed < 200; seed++) {
             for (int part = PLAYGROUND_GRAPH; part < PLAYGROUND_SETTINGS; part++)
                 set_number(d, settings[part].name,
                            floor(fmin(VISIBILITY_OFF, 4 * random_unit(seed, (uint64_t)part))));
             set_number(d, "overlay", seed % 5 == 0);
             presenter_set_mode(d->app, seed % 2 ? MODE_PRESENTING : MODE_EDITING);
-            slide_set_words(&d->app->slide, WORDS_TITLE, "A title");
-            slide_set_words(&d->app->slide, WORDS_CAPTION, seed % 7 < 3 ? "Two\nlines" : "One line");
+            set_words(d, "A title", seed % 7 < 3 ? "Two\nlines" : "One line");
             resize(d, seed % 3 ? 1024 : 1280, seed % 3 == 1 ? 640 : 768);
             assert_tidy(d);
         }

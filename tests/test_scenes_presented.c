@@ -2,17 +2,16 @@
 #include "scenes/edit/edit.h"
 #include "scenes/preview/preview.h"
 #include "support/projected.h"
+#include "support/scene_driver.h"
 #include "support/views.h"
 #include "ui/swarm.h"
 
-static const char *const SCENE_NAMES[] = {"playground", "edit",  "preview",  "range",
-                                          "suspension", "drive", "particles"};
 static const char *const ONE[] = {"smoothstep", NULL};
 static const char *const EIGHT[] = {"t",        "t^2",      "wobbly",       "ease", "bell6",
                                     "steps(4)", "car_door", "mix(A, B, w)", NULL};
 
 static void present(Driver *d, const char *name) {
-    d->app->slide.scene = scene_find(name);
+    set_scene(d, name);
     key(d, KEY_F5, 0);
 }
 
@@ -21,8 +20,7 @@ static void check_sizes(Driver *d) {
     // Words take room from the scene.
     static const char *const captions[] = {"", "One line", "A caption\nof two lines"};
     for (size_t i = 0; i < COUNT_OF(sizes) * COUNT_OF(captions); i++) {
-        slide_set_words(&d->app->slide, WORDS_TITLE, i < COUNT_OF(sizes) ? "" : "A title");
-        slide_set_words(&d->app->slide, WORDS_CAPTION, captions[i / COUNT_OF(sizes)]);
+        set_words(d, i < COUNT_OF(sizes) ? "" : "A title", captions[i / COUNT_OF(sizes)]);
         resize(d, sizes[i % COUNT_OF(sizes)][0], sizes[i % COUNT_OF(sizes)][1]);
         pause_at(d, 0.45);
         assert_tidy(d);
@@ -31,11 +29,11 @@ static void check_sizes(Driver *d) {
 }
 
 static void check_every_view(Driver *d) {
-    for (size_t i = 0; i < COUNT_OF(SCENE_NAMES); i++) {
-        present(d, SCENE_NAMES[i]);
-        const Scene *scene = d->app->slide.scene;
+    for (int i = 0; i < scene_count(); i++) {
+        present(d, scene_at(i)->name);
+        const Scene *scene = shown_scene(d);
         for (int view = 0; view < view_count(scene); view++) {
-            show_view(&d->app->slide, scene, view);
+            set_view(d, scene, view);
             check_sizes(d);
         }
     }
@@ -61,8 +59,8 @@ APP_TEST(every_view_is_tidy_and_readable_with_eight) {
 }
 
 static bool draws_in_colour_of(const Driver *d, char letter) {
-    const Color wanted = d->app->ui.theme->curves[letter - 'A'];
-    const DrawCommands *drawn = &d->app->ui.draw.layers[LAYER_BASE];
+    const Color wanted = card_color(d, letter);
+    const DrawCommands *drawn = drawn_scene(d);
     for (size_t i = 0; i < drawn->count; i++) {
         const DrawCommand *command = &drawn->items[i];
         if (command->color.r == wanted.r && command->color.g == wanted.g && command->color.b == wanted.b)
@@ -82,7 +80,7 @@ APP_TEST(cards_come_a_click_at_a_time_and_nothing_moves_when_they_do) {
     for (size_t i = 0; i < COUNT_OF(views); i++) {
         start_with(d, (const char *[]){"ease", "ease-in", "mix(A, B, w)", NULL});
         d->app->slide.reveals = true;
-        d->app->slide.scene = scene_find(views[i].scene);
+        set_scene(d, views[i].scene);
         if (views[i].setting)
             set_number(d, views[i].setting, 1);
         key(d, KEY_F5, 0);
@@ -106,10 +104,10 @@ APP_TEST(a_handle_can_be_dragged_and_then_leaves_the_arrows_alone) {
     press_at(d, handle);
     move_to(d, vec2_add(handle, (Vec2){0, -40}));
     release(d);
-    const double lifted = card_value(cards_at(&d->app->player.cards, 'A'), 0.3);
+    const double lifted = graphed_value(d, 'A', 0.3);
     assert_true(lifted > 0.35);
     key(d, KEY_RIGHT, 0);
-    assert_near(card_value(cards_at(&d->app->player.cards, 'A'), 0.3), lifted, 0);
+    assert_near(graphed_value(d, 'A', 0.3), lifted, 0);
 }
 
 APP_TEST(a_zoom_from_the_window_does_not_reach_the_slide) {

@@ -1,8 +1,9 @@
 // The smoothing methods against their closed forms, and the scene that teaches them.
+#include "scenes/smoothing/experiments.h"
 #include "scenes/smoothing/smoothing.h"
-#include "sim/experiments.h"
 #include "support/program.h"
 #include "support/projected.h"
+#include "support/scene_driver.h"
 
 #include <stdlib.h>
 
@@ -114,7 +115,7 @@ TEST(the_command_prints_frames_and_names_ranges) {
 
 static const RaceFrame *drawn(const Driver *d, int index) {
     const Trace *trace = &VIEW(d, SmoothingView)->lap.traces[index];
-    return &trace->frames[trace_frame_at(trace, playhead_share(&d->app->player.playhead) * LAP_SECONDS)];
+    return &trace->frames[trace_frame_at(trace, played_share(d) * LAP_SECONDS)];
 }
 
 APP_TEST(a_24_fps_follower_takes_24_steps_on_any_display) {
@@ -206,7 +207,7 @@ static const char *const VIEWS[] = {"race", "feel-it", "lerp", "zeno", "decay", 
 
 static void show_panels(Driver *d, PanelsShown shown) {
     for (int index = SMOOTHING_RACE_SHOWS; index <= SMOOTHING_SPRING_SHOWS; index++)
-        slide_set_setting(&d->app->slide, &d->app->slide.scene->settings[index], shown);
+        set_setting_at(d, index, shown);
 }
 
 APP_TEST(every_view_is_tidy_in_the_window) {
@@ -278,7 +279,7 @@ APP_TEST(any_slide_answers_what_about_30_fps_by_keyboard_and_by_mouse) {
 
         set_to(d, rate, "24");
         click(d, rate);
-        click(d, ui_format(&d->app->ui, "%s:30 fps", rate));
+        click(d, control_name(d, "%s:30 fps", rate));
         assert_true(shows(d, AT_30_FPS[view]));
     }
 }

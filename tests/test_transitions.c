@@ -1,5 +1,6 @@
 #include "scenes/transitions/transitions.h"
 #include "support/projected.h"
+#include "support/scene_driver.h"
 
 static const TransitionTimes ONE_SECOND = {1, 1};
 
@@ -117,8 +118,8 @@ APP_TEST(every_view_is_a_tidy_slide) {
     for (size_t i = 0; i < COUNT_OF(counts); i++) {
         set_to(d, "games", counts[i]);
         assert_projects_well(d);
-        assert_false(has_control(d, ui_format(&d->app->ui, "game-%zu:Quit", i + 2)));
-        assert_true(has_control(d, ui_format(&d->app->ui, "game-%zu:Quit", i + 1)));
+        assert_false(has_control(d, control_name(d, "game-%zu:Quit", i + 2)));
+        assert_true(has_control(d, control_name(d, "game-%zu:Quit", i + 1)));
     }
     set_to(d, "view", "game");
     assert_projects_well(d);

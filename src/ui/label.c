@@ -26,6 +26,14 @@ TextStyle style_note(const Ui *ui, Align align) {
     return (TextStyle){FONT_REGULAR, TEXT_BODY, ui->theme->dim, align};
 }
 
+TextStyle style_tick(const Ui *ui, Align align) {
+    return (TextStyle){FONT_MONO, TEXT_SMALL, ui->theme->dim, align};
+}
+
+TextStyle style_caption(const Ui *ui, Align align) {
+    return (TextStyle){FONT_REGULAR, TEXT_SMALL, ui->theme->dim, align};
+}
+
 TextStyle style_heading(const Ui *ui) {
     return (TextStyle){FONT_BOLD, TEXT_BODY, ui->theme->dim, ALIGN_LEFT};
 }

@@ -17,6 +17,9 @@ typedef struct {
 TextStyle style_note(const Ui *ui, Align align);
 TextStyle style_heading(const Ui *ui);
 TextStyle style_code(const Ui *ui, Align align);
+// Small and dim: the numbers on an axis, and the words on a picture.
+TextStyle style_tick(const Ui *ui, Align align);
+TextStyle style_caption(const Ui *ui, Align align);
 
 // The size that it is drawn at, which in front of a room may be more than its own.
 double label_size(const Ui *ui, TextStyle style);

@@ -19,7 +19,8 @@ void card_rows(const Stage *stage, Rect panel, double tallest, Rect rows[MAX_CAR
     draw_panel(&stage->ui->draw, panel, PANEL_RADIUS, stage->ui->theme->panel);
     Rect inside = rect_inset(panel, 8, 8);
     const double height = fmin(inside.h, tallest * count);
-    inside = stage->is_presenting ? rect_with_height(inside, height) : cut_top(&inside, height, 0);
+    cut_top(&inside, (inside.h - height) * stage_metrics(stage)->list_alignment, 0);
+    inside.h = height;
     for (int i = 0; i < count; i++)
         rows[i] = rect_cell(inside, 1, count, 0, i);
 }
@@ -31,7 +32,7 @@ static size_t longest_text(const Stage *stage) {
     for (int i = 0; i < stage->slide->card_count; i++) {
         const CardCurve *card = stage_card(stage, stage->slide->cards[i].letter);
         size_t length = card->good.length;
-        for (int k = !card->mix.is_blend; k < card->mix.count && !card->mix.follows_w; k++)
+        for (int k = card->mix.is_blend ? 0 : 1; k < card->mix.count && !card->mix.follows_w; k++)
             length = length - card->mix.weight_places[k].length + 4;
         longest = length > longest ? length : longest;
     }
@@ -40,16 +41,17 @@ static size_t longest_text(const Stage *stage) {
 
 // On a slide every card's text has one size: the largest at which they all fit.
 static Lettering lettering_in(const Stage *stage, Rect row) {
-    return lettering_for(stage->ui, longest_text(stage), row.w - LETTER_WIDTH, row.h);
+    return stage->is_presenting ? lettering_for(stage->ui, longest_text(stage), row.w - LETTER_WIDTH, row.h)
+                                : (Lettering){.size = TEXT_BODY};
 }
 
 double card_header_height(const Stage *stage, Rect room) {
     cut_bottom(&room, NOTE_HEIGHT, 0);
-    return stage->is_presenting ? fmax(ROW_HEIGHT, lettering_in(stage, room).height) : ROW_HEIGHT;
+    return fmax(ROW_HEIGHT, lettering_in(stage, room).height);
 }
 
 Rect card_cut_header(const Stage *stage, Rect *cell) {
-    Rect row = {cell->x + 8, cell->y + (stage->is_presenting ? 8 : 6), cell->w - 14, cell->h * 0.36};
+    Rect row = {cell->x + 8, cell->y + stage_metrics(stage)->card_padding, cell->w - 14, cell->h * 0.36};
     row.h = card_header_height(stage, row);
     cut_top(cell, rect_bottom(row) - cell->y, NOTE_HEIGHT);
     return row;
@@ -81,9 +83,9 @@ static void letter_handle(const Stage *stage, Rect box, char letter, const Rect 
     const Vec2 centre = rect_centre(box);
     const Color color = stage_color(stage, letter);
     draw_circle(&ui->draw, centre, 14, color_fade(color, touch.held ? 0.35 : touch.hovered ? 0.2 : 0));
-    if (slide->focus == letter && slide->card_count > 1 && !stage->is_presenting)
-        draw_ring(&ui->draw, centre, 12.75, 1.25, color);
-    draw_card_badge(stage, centre, stage->is_presenting ? 11 : 10, letter);
+    if (slide->focus == letter && slide->card_count > 1 && stage_metrics(stage)->focus_ring > 0)
+        draw_ring(&ui->draw, centre, 12.75, stage_metrics(stage)->focus_ring, color);
+    draw_card_badge(stage, centre, stage_metrics(stage)->badge, letter);
     draw_focus(ui, touch, rect_around(centre, 28, 28), 14);
 }
 
@@ -108,14 +110,14 @@ static const char *note_on(const Stage *stage, char letter) {
 void card_header(const Stage *stage, Rect row, char letter, const Rect *cells) {
     Ui *ui = stage->ui;
     const CardCurve *card = stage_card(stage, letter);
-    const Lettering lettering = stage->is_presenting ? lettering_in(stage, row) : (Lettering){TEXT_BODY};
+    const Lettering lettering = lettering_in(stage, row);
     letter_handle(stage, rect_with_height(cut_left(&row, LETTER_WIDTH, 0), LETTER_HEIGHT), letter, cells);
-    const Rect close = rect_with_height(cut_right(&row, stage->is_presenting ? 0 : 22, 0), 22);
+    const Rect close = rect_with_height(cut_right(&row, stage_metrics(stage)->close_button, 0), 22);
 
     const bool is_editing = ui_field_is_editing(ui, ui_format(ui, "text-%c", letter));
     const char *note = is_editing && card->is_broken ? NULL : note_on(stage, letter);
     const TextStyle style = {card->equals && !card->is_broken ? FONT_MONO : FONT_REGULAR,
-                             stage->is_presenting ? TEXT_LARGE : TEXT_SMALL,
+                             stage_metrics(stage)->note_text,
                              card->is_broken ? ui->theme->fault : ui->theme->dim, ALIGN_LEFT};
     // The note goes beside the text if both fit, and else hangs under it. The text never moves.
     const double text_width =
@@ -123,18 +125,15 @@ void card_header(const Stage *stage, Rect row, char letter, const Rect *cells) {
     const double note_width = note ? label_width(ui, style, note) + 4 : 0;
     const bool is_beside = note && !card->is_broken && text_width + note_width <= row.w;
     // In a slide's crowded list it would run into the next card's text.
-    const bool can_hang = !stage->is_presenting || rect_bottom(cells[slide_find(stage->slide, letter)]) >=
-                                                       rect_bottom(row) + NOTE_HEIGHT / 2.0;
+    const bool can_hang = rect_bottom(cells[slide_find(stage->slide, letter)]) >=
+                          rect_bottom(row) + stage_metrics(stage)->note_clearance;
     Rect field = rect_inset(row, 0, 1);
+    const double alignment = is_editing ? 1 : stage_metrics(stage)->note_alignment;
     if (is_beside)
-        label(ui, cut_right(&field, stage->is_presenting && !is_editing ? row.w - text_width : note_width, 0),
-              style, note);
+        label(ui, cut_right(&field, lerp(row.w - text_width, note_width, alignment), 0), style, note);
     else if (note && can_hang)
         label(ui,
-              (Rect){field.x + 8,
-                     rect_bottom(field) - (is_editing             ? 0
-                                           : stage->is_presenting ? 3
-                                                                  : 4),
+              (Rect){field.x + 8, rect_bottom(field) - (is_editing ? 0 : stage_metrics(stage)->note_overlap),
                      field.w + close.w - 8, 14},
               style, note);
     if (stage->is_presenting) {

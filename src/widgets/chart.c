@@ -30,7 +30,7 @@ void chart_draw_grid(Ui *ui, const Chart *chart) {
 }
 
 void chart_draw_axes(Ui *ui, const Chart *chart, double start, double end, const char *unit) {
-    TextStyle style = {FONT_MONO, TEXT_SMALL, ui->theme->dim, ALIGN_RIGHT};
+    TextStyle style = style_tick(ui, ALIGN_RIGHT);
     static const double values[] = {-1, 0, 0.5, 1, 2};
     for (size_t i = 0; i < COUNT_OF(values); i++)
         if (scale_side(chart->scale, values[i]) == 0)
@@ -77,7 +77,7 @@ static void extend(Plotter *plotter, Vec2 point) {
 static void end_beyond(Plotter *plotter) {
     DrawList *draw = &plotter->ui->draw;
     const Vec2 middle = vec2_lerp(plotter->beyond_from, plotter->beyond_to, 0.5);
-    if (plotter->side && !plotter->pen.is_plain && plotter->arrows++ < MOST_ARROWS) {
+    if (plotter->side && !plotter->pen.is_line_only && plotter->arrows++ < MOST_ARROWS) {
         draw_dashes(draw, plotter->beyond_from, plotter->beyond_to, 1.5, plotter->color);
         draw_arrow(draw, (Vec2){middle.x, middle.y - 7 * plotter->side}, (Vec2){0, -plotter->side}, 8,
                    plotter->color);
@@ -127,7 +127,7 @@ static void plot_jump(Plotter *plotter, OutlinePoint a, OutlinePoint b) {
     const Vec2 from = chart_point(plotter->chart, a.share, a.value),
                to = chart_point(plotter->chart, b.share, b.value);
     DrawList *draw = &plotter->ui->draw;
-    if (plotter->pen.is_plain || vec2_distance(from, to) * draw->state.scale < LEAST_JUMP) {
+    if (plotter->pen.is_line_only || vec2_distance(from, to) * draw->state.scale < LEAST_JUMP) {
         plot_line(plotter, a, b);
         return;
     }
@@ -144,10 +144,10 @@ static void plot_gap(Plotter *plotter, OutlinePoint a, OutlinePoint b) {
     const Rect band = {rect_at(frame, a.share, 0).x, frame.y, (b.share - a.share) * frame.w, frame.h};
     lift(plotter);
     end_beyond(plotter);
-    if (plotter->pen.is_plain)
+    if (plotter->pen.is_line_only)
         return;
     draw_box(&ui->draw, band, 0, color_fade(plotter->pen.played, 0.09));
-    for (int end = 0; end <= (band.w > 2); end++)
+    for (int end = 0; end < (band.w > 2 ? 2 : 1); end++)
         draw_dashes(&ui->draw, rect_at(band, end, 0), rect_at(band, end, 1), 1,
                     color_fade(ui->theme->dim, 0.7));
     const TextStyle style = {FONT_REGULAR, TEXT_TINY, ui->theme->dim, ALIGN_CENTRE};
@@ -180,11 +180,12 @@ void chart_draw_outline(Ui *ui, const Chart *chart, const Outline *outline, Pen 
 
 double chart_thickness(const Stage *stage, const Chart *chart) {
     const double side = fmin(chart->frame.w, chart->frame.h);
-    return stage->is_presenting ? clamp(side / 56, 3, 4) : clamp(side / 80, 2, 3.5);
+    return clamp(side / stage_metrics(stage)->side_per_stroke, stage_metrics(stage)->thinnest_curve,
+                 stage_metrics(stage)->thickest_curve);
 }
 
 double chart_dot_radius(const Stage *stage, const Chart *chart) {
-    return clamp(fmin(chart->frame.w, chart->frame.h) / (stage->is_presenting ? 30 : 40), 4, 7);
+    return clamp(fmin(chart->frame.w, chart->frame.h) / stage_metrics(stage)->side_per_dot, 4, 7);
 }
 
 void chart_draw_card(const Stage *stage, const Chart *chart, char letter, bool is_alone) {
@@ -237,4 +238,10 @@ Touch chart_scrub(const Stage *stage, const char *name, const Chart *chart) {
         draw_rule(&ui->draw, rect_at(chart->frame, share, 0), rect_at(chart->frame, share, 1),
                   color_fade(ui->theme->dim, 0.35));
     return touch;
+}
+
+void chart_draw_playhead(const Stage *stage, const Chart *chart) {
+    const double now = playhead_share(stage->playhead);
+    draw_line(&stage->ui->draw, rect_at(chart->frame, now, 0), rect_at(chart->frame, now, 1), 1,
+              color_fade(stage->ui->theme->dim, 0.5));
 }

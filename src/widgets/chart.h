@@ -20,7 +20,10 @@ typedef struct {
     Color played, ahead; // before and after `split`
     double split;
     double thickness;
-    bool is_plain; // a thumbnail: jumps are joined up, and nothing is marked
+    union {
+        bool is_line_only; // a thumbnail: jumps are joined up, and nothing is marked
+        bool is_plain;     // the same, as the export dialog names it
+    };
     bool names_gaps;
 } Pen;
 
@@ -34,6 +37,8 @@ void chart_draw_card(const Stage *stage, const Chart *chart, char letter, bool i
 void chart_draw_marker(const Stage *stage, const Chart *chart, double share, double value, Color color);
 // The moving dot, with guides down to the time axis and across to `guide_x`.
 void chart_draw_dot(const Stage *stage, const Chart *chart, char letter, double guide_x);
+
+void chart_draw_playhead(const Stage *stage, const Chart *chart);
 
 // Dragging in it, or within CHART_REACH of it, scrubs time.
 enum { CHART_REACH = 4 };

@@ -54,14 +54,14 @@ static Suggestions suggest(Ui *ui) {
     const char *text = text_of(&editor->text);
     if (!editor->is_typing || ascii_is_word(text[editor->caret]))
         return (Suggestions){0};
-    size_t plain = editor->caret;
-    while (plain > 0 && ascii_is_word(text[plain - 1]))
-        plain--;
-    size_t hyphenated = plain;
+    size_t word_start = editor->caret;
+    while (word_start > 0 && ascii_is_word(text[word_start - 1]))
+        word_start--;
+    size_t hyphenated = word_start;
     while (hyphenated > 0 && (ascii_is_word(text[hyphenated - 1]) || text[hyphenated - 1] == '-'))
         hyphenated--;
     const Suggestions longer = suggest_for(ui, editor, hyphenated);
-    return longer.count ? longer : suggest_for(ui, editor, plain);
+    return longer.count ? longer : suggest_for(ui, editor, word_start);
 }
 
 static void complete(Ui *ui, Span word, const char *name) {
@@ -106,8 +106,7 @@ static void list_suggestions(Ui *ui, const Suggestions *found, Rect box) {
         label_cut(ui, &row, style_code(ui, ALIGN_LEFT), name, GAP);
         const Definition *definition = definition_find(name, strlen(name));
         if (definition && definition->description)
-            label(ui, row, (TextStyle){FONT_REGULAR, TEXT_SMALL, ui->theme->dim, ALIGN_RIGHT},
-                  definition->description);
+            label(ui, row, style_caption(ui, ALIGN_RIGHT), definition->description);
     }
 }
 

@@ -1,45 +1,6 @@
 #include "widgets/example.h"
 
-enum { SIDE_WIDTH = 292, WIDEST_SIDE = 360, TABS_HEIGHT = 32, CELL_GAP = 4 };
 #define FAR_OFF 1e6
-
-Rect example_side(const Stage *stage, Rect *area) {
-    const Rect side = cut_left(area, clamp(area->w * 0.2, SIDE_WIDTH, WIDEST_SIDE), GAP);
-    draw_panel(&stage->ui->draw, side, PANEL_RADIUS, stage->ui->theme->panel);
-    return rect_inset(side, MARGIN, 2);
-}
-
-void example_tabs(const Stage *stage, int index, const char *caption, int *shown, Rect *area) {
-    Ui *ui = stage->ui;
-    const Setting *choice = &stage->declared[index];
-    const int view = (int)stage->settings[index];
-    if (*shown && *shown != view + 1)
-        playhead_rewind(stage->playhead);
-    *shown = view + 1;
-    Rect row = cut_top(area, TABS_HEIGHT, GAP);
-    const Rect tabs = cut_left(&row, segments_width(ui, choice->choices) + 28, MARGIN);
-    stage_set(stage, index, ui_segments(ui, choice->name, tabs, choice->choices, view, choice->tip));
-    header_note(ui, rect_inset(row, 4, 0), caption);
-}
-
-Rect example_controls(const Stage *stage, Rect *area) {
-    const Rect panel = cut_bottom(area, CONTROL_HEIGHT + GAP, GAP);
-    draw_panel(&stage->ui->draw, panel, PANEL_RADIUS, stage->ui->theme->panel);
-    return rect_with_height(rect_inset(panel, GAP, 0), CONTROL_HEIGHT);
-}
-
-void side_choice_grid(const Stage *stage, Rect *side, int index, int columns) {
-    const Setting *setting = &stage->declared[index];
-    const int count = setting_choice_count(setting), rows = (count + columns - 1) / columns,
-              chosen = (int)stage->settings[index];
-    const Rect grid = cut_top(side, rows * (CONTROL_HEIGHT + CELL_GAP) - CELL_GAP, 4 + side_spare(stage));
-    for (int i = 0; i < count; i++)
-        if (ui_button(stage->ui, ui_format(stage->ui, "%s:%s", setting->name, setting->choices[i]),
-                      rect_cell(grid, columns, rows, CELL_GAP, i),
-                      &(Button){setting->choices[i], .tip = setting->tip,
-                                .look = i == chosen ? BUTTON_PRIMARY : BUTTON_RAISED, .is_small = true}))
-            stage_set(stage, index, i);
-}
 
 double example_seconds(const Stage *stage) {
     return playhead_share(stage->playhead) * stage->timing.duration;
@@ -70,7 +31,7 @@ void chart_draw_values(Ui *ui, const Chart *chart, const double *values, int cou
         outline.points.items[i] =
             (OutlinePoint){last_share * i / fmax(1, count - 1), clamp(values[i], -FAR_OFF, FAR_OFF),
                            isnan(values[i]) || (i > 0 && isnan(values[i - 1])) ? LINK_GAP : LINK_LINE};
-    pen.is_plain = true;
+    pen.is_line_only = true;
     chart_draw_outline(ui, chart, &outline, pen);
 }
 

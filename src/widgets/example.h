@@ -1,18 +1,7 @@
-// What the example scenes share: their frame, and a few small parts.
+// Small parts that the example scenes share.
 #pragma once
 
-#include "widgets/side.h"
-#include "widgets/slot.h"
-
-// Cuts a side panel off the left of `area` and draws it. Returns its inside.
-Rect example_side(const Stage *stage, Rect *area);
-// Cuts the tabs of the choice at `index`, with a caption, off the top of `area`. Time restarts with a new
-// view: `shown` remembers the last one, and is 0 at first.
-void example_tabs(const Stage *stage, int index, const char *caption, int *shown, Rect *area);
-// Cuts a slide's one row of controls off the bottom of `area` and draws its panel. Returns its inside.
-Rect example_controls(const Stage *stage, Rect *area);
-// A choice with too many labels for one row.
-void side_choice_grid(const Stage *stage, Rect *side, int index, int columns);
+#include "widgets/control_panel.h"
 
 // Where the playhead is in its lap.
 double example_seconds(const Stage *stage);

@@ -21,7 +21,7 @@ Lettering lettering_for(const Ui *ui, size_t length, double width, double height
     return (Lettering){size, 1, line_height(size)};
 }
 
-Lettering lettering_plain(double height) {
+Lettering lettering_default(double height) {
     const int lines = (int)fmax(1, height / line_height(TEXT_BODY));
     return (Lettering){TEXT_BODY, lines, lines * line_height(TEXT_BODY)};
 }

@@ -110,7 +110,7 @@ bool chart_handles(const Stage *stage, const char *name, const Chart *chart, con
                    (ControlOptions){"Drag a handle. By keyboard, Enter walks them and the arrows nudge one",
                                     CURSOR_MOVE});
     HandleLook look = {
-        .chosen = -1, .hovered = -1, .color = ui->theme->text, .radius = stage->is_presenting ? 7 : 5.5};
+        .chosen = -1, .hovered = -1, .color = ui->theme->text, .radius = stage_metrics(stage)->handle};
     look.hovered = touch.hovered ? handle_at_pointer(ui, &viewport, &shape, &look, 32) : -1;
     if (touch.pressed)
         ui->drag_start = look.hovered;

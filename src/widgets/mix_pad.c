@@ -214,7 +214,7 @@ static void draw_corners(const Pad *pad) {
     for (int i = 0; i < count; i++) {
         Vec2 corner = corner_of(pad, i);
         const double outward = corner.x < rect_centre(pad->span).x - 1 ? -1 : 1;
-        TextStyle style = {FONT_MONO, TEXT_SMALL, ui->theme->dim, outward < 0 ? ALIGN_RIGHT : ALIGN_LEFT};
+        TextStyle style = style_tick(ui, outward < 0 ? ALIGN_RIGHT : ALIGN_LEFT);
         Vec2 beside = {corner.x + outward * (radius + 5), corner.y};
         if (count == 2) {
             corner.x += outward * 22;
@@ -283,8 +283,8 @@ void mix_pad(const Stage *stage, Rect panel) {
     const Rect header = ui_titled_panel(ui, &panel, NULL);
     const bool is_line = letter && stage_card(stage, letter)->mix.count == 2;
     const char *const hints[] = {"Drag, or hold M and move the mouse", "Drag, or hold M", NULL};
-    if (is_line && panel.h >= 120 && !stage->is_presenting)
-        label(ui, cut_bottom(&panel, 40, 0), style_note(ui, ALIGN_LEFT),
+    if (is_line && panel.h >= 120 && stage_metrics(stage)->hint_height > 0)
+        label(ui, cut_bottom(&panel, stage_metrics(stage)->hint_height, 0), style_note(ui, ALIGN_LEFT),
               label_first_fitting(ui, style_note(ui, ALIGN_LEFT), panel.w, hints));
     else
         cut_bottom(&panel, GAP, 0);

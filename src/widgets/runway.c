@@ -32,7 +32,7 @@ void runway_track(const Stage *stage, Rect row, char letter) {
         const double value = card_value(stage_card(stage, letter), (double)step / TIME_STEPS);
         if (!isnan(value) && scale_side(stage->scale, value) == 0)
             draw_circle(&ui->draw, place_of(stage, track, value), clamp(ball * 0.24, 2, 3.5),
-                        color_fade(color, stage->is_presenting ? 0.7 : 0.55));
+                        color_fade(color, stage_metrics(stage)->trail_opacity));
     }
     const double value = stage_value(stage, letter);
     const int side = scale_side(stage->scale, value);
@@ -46,7 +46,8 @@ void runway_track(const Stage *stage, Rect row, char letter) {
 }
 
 void runway_lane(const Stage *stage, Rect row, char letter) {
-    const double badge = stage->is_presenting ? clamp(row.h / 2 - 0.5, 7, 10) : clamp(row.h * 0.3, 7, 10);
+    const double badge =
+        clamp(row.h * stage_metrics(stage)->lane_badge_share - stage_metrics(stage)->lane_badge_inset, 7, 10);
     draw_card_badge(stage, rect_at(cut_left(&row, 20, 8), 0.5, 0.5), badge, letter);
     runway_track(stage, row, letter);
 }

@@ -53,6 +53,20 @@ static bool slider(Ui *ui, const Setting *setting, Rect rect, double *value) {
     return true;
 }
 
+bool number_field(const Stage *stage, const Setting *setting, Rect box, const char *shown, double *value) {
+    Ui *ui = stage->ui;
+    const FieldOptions options = {
+        .tip = setting->tip, .font = FONT_MONO, .align = ALIGN_CENTRE, .selects_all = true};
+    const FieldResult field = ui_field(ui, ui_format(ui, "%s:field", setting->name), box, shown, &options);
+    if (!field.finished || strcmp(field.text, shown) == 0)
+        return false;
+    Error error;
+    if (setting_parse_number(setting, field.text, value, &error))
+        return true;
+    stage_notify(stage, "%s", error.message);
+    return false;
+}
+
 static bool number_in_columns(const Stage *stage, const Setting *setting, Rect rect, double *value,
                               bool is_lined_up) {
     Ui *ui = stage->ui;
@@ -68,16 +82,7 @@ static bool number_in_columns(const Stage *stage, const Setting *setting, Rect r
                                                                                    : 4)
                                       .text,
                                   setting->unit ? " " : "", setting->unit ? setting->unit : "");
-    const FieldOptions options = {
-        .tip = setting->tip, .font = FONT_MONO, .align = ALIGN_CENTRE, .selects_all = true};
-    const FieldResult field = ui_field(ui, ui_format(ui, "%s:field", setting->name), box, shown, &options);
-    if (!field.finished || strcmp(field.text, shown) == 0)
-        return was_set;
-    Error error;
-    if (setting_parse_number(setting, field.text, value, &error))
-        return true;
-    stage_notify(stage, "%s", error.message);
-    return was_set;
+    return number_field(stage, setting, box, shown, value) || was_set;
 }
 
 bool number_control(const Stage *stage, const Setting *setting, Rect rect, double *value) {

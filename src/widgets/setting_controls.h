@@ -17,5 +17,7 @@ void setting_right(const Stage *stage, int index, Rect *row);
 bool number_control(const Stage *stage, const Setting *setting, Rect rect, double *value);
 // The same, lined up with the rows above and below it.
 bool number_row(const Stage *stage, const Setting *setting, Rect rect, double *value);
+// The field alone, showing `shown`.
+bool number_field(const Stage *stage, const Setting *setting, Rect box, const char *shown, double *value);
 // With no slider.
 double number_control_width(const Stage *stage, const Setting *setting);

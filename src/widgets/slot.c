@@ -4,12 +4,11 @@
 #include "ui/menu.h"
 #include "widgets/formula.h"
 #include "widgets/handles.h"
-#include "widgets/side.h"
 
 #include <string.h>
 
-enum { MOST_PRESETS = 8, HANDLE_ROOM = 12, LEAST_GRAPH = 72, WIDEST_DETAIL = 220, WIDEST_FIELD = 560 };
-enum { ROOM_FOR_THREE_LINES = 150, NARROWEST_SLIDE_TEXT = 240 };
+enum { MOST_PRESETS = 8, HANDLE_ROOM = 12, WIDEST_DETAIL = 220, WIDEST_FIELD = 560 };
+enum { ROOM_FOR_THREE_LINES = 150 };
 
 const char *slot_good_text(const Stage *stage, const SlotCurve *slot) {
     return text_of(slot->letter ? &stage_card(stage, slot->letter)->good : &slot->good);
@@ -78,12 +77,13 @@ static void picker(const Stage *stage, int index, Rect rect) {
         const Card *card = &stage->slide->cards[count];
         texts[count] = ui_format(ui, "%c", card->letter);
         items[count] = (MenuItem){ui_format(ui, "Card %c", card->letter), shortened(ui, card->text),
-                                  slot->letter == card->letter};
+                                  .is_checked = slot->letter == card->letter};
     }
     for (int i = 0; i < MOST_PRESETS && setting->presets[i].name; i++, count++) {
         texts[count] = setting->presets[i].text;
         items[count] = (MenuItem){setting->presets[i].name, shortened(ui, texts[count]),
-                                  strcmp(texts[count], text_of(&slot->seen)) == 0, i == 0 && count > 0};
+                                  .is_checked = strcmp(texts[count], text_of(&slot->seen)) == 0,
+                                  .starts_group = i == 0 && count > 0};
     }
     const Button button = {.icon = ICON_DOWN, .tip = "Put a card or a preset in this slot"};
     const int chosen = ui_menu(ui, setting->name, rect, button, items, count);
@@ -108,7 +108,7 @@ static void slot_text(const Stage *stage, int index, Rect box) {
                *text = slot->letter ? slot_good_text(stage, slot) : text_of(&slot->seen);
     const Lettering lettering = stage->is_presenting && box.h <= CONTROL_HEIGHT
                                     ? lettering_for(ui, strlen(text), box.w, box.h)
-                                    : lettering_plain(box.h);
+                                    : lettering_default(box.h);
     if (!slot->is_broken && formula(ui, name, box, text, lettering, setting->tip))
         return;
     const FieldOptions options = {.tip = slot->is_broken ? slot->error.message : setting->tip,
@@ -198,13 +198,6 @@ void slot_graph(const Stage *stage, int index, Rect box, SlotUse use) {
     slot_dot(stage, index, &chart, use);
 }
 
-void side_slot(const Stage *stage, Rect *side, int index, double graph_height, SlotUse use) {
-    side_heading(stage, side, stage->declared[index].label);
-    slot_row(stage, index, side_row(stage, side));
-    if (graph_height >= LEAST_GRAPH)
-        slot_graph(stage, index, rect_inset(cut_top(side, fmin(graph_height, side->w), 0), -4, 0), use);
-}
-
 // Room for the longest preset, so that the graph holds still whatever is picked or dragged.
 static double text_height(const Stage *stage, int index, Rect room) {
     const TextStyle style = style_code(stage->ui, ALIGN_LEFT);
@@ -221,12 +214,12 @@ void slot_panel(const Stage *stage, int index, Rect panel, const char *note, Slo
     const Rect menu = rect_with_height(cut_right(&header, CONTROL_HEIGHT, 6), CONTROL_HEIGHT);
     draw_slot_badge(stage, index, rect_centre(cut_left(&header, 18, 4)));
     label_cut(ui, &header, style_heading(ui), stage->declared[index].label, 8);
-    const TextStyle style = {FONT_REGULAR, TEXT_SMALL, ui->theme->dim, ALIGN_LEFT};
+    const TextStyle style = style_caption(ui, ALIGN_LEFT);
     label(ui, header, style, label_first_fitting(ui, style, header.w, (const char *[]){note, "", NULL}));
     panel = rect_inset(panel, -8, 0);
     cut_bottom(&panel, 6, 0);
     // In a small panel on a slide the graph says it better.
-    const bool has_text = !stage->is_presenting || panel.w >= NARROWEST_SLIDE_TEXT;
+    const bool has_text = panel.w >= stage_metrics(stage)->narrowest_slot_text;
     const Rect text = cut_bottom(&panel, has_text ? text_height(stage, index, panel) : 0, 0);
     slot_graph(stage, index, panel, use);
     if (has_text)

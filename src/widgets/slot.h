@@ -32,7 +32,5 @@ void slot_handles(const Stage *stage, int index, const Chart *chart);
 void slot_dot(const Stage *stage, int index, const Chart *chart, SlotUse use);
 // All three on a grid, with room left inside `box` for the handles.
 void slot_graph(const Stage *stage, int index, Rect box, SlotUse use);
-// In a side panel: its label as a heading, its row, and its graph if `graph_height` is enough for one.
-void side_slot(const Stage *stage, Rect *side, int index, double graph_height, SlotUse use);
 // In a panel of its own. `note` says what its input is.
 void slot_panel(const Stage *stage, int index, Rect panel, const char *note, SlotUse use);

@@ -5,6 +5,10 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+const Metrics *stage_metrics(const Stage *stage) {
+    return stage->is_presenting ? &SLIDE_METRICS : &WINDOW_METRICS;
+}
+
 void stage_set(const Stage *stage, int index, double value) {
     if (stage->settings[index] == value)
         return;

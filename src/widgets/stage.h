@@ -8,6 +8,7 @@
 #include "paste/translate.h"
 #include "ui/controls.h"
 #include "ui/machine.h"
+#include "widgets/metrics.h"
 
 // The values that every graph and runway makes room for.
 typedef struct {
@@ -47,15 +48,16 @@ struct Stage {
     bool is_mixing; // M is held
 };
 
+const Metrics *stage_metrics(const Stage *stage);
 void stage_set(const Stage *stage, int index, double value);
 void stage_notify(const Stage *stage, const char *format, ...) PRINTF_LIKE(2, 3);
 // Adds a card, or with eight already replaces the focused one and says so. Returns its letter.
 char stage_select(const Stage *stage, const char *text);
 
-// Takes the duration that came with a paste, and tells what there is to know of how it was read.
+// Takes the duration that came with a paste, and shows any note on how it was read.
 void stage_apply_paste(const Stage *stage, const Pasted *pasted);
 
-// One that is not keeps its place, empty, so that nothing moves when it comes.
+// An unrevealed card keeps its place, empty, so that nothing moves when it appears.
 bool stage_is_revealed(const Stage *stage, char letter);
 Color stage_color(const Stage *stage, char letter);
 const CardCurve *stage_card(const Stage *stage, char letter);

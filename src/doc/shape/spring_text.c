@@ -12,13 +12,14 @@ enum { DRAGGED_DIGITS = 3, CONVERTED_DIGITS = 6 };
 typedef struct {
     const Syntax *given[PARAMETERS];
     double value[PARAMETERS];
-    bool is_plain;
+    bool has_only_literals;
 } Arguments;
 
 static Arguments read_arguments(const Syntax *call) {
     const Definition *definition = definition_find(call->text + call->name.offset, call->name.length);
-    Arguments read = {.value[MASS] = 1, .is_plain = true};
-    for (const Syntax *argument = call->children; argument && read.is_plain; argument = argument->next) {
+    Arguments read = {.value[MASS] = 1, .has_only_literals = true};
+    for (const Syntax *argument = call->children; argument && read.has_only_literals;
+         argument = argument->next) {
         size_t index = 0;
         while (index < PARAMETERS &&
                (argument->label.length
@@ -26,8 +27,8 @@ static Arguments read_arguments(const Syntax *call) {
                                     definition->parameters[index].name)
                     : read.given[index] != NULL))
             index++;
-        read.is_plain = index < PARAMETERS && literal_value(argument, &read.value[index]);
-        if (read.is_plain)
+        read.has_only_literals = index < PARAMETERS && literal_value(argument, &read.value[index]);
+        if (read.has_only_literals)
             read.given[index] = argument;
     }
     return read;
@@ -86,7 +87,7 @@ static Vec2 first_peak(Spring spring, double velocity, double *settling) {
 }
 
 void shape_read_spring(Arena *arena, Shape *shape) {
-    if (!read_arguments(shape->call).is_plain)
+    if (!read_arguments(shape->call).has_only_literals)
         return;
     const SpringText text = spring_text_read(shape);
     double settling;

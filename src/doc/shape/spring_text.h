@@ -1,4 +1,4 @@
-// A spring() or spring_at() call whose arguments are plain numbers, in any of its three forms.
+// A spring() or spring_at() call whose arguments are number literals, in any of its three forms.
 #pragma once
 
 #include "doc/shape/shape.h"

@@ -53,8 +53,8 @@ static const Setting SETTINGS[DRIVE_SETTING_COUNT] = {
 // clang-format on
 
 int drive_slot(const Stage *stage, CarCurve curve) {
-    return (int)curve +
-           (curve <= CAR_LADEN_TORQUE && stage->settings[DRIVE_ONE_CURVE] != 0 ? DRIVE_ALL_GEARS : 0);
+    const bool is_all_gears = curve <= CAR_LADEN_TORQUE && stage->settings[DRIVE_ONE_CURVE] != 0;
+    return is_all_gears ? DRIVE_ALL_GEARS + (int)curve : (int)curve;
 }
 
 CarCurve drive_engine(const Stage *stage) {
@@ -99,10 +99,10 @@ static bool rebuild(const Stage *stage, DriveView *view) {
 }
 
 static CarInput player_input(const Ui *ui, CarInput by_pointer) {
-    return (CarInput){
-        fmax(by_pointer.throttle, ui_letter_is_down(ui, 'w')),
-        clamp(by_pointer.stick + ui_letter_is_down(ui, 'd') - ui_letter_is_down(ui, 'a'), -1, 1),
-        by_pointer.brakes || ui_letter_is_down(ui, 's')};
+    const double right = ui_letter_is_down(ui, 'd') ? 1 : 0, left = ui_letter_is_down(ui, 'a') ? 1 : 0;
+    return (CarInput){.throttle = ui_letter_is_down(ui, 'w') ? 1 : by_pointer.throttle,
+                      .stick = clamp(by_pointer.stick + right - left, -1, 1),
+                      .brakes = by_pointer.brakes || ui_letter_is_down(ui, 's')};
 }
 
 // Up to the frame after the playhead's, which slow motion moves towards.
@@ -142,7 +142,7 @@ static void draw(const Stage *stage, void *memory, Rect area) {
 
 static Timing timing(const Slide *slide) {
     (void)slide;
-    return (Timing){RUN_SECONDS, REPEAT_LOOP, 0};
+    return (Timing){RUN_SECONDS, REPEAT_LOOP, .rest = 0};
 }
 
 const Scene DRIVE_SCENE = {

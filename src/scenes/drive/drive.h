@@ -1,7 +1,7 @@
 // The Drive scene's parts.
 #pragma once
 
-#include "sim/circuit.h"
+#include "scenes/drive/circuit.h"
 #include "sim/lap_clock.h"
 #include "widgets/example.h"
 
@@ -18,9 +18,9 @@ enum {
 };
 
 // Which curves are shown: all of them small, or one large.
-typedef enum { LEVERS_ALL, LEVER_TORQUE, LEVER_BRAKE, LEVER_STEERING, LEVER_GRIP } Lever;
+typedef enum { TAB_ALL, TAB_TORQUE, TAB_BRAKE, TAB_STEERING, TAB_GRIP } DriveTab;
 
-// Zero is how it starts. The run is recorded as the playhead goes: a change applies from now on, and what has
+// The run is recorded as the playhead goes: a change applies from now on, and what has
 // been driven can be scrubbed.
 typedef struct {
     Circuit circuit;
@@ -54,4 +54,4 @@ void drive_speed_plot(const Stage *stage, const DriveView *view, int now, Rect p
 void drive_rpm_plot(const Stage *stage, const DriveView *view, int now, Rect panel);
 // sprints.c: the times from 0 to 100 km/h.
 const char *sprint_text(Ui *ui, double seconds);
-void side_sprints(const Stage *stage, const DriveView *view, Rect side);
+void panel_sprints(ControlPanel *panel, const DriveView *view);

@@ -25,10 +25,10 @@ static void plot(const Stage *stage, const DriveView *view, int now, double (*re
     chart_draw_grid(ui, &chart);
     for (int end = 0; end <= 1; end++)
         label_at(ui, vec2_add(rect_at(axis, 1, 1 - end), (Vec2){0, end ? 4 : -4}),
-                 (TextStyle){FONT_MONO, TEXT_SMALL, ui->theme->dim, ALIGN_RIGHT},
-                 number_exact(end * top).text);
+                 style_tick(ui, ALIGN_RIGHT), number_exact(end * top).text);
     chart_draw_values(ui, &chart, values, count, (count - 1.0) * FRAMES_A_POINT / (RUN_FRAMES - 1),
-                      (Pen){ui->theme->text, color_mix(ui->theme->panel, ui->theme->dim, 0.5), share, 1.5});
+                      (Pen){ui->theme->text, color_mix(ui->theme->panel, ui->theme->dim, 0.5), .split = share,
+                            .thickness = 1.5});
     draw_circle(&ui->draw, chart_point(&chart, share, read(&view->frames[now].car) / top), 4,
                 ui->theme->text);
     chart_scrub(stage, name, &chart);
@@ -40,9 +40,8 @@ static Rect plot_panel(Ui *ui, Rect panel, const char *title, const char *figure
           (TextStyle){FONT_MONO, TEXT_LARGE, ui->theme->text, ALIGN_RIGHT}, figure);
     Rect times = cut_bottom(&panel, 26, 0);
     cut_left(&times, AXIS_WIDTH, 8);
-    label(ui, times, (TextStyle){FONT_MONO, TEXT_SMALL, ui->theme->dim, ALIGN_LEFT}, "0 s");
-    label(ui, times, (TextStyle){FONT_MONO, TEXT_SMALL, ui->theme->dim, ALIGN_RIGHT},
-          ui_format(ui, "%d s", RUN_SECONDS));
+    label(ui, times, style_tick(ui, ALIGN_LEFT), "0 s");
+    label(ui, times, style_tick(ui, ALIGN_RIGHT), ui_format(ui, "%d s", RUN_SECONDS));
     return panel;
 }
 

@@ -3,7 +3,6 @@
 
 enum { TRAIL_FRAMES = 3 * RUN_RATE, FRAMES_A_DOT = RUN_RATE / 10 };
 #define METRES_HIGH 48.0
-#define LEAST_METRE_ON_A_SLIDE 6.5 // in units
 #define NOTE_SHOWS_FOR 4.0
 #define SKIDS_AT 0.3
 
@@ -110,7 +109,8 @@ static void draw_car(const Stage *stage, const Camera *camera, const Car *car, C
 static void draw_map(const Camera *road, const Circuit *circuit, const Car *car) {
     const double width = clamp(0.22 * road->view.w, 96, 200);
     const Rect box = {road->view.x + 8, rect_bottom(road->view) - 8 - width / 2, width, width / 2};
-    const Camera map = {road->draw, road->theme, box, {0, 0}, width / 470};
+    const Camera map = {
+        .draw = road->draw, .theme = road->theme, .view = box, .camera = {0, 0}, .metre = width / 470};
     draw_panel(map.draw, box, CONTROL_RADIUS, color_fade(map.theme->panel, 0.9));
     draw_line_round(&map, circuit, 0, 1.5, map.theme->dim);
     draw_circle(map.draw, seen(&map, car->position), 3.5, map.theme->text);
@@ -120,7 +120,7 @@ static void draw_trail_key(const Stage *stage, Rect view, CarCurve engine) {
     Ui *ui = stage->ui;
     static const char *const names[] = {"driving", "braking", "sliding"};
     const CarCurve curves[] = {engine, CAR_BRAKE, CAR_GRIP};
-    const TextStyle style = {FONT_REGULAR, TEXT_SMALL, ui->theme->dim, ALIGN_LEFT};
+    const TextStyle style = style_caption(ui, ALIGN_LEFT);
     double width = 8;
     for (size_t i = 0; i < COUNT_OF(names); i++)
         width += 8 + 5 + label_width(ui, style, names[i]) + GAP;
@@ -149,7 +149,8 @@ static void draw_note(const Stage *stage, const RunFrame *frame, Rect view) {
 static CarInput towards_pointer(const Ui *ui, const Camera *camera, const Car *car) {
     const Vec2 to = vec2_turn(vec2_subtract(ui->pointer, seen(camera, car->position)), -car->heading);
     const double stick = clamp(1.5 * atan2(to.y, fabs(to.x)), -1, 1);
-    return to.x >= 0 ? (CarInput){1, stick} : (CarInput){0, car->speed < 0 ? stick : 0, .brakes = true};
+    return to.x >= 0 ? (CarInput){.throttle = 1, .stick = stick}
+                     : (CarInput){.throttle = 0, .stick = car->speed < 0 ? stick : 0, .brakes = true};
 }
 
 // Between frames, so that slow motion is smooth.
@@ -169,9 +170,12 @@ CarInput drive_road(const Stage *stage, const DriveView *view, Rect frame) {
     const Car car = car_now(stage, view);
     const CarCurve engine = drive_engine(stage);
     const Vec2 lead =
-        vec2_turn((Vec2){(stage->is_presenting ? 0.08 : 0.15) * clamp(car.speed, 0, 60), 0}, car.heading);
-    const Camera camera = {&ui->draw, ui->theme, frame, vec2_add(car.position, lead),
-                           fmax(stage->is_presenting ? LEAST_METRE_ON_A_SLIDE : 1, frame.h / METRES_HIGH)};
+        vec2_turn((Vec2){stage_metrics(stage)->camera_lead * clamp(car.speed, 0, 60), 0}, car.heading);
+    const Camera camera = {.draw = &ui->draw,
+                           .theme = ui->theme,
+                           .view = frame,
+                           .camera = vec2_add(car.position, lead),
+                           .metre = fmax(stage_metrics(stage)->least_metre, frame.h / METRES_HIGH)};
     const Touch touch =
         ui_control(ui, "road", frame,
                    (ControlOptions){

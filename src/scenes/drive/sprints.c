@@ -30,11 +30,14 @@ static void draw_sprint(Ui *ui, Rect row, double seconds, Color color) {
         draw_box(&ui->draw, rect_with_height(row, 6), 3, color);
 }
 
-void side_sprints(const Stage *stage, const DriveView *view, Rect side) {
+void panel_sprints(ControlPanel *panel, const DriveView *view) {
+    const Stage *stage = panel->stage;
     enum { NAME_WIDTH = 52 };
     Ui *ui = stage->ui;
-    const double height = 22 + side_spare(stage);
-    side_heading(stage, &side, "0 to 100 km/h, by torque curve");
+    const double height = 22 + panel_spacing(stage);
+    if (!panel_heading(panel, "0 to 100 km/h, by torque curve"))
+        return;
+    Rect side = panel->room;
     for (int laden = 0; laden <= 1; laden++) {
         Rect row = cut_top(&side, height, 0);
         ui_control(

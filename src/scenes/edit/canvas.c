@@ -11,17 +11,17 @@ static void take_in(Rect *bounds, Vec2 point) {
 }
 
 // Never flat, whatever the curve, since it always holds 0..1.
-static Rect fitted_window(const Stage *stage, const Study *study) {
-    const CardCurve *card = stage_card(stage, study->letter);
+static Rect fitted_window(const Stage *stage, const Inspection *inspection) {
+    const CardCurve *card = stage_card(stage, inspection->letter);
     const double start = card->curve->start, length = card->curve->end - start;
     Rect bounds = {start, card->outline.least, length, card->outline.greatest - card->outline.least};
     take_in(&bounds, (Vec2){start, stage->scale.low});
     take_in(&bounds, (Vec2){start, stage->scale.high});
-    for (size_t i = 0; i < study->shape.handle_count; i++)
-        if (study->shape.kind != SHAPE_KEYS || i < study->shape.key_count)
-            take_in(&bounds, (Vec2){clamp(study->shape.handles[i].at.x, -1e12, 1e12),
-                                    clamp(study->shape.handles[i].at.y, -1e12, 1e12)});
-    if (study->shape.wrap != WRAP_HOLD)
+    for (size_t i = 0; i < inspection->shape.handle_count; i++)
+        if (inspection->shape.kind != SHAPE_KEYS || i < inspection->shape.key_count)
+            take_in(&bounds, (Vec2){clamp(inspection->shape.handles[i].at.x, -1e12, 1e12),
+                                    clamp(inspection->shape.handles[i].at.y, -1e12, 1e12)});
+    if (inspection->shape.wrap != WRAP_HOLD)
         bounds.w *= 1.6;
     return rect_inset(bounds, -0.04 * bounds.w, -0.1 * bounds.h);
 }
@@ -30,7 +30,7 @@ static void fit_window(const Stage *stage, EditView *view) {
     Ui *ui = stage->ui;
     Canvas *canvas = &view->canvas;
     const bool holds_still = canvas->is_placed || ((ui->active || stage->is_mixing) && canvas->window.w > 0);
-    const Rect wanted = holds_still ? canvas->window : fitted_window(stage, &view->study);
+    const Rect wanted = holds_still ? canvas->window : fitted_window(stage, &view->inspection);
     const Rect now = canvas->window;
     // It glides there, unless it is very far off or all but there.
     const double miss = fmax(fabs(wanted.x - now.x) / wanted.w + fabs(wanted.w - now.w) / wanted.w,
@@ -53,11 +53,12 @@ static void trace_curves(const Stage *stage, EditView *view) {
     Canvas *canvas = &view->canvas;
     const Rect window = canvas->window;
     const uint64_t inputs = hash_double(
-        hash_double(hash_double(hash_double(view->study.made_from, window.x), window.y), window.w), window.h);
+        hash_double(hash_double(hash_double(view->inspection.made_from, window.x), window.y), window.w),
+        window.h);
     if (inputs == canvas->traced_from)
         return;
     canvas->traced_from = inputs;
-    const Curve *focused = stage_card(stage, view->study.letter)->curve;
+    const Curve *focused = stage_card(stage, view->inspection.letter)->curve;
     const Rect part = on_domain(window, focused);
     for (int i = 0; i < MAX_CARDS; i++) {
         const Curve *curve = stage->cards->by_letter[i].curve;
@@ -70,10 +71,10 @@ static void trace_curves(const Stage *stage, EditView *view) {
         outline_trace_window(&canvas->outlines[i], curve, 0, (Rect){from, part.y, to - from, part.h});
     }
     canvas->beyond.points.count = canvas->inner.points.count = 0;
-    if (view->study.shape.wrap != WRAP_HOLD)
+    if (view->inspection.shape.wrap != WRAP_HOLD)
         outline_trace_window(&canvas->beyond, focused, 0, window);
-    if (view->study.inner)
-        outline_trace_window(&canvas->inner, view->study.inner, 0, window);
+    if (view->inspection.inner)
+        outline_trace_window(&canvas->inner, view->inspection.inner, 0, window);
 }
 
 // The round spacing (1, 2.5 or 5 times a power of ten) that is at least `least`.
@@ -88,7 +89,7 @@ static void draw_axes(const Stage *stage, const Viewport *viewport, const Curve 
     const Color faint = color_mix(ui->theme->panel, ui->theme->grid, 0.5);
     const bool in_own_units = curve->start != 0 || curve->end != 1;
     const double across = round_spacing(window.w * 76 / frame.w),
-                 up = round_spacing(window.h * (stage->is_presenting ? 36 : 52) / frame.h);
+                 up = round_spacing(window.h * stage_metrics(stage)->grid_spacing / frame.h);
     for (int i = 0; i < 64; i++) {
         const Vec2 mark = {(ceil(window.x / across) + i) * across, (ceil(window.y / up) + i) * up},
                    at = viewport_to_screen(viewport, mark);
@@ -97,7 +98,7 @@ static void draw_axes(const Stage *stage, const Viewport *viewport, const Curve 
             const NumberText number = number_significant(
                 round_to(mark.x, across) * (in_own_units ? 1 : 1000 * stage->timing.duration), 5);
             const char *text = ui_format(ui, "%s%s", number.text, in_own_units ? "" : " ms");
-            const TextStyle style = {FONT_MONO, TEXT_SMALL, ui->theme->dim, ALIGN_CENTRE};
+            const TextStyle style = style_tick(ui, ALIGN_CENTRE);
             label_at(ui,
                      (Vec2){fmin(at.x, rect_right(frame) + 8 - label_width(ui, style, text) / 2),
                             rect_bottom(frame) + 14},
@@ -105,8 +106,7 @@ static void draw_axes(const Stage *stage, const Viewport *viewport, const Curve 
         }
         if (at.y >= frame.y) {
             draw_rule(&ui->draw, (Vec2){frame.x, at.y}, (Vec2){rect_right(frame), at.y}, faint);
-            label(ui, (Rect){frame.x - 50, at.y - 8, 42, 16},
-                  (TextStyle){FONT_MONO, TEXT_SMALL, ui->theme->dim, ALIGN_RIGHT},
+            label(ui, (Rect){frame.x - 50, at.y - 8, 42, 16}, style_tick(ui, ALIGN_RIGHT),
                   number_significant(round_to(mark.y, up), 5).text);
         }
     }
@@ -127,14 +127,14 @@ static void letter_the_others(const Stage *stage, const Viewport *viewport, cons
         if (letter != stage->slide->focus && isfinite(value))
             draw_card_badge(stage,
                             viewport_to_screen(viewport, (Vec2){curve_time_at_share(focused, share), value}),
-                            stage->is_presenting ? 10 : 7, letter);
+                            stage_metrics(stage)->curve_badge, letter);
     }
 }
 
 static void draw_curves(const Stage *stage, const EditView *view, const Viewport *viewport) {
     Ui *ui = stage->ui;
     const Canvas *canvas = &view->canvas;
-    const char letter = view->study.letter;
+    const char letter = view->inspection.letter;
     const Curve *curve = stage_card(stage, letter)->curve;
     const Rect part = on_domain(viewport->window, curve);
     const Chart chart = chart_over(viewport, part), whole = chart_over(viewport, viewport->window);
@@ -146,16 +146,23 @@ static void draw_curves(const Stage *stage, const EditView *view, const Viewport
     for (int i = 0; i < MAX_CARDS; i++)
         if ('A' + i != letter && stage_is_revealed(stage, (char)('A' + i)))
             chart_draw_outline(ui, &chart, &canvas->outlines[i],
-                               (Pen){color_fade(ui->theme->curves[i], 0.8), {0}, 1, 1.25, .is_plain = true});
+                               (Pen){color_fade(ui->theme->curves[i], 0.8),
+                                     {0},
+                                     .split = 1,
+                                     .thickness = 1.25,
+                                     .is_line_only = true});
 
     const Color color = stage_color(stage, letter), ahead = color_mix(ui->theme->panel, color, 0.5);
-    chart_draw_outline(ui, &whole, &canvas->beyond, (Pen){ahead, ahead, 1, 1.25, .is_plain = true});
-    chart_draw_outline(ui, &whole, &canvas->inner,
-                       (Pen){ui->theme->dim, ui->theme->dim, 1, 1.5, .is_plain = true});
+    chart_draw_outline(ui, &whole, &canvas->beyond,
+                       (Pen){ahead, ahead, .split = 1, .thickness = 1.25, .is_line_only = true});
+    chart_draw_outline(
+        ui, &whole, &canvas->inner,
+        (Pen){ui->theme->dim, ui->theme->dim, .split = 1, .thickness = 1.5, .is_line_only = true});
     const double t = curve_time_at_share(curve, playhead_share(stage->playhead)),
                  value = curve_value(curve, t);
     chart_draw_outline(ui, &chart, &canvas->outlines[letter - 'A'],
-                       (Pen){color, ahead, (t - part.x) / fmax(part.w, 1e-300), 3.5, .names_gaps = true});
+                       (Pen){color, ahead, .split = (t - part.x) / fmax(part.w, 1e-300), .thickness = 3.5,
+                             .names_gaps = true});
     letter_the_others(stage, viewport, curve);
     if (!isfinite(value))
         return;
@@ -200,9 +207,9 @@ static void header_row(const Stage *stage, EditView *view, Rect header) {
                                         [SHAPE_STOPS] = "Drag a stop. Shift locks an axis; Ctrl snaps",
                                         [SHAPE_SPRING] = "Drag the first peak",
                                         [SHAPE_KEYS] = "Double-click adds a key; drag a box to select"};
-    const char *hint = canvas->draws       ? "Draw from left to right"
-                       : view->study.inner ? "The handles shape the grey curve within"
-                                           : hints[view->study.shape.kind];
+    const char *hint = canvas->draws            ? "Draw from left to right"
+                       : view->inspection.inner ? "The handles shape the grey curve within"
+                                                : hints[view->inspection.shape.kind];
     label(ui, header, style_note(ui, ALIGN_LEFT),
           label_first_fitting(ui, style_note(ui, ALIGN_LEFT), header.w, (const char *[]){hint, "", NULL}));
 }
@@ -225,17 +232,28 @@ static void pan_by_axes(Ui *ui, Canvas *canvas, const Viewport *viewport) {
     }
 }
 
+static void navigate(Ui *ui, Canvas *canvas, const Viewport *viewport, Touch touch) {
+    const double scrolled = touch.held ? 0 : ui_take_wheel(ui, viewport->frame);
+    if (scrolled != 0)
+        canvas_zoom(canvas, viewport_to_curve(viewport, ui->pointer), exp(clamp(scrolled / 400, -1, 1)));
+    if (!canvas->draws)
+        pan_by_axes(ui, canvas, viewport);
+}
+
 void edit_canvas(const Stage *stage, EditView *view, Rect panel) {
     Ui *ui = stage->ui;
     Canvas *canvas = &view->canvas;
-    const Shape *shape = &view->study.shape;
+    const Shape *shape = &view->inspection.shape;
     const Rect header = ui_titled_panel(ui, &panel, "Position");
-    // A slide has no zoom to remember: it always fits its curve.
-    if (stage->is_presenting)
+    bool has_key_tools = false, shows_all_tangents = false;
+    if (stage->is_presenting) {
+        // A slide has no zoom to remember: it always fits its curve.
         canvas->is_placed = canvas->draws = false;
-    else
+        shows_all_tangents = shape->key_count <= FEW_KEYS;
+    } else {
         header_row(stage, view, header);
-    const bool has_key_tools = shape->kind == SHAPE_KEYS && !stage->is_presenting;
+        has_key_tools = shape->kind == SHAPE_KEYS;
+    }
     const Rect tools = cut_bottom(&panel, has_key_tools ? (panel.w < 680 ? 76 : 44) : 6, 0);
     cut_left(&panel, 36, 0);
     cut_bottom(&panel, 28, 0);
@@ -248,16 +266,21 @@ void edit_canvas(const Stage *stage, EditView *view, Rect panel) {
             .tip = ui->focus_shown
                        ? "Enter walks the handles, the arrows nudge one, and K adds a key at the playhead"
                        : NULL});
-    const bool shows_all_tangents = stage->is_presenting && shape->key_count <= FEW_KEYS;
-    HandleLook look = {shows_all_tangents ? NULL : canvas->selected, -1, -1,
-                       stage_color(stage, view->study.letter), stage->is_presenting ? 9 : 8};
+
+    HandleLook look = {.selected = shows_all_tangents ? NULL : canvas->selected,
+                       .chosen = -1,
+                       .hovered = -1,
+                       .color = stage_color(stage, view->inspection.letter),
+                       .radius = stage_metrics(stage)->large_handle};
     canvas_take_input(stage, view, &viewport, touch, &look);
-    if (!canvas->draws && !stage->is_presenting)
-        pan_by_axes(ui, canvas, &viewport);
+    if (!stage->is_presenting)
+        navigate(ui, canvas, &viewport, touch);
+    else if (!touch.held && !touch.focused)
+        canvas->chosen = 0; // so that the arrows go back to changing slides
     viewport.window = canvas->window;
     trace_curves(stage, view);
 
-    draw_axes(stage, &viewport, stage_card(stage, view->study.letter)->curve);
+    draw_axes(stage, &viewport, stage_card(stage, view->inspection.letter)->curve);
     const DrawState before = draw_clip(&ui->draw, rect_inset(panel, -8, -8));
     draw_curves(stage, view, &viewport);
     if (!canvas->draws)

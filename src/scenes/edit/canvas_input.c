@@ -40,7 +40,7 @@ static void choose(Canvas *canvas, const Shape *shape, int index, bool adds) {
 
 static void add_key(const Stage *stage, EditView *view, Vec2 at, Vec2 step) {
     Text text = {0};
-    const size_t place = keys_add(&view->study.shape, at, step, &text);
+    const size_t place = keys_add(&view->inspection.shape, at, step, &text);
     if (edit_set_text(stage, text.bytes, false)) {
         select_only(&view->canvas, (int)place);
         view->canvas.chosen = (int)place + 1;
@@ -51,7 +51,7 @@ static void add_key(const Stage *stage, EditView *view, Vec2 at, Vec2 step) {
 
 static void delete_keys(const Stage *stage, EditView *view) {
     Text text = {0};
-    if (keys_delete(&view->study.shape, view->canvas.selected, &text))
+    if (keys_delete(&view->inspection.shape, view->canvas.selected, &text))
         edit_set_text(stage, text.bytes, false);
     else
         stage_notify(stage, "A curve needs at least one key.");
@@ -61,7 +61,7 @@ static void delete_keys(const Stage *stage, EditView *view) {
 static void press(const Stage *stage, EditView *view, const Viewport *viewport, int hit) {
     Ui *ui = stage->ui;
     Canvas *canvas = &view->canvas;
-    const Shape *shape = &view->study.shape;
+    const Shape *shape = &view->inspection.shape;
     const unsigned modifiers = ui->event.chord.modifiers;
     const bool has_keys = shape->kind == SHAPE_KEYS;
     canvas->drag_window = canvas->window;
@@ -118,7 +118,7 @@ static void follow_drag(const Stage *stage, EditView *view, const Viewport *view
 static void end_drag(const Stage *stage, EditView *view, const Viewport *viewport) {
     Ui *ui = stage->ui;
     Canvas *canvas = &view->canvas;
-    const Shape *shape = &view->study.shape;
+    const Shape *shape = &view->inspection.shape;
     const Vec2 from = ui->press_point, to = ui->pointer;
     const Rect box = {fmin(from.x, to.x), fmin(from.y, to.y), fabs(to.x - from.x), fabs(to.y - from.y)};
     for (size_t i = 0; canvas->drag == DRAG_BOX && i < shape->key_count; i++)
@@ -147,8 +147,8 @@ static int next_handle(const Canvas *canvas, const Shape *shape) {
 static void take_keys(const Stage *stage, EditView *view, const Viewport *viewport, Touch touch) {
     Ui *ui = stage->ui;
     Canvas *canvas = &view->canvas;
-    const Shape *shape = &view->study.shape;
-    const Curve *curve = stage_card(stage, view->study.letter)->curve;
+    const Shape *shape = &view->inspection.shape;
+    const Curve *curve = stage_card(stage, view->inspection.letter)->curve;
     if ((ui->focus && !touch.focused) || ui->active || ui->open_menu || ui->before.modal_layer > LAYER_BASE)
         return;
     const bool adds = touch.focused && ui_take_key(ui, KEY_ENTER, WITH_SHIFT);
@@ -160,7 +160,7 @@ static void take_keys(const Stage *stage, EditView *view, const Viewport *viewpo
                arrows = canvas->chosen || touch.focused ? ui_take_arrows(ui) : (Vec2){0, 0};
     if (canvas->chosen && (arrows.x != 0 || arrows.y != 0)) {
         move_chosen(stage, canvas, shape, (Move){{arrows.x * step.x, -arrows.y * step.y}, step});
-    } else if ((arrows.x != 0 || arrows.y != 0) && !stage->is_presenting) {
+    } else if (arrows.x != 0 || arrows.y != 0) {
         canvas->window.x += 0.05 * arrows.x * canvas->window.w;
         canvas->window.y -= 0.05 * arrows.y * canvas->window.h;
         canvas->is_placed = true;
@@ -174,8 +174,8 @@ static void take_keys(const Stage *stage, EditView *view, const Viewport *viewpo
             choose(canvas, shape, (int)i, true);
     const double now = curve_time_at_share(curve, playhead_share(stage->playhead));
     if (shape->kind == SHAPE_KEYS && ui_take_key(ui, 'k', 0))
-        add_key(stage, view, (Vec2){now, curve_value(view->study.inner ? view->study.inner : curve, now)},
-                step);
+        add_key(stage, view,
+                (Vec2){now, curve_value(view->inspection.inner ? view->inspection.inner : curve, now)}, step);
     if ((canvas->chosen || canvas->draws) && ui_take_key(ui, KEY_ESCAPE, 0)) {
         select_only(canvas, -1);
         canvas->chosen = 0;
@@ -187,7 +187,7 @@ void canvas_take_input(const Stage *stage, EditView *view, const Viewport *viewp
                        HandleLook *look) {
     Ui *ui = stage->ui;
     Canvas *canvas = &view->canvas;
-    const Shape *shape = &view->study.shape;
+    const Shape *shape = &view->inspection.shape;
     if (touch.hovered && !canvas->draws && (!touch.held || touch.pressed))
         look->hovered = handle_at_pointer(
             ui, viewport, shape, look,
@@ -206,12 +206,6 @@ void canvas_take_input(const Stage *stage, EditView *view, const Viewport *viewp
         canvas->drag = DRAG_NONE;
         canvas->stroke.count = 0;
     }
-    const double scrolled = touch.held || stage->is_presenting ? 0 : ui_take_wheel(ui, viewport->frame);
-    if (scrolled != 0)
-        canvas_zoom(canvas, viewport_to_curve(viewport, ui->pointer), exp(clamp(scrolled / 400, -1, 1)));
-    // On stage the arrows belong to the clicker again as soon as the mouse lets go.
-    if (stage->is_presenting && !touch.held && !touch.focused)
-        canvas->chosen = 0;
     take_keys(stage, view, viewport, touch);
     canvas->chosen = (size_t)canvas->chosen <= shape->handle_count + 1 ? canvas->chosen : 0;
     look->chosen = canvas->chosen - 1;
@@ -238,7 +232,7 @@ void canvas_key_tools(const Stage *stage, EditView *view, Rect area) {
                              *const wraps[] = {"Hold", "Loop", "Pingpong", NULL};
     Ui *ui = stage->ui;
     Canvas *canvas = &view->canvas;
-    const Shape *shape = &view->study.shape;
+    const Shape *shape = &view->inspection.shape;
     const bool has_two_rows = area.h > 60;
     Rect first = cut_top(&area, CONTROL_HEIGHT + 4, 0), second = cut_top(&area, CONTROL_HEIGHT + 4, 0);
     cut_top(&first, 4, 0);

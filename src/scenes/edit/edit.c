@@ -24,7 +24,7 @@ static const Setting SETTINGS[EDIT_SETTINGS] = {
 static void release(void *memory) {
     EditView *view = memory;
     Canvas *canvas = &view->canvas;
-    study_free(&view->study);
+    inspection_free(&view->inspection);
     for (int i = 0; i < MAX_CARDS; i++)
         outline_free(&canvas->outlines[i]);
     outline_free(&canvas->beyond);
@@ -39,7 +39,7 @@ static void right_column(const Stage *stage, EditView *view, Rect column) {
     static const char *const with_numbers[] = {"Export", "Steps", "Similar", "Numbers", NULL};
     static const char *const without[] = {"Export", "Step by step", "More like this", NULL};
     Ui *ui = stage->ui;
-    const double wanted = HEADER_HEIGHT + edit_parameters_height(stage, &view->study) + 8;
+    const double wanted = HEADER_HEIGHT + edit_parameters_height(stage, &view->inspection) + 8;
     const double room = column.h - GAP - LEAST_TABBED_PANEL;
     const bool has_both = room >= fmin(wanted, LEAST_SCROLLING_PARAMETERS);
     if (has_both) {
@@ -77,7 +77,7 @@ static void middle_column(const Stage *stage, EditView *view, Rect column) {
     Rect feel = cut_bottom(
         &column,
         round(clamp(column.h - graphs * 140, fmax(128, column.h * 0.34), fmax(300, column.h * 0.36))), GAP);
-    edit_derivatives(stage, &view->study, column);
+    edit_derivatives(stage, &view->inspection, column);
     ui_titled_panel(stage->ui, &feel, "How it feels");
     cut_bottom(&feel, 8, 0);
     edit_feel(stage, view, feel);
@@ -89,7 +89,25 @@ static void lane_panel(const Stage *stage, Rect panel) {
     runway_lane(stage, rect_with_height(panel, fmin(panel.h, 44)), stage->slide->focus);
 }
 
+// Returns whether there is a curve to show. `letter` had the focus before the toolbar was drawn.
+static bool prepare(const Stage *stage, EditView *view, char letter, Rect area) {
+    if (!letter || !stage_card(stage, letter)->curve) {
+        stage_empty_state(stage, area, letter ? "This card is not a curve yet" : "No curves yet");
+        return false;
+    }
+    // The toolbar may have moved the focus: that shows in the next pass.
+    if (letter != stage->slide->focus)
+        return false;
+    inspection_refresh(stage, view);
+    return true;
+}
+
 static void window_panels(const Stage *stage, EditView *view, Rect area) {
+    const char letter = stage->slide->focus;
+    if (letter)
+        edit_toolbar(stage, view, cut_top(&area, TOOLBAR_HEIGHT, GAP));
+    if (!prepare(stage, view, letter, area))
+        return;
     const Rect lane = cut_bottom(&area, round(clamp(area.h * 0.11, 44, 80)), GAP);
     const double side = round(clamp(area.w * 0.25, 288, 440));
     const Rect right = cut_right(&area, side, GAP), middle = cut_right(&area, area.w < 800 ? 256 : side, GAP);
@@ -103,12 +121,17 @@ static void window_panels(const Stage *stage, EditView *view, Rect area) {
 // with no handles is tuned by its numbers, if they are few.
 static void slide_panels(const Stage *stage, EditView *view, Rect area) {
     enum { MOST_NUMBERS = 2 };
-    const Study *study = &view->study;
+    const char letter = stage->slide->focus;
+    if (letter)
+        edit_slide_toolbar(stage, cut_top(&area, SLIDE_TOOLBAR_HEIGHT, GAP));
+    if (!prepare(stage, view, letter, area))
+        return;
+    const Inspection *inspection = &view->inspection;
     const EditPanel panel = (EditPanel)stage->settings[EDIT_PANEL];
-    const size_t numbers = study->shape.kind == SHAPE_NONE ? edit_parameter_rows(stage, study) : 0;
+    const size_t numbers = inspection->shape.kind == SHAPE_NONE ? edit_parameter_rows(stage, inspection) : 0;
     const bool has_numbers = numbers > 0 && numbers <= MOST_NUMBERS;
     Rect side = cut_right(&area, round(0.42 * area.w), GAP);
-    Rect lane = cut_bottom(&area, has_numbers ? edit_parameters_height(stage, study) + 4 : 40, GAP);
+    Rect lane = cut_bottom(&area, has_numbers ? edit_parameters_height(stage, inspection) + 4 : 40, GAP);
     edit_canvas(stage, view, area);
     if (has_numbers) {
         const Rect box = cut_right(&lane, round(fmax(0.42 * lane.w, 200)), GAP);
@@ -117,7 +140,7 @@ static void slide_panels(const Stage *stage, EditView *view, Rect area) {
     }
     lane_panel(stage, lane);
     if (panel != PANEL_STEPS && panel != PANEL_SIMILAR) {
-        edit_derivatives(stage, study, side);
+        edit_derivatives(stage, inspection, side);
         return;
     }
     draw_panel(&stage->ui->draw, side, PANEL_RADIUS, stage->ui->theme->panel);
@@ -130,24 +153,11 @@ static void draw(const Stage *stage, void *memory, Rect area) {
     if (slide->focus && !stage_is_revealed(stage, slide->focus))
         slide->focus =
             slide->cards[clamp_int(slide->card_count - stage->unrevealed - 1, 0, MAX_CARDS - 1)].letter;
-    const char letter = slide->focus;
-    if (letter && stage->is_presenting)
-        edit_slide_toolbar(stage, cut_top(&area, SLIDE_TOOLBAR_HEIGHT, GAP));
-    else if (letter)
-        edit_toolbar(stage, view, cut_top(&area, TOOLBAR_HEIGHT, GAP));
-    if (!letter || !stage_card(stage, letter)->curve) {
-        stage_empty_state(stage, area, letter ? "This card is not a curve yet" : "No curves yet");
-        return;
-    }
-    // The toolbar may have moved the focus: that shows in the next pass.
-    if (letter != slide->focus)
-        return;
-    study_refresh(stage, view);
     (stage->is_presenting ? slide_panels : window_panels)(stage, view, area);
 }
 
 static Timing timing(const Slide *slide) {
-    return (Timing){slide_duration_of(slide, slide->focus), slide->repeat, REST_SECONDS};
+    return (Timing){slide_duration_of(slide, slide->focus), slide->repeat, .rest = REST_SECONDS};
 }
 
 const Scene EDIT_SCENE = {

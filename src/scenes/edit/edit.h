@@ -16,7 +16,7 @@ typedef struct {
     const char *text, *label;
     Curve *curve;
     Outline outline;
-} Sketch;
+} CurveTile;
 
 // All that is worked out from the focused card, again whenever the cards change.
 typedef struct {
@@ -31,10 +31,10 @@ typedef struct {
     ValueScale derivative_scales[SERIES_ORDER];
     // These two only once their panel asks.
     bool has_stages, has_variations;
-    Sketch stages[MOST_STAGES], variations[VARY_COUNT];
+    CurveTile stages[MOST_STAGES], variations[VARY_COUNT];
     size_t stage_count;
     const char *formula;
-} Study;
+} Inspection;
 
 typedef enum { DRAG_NONE, DRAG_HANDLE, DRAG_BOX, DRAG_PAN, DRAG_STROKE } CanvasDrag;
 
@@ -59,24 +59,23 @@ typedef struct {
     ARRAY_OF(Vec2) stroke;
 } Canvas;
 
-// Zero is how it starts.
 typedef struct {
-    Study study;
+    Inspection inspection;
     Canvas canvas;
-    double reaches[REMEMBERED_RANGES]; // of sliders with no known range, so that they hold still
+    double slider_ranges[REMEMBERED_RANGES]; // of sliders with no known range, so that they hold still
     double parameter_scroll, feel_scroll, stage_scroll;
     int listed_handle;
     bool is_naming;
     Text name;
 } EditView;
 
-// study.c
+// inspection.c
 // How many of velocity, acceleration and jerk are shown.
 int edit_derivative_count(const Stage *stage);
-void study_refresh(const Stage *stage, EditView *view);
-void study_stages(const Stage *stage, Study *study);
-void study_variations(const Stage *stage, Study *study);
-void study_free(Study *study);
+void inspection_refresh(const Stage *stage, EditView *view);
+void inspection_stages(const Stage *stage, Inspection *inspection);
+void inspection_variations(const Stage *stage, Inspection *inspection);
+void inspection_free(Inspection *inspection);
 // Sets the focused card's text if it compiles; else says why, or with `is_quiet` just leaves it.
 bool edit_set_text(const Stage *stage, const char *text, bool is_quiet);
 
@@ -90,10 +89,10 @@ void canvas_key_tools(const Stage *stage, EditView *view, Rect area);
 void canvas_zoom(Canvas *canvas, Vec2 about, double factor);
 
 // Each draws in the inside of a panel.
-void edit_derivatives(const Stage *stage, const Study *study, Rect area);
+void edit_derivatives(const Stage *stage, const Inspection *inspection, Rect area);
 void edit_feel(const Stage *stage, EditView *view, Rect area);
 void edit_parameters(const Stage *stage, EditView *view, Rect area);
-size_t edit_parameter_rows(const Stage *stage, const Study *study);
-double edit_parameters_height(const Stage *stage, const Study *study);
+size_t edit_parameter_rows(const Stage *stage, const Inspection *inspection);
+double edit_parameters_height(const Stage *stage, const Inspection *inspection);
 void edit_stages(const Stage *stage, EditView *view, Rect area);
 void edit_variations(const Stage *stage, EditView *view, Rect area);

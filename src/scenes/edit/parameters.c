@@ -8,22 +8,23 @@
 
 enum { ROW_HEIGHT = 36, FIELD_WIDTH = 72, NAME_WIDTH = 64 };
 
-static bool is_spring(const Study *study) {
-    return study->shape.kind == SHAPE_SPRING;
+static bool is_spring(const Inspection *inspection) {
+    return inspection->shape.kind == SHAPE_SPRING;
 }
 
-static bool uses_weight(const Stage *stage, const Study *study) {
-    return stage_card(stage, study->letter)->curve->uses_weight;
+static bool uses_weight(const Stage *stage, const Inspection *inspection) {
+    return stage_card(stage, inspection->letter)->curve->uses_weight;
 }
 
-size_t edit_parameter_rows(const Stage *stage, const Study *study) {
-    return study->figures.count + uses_weight(stage, study) + (is_spring(study) ? 2 : 0);
+size_t edit_parameter_rows(const Stage *stage, const Inspection *inspection) {
+    return inspection->figures.count + (uses_weight(stage, inspection) ? 1 : 0) +
+           (is_spring(inspection) ? 2 : 0);
 }
 
-double edit_parameters_height(const Stage *stage, const Study *study) {
-    const size_t rows = edit_parameter_rows(stage, study);
+double edit_parameters_height(const Stage *stage, const Inspection *inspection) {
+    const size_t rows = edit_parameter_rows(stage, inspection);
     // With none there is a note of two lines.
-    return ROW_HEIGHT * fmax((double)rows, stage->is_presenting ? 1 : 2);
+    return ROW_HEIGHT * fmax((double)rows, stage_metrics(stage)->least_parameter_rows);
 }
 
 // A number that nothing is known of gets a round range about it, which only ever grows.
@@ -49,8 +50,7 @@ static bool number_line(const Stage *stage, const char *name, Rect row, double n
                         bool *is_typed) {
     Ui *ui = stage->ui;
     row = rect_with_height(row, CONTROL_HEIGHT);
-    label(ui, cut_left(&row, name_width, 4), (TextStyle){FONT_MONO, TEXT_SMALL, ui->theme->dim, ALIGN_LEFT},
-          figure->label);
+    label(ui, cut_left(&row, name_width, 4), style_tick(ui, ALIGN_LEFT), figure->label);
     const Rect box = cut_right(&row, FIELD_WIDTH, 6);
     const double range = figure->high - figure->low,
                  step = figure->is_whole ? 1 : pow(10, floor(log10(range / 90)));
@@ -72,10 +72,10 @@ static bool number_line(const Stage *stage, const char *name, Rect row, double n
     return slid || *is_typed;
 }
 
-static void spring_rows(const Stage *stage, const Study *study, Rect forms, Rect duration) {
+static void spring_rows(const Stage *stage, const Inspection *inspection, Rect forms, Rect duration) {
     static const char *const labels[] = {"Stiffness", "Zeta", "Duration", NULL};
     Ui *ui = stage->ui;
-    SpringText spring = spring_text_read(&study->shape);
+    SpringText spring = spring_text_read(&inspection->shape);
     const int form = ui_segments(
         ui, "spring-form", rect_with_height(forms, CONTROL_HEIGHT), labels, (int)spring.form,
         "The same spring by stiffness and damping, by zeta and omega, or by SwiftUI's duration and bounce");
@@ -84,7 +84,7 @@ static void spring_rows(const Stage *stage, const Study *study, Rect forms, Rect
     if (form != (int)spring.form) {
         Text text = {0};
         spring.form = (SpringForm)form;
-        spring_text_write(&study->shape, &spring, &text);
+        spring_text_write(&inspection->shape, &spring, &text);
         edit_set_text(stage, text.bytes, false);
         text_free(&text);
     }
@@ -98,50 +98,54 @@ static void spring_rows(const Stage *stage, const Study *study, Rect forms, Rect
 }
 
 static void figure_row(const Stage *stage, EditView *view, size_t index, Rect row, double name_width) {
-    const Study *study = &view->study;
-    Figure figure = with_range(study->figures.items[index], &view->reaches[index % REMEMBERED_RANGES]);
+    const Inspection *inspection = &view->inspection;
+    Figure figure =
+        with_range(inspection->figures.items[index], &view->slider_ranges[index % REMEMBERED_RANGES]);
     bool is_typed;
     if (!number_line(stage, ui_format(stage->ui, "number-%zu", index + 1), row, name_width, &figure,
                      &is_typed) ||
-        figure.value == study->figures.items[index].value)
+        figure.value == inspection->figures.items[index].value)
         return;
     Text text = {0};
-    figure_write(&study->shape, &figure, figure.value, &text);
+    figure_write(&inspection->shape, &figure, figure.value, &text);
     edit_set_text(stage, text.bytes, !is_typed);
     text_free(&text);
 }
 
 // In a long list, the numbers of a key or stop that was just chosen come to the top.
 static void follow_chosen_handle(EditView *view) {
-    const Study *study = &view->study;
+    const Inspection *inspection = &view->inspection;
     const int chosen = view->canvas.chosen;
-    if (chosen == view->listed_handle || (size_t)chosen > study->shape.handle_count)
+    if (chosen == view->listed_handle || (size_t)chosen > inspection->shape.handle_count)
         return;
     view->listed_handle = chosen;
-    const Handle *handle = chosen > 0 ? &study->shape.handles[chosen - 1] : NULL;
-    for (size_t i = study->figures.count; handle && i-- > 0;)
-        if (study->figures.items[i].literal == handle->x || study->figures.items[i].literal == handle->y)
+    const Handle *handle = chosen > 0 ? &inspection->shape.handles[chosen - 1] : NULL;
+    for (size_t i = inspection->figures.count; handle && i-- > 0;)
+        if (inspection->figures.items[i].literal == handle->x ||
+            inspection->figures.items[i].literal == handle->y)
             view->parameter_scroll = ROW_HEIGHT * (double)i;
 }
 
 void edit_parameters(const Stage *stage, EditView *view, Rect area) {
     Ui *ui = stage->ui;
-    const Study *study = &view->study;
-    if (study->figures.count == 0 && !uses_weight(stage, study)) {
+    const Inspection *inspection = &view->inspection;
+    if (inspection->figures.count == 0 && !uses_weight(stage, inspection)) {
         paragraph(ui, area, style_note(ui, ALIGN_LEFT),
                   "This text has no numbers. Convert it to keys, or let More like this vary it.");
         return;
     }
     double name_width = 16;
-    for (size_t i = 0; i < study->figures.count && i < REMEMBERED_RANGES; i++)
-        name_width = clamp(label_width(ui, (TextStyle){FONT_MONO, TEXT_SMALL}, study->figures.items[i].label),
-                           name_width, NAME_WIDTH + 16);
+    for (size_t i = 0; i < inspection->figures.count && i < REMEMBERED_RANGES; i++)
+        name_width =
+            clamp(label_width(ui, (TextStyle){FONT_MONO, TEXT_SMALL}, inspection->figures.items[i].label),
+                  name_width, NAME_WIDTH + 16);
     follow_chosen_handle(view);
-    ui_scroll(ui, "parameter-scroll", area, edit_parameters_height(stage, study), &view->parameter_scroll);
+    ui_scroll(ui, "parameter-scroll", area, edit_parameters_height(stage, inspection),
+              &view->parameter_scroll);
     const DrawState before = draw_clip(&ui->draw, rect_inset(area, -4, 0));
     Rect rows = {area.x, area.y - round(view->parameter_scroll), area.w, 1e9};
-    const Rect forms = cut_top(&rows, is_spring(study) ? ROW_HEIGHT : 0, 0);
-    for (size_t i = 0; i < study->figures.count; i++) {
+    const Rect forms = cut_top(&rows, is_spring(inspection) ? ROW_HEIGHT : 0, 0);
+    for (size_t i = 0; i < inspection->figures.count; i++) {
         const Rect row = cut_top(&rows, ROW_HEIGHT, 0);
         // A row just out of sight is there too, so that Tab can reach it and scroll it in.
         if (row.y < area.y - 2 * ROW_HEIGHT || row.y > rect_bottom(area) + ROW_HEIGHT)
@@ -154,10 +158,10 @@ void edit_parameters(const Stage *stage, EditView *view, Rect area) {
     }
     Figure weight = {.value = stage->slide->weight, .label = "w", .high = 1};
     bool is_typed;
-    if (uses_weight(stage, study) &&
+    if (uses_weight(stage, inspection) &&
         number_line(stage, "weight", cut_top(&rows, ROW_HEIGHT, 0), name_width, &weight, &is_typed))
         stage->slide->weight = clamp(weight.value, 0, 1);
-    if (is_spring(study))
-        spring_rows(stage, study, forms, cut_top(&rows, ROW_HEIGHT, 0));
+    if (is_spring(inspection))
+        spring_rows(stage, inspection, forms, cut_top(&rows, ROW_HEIGHT, 0));
     ui->draw.state = before;
 }

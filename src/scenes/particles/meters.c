@@ -5,30 +5,30 @@ enum { SAMPLES = 4096 };
 #define POWER 2.2F
 #define SECONDS_BETWEEN_READINGS 0.5
 
-static void start_race(Meters *meters) {
-    static const char *const texts[RACER_POWF] = {"fakepow(2.2)", "smoothstart(2.2)"};
-    for (int i = 0; i < RACER_POWF; i++) {
+static void prepare_powers(Meters *meters) {
+    static const char *const texts[POWER_POWF] = {"fakepow(2.2)", "smoothstart(2.2)"};
+    for (int i = 0; i < POWER_POWF; i++) {
         meters->curves[i] = curve_compile(texts[i], NULL, NULL);
         meters->batches[i] = batch_prepare(meters->curves[i]);
     }
     for (int i = 0; i <= SAMPLES; i++) {
         const double t = (double)i / SAMPLES;
         meters->fake_error =
-            fmax(meters->fake_error, fabs(curve_value(meters->curves[RACER_FAKE], t) - pow(t, POWER)));
+            fmax(meters->fake_error, fabs(curve_value(meters->curves[POWER_FAKE], t) - pow(t, POWER)));
     }
 }
 
-static void gauge_add(Gauge *gauge, double nanoseconds) {
-    gauge->least = gauge->least > 0 ? fmin(gauge->least, nanoseconds) : nanoseconds;
-    gauge->shown = gauge->shown > 0 ? gauge->shown : gauge->least;
+static void meter_add(Meter *meter, double nanoseconds) {
+    meter->least = meter->least > 0 ? fmin(meter->least, nanoseconds) : nanoseconds;
+    meter->shown = meter->shown > 0 ? meter->shown : meter->least;
 }
 
-static void gauge_show(Gauge *gauge) {
-    *gauge = (Gauge){gauge->least > 0 ? gauge->least : gauge->shown, 0};
+static void meter_show(Meter *meter) {
+    *meter = (Meter){meter->least > 0 ? meter->least : meter->shown, 0};
 }
 
 // With no batch it times powf. The first run only warms the caches.
-static void time_values(Gauge *gauge, const Stage *stage, const Curve *curve, const CurveBatch *batch,
+static void time_values(Meter *meter, const Stage *stage, const Curve *curve, const CurveBatch *batch,
                         size_t count) {
     float times[SAMPLES], values[SAMPLES];
     const float start = (float)curve->start, step = (float)((curve->end - curve->start) * 0x1p-24);
@@ -44,46 +44,46 @@ static void time_values(Gauge *gauge, const Stage *stage, const Curve *curve, co
                 ((volatile float *)values)[i] = powf(times[i], POWER);
         seconds = stage->machine.seconds() - began;
     }
-    gauge_add(gauge, 1e9 * seconds / (double)count);
+    meter_add(meter, 1e9 * seconds / (double)count);
 }
 
-// The racers come first, and then the cards.
-static void take_turn(Meters *meters, const Stage *stage, const Lineup *lineup, size_t turn) {
-    if (turn < RACER_COUNT) {
-        time_values(&meters->racers[turn], stage, meters->curves[RACER_FAKE],
-                    turn < RACER_POWF ? meters->batches[turn] : NULL, SAMPLES);
+// The powers come first, and then the cards.
+static void time_one(Meters *meters, const Stage *stage, const CurvePrograms *programs, size_t turn) {
+    if (turn < POWER_COUNT) {
+        time_values(&meters->powers[turn], stage, meters->curves[POWER_FAKE],
+                    turn < POWER_POWF ? meters->batches[turn] : NULL, SAMPLES);
         return;
     }
-    const size_t card = turn - RACER_COUNT, affordable = lineup->affordable / 64 + 1;
-    time_values(&meters->cards[card], stage, stage_card(stage, lineup->letters[card])->curve,
-                lineup->batches[card], affordable < SAMPLES ? affordable : SAMPLES);
+    const size_t card = turn - POWER_COUNT, affordable = programs->affordable / 64 + 1;
+    time_values(&meters->cards[card], stage, stage_card(stage, programs->letters[card])->curve,
+                programs->batches[card], affordable < SAMPLES ? affordable : SAMPLES);
 }
 
 void meters_update(Meters *meters, const Stage *stage, const ParticlesView *view) {
-    const Lineup *lineup = &view->lineup;
-    const size_t turns = RACER_COUNT + lineup->count;
+    const CurvePrograms *programs = &view->programs;
+    const size_t turns = POWER_COUNT + programs->count;
     if (!meters->curves[0])
-        start_race(meters);
+        prepare_powers(meters);
     if (!stage->machine.seconds)
         return;
-    if (meters->lineup_revision != lineup->shader_revision) {
-        meters->lineup_revision = lineup->shader_revision;
+    if (meters->programs_revision != programs->shader_revision) {
+        meters->programs_revision = programs->shader_revision;
         for (size_t i = 0; i < MAX_CARDS; i++)
-            meters->cards[i] = (Gauge){0};
+            meters->cards[i] = (Meter){0};
         for (size_t turn = 0; turn < turns; turn++)
-            take_turn(meters, stage, lineup, turn);
+            time_one(meters, stage, programs, turn);
     }
     if (stage->ui->elapsed <= 0 || !playhead_is_moving(stage->playhead))
         return;
-    take_turn(meters, stage, lineup, meters->turn++ % turns);
+    time_one(meters, stage, programs, meters->turn++ % turns);
     if (view->report.seconds > 0 && view->particles.count > 0)
-        gauge_add(&meters->picture, 1e9 * view->report.seconds / (double)view->particles.count);
+        meter_add(&meters->picture, 1e9 * view->report.seconds / (double)view->particles.count);
     if (stage->ui->seconds - meters->shown_at < SECONDS_BETWEEN_READINGS)
         return;
     meters->shown_at = stage->ui->seconds;
-    gauge_show(&meters->picture);
+    meter_show(&meters->picture);
     for (size_t i = 0; i < turns; i++)
-        gauge_show(i < RACER_COUNT ? &meters->racers[i] : &meters->cards[i - RACER_COUNT]);
+        meter_show(i < POWER_COUNT ? &meters->powers[i] : &meters->cards[i - POWER_COUNT]);
 }
 
 void meters_watch(Meters *meters, const Swarm *swarm) {
@@ -91,12 +91,12 @@ void meters_watch(Meters *meters, const Swarm *swarm) {
         return;
     meters->picture_count = swarm->count;
     meters->picture_by_shader = swarm->shader != NULL;
-    meters->picture = (Gauge){0};
+    meters->picture = (Meter){0};
     swarm->report->seconds = 0;
 }
 
 void meters_free(Meters *meters) {
-    for (int i = 0; i < RACER_POWF; i++) {
+    for (int i = 0; i < POWER_POWF; i++) {
         batch_free(meters->batches[i]);
         curve_free(meters->curves[i]);
     }

@@ -3,7 +3,6 @@
 #include "base/number.h"
 #include "widgets/card_header.h"
 #include "widgets/example.h"
-#include "widgets/setting_controls.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,9 +11,9 @@ enum { BADGE_RADIUS = 9 };
 // Of a crossing's time: spent at rest at each end.
 #define REST 0.06
 // Of a particle's delay: set by its place, so that the leading edge goes first. The rest is chance.
-#define ORDERLY 0.7
-// A shape gets enough ink to cover it this many times.
-#define INK 1.6
+#define DELAY_BY_PLACE 0.7
+// The dots add up to this many times the area of a shape.
+#define COVERAGE 1.6
 #define LARGEST_DOT 2.6
 
 // clang-format off
@@ -42,7 +41,7 @@ static Flight flight_in(const Stage *stage, Rect field) {
                  width = fmax(0, field.w - 2 * MARGIN);
     const double size = fmin(0.4 * field.h, 0.21 * width / (1 + overshoot / 2));
     const double reach = heading * (width / 2 - size) / (1 + 2 * overshoot),
-                 by_place = pace * stagger * ORDERLY;
+                 by_place = pace * stagger * DELAY_BY_PLACE;
     const double lift = heading * clamp(field.h / 2 - 1.15 * size, 0, 0.6 * fabs(reach));
     return (Flight){.from = from,
                     .to = (from + 1) % SWARM_SHAPES,
@@ -51,13 +50,13 @@ static Flight flight_in(const Stage *stage, Rect field) {
                     .size = (float)size,
                     .time = (float)(pace * share - (heading > 0 ? by_place : 0)),
                     .by_across = (float)(-heading * by_place / SWARM_UNIT),
-                    .by_luck = (float)(pace * stagger * (1 - ORDERLY) / SWARM_UNIT),
+                    .by_luck = (float)(pace * stagger * (1 - DELAY_BY_PLACE) / SWARM_UNIT),
                     .pinch = 0.35F,
                     .sway = (float)(1.6 * lift)};
 }
 
 static void scatter(ParticlesView *view, const Stage *stage) {
-    const size_t count = (size_t)fmin(stage->settings[PARTICLES_COUNT], (double)view->lineup.affordable);
+    const size_t count = (size_t)fmin(stage->settings[PARTICLES_COUNT], (double)view->programs.affordable);
     if (count == view->particles.count)
         return;
     view->particles.items =
@@ -69,29 +68,30 @@ static void scatter(ParticlesView *view, const Stage *stage) {
 }
 
 static Swarm swarm_of(ParticlesView *view, const Stage *stage, Rect field) {
-    const Lineup *lineup = &view->lineup;
+    const CurvePrograms *programs = &view->programs;
     const size_t count = view->particles.count;
     Swarm swarm = {view->particles.items,
                    count,
                    view->particles_revision,
-                   .stream_count = lineup->count,
+                   .stream_count = programs->count,
                    .flight = flight_in(stage, field),
                    .dot_opacity = 0.9F,
                    .background = stage->ui->theme->panel,
-                   .shader_revision = lineup->shader_revision,
+                   .shader_revision = programs->shader_revision,
                    .report = &view->report};
-    swarm.dot_radius = (float)fmin(LARGEST_DOT, swarm.flight.size * sqrt(INK / (double)count));
-    for (size_t i = 0; i < lineup->count; i++) {
-        const Curve *curve = stage_card(stage, lineup->letters[i])->curve;
-        const size_t first = count * i / lineup->count;
-        swarm.streams[i] = (Stream){first,
-                                    count * (i + 1) / lineup->count - first,
-                                    lineup->batches[i],
-                                    (float)curve->start,
-                                    (float)curve->end,
-                                    stage_color(stage, lineup->letters[i])};
+    swarm.dot_radius = (float)fmin(LARGEST_DOT, swarm.flight.size * sqrt(COVERAGE / (double)count));
+    for (size_t i = 0; i < programs->count; i++) {
+        const Curve *curve = stage_card(stage, programs->letters[i])->curve;
+        const size_t first = count * i / programs->count;
+        swarm.streams[i] = (Stream){.first = first,
+                                    .count = count * (i + 1) / programs->count - first,
+                                    .batch = programs->batches[i],
+                                    .start = (float)curve->start,
+                                    .end = (float)curve->end,
+                                    .color = stage_color(stage, programs->letters[i])};
         // The stripes that are still to come are the last ones.
-        swarm.stream_count -= !stage_is_revealed(stage, lineup->letters[i]);
+        if (!stage_is_revealed(stage, programs->letters[i]))
+            swarm.stream_count--;
     }
     return swarm;
 }
@@ -99,16 +99,16 @@ static Swarm swarm_of(ParticlesView *view, const Stage *stage, Rect field) {
 // Gives the swarm its shader, if that is wanted and possible. Returns a note of what came of it.
 static const char *choose_path(ParticlesView *view, const Stage *stage, Swarm *swarm) {
     const ParticlePath path = (ParticlePath)stage->settings[PARTICLES_PATH];
-    Lineup *lineup = &view->lineup;
+    CurvePrograms *programs = &view->programs;
     if (path == PATH_SHADER || (path == PATH_AUTOMATIC && stage->machine.has_graphics_card)) {
-        if (view->report.refused_shader == lineup->shader_revision)
+        if (view->report.refused_shader == programs->shader_revision)
             return "On the CPU: the driver refused the shader";
-        swarm->shader = lineup_make_shader(lineup, stage) ? lineup->shader.bytes : NULL;
+        swarm->shader = programs_make_shader(programs, stage) ? programs->shader.bytes : NULL;
         if (swarm->shader)
             return stage->machine.has_graphics_card ? "In a vertex shader, from the GLSL export"
                                                     : "In a vertex shader, run in software";
-        if (lineup->unfit_letter)
-            return ui_format(stage->ui, "On the CPU: no shader can hold %c", lineup->unfit_letter);
+        if (programs->unfit_letter)
+            return ui_format(stage->ui, "On the CPU: no shader can hold %c", programs->unfit_letter);
     }
     return stage->machine.cores > 1 ? ui_format(stage->ui, "In batches, on %d cores", stage->machine.cores)
                                     : "In batches, on one core";
@@ -123,26 +123,26 @@ static void draw_rims(Ui *ui, int shape, const float centre[2], double size) {
     }
 }
 
-// A letter rides with its stripe, as the particle at its very middle would. Thin stripes have theirs in a
+// A letter moves with its stripe, as the particle at its very middle would. Thin stripes have theirs in a
 // zigzag.
-static void draw_riders(const Stage *stage, const Lineup *lineup, const Swarm *swarm, Rect field) {
-    const bool zigzags = swarm->flight.size < 2.2 * BADGE_RADIUS * (double)lineup->count;
+static void draw_letters(const Stage *stage, const CurvePrograms *programs, const Swarm *swarm, Rect field) {
+    const bool zigzags = swarm->flight.size < 2.2 * BADGE_RADIUS * (double)programs->count;
     for (size_t i = 0; i < swarm->stream_count; i++) {
-        Particle rider[QUAD] = {swarm->particles[swarm->streams[i].first + swarm->streams[i].count / 2]};
-        rider->across = rider->luck = (int16_t)(SWARM_UNIT / 2);
+        Particle middle[QUAD] = {swarm->particles[swarm->streams[i].first + swarm->streams[i].count / 2]};
+        middle->across = middle->luck = (int16_t)(SWARM_UNIT / 2);
         for (int shape = 0; shape < SWARM_SHAPES; shape++)
-            rider->place[shape][0] = 0;
+            middle->place[shape][0] = 0;
         const double value =
-            card_value(stage_card(stage, lineup->letters[i]), swarm_time(&swarm->flight, rider)[0]);
+            card_value(stage_card(stage, programs->letters[i]), swarm_time(&swarm->flight, middle)[0]);
         if (isnan(value))
             continue;
-        const QuadPoint point = swarm_place(&swarm->flight, rider, (Quad){(float)clamp(value, -100, 100)});
+        const QuadPoint point = swarm_place(&swarm->flight, middle, (Quad){(float)clamp(value, -100, 100)});
         const double aside = !zigzags ? 0 : i % 2 ? BADGE_RADIUS + 1 : -BADGE_RADIUS - 1;
         const Vec2 centre = {clamp(point.x[0] + aside, MARGIN, field.w - MARGIN), point.y[0]};
         draw_circle(&stage->ui->draw, centre, BADGE_RADIUS, stage->ui->theme->panel);
         draw_ring(&stage->ui->draw, centre, BADGE_RADIUS, 1.5, swarm->streams[i].color);
         label_at(stage->ui, centre, (TextStyle){FONT_BOLD, TEXT_SMALL, swarm->streams[i].color, ALIGN_CENTRE},
-                 (char[]){lineup->letters[i], '\0'});
+                 (char[]){programs->letters[i], '\0'});
     }
 }
 
@@ -164,14 +164,14 @@ static void draw_captions(const ParticlesView *view, const Stage *stage, const c
     const double each = view->meters.picture.shown;
     if (each > 0)
         label(ui, footer, style_code(ui, ALIGN_RIGHT),
-              ui_format(ui, "%s ns each, %s ms a frame", number_fixed(each, each < 100).text,
+              ui_format(ui, "%s ns each, %s ms a frame", number_fixed(each, each < 100 ? 1 : 0).text,
                         number_fixed(1e-6 * each * (double)count, 1).text));
 }
 
 // The cards in a column, in the order of their stripes.
 static void draw_legend(const Stage *stage, Rect panel) {
     enum { TALLEST_ROW = 72 };
-    // The order as it stands now: a card may be moved as it is drawn.
+    // A copy, because a card may be moved as it is drawn.
     const Slide before = *stage->slide;
     Rect rows[MAX_CARDS];
     card_rows(stage, panel, TALLEST_ROW, rows);
@@ -180,62 +180,48 @@ static void draw_legend(const Stage *stage, Rect panel) {
                     before.cards[i].letter, rows);
 }
 
-static void slide_frame(const Stage *stage, Rect *area) {
-    Rect row = example_controls(stage, area);
-    double for_sliders = row.w - (PARTICLES_PATH - 1) * 2 * GAP;
-    for (int i = 0; i < PARTICLES_PATH; i++)
-        for_sliders -= setting_width(stage, i);
-    for (int i = 0; i < PARTICLES_PATH; i++)
-        setting_control(
-            stage, i, cut_left(&row, setting_width(stage, i) + floor(for_sliders / PARTICLES_PATH), 2 * GAP));
-    if (stage->slide->card_count > 0)
-        draw_legend(stage, cut_left(area, round(fmax(200, 0.24 * area->w)), GAP));
-}
-
 static void draw_field(ParticlesView *view, const Stage *stage, Rect panel) {
     Ui *ui = stage->ui;
     draw_panel(&ui->draw, panel, PANEL_RADIUS, ui->theme->panel);
-    if (view->lineup.count == 0) {
+    if (view->programs.count == 0) {
         example_no_cards(ui, panel);
         return;
     }
-    const double rim = stage->is_presenting ? PANEL_RADIUS : HEADER_HEIGHT;
+    const double rim = fmax(PANEL_RADIUS, stage_metrics(stage)->hint_height);
     const Rect header = rect_inset(cut_top(&panel, rim, 0), MARGIN, 0);
     const Rect footer = rect_inset(cut_bottom(&panel, rim, 0), MARGIN, 0);
     Swarm swarm = swarm_of(view, stage, panel);
     const char *path_note = choose_path(view, stage, &swarm);
     meters_watch(&view->meters, &swarm);
-    if (!stage->is_presenting)
+    if (header.h >= TEXT_BODY)
         draw_captions(view, stage, path_note, header, footer);
     draw_swarm(&ui->draw, panel, &swarm);
     const DrawState before = draw_transform(&ui->draw, (Vec2){panel.x, panel.y}, 1);
     draw_rims(ui, swarm.flight.from, swarm.flight.from_centre, swarm.flight.size);
     draw_rims(ui, swarm.flight.to, swarm.flight.to_centre, swarm.flight.size);
-    draw_riders(stage, &view->lineup, &swarm, panel);
+    draw_letters(stage, &view->programs, &swarm, panel);
     ui->draw.state = before;
 }
 
 static void draw(const Stage *stage, void *memory, Rect area) {
     ParticlesView *view = memory;
-    lineup_refresh(&view->lineup, stage);
-    if (stage->is_presenting) {
-        slide_frame(stage, &area);
-    } else {
-        meters_update(&view->meters, stage, view);
-        particles_side(stage, view, example_side(stage, &area));
-    }
+    programs_refresh(&view->programs, stage);
+    particles_controls(stage, view, &area);
+    if (stage->is_presenting && stage->slide->card_count > 0)
+        draw_legend(stage, cut_left(&area, round(fmax(200, 0.24 * area.w)), GAP));
     scatter(view, stage);
     draw_field(view, stage, area);
 }
 
 static Timing timing(const Slide *slide) {
-    return (Timing){SWARM_SHAPES * slide_setting(slide, &SETTINGS[PARTICLES_SECONDS]), REPEAT_LOOP, 0};
+    return (Timing){SWARM_SHAPES * slide_setting(slide, &SETTINGS[PARTICLES_SECONDS]), REPEAT_LOOP,
+                    .rest = 0};
 }
 
 static void release(void *memory) {
     ParticlesView *view = memory;
     free(view->particles.items);
-    lineup_free(&view->lineup);
+    programs_free(&view->programs);
     meters_free(&view->meters);
 }
 

@@ -18,24 +18,24 @@ typedef struct {
     uint64_t shader_revision;
     bool has_tried_shader;
     char unfit_letter; // the card that no shader can hold, or 0
-} Lineup;
+} CurvePrograms;
 
 // Nanoseconds a value, for a read-out: the least of recent timings, which noise can only add to.
 typedef struct {
     double shown, least;
-} Gauge;
+} Meter;
 
-enum { RACER_FAKE, RACER_BATCH_POWER, RACER_POWF, RACER_COUNT };
+enum { POWER_FAKE, POWER_BATCHED, POWER_POWF, POWER_COUNT };
 
 typedef struct {
-    Curve *curves[RACER_POWF];
-    CurveBatch *batches[RACER_POWF];
+    Curve *curves[POWER_POWF];
+    CurveBatch *batches[POWER_POWF];
     double fake_error;
-    Gauge racers[RACER_COUNT], cards[MAX_CARDS];
-    Gauge picture; // in nanoseconds a particle
+    Meter powers[POWER_COUNT], cards[MAX_CARDS];
+    Meter picture; // in nanoseconds a particle
     size_t picture_count;
     bool picture_by_shader;
-    uint64_t lineup_revision;
+    uint64_t programs_revision;
     double shown_at;
     size_t turn;
 } Meters;
@@ -43,15 +43,15 @@ typedef struct {
 typedef struct {
     ARRAY_OF(Particle) particles;
     uint64_t particles_revision;
-    Lineup lineup;
+    CurvePrograms programs;
     SwarmReport report;
     Meters meters;
 } ParticlesView;
 
-void lineup_refresh(Lineup *lineup, const Stage *stage);
+void programs_refresh(CurvePrograms *programs, const Stage *stage);
 // Whether it has GLSL for the present curves. It is not made during a gesture, which would stutter.
-bool lineup_make_shader(Lineup *lineup, const Stage *stage);
-void lineup_free(Lineup *lineup);
+bool programs_make_shader(CurvePrograms *programs, const Stage *stage);
+void programs_free(CurvePrograms *programs);
 
 // Times a little on each frame that plays, if there is a clock.
 void meters_update(Meters *meters, const Stage *stage, const ParticlesView *view);
@@ -59,4 +59,4 @@ void meters_update(Meters *meters, const Stage *stage, const ParticlesView *view
 void meters_watch(Meters *meters, const Swarm *swarm);
 void meters_free(Meters *meters);
 
-void particles_side(const Stage *stage, const ParticlesView *view, Rect side);
+void particles_controls(const Stage *stage, ParticlesView *view, Rect *area);

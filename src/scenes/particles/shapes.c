@@ -36,7 +36,7 @@ static Vec2 on_heart(double turns) {
 }
 
 bool shape_rim(int shape, int rim, Vec2 points[RIM_POINTS + 1]) {
-    if (rim > (shape == RING))
+    if (rim >= (shape == RING ? 2 : 1))
         return false;
     for (int i = 0; i <= RIM_POINTS; i++) {
         const double turns = (double)(i % RIM_POINTS) / RIM_POINTS;

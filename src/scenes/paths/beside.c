@@ -21,14 +21,14 @@ static const char *figure(Ui *ui, double value) {
     return ui_format(ui, "%s", number_significant(value, 3).text);
 }
 
-// A factor of 1 goes unsaid.
+// A factor of 1 is left out.
 static const char *factor(Ui *ui, double value) {
     return value == 1 ? "" : ui_format(ui, "%s ", figure(ui, value));
 }
 
 // As large as `widest` allows, so that lines that belong together are of one size.
 static TextStyle style_fitting(const Stage *stage, double width, const char *widest) {
-    TextStyle style = {FONT_MONO, stage->is_presenting ? 20 : 16, stage->ui->theme->text, ALIGN_LEFT};
+    TextStyle style = {FONT_MONO, stage_metrics(stage)->formula_text + 1, stage->ui->theme->text, ALIGN_LEFT};
     style.size = fmax(TEXT_BODY, floor(style.size * fmin(1, width / label_width(stage->ui, style, widest))));
     return style;
 }
@@ -103,10 +103,11 @@ static void draw_time(const Stage *stage, Rect inside) {
     OutlinePoint points[] = {{0, 0, LINK_LINE},
                              {0.5, 1, LINK_LINE},
                              {0.5, time_by_rule(rule, 1), rule == TIME_WRAP ? LINK_JUMP : LINK_LINE},
-                             {1, rule != TIME_RETURN, LINK_LINE}};
+                             {1, rule == TIME_RETURN ? 0 : 1, LINK_LINE}};
     chart_scrub(stage, "time-graph", &chart);
     chart_draw_outline(ui, &chart, &(Outline){.points = {points, COUNT_OF(points)}},
-                       (Pen){ui->theme->text, color_mix(ui->theme->panel, ui->theme->dim, 0.6), now, 2.5});
+                       (Pen){ui->theme->text, color_mix(ui->theme->panel, ui->theme->dim, 0.6), .split = now,
+                             .thickness = 2.5});
     draw_circle(&ui->draw, chart_point(&chart, now, t), chart_dot_radius(stage, &chart), ui->theme->text);
 }
 
@@ -128,7 +129,8 @@ static void draw_colour(const Stage *stage, Rect inside) {
         double levels[WAVE_POINTS];
         for (int k = 0; k < WAVE_POINTS; k++)
             levels[k] = (TINT_MIDDLE + TINT_SWING * (i ? cos : sin)(TAU * k / (WAVE_POINTS - 1))) / 255;
-        chart_draw_values(ui, &chart, levels, WAVE_POINTS, 1, (Pen){inks[i], inks[i], 1, 2.5});
+        chart_draw_values(ui, &chart, levels, WAVE_POINTS, 1,
+                          (Pen){inks[i], inks[i], .split = 1, .thickness = 2.5});
         if (!isnan(t))
             draw_circle(&ui->draw,
                         chart_point(&chart, share, (i ? paths_tint(share).b : paths_tint(share).r) / 255.0),

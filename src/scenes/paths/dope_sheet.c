@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "scenes/paths/paths.h"
 
-enum { SHEET_HEIGHT = 110, SLIDE_SHEET_HEIGHT = 80, KEY_SIZE = 22, TICKS_A_SECOND = 4 };
+enum { KEY_SIZE = 22, TICKS_A_SECOND = 4 };
 #define CLOSEST_KEYS 0.15
 
 typedef struct {
@@ -23,7 +23,7 @@ typedef struct {
 // Leaves its inside in `panel`. A slide does without the header.
 static void open_panel(const Stage *stage, Rect *panel, const char *title, const char *note) {
     Ui *ui = stage->ui;
-    if (stage->is_presenting) {
+    if (stage_metrics(stage)->hint_height == 0) {
         draw_panel(&ui->draw, *panel, PANEL_RADIUS, ui->theme->panel);
         *panel = rect_inset(*panel, MARGIN, GAP);
         return;
@@ -69,7 +69,7 @@ static void draw_skins(Sheet *sheet, Rect panel) {
     draw_moment(sheet, example_seconds(stage), 1);
     for (int i = 0; i < DOPE_KEYS; i++)
         draw_badge(ui, rect_at(sheet->view, POSES[i].place.x, POSES[i].place.y),
-                   stage->is_presenting ? 11 : 9, ui_format(ui, "%d", i + 1), ui->theme->text);
+                   stage_metrics(stage)->small_badge + 1, ui_format(ui, "%d", i + 1), ui->theme->text);
     ui->draw.state = before;
 }
 
@@ -109,8 +109,7 @@ static void draw_sheet(const Sheet *sheet, Rect panel) {
         const Vec2 at = rect_at(ruler, (double)i / (DOPE_SECONDS * TICKS_A_SECOND), 0);
         draw_rule(&ui->draw, (Vec2){at.x, track.y}, at, ui->theme->grid);
         if (i % TICKS_A_SECOND == 0)
-            label_at(ui, (Vec2){at.x, at.y + 12},
-                     (TextStyle){FONT_MONO, TEXT_SMALL, ui->theme->dim, ALIGN_CENTRE},
+            label_at(ui, (Vec2){at.x, at.y + 12}, style_tick(ui, ALIGN_CENTRE),
                      ui_format(ui, "%d s", i / TICKS_A_SECOND));
     }
     for (int i = 0; i + 1 < DOPE_KEYS; i++)
@@ -123,26 +122,27 @@ static void draw_sheet(const Sheet *sheet, Rect panel) {
         key_control(sheet, key, track);
 }
 
-static void side_controls(const Sheet *sheet, Rect side) {
+static void controls(ControlPanel *panel, const Sheet *sheet) {
     const Stage *stage = sheet->stage;
     double share = 0;
     const int playing = dope_span(sheet->times, example_seconds(stage), &share);
-    const double graph = (side.h - 44 - 9 * side_spare(stage)) / (DOPE_KEYS - 1) - 60 - 2 * side_spare(stage);
-    for (int i = 0; i + 1 < DOPE_KEYS; i++)
-        side_slot(stage, &side, PATHS_SPANS + i, graph, (SlotUse){i == playing ? share : NAN});
-    side_setting(stage, &side, PATHS_SKIN_RATE);
+    const double graph =
+        (panel->room.h - 44 - 9 * panel_spacing(stage)) / (DOPE_KEYS - 1) - 60 - 2 * panel_spacing(stage);
+    for (int i = 0; i + 1 < DOPE_KEYS; i++) {
+        panel_curve(panel, PATHS_SPANS + i, graph, (SlotUse){i == playing ? share : NAN});
+        panel_setting(panel, PATHS_SPANS + i, SLIDE_ONLY);
+    }
+    panel_setting(panel, PATHS_SKIN_RATE, ALSO_ON_SLIDE);
+    panel_end(panel);
 }
 
-void paths_dope_sheet(const Stage *stage, Rect controls, Rect area) {
+void paths_dope_sheet(ControlPanel *panel, Rect area) {
+    const Stage *stage = panel->stage;
     Sheet sheet = {stage};
     for (int i = 0; i < DOPE_KEYS; i++)
         sheet.times[i] = fmax(stage->settings[PATHS_KEY_TIMES + i], i > 0 ? sheet.times[i - 1] : 0);
-    if (stage->is_presenting)
-        bar_settings(stage, controls,
-                     (const int[]){PATHS_SPANS, PATHS_SPANS + 1, PATHS_SPANS + 2, PATHS_SKIN_RATE, BAR_END});
-    else
-        side_controls(&sheet, controls);
-    const Rect below = cut_bottom(&area, stage->is_presenting ? SLIDE_SHEET_HEIGHT : SHEET_HEIGHT, GAP);
+    controls(panel, &sheet);
+    const Rect below = cut_bottom(&area, stage_metrics(stage)->timeline_height, GAP);
     draw_skins(&sheet, area);
     draw_sheet(&sheet, below);
 }

@@ -144,7 +144,7 @@ static void draw_time_dots(const Picture *picture, const PathMover *mover) {
         const Vec2 dot = seen(picture, mover, t);
         if (is_defined(dot))
             draw_circle(&ui->draw, in_lane(picture, dot, along, mover->lane),
-                        (picture->stage->is_presenting && mover->lane == 0 ? 3.4 : 2.6) *
+                        (mover->lane == 0 ? stage_metrics(picture->stage)->time_dot : 2.6) *
                             path_nearness(&picture->path, along),
                         mover->lane > 0 ? mover->color : color_at(picture, mover, along));
     }
@@ -224,13 +224,13 @@ static void draw_mover(const Picture *picture, int index, double radius) {
     ui->draw.state = before;
 }
 
-static void gather(Picture *picture, bool has_curve_an_axis) {
+static void gather(Picture *picture, bool has_axis_curves) {
     const Stage *stage = picture->stage;
-    if (has_curve_an_axis)
+    if (has_axis_curves)
         picture->movers[picture->count++] =
             (PathMover){slot_curve(stage, PATHS_X_CURVE)->curve, slot_curve(stage, PATHS_Y_CURVE)->curve,
                         stage->ui->theme->text};
-    for (int i = 0; i < stage->slide->card_count && !has_curve_an_axis; i++) {
+    for (int i = 0; i < stage->slide->card_count && !has_axis_curves; i++) {
         const char letter = stage->slide->cards[i].letter;
         const Curve *curve = stage_card(stage, letter)->curve;
         if (curve)
@@ -262,7 +262,7 @@ static void cut_graphs(Picture *picture, Rect *inside, double depth, double spar
     const Rect corner = cut_bottom(&picture->y_graph, depth, GAP);
     draw_outline(&ui->draw, picture->y_graph, 0, 1, ui->theme->grid);
     draw_outline(&ui->draw, picture->x_graph, 0, 1, ui->theme->grid);
-    const TextStyle style = {FONT_MONO, TEXT_SMALL, ui->theme->dim, ALIGN_LEFT};
+    const TextStyle style = style_tick(ui, ALIGN_LEFT);
     label_at(ui, (Vec2){corner.x, corner.y + 4}, style, "y(t), t →");
     label_at(ui, (Vec2){corner.x, rect_bottom(corner) - 6}, style, "x(t), t ↓");
 }
@@ -282,7 +282,7 @@ static void lay_out(Picture *picture, Rect inside) {
 }
 
 // Draws the panel, and returns what its header leaves. On a slide a mover with no card needs no header.
-static Rect draw_frame(const Picture *picture, Rect panel, bool has_curve_an_axis) {
+static Rect draw_frame(const Picture *picture, Rect panel, bool has_axis_curves) {
     const Stage *stage = picture->stage;
     Ui *ui = stage->ui;
     const bool has_cards = picture->movers[0].letter != 0;
@@ -292,11 +292,11 @@ static Rect draw_frame(const Picture *picture, Rect panel, bool has_curve_an_axi
     }
     Rect header = ui_titled_panel(ui, &panel, has_cards ? NULL : "Path");
     if (!has_cards)
-        header_note(ui, header, has_curve_an_axis ? DOTS_NOTE : "No curve bends t yet. Press / to pick one.");
-    else if (header.w > 760 && !stage->is_presenting)
+        header_note(ui, header, has_axis_curves ? DOTS_NOTE : "No curve bends t yet. Press / to pick one.");
+    else if (header.w > 760 && stage_metrics(stage)->hint_height > 0)
         header_note(ui, cut_right(&header, 190, 0), DOTS_NOTE);
     if (has_cards)
-        paths_key(stage, header);
+        paths_legend(stage, header);
     cut_bottom(&panel, MARGIN, 0);
     return panel;
 }
@@ -314,20 +314,20 @@ static void draw_wake(const Picture *picture, const PathMover *mover, double rad
     draw_trail(picture, mover, radius);
 }
 
-void paths_movers(const Stage *stage, Rect panel, bool has_curve_an_axis) {
+void paths_movers(const Stage *stage, Rect panel, bool has_axis_curves) {
     Ui *ui = stage->ui;
     Picture picture = {stage, paths_chosen(stage), .t = paths_t(stage),
                        .has_graphs = stage->settings[PATHS_GRAPHS] != 0};
-    gather(&picture, has_curve_an_axis);
-    const Rect inside = draw_frame(&picture, panel, has_curve_an_axis);
+    gather(&picture, has_axis_curves);
+    const Rect inside = draw_frame(&picture, panel, has_axis_curves);
     lay_out(&picture, inside);
 
     const DrawState before = draw_clip(&ui->draw, rect_inset(inside, -6, -6));
-    const Color plain = color_mix(ui->theme->grid, ui->theme->dim, 0.3);
-    const double radius = clamp(picture.view.h / (stage->is_presenting ? 22 : 32), 11, 18);
-    draw_broken(&ui->draw, trace(&picture, NULL), picture.samples + 1, 1.5, plain);
+    const Color grey = color_mix(ui->theme->grid, ui->theme->dim, 0.3);
+    const double radius = clamp(picture.view.h / stage_metrics(stage)->height_per_mover, 11, 18);
+    draw_broken(&ui->draw, trace(&picture, NULL), picture.samples + 1, 1.5, grey);
     if (picture.has_graphs)
-        draw_edge_graphs(&picture, NULL, 1, plain);
+        draw_edge_graphs(&picture, NULL, 1, grey);
     for (int i = 0; i < picture.count && !picture.movers[i].is_hidden; i++)
         draw_wake(&picture, &picture.movers[i], radius);
     if (picture.count == 1)

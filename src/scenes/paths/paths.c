@@ -1,6 +1,5 @@
 // The Paths scene: bend t, and any parametric motion changes, untouched.
 #include "scenes/paths/paths.h"
-#include "widgets/setting_controls.h"
 
 static const CurvePreset EASINGS[] = {{"Linear", "linear"},
                                       {"Slow start", "cubic-bezier(0.5, 0, 0.8, 0.4)"},
@@ -81,62 +80,39 @@ MotionPath paths_chosen(const Stage *stage) {
                         .y = slot_curve(stage, PATHS_TYPED_Y)->curve};
 }
 
-static void side_shape(const Stage *stage, Rect *side) {
-    const int shape = paths_shape_setting(stage->settings);
-    const PathKind kind = (PathKind)stage->settings[shape];
-    side_heading(stage, side, "Path");
-    side_choice_grid(stage, side, shape, 4);
-    for (int i = 0; i < SHAPE_SETTINGS[kind].count; i++) {
-        const int index = SHAPE_SETTINGS[kind].first + i;
-        if (kind != PATH_TYPED) {
-            side_setting(stage, side, index);
-            continue;
-        }
-        Rect row = side_row(stage, side);
-        label(stage->ui, cut_left(&row, 28, 0), style_note(stage->ui, ALIGN_LEFT), SETTINGS[index].label);
-        slot_row(stage, index, row);
-    }
-}
-
-static void side_controls(const Stage *stage, Rect side) {
-    side_shape(stage, &side);
-    side_heading(stage, &side, "Riding the same t");
-    const Rect riders = cut_top(&side, 2 * CONTROL_HEIGHT + side_spare(stage), side_spare(stage));
-    for (int i = PATHS_TINT; i <= PATHS_ALPHA; i++)
-        setting_control(stage, i, rect_cell(riders, 2, 2, 0, i - PATHS_TINT));
-    side_heading(stage, &side, "Time");
-    side_setting(stage, &side, PATHS_RULE);
-    side_setting(stage, &side, PATHS_RUN);
-    side_heading(stage, &side, "Beside the path");
-    if (stage->settings[PATHS_VIEW] == PATHS_MOVERS)
-        side_choice_grid(stage, &side, PATHS_BESIDE, 2);
-    side_setting(stage, &side, PATHS_GRAPHS);
-    if (side.h > 72)
-        side_text(
-            stage, &side,
+// A slide has the path's numbers, or else the controls for what is shown beside it.
+static void controls(ControlPanel *panel) {
+    const double *settings = panel->stage->settings;
+    const int shape = paths_shape_setting(settings);
+    const PathKind kind = (PathKind)settings[shape];
+    const bool has_beside = settings[PATHS_VIEW] == PATHS_MOVERS;
+    const Beside beside = has_beside ? (Beside)settings[PATHS_BESIDE] : BESIDE_NOTHING;
+    const Placement for_path = beside <= BESIDE_EQUATIONS ? ALSO_ON_SLIDE : WINDOW_ONLY,
+                    for_colour = beside == BESIDE_COLOUR ? ALSO_ON_SLIDE : WINDOW_ONLY,
+                    for_time = beside == BESIDE_TIME ? ALSO_ON_SLIDE : WINDOW_ONLY;
+    panel_heading(panel, "Path");
+    panel_item(panel, (PanelItem){shape, ALSO_ON_SLIDE, .columns = 4});
+    for (int i = 0; i < SHAPE_SETTINGS[kind].count; i++)
+        panel_setting(panel, SHAPE_SETTINGS[kind].first + i, for_path);
+    panel_heading(panel, "Riding the same t");
+    const double spacing = panel_spacing(panel->stage);
+    panel_gap(panel, spacing / 4);
+    panel_pair(panel, PATHS_TINT, PATHS_ROTATION, for_colour);
+    panel_gap(panel, spacing / 2);
+    panel_pair(panel, PATHS_SCALE, PATHS_ALPHA, for_colour);
+    panel_gap(panel, spacing * 1.25);
+    panel_heading(panel, "Time");
+    panel_setting(panel, PATHS_RULE, for_time);
+    panel_setting(panel, PATHS_RUN, for_time);
+    panel_heading(panel, "Beside the path");
+    if (has_beside)
+        panel_item(panel, (PanelItem){PATHS_BESIDE, .columns = 2});
+    panel_setting(panel, PATHS_GRAPHS, kind == PATH_TYPED ? WINDOW_ONLY : for_path);
+    if (panel->room.h > 72)
+        panel_note(
+            panel,
             "Each mover is at path(curve(t)). The path's own code never changes: only the t that it is handed.");
-}
-
-// The path and its numbers, then the controls for what is beside it.
-static void bar_controls(const Stage *stage, Rect bar) {
-    const int shape = paths_shape_setting(stage->settings);
-    const PathKind kind = (PathKind)stage->settings[shape];
-    const Beside beside =
-        stage->settings[PATHS_VIEW] == PATHS_MOVERS ? (Beside)stage->settings[PATHS_BESIDE] : BESIDE_NOTHING;
-    const bool is_about_path = beside == BESIDE_NOTHING || beside == BESIDE_EQUATIONS;
-    int indices[PATHS_SETTING_COUNT] = {shape}, count = 1;
-    for (int i = 0; i < SHAPE_SETTINGS[kind].count && is_about_path; i++)
-        indices[count++] = SHAPE_SETTINGS[kind].first + i;
-    for (int i = PATHS_TINT; i <= PATHS_ALPHA && beside == BESIDE_COLOUR; i++)
-        indices[count++] = i;
-    if (beside == BESIDE_TIME) {
-        indices[count++] = PATHS_RULE;
-        indices[count++] = PATHS_RUN;
-    }
-    if (is_about_path && kind != PATH_TYPED)
-        indices[count++] = PATHS_GRAPHS;
-    indices[count] = BAR_END;
-    bar_settings(stage, bar, indices);
+    panel_end(panel);
 }
 
 static void axis_slots(const Stage *stage, Rect column) {
@@ -150,16 +126,15 @@ static void draw(const Stage *stage, void *memory, Rect area) {
                                            "One curve for x, another for y",
                                            "Keys in time, and a curve for each span"};
     const PathsTab tab = (PathsTab)stage->settings[PATHS_VIEW];
-    const Rect controls = stage->is_presenting ? example_controls(stage, &area) : example_side(stage, &area);
-    if (!stage->is_presenting)
-        example_tabs(stage, PATHS_VIEW, captions[tab], &view->shown, &area);
+    ControlPanel panel = panel_begin(stage, &area);
+    panel_tabs(&panel, PATHS_VIEW, 0, captions[tab], &view->shown, &area);
     if (tab == PATHS_DOPE_SHEET) {
-        paths_dope_sheet(stage, controls, area);
+        paths_dope_sheet(&panel, area);
         return;
     }
-    (stage->is_presenting ? bar_controls : side_controls)(stage, controls);
+    controls(&panel);
     if (tab == PATHS_AXES)
-        axis_slots(stage, cut_right(&area, round((stage->is_presenting ? 0.3 : 0.25) * area.w), GAP));
+        axis_slots(stage, cut_right(&area, round(stage_metrics(stage)->graph_column * area.w), GAP));
     else
         paths_beside(stage, &area);
     paths_movers(stage, area, tab == PATHS_AXES);
@@ -167,8 +142,8 @@ static void draw(const Stage *stage, void *memory, Rect area) {
 
 static Timing timing(const Slide *slide) {
     return slide_setting(slide, &SETTINGS[PATHS_VIEW]) == PATHS_DOPE_SHEET
-               ? (Timing){DOPE_SECONDS, REPEAT_LOOP, REST_SECONDS}
-               : (Timing){PATHS_RUNS * slide_setting(slide, &SETTINGS[PATHS_RUN]), REPEAT_LOOP, 0};
+               ? (Timing){DOPE_SECONDS, REPEAT_LOOP, .rest = REST_SECONDS}
+               : (Timing){PATHS_RUNS * slide_setting(slide, &SETTINGS[PATHS_RUN]), REPEAT_LOOP, .rest = 0};
 }
 
 const Scene PATHS_SCENE = {

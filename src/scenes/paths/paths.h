@@ -1,8 +1,7 @@
 // The Paths scene's parts.
 #pragma once
 
-#include "sim/paths.h"
-#include "widgets/bar.h"
+#include "scenes/paths/motion_path.h"
 #include "widgets/example.h"
 
 typedef enum { PATHS_MOVERS, PATHS_AXES, PATHS_DOPE_SHEET } PathsTab;
@@ -40,7 +39,6 @@ enum {
 // The lap is this many runs, so that what a time rule does after the first is seen.
 enum { PATHS_RUNS = 2, DOPE_SECONDS = 3 };
 
-// Zero is how it starts.
 typedef struct {
     int shown;
 } PathsView;
@@ -62,13 +60,13 @@ static inline double paths_t(const Stage *stage) {
 // paths.c
 MotionPath paths_chosen(const Stage *stage);
 // movers.c: the path and what moves on it, with x and y graphed along its edges.
-void paths_movers(const Stage *stage, Rect panel, bool has_curve_an_axis);
-// key.c: a button for each card, to give it the focus.
-void paths_key(const Stage *stage, Rect row);
+void paths_movers(const Stage *stage, Rect panel, bool has_axis_curves);
+// legend.c: a button for each card, to give it the focus.
+void paths_legend(const Stage *stage, Rect row);
 // beside.c
 // The colour that `tint` gives a mover at this bent t.
 Color paths_tint(double t);
 // The panel that the setting `beside` asks for, cut off the right of `area`.
 void paths_beside(const Stage *stage, Rect *area);
-// dope_sheet.c. `controls` is the side panel or, on a slide, the bar.
-void paths_dope_sheet(const Stage *stage, Rect controls, Rect area);
+// dope_sheet.c
+void paths_dope_sheet(ControlPanel *panel, Rect area);

@@ -4,6 +4,10 @@
 
 enum { NUMBER_HEIGHT = 20, SLIDER_ROOM = SLIDER_WIDTH + 4 };
 
+static int preview_count(CardParts parts) {
+    return (parts.ring ? 1 : 0) + (parts.fade ? 1 : 0);
+}
+
 // Width over height.
 static double widest_graph(CardParts parts, double height) {
     return parts.is_slide && height > 140 ? 1.25 : 1.75;
@@ -11,12 +15,12 @@ static double widest_graph(CardParts parts, double height) {
 
 static void place_graph(CardLayout *layout, Rect room, CardParts parts) {
     cut_right(&room, parts.slider ? SLIDER_ROOM : 0, 0);
-    // What is stretched too far does not help.
+    // A very stretched graph is hard to read.
     const double width = fmin(room.w, room.h * widest_graph(parts, room.h)),
                  height = fmin(room.h, room.w * 1.2);
     layout->graph = parts.is_slide ? rect_around(rect_centre(room), width, height) : room;
     layout->has_axes = layout->graph.w >= 300 && layout->graph.h >= 230;
-    layout->worth = sqrt(width * height);
+    layout->graph_size = sqrt(width * height);
     if (layout->has_axes) {
         cut_left(&layout->graph, 28, 0);
         cut_bottom(&layout->graph, 16, 0);
@@ -50,7 +54,7 @@ static void place_abreast(CardLayout *layout, Rect side, double size, CardParts 
 // The previews beside the graph: in a column, or in a row where the card is very wide.
 static CardLayout lay_out_wide(Rect body, CardParts parts) {
     CardLayout layout = {.number_align = ALIGN_CENTRE};
-    const int count = parts.ring + parts.fade;
+    const int count = preview_count(parts);
     const double stacked =
         floor(clamp(fmin((body.h - NUMBER_HEIGHT) / 2 - 3, body.w / (parts.is_slide ? 5.5 : 4.5)), 24, 150));
     const double spare = body.w - body.h * widest_graph(parts, body.h) - SLIDER_WIDTH;
@@ -75,15 +79,15 @@ static CardLayout lay_out_wide(Rect body, CardParts parts) {
 // With no graph the previews stand in a row, as large as they can be.
 static CardLayout lay_out_previews(Rect body, CardParts parts) {
     CardLayout layout = {.number_align = ALIGN_CENTRE};
-    const int count = parts.ring + parts.fade;
+    const int count = preview_count(parts);
     const double slider = parts.slider ? SLIDER_ROOM : 0;
-    layout.worth =
+    layout.graph_size =
         count ? floor(clamp(fmin((body.w - slider) / (1.2 * count), body.h - NUMBER_HEIGHT - 8), 8, 260))
               : fmin(body.h, 2 * body.w);
-    Rect row = rect_around(rect_centre(body), slider + 1.2 * count * layout.worth,
-                           count ? fmin(body.h, 2 * layout.worth) : body.h);
+    Rect row = rect_around(rect_centre(body), slider + 1.2 * count * layout.graph_size,
+                           count ? fmin(body.h, 2 * layout.graph_size) : body.h);
     layout.graph = cut_left(&row, 0, slider);
-    place_abreast(&layout, row, layout.worth, parts);
+    place_abreast(&layout, row, layout.graph_size, parts);
     return layout;
 }
 
@@ -96,5 +100,5 @@ CardLayout lay_out_card(Rect body, CardParts parts) {
         return layout;
     }
     const CardLayout tall = lay_out_tall(body, parts), wide = lay_out_wide(body, parts);
-    return wide.worth > tall.worth * 1.05 ? wide : tall;
+    return wide.graph_size > tall.graph_size * 1.05 ? wide : tall;
 }

@@ -14,7 +14,7 @@ typedef struct {
     Rect graph, ring, fade, number;
     Align number_align;
     bool has_axes;
-    double worth; // the side of the square that its largest part is worth
+    double graph_size; // the side of a square with the area of its largest part
 } CardLayout;
 
 CardLayout lay_out_card(Rect body, CardParts parts);

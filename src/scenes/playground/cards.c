@@ -5,8 +5,8 @@
 
 enum { NARROWEST_CARD = 168, NARROWEST_COMPACT_CARD = 208, LOWEST_CARD = 224, LOWEST_COMPACT_CARD = 140 };
 
-// On a slide, a preview that is left to itself needs a card this high inside. It must leave the graph this
-// share of its size, or else large.
+// On a slide, an `auto` preview shows only in a card at least this high inside, and only if the graph keeps
+// this share of its size or stays this large.
 #define LOWEST_WITH_PREVIEWS 120
 #define LEAST_GRAPH_LEFT 0.93
 #define LARGE_GRAPH 250
@@ -15,28 +15,32 @@ static Rect body_of(const Stage *stage, Rect card) {
     const double foot = card.h < 150 ? GAP : MARGIN;
     card_cut_header(stage, &card);
     // A slide's large dot must clear a note that hangs under the text.
-    cut_top(&card, stage->is_presenting && card.h > 180 ? GAP : 0, 0);
+    cut_top(&card, card.h > 180 ? stage_metrics(stage)->dot_clearance : 0, 0);
     cut_bottom(&card, foot, 0);
     return rect_inset(card, card.w < 240 ? GAP : MARGIN, 0);
 }
 
 static CardParts parts_for(const Stage *stage, Rect body) {
-    const CardParts all = {playground_allows(stage, PLAYGROUND_GRAPH),
-                           playground_allows(stage, PLAYGROUND_SLIDER),
-                           playground_allows(stage, PLAYGROUND_RING),
-                           playground_allows(stage, PLAYGROUND_FADE), stage->is_presenting};
+    const CardParts all = {.graph = playground_allows(stage, PLAYGROUND_GRAPH),
+                           .slider = playground_allows(stage, PLAYGROUND_SLIDER),
+                           .ring = playground_allows(stage, PLAYGROUND_RING),
+                           .fade = playground_allows(stage, PLAYGROUND_FADE),
+                           .is_slide = stage->is_presenting};
     if (!all.is_slide || !all.graph)
         return all;
-    const CardParts fewest = {true, playground_insists(stage, PLAYGROUND_SLIDER),
-                              playground_insists(stage, PLAYGROUND_RING),
-                              playground_insists(stage, PLAYGROUND_FADE), true};
-    const double least = fmin(LARGE_GRAPH, LEAST_GRAPH_LEFT * lay_out_card(body, fewest).worth);
+    const CardParts fewest = {.graph = true,
+                              .slider = playground_is_on(stage, PLAYGROUND_SLIDER),
+                              .ring = playground_is_on(stage, PLAYGROUND_RING),
+                              .fade = playground_is_on(stage, PLAYGROUND_FADE),
+                              .is_slide = true};
+    const double least = fmin(LARGE_GRAPH, LEAST_GRAPH_LEFT * lay_out_card(body, fewest).graph_size);
     const CardParts most = body.h >= LOWEST_WITH_PREVIEWS ? all : fewest;
-    const CardParts tries[] = {{true, all.slider, most.ring, most.fade, true},
-                               {true, fewest.slider, most.ring, most.fade, true},
-                               {true, all.slider, fewest.ring, fewest.fade, true}};
+    const CardParts tries[] = {
+        {.graph = true, .slider = all.slider, .ring = most.ring, .fade = most.fade, .is_slide = true},
+        {.graph = true, .slider = fewest.slider, .ring = most.ring, .fade = most.fade, .is_slide = true},
+        {.graph = true, .slider = all.slider, .ring = fewest.ring, .fade = fewest.fade, .is_slide = true}};
     for (size_t i = 0; i < COUNT_OF(tries); i++)
-        if (lay_out_card(body, tries[i]).worth >= least)
+        if (lay_out_card(body, tries[i]).graph_size >= least)
             return tries[i];
     return fewest;
 }
@@ -59,16 +63,16 @@ double playground_cards_height(int count, double width) {
 static int best_columns(const Stage *stage, Rect area) {
     const int count = stage->slide->card_count;
     int best = 1;
-    double best_worth = -1;
+    double best_graph_size = -1;
     for (int columns = 1; columns <= count; columns++) {
         const int rows = rows_for(count, columns);
         const Rect cell = rect_cell(area, columns, rows, GAP, 0), body = body_of(stage, cell);
         // An empty cell is dead space, so a grid with one has to be clearly better.
         const double score =
-            lay_out_card(body, parts_for(stage, body)).worth * (columns * rows > count ? 0.9 : 1) -
+            lay_out_card(body, parts_for(stage, body)).graph_size * (columns * rows > count ? 0.9 : 1) -
             1e-6 * rows;
-        if (cell.w >= NARROWEST_CARD && score > best_worth) {
-            best_worth = score;
+        if (cell.w >= NARROWEST_CARD && score > best_graph_size) {
+            best_graph_size = score;
             best = columns;
         }
     }
@@ -107,7 +111,7 @@ static void card_body(const Stage *stage, Rect body, CardParts parts, char lette
 
 void playground_cards(const Stage *stage, Rect area) {
     Ui *ui = stage->ui;
-    // The order as it stands now: a card may be moved or removed as it is drawn.
+    // A copy, because a card may be moved or removed as it is drawn.
     const Slide before = *stage->slide;
     const int columns = best_columns(stage, area), rows = rows_for(before.card_count, columns);
     Rect cells[MAX_CARDS] = {{0}};

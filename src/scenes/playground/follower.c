@@ -37,10 +37,11 @@ static void footer_row(const Stage *stage, const Chase *chase, Rect footer) {
     setting_control(stage, PLAYGROUND_FACTOR, factor);
 }
 
-static void lane(Ui *ui, const Runner *runner, Rect name, Rect track, bool is_ghost) {
+static void lane(const Stage *stage, const Runner *runner, Rect name, Rect track, bool is_ghost) {
+    Ui *ui = stage->ui;
     const Theme *theme = ui->theme;
     const Color color = is_ghost ? color_mix(theme->panel, theme->text, 0.42) : theme->text;
-    const double ball = clamp(track.h * 0.3, 7, ui->draw.is_bold ? 18 : 12);
+    const double ball = clamp(track.h * 0.3, 7, stage_metrics(stage)->largest_ball - 2);
     label(ui, name, (TextStyle){FONT_MONO, TEXT_BODY, is_ghost ? theme->dim : theme->text, ALIGN_LEFT},
           ui_format(ui, "%d fps", (int)runner->rate));
     ui_control(ui, ui_format(ui, "follower-%d", (int)runner->rate), track,
@@ -84,7 +85,7 @@ void playground_follower(const Stage *stage, Chase *chase, Rect panel) {
     cut_right(&panel, 20, 0);
     target(stage, chase, panel);
     for (int i = 0; i < CHASE_RUNNERS; i++)
-        lane(ui, &chase->runners[i], rect_cell(names, 1, CHASE_RUNNERS, 0, i),
+        lane(stage, &chase->runners[i], rect_cell(names, 1, CHASE_RUNNERS, 0, i),
              rect_cell(panel, 1, CHASE_RUNNERS, 0, i), i != (int)stage->settings[PLAYGROUND_FPS]);
     footer_row(stage, chase, footer);
 }

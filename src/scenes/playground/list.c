@@ -7,7 +7,7 @@ enum { TALLEST_ROW = 160, NUMBER_WIDTH = 50, TALLEST_LANE = 48 };
 
 // A slide's list is narrow, and its formulas come first.
 static bool has_preview(const Stage *stage, int part) {
-    return stage->is_presenting ? playground_insists(stage, part) : playground_allows(stage, part);
+    return stage->is_presenting ? playground_is_on(stage, part) : playground_allows(stage, part);
 }
 
 // Cut off the right of `row`.
@@ -15,7 +15,7 @@ static void row_previews(const Stage *stage, Rect *row, char letter) {
     const double size = floor(fmin(row->h - 6, row->w / 6.2));
     const bool has_ring = has_preview(stage, PLAYGROUND_RING), has_fade = has_preview(stage, PLAYGROUND_FADE);
     cut_right(row, 8, 0);
-    if (playground_is_list(stage) && !playground_is_texts(stage))
+    if (playground_is_list(stage) && !playground_is_text_only(stage))
         runway_track(stage,
                      rect_with_height(cut_right(row, round(0.64 * row->w), 8), fmin(row->h, TALLEST_LANE)),
                      letter);
@@ -29,7 +29,7 @@ static void row_previews(const Stage *stage, Rect *row, char letter) {
 }
 
 void playground_list(const Stage *stage, Rect panel) {
-    // The order as it stands now: a card may be moved or removed as it is drawn.
+    // A copy, because a card may be moved or removed as it is drawn.
     const Slide before = *stage->slide;
     Rect rows[MAX_CARDS];
     card_rows(stage, panel, TALLEST_ROW, rows);

@@ -10,8 +10,8 @@ static void shared_graph(const Stage *stage, Rect panel) {
     draw_panel(&ui->draw, panel, PANEL_RADIUS, ui->theme->panel);
     Rect frame = {panel.x + 48, panel.y + 20, panel.w - 48 - MARGIN, panel.h - 20 - 36};
     const bool has_sliders =
-        playground_insists(stage, PLAYGROUND_SLIDER) ||
-        (playground_allows(stage, PLAYGROUND_SLIDER) && (!stage->is_presenting || width < frame.w / 3));
+        playground_is_on(stage, PLAYGROUND_SLIDER) || (playground_allows(stage, PLAYGROUND_SLIDER) &&
+                                                       width < frame.w * stage_metrics(stage)->sliders_share);
     const Rect sliders = cut_right(&frame, has_sliders ? width : 0, has_sliders ? GAP : 4);
     const Chart chart = {frame, stage->scale};
     chart_draw_grid(ui, &chart);
@@ -30,12 +30,12 @@ static void shared_graph(const Stage *stage, Rect panel) {
         const double x = rect_centre(rect_cell(sliders, count, 1, 0, i)).x;
         if (preview_slider(stage, &chart, x, letter).pressed)
             slide->focus = letter;
-        draw_card_badge(stage, (Vec2){x, rect_bottom(frame) + 19}, stage->is_presenting ? 10 : 8, letter);
+        draw_card_badge(stage, (Vec2){x, rect_bottom(frame) + 19}, stage_metrics(stage)->small_badge, letter);
     }
 }
 
 void playground_overlay(const Stage *stage, Rect area) {
-    const Rect list = cut_right(&area, clamp(area.w * 0.38, stage->is_presenting ? 300 : 340, 560), GAP);
+    const Rect list = cut_right(&area, clamp(area.w * 0.38, stage_metrics(stage)->narrowest_list, 560), GAP);
     shared_graph(stage, area);
     playground_list(stage, list);
 }

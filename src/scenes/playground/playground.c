@@ -37,7 +37,7 @@ bool playground_is_list(const Stage *stage) {
     return true;
 }
 
-bool playground_is_texts(const Stage *stage) {
+bool playground_is_text_only(const Stage *stage) {
     return playground_is_list(stage) && !playground_allows(stage, PLAYGROUND_RUNWAY);
 }
 

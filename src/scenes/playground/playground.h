@@ -1,7 +1,7 @@
 // The Playground scene's parts.
 #pragma once
 
-#include "sim/chase.h"
+#include "scenes/playground/chase.h"
 #include "widgets/card_header.h"
 
 enum {
@@ -21,14 +21,14 @@ enum {
     PLAYGROUND_SETTINGS
 };
 
-// What is left to itself is always in the window, and on a slide where it earns its room.
+// `auto` parts always show in the window, and on a slide only if they fit.
 typedef enum { VISIBILITY_AUTO, VISIBILITY_ON, VISIBILITY_OFF } Visibility;
 
 static inline bool playground_allows(const Stage *stage, int part) {
     return stage->settings[part] != VISIBILITY_OFF;
 }
 
-static inline bool playground_insists(const Stage *stage, int part) {
+static inline bool playground_is_on(const Stage *stage, int part) {
     return stage->settings[part] == VISIBILITY_ON;
 }
 
@@ -49,7 +49,7 @@ double playground_curves_height(const Stage *stage, double width);
 // With no graph and no preview they are a list, and each has its lane of the runway beside its text.
 bool playground_is_list(const Stage *stage);
 // With no runway either, they are only their texts, and have no use for more than their least height.
-bool playground_is_texts(const Stage *stage);
+bool playground_is_text_only(const Stage *stage);
 
 // Each card in its own panel, in the grid that makes their graphs largest.
 void playground_cards(const Stage *stage, Rect area);

@@ -13,9 +13,9 @@ enum {
     FOLLOWER = 144
 };
 
-// That of the tallest that any card needs, or 0, so that nothing moves with the focus or a reveal.
+// The tallest pad that any card needs, or 0, so that nothing moves with the focus or a reveal.
 static double pad_height(const Stage *stage) {
-    double height = playground_insists(stage, PLAYGROUND_MIX_PAD) ? LINE_PAD : 0;
+    double height = playground_is_on(stage, PLAYGROUND_MIX_PAD) ? LINE_PAD : 0;
     for (int i = 0; i < stage->slide->card_count && playground_allows(stage, PLAYGROUND_MIX_PAD); i++) {
         const int corners = stage_card(stage, stage->slide->cards[i].letter)->mix.count;
         height = fmax(height, corners > 2 ? POLYGON_PAD : corners ? LINE_PAD : 0);
@@ -35,17 +35,17 @@ static double runway_height(const Stage *stage, Rect area, bool has_follower) {
            2 * RUNWAY_RIM;
 }
 
-// It has what the curves have no use for.
+// It takes any height that the curves do not need.
 static double follower_height(const Stage *stage, Rect area) {
     if (stage->slide->card_count == 0)
         return area.h;
     const double spare =
-        playground_is_texts(stage) ? area.h - GAP - playground_curves_height(stage, area.w) : 0;
+        playground_is_text_only(stage) ? area.h - GAP - playground_curves_height(stage, area.w) : 0;
     return fmax(fmax(FOLLOWER, pad_height(stage)), spare);
 }
 
 void playground_slide(const Stage *stage, PlaygroundView *view, Rect area) {
-    const bool has_follower = playground_insists(stage, PLAYGROUND_FOLLOWER);
+    const bool has_follower = playground_is_on(stage, PLAYGROUND_FOLLOWER);
     const double pad = pad_height(stage);
     Rect follower = has_follower ? cut_bottom(&area, follower_height(stage, area), GAP) : (Rect){0};
     const double lanes = runway_height(stage, area, has_follower),

@@ -26,7 +26,8 @@ static Layout lay_out(const Stage *stage, Rect area) {
                        area.h < cards_least + chrome + lanes * TIGHTEST_LANE + lower + 2 * GAP;
     if (has_lower && !layout.is_folded)
         layout.lower = cut_bottom(
-            &area, playground_is_texts(stage) ? fmax(lower, area.h - cards_least - chrome - 2 * GAP) : lower,
+            &area,
+            playground_is_text_only(stage) ? fmax(lower, area.h - cards_least - chrome - 2 * GAP) : lower,
             GAP);
     const double roomy = clamp(area.h * 0.255 / lanes, TIGHTEST_LANE, 56);
     const double lane = floor(clamp((area.h - GAP - chrome - cards_least) / lanes, TIGHTEST_LANE, roomy));
@@ -45,7 +46,7 @@ static void lower_panels(const Stage *stage, PlaygroundView *view, Rect area) {
         playground_follower(stage, &view->chase, area);
 }
 
-// What a slide does with a part that is left to itself, where that differs from the window.
+// What a slide does with an `auto` part, where that differs from the window.
 static const char *on_a_slide(int part) {
     switch (part) {
     case PLAYGROUND_GRAPH:
@@ -56,7 +57,8 @@ static const char *on_a_slide(int part) {
     }
 }
 
-// Whoever picks among these expects the slide to have all that are left ticked. `item` counts from the graph.
+// Ticking or unticking a preview turns the other ticked ones on, so a slide shows them. `item` counts from
+// the graph.
 static bool is_preview(int item) {
     return item > 0 && PLAYGROUND_GRAPH + item < PLAYGROUND_RUNWAY;
 }
@@ -70,7 +72,8 @@ static void show_menu(const Stage *stage, Rect rect, Button button) {
         const int part = PLAYGROUND_GRAPH + i;
         items[i] =
             (MenuItem){stage->declared[part].label, parts[i] == VISIBILITY_AUTO ? on_a_slide(part) : NULL,
-                       playground_allows(stage, part), part == PLAYGROUND_RUNWAY, .stays_open = true};
+                       .is_checked = playground_allows(stage, part),
+                       .starts_group = part == PLAYGROUND_RUNWAY, .stays_open = true};
     }
     const int chosen = ui_menu(stage->ui, "show", rect, button, items, ITEMS);
     for (int i = 0; i < PARTS; i++) {

@@ -8,7 +8,6 @@
 #include "widgets/setting_controls.h"
 
 #define HOLD_SECONDS 0.7
-enum { NARROWEST_CARD = 236, NARROWEST_SLIDE_CARD = 168 };
 enum { EXIT_SAME, EXIT_BACKWARDS, EXIT_FIRST_CARD };
 enum { PREVIEW_SPECIMEN, PREVIEW_EXITS, PREVIEW_SETTINGS = PREVIEW_EXITS + MAX_CARDS };
 
@@ -30,7 +29,7 @@ static const Setting SETTINGS[PREVIEW_SETTINGS] = {
 };
 // clang-format on
 
-static void (*const SPECIMENS[SPECIMEN_COUNT])(const Prop *prop) = {
+static void (*const SPECIMENS[SPECIMEN_COUNT])(const SpecimenFrame *frame) = {
     draw_modal,    draw_drawer,       draw_toast,    draw_toggle, draw_dropdown, draw_button_press,
     draw_progress, draw_color_change, draw_rotation, draw_jump,   draw_door,
 };
@@ -41,7 +40,7 @@ static Timing timing(const Slide *slide) {
     for (int i = 0; i < slide->card_count; i++)
         longest = fmax(longest, slide_duration_of(slide, slide->cards[i].letter));
     return (Timing){2 * (longest + HOLD_SECONDS), slide->repeat == REPEAT_ONCE ? REPEAT_ONCE : REPEAT_LOOP,
-                    0};
+                    .rest = 0};
 }
 
 static void find_springs(const Stage *stage, PreviewView *view) {
@@ -51,15 +50,15 @@ static void find_springs(const Stage *stage, PreviewView *view) {
         const Shape shape = natural > 0 ? shape_read(&stage->ui->now.arena, card->good.bytes) : (Shape){0};
         const bool is_spring = shape.kind == SHAPE_SPRING && shape_is_whole(&shape);
         const SpringText text = is_spring ? spring_text_read(&shape) : (SpringText){0};
-        view->springs[i] =
-            (Way){.duration = natural, .is_spring = is_spring, .spring = text.spring, .push = text.velocity};
+        view->springs[i] = (TweenLeg){
+            .duration = natural, .is_spring = is_spring, .spring = text.spring, .push = text.velocity};
     }
     view->springs_from = stage->cards->revision;
 }
 
 // A spring is hurried or slowed so that it settles in the card's duration, as its graph does.
-static Way way_by(const Stage *stage, const PreviewView *view, char letter, double duration) {
-    Way way = view->springs[letter - 'A'];
+static TweenLeg leg_by(const Stage *stage, const PreviewView *view, char letter, double duration) {
+    TweenLeg way = view->springs[letter - 'A'];
     way.spring.omega *= way.duration / duration;
     way.push *= way.duration / duration;
     way.curve = stage_card(stage, letter)->curve;
@@ -67,15 +66,15 @@ static Way way_by(const Stage *stage, const PreviewView *view, char letter, doub
     return way;
 }
 
-static void ways_of(const Stage *stage, const PreviewView *view, char letter, Way ways[2]) {
+static void legs_of(const Stage *stage, const PreviewView *view, char letter, TweenLeg legs[2]) {
     const double duration = slide_duration_of(stage->slide, letter);
     const int exit = (int)stage->settings[PREVIEW_EXITS + letter - 'A'];
     const char other = (char)('A' + exit - EXIT_FIRST_CARD);
     const bool by_other = exit >= EXIT_FIRST_CARD && stage_card(stage, other)->curve;
-    ways[1] = way_by(stage, view, letter, duration);
-    ways[0] = by_other ? way_by(stage, view, other, duration) : ways[1];
-    ways[0].is_mirrored = exit == EXIT_BACKWARDS;
-    ways[0].is_spring &= exit != EXIT_BACKWARDS;
+    legs[1] = leg_by(stage, view, letter, duration);
+    legs[0] = by_other ? leg_by(stage, view, other, duration) : legs[1];
+    legs[0].is_mirrored = exit == EXIT_BACKWARDS;
+    legs[0].is_spring &= exit != EXIT_BACKWARDS;
 }
 
 // Left alone it follows the playhead, and so can be scrubbed; once clicked it follows the clicks.
@@ -88,7 +87,7 @@ static void follow_playhead(const Stage *stage, PreviewView *view) {
     view->is_clicked &= !stage->playhead->held && (stage->playhead->seconds > 0 || view->last_seconds == 0);
     view->last_seconds = stage->playhead->seconds;
     if (!view->is_clicked)
-        view->triggers = (Triggers){{0, stage->timing.duration / 2}, 2, 0};
+        view->triggers = (Triggers){.times = {0, stage->timing.duration / 2}, .count = 2, .first = 0};
     // Once must not stop the clock under a click.
     else if (playhead_share(stage->playhead) == 1)
         playhead_play(stage->playhead, stage->timing);
@@ -104,7 +103,8 @@ static void trigger(const Stage *stage, PreviewView *view) {
 }
 
 // The value over time, where a jolt shows as a corner.
-static void draw_trace(const Stage *stage, PreviewView *view, const Way ways[2], Rect frame, char letter) {
+static void draw_trace(const Stage *stage, PreviewView *view, const TweenLeg legs[2], Rect frame,
+                       char letter) {
     Ui *ui = stage->ui;
     const CardCurve *card = stage_card(stage, letter);
     const Color color = stage_color(stage, letter);
@@ -118,27 +118,27 @@ static void draw_trace(const Stage *stage, PreviewView *view, const Way ways[2],
                                      : 1;
     ValueTrace *trace = &view->traces[letter - 'A'];
     uint64_t inputs = hash_mix(stage->cards->revision, count << 1 | view->is_clicked);
-    const double numbers[] = {start, length, ways[1].duration, stage->settings[PREVIEW_EXITS + letter - 'A']};
+    const double numbers[] = {start, length, legs[1].duration, stage->settings[PREVIEW_EXITS + letter - 'A']};
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
         inputs = hash_double(inputs, numbers[i]);
     for (size_t i = 0; i <= count && inputs != trace->made_from; i++) {
         const double share = (double)i / (double)count;
         trace->points[i] =
-            (OutlinePoint){share, tween_value(&view->triggers, ways, start + length * share), LINK_LINE};
+            (OutlinePoint){share, tween_value(&view->triggers, legs, start + length * share), LINK_LINE};
     }
     trace->made_from = inputs;
     const Outline outline = {.points = {trace->points, count + 1}};
     for (int end = 0; end <= 1; end++)
         draw_rule(&ui->draw, chart_point(&chart, 0, end), chart_point(&chart, 1, end), ui->theme->grid);
-    chart_draw_outline(
-        ui, &chart, &outline,
-        (Pen){color, color_mix(ui->theme->panel, color, 0.4), (now - start) / length, 2, .is_plain = true});
+    chart_draw_outline(ui, &chart, &outline,
+                       (Pen){color, color_mix(ui->theme->panel, color, 0.4), .split = (now - start) / length,
+                             .thickness = 2, .is_line_only = true});
     draw_circle(&ui->draw,
-                chart_point(&chart, (now - start) / length, tween_value(&view->triggers, ways, now)), 3.5,
+                chart_point(&chart, (now - start) / length, tween_value(&view->triggers, legs, now)), 3.5,
                 color);
 }
 
-static void draw_specimen(const Stage *stage, PreviewView *view, char letter, const Way ways[2],
+static void draw_specimen(const Stage *stage, PreviewView *view, char letter, const TweenLeg legs[2],
                           Rect screen) {
     Ui *ui = stage->ui;
     const Touch touch =
@@ -147,18 +147,20 @@ static void draw_specimen(const Stage *stage, PreviewView *view, char letter, co
                                     CURSOR_HAND, .skips_tab = true});
     if (touch.pressed)
         trigger(stage, view);
-    const double now = now_of(stage, view), value = tween_value(&view->triggers, ways, now),
-                 moment = 0.01 * ways[1].duration;
-    // A slide gives up most of the canvas's rim, to keep its words at full size.
-    const double width = SPECIMEN_WIDTH - (stage->is_presenting ? 2 * 9 : 0);
+    const double now = now_of(stage, view), value = tween_value(&view->triggers, legs, now),
+                 moment = 0.01 * legs[1].duration;
+    const double width = SPECIMEN_WIDTH - 2 * stage_metrics(stage)->specimen_crop;
     const double scale = fmin(screen.w / width, screen.h / SPECIMEN_HEIGHT * 1.25);
     const DrawState before = draw_clip(&ui->draw, screen);
     draw_panel(&ui->draw, screen, 0, ui->theme->background);
     draw_transform(&ui->draw, rect_centre(screen), scale);
     SPECIMENS[(int)stage->settings[PREVIEW_SPECIMEN]](
-        &(Prop){ui, rect_around((Vec2){0, 0}, screen.w / scale, screen.h / scale), clamp(value, -1, 2),
-                (value - tween_value(&view->triggers, ways, now - moment)) / 0.01, stage_color(stage, letter),
-                stage->is_presenting && scale < 1});
+        &(SpecimenFrame){.ui = ui,
+                         .screen = rect_around((Vec2){0, 0}, screen.w / scale, screen.h / scale),
+                         .value = clamp(value, -1, 2),
+                         .speed = (value - tween_value(&view->triggers, legs, now - moment)) / 0.01,
+                         .color = stage_color(stage, letter),
+                         .is_wordless = scale < stage_metrics(stage)->least_text_scale});
     ui->draw.state = before;
     draw_outline(&ui->draw, screen, 0, 1, touch.hovered ? ui->theme->dim : ui->theme->grid);
 }
@@ -182,8 +184,9 @@ static void card_controls(const Stage *stage, char letter, Rect row) {
         const Card *card = &stage->slide->cards[i];
         values[count] = EXIT_FIRST_CARD + card->letter - 'A';
         if (card->letter != letter) {
-            items[count] = (MenuItem){ui_format(ui, "%c", card->letter), card->text, chosen == values[count],
-                                      count == EXIT_FIRST_CARD};
+            items[count] =
+                (MenuItem){ui_format(ui, "%c", card->letter), card->text,
+                           .is_checked = chosen == values[count], .starts_group = count == EXIT_FIRST_CARD};
             count++;
         }
     }
@@ -220,22 +223,22 @@ static void timing_note(const Stage *stage, char letter, Rect row) {
 static void card(const Stage *stage, PreviewView *view, char letter, const Rect *cells, Rect cell) {
     if (!card_panel(stage, cell, letter))
         return;
-    Way ways[2];
-    ways_of(stage, view, letter, ways);
+    TweenLeg legs[2];
+    legs_of(stage, view, letter, legs);
     const Rect header = card_cut_header(stage, &cell);
     Rect inside = rect_inset(cell, GAP, 0);
     cut_bottom(&inside, GAP, 0);
-    const bool has_note = stage->is_presenting && any_has_own_timing(stage);
-    const Rect foot = !stage->is_presenting ? cut_bottom(&inside, CONTROL_HEIGHT, 8)
-                      : has_note            ? cut_bottom(&inside, 14, 6)
-                                            : (Rect){0};
+    const bool has_controls = !stage->is_presenting, has_note = !has_controls && any_has_own_timing(stage);
+    const Rect foot = has_controls ? cut_bottom(&inside, CONTROL_HEIGHT, 8)
+                      : has_note   ? cut_bottom(&inside, 14, 6)
+                                   : (Rect){0};
     if (inside.h > 150)
-        draw_trace(stage, view, ways,
+        draw_trace(stage, view, legs,
                    rect_inset(cut_bottom(&inside, clamp(inside.h * 0.17, 36, 96), 10), 4, 3), letter);
-    draw_specimen(stage, view, letter, ways, inside);
+    draw_specimen(stage, view, letter, legs, inside);
     if (has_note)
         timing_note(stage, letter, foot);
-    else if (!stage->is_presenting)
+    else if (has_controls)
         card_controls(stage, letter, foot);
     card_header(stage, header, letter, cells);
 }
@@ -277,7 +280,7 @@ static void top_row(const Stage *stage, PreviewView *view, Rect row) {
 
 static void draw(const Stage *stage, void *memory, Rect area) {
     PreviewView *view = memory;
-    // The order as it stands now: a card may be moved or removed as it is drawn.
+    // A copy, because a card may be moved or removed as it is drawn.
     const Slide before = *stage->slide;
     follow_playhead(stage, view);
     find_springs(stage, view);
@@ -289,8 +292,8 @@ static void draw(const Stage *stage, void *memory, Rect area) {
         stage_empty_state(stage, area, "No curves yet");
         return;
     }
-    const double narrowest = stage->is_presenting ? NARROWEST_SLIDE_CARD : NARROWEST_CARD;
-    const int rows = (area.w + GAP) / before.card_count - GAP >= narrowest ? 1 : 2,
+
+    const int rows = (area.w + GAP) / before.card_count - GAP >= stage_metrics(stage)->narrowest_card ? 1 : 2,
               columns = (before.card_count + rows - 1) / rows;
     Rect cells[MAX_CARDS];
     for (int i = 0; i < before.card_count; i++)

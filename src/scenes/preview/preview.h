@@ -1,7 +1,7 @@
 // The Preview scene's parts.
 #pragma once
 
-#include "sim/tween.h"
+#include "scenes/preview/tween.h"
 #include "widgets/stage.h"
 
 // Every specimen is drawn on a canvas of this size, which is then scaled to fit.
@@ -26,26 +26,26 @@ typedef struct {
     Ui *ui;
     Rect screen;  // all that is seen, which is the canvas and more
     double value; // 0 is out and 1 is in, and it may overshoot either
-    double speed; // of the value, in ways a duration
+    double speed; // of the value, per duration
     Color color;
     bool is_wordless; // too small to be read from the back of a room
-} Prop;
+} SpecimenFrame;
 
 // A bar stands in for the text if it is wordless.
-void specimen_text(const Prop *prop, Vec2 anchor, TextStyle style, const char *text);
+void specimen_text(const SpecimenFrame *frame, Vec2 anchor, TextStyle style, const char *text);
 
 // specimens_interface.c and specimens_motion.c
-void draw_modal(const Prop *prop);
-void draw_drawer(const Prop *prop);
-void draw_toast(const Prop *prop);
-void draw_toggle(const Prop *prop);
-void draw_dropdown(const Prop *prop);
-void draw_button_press(const Prop *prop);
-void draw_progress(const Prop *prop);
-void draw_color_change(const Prop *prop);
-void draw_rotation(const Prop *prop);
-void draw_jump(const Prop *prop);
-void draw_door(const Prop *prop);
+void draw_modal(const SpecimenFrame *frame);
+void draw_drawer(const SpecimenFrame *frame);
+void draw_toast(const SpecimenFrame *frame);
+void draw_toggle(const SpecimenFrame *frame);
+void draw_dropdown(const SpecimenFrame *frame);
+void draw_button_press(const SpecimenFrame *frame);
+void draw_progress(const SpecimenFrame *frame);
+void draw_color_change(const SpecimenFrame *frame);
+void draw_rotation(const SpecimenFrame *frame);
+void draw_jump(const SpecimenFrame *frame);
+void draw_door(const SpecimenFrame *frame);
 
 enum { TRACE_POINTS = 400 };
 
@@ -55,12 +55,11 @@ typedef struct {
     OutlinePoint points[TRACE_POINTS + 1];
 } ValueTrace;
 
-// Zero is how it starts.
 typedef struct {
     bool is_clicked; // so it no longer plays by itself
     Triggers triggers;
     double last_seconds;
-    uint64_t springs_from;  // the cards' revision
-    Way springs[MAX_CARDS]; // for the cards that are a spring, at its natural speed
+    uint64_t springs_from;       // the cards' revision
+    TweenLeg springs[MAX_CARDS]; // for the cards that are a spring, at its natural speed
     ValueTrace traces[MAX_CARDS];
 } PreviewView;

@@ -7,53 +7,54 @@ static Vec2 around(Vec2 centre, double turns, double radius) {
 }
 
 // A dial, turned three quarters of the way round.
-void draw_rotation(const Prop *prop) {
+void draw_rotation(const SpecimenFrame *frame) {
     enum { TICKS = 24 };
-    Ui *ui = prop->ui;
+    Ui *ui = frame->ui;
     const Vec2 centre = {0, 0};
-    const double turn = lerp(-0.375, 0.375, prop->value);
+    const double turn = lerp(-0.375, 0.375, frame->value);
     for (int tick = 0; tick <= TICKS; tick++) {
         const double at = lerp(-0.375, 0.375, (double)tick / TICKS);
         draw_line(&ui->draw, around(centre, at, tick % 6 ? 80 : 76), around(centre, at, 88), 2.5,
-                  at <= turn + 1e-3 ? prop->color : ui->theme->grid);
+                  at <= turn + 1e-3 ? frame->color : ui->theme->grid);
     }
     draw_circle(&ui->draw, centre, 66, ui->theme->raised);
     for (int ridge = 0; ridge < 18; ridge++)
         draw_line(&ui->draw, around(centre, turn + ridge / 18.0, 58), around(centre, turn + ridge / 18.0, 63),
                   3, ui->theme->grid);
     draw_circle(&ui->draw, centre, 52, ui->theme->panel);
-    draw_line(&ui->draw, around(centre, turn, 28), around(centre, turn, 44), 5, prop->color);
-    specimen_text(prop, centre, (TextStyle){FONT_MONO, 13, ui->theme->text, ALIGN_CENTRE},
-                  ui_format(ui, "%d°", (int)round(270 * prop->value)));
+    draw_line(&ui->draw, around(centre, turn, 28), around(centre, turn, 44), 5, frame->color);
+    specimen_text(frame, centre, (TextStyle){FONT_MONO, 13, ui->theme->text, ALIGN_CENTRE},
+                  ui_format(ui, "%d°", (int)round(270 * frame->value)));
 }
 
 // It stretches with its speed, keeps its area, and squashes against the ground where the curve dips under 0.
-void draw_jump(const Prop *prop) {
-    Ui *ui = prop->ui;
-    const double ground = 84, size = 40, height = 112 * fmax(0, prop->value),
-                 speed = clamp(fabs(prop->speed), 0, 4);
+void draw_jump(const SpecimenFrame *frame) {
+    Ui *ui = frame->ui;
+    const double ground = 84, size = 40, height = 112 * fmax(0, frame->value),
+                 speed = clamp(fabs(frame->speed), 0, 4);
     const double nearness = clamp(1 - height / 14, 0, 1);
     const double squash =
-        clamp(-3 * prop->value, 0, 0.55) + nearness * (prop->speed < 0 ? 0.14 : 0.05) * speed;
+        clamp(-3 * frame->value, 0, 0.55) + nearness * (frame->speed < 0 ? 0.14 : 0.05) * speed;
     const double tall = clamp(1 + 0.12 * speed * (1 - nearness) - squash, 0.4, 1.5);
-    draw_box(&ui->draw, (Rect){prop->screen.x, ground, prop->screen.w, prop->screen.h}, 0, ui->theme->raised);
+    draw_box(&ui->draw, (Rect){frame->screen.x, ground, frame->screen.w, frame->screen.h}, 0,
+             ui->theme->raised);
     draw_dashes(&ui->draw, (Vec2){-60, ground - 112}, (Vec2){60, ground - 112}, 1,
                 color_fade(ui->theme->dim, 0.5));
-    const double shadow = size * lerp(1.1, 0.5, clamp(prop->value, 0, 1));
+    const double shadow = size * lerp(1.1, 0.5, clamp(frame->value, 0, 1));
     draw_box(&ui->draw, rect_around((Vec2){0, ground + 5}, shadow, 6), 3, (Color){0, 0, 0, 70});
     const Rect body = {-size / tall / 2, ground - height - size * tall, size / tall, size * tall};
-    draw_box(&ui->draw, body, 13, prop->color);
+    draw_box(&ui->draw, body, 13, frame->color);
     for (int eye = -1; eye <= 1; eye += 2)
         draw_circle(&ui->draw, rect_at(body, 0.5 + 0.18 * eye, 0.38), 3, ui->theme->background);
 }
 
 // From above. At 1 the door is shut, and past that the whole car takes the knock.
-void draw_door(const Prop *prop) {
-    Ui *ui = prop->ui;
+void draw_door(const SpecimenFrame *frame) {
+    Ui *ui = frame->ui;
     const Theme *theme = ui->theme;
     const Color body = color_mix(theme->grid, theme->dim, 0.3),
                 glass = color_mix(theme->background, theme->raised, 0.5);
-    const DrawState before = draw_transform(&ui->draw, (Vec2){24 + 40 * fmax(0, prop->value - 1), 0}, 1);
+    const DrawState before = draw_transform(&ui->draw, (Vec2){24 + 40 * fmax(0, frame->value - 1), 0}, 1);
     for (int wheel = 0; wheel < 4; wheel++)
         draw_box(&ui->draw, rect_around((Vec2){wheel % 2 ? 42 : -42, wheel < 2 ? -60 : 58}, 12, 30), 4,
                  theme->grid);
@@ -68,11 +69,11 @@ void draw_door(const Prop *prop) {
     draw_box(&ui->draw, (Rect){-44, -38, 11, 64}, 2, theme->background);
 
     const Vec2 hinge = {-41, -38};
-    const double turn = 0.5 + 0.17 * (1 - fmin(prop->value, 1));
+    const double turn = 0.5 + 0.17 * (1 - fmin(frame->value, 1));
     const Vec2 edge = around(hinge, turn, 62), handle = around(around(hinge, turn, 48), turn + 0.25, 5.5);
-    draw_line(&ui->draw, hinge, edge, 8, prop->color);
+    draw_line(&ui->draw, hinge, edge, 8, frame->color);
     draw_line(&ui->draw, handle, around(handle, turn, 8), 2.5, theme->text);
     draw_line(&ui->draw, around(hinge, turn, 6), around(around(hinge, turn, 9), turn + 0.25, 12), 4,
-              prop->color);
+              frame->color);
     ui->draw.state = before;
 }

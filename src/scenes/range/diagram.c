@@ -61,9 +61,8 @@ static void draw_rulers(const Diagram *diagram) {
     const Mapping *mapping = diagram->mapping;
     const RangeMap *map = &mapping->map;
     const Color bar = color_mix(ui->theme->grid, ui->theme->dim, 0.3);
-    const TextStyle centred = {FONT_MONO, TEXT_SMALL, ui->theme->dim, ALIGN_CENTRE},
-                    left = {FONT_MONO, TEXT_SMALL, ui->theme->dim, ALIGN_LEFT},
-                    right = {FONT_MONO, TEXT_SMALL, ui->theme->dim, ALIGN_RIGHT};
+    const TextStyle centred = style_tick(ui, ALIGN_CENTRE), left = style_tick(ui, ALIGN_LEFT),
+                    right = style_tick(ui, ALIGN_RIGHT);
     draw_dashes(&ui->draw, rect_at(diagram->ruler, 0, 0.5), rect_at(diagram->ruler, 1, 0.5), 1, bar);
     draw_line(&ui->draw, on_input(diagram, diagram->low), on_input(diagram, 1), 3, bar);
     draw_line(&ui->draw, on_output(diagram, diagram->low), on_output(diagram, 1), 3, bar);

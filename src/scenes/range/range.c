@@ -4,6 +4,7 @@
 #include "widgets/setting_controls.h"
 
 #define SWEEP_SECONDS 5.0
+enum { CALL_WIDTH = 440, OUTPUT_NAME_WIDTH = 84 };
 
 #define RISING "cubic-bezier(0.5, 0.05, 0.8, 0.5)"
 #define FALLOFF "cubic-bezier(0.15, 0.7, 0.4, 1)"
@@ -20,35 +21,16 @@ static const CurvePreset RESPONSES[] = {{"Linear", "linear"},
 static const CurvePreset UTILITIES[] = {{"Rising", RISING}, {"In the middle", HEAL}, {"Falling", FLEE}, {0}};
 
 #define CURVE_TIP "Bends the input's share before it is spread over the output"
-#define ANY(usual) NUMBER(usual, -1e6, 1e6), .digits = 3
-// A use's numbers, each range followed by what its sliders cover.
-#define NUMBERS(use, input, in_from, in_to, in_least, in_most, out_from, out_to, out_least, out_most)        \
-    {use "-input",                                                                                           \
-     "Value",                                                                                                \
-     "The input, when it is not sweeping",                                                                   \
-     ANY(input),                                                                                             \
-     .slider_low = (in_from),                                                                                \
-     .slider_high = (in_to)},                                                                                \
-        {use "-in-from",                                                                                     \
-         "From",                                                                                             \
-         "The input that counts as the start",                                                               \
-         ANY(in_from),                                                                                       \
-         .slider_low = (in_least),                                                                           \
-         .slider_high = (in_most)},                                                                          \
-        {use "-in-to",                                                                                       \
-         "To",                                                                                               \
-         "The input that counts as the end",                                                                 \
-         ANY(in_to),                                                                                         \
-         .slider_low = (in_least),                                                                           \
-         .slider_high = (in_most)},                                                                          \
-        {use "-out-from",           "From",                                                                  \
-         "The output at the start", ANY(out_from),                                                           \
-         .slider_low = (out_least), .slider_high = (out_most)},                                              \
-    {                                                                                                        \
-        use "-out-to", "To", "The output at the end", ANY(out_to), .slider_low = (out_least),                \
-                                                                   .slider_high = (out_most)                 \
-    }
+#define ANY(usual, least, most)                                                                              \
+    NUMBER(usual, -1e6, 1e6), .digits = 3, .slider_low = (least), .slider_high = (most)
 // clang-format off
+// A use's numbers, each range followed by what its sliders cover.
+#define NUMBERS(use, input, in_from, in_to, in_least, in_most, out_from, out_to, out_least, out_most) \
+    {use "-input", "Value", "The input, when it is not sweeping", ANY(input, in_from, in_to)}, \
+    {use "-in-from", "From", "The input that counts as the start", ANY(in_from, in_least, in_most)}, \
+    {use "-in-to", "To", "The input that counts as the end", ANY(in_to, in_least, in_most)}, \
+    {use "-out-from", "From", "The output at the start", ANY(out_from, out_least, out_most)}, \
+    {use "-out-to", "To", "The output at the end", ANY(out_to, out_least, out_most)}
 static const Setting SETTINGS[RANGE_SETTING_COUNT] = {
     [RANGE_DAMAGE_CURVE] = {"damage-curve", "Curve", CURVE_TIP, CURVE("A", RESPONSES)},
     [RANGE_TEMPERATURE_CURVE] = {"temperature-curve", "Curve", CURVE_TIP, CURVE("linear", RESPONSES)},
@@ -100,12 +82,12 @@ static Mapping mapping_for(const Stage *stage, RangeUse use) {
                        .slot_count = use == USE_UTILITY ? UTILITY_ACTIONS : 1,
                        .input_name = USES[use].input,
                        .output_name = USES[use].output};
-    mapping.map = (RangeMap){numbers[RANGE_IN_FROM],
-                             numbers[RANGE_IN_TO],
-                             numbers[RANGE_OUT_FROM],
-                             numbers[RANGE_OUT_TO],
-                             slot_curve(stage, mapping.slot)->curve,
-                             use == USE_HEIGHTS};
+    mapping.map = (RangeMap){.in_from = numbers[RANGE_IN_FROM],
+                             .in_to = numbers[RANGE_IN_TO],
+                             .out_from = numbers[RANGE_OUT_FROM],
+                             .out_to = numbers[RANGE_OUT_TO],
+                             .curve = slot_curve(stage, mapping.slot)->curve,
+                             .is_signed = use == USE_HEIGHTS};
     mapping.input = stage->settings[RANGE_SWEEP] != 0
                         ? lerp(mapping.map.in_from, mapping.map.in_to, playhead_share(stage->playhead))
                         : numbers[RANGE_INPUT];
@@ -114,59 +96,63 @@ static Mapping mapping_for(const Stage *stage, RangeUse use) {
     return mapping;
 }
 
-static void set_input(const Stage *stage, RangeUse use, double input) {
-    const int index = numbers_of(use) + RANGE_INPUT;
+static void set_input(const Stage *stage, double input) {
+    const int index = numbers_of((RangeUse)stage->settings[RANGE_VIEW]) + RANGE_INPUT;
     stage_set(stage, index, clamp(input, SETTINGS[index].low, SETTINGS[index].high));
     stage_set(stage, RANGE_SWEEP, 0);
 }
 
 // The input stays where the sweep leaves it.
-static void sweep_switch(const Stage *stage, const Mapping *mapping, RangeUse use, Rect rect) {
-    const bool swept = stage->settings[RANGE_SWEEP] != 0;
-    setting_control(stage, RANGE_SWEEP, rect);
-    if (swept && stage->settings[RANGE_SWEEP] == 0)
-        set_input(stage, use, mapping->input);
+static void sweep_switch(const Stage *stage, int sweep, Rect rect) {
+    const bool swept = stage->settings[sweep] != 0;
+    const double input = mapping_for(stage, (RangeUse)stage->settings[RANGE_VIEW]).input;
+    setting_control(stage, sweep, rect);
+    if (swept && stage->settings[sweep] == 0)
+        set_input(stage, input);
 }
 
 // As many even steps as there is room for, if that is enough to show the trend.
-static void side_table(const Stage *stage, const Mapping *mapping, Rect side) {
+static void sample_table(ControlPanel *panel, const Mapping *mapping) {
+    const Stage *stage = panel->stage;
     Ui *ui = stage->ui;
-    const double rows = (side.h - 36 - 3 * side_spare(stage)) / (22 + side_spare(stage));
+    const double rows = (panel->room.h - 36 - 3 * panel_spacing(stage)) / (22 + panel_spacing(stage));
     const int steps = rows >= 11 ? 10 : rows >= 6 ? 5 : rows >= 5 ? 4 : 0;
     if (steps == 0)
         return;
-    side_heading(stage, &side, "Even steps in, and what comes out");
+    panel_heading(panel, "Even steps in, and what comes out");
     for (int i = 0; i <= steps; i++) {
         const double input = lerp(mapping->map.in_from, mapping->map.in_to, (double)i / steps);
-        side_figure(stage, &side, ui_format(ui, "%s", number_significant(input, 4).text),
-                    range_figure(ui, range_steps(&mapping->map, input).output));
+        panel_figure(panel, ui_format(ui, "%s", number_significant(input, 4).text),
+                     range_figure(ui, range_steps(&mapping->map, input).output));
     }
 }
 
-static void side_controls(const Stage *stage, const Mapping *mapping, RangeUse use, Rect side) {
+static void controls(ControlPanel *panel, const Mapping *mapping, RangeUse use) {
+    const Stage *stage = panel->stage;
     const int numbers = numbers_of(use);
-    side_heading(stage, &side, ui_format(stage->ui, "In: %s", mapping->input_name));
+    panel_heading(panel, ui_format(stage->ui, "In: %s", mapping->input_name));
     Setting value = SETTINGS[numbers + RANGE_INPUT];
     value.slider_low = fmin(mapping->map.in_from, mapping->map.in_to);
     value.slider_high = fmax(mapping->map.in_from, mapping->map.in_to);
-    double input = mapping->input;
     // A slider's rounding goes by its high end, which has to be above 0.
-    if (number_row(stage, value.slider_high > 0 ? &value : &SETTINGS[numbers + RANGE_INPUT],
-                   side_row(stage, &side), &input))
-        set_input(stage, use, input);
-    side_setting(stage, &side, numbers + RANGE_IN_FROM);
-    side_setting(stage, &side, numbers + RANGE_IN_TO);
-    sweep_switch(stage, mapping, use, side_row(stage, &side));
-    side_heading(stage, &side, use == USE_UTILITY ? "Curves" : SETTINGS[mapping->slot].label);
+    panel_item(panel, (PanelItem){.number = value.slider_high > 0 ? &value : &SETTINGS[numbers + RANGE_INPUT],
+                                  .value = mapping->input,
+                                  .set = set_input});
+    panel_setting(panel, numbers + RANGE_IN_FROM, WINDOW_ONLY);
+    panel_setting(panel, numbers + RANGE_IN_TO, WINDOW_ONLY);
+    panel_item(panel, (PanelItem){RANGE_SWEEP, ALSO_ON_SLIDE, ROW_END,
+                                  .width = setting_width(stage, RANGE_SWEEP), .draw = sweep_switch});
+    panel_heading(panel, use == USE_UTILITY ? "Curves" : SETTINGS[mapping->slot].label);
     if (use == USE_UTILITY)
-        side_setting(stage, &side, RANGE_ACTION);
-    slot_row(stage, mapping->slot, side_row(stage, &side));
-    side_heading(stage, &side, ui_format(stage->ui, "Out: %s", mapping->output_name));
-    side_setting(stage, &side, numbers + RANGE_OUT_FROM);
-    side_setting(stage, &side, numbers + RANGE_OUT_TO);
-    cut_top(&side, GAP, 0);
-    side_text(stage, &side, USES[use].text);
-    side_table(stage, mapping, side);
+        panel_setting(panel, RANGE_ACTION, ALSO_ON_SLIDE);
+    panel_item(panel, (PanelItem){mapping->slot, ALSO_ON_SLIDE, .draw = slot_row, .label = "f ="});
+    panel_heading(panel, ui_format(stage->ui, "Out: %s", mapping->output_name));
+    panel_setting(panel, numbers + RANGE_OUT_FROM, WINDOW_ONLY);
+    panel_setting(panel, numbers + RANGE_OUT_TO, WINDOW_ONLY);
+    panel_gap(panel, GAP);
+    panel_note(panel, USES[use].text);
+    sample_table(panel, mapping);
+    panel_end(panel);
 }
 
 static const char *call_text(Ui *ui, const Mapping *mapping) {
@@ -192,51 +178,32 @@ static void draw_call(Ui *ui, const Mapping *mapping, Rect *row) {
               range_figure(ui, mapping->steps.output), MARGIN);
 }
 
-// These two take their room from `area`.
-static void window_frame(const Stage *stage, const Mapping *mapping, RangeUse use, RangeView *view,
-                         Rect *area) {
-    const Rect side = example_side(stage, area);
-    example_tabs(stage, RANGE_VIEW, "Any range, to 0..1, through a curve, to any other", &view->shown, area);
-    side_controls(stage, mapping, use, side);
-    Rect panel = cut_bottom(area, HEADER_HEIGHT + 2, GAP), row = ui_titled_panel(stage->ui, &panel, NULL);
-    draw_call(stage->ui, mapping, &row);
-    header_note(stage->ui, row, "f is the curve");
-}
-
-static void slide_frame(const Stage *stage, const Mapping *mapping, RangeUse use, Rect *area) {
-    Rect row = example_controls(stage, area);
-    const Rect sweep = cut_right(&row, setting_width(stage, RANGE_SWEEP), MARGIN);
-    if (use == USE_UTILITY)
-        setting_left(stage, RANGE_ACTION, &row);
-    label_cut(stage->ui, &row, (TextStyle){FONT_MONO, TEXT_BODY, stage->ui->theme->dim}, "f =", 6);
-    slot_row(stage, mapping->slot, row);
-    sweep_switch(stage, mapping, use, sweep);
-}
-
-// On a slide the call heads the map, if it fits.
-static void map_heading(const Stage *stage, const Mapping *mapping, Rect header) {
-    enum { ROOM_FOR_A_CALL = 440, OUTPUT_NAME = 84 };
-    cut_right(&header, OUTPUT_NAME, 0);
-    if (stage->is_presenting && header.w >= ROOM_FOR_A_CALL)
-        draw_call(stage->ui, mapping, &header);
-    else
-        label(stage->ui, header, style_heading(stage->ui), "The map");
-}
-
 static void draw(const Stage *stage, void *memory, Rect area) {
     RangeView *view = memory;
     Ui *ui = stage->ui;
     const RangeUse use = (RangeUse)stage->settings[RANGE_VIEW];
     const Mapping mapping = mapping_for(stage, use);
-    if (stage->is_presenting)
-        slide_frame(stage, &mapping, use, &area);
-    else
-        window_frame(stage, &mapping, use, view, &area);
+    ControlPanel panel = panel_begin(stage, &area);
+    panel_tabs(&panel, RANGE_VIEW, 0, "Any range, to 0..1, through a curve, to any other", &view->shown,
+               &area);
+    controls(&panel, &mapping, use);
+    // The call has its own panel in the window. On a slide it heads the map, if it fits.
+    const bool has_call_panel = !stage->is_presenting;
+    if (has_call_panel) {
+        Rect strip = cut_bottom(&area, HEADER_HEIGHT + 2, GAP), row = ui_titled_panel(ui, &strip, NULL);
+        draw_call(ui, &mapping, &row);
+        header_note(ui, row, "f is the curve");
+    }
     Rect result = cut_right(&area, round(0.37 * area.w), GAP);
-    map_heading(stage, &mapping, ui_titled_panel(ui, &area, NULL));
+    Rect header = ui_titled_panel(ui, &area, NULL);
+    cut_right(&header, OUTPUT_NAME_WIDTH, 0);
+    if (!has_call_panel && header.w >= CALL_WIDTH)
+        draw_call(ui, &mapping, &header);
+    else
+        label(ui, header, style_heading(ui), "The map");
     const double dragged = range_diagram(stage, &mapping, area);
     if (isfinite(dragged))
-        set_input(stage, use, dragged);
+        set_input(stage, dragged);
     ui_titled_panel(ui, &result, USES[use].title);
     cut_bottom(&result, MARGIN, 0);
     USES[use].draw(stage, &mapping, result);
@@ -244,7 +211,7 @@ static void draw(const Stage *stage, void *memory, Rect area) {
 
 static Timing timing(const Slide *slide) {
     (void)slide;
-    return (Timing){SWEEP_SECONDS, REPEAT_RETURN, REST_SECONDS};
+    return (Timing){SWEEP_SECONDS, REPEAT_RETURN, .rest = REST_SECONDS};
 }
 
 const Scene RANGE_SCENE = {

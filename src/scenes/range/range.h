@@ -1,7 +1,7 @@
 // The Range scene's parts.
 #pragma once
 
-#include "sim/range.h"
+#include "scenes/range/range_map.h"
 #include "widgets/example.h"
 
 typedef enum { USE_DAMAGE, USE_TEMPERATURE, USE_LIGHT, USE_UTILITY, USE_HEIGHTS, USE_COUNT } RangeUse;
@@ -23,7 +23,6 @@ enum {
     RANGE_SETTING_COUNT = RANGE_NUMBERS + USE_COUNT * RANGE_NUMBERS_A_USE
 };
 
-// Zero is how it starts.
 typedef struct {
     int shown;
 } RangeView;

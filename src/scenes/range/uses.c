@@ -5,10 +5,6 @@
 
 enum { MOST_BARS = 32, LIGHT_RINGS = 160, WINNER_SAMPLES = 200, BINS = 25, POPULATION = 2000, PEOPLE = 19 };
 
-static TextStyle tick_style(const Ui *ui, Align align) {
-    return (TextStyle){FONT_MONO, TEXT_SMALL, ui->theme->dim, align};
-}
-
 static double output_at(const Mapping *mapping, double along) {
     return range_steps(&mapping->map, lerp(mapping->map.in_from, mapping->map.in_to, along)).output;
 }
@@ -23,8 +19,8 @@ static void draw_headline(Ui *ui, Rect *inside, Color color, const char *text) {
 
 static void draw_ends(Ui *ui, Rect *inside, double from, double to) {
     const Rect row = cut_bottom(inside, 14, 8);
-    label(ui, row, tick_style(ui, ALIGN_LEFT), number_significant(from, 4).text);
-    label(ui, row, tick_style(ui, ALIGN_RIGHT), number_significant(to, 4).text);
+    label(ui, row, style_tick(ui, ALIGN_LEFT), number_significant(from, 4).text);
+    label(ui, row, style_tick(ui, ALIGN_RIGHT), number_significant(to, 4).text);
 }
 
 static void draw_bar(const Stage *stage, const Mapping *mapping, Rect column, double share, bool is_current) {
@@ -74,7 +70,7 @@ void range_temperature(const Stage *stage, const Mapping *mapping, Rect inside) 
             const double value = side < 0 ? lerp(map->in_from, map->in_to, along) : output_at(mapping, along);
             draw_rule(&ui->draw, (Vec2){bulb.x + 14 * side, y}, (Vec2){bulb.x + 24 * side, y},
                       ui->theme->dim);
-            label_at(ui, (Vec2){bulb.x + 32 * side, y}, tick_style(ui, side < 0 ? ALIGN_RIGHT : ALIGN_LEFT),
+            label_at(ui, (Vec2){bulb.x + 32 * side, y}, style_tick(ui, side < 0 ? ALIGN_RIGHT : ALIGN_LEFT),
                      isfinite(value)
                          ? ui_format(ui, "%s °%c", number_significant(value, 4).text, side < 0 ? 'C' : 'F')
                          : "none");

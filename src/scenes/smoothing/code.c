@@ -25,7 +25,7 @@ const char *percentage(Ui *ui, double share) {
     return ui_format(ui, "%s%%", number_significant(100 * share, 3).text);
 }
 
-static const char *stand_in(Ui *ui, char mark, const Smoothing *smoothing, const LiveNumbers *live) {
+static const char *placeholder_text(Ui *ui, char mark, const Smoothing *smoothing, const LiveNumbers *live) {
     switch (mark) {
     case 'a': return live ? live_number(ui, live->a) : "a";
     case 'b': return live ? live_number(ui, live->b) : "b";
@@ -40,7 +40,7 @@ static const char *stand_in(Ui *ui, char mark, const Smoothing *smoothing, const
 const char *method_code(Ui *ui, const Smoothing *smoothing, const LiveNumbers *live) {
     const char *code = live ? "" : "a = ";
     for (const char *at = LINES[smoothing->method].line; *at; at++)
-        code = *at == '$' ? ui_format(ui, "%s%s", code, stand_in(ui, *++at, smoothing, live))
+        code = *at == '$' ? ui_format(ui, "%s%s", code, placeholder_text(ui, *++at, smoothing, live))
                           : ui_format(ui, "%s%c", code, *at);
     return code;
 }

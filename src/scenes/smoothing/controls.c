@@ -6,46 +6,30 @@ static bool can_be_swapped(Method method) {
     return method == METHOD_LERP || method == METHOD_DECAY;
 }
 
-static void fix_button(const Stage *stage, Rect rect) {
-    const Button button = {stage->settings[SMOOTHING_METHOD] == METHOD_LERP ? "Fix it" : "Break it",
+static void fix_button(const Stage *stage, int setting, Rect rect) {
+    const Button button = {stage->settings[setting] == METHOD_LERP ? "Fix it" : "Break it",
                            .tip = "Swaps lerp and the decay that matches it at 60 fps"};
     if (ui_button(stage->ui, "fixed", rect, &button))
         smoothing_swap_fixed(stage);
 }
 
-void bar_method(const Stage *stage, Rect bar) {
-    const Method method = (Method)stage->settings[SMOOTHING_METHOD];
-    const Rect fix = cut_right(&bar, can_be_swapped(method) ? 76 : 0, can_be_swapped(method) ? MARGIN : 0);
-    bar_two_rates(stage, &bar);
-    bar_settings(stage, bar,
-                 (const int[]){SMOOTHING_METHOD, SMOOTHING_VALUES + (int)method,
-                               method == METHOD_SPRING ? SMOOTHING_OMEGA : BAR_END, BAR_END});
-    if (can_be_swapped(method))
-        fix_button(stage, fix);
+static const char *method_tip(const Stage *stage, int method) {
+    return method_code(stage->ui, &(Smoothing){.method = (Method)method}, NULL);
 }
 
-void side_method(const Stage *stage, Rect *side) {
-    enum { COLUMNS = 3, ROWS = 3, CELL_GAP = 4 };
-    Ui *ui = stage->ui;
-    const Setting *setting = &stage->declared[SMOOTHING_METHOD];
-    side_heading(stage, side, setting->label);
-    const Rect grid = cut_top(side, ROWS * (CONTROL_HEIGHT + CELL_GAP) - CELL_GAP, 6 + side_spare(stage));
-    const Method chosen = (Method)stage->settings[SMOOTHING_METHOD];
-    for (int method = 0; method < METHOD_COUNT; method++) {
-        const Button button = {
-            setting->choices[method], .tip = method_code(ui, &(Smoothing){(Method)method}, NULL),
-            .look = method == (int)chosen ? BUTTON_PRIMARY : BUTTON_RAISED, .is_small = true};
-        if (ui_button(ui, ui_format(ui, "method:%s", button.text),
-                      rect_cell(grid, COLUMNS, ROWS, CELL_GAP, method), &button))
-            stage_set(stage, SMOOTHING_METHOD, method);
-    }
-    side_setting(stage, side, SMOOTHING_VALUES + (int)chosen);
+void panel_method(ControlPanel *panel) {
+    const Method chosen = (Method)panel->stage->settings[SMOOTHING_METHOD];
+    panel_heading(panel, "Method");
+    panel_item(panel, (PanelItem){SMOOTHING_METHOD, ALSO_ON_SLIDE, .columns = 3, .choice_tip = method_tip});
+    panel_gap(panel, 2);
+    panel_setting(panel, SMOOTHING_VALUES + (int)chosen, ALSO_ON_SLIDE);
     if (chosen == METHOD_SPRING)
-        side_setting(stage, side, SMOOTHING_OMEGA);
+        panel_setting(panel, SMOOTHING_OMEGA, ALSO_ON_SLIDE);
     else if (can_be_swapped(chosen))
-        fix_button(stage, side_row(stage, side));
+        panel_item(panel,
+                   (PanelItem){SMOOTHING_METHOD, ALSO_ON_SLIDE, ROW_END, .width = 76, .draw = fix_button});
     else
-        side_row(stage, side); // so that what is below holds still
+        panel_row(panel, &(Rect){0}); // so that what is below holds still
 }
 
 void smoothing_swap_fixed(const Stage *stage) {
@@ -66,11 +50,14 @@ void smoothing_lag_spike(const Stage *stage) {
               clamp(ceil(100 * example_seconds(stage)) / 100, 0, LAP_SECONDS - SPIKE_SECONDS));
 }
 
-void side_uneven_frames(const Stage *stage, Rect *side) {
+void panel_uneven_frames(ControlPanel *panel) {
+    const Stage *stage = panel->stage;
     Ui *ui = stage->ui;
-    side_heading(stage, side, "Uneven frames");
-    side_setting(stage, side, SMOOTHING_JITTER);
-    Rect row = side_row(stage, side);
+    panel_heading(panel, "Uneven frames");
+    panel_setting(panel, SMOOTHING_JITTER, WINDOW_ONLY);
+    Rect row;
+    if (!panel_row(panel, &row))
+        return;
     const Button clear = {"Clear", .tip = "Take the lag spike out",
                           .is_disabled = stage->settings[SMOOTHING_SPIKE_AT] < 0};
     const Rect clear_place = cut_right(&row, 76, 4);

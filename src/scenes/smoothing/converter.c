@@ -17,32 +17,29 @@ static const Setting HALF_LIFE = {"converted-half-life", "h", "The half-life: th
     .low = 0.0005, .high = 5000, .slider_low = 0.01, .slider_high = 2, .digits = 2, .is_logarithmic = true, .shown_digits = DIGITS};
 // clang-format on
 
-typedef bool NumberControl(const Stage *stage, const Setting *setting, Rect rect, double *value);
-
 static void set_decay(const Stage *stage, double decay) {
     const Setting *limits = &stage->declared[SMOOTHING_CONVERTED_DECAY];
     stage_set(stage, SMOOTHING_CONVERTED_DECAY, clamp(decay, limits->low, limits->high));
 }
 
-// F is what was tuned, so another rate keeps it and changes the rest.
-static void tuned_fields(const Stage *stage, NumberControl *control, Rect for_factor, Rect for_rate) {
-    double rate = stage->settings[SMOOTHING_CONVERTED_RATE];
-    double factor = lerp_of_decay(stage->settings[SMOOTHING_CONVERTED_DECAY], rate);
-    const bool factor_set = control(stage, &FACTOR, for_factor, &factor);
-    if (control(stage, &stage->declared[SMOOTHING_CONVERTED_RATE], for_rate, &rate) || factor_set) {
-        stage_set(stage, SMOOTHING_CONVERTED_RATE, rate);
-        set_decay(stage, decay_of_lerp(factor, rate));
-    }
+static void set_factor(const Stage *stage, double factor) {
+    set_decay(stage, decay_of_lerp(factor, stage->settings[SMOOTHING_CONVERTED_RATE]));
 }
 
-static void derived_fields(const Stage *stage, Rect *side) {
-    const double decay = stage->settings[SMOOTHING_CONVERTED_DECAY];
-    double remainder = exp(-decay), half_life = log(2) / decay;
-    if (number_row(stage, &REMAINDER, side_row(stage, side), &remainder))
-        set_decay(stage, -log(remainder));
-    if (number_row(stage, &HALF_LIFE, side_row(stage, side), &half_life))
-        set_decay(stage, log(2) / half_life);
-    side_setting(stage, side, SMOOTHING_CONVERTED_DECAY);
+// F is what was tuned, so another rate keeps it and changes the rest.
+static void set_tuned_rate(const Stage *stage, double rate) {
+    const double factor =
+        lerp_of_decay(stage->settings[SMOOTHING_CONVERTED_DECAY], stage->settings[SMOOTHING_CONVERTED_RATE]);
+    stage_set(stage, SMOOTHING_CONVERTED_RATE, rate);
+    set_factor(stage, factor);
+}
+
+static void set_remainder(const Stage *stage, double remainder) {
+    set_decay(stage, -log(remainder));
+}
+
+static void set_half_life(const Stage *stage, double half_life) {
+    set_decay(stage, log(2) / half_life);
 }
 
 static const char *code_line(const Stage *stage) {
@@ -134,17 +131,17 @@ static void run(const Stage *stage, Lap *lap) {
     }
 }
 
-static void response_panel(const Stage *stage, const Lap *lap, Rect panel) {
+static void response_panel(const Stage *stage, const Lap *lap, const char *formula, Rect panel) {
     Ui *ui = stage->ui;
     const double half_life = log(2) / stage->settings[SMOOTHING_CONVERTED_DECAY];
-    Rect header = formula_panel(stage, &panel, "The response", stage->is_presenting ? code_line(stage) : "");
+    Rect header = formula_panel(stage, &panel, "The response", formula);
     for (int i = 1; i >= 0; i--)
         plot_key(ui, &header, ui->theme->curves[i], 2, ui_format(ui, "%d fps", lap->traces[i].rate));
     const Chart chart = plot_begin(stage, "plot", panel, (ValueScale){0, 1});
     plot_line(stage, &chart, &lap->ideals[0], ui->theme->text, false);
     for (int i = 1; i >= 0; i--)
         plot_steps(stage, &chart, &lap->traces[i], ui->theme->curves[i], false);
-    plot_playhead(stage, &chart);
+    chart_draw_playhead(stage, &chart);
     if (half_life < LAP_SECONDS / 2.0) {
         const Vec2 half = chart_point(&chart, half_life / LAP_SECONDS, 0.5);
         draw_circle(&ui->draw, half, 4, ui->theme->text);
@@ -162,29 +159,38 @@ static void use_as_curve(const Stage *stage) {
     stage->slide->duration = duration;
 }
 
-static void side_controls(const Stage *stage, Rect side) {
-    side_heading(stage, &side, "The lerp that you tuned");
-    const Rect for_factor = side_row(stage, &side);
-    tuned_fields(stage, number_row, for_factor, side_row(stage, &side));
-    side_heading(stage, &side, "The same, at any rate");
-    derived_fields(stage, &side);
-    side_text(
-        stage, &side,
+static void controls(ControlPanel *panel) {
+    const Stage *stage = panel->stage;
+    panel_heading(panel, "The lerp that you tuned");
+    const double decay = stage->settings[SMOOTHING_CONVERTED_DECAY],
+                 rate = stage->settings[SMOOTHING_CONVERTED_RATE];
+    panel_item(panel, (PanelItem){.placement = ALSO_ON_SLIDE,
+                                  .position = ROW_END,
+                                  .width = 280,
+                                  .number = &FACTOR,
+                                  .value = lerp_of_decay(decay, rate),
+                                  .set = set_factor});
+    panel_item(panel, (PanelItem){.placement = ALSO_ON_SLIDE,
+                                  .position = ROW_END,
+                                  .number = &stage->declared[SMOOTHING_CONVERTED_RATE],
+                                  .value = rate,
+                                  .set = set_tuned_rate});
+    panel_heading(panel, "The same, at any rate");
+    panel_item(panel, (PanelItem){.number = &REMAINDER, .value = exp(-decay), .set = set_remainder});
+    panel_item(panel, (PanelItem){.number = &HALF_LIFE, .value = log(2) / decay, .set = set_half_life});
+    panel_setting(panel, SMOOTHING_CONVERTED_DECAY, WINDOW_ONLY);
+    panel_note(
+        panel,
         "r is what is left after a second, h the half-life in seconds, and λ the decay rate. Set any one, and the others follow.");
-    side_heading(stage, &side, "Compare it at");
-    side_rate(stage, &side, SMOOTHING_FIRST_RATE);
-    cut_top(&side, 8, 0);
+    panel_heading(panel, "Compare it at");
+    panel_rate(panel, SMOOTHING_FIRST_RATE);
+    panel_gap(panel, 8);
     const Button use = {"Use as curve",
                         .tip =
                             "Add the response as a card in the playground, with the duration that it takes"};
-    if (side_button(stage, &side, "use-as-curve", &use))
+    if (panel_button(panel, "use-as-curve", &use))
         use_as_curve(stage);
-}
-
-static void bar_controls(const Stage *stage, Rect bar) {
-    bar_rate(stage, &bar, SMOOTHING_FIRST_RATE);
-    const Rect for_rate = cut_right(&bar, setting_width(stage, SMOOTHING_CONVERTED_RATE), MARGIN);
-    tuned_fields(stage, number_control, cut_right(&bar, 280, 0), for_rate);
+    panel_end(panel);
 }
 
 static void draw(const Stage *stage, SmoothingView *view, Rect area) {
@@ -192,12 +198,15 @@ static void draw(const Stage *stage, SmoothingView *view, Rect area) {
         run(stage, &view->lap);
     if (stage->is_presenting) {
         figure_tiles(stage, cut_top(&area, 80, GAP));
+        response_panel(stage, &view->lap, code_line(stage), area);
     } else {
         code_panel(stage, cut_top(&area, 108, GAP));
         rates_panel(stage, cut_bottom(&area, 104, GAP));
+        response_panel(stage, &view->lap, "", area);
     }
-    response_panel(stage, &view->lap, area);
 }
 
-const SmoothingPage CONVERTER_PAGE = {"From a tuned F to code that works at any rate", 0, side_controls,
-                                      bar_controls, draw};
+const SmoothingPage CONVERTER_PAGE = {.caption = "From a tuned F to code that works at any rate",
+                                      .shows = 0,
+                                      .controls = controls,
+                                      .draw = draw};

@@ -1,7 +1,7 @@
 // Decay: dots that die by chance, and their count against e^(-λt).
 #include "base/number.h"
+#include "scenes/smoothing/experiments.h"
 #include "scenes/smoothing/smoothing.h"
-#include "sim/experiments.h"
 
 enum { CURVE_POINTS = 161, MOST_HALF_LIVES = 5 };
 
@@ -42,7 +42,7 @@ static void draw_field(const Stage *stage, const SmoothingView *view, Rect panel
     for (int dot = 0; dot < DECAY_DOTS; dot++) {
         const Rect cell = rect_cell(panel, columns, DECAY_DOTS / columns, 0, dot);
         const double radius = fmin(cell.w, cell.h) * 0.33;
-        // One that has just died is a ring for a moment, so that the chance can be seen striking.
+        // One that has just died is a ring for a moment, so that each death is noticed.
         const double dead_for = example_seconds(stage) - (double)view->deaths[dot] / trace->rate;
         if (view->deaths[dot] > frame)
             draw_circle(&ui->draw, rect_centre(cell), radius, color);
@@ -81,53 +81,52 @@ static void count_plot(const Stage *stage, const Trace *trace, Rect panel) {
     double expected[CURVE_POINTS];
     for (int i = 0; i < CURVE_POINTS; i++)
         expected[i] = exp(-decay * LAP_SECONDS * i / (CURVE_POINTS - 1));
-    chart_draw_values(ui, &chart, expected, CURVE_POINTS, 1, (Pen){ui->theme->text, ui->theme->text, 1, 1});
+    chart_draw_values(ui, &chart, expected, CURVE_POINTS, 1,
+                      (Pen){ui->theme->text, ui->theme->text, .split = 1, .thickness = 1});
     plot_steps(stage, &chart, trace, ui->theme->curves[0], true);
     mark_half_lives(ui, &chart, log(2) / decay);
-    plot_playhead(stage, &chart);
+    chart_draw_playhead(stage, &chart);
 }
 
-static void roll_button(const Stage *stage, Rect rect) {
-    const double seed = stage->settings[SMOOTHING_DOTS_SEED];
+static void roll_button(const Stage *stage, int seed, Rect rect) {
     if (ui_button(stage->ui, "roll-again", rect,
                   &(Button){"Roll again", .tip = "Other dots die, and the curve stays"}))
-        stage_set(stage, SMOOTHING_DOTS_SEED, fmod(seed + 1, stage->declared[SMOOTHING_DOTS_SEED].high));
+        stage_set(stage, seed, fmod(stage->settings[seed] + 1, stage->declared[seed].high));
 }
 
-static void side_controls(const Stage *stage, Rect side) {
-    side_heading(stage, &side, "Dying by chance");
-    side_setting(stage, &side, SMOOTHING_DOTS_DECAY);
-    side_rate(stage, &side, SMOOTHING_DOTS_RATE);
-    roll_button(stage, side_row(stage, &side));
+static void controls(ControlPanel *panel) {
+    const Stage *stage = panel->stage;
+    panel_heading(panel, "Dying by chance");
+    panel_setting(panel, SMOOTHING_DOTS_DECAY, ALSO_ON_SLIDE);
+    panel_rate(panel, SMOOTHING_DOTS_RATE);
+    panel_item(panel,
+               (PanelItem){SMOOTHING_DOTS_SEED, ALSO_ON_SLIDE, ROW_END, .width = 96, .draw = roll_button});
     const double decay = stage->settings[SMOOTHING_DOTS_DECAY];
-    side_heading(stage, &side, "On paper");
-    side_figure(stage, &side, "Left by now",
-                number_fixed(DECAY_DOTS * exp(-decay * example_seconds(stage)), 1).text);
-    side_figure(stage, &side, "Half-life",
-                ui_format(stage->ui, "%s s", number_significant(log(2) / decay, 3).text));
-    side_text(
-        stage, &side,
+    panel_heading(panel, "On paper");
+    panel_figure(panel, "Left by now",
+                 number_fixed(DECAY_DOTS * exp(-decay * example_seconds(stage)), 1).text);
+    panel_figure(panel, "Half-life",
+                 ui_format(stage->ui, "%s s", number_significant(log(2) / decay, 3).text));
+    panel_note(
+        panel,
         "No dot knows its age, yet half of them go in every half-life. The gap of a lerp shrinks the same way.\n\n"
         "The chance is 1 - e^(-λ·dt), so the frame rate changes it and leaves the curve alone.");
-}
-
-static void bar_controls(const Stage *stage, Rect bar) {
-    const Rect roll = cut_right(&bar, 96, MARGIN);
-    bar_rate(stage, &bar, SMOOTHING_DOTS_RATE);
-    bar_settings(stage, bar, (const int[]){SMOOTHING_DOTS_DECAY, BAR_END});
-    roll_button(stage, roll);
+    panel_end(panel);
 }
 
 static void draw(const Stage *stage, SmoothingView *view, Rect area) {
     if (lap_is_stale(stage, &view->lap))
         run(stage, view);
-    const Panels panels = (stage->is_presenting ? panels_abreast : panels_stacked)(
-        stage, SMOOTHING_DECAY_SHOWS, area, 0.44 * (stage->is_presenting ? area.w : area.h));
+    const Panels panels = stage->is_presenting
+                              ? panels_abreast(stage, SMOOTHING_DECAY_SHOWS, area, 0.44 * area.w)
+                              : panels_stacked(stage, SMOOTHING_DECAY_SHOWS, area, 0.44 * area.h);
     if (panels.first.w > 0)
         draw_field(stage, view, panels.first);
     if (panels.second.w > 0)
         count_plot(stage, &view->lap.traces[0], panels.second);
 }
 
-const SmoothingPage DECAY_PAGE = {"Losing a fixed share is exponential decay", SMOOTHING_DECAY_SHOWS,
-                                  side_controls, bar_controls, draw};
+const SmoothingPage DECAY_PAGE = {.caption = "Losing a fixed share is exponential decay",
+                                  .shows = SMOOTHING_DECAY_SHOWS,
+                                  .controls = controls,
+                                  .draw = draw};

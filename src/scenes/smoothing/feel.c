@@ -8,68 +8,69 @@
 
 typedef struct {
     Rect view;
-    Vec2 camera; // in tiles
-    double tile; // in units
-} Lens;
+    Vec2 position; // in tiles
+    double tile;   // in units
+} Camera;
 
-static Vec2 seen_at(const Lens *lens, Vec2 tiles, double depth) {
-    const Vec2 centre = rect_at(lens->view, 0.5, 0.7);
-    return (Vec2){centre.x + (tiles.x - lens->camera.x * depth) * lens->tile,
-                  centre.y - (tiles.y - lens->camera.y * depth) * lens->tile};
+static Vec2 seen_at(const Camera *camera, Vec2 tiles, double depth) {
+    const Vec2 centre = rect_at(camera->view, 0.5, 0.7);
+    return (Vec2){centre.x + (tiles.x - camera->position.x * depth) * camera->tile,
+                  centre.y - (tiles.y - camera->position.y * depth) * camera->tile};
 }
 
-static Rect block(const Lens *lens, Rect tiles, double depth) {
-    const Vec2 corner = seen_at(lens, (Vec2){tiles.x, tiles.y + tiles.h}, depth);
-    return (Rect){corner.x, corner.y, tiles.w * lens->tile, tiles.h * lens->tile};
+static Rect block(const Camera *camera, Rect tiles, double depth) {
+    const Vec2 corner = seen_at(camera, (Vec2){tiles.x, tiles.y + tiles.h}, depth);
+    return (Rect){corner.x, corner.y, tiles.w * camera->tile, tiles.h * camera->tile};
 }
 
 // Towers far off, at `depth` of the camera's motion: it is what slides past that shows a camera's feel.
-static void draw_skyline(Ui *ui, const Lens *lens, double depth, double spacing, double tallest,
+static void draw_skyline(Ui *ui, const Camera *camera, double depth, double spacing, double tallest,
                          Color color) {
     const int reach = (int)ceil(TILES_ACROSS / spacing / 2) + 1,
-              middle = (int)floor(lens->camera.x * depth / spacing);
+              middle = (int)floor(camera->position.x * depth / spacing);
     for (int i = middle - reach; i <= middle + reach; i++) {
         const uint64_t index = (uint64_t)(int64_t)i;
         const double height = lerp(0.35, 1, random_unit((uint64_t)tallest, index)) * tallest,
                      width = spacing * lerp(0.55, 0.9, random_unit(99, index));
-        draw_box(&ui->draw, block(lens, (Rect){i * spacing, -6, width, height + 6}, depth), 0.25 * lens->tile,
-                 color);
+        draw_box(&ui->draw, block(camera, (Rect){i * spacing, -6, width, height + 6}, depth),
+                 0.25 * camera->tile, color);
     }
 }
 
-static void draw_level(Ui *ui, const Lens *lens) {
+static void draw_level(Ui *ui, const Camera *camera) {
     const Theme *theme = ui->theme;
     const Color solid = color_mix(theme->grid, theme->dim, 0.3);
-    draw_skyline(ui, lens, 0.25, 2.6, 8, color_mix(theme->background, theme->raised, 0.45));
-    draw_skyline(ui, lens, 0.55, 3.4, 4, theme->raised);
-    const double ground = fmax(lens->view.y, seen_at(lens, (Vec2){0, 0}, 1).y);
-    draw_box(&ui->draw, (Rect){lens->view.x, ground, lens->view.w, rect_bottom(lens->view) - ground + 2}, 0,
+    draw_skyline(ui, camera, 0.25, 2.6, 8, color_mix(theme->background, theme->raised, 0.45));
+    draw_skyline(ui, camera, 0.55, 3.4, 4, theme->raised);
+    const double ground = fmax(camera->view.y, seen_at(camera, (Vec2){0, 0}, 1).y);
+    draw_box(&ui->draw,
+             (Rect){camera->view.x, ground, camera->view.w, rect_bottom(camera->view) - ground + 2}, 0,
              theme->grid);
-    const int reach = (int)TILES_ACROSS / 2 + 2, middle = (int)floor(lens->camera.x);
+    const int reach = (int)TILES_ACROSS / 2 + 2, middle = (int)floor(camera->position.x);
     for (int x = middle - reach; x <= middle + reach; x++) {
-        draw_box(&ui->draw, block(lens, (Rect){x + 0.04, -0.3, 0.92, 0.3}, 1), 0.06 * lens->tile, solid);
+        draw_box(&ui->draw, block(camera, (Rect){x + 0.04, -0.3, 0.92, 0.3}, 1), 0.06 * camera->tile, solid);
         if (x % 2 == 0)
-            draw_circle(&ui->draw, seen_at(lens, (Vec2){x, x % 4 ? -1.1 : -1.9}, 1), 0.09 * lens->tile,
+            draw_circle(&ui->draw, seen_at(camera, (Vec2){x, x % 4 ? -1.1 : -1.9}, 1), 0.09 * camera->tile,
                         solid);
     }
-    const double lap = floor(lens->camera.x / LEVEL_LENGTH);
+    const double lap = floor(camera->position.x / LEVEL_LENGTH);
     for (int i = 0; i < 3 * LEVEL_LEDGES; i++) {
         const int copy = i / LEVEL_LEDGES - 1;
         const Ledge ledge = LEDGES[i % LEVEL_LEDGES];
         const Rect tiles = {ledge.left + (lap + copy) * LEVEL_LENGTH, ledge.height - 0.35,
                             ledge.right - ledge.left, 0.35};
-        draw_box(&ui->draw, block(lens, tiles, 1), 0.15 * lens->tile, solid);
+        draw_box(&ui->draw, block(camera, tiles, 1), 0.15 * camera->tile, solid);
     }
 }
 
-static void draw_player(Ui *ui, const Lens *lens, const Jumper *player, Color color) {
+static void draw_player(Ui *ui, const Camera *camera, const Jumper *player, Color color) {
     const double stretch = 1 + clamp(fabs(player->velocity.y) / 70, 0, 0.2), width = 0.8 / stretch,
                  look = player->velocity.x / 60;
     const Rect body =
-        block(lens, (Rect){player->position.x - width / 2, player->position.y, width, stretch}, 1);
-    const Rect edge = rect_inset(lens->view, 4, 16);
-    if (rect_right(body) < lens->view.x || body.x > rect_right(lens->view)) {
-        const double side = body.x < lens->view.x ? -1 : 1;
+        block(camera, (Rect){player->position.x - width / 2, player->position.y, width, stretch}, 1);
+    const Rect edge = rect_inset(camera->view, 4, 16);
+    if (rect_right(body) < camera->view.x || body.x > rect_right(camera->view)) {
+        const double side = body.x < camera->view.x ? -1 : 1;
         const Vec2 tip = {rect_at(edge, side > 0, 0).x,
                           clamp(rect_centre(body).y, edge.y + 24, rect_bottom(edge))};
         draw_arrow(&ui->draw, tip, (Vec2){side, 0}, 14, color);
@@ -78,9 +79,9 @@ static void draw_player(Ui *ui, const Lens *lens, const Jumper *player, Color co
                  "the camera has lost the player");
         return;
     }
-    draw_box(&ui->draw, body, 0.24 * lens->tile, color);
+    draw_box(&ui->draw, body, 0.24 * camera->tile, color);
     for (int eye = -1; eye <= 1; eye += 2)
-        draw_circle(&ui->draw, rect_at(body, 0.5 + look + 0.18 * eye, 0.32), 0.07 * lens->tile,
+        draw_circle(&ui->draw, rect_at(body, 0.5 + look + 0.18 * eye, 0.32), 0.07 * camera->tile,
                     ui->theme->background);
 }
 
@@ -101,7 +102,7 @@ static unsigned screen(const Stage *stage, const SmoothingView *view, int index,
     const RaceFrame *frame = frame_now(stage, trace);
     const Jumper *player = &view->game.players[lap_tick(frame->time)];
     const Color color = lap_color(ui, &view->lap, index);
-    const Vec2 camera = {
+    const Vec2 position = {
         clamp(frame->mover.x.position * TILES_A_UNIT, player->position.x - 999, player->position.x + 999),
         clamp(frame->mover.y.position * TILES_A_UNIT, -30, 30)};
     Rect header = ui_titled_panel(ui, &panel, NULL);
@@ -109,22 +110,21 @@ static unsigned screen(const Stage *stage, const SmoothingView *view, int index,
               GAP);
     const double behind = fabs(player->position.x - frame->mover.x.position * TILES_A_UNIT);
     label(ui, header,
-          stage->is_presenting ? style_formula(stage, ui->theme->text, ALIGN_RIGHT)
-                               : style_code(ui, ALIGN_RIGHT),
+          (TextStyle){FONT_MONO, stage_metrics(stage)->largest_label, ui->theme->text, ALIGN_RIGHT},
           ui_format(ui, "%s tiles behind",
                     behind < 100 ? number_fixed(behind, 1).text : live_number(ui, behind)));
     cut_bottom(&panel, MARGIN, 0);
-    const Lens lens = {panel, camera, panel.w / TILES_ACROSS};
+    const Camera camera = {.view = panel, .position = position, .tile = panel.w / TILES_ACROSS};
     const Touch touch =
         ui_control(ui, ui_format(ui, "screen-%d", index + 1), panel,
                    (ControlOptions){"Hold the button to the left or right to run, and high up to jump",
                                     CURSOR_HAND, .skips_tab = true});
     const DrawState before = draw_clip(&ui->draw, panel);
     draw_panel(&ui->draw, panel, 0, ui->theme->background);
-    draw_level(ui, &lens);
+    draw_level(ui, &camera);
     draw_dashes(&ui->draw, rect_at(panel, 0.5, 0), rect_at(panel, 0.5, 1), 1,
                 color_fade(ui->theme->dim, 0.6));
-    draw_player(ui, &lens, player, color);
+    draw_player(ui, &camera, player, color);
     ui->draw.state = before;
     return touch.held ? pointer_presses(ui, panel) : 0;
 }
@@ -164,7 +164,7 @@ static void play(const Stage *stage, SmoothingView *view) {
     }
     lap_is_stale(stage, &view->lap);
     lap_run(stage, &view->lap, false);
-    view->lead.has_begun = false;
+    view->mouse_target.has_begun = false;
 }
 
 static unsigned key_presses(const Ui *ui) {
@@ -172,15 +172,16 @@ static unsigned key_presses(const Ui *ui) {
            (ui_letter_is_down(ui, 'w') ? PRESS_JUMP : 0U) | (ui_letter_is_down(ui, 's') ? PRESS_DROP : 0U);
 }
 
-static void side_controls(const Stage *stage, Rect side) {
-    side_method(stage, &side);
-    side_heading(stage, &side, "Frame rates");
-    side_two_rates(stage, &side);
-    side_uneven_frames(stage, &side);
-    side_heading(stage, &side, "Playing");
-    side_text(
-        stage, &side,
+static void controls(ControlPanel *panel) {
+    panel_method(panel);
+    panel_heading(panel, "Frame rates");
+    panel_two_rates(panel);
+    panel_uneven_frames(panel);
+    panel_heading(panel, "Playing");
+    panel_note(
+        panel,
         "A and D run, W jumps, S drops; or hold the mouse in a screen. Restart gives the player back to the autopilot.");
+    panel_end(panel);
 }
 
 static void draw(const Stage *stage, SmoothingView *view, Rect area) {
@@ -188,7 +189,7 @@ static void draw(const Stage *stage, SmoothingView *view, Rect area) {
     record(stage, view, key_presses(ui) | view->game.pointer_presses);
     play(stage, view);
     const Smoothing smoothing = smoothing_from(stage->settings);
-    Rect code = cut_top(&area, HEADER_HEIGHT + (stage->is_presenting ? 10 : 2), GAP);
+    Rect code = cut_top(&area, HEADER_HEIGHT + 2 + stage_metrics(stage)->formula_padding, GAP);
     header_note(ui, formula_panel(stage, &code, "Each frame", method_code(ui, &smoothing, NULL)),
                 "a is the camera, b the player");
     view->game.pointer_presses = 0;
@@ -196,4 +197,5 @@ static void draw(const Stage *stage, SmoothingView *view, Rect area) {
         view->game.pointer_presses |= screen(stage, view, i, rect_cell(area, 2, 1, GAP, i));
 }
 
-const SmoothingPage FEEL_PAGE = {"One player, two follow cameras", 0, side_controls, bar_method, draw};
+const SmoothingPage FEEL_PAGE = {
+    .caption = "One player, two follow cameras", .shows = 0, .controls = controls, .draw = draw};

@@ -24,8 +24,11 @@ static ValueScale scale_of(const Lap *lap) {
 
 void lap_run(const Stage *stage, Lap *lap, bool as_fan) {
     const double *settings = stage->settings;
-    const RacePlan plan = {smoothing_from(settings), lap->targets, settings[SMOOTHING_JITTER] / 100,
-                           settings[SMOOTHING_SPIKE_AT], false};
+    const RacePlan plan = {.smoothing = smoothing_from(settings),
+                           .targets = lap->targets,
+                           .jitter = settings[SMOOTHING_JITTER] / 100,
+                           .spike_at = settings[SMOOTHING_SPIKE_AT],
+                           .is_euler = false};
     const bool counts_frames = plan.smoothing.method == METHOD_STEP || plan.smoothing.method == METHOD_LERP;
     lap->count = as_fan ? RACE_MOST_RATES : 2;
     lap->ideal_count = counts_frames ? lap->count : 1;
@@ -39,7 +42,7 @@ void lap_run(const Stage *stage, Lap *lap, bool as_fan) {
     lap->scale = settings[SMOOTHING_TARGET] == TARGET_MOUSE ? (ValueScale){-0.25, 1.25} : scale_of(lap);
 }
 
-// One that has flown off comes back for the next lap, or no change of its settings could ever be seen.
+// A follower that diverged restarts at the target, so that later changes of setting show.
 static Mover carried_over(const Trace *trace) {
     const RaceFrame *last = &trace->frames[trace->count - 1];
     const bool is_lost = !(vec2_distance(mover_position(last->mover), last->target) < 10);
@@ -51,11 +54,11 @@ void lap_follow(const Stage *stage, SmoothingView *view) {
     const bool has_played = stage->playhead->seconds > view->clock.seconds;
     const LapChange change = lap_clock_follow(&view->clock, stage->playhead);
     const int from = !has_played ? tick + 1 : change == LAP_WRAPPED ? 0 : view->progress.to + 1;
-    view->progress = (LapProgress){change, from, tick};
+    view->progress = (LapProgress){.change = change, .from = from, .to = tick};
     for (int i = 0; change == LAP_WRAPPED && i < view->lap.count; i++)
         view->lap.starts[i] = carried_over(&view->lap.traces[i]);
     if (change == LAP_RESTARTED) {
-        view->lead = (Lead){0};
+        view->mouse_target = (MouseTarget){0};
         view->game = (Game){0};
     }
 }
@@ -63,7 +66,7 @@ void lap_follow(const Stage *stage, SmoothingView *view) {
 RacePlan lap_plan_to_one(Lap *lap, Smoothing smoothing) {
     for (int tick = 0; tick <= LAP_TICKS; tick++)
         lap->targets[tick] = (Vec2){1, 0};
-    return (RacePlan){smoothing, lap->targets, .spike_at = -1};
+    return (RacePlan){.smoothing = smoothing, .targets = lap->targets, .spike_at = -1};
 }
 
 const RaceFrame *frame_now(const Stage *stage, const Trace *trace) {

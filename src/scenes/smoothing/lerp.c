@@ -105,6 +105,9 @@ static void draw_step(const Stage *stage, Rect row, int step, double played) {
     draw_rule(&ui->draw, from, on_ruler(track, b), color_mix(ui->theme->grid, ui->theme->dim, 0.18));
     draw_line(&ui->draw, from, tip, 3, color);
     draw_circle(&ui->draw, tip, clamp(track.h * 0.27, 4, 9), color);
+    // Rows lower than their text have figures on every other step.
+    if (row.h < label_size(ui, style) && step % 2 == 0)
+        return;
     label(ui, cut_left(&row, 20, 0), style, ui_format(ui, "%d", step + 1));
     figures_row(
         ui, row, style,
@@ -127,34 +130,26 @@ static void repeated(const Stage *stage, Rect panel) {
         draw_step(stage, rect_cell(panel, 1, STEPS, 0, step), step, playhead_share(stage->playhead) * STEPS);
 }
 
-static void side_controls(const Stage *stage, Rect side) {
-    side_heading(stage, &side, "Linear interpolation");
-    for (int index = SMOOTHING_LERP_A; index <= SMOOTHING_LERP_T; index++)
-        side_setting(stage, &side, index);
-    side_text(stage, &side,
-              "At t = 0 it gives a, at t = 1 it gives b, and between them it is a straight blend.");
-    side_heading(stage, &side, "Fed back in, once a frame");
-    side_rate(stage, &side, SMOOTHING_FIRST_RATE);
-    side_text(
-        stage, &side,
+static void controls(ControlPanel *panel) {
+    const Stage *stage = panel->stage;
+    panel_heading(panel, "Linear interpolation");
+    const bool is_once = stage->settings[SMOOTHING_LERP_SHOWS] == SHOWS_FIRST;
+    panel_setting(panel, SMOOTHING_LERP_A, is_once ? WINDOW_ONLY : ALSO_ON_SLIDE);
+    panel_setting(panel, SMOOTHING_LERP_B, is_once ? WINDOW_ONLY : ALSO_ON_SLIDE);
+    panel_item(panel, (PanelItem){SMOOTHING_LERP_T, ALSO_ON_SLIDE, ROW_START});
+    panel_note(panel, "At t = 0 it gives a, at t = 1 it gives b, and between them it is a straight blend.");
+    panel_heading(panel, "Fed back in, once a frame");
+    panel_rate(panel, SMOOTHING_FIRST_RATE);
+    panel_note(
+        panel,
         "Put the result into a, and do it again. Each step closes the same share of what is left, so after n steps "
         "(1 - t)^n of the gap remains.\n\nThat is an exponential in the number of steps. The frame rate changes the "
         "times and nothing else, which is why more frames get there sooner.");
-}
-
-static void bar_controls(const Stage *stage, Rect bar) {
-    Ui *ui = stage->ui;
-    bar_rate(stage, &bar, SMOOTHING_FIRST_RATE);
-    // One lerp takes no time, so this is all that the rate means to it.
-    if (stage->settings[SMOOTHING_LERP_SHOWS] == SHOWS_FIRST) {
-        const double left = pow(1 - stage->settings[SMOOTHING_LERP_T], stage->settings[SMOOTHING_FIRST_RATE]);
-        bar_settings(stage, bar, (const int[]){SMOOTHING_LERP_T, BAR_END});
-        label(ui, bar, style_note(ui, ALIGN_RIGHT),
-              ui_format(ui, "Repeated for 1 s, it leaves %s", percentage(ui, left)));
-    } else {
-        bar_settings(stage, bar,
-                     (const int[]){SMOOTHING_LERP_T, SMOOTHING_LERP_A, SMOOTHING_LERP_B, BAR_END});
-    }
+    // One lerp takes no time, so this is the rate's only effect on that picture.
+    const double left = pow(1 - stage->settings[SMOOTHING_LERP_T], stage->settings[SMOOTHING_FIRST_RATE]);
+    const char *summary = ui_format(stage->ui, "Repeated for 1 s, it leaves %s", percentage(stage->ui, left));
+    panel_end_with_summary(panel, style_note(stage->ui, ALIGN_RIGHT),
+                           (const char *[]){is_once ? summary : "", NULL});
 }
 
 static void draw(const Stage *stage, SmoothingView *view, Rect area) {
@@ -166,5 +161,7 @@ static void draw(const Stage *stage, SmoothingView *view, Rect area) {
         repeated(stage, panels.second);
 }
 
-const SmoothingPage LERP_PAGE = {"One lerp, then the same one again and again", SMOOTHING_LERP_SHOWS,
-                                 side_controls, bar_controls, draw};
+const SmoothingPage LERP_PAGE = {.caption = "One lerp, then the same one again and again",
+                                 .shows = SMOOTHING_LERP_SHOWS,
+                                 .controls = controls,
+                                 .draw = draw};

@@ -22,14 +22,13 @@ Panels panels_abreast(const Stage *stage, int shows, Rect area, double size) {
 }
 
 TextStyle style_formula(const Stage *stage, Color color, Align align) {
-    return (TextStyle){FONT_MONO, stage->is_presenting ? 19 : 15, color, align};
+    return (TextStyle){FONT_MONO, stage_metrics(stage)->formula_text, color, align};
 }
 
 Rect formula_panel(const Stage *stage, Rect *panel, const char *title, const char *formula) {
     Ui *ui = stage->ui;
     Rect header = ui_titled_panel(ui, panel, stage->is_presenting ? NULL : title);
-    if (stage->is_presenting)
-        header.h += cut_top(panel, 8, 0).h;
+    header.h += cut_top(panel, stage_metrics(stage)->formula_padding, 0).h;
     label_cut(ui, &header, style_formula(stage, ui->theme->text, ALIGN_LEFT), formula, MARGIN);
     return header;
 }

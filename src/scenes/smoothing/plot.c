@@ -43,26 +43,21 @@ static Outline outline_of(const Stage *stage, const Trace *trace, bool is_steppe
 void plot_steps(const Stage *stage, const Chart *chart, const Trace *trace, Color color, bool hides_future) {
     const Outline outline = outline_of(stage, trace, true, hides_future);
     const Color ahead = color_mix(stage->ui->theme->panel, color, 0.5);
-    chart_draw_outline(
-        stage->ui, chart, &outline,
-        (Pen){color, ahead, playhead_share(stage->playhead), stage->is_presenting ? 2.25 : 1.75});
+    chart_draw_outline(stage->ui, chart, &outline,
+                       (Pen){color, ahead, .split = playhead_share(stage->playhead),
+                             .thickness = stage_metrics(stage)->step_stroke});
 }
 
 void plot_line(const Stage *stage, const Chart *chart, const Trace *trace, Color color, bool hides_future) {
     const Outline outline = outline_of(stage, trace, false, hides_future);
     const Color ahead = color_mix(stage->ui->theme->panel, color, 0.7);
-    chart_draw_outline(stage->ui, chart, &outline,
-                       (Pen){color, ahead, playhead_share(stage->playhead), 1, .is_plain = true});
-}
-
-void plot_playhead(const Stage *stage, const Chart *chart) {
-    const double now = playhead_share(stage->playhead);
-    draw_line(&stage->ui->draw, rect_at(chart->frame, now, 0), rect_at(chart->frame, now, 1), 1,
-              color_fade(stage->ui->theme->dim, 0.5));
+    chart_draw_outline(
+        stage->ui, chart, &outline,
+        (Pen){color, ahead, .split = playhead_share(stage->playhead), .thickness = 1, .is_line_only = true});
 }
 
 void plot_key(Ui *ui, Rect *row, Color color, double thickness, const char *name) {
-    const TextStyle style = {FONT_REGULAR, TEXT_SMALL, ui->theme->dim, ALIGN_LEFT};
+    const TextStyle style = style_caption(ui, ALIGN_LEFT);
     const double width = label_width(ui, style, name) + 22;
     if (row->w < width)
         return;

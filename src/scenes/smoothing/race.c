@@ -9,16 +9,16 @@ static Vec2 scripted_target(TargetKind kind, bool in_plane, double seconds) {
     const double turn = TAU * seconds / LAP_SECONDS;
     if (kind == TARGET_SWEEPS)
         return (Vec2){0.5 - 0.5 * cos(turn), in_plane ? 0.5 - 0.45 * sin(2 * turn) : 0.5};
-    return in_plane ? corners[(int)fmin(seconds, 3)] : (Vec2){seconds < LAP_SECONDS / 2.0, 0.5};
+    return in_plane ? corners[(int)fmin(seconds, 3)] : (Vec2){seconds < LAP_SECONDS / 2.0 ? 1 : 0, 0.5};
 }
 
-static void line_up(Lap *lap) {
+static void reset_starts(Lap *lap) {
     for (int i = 0; i < RACE_MOST_RATES; i++)
         lap->starts[i] = (Mover){{0, 0}, {0.5, 0}};
 }
 
 static void follow_script(const Stage *stage, Lap *lap) {
-    line_up(lap);
+    reset_starts(lap);
     for (int tick = 0; tick <= LAP_TICKS; tick++)
         lap->targets[tick] =
             scripted_target((TargetKind)stage->settings[SMOOTHING_TARGET],
@@ -28,20 +28,20 @@ static void follow_script(const Stage *stage, Lap *lap) {
 // What is yet to be played takes the mouse's place too, so that a lap can end between two frames.
 static void follow_mouse(const Stage *stage, SmoothingView *view) {
     int from = view->progress.from <= view->progress.to ? view->progress.from : LAP_TICKS + 1;
-    if (!view->lead.has_begun) {
-        view->lead = (Lead){true, {1, 0.5}};
-        line_up(&view->lap);
+    if (!view->mouse_target.has_begun) {
+        view->mouse_target = (MouseTarget){.has_begun = true, .place = {1, 0.5}};
+        reset_starts(&view->lap);
         from = 0;
     }
     if (stage->settings[SMOOTHING_PLANE] == 0)
-        view->lead.place.y = 0.5;
+        view->mouse_target.place.y = 0.5;
     for (int tick = from; tick <= LAP_TICKS; tick++)
-        view->lap.targets[tick] = view->lead.place;
+        view->lap.targets[tick] = view->mouse_target.place;
 }
 
 static void update_lap(const Stage *stage, SmoothingView *view) {
     const bool is_led = stage->settings[SMOOTHING_TARGET] == TARGET_MOUSE;
-    view->lead.has_begun &= is_led;
+    view->mouse_target.has_begun &= is_led;
     if (!lap_is_stale(stage, &view->lap) && !is_led)
         return;
     if (is_led)
@@ -51,22 +51,21 @@ static void update_lap(const Stage *stage, SmoothingView *view) {
     lap_run(stage, &view->lap, stage->settings[SMOOTHING_FAN] != 0);
 }
 
-static void side_controls(const Stage *stage, Rect side) {
-    side_method(stage, &side);
-    side_heading(stage, &side, "Frame rates");
-    side_setting(stage, &side, SMOOTHING_FAN);
+static void controls(ControlPanel *panel) {
+    const Stage *stage = panel->stage;
+    panel_method(panel);
+    panel_heading(panel, "Frame rates");
+    panel_setting(panel, SMOOTHING_FAN, WINDOW_ONLY);
     if (stage->settings[SMOOTHING_FAN] != 0) {
-        Rect note = side;
-        side_text(stage, &note, "Twelve followers, at 10, 20 and so on up to 120 frames a second.");
-        side_row(stage, &side);
-        side_row(stage, &side);
-    } else {
-        side_two_rates(stage, &side);
+        ControlPanel note = *panel;
+        panel_note(&note, "Twelve followers, at 10, 20 and so on up to 120 frames a second.");
     }
-    side_heading(stage, &side, "Target");
-    side_setting(stage, &side, SMOOTHING_TARGET);
-    side_setting(stage, &side, SMOOTHING_PLANE);
-    side_uneven_frames(stage, &side);
+    panel_two_rates(panel);
+    panel_heading(panel, "Target");
+    panel_setting(panel, SMOOTHING_TARGET, WINDOW_ONLY);
+    panel_setting(panel, SMOOTHING_PLANE, WINDOW_ONLY);
+    panel_uneven_frames(panel);
+    panel_end(panel);
 }
 
 static bool is_tall(const Stage *stage) {
@@ -90,7 +89,7 @@ static void draw_slide(const Stage *stage, SmoothingView *view, Rect area) {
     if (panels.first.w > 0)
         race_track(stage, view, panels.first);
     else
-        race_plot_key(stage, &view->lap, cut_top(&panels.second, KEY_HEIGHT, 0));
+        race_plot_key(stage, &view->lap, false, cut_top(&panels.second, KEY_HEIGHT, 0));
     if (panels.second.w > 0)
         race_plot(stage, &view->lap, panels.second);
 }
@@ -103,7 +102,7 @@ static void plot_panel(const Stage *stage, const Lap *lap, Rect panel) {
     label(ui, cut_left(&header, 100, 0), style_code(ui, ALIGN_LEFT),
           ui_format(ui, "gap %s", live_number(ui, gap)));
     setting_right(stage, SMOOTHING_CONTINUOUS, &header);
-    race_plot_key(stage, lap, header);
+    race_plot_key(stage, lap, true, header);
     race_plot(stage, lap, panel);
 }
 
@@ -125,5 +124,7 @@ static void draw(const Stage *stage, SmoothingView *view, Rect area) {
     (stage->is_presenting ? draw_slide : draw_window)(stage, view, area);
 }
 
-const SmoothingPage RACE_PAGE = {"The same code at different frame rates", SMOOTHING_RACE_SHOWS,
-                                 side_controls, bar_method, draw};
+const SmoothingPage RACE_PAGE = {.caption = "The same code at different frame rates",
+                                 .shows = SMOOTHING_RACE_SHOWS,
+                                 .controls = controls,
+                                 .draw = draw};

@@ -12,11 +12,11 @@ static Color ideal_color(const Theme *theme, const Lap *lap) {
                                 : color_mix(theme->panel, theme->text, 0.8);
 }
 
-void race_plot_key(const Stage *stage, const Lap *lap, Rect row) {
+void race_plot_key(const Stage *stage, const Lap *lap, bool has_switch, Rect row) {
     Ui *ui = stage->ui;
     const bool names_formula = stage->settings[SMOOTHING_METHOD] == METHOD_LERP && row.w > 600;
-    // In the window its switch, which is next to this, names it.
-    if (stage->settings[SMOOTHING_CONTINUOUS] != 0 && (names_formula || stage->is_presenting))
+    // A switch beside the key names the continuous line already.
+    if (stage->settings[SMOOTHING_CONTINUOUS] != 0 && (names_formula || !has_switch))
         plot_key(ui, &row, ideal_color(ui->theme, lap), 1,
                  names_formula ? "b + (a - b)(1 - F)^(t/dt)" : "continuous");
     if (has_target(stage->settings))
@@ -46,7 +46,7 @@ static void plot_target(const Stage *stage, const Chart *chart, const Lap *lap, 
     for (int tick = 0; tick <= last; tick++)
         values[tick] = lap->targets[tick].x;
     chart_draw_values(stage->ui, chart, values, last + 1, (double)last / LAP_TICKS,
-                      (Pen){color, color, 1, TARGET_THICKNESS});
+                      (Pen){color, color, .split = 1, .thickness = TARGET_THICKNESS});
 }
 
 static void mark_followers(const Stage *stage, const Chart *chart, const Lap *lap) {
@@ -61,7 +61,7 @@ static void mark_followers(const Stage *stage, const Chart *chart, const Lap *la
     }
     draw_line(&ui->draw, (Vec2){x, top}, (Vec2){x, foot}, 2, ui->theme->text);
     for (int i = lap->count - 1; i >= 0; i--)
-        draw_circle(&ui->draw, dots[i], (lap->count > 2 ? 3 : 4.5) + 1.5 * stage->is_presenting,
+        draw_circle(&ui->draw, dots[i], stage_metrics(stage)->marker - (lap->count > 2 ? 1.5 : 0),
                     lap_color(ui, lap, i));
 }
 
@@ -76,6 +76,6 @@ void race_plot(const Stage *stage, const Lap *lap, Rect inside) {
         plot_line(stage, &chart, &lap->ideals[i], ideal_color(ui->theme, lap), is_live);
     for (int i = lap->count - 1; i >= 0; i--)
         plot_steps(stage, &chart, &lap->traces[i], lap_color(ui, lap, i), is_live);
-    plot_playhead(stage, &chart);
+    chart_draw_playhead(stage, &chart);
     mark_followers(stage, &chart, lap);
 }

@@ -6,8 +6,6 @@
 #include "ui/menu.h"
 #include "widgets/setting_controls.h"
 
-#include <string.h>
-
 #define FAN_RATES "10 to 120 fps"
 
 static const int USUAL_RATES[] = {5, 10, 15, 24, 30, 60, 90, 120, 144, 240};
@@ -22,17 +20,6 @@ void rate_set(const Stage *stage, double rate) {
 const char *frames_as_time(const Stage *stage, int frames) {
     return ui_format(stage->ui, "%s s",
                      number_significant(frames / stage->settings[SMOOTHING_FIRST_RATE], 3).text);
-}
-
-void side_rate(const Stage *stage, Rect *side, int index) {
-    double rate = stage->settings[index];
-    if (number_row(stage, &stage->declared[index], side_row(stage, side), &rate))
-        rate_set(stage, rate);
-}
-
-void side_two_rates(const Stage *stage, Rect *side) {
-    side_rate(stage, side, SMOOTHING_FIRST_RATE);
-    side_setting(stage, side, SMOOTHING_SECOND_RATE);
 }
 
 static bool is_race(const Stage *stage) {
@@ -80,17 +67,9 @@ static void rate_field(const Stage *stage, int index, Rect *bar) {
     const char *shown = shows_fan(stage) ? FAN_RATES : ui_format(ui, "%d fps", (int)stage->settings[index]);
     const double width =
         label_width(ui, style_code(ui, ALIGN_LEFT), shows_fan(stage) ? FAN_RATES : "240 fps");
-    const FieldOptions options = {
-        .tip = setting->tip, .font = FONT_MONO, .align = ALIGN_CENTRE, .selects_all = true};
-    const FieldResult field = ui_field(ui, name, cut_left(bar, ceil(width) + 18, 2), shown, &options);
-    if (!field.finished || strcmp(field.text, shown) == 0)
-        return;
     double rate = 0;
-    Error error;
-    if (setting_parse_number(setting, field.text, &rate, &error))
+    if (number_field(stage, setting, cut_left(bar, ceil(width) + 18, 2), shown, &rate))
         choose(stage, index, rate);
-    else
-        stage_notify(stage, "%s", error.message);
 }
 
 static void rate_menu(const Stage *stage, int index, Rect *bar) {
@@ -102,27 +81,34 @@ static void rate_menu(const Stage *stage, int index, Rect *bar) {
                               .is_checked = !shows_fan(stage) && stage->settings[index] == USUAL_RATES[i]};
     const int picked = ui_menu(ui, stage->declared[index].name, cut_left(bar, CONTROL_HEIGHT, 8),
                                (Button){.icon = ICON_DOWN, .tip = "The usual frame rates"}, items,
-                               USUAL_COUNT + is_race(stage));
+                               is_race(stage) ? USUAL_COUNT + 1 : USUAL_COUNT);
     if (picked == USUAL_COUNT)
         stage_set(stage, SMOOTHING_FAN, 1);
     else if (picked >= 0)
         choose(stage, index, USUAL_RATES[picked]);
 }
 
-static void rate_control(const Stage *stage, Rect *bar, const char *name, int index) {
-    label_cut(stage->ui, bar, style_note(stage->ui, ALIGN_LEFT), name, 8);
-    rate_field(stage, index, bar);
-    rate_menu(stage, index, bar);
+// A slider in the side panel. A slide has a field and a menu, named `name`, ahead of the other controls.
+static void rate_control(ControlPanel *panel, const char *name, int index, double gap) {
+    const Stage *stage = panel->stage;
+    double rate = stage->settings[index];
+    Rect row;
+    if (panel_row(panel, &row)) {
+        if (!shows_fan(stage) && number_row(stage, &stage->declared[index], row, &rate))
+            choose(stage, index, rate);
+    } else if (index != SMOOTHING_SECOND_RATE || !shows_fan(stage)) {
+        label_cut(stage->ui, &panel->room, style_note(stage->ui, ALIGN_LEFT), name, 8);
+        rate_field(stage, index, &panel->room);
+        rate_menu(stage, index, &panel->room);
+        cut_left(&panel->room, gap, 0);
+    }
 }
 
-void bar_rate(const Stage *stage, Rect *bar, int index) {
-    rate_control(stage, bar, "Frame rate", index);
-    cut_left(bar, GAP, 0);
+void panel_rate(ControlPanel *panel, int index) {
+    rate_control(panel, "Frame rate", index, GAP);
 }
 
-void bar_two_rates(const Stage *stage, Rect *bar) {
-    rate_control(stage, bar, "At", SMOOTHING_FIRST_RATE);
-    if (!shows_fan(stage))
-        rate_control(stage, bar, "and", SMOOTHING_SECOND_RATE);
-    cut_left(bar, GAP, 0);
+void panel_two_rates(ControlPanel *panel) {
+    rate_control(panel, "At", SMOOTHING_FIRST_RATE, shows_fan(panel->stage) ? GAP : 0);
+    rate_control(panel, "and", SMOOTHING_SECOND_RATE, GAP);
 }

@@ -1,6 +1,6 @@
 #include "scenes/smoothing/settings.h"
 
-#include "sim/race.h"
+#include "scenes/smoothing/trace.h"
 
 #define RATE(usual) SETTING_NUMBER, (usual), .low = LOWEST_RATE, .high = HIGHEST_RATE, .unit = "fps"
 // A number whose slider covers `from` to `to`, by ratios.

@@ -53,7 +53,7 @@ extern const Setting SMOOTHING_SETTINGS[SMOOTHING_SETTING_COUNT];
 
 // The chosen method with its values.
 Smoothing smoothing_from(const double *settings);
-// Whether the chosen method heeds b at all.
+// Whether the chosen method uses b.
 bool has_target(const double *settings);
 // Whether it is lerp-dt, with a k that this rate cannot hold.
 bool diverges_at(const double *settings, int rate);

@@ -1,32 +1,17 @@
 // The Smoothing scene: why lerp smoothing depends on the frame rate, and the cure.
 #include "scenes/smoothing/smoothing.h"
-#include "widgets/setting_controls.h"
-
-enum { TABS_HEIGHT = 32 };
 
 static const SmoothingPage *const PAGES[VIEW_COUNT] = {
     [VIEW_RACE] = &RACE_PAGE,          [VIEW_FEEL] = &FEEL_PAGE,   [VIEW_LERP] = &LERP_PAGE,
     [VIEW_ZENO] = &ZENO_PAGE,          [VIEW_DECAY] = &DECAY_PAGE, [VIEW_SPRING] = &SPRING_PAGE,
     [VIEW_CONVERTER] = &CONVERTER_PAGE};
 
-static void window_controls(const Stage *stage, SmoothingView *view, const SmoothingPage *page, Rect *area) {
-    const Rect side = example_side(stage, area);
-    Rect row = cut_top(area, TABS_HEIGHT, GAP);
-    const Rect shows =
-        cut_right(&row, page->shows ? setting_width(stage, page->shows) : 0, page->shows ? GAP : 0);
-    example_tabs(stage, SMOOTHING_VIEW, page->caption, &view->shown, &row);
-    if (page->shows)
-        setting_control(stage, page->shows, shows);
-    page->side(stage, side);
-}
-
 static void draw(const Stage *stage, void *memory, Rect area) {
     SmoothingView *view = memory;
     const SmoothingPage *page = PAGES[(int)stage->settings[SMOOTHING_VIEW]];
-    if (stage->is_presenting)
-        page->bar(stage, example_controls(stage, &area));
-    else
-        window_controls(stage, view, page, &area);
+    ControlPanel panel = panel_begin(stage, &area);
+    panel_tabs(&panel, SMOOTHING_VIEW, page->shows, page->caption, &view->shown, &area);
+    page->controls(&panel);
     lap_follow(stage, view);
     // A tab that was just picked shows in the next pass, when the timing is its own.
     if (page == PAGES[(int)stage->settings[SMOOTHING_VIEW]])
@@ -38,7 +23,8 @@ static Timing timing(const Slide *slide) {
     const bool runs_on =
         view == VIEW_FEEL ||
         (view == VIEW_RACE && slide_setting(slide, &SMOOTHING_SETTINGS[SMOOTHING_TARGET]) == TARGET_MOUSE);
-    return (Timing){view == VIEW_ZENO ? ZENO_SECONDS : LAP_SECONDS, REPEAT_LOOP, runs_on ? 0 : REST_SECONDS};
+    return (Timing){view == VIEW_ZENO ? ZENO_SECONDS : LAP_SECONDS, REPEAT_LOOP,
+                    .rest = runs_on ? 0 : REST_SECONDS};
 }
 
 // From any other rates it goes back to these two; from these it swaps them.

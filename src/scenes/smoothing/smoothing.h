@@ -1,11 +1,10 @@
 // The Smoothing scene's parts: a file a view, and what they share.
 #pragma once
 
+#include "scenes/smoothing/platformer.h"
 #include "scenes/smoothing/settings.h"
+#include "scenes/smoothing/trace.h"
 #include "sim/lap_clock.h"
-#include "sim/platformer.h"
-#include "sim/race.h"
-#include "widgets/bar.h"
 #include "widgets/example.h"
 
 enum { DECAY_DOTS = 600, ZENO_SECONDS = 9 };
@@ -31,7 +30,7 @@ typedef struct {
 typedef struct {
     bool has_begun;
     Vec2 place;
-} Lead;
+} MouseTarget;
 
 typedef struct {
     uint8_t presses[LAP_TICKS + 1];
@@ -41,12 +40,12 @@ typedef struct {
     unsigned pointer_presses;
 } Game;
 
-// Zero is how it starts. A restart forgets `lead` and `game`, and the rest follows from the settings.
+// A restart forgets `mouse_target` and `game`, and the rest follows from the settings.
 typedef struct {
     Lap lap;
     LapClock clock;
     LapProgress progress;
-    Lead lead;
+    MouseTarget mouse_target;
     Game game;
     int deaths[DECAY_DOTS]; // the frame that each dot dies on
     int shown;              // the view in the pass before, plus 1
@@ -55,9 +54,8 @@ typedef struct {
 // One of the scene's views.
 typedef struct {
     const char *caption;
-    int shows;                                   // the setting that picks its panels, or 0
-    void (*side)(const Stage *stage, Rect side); // its controls in the window,
-    void (*bar)(const Stage *stage, Rect bar);   // and on a slide
+    int shows;                             // the setting that picks its panels, or 0
+    void (*controls)(ControlPanel *panel); // declares them, and ends the panel
     void (*draw)(const Stage *stage, SmoothingView *view, Rect area);
 } SmoothingPage;
 
@@ -79,7 +77,7 @@ Color lap_color(const Ui *ui, const Lap *lap, int index);
 
 // track.c, race_plot.c and race_code.c: the parts of Race. The track has no panel of its own.
 void race_track(const Stage *stage, SmoothingView *view, Rect inside);
-void race_plot_key(const Stage *stage, const Lap *lap, Rect row);
+void race_plot_key(const Stage *stage, const Lap *lap, bool has_switch, Rect row);
 void race_plot(const Stage *stage, const Lap *lap, Rect inside);
 void race_code_panel(const Stage *stage, const Lap *lap, Rect panel);
 // How far apart the rates get, in a few words.
@@ -87,19 +85,14 @@ const char *race_outcome(const Stage *stage, const Lap *lap);
 
 // rates.c: the frame rate is one and the same in every view, though Decay and Spring store their own copies.
 void rate_set(const Stage *stage, double rate);
-// A row for the rate at `index`. Each cuts its own room off `side` or `bar`.
-void side_rate(const Stage *stage, Rect *side, int index);
-void side_two_rates(const Stage *stage, Rect *side);
-void bar_rate(const Stage *stage, Rect *bar, int index);
-void bar_two_rates(const Stage *stage, Rect *bar);
+void panel_rate(ControlPanel *panel, int index);
+void panel_two_rates(ControlPanel *panel);
 // How long this many frames take at the first rate, as "0.4 s".
 const char *frames_as_time(const Stage *stage, int frames);
 
-// controls.c: each cuts its own height off the top of `side`.
-void side_method(const Stage *stage, Rect *side);
-void side_uneven_frames(const Stage *stage, Rect *side);
-// The two rates, the method and its values.
-void bar_method(const Stage *stage, Rect bar);
+// controls.c
+void panel_method(ControlPanel *panel);
+void panel_uneven_frames(ControlPanel *panel);
 // Swaps lerp for the decay that it gives at 60 fps, and back.
 void smoothing_swap_fixed(const Stage *stage);
 void smoothing_lag_spike(const Stage *stage);
@@ -139,6 +132,5 @@ Chart plot_begin(const Stage *stage, const char *name, Rect inside, ValueScale s
 void plot_steps(const Stage *stage, const Chart *chart, const Trace *trace, Color color, bool hides_future);
 // The same as a thin line, for the continuous motion.
 void plot_line(const Stage *stage, const Chart *chart, const Trace *trace, Color color, bool hides_future);
-void plot_playhead(const Stage *stage, const Chart *chart);
 // A sample of a line and its name, cut off the right of `row` if there is room.
 void plot_key(Ui *ui, Rect *row, Color color, double thickness, const char *name);

@@ -55,63 +55,65 @@ static void spring_panel(const Stage *stage, const Lap *lap, bool is_euler, Rect
     const Trace *trace = &lap->traces[is_euler];
     const Color color = ui->theme->curves[is_euler];
     Rect header = ui_titled_panel(ui, &panel, NULL);
-    label_cut(ui, &header, (TextStyle){FONT_BOLD, stage->is_presenting ? 17 : TEXT_BODY, color, ALIGN_LEFT},
+    label_cut(ui, &header, (TextStyle){FONT_BOLD, stage_metrics(stage)->heading_text, color, ALIGN_LEFT},
               is_euler ? "Naive Euler" : "Closed form", 8);
     label(ui, header,
-          (TextStyle){FONT_REGULAR, stage->is_presenting ? 15 : TEXT_BODY, ui->theme->text, ALIGN_RIGHT},
+          (TextStyle){FONT_REGULAR, stage_metrics(stage)->body_text, ui->theme->text, ALIGN_RIGHT},
           outcome(stage, is_euler));
     draw_weight(ui, cut_top(&panel, clamp(panel.h * 0.22, 64, 140), 0), scale_of(stage),
                 frame_now(stage, trace)->mover.x.position, color);
     const Chart chart = plot_begin(stage, is_euler ? "euler-plot" : "plot", panel, scale_of(stage));
     plot_line(stage, &chart, &lap->ideals[0], color_mix(ui->theme->panel, ui->theme->text, 0.8), false);
     plot_steps(stage, &chart, trace, color, false);
-    plot_playhead(stage, &chart);
+    chart_draw_playhead(stage, &chart);
 }
 
 static const char *const DAMPINGS[] = {"Under", "Critical", "Over", NULL};
 
-// Returns the place in DAMPINGS that ζ is in.
-static int damping_control(const Stage *stage, Rect rect) {
-    static const double typical[] = {0.3, 1, 1.8};
-    const double zeta = stage->settings[SMOOTHING_ZETA];
-    const int range = zeta < 1 ? 0 : zeta == 1 ? 1 : 2;
-    const int picked = ui_segments(stage->ui, "damping", rect, DAMPINGS, range, "The three ranges of ζ");
-    if (picked != range)
-        stage_set(stage, SMOOTHING_ZETA, typical[picked]);
-    return picked;
+// A place in DAMPINGS.
+static int damping_of(double zeta) {
+    return zeta < 1 ? 0 : zeta == 1 ? 1 : 2;
 }
 
-static void side_controls(const Stage *stage, Rect side) {
+static void damping_control(const Stage *stage, int zeta, Rect rect) {
+    static const double typical[] = {0.3, 1, 1.8};
+    const int range = damping_of(stage->settings[zeta]);
+    const int picked = ui_segments(stage->ui, "damping", rect, DAMPINGS, range, "The three ranges of ζ");
+    if (picked != range)
+        stage_set(stage, zeta, typical[picked]);
+}
+
+static void controls(ControlPanel *panel) {
+    const Stage *stage = panel->stage;
     static const char *const told[] = {
         "Underdamped, ζ under 1: it overshoots, and swings about the target.",
         "Critically damped, ζ exactly 1: the quickest that does not overshoot.",
         "Overdamped, ζ over 1: it creeps in, and the more so as ζ grows.",
     };
     Ui *ui = stage->ui;
-    side_heading(stage, &side, "The spring");
-    label(ui, side_row(stage, &side), style_code(ui, ALIGN_LEFT), "y'' + 2ζωy' + ω²y = 0");
-    side_setting(stage, &side, SMOOTHING_ZETA);
-    side_setting(stage, &side, SMOOTHING_OMEGA);
-    side_heading(stage, &side, "Damping");
-    side_text(stage, &side, told[damping_control(stage, side_row(stage, &side))]);
-    side_heading(stage, &side, "Frame rate");
-    side_rate(stage, &side, SMOOTHING_SPRING_RATE);
-    side_text(
-        stage, &side,
+    panel_heading(panel, "The spring");
+    Rect row;
+    if (panel_row(panel, &row))
+        label(ui, row, style_code(ui, ALIGN_LEFT), "y'' + 2ζωy' + ω²y = 0");
+    panel_setting(panel, SMOOTHING_ZETA, ALSO_ON_SLIDE);
+    panel_setting(panel, SMOOTHING_OMEGA, ALSO_ON_SLIDE);
+    panel_heading(panel, "Damping");
+    panel_item(panel, (PanelItem){SMOOTHING_ZETA, ALSO_ON_SLIDE, ROW_START,
+                                  .width = segments_width(ui, DAMPINGS), .draw = damping_control});
+    panel_note(panel, told[damping_of(stage->settings[SMOOTHING_ZETA])]);
+    panel_heading(panel, "Frame rate");
+    panel_rate(panel, SMOOTHING_SPRING_RATE);
+    panel_note(
+        panel,
         "Euler takes the speed and the pull at the start of a frame to last all of it, and so gains energy. The closed form solves the frame exactly.");
     const double zeta = stage->settings[SMOOTHING_ZETA];
-    cut_top(&side, 8, 0);
-    if (side_button(stage, &side, "use-as-curve",
-                    &(Button){"Use as curve", .tip = "Add this spring as a card in the playground",
-                              .is_disabled = zeta == 0}))
+    panel_gap(panel, 8);
+    if (panel_button(panel, "use-as-curve",
+                     &(Button){"Use as curve", .tip = "Add this spring as a card in the playground",
+                               .is_disabled = zeta == 0}))
         smoothing_use_as_curve(stage, ui_format(ui, "spring(zeta=%s, omega=%s)", number_exact(zeta).text,
                                                 number_exact(stage->settings[SMOOTHING_OMEGA]).text));
-}
-
-static void bar_controls(const Stage *stage, Rect bar) {
-    bar_rate(stage, &bar, SMOOTHING_SPRING_RATE);
-    damping_control(stage, cut_left(&bar, segments_width(stage->ui, DAMPINGS), MARGIN));
-    bar_settings(stage, bar, (const int[]){SMOOTHING_ZETA, SMOOTHING_OMEGA, BAR_END});
+    panel_end(panel);
 }
 
 static void draw(const Stage *stage, SmoothingView *view, Rect area) {
@@ -124,5 +126,7 @@ static void draw(const Stage *stage, SmoothingView *view, Rect area) {
         spring_panel(stage, &view->lap, true, panels.second);
 }
 
-const SmoothingPage SPRING_PAGE = {"A follower that keeps its velocity", SMOOTHING_SPRING_SHOWS,
-                                   side_controls, bar_controls, draw};
+const SmoothingPage SPRING_PAGE = {.caption = "A follower that keeps its velocity",
+                                   .shows = SMOOTHING_SPRING_SHOWS,
+                                   .controls = controls,
+                                   .draw = draw};

@@ -25,12 +25,12 @@ static void steer(const Stage *stage, SmoothingView *view, const Ground *ground)
         stage_set(stage, SMOOTHING_TARGET, TARGET_MOUSE);
         playhead_play(stage->playhead, stage->timing);
     }
-    Vec2 wanted = vec2_add(view->lead.place, vec2_scale(nudge, 0.1));
+    Vec2 wanted = vec2_add(view->mouse_target.place, vec2_scale(nudge, 0.1));
     if ((touch.hovered || touch.held) && !touch.focused)
         wanted = (Vec2){(ui->pointer.x - ground->field.x) / ground->field.w,
                         (ui->pointer.y - ground->field.y) / ground->field.h};
     if (stage->settings[SMOOTHING_TARGET] == TARGET_MOUSE)
-        view->lead.place = (Vec2){clamp(wanted.x, 0, 1), clamp(wanted.y, 0, 1)};
+        view->mouse_target.place = (Vec2){clamp(wanted.x, 0, 1), clamp(wanted.y, 0, 1)};
     draw_focus(ui, touch, rect_inset(ground->bounds, 3, 3), CONTROL_RADIUS);
 }
 
@@ -85,7 +85,7 @@ static Rect field_in(Rect bounds, const Lap *lap) {
 }
 
 static TextStyle lane_style(const Stage *stage, double height, Color color, Align align) {
-    const double largest = stage->is_presenting ? clamp(stage->ui->window.w / 50, 16, 19) : TEXT_BODY;
+    const double largest = fmin(stage_metrics(stage)->largest_label, clamp(stage->ui->window.w / 50, 16, 19));
     return (TextStyle){FONT_MONO, height < 18 ? TEXT_TINY : round(clamp(height / 3, TEXT_BODY, largest)),
                        color, align};
 }
@@ -101,7 +101,7 @@ static void draw_lane(const Stage *stage, const Ground *lane, const Trace *trace
     DrawList *draw = &stage->ui->draw;
     const Rect line = rect_inset(lane->bounds, 24, 0);
     if (!draw_follower(stage, lane, trace, color,
-                       clamp(lane->field.h * 0.36, 4, stage->is_presenting ? 20 : 14))) {
+                       clamp(lane->field.h * 0.36, 4, stage_metrics(stage)->largest_ball))) {
         mark_gone(stage, lane, trace, color, rect_centre(lane->field).y);
         return;
     }

@@ -1,7 +1,7 @@
 // Zeno: halving the way from 1 to 2 until rounding gets there.
 #include "base/number.h"
+#include "scenes/smoothing/experiments.h"
 #include "scenes/smoothing/smoothing.h"
-#include "sim/experiments.h"
 
 enum { COLUMNS = 3, ARC_POINTS = 33, ARCS_SEEN = 10 };
 
@@ -86,14 +86,14 @@ static void list_row(Ui *ui, const Halving *halving, int step, Rect row, double 
     const Theme *theme = ui->theme;
     if (step == halving->step)
         draw_panel(&ui->draw, rect_inset(row, -4, 0), 4, theme->raised);
-    const TextStyle plain = {FONT_MONO, size, step <= halving->step ? theme->text : theme->dim, ALIGN_LEFT};
-    const double letter = label_width(ui, plain, "0");
+    const TextStyle normal = {FONT_MONO, size, step <= halving->step ? theme->text : theme->dim, ALIGN_LEFT};
+    const double letter = label_width(ui, normal, "0");
     label(ui, cut_left(&row, 2 * letter, letter), (TextStyle){FONT_MONO, size, theme->dim, ALIGN_RIGHT},
           ui_format(ui, "%d", step));
-    TextStyle style = plain;
-    style.color = step >= halving->doubles.arrival ? theme->curves[0] : plain.color;
+    TextStyle style = normal;
+    style.color = step >= halving->doubles.arrival ? theme->curves[0] : normal.color;
     label(ui, cut_left(&row, 18 * letter, letter), style, digits_of(ui, &halving->doubles, step, false));
-    style.color = step >= halving->floats.arrival ? theme->curves[1] : plain.color;
+    style.color = step >= halving->floats.arrival ? theme->curves[1] : normal.color;
     label(ui, row, style, digits_of(ui, &halving->floats, step, true));
 }
 
@@ -117,50 +117,48 @@ static void list_steps(Ui *ui, const Halving *halving, Rect panel) {
     }
 }
 
-static void side_controls(const Stage *stage, Rect side) {
+static void controls(ControlPanel *panel) {
+    const Stage *stage = panel->stage;
     Ui *ui = stage->ui;
     const Halving halving = halving_now(stage);
-    side_heading(stage, &side, "Half of what is left");
-    side_text(stage, &side,
-              "From a = 1 towards b = 2, with t = 0.5. On paper it never arrives: a gap is always left.");
-    side_figure(stage, &side, "Gap on paper", number_significant(ldexp(1, -halving.step), 4).text);
-    side_figure(stage, &side, "Gap in doubles",
-                number_significant(2 - halving.doubles.values[halving.step], 4).text);
-    side_figure(stage, &side, "Gap in floats",
-                number_significant(2 - halving.floats.values[halving.step], 4).text);
-    side_heading(stage, &side, "Rounding gets there");
-    side_rate(stage, &side, SMOOTHING_FIRST_RATE);
-    side_figure(
-        stage, &side, "Floats at",
+    panel_heading(panel, "Half of what is left");
+    panel_note(panel,
+               "From a = 1 towards b = 2, with t = 0.5. On paper it never arrives: a gap is always left.");
+    panel_figure(panel, "Gap on paper", number_significant(ldexp(1, -halving.step), 4).text);
+    panel_figure(panel, "Gap in doubles",
+                 number_significant(2 - halving.doubles.values[halving.step], 4).text);
+    panel_figure(panel, "Gap in floats", number_significant(2 - halving.floats.values[halving.step], 4).text);
+    panel_heading(panel, "Rounding gets there");
+    panel_rate(panel, SMOOTHING_FIRST_RATE);
+    panel_figure(
+        panel, "Floats at",
         ui_format(ui, "step %d, %s", halving.floats.arrival, frames_as_time(stage, halving.floats.arrival)));
-    side_figure(stage, &side, "Doubles at",
-                ui_format(ui, "step %d, %s", halving.doubles.arrival,
-                          frames_as_time(stage, halving.doubles.arrival)));
-    side_text(
-        stage, &side,
+    panel_figure(panel, "Doubles at",
+                 ui_format(ui, "step %d, %s", halving.doubles.arrival,
+                           frames_as_time(stage, halving.doubles.arrival)));
+    panel_note(
+        panel,
         "Each step uses up one bit of the number. When there are none left, the result is rounded to 2.");
-}
-
-static void bar_controls(const Stage *stage, Rect bar) {
-    Ui *ui = stage->ui;
-    const int step = halving_now(stage).step;
-    bar_rate(stage, &bar, SMOOTHING_FIRST_RATE);
-    label(ui, bar, style_note(ui, ALIGN_LEFT),
-          ui_format(ui, "Step %d would come after %s", step, frames_as_time(stage, step)));
+    const char *summary =
+        ui_format(ui, "Step %d would come after %s", halving.step, frames_as_time(stage, halving.step));
+    panel_end_with_summary(panel, style_note(ui, ALIGN_LEFT), (const char *[]){summary, NULL});
 }
 
 static void draw(const Stage *stage, SmoothingView *view, Rect area) {
     (void)view;
     const Halving halving = halving_now(stage);
+    const bool has_list = !stage->is_presenting;
     const Panels panels = panels_stacked(stage, SMOOTHING_ZENO_SHOWS, area,
-                                         stage->is_presenting ? area.h / 2 : clamp(area.h * 0.26, 112, 240));
+                                         has_list ? clamp(area.h * 0.26, 112, 240) : area.h / 2);
     if (panels.first.w > 0)
         draw_hops(stage, &halving, panels.first);
-    if (panels.second.w > 0 && stage->is_presenting)
+    if (panels.second.w > 0 && !has_list)
         draw_digits(stage, &halving, panels.second);
     else if (panels.second.w > 0)
         list_steps(stage->ui, &halving, panels.second);
 }
 
-const SmoothingPage ZENO_PAGE = {"Does halving the distance ever get there?", SMOOTHING_ZENO_SHOWS,
-                                 side_controls, bar_controls, draw};
+const SmoothingPage ZENO_PAGE = {.caption = "Does halving the distance ever get there?",
+                                 .shows = SMOOTHING_ZENO_SHOWS,
+                                 .controls = controls,
+                                 .draw = draw};

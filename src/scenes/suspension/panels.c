@@ -42,91 +42,96 @@ static void trial_buttons(const Stage *stage, Rect row, bool has_vans) {
                      (Button){"Park", .tip = "Run the lap with no bumps"});
 }
 
-static void side_trial(const Stage *stage, Rect *side, bool has_vans) {
-    side_heading(stage, side, "Try it");
-    trial_buttons(stage, side_row(stage, side), has_vans);
+static void trial_controls(ControlPanel *panel, bool has_vans) {
+    Rect row;
+    panel_heading(panel, "Try it");
+    if (panel_row(panel, &row))
+        trial_buttons(panel->stage, row, has_vans);
     for (int i = SUSPENSION_DROP; i <= (has_vans ? SUSPENSION_BUMPS : SUSPENSION_LOAD); i++)
-        side_setting(stage, side, i);
-    side_heading(stage, side, has_vans ? "Every van" : "Every sphere");
+        panel_setting(panel, i, WINDOW_ONLY);
+    panel_heading(panel, has_vans ? "Every van" : "Every sphere");
     for (int i = SUSPENSION_MASS; i <= SUSPENSION_DRAG; i++)
-        side_setting(stage, side, i);
+        panel_setting(panel, i, WINDOW_ONLY);
 }
 
-static double compression_of(const Stage *stage, const Rider *rider) {
-    const Van van = ride_at(rider->ride, example_seconds(stage));
+static double compression_of(const Stage *stage, const Vehicle *vehicle) {
+    const Van van = ride_at(vehicle->ride, example_seconds(stage));
     return van_compression(&van);
 }
 
-static void draw_compression(const Stage *stage, const Rider *rider, Rect box, Align align) {
-    const TextStyle style = {FONT_MONO, stage->is_presenting ? 18 : TEXT_LARGE, rider->color, align};
+static void draw_compression(const Stage *stage, const Vehicle *vehicle, Rect box, Align align) {
+    const TextStyle style = {FONT_MONO, stage_metrics(stage)->figure_text, vehicle->color, align};
     label(stage->ui, box, style,
-          ui_format(stage->ui, "%s%%", number_fixed(100 * compression_of(stage, rider), 0).text));
+          ui_format(stage->ui, "%s%%", number_fixed(100 * compression_of(stage, vehicle), 0).text));
 }
 
-static void van_panel(const Stage *stage, const Contest *contest, SpringLaw law, Rect panel) {
+static void van_panel(const Stage *stage, const Comparison *comparison, SpringLaw law, Rect panel) {
     enum { MOST_ROWS = 3 };
     Ui *ui = stage->ui;
-    const Rider *rider = &contest->riders[law];
-    draw_compression(stage, rider, ui_titled_panel(ui, &panel, rider->name), ALIGN_RIGHT);
-    Rect rows = cut_bottom(&panel, MOST_ROWS * (CONTROL_HEIGHT + 4 + side_spare(stage)) + 4, 8);
-    suspension_draw_van(stage, rider, &contest->trial, panel);
+    const Vehicle *vehicle = &comparison->vehicles[law];
+    draw_compression(stage, vehicle, ui_titled_panel(ui, &panel, vehicle->name), ALIGN_RIGHT);
+    ControlPanel rows = {stage,
+                         cut_bottom(&panel, MOST_ROWS * (CONTROL_HEIGHT + 4 + panel_spacing(stage)) + 4, 8)};
+    suspension_draw_van(stage, vehicle, &comparison->trial, panel);
     for (int i = 0; i < LAWS[law].setting_count; i++)
-        side_setting(stage, &rows, LAWS[law].first_setting + i);
-    cut_top(&rows, 4, 0);
-    paragraph(ui, rows, style_note(ui, ALIGN_LEFT), LAWS[law].law);
+        panel_setting(&rows, LAWS[law].first_setting + i, WINDOW_ONLY);
+    panel_gap(&rows, 4);
+    paragraph(ui, rows.room, style_note(ui, ALIGN_LEFT), LAWS[law].law);
 }
 
-static void vans(const Stage *stage, const Contest *contest, Rect side, Rect area) {
-    side_slot(stage, &side, SUSPENSION_CURVE, side.h - 348 - 17 * side_spare(stage),
-              (SlotUse){compression_of(stage, &contest->riders[SPRING_CURVE])});
-    side_trial(stage, &side, true);
+static void vans(const Stage *stage, const Comparison *comparison, ControlPanel *panel, Rect area) {
+    panel_curve(panel, SUSPENSION_CURVE, panel->room.h - 348 - 17 * panel_spacing(stage),
+                (SlotUse){compression_of(stage, &comparison->vehicles[SPRING_CURVE])});
+    trial_controls(panel, true);
     for (int law = 0; law < SPRING_LAW_COUNT; law++)
-        van_panel(stage, contest, (SpringLaw)law, rect_cell(area, SPRING_LAW_COUNT, 1, GAP, law));
+        van_panel(stage, comparison, (SpringLaw)law, rect_cell(area, SPRING_LAW_COUNT, 1, GAP, law));
 }
 
 // Side by side in one panel.
-static void sphere_columns(const Stage *stage, const Contest *contest, Rect panel) {
+static void sphere_columns(const Stage *stage, const Comparison *comparison, Rect panel) {
     Ui *ui = stage->ui;
     draw_panel(&ui->draw, panel, PANEL_RADIUS, ui->theme->panel);
-    if (contest->count == 0)
+    if (comparison->count == 0)
         example_no_cards(ui, panel);
-    for (int i = 0; i < contest->count && stage_is_revealed(stage, contest->riders[i].name[0]); i++) {
-        const Rider *rider = &contest->riders[i];
-        Rect column = rect_cell(rect_inset(panel, MARGIN, 6), contest->count, 1, 8, i),
-             header = cut_top(&column, stage->is_presenting ? 48 : 32, 2);
-        const CardCurve *card = stage_card(stage, rider->name[0]);
-        draw_card_badge(stage, rect_centre(cut_left(&header, 18, 6)), 9, rider->name[0]);
-        // So many on a slide leave no room for their texts, but do for their shapes.
-        if (stage->is_presenting)
-            chart_draw_outline(ui, &(Chart){rect_inset(header, 4, 6), stage->scale}, &card->outline,
-                               (Pen){rider->color, rider->color, 1, 2, .is_plain = true});
+    for (int i = 0; i < comparison->count && stage_is_revealed(stage, comparison->vehicles[i].name[0]); i++) {
+        const Vehicle *vehicle = &comparison->vehicles[i];
+        Rect column = rect_cell(rect_inset(panel, MARGIN, 6), comparison->count, 1, 8, i),
+             header = cut_top(&column, stage_metrics(stage)->column_header, 2);
+        const CardCurve *card = stage_card(stage, vehicle->name[0]);
+        draw_card_badge(stage, rect_centre(cut_left(&header, 18, 6)), 9, vehicle->name[0]);
+        // A tall header shows the curve, which needs less width than its text.
+        if (header.h > HEADER_HEIGHT)
+            chart_draw_outline(
+                ui, &(Chart){rect_inset(header, 4, 6), stage->scale}, &card->outline,
+                (Pen){vehicle->color, vehicle->color, .split = 1, .thickness = 2, .is_line_only = true});
         else
             label(ui, header, style_code(ui, ALIGN_LEFT), text_of(&card->good));
-        draw_compression(stage, rider, cut_bottom(&column, 26, 2), ALIGN_CENTRE);
-        suspension_draw_sphere(stage, rider, &contest->trial, column);
+        draw_compression(stage, vehicle, cut_bottom(&column, 26, 2), ALIGN_CENTRE);
+        suspension_draw_sphere(stage, vehicle, &comparison->trial, column);
     }
 }
 
-static void spheres(const Stage *stage, const Contest *contest, Rect side, Rect area) {
-    side_trial(stage, &side, false);
-    side_setting(stage, &side, SUSPENSION_MULTIPLIER);
-    side_text(
-        stage, &side,
+static void spheres(const Stage *stage, const Comparison *comparison, ControlPanel *panel, Rect area) {
+    trial_controls(panel, false);
+    panel_setting(panel, SUSPENSION_MULTIPLIER, WINDOW_ONLY);
+    panel_note(
+        panel,
         "A sphere rests where 4 × multiplier × curve(compression) is its weight: the sooner a curve rises, "
         "the higher it rides.");
-    sphere_columns(stage, contest, area);
+    sphere_columns(stage, comparison, area);
 }
 
-void suspension_window(const Stage *stage, SuspensionView *view, const Contest *contest, Rect area) {
-    const Rect side = example_side(stage, &area);
-    example_tabs(stage, SUSPENSION_VIEW,
-                 contest->has_vans ? "Three springs tuned for the empty van. Then it is loaded"
-                                   : "Each curve as a spring",
-                 &view->shown, &area);
+void suspension_window(const Stage *stage, SuspensionView *view, const Comparison *comparison, Rect area) {
+    ControlPanel panel = panel_begin(stage, &area);
+    panel_tabs(&panel, SUSPENSION_VIEW, 0,
+               comparison->has_vans ? "Three springs tuned for the empty van. Then it is loaded"
+                                    : "Each curve as a spring",
+               &view->shown, &area);
     Rect plot = cut_bottom(&area, round(0.37 * area.h), GAP);
-    (contest->has_vans ? vans : spheres)(stage, contest, side, area);
-    recorder_header(stage, contest, ui_titled_panel(stage->ui, &plot, "Compression"));
-    recorder_plot(stage, contest, plot);
+    (comparison->has_vans ? vans : spheres)(stage, comparison, &panel, area);
+    panel_end(&panel);
+    recorder_header(stage, comparison, ui_titled_panel(stage->ui, &plot, "Compression"));
+    recorder_plot(stage, comparison, plot);
 }
 
 // Under a name that needs no side panel to explain it. It is cut off the right of `row`, if it fits.
@@ -140,76 +145,77 @@ static void slide_number(const Stage *stage, int index, const char *name, Rect *
         stage_set(stage, index, value);
 }
 
-static void slide_van(const Stage *stage, const Contest *contest, SpringLaw law, Rect panel) {
+static void slide_van(const Stage *stage, const Comparison *comparison, SpringLaw law, Rect panel) {
     Ui *ui = stage->ui;
-    const Rider *rider = &contest->riders[law];
+    const Vehicle *vehicle = &comparison->vehicles[law];
     Rect header = rect_inset(ui_titled_panel(ui, &panel, NULL), -4, 0);
     slide_number(stage, LAWS[law].slide_setting, LAWS[law].slide_label, &header);
-    label(ui, header, (TextStyle){FONT_BOLD, 16, rider->color, ALIGN_LEFT}, rider->name);
+    label(ui, header, (TextStyle){FONT_BOLD, 16, vehicle->color, ALIGN_LEFT}, vehicle->name);
     panel = rect_inset(panel, -4, 0);
     cut_bottom(&panel, GAP, 0);
-    suspension_draw_van(stage, rider, &contest->trial, panel);
-    draw_compression(stage, rider, (Rect){panel.x + 8, panel.y + 6, 48, 20}, ALIGN_LEFT);
+    suspension_draw_van(stage, vehicle, &comparison->trial, panel);
+    draw_compression(stage, vehicle, (Rect){panel.x + 8, panel.y + 6, 48, 20}, ALIGN_LEFT);
 }
 
 // The card's curve, with a dot at the sphere's compression.
-static void force_graph(const Stage *stage, const Rider *rider, Rect frame) {
-    const char letter = rider->name[0];
+static void force_graph(const Stage *stage, const Vehicle *vehicle, Rect frame) {
+    const char letter = vehicle->name[0];
     const CardCurve *card = stage_card(stage, letter);
     const Chart chart = {frame, stage->scale};
     const CurveContext context = cards_context(stage->cards, letter);
     chart_draw_grid(stage->ui, &chart);
-    chart_draw_outline(stage->ui, &chart, &card->outline,
-                       (Pen){rider->color, rider->color, 1, chart_thickness(stage, &chart)});
-    const double at = compression_of(stage, rider);
+    chart_draw_outline(
+        stage->ui, &chart, &card->outline,
+        (Pen){vehicle->color, vehicle->color, .split = 1, .thickness = chart_thickness(stage, &chart)});
+    const double at = compression_of(stage, vehicle);
     Text rewritten = {0};
     if (!card->is_broken && chart_handles(stage, ui_format(stage->ui, "handles-%c", letter), &chart,
                                           text_of(&card->good), &context, &rewritten))
         slide_set_text(stage->slide, letter, text_of(&rewritten));
     text_free(&rewritten);
-    chart_draw_marker(stage, &chart, at, card_value(card, at), rider->color);
+    chart_draw_marker(stage, &chart, at, card_value(card, at), vehicle->color);
 }
 
 // A card each, with its curve beside its sphere.
-static void sphere_cards(const Stage *stage, const Contest *contest, Rect area) {
+static void sphere_cards(const Stage *stage, const Comparison *comparison, Rect area) {
     Rect cells[MAX_CARDS];
-    for (int i = 0; i < contest->count; i++)
-        cells[i] = rect_cell(area, contest->count, 1, GAP, i);
-    for (int i = 0; i < contest->count; i++) {
-        const Rider *rider = &contest->riders[i];
+    for (int i = 0; i < comparison->count; i++)
+        cells[i] = rect_cell(area, comparison->count, 1, GAP, i);
+    for (int i = 0; i < comparison->count; i++) {
+        const Vehicle *vehicle = &comparison->vehicles[i];
         Rect cell = cells[i];
-        if (!card_panel(stage, cell, rider->name[0]))
+        if (!card_panel(stage, cell, vehicle->name[0]))
             continue;
         const Rect header = card_cut_header(stage, &cell);
         cut_bottom(&cell, GAP, 0);
         cell = rect_inset(cell, GAP, 0);
         const Rect view = cut_right(&cell, round(0.44 * cell.w), GAP);
-        suspension_draw_sphere(stage, rider, &contest->trial, view);
-        draw_compression(stage, rider, cut_bottom(&cell, 20, 8), ALIGN_CENTRE);
-        force_graph(stage, rider, rect_inset(cut_bottom(&cell, 1.5 * cell.w, 0), 4, 4));
-        card_header(stage, header, rider->name[0], cells);
+        suspension_draw_sphere(stage, vehicle, &comparison->trial, view);
+        draw_compression(stage, vehicle, cut_bottom(&cell, 20, 8), ALIGN_CENTRE);
+        force_graph(stage, vehicle, rect_inset(cut_bottom(&cell, 1.5 * cell.w, 0), 4, 4));
+        card_header(stage, header, vehicle->name[0], cells);
     }
 }
 
-void suspension_slide(const Stage *stage, const Contest *contest, Rect area) {
+void suspension_slide(const Stage *stage, const Comparison *comparison, Rect area) {
     enum { BUTTON_WIDTH = 68, MOST_SPHERE_CARDS = 4 };
     // A lone sphere stands beside its recording.
-    Rect recording = contest->count == 1
+    Rect recording = comparison->count == 1
                          ? cut_right(&area, round(0.6 * area.w), GAP)
-                         : cut_bottom(&area, round((contest->has_vans ? 0.45 : 0.38) * area.h), GAP);
-    if (contest->has_vans) {
+                         : cut_bottom(&area, round((comparison->has_vans ? 0.45 : 0.38) * area.h), GAP);
+    if (comparison->has_vans) {
         for (int law = 0; law < SPRING_LAW_COUNT; law++)
-            slide_van(stage, contest, (SpringLaw)law, rect_cell(area, SPRING_LAW_COUNT, 1, GAP, law));
+            slide_van(stage, comparison, (SpringLaw)law, rect_cell(area, SPRING_LAW_COUNT, 1, GAP, law));
         slot_panel(stage, SUSPENSION_CURVE, cut_left(&recording, fmax(264, (recording.w - 2 * GAP) / 3), GAP),
-                   "", (SlotUse){compression_of(stage, &contest->riders[SPRING_CURVE])});
+                   "", (SlotUse){compression_of(stage, &comparison->vehicles[SPRING_CURVE])});
     } else {
-        const bool has_room = contest->count > 0 && contest->count <= MOST_SPHERE_CARDS;
-        (has_room ? sphere_cards : sphere_columns)(stage, contest, area);
+        const bool has_room = comparison->count > 0 && comparison->count <= MOST_SPHERE_CARDS;
+        (has_room ? sphere_cards : sphere_columns)(stage, comparison, area);
     }
     Rect header = ui_titled_panel(stage->ui, &recording, "Compression");
-    const Rect buttons = cut_right(&header, BUTTON_WIDTH * (contest->has_vans ? 3 : 2), GAP);
+    const Rect buttons = cut_right(&header, BUTTON_WIDTH * (comparison->has_vans ? 3 : 2), GAP);
     slide_number(stage, SUSPENSION_INTERVAL, "Every", &header);
     slide_number(stage, SUSPENSION_LOAD, "Crate", &header);
-    trial_buttons(stage, rect_with_height(buttons, CONTROL_HEIGHT), contest->has_vans);
-    recorder_plot(stage, contest, recording);
+    trial_buttons(stage, rect_with_height(buttons, CONTROL_HEIGHT), comparison->has_vans);
+    recorder_plot(stage, comparison, recording);
 }

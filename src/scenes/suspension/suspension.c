@@ -37,8 +37,11 @@ static const Setting SETTINGS[SUSPENSION_SETTING_COUNT] = {
 // A sphere has one spring as strong as the van's four, and stays where it is.
 static VanTrial trial_from(const double *settings) {
     const bool is_van = settings[SUSPENSION_VIEW] == VIEW_VANS;
-    return (VanTrial){settings[SUSPENSION_DROP], settings[SUSPENSION_LOAD], settings[SUSPENSION_LOAD_AT],
-                      settings[SUSPENSION_BUMPS], is_van ? settings[SUSPENSION_BUMPS_AT] : -1};
+    return (VanTrial){.drop = settings[SUSPENSION_DROP],
+                      .load = settings[SUSPENSION_LOAD],
+                      .load_at = settings[SUSPENSION_LOAD_AT],
+                      .bumps = settings[SUSPENSION_BUMPS],
+                      .bumps_at = is_van ? settings[SUSPENSION_BUMPS_AT] : -1};
 }
 
 static void run(Ride *ride, const double *settings, SpringLaw law, const Curve *curve) {
@@ -60,7 +63,7 @@ static void run(Ride *ride, const double *settings, SpringLaw law, const Curve *
 }
 
 // Returns how many there are. Their rides are worked out again when anything that they depend on has changed.
-static int gather(const Stage *stage, SuspensionView *view, Rider *riders) {
+static int gather(const Stage *stage, SuspensionView *view, Vehicle *vehicles) {
     static const char *const NAMES[SPRING_LAW_COUNT] = {"Curve", "Hooke", "PID"};
     const uint64_t fingerprint = settings_fingerprint(stage, SUSPENSION_INTERVAL);
     const bool is_stale = view->made_from != fingerprint,
@@ -72,8 +75,9 @@ static int gather(const Stage *stage, SuspensionView *view, Rider *riders) {
     for (int i = 0; i < count; i++) {
         const char letter = stage->slide->cards[i].letter;
         Ride *ride = &view->rides[has_vans ? i : letter - 'A'];
-        riders[i] = has_vans ? (Rider){ride, NAMES[i], colors[i]}
-                             : (Rider){ride, ui_format(stage->ui, "%c", letter), stage_color(stage, letter)};
+        vehicles[i] = has_vans
+                          ? (Vehicle){ride, NAMES[i], colors[i]}
+                          : (Vehicle){ride, ui_format(stage->ui, "%c", letter), stage_color(stage, letter)};
         if (is_stale)
             run(ride, stage->settings, has_vans ? (SpringLaw)i : SPRING_CURVE,
                 has_vans ? slot_curve(stage, SUSPENSION_CURVE)->curve : stage_card(stage, letter)->curve);
@@ -83,18 +87,18 @@ static int gather(const Stage *stage, SuspensionView *view, Rider *riders) {
 
 static void draw(const Stage *stage, void *memory, Rect area) {
     SuspensionView *view = memory;
-    Contest contest = {.trial = trial_from(stage->settings),
-                       .has_vans = stage->settings[SUSPENSION_VIEW] == VIEW_VANS};
-    contest.count = gather(stage, view, contest.riders);
+    Comparison comparison = {.trial = trial_from(stage->settings),
+                             .has_vans = stage->settings[SUSPENSION_VIEW] == VIEW_VANS};
+    comparison.count = gather(stage, view, comparison.vehicles);
     if (stage->is_presenting)
-        suspension_slide(stage, &contest, area);
+        suspension_slide(stage, &comparison, area);
     else
-        suspension_window(stage, view, &contest, area);
+        suspension_window(stage, view, &comparison, area);
 }
 
 static Timing timing(const Slide *slide) {
     (void)slide;
-    return (Timing){RIDE_SECONDS, REPEAT_LOOP, REST_SECONDS};
+    return (Timing){RIDE_SECONDS, REPEAT_LOOP, .rest = REST_SECONDS};
 }
 
 const Scene SUSPENSION_SCENE = {

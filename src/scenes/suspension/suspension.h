@@ -1,7 +1,7 @@
 // The Suspension scene's parts.
 #pragma once
 
-#include "sim/van.h"
+#include "scenes/suspension/van.h"
 #include "widgets/example.h"
 
 enum {
@@ -25,7 +25,7 @@ enum {
     SUSPENSION_SETTING_COUNT
 };
 
-// The three vans' rides, or the spheres'. Zero is how it starts.
+// The three vans' rides, or the spheres'.
 typedef struct {
     Ride rides[MAX_CARDS];
     uint64_t made_from;
@@ -37,25 +37,25 @@ typedef struct {
     const Ride *ride;
     const char *name;
     Color color;
-} Rider;
+} Vehicle;
 
 typedef enum { VIEW_VANS, VIEW_SPHERES } SuspensionTab;
 
-// Who rides, in the order of the laws or of the cards, and what happens to them.
+// The vehicles, in the order of the laws or of the cards, and the test that they all go through.
 typedef struct {
-    Rider riders[MAX_CARDS];
+    Vehicle vehicles[MAX_CARDS];
     int count;
     bool has_vans;
     VanTrial trial;
-} Contest;
+} Comparison;
 
 // panels.c: the whole scene, in the ordinary window and when presented.
-void suspension_window(const Stage *stage, SuspensionView *view, const Contest *contest, Rect area);
-void suspension_slide(const Stage *stage, const Contest *contest, Rect area);
+void suspension_window(const Stage *stage, SuspensionView *view, const Comparison *comparison, Rect area);
+void suspension_slide(const Stage *stage, const Comparison *comparison, Rect area);
 
 // pictures.c
-void suspension_draw_van(const Stage *stage, const Rider *rider, const VanTrial *trial, Rect view);
-void suspension_draw_sphere(const Stage *stage, const Rider *rider, const VanTrial *trial, Rect view);
+void suspension_draw_van(const Stage *stage, const Vehicle *vehicle, const VanTrial *trial, Rect view);
+void suspension_draw_sphere(const Stage *stage, const Vehicle *vehicle, const VanTrial *trial, Rect view);
 // recorder.c: a header that offers each recording as a card, and the plot of their samples.
-void recorder_header(const Stage *stage, const Contest *contest, Rect header);
-void recorder_plot(const Stage *stage, const Contest *contest, Rect inside);
+void recorder_header(const Stage *stage, const Comparison *comparison, Rect header);
+void recorder_plot(const Stage *stage, const Comparison *comparison, Rect inside);

@@ -4,8 +4,8 @@
 
 #define POSITIONS_TITLE "Position: 0 on, 1 off"
 
-// The one that the live dot follows.
-static double telling_position(const Screens *screens) {
+// The screen position that the graph's dot follows.
+static double tracked_position(const Screens *screens) {
     for (int i = SCREEN_PLAY; i > SCREEN_OPTIONS; i--)
         if (screens->of[i].position < 1)
             return screens->of[i].position;
@@ -16,7 +16,7 @@ static double telling_position(const Screens *screens) {
 static void draw_position(const Stage *stage, const char *name, double position, Rect row) {
     Ui *ui = stage->ui;
     const bool is_tall = row.h > 64;
-    const double size = !stage->is_presenting ? TEXT_BODY : is_tall ? 19 : 16, radius = 0.4 * size;
+    const double size = fmin(stage_metrics(stage)->largest_label, is_tall ? 19 : 16), radius = 0.4 * size;
     const Color color = position < 1 ? ui->theme->text : ui->theme->dim;
     row = rect_with_height(row, fmin(row.h, 56));
     Rect words = is_tall ? cut_top(&row, 30, 0) : row;
@@ -41,10 +41,9 @@ static void draw_positions(const Stage *stage, const Screens *screens, Rect rows
 static void draw_graph(const Stage *stage, const Screens *screens, int slot, Rect box) {
     Ui *ui = stage->ui;
     const Rect ends = rect_inset(cut_bottom(&box, MARGIN, 0), GAP, 0);
-    slot_graph(stage, slot, box, (SlotUse){telling_position(screens)});
+    slot_graph(stage, slot, box, (SlotUse){tracked_position(screens)});
     for (int end = 0; end <= 1; end++)
-        label_at(ui, rect_at(ends, end, 0.4),
-                 (TextStyle){FONT_REGULAR, TEXT_SMALL, ui->theme->dim, end ? ALIGN_RIGHT : ALIGN_LEFT},
+        label_at(ui, rect_at(ends, end, 0.4), style_caption(ui, end ? ALIGN_RIGHT : ALIGN_LEFT),
                  end ? "off" : "on");
 }
 
@@ -83,6 +82,13 @@ static Screen compared_games(const Stage *stage, const Screens *screens, Rect ar
     return asked;
 }
 
+void transitions_curve_panel(const Stage *stage, int slot, Rect *panel, const char *title, const char *note) {
+    if (stage->is_presenting)
+        slot_row_or_menu(stage, slot, ui_titled_panel(stage->ui, panel, NULL));
+    else
+        header_note(stage->ui, ui_titled_panel(stage->ui, panel, title), note);
+}
+
 // What moves the one game: its positions, and its curve, which the window edits in the side panel.
 static void draw_numbers(const Stage *stage, const Screens *screens, Rect column) {
     const bool has_graph = stage->settings[TRANSITIONS_GRAPHS] != 0;
@@ -92,9 +98,7 @@ static void draw_numbers(const Stage *stage, const Screens *screens, Rect column
     draw_positions(stage, screens, positions);
     if (!has_graph)
         return;
-    const Rect header = ui_titled_panel(stage->ui, &column, stage->is_presenting ? NULL : "Curve");
-    if (stage->is_presenting)
-        slot_row_or_menu(stage, TRANSITIONS_CURVE, header);
+    transitions_curve_panel(stage, TRANSITIONS_CURVE, &column, "Curve", "");
     cut_bottom(&column, 8, 0);
     draw_graph(stage, screens, TRANSITIONS_CURVE,
                rect_with_height(rect_inset(column, -8, 0), fmin(column.h, 1.3 * column.w)));
@@ -106,40 +110,34 @@ static Screen single_game(const Stage *stage, const Screens *screens, Rect area)
     return transitions_game(stage, screens, TRANSITIONS_CURVE, rect_inset(area, MARGIN, MARGIN));
 }
 
-static void side_controls(const Stage *stage, const TransitionsView *view, const Screens *screens,
-                          Rect side) {
+static void controls(ControlPanel *panel, const TransitionsView *view, const Screens *screens) {
+    const Stage *stage = panel->stage;
     const bool compares = stage->settings[TRANSITIONS_VIEW] == TRANSITIONS_COMPARE;
     if (compares) {
-        side_heading(stage, &side, "Side by side");
-        side_setting(stage, &side, TRANSITIONS_GAMES);
+        panel_heading(panel, "Side by side");
+        panel_setting(panel, TRANSITIONS_GAMES, WINDOW_ONLY);
     } else {
-        side_slot(stage, &side, TRANSITIONS_CURVE, 0, (SlotUse){NAN});
+        panel_curve(panel, TRANSITIONS_CURVE, 0, (SlotUse){NAN});
     }
-    side_heading(stage, &side, "Timing");
+    panel_heading(panel, "Timing");
     for (int i = TRANSITIONS_ON_TIME; i <= TRANSITIONS_SHAKE; i++)
-        side_setting(stage, &side, i);
-    side_setting(stage, &side, TRANSITIONS_GRAPHS);
-    if (compares) {
-        side_heading(stage, &side, POSITIONS_TITLE);
-        draw_positions(stage, screens, cut_top(&side, SCREEN_COUNT * (22 + side_spare(stage)), 0));
-    }
-    side_heading(stage, &side, view->is_played ? "You are playing" : "The autopilot is playing");
-    side_choice_grid(stage, &side, TRANSITIONS_TOUR, 3);
-    side_text(stage, &side,
-              view->is_played ? "Restart hands over to the autopilot."
-                              : "Click the game's buttons to take over.");
+        panel_setting(panel, i, ALSO_ON_SLIDE);
+    panel_setting(panel, TRANSITIONS_GRAPHS, WINDOW_ONLY);
+    if (compares && panel_heading(panel, POSITIONS_TITLE))
+        draw_positions(stage, screens, cut_top(&panel->room, SCREEN_COUNT * (22 + panel_spacing(stage)), 0));
+    panel_heading(panel, view->is_played ? "You are playing" : "The autopilot is playing");
+    panel_item(panel, (PanelItem){TRANSITIONS_TOUR, ALSO_ON_SLIDE, .columns = 3});
+    panel_note(panel, view->is_played ? "Restart hands over to the autopilot."
+                                      : "Click the game's buttons to take over.");
+    panel_end(panel);
 }
 
-void transitions_games(const Stage *stage, TransitionsView *view, Rect controls, Rect area) {
+void transitions_games(ControlPanel *panel, TransitionsView *view, Rect area) {
+    const Stage *stage = panel->stage;
     const Screens screens = cues_screens_now(stage, view);
     const double tour = stage->settings[TRANSITIONS_TOUR];
-    if (stage->is_presenting)
-        bar_settings(stage, controls,
-                     (const int[]){TRANSITIONS_ON_TIME, TRANSITIONS_OFF_TIME, TRANSITIONS_SHAKE,
-                                   TRANSITIONS_TOUR, BAR_END});
-    else
-        side_controls(stage, view, &screens, controls);
-    // Choosing a tour is asking to see it.
+    controls(panel, view, &screens);
+    // A newly chosen tour plays from its start.
     if (stage->settings[TRANSITIONS_TOUR] != tour)
         playhead_restart(stage->playhead);
     const Screen asked = stage->settings[TRANSITIONS_VIEW] == TRANSITIONS_COMPARE

@@ -62,12 +62,9 @@ static void draw_lines(const Stage *stage, Rect panel) {
     Ui *ui = stage->ui;
     const int count = (int)stage->settings[TRANSITIONS_ENTRIES];
     const double now = playhead_share(stage->playhead);
-    if (stage->is_presenting)
-        slot_row_or_menu(stage, TRANSITIONS_STAGGER_CURVE, ui_titled_panel(ui, &panel, NULL));
-    else
-        header_note(ui, ui_titled_panel(ui, &panel, "A line an entry"),
-                    ui_format(ui, "stagger(i, %d, %s) | curve", count,
-                              number_significant(stage->settings[TRANSITIONS_OVERLAP], 3).text));
+    transitions_curve_panel(stage, TRANSITIONS_STAGGER_CURVE, &panel, "A line an entry",
+                            ui_format(ui, "stagger(i, %d, %s) | curve", count,
+                                      number_significant(stage->settings[TRANSITIONS_OVERLAP], 3).text));
     const Chart chart = slot_chart(stage, TRANSITIONS_STAGGER_CURVE,
                                    (Rect){panel.x + 32, panel.y + GAP, panel.w - 40, panel.h - 48}, false);
     chart_draw_grid(ui, &chart);
@@ -81,36 +78,34 @@ static void draw_lines(const Stage *stage, Rect panel) {
         Chart stretch = chart;
         stretch.frame.x += chart.frame.w * (1 - overlap) * i / fmax(1, count - 1);
         stretch.frame.w *= overlap;
-        chart_draw_outline(
-            ui, &stretch, outline,
-            (Pen){color, color_mix(ui->theme->panel, color, 0.35), entry_share(stage, i, now), 2});
+        chart_draw_outline(ui, &stretch, outline,
+                           (Pen){color, color_mix(ui->theme->panel, color, 0.35),
+                                 .split = entry_share(stage, i, now), .thickness = 2});
     }
-    draw_line(&ui->draw, rect_at(chart.frame, now, 0), rect_at(chart.frame, now, 1), 1,
-              color_fade(ui->theme->dim, 0.5));
+    chart_draw_playhead(stage, &chart);
     for (int i = 0; i < count; i++)
         if (!isnan(entry_value(stage, i, now)))
             draw_circle(&ui->draw, chart_point(&chart, now, entry_value(stage, i, now)),
-                        stage->is_presenting ? 7 : 5, entry_color(stage, i));
+                        stage_metrics(stage)->dot, entry_color(stage, i));
 }
 
-static void side_controls(const Stage *stage, Rect side) {
-    side_slot(stage, &side, TRANSITIONS_STAGGER_CURVE, side.h - 320 - 16 * side_spare(stage),
-              (SlotUse){entry_share(stage, 0, playhead_share(stage->playhead))});
-    side_heading(stage, &side, "Stagger");
-    for (int i = TRANSITIONS_ENTRIES; i <= TRANSITIONS_FADES; i++) {
-        if (i == TRANSITIONS_MOVES)
-            side_heading(stage, &side, "It drives");
-        side_setting(stage, &side, i);
-    }
+static void controls(ControlPanel *panel) {
+    const Stage *stage = panel->stage;
+    panel_curve(panel, TRANSITIONS_STAGGER_CURVE, panel->room.h - 320 - 16 * panel_spacing(stage),
+                (SlotUse){entry_share(stage, 0, playhead_share(stage->playhead))});
+    panel_heading(panel, "Stagger");
+    panel_setting(panel, TRANSITIONS_ENTRIES, ALSO_ON_SLIDE);
+    panel_item(panel, (PanelItem){TRANSITIONS_OVERLAP, ALSO_ON_SLIDE, ROW_START});
+    panel_setting(panel, TRANSITIONS_STAGGER_TIME, WINDOW_ONLY);
+    panel_heading(panel, "It drives");
+    for (int i = TRANSITIONS_MOVES; i <= TRANSITIONS_FADES; i++)
+        panel_setting(panel, i, ALSO_ON_SLIDE);
+    panel_end(panel);
 }
 
-void transitions_stagger(const Stage *stage, Rect controls, Rect area) {
-    if (stage->is_presenting)
-        bar_settings(stage, controls,
-                     (const int[]){TRANSITIONS_OVERLAP, TRANSITIONS_ENTRIES, TRANSITIONS_MOVES,
-                                   TRANSITIONS_SCALES, TRANSITIONS_FADES, BAR_END});
-    else
-        side_controls(stage, controls);
+void transitions_stagger(ControlPanel *panel, Rect area) {
+    const Stage *stage = panel->stage;
+    controls(panel);
     draw_list(stage, cut_left(&area, round(area.w * 0.46), GAP));
     draw_lines(stage, area);
 }

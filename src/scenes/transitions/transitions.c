@@ -48,21 +48,20 @@ static void draw(const Stage *stage, void *memory, Rect area) {
                                            "A game's screens, moved by one curve",
                                            "One t, shared out between the entries"};
     const TransitionsTab tab = (TransitionsTab)stage->settings[TRANSITIONS_VIEW];
-    const Rect controls = stage->is_presenting ? example_controls(stage, &area) : example_side(stage, &area);
-    if (!stage->is_presenting)
-        example_tabs(stage, TRANSITIONS_VIEW, captions[tab], &view->shown, &area);
+    ControlPanel panel = panel_begin(stage, &area);
+    panel_tabs(&panel, TRANSITIONS_VIEW, 0, captions[tab], &view->shown, &area);
     cues_follow_time(stage, view);
     if (tab == TRANSITIONS_STAGGER)
-        transitions_stagger(stage, controls, area);
+        transitions_stagger(&panel, area);
     else
-        transitions_games(stage, view, controls, area);
+        transitions_games(&panel, view, area);
 }
 
 static Timing timing(const Slide *slide) {
     return slide_setting(slide, &SETTINGS[TRANSITIONS_VIEW]) == TRANSITIONS_STAGGER
                ? (Timing){slide_setting(slide, &SETTINGS[TRANSITIONS_STAGGER_TIME]), REPEAT_LOOP,
-                          STAGGER_REST}
-               : (Timing){AUTOPILOT_SECONDS, REPEAT_LOOP, 0};
+                          .rest = STAGGER_REST}
+               : (Timing){AUTOPILOT_SECONDS, REPEAT_LOOP, .rest = 0};
 }
 
 const Scene TRANSITIONS_SCENE = {

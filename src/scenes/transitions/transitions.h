@@ -1,9 +1,8 @@
 // The Transitions scene's parts.
 #pragma once
 
+#include "scenes/transitions/screens.h"
 #include "sim/lap_clock.h"
-#include "sim/screens.h"
-#include "widgets/bar.h"
 #include "widgets/example.h"
 
 enum { COMPARED_CURVES = 4, MOST_CUES = 128, MOST_ENTRIES = 12, AUTOPILOT_SECONDS = 16 };
@@ -31,7 +30,7 @@ enum {
     TRANSITIONS_SETTING_COUNT
 };
 
-// Zero is how it starts. Once someone clicks, the lap records their clicks in place of the autopilot's.
+// Once someone clicks, the lap records their clicks in place of the autopilot's.
 typedef struct {
     bool is_played;
     Screens start;
@@ -52,6 +51,9 @@ void cues_go_to(const Stage *stage, TransitionsView *view, Screen screen);
 // Returns the screen that one of them asks for, or SCREEN_COUNT.
 Screen transitions_game(const Stage *stage, const Screens *screens, int slot, Rect view);
 
-// game_views.c and stagger.c: the views. `controls` is the side panel or, on a slide, the bar.
-void transitions_games(const Stage *stage, TransitionsView *view, Rect controls, Rect area);
-void transitions_stagger(const Stage *stage, Rect controls, Rect area);
+// game_views.c and stagger.c: the views.
+// Draws a panel for the curve in `slot`, headed by `title` and `note`. A slide, which has no side panel to
+// edit the curve in, has its row there instead.
+void transitions_curve_panel(const Stage *stage, int slot, Rect *panel, const char *title, const char *note);
+void transitions_games(ControlPanel *panel, TransitionsView *view, Rect area);
+void transitions_stagger(ControlPanel *panel, Rect area);

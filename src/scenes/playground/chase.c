@@ -1,4 +1,4 @@
-#include "sim/chase.h"
+#include "scenes/playground/chase.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-#include "sim/race.h"
+#include "scenes/smoothing/trace.h"
 
 // Times this close are one instant.
 #define INSTANT 1e-9

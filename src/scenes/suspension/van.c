@@ -1,4 +1,4 @@
-#include "sim/van.h"
+#include "scenes/suspension/van.h"
 
 #include "base/maths.h"
 

@@ -1,4 +1,4 @@
-#include "sim/paths.h"
+#include "scenes/paths/motion_path.h"
 
 #define CAMERA_DISTANCE 4.5
 #define CAMERA_TILT 0.38

@@ -1,4 +1,4 @@
-#include "sim/tween.h"
+#include "scenes/preview/tween.h"
 
 #include "base/maths.h"
 
@@ -13,7 +13,7 @@ void triggers_add(Triggers *triggers, double time) {
 }
 
 // From `from`, which is measured from the target, after this long.
-static SpringState travel(const Way *way, SpringState from, double seconds, bool needs_velocity) {
+static SpringState travel(const TweenLeg *way, SpringState from, double seconds, bool needs_velocity) {
     if (way->is_spring) {
         const bool was_at_rest = fabs(from.velocity) < 0.05;
         const SpringMotion motion = spring_release(
@@ -33,7 +33,7 @@ static SpringState travel(const Way *way, SpringState from, double seconds, bool
                          isfinite(speed) ? -from.offset * clamp(speed, -1e3, 1e3) : 0};
 }
 
-double tween_value(const Triggers *triggers, const Way ways[2], double time) {
+double tween_value(const Triggers *triggers, const TweenLeg legs[2], double time) {
     int target = triggers->first;
     SpringState state = {0, 0};
     for (int i = 0; i < triggers->count && triggers->times[i] <= time; i++) {
@@ -41,7 +41,7 @@ double tween_value(const Triggers *triggers, const Way ways[2], double time) {
         state.offset = clamp(state.offset, -100, 100) + (target ? 1 : -1);
         target = !target;
         state =
-            travel(&ways[target], state, until - triggers->times[i], until < time && ways[!target].is_spring);
+            travel(&legs[target], state, until - triggers->times[i], until < time && legs[!target].is_spring);
     }
     return target + state.offset;
 }

@@ -5,7 +5,7 @@ enum { BUTTON_GAP = 4, TEXT_FRAME = 40 };
 
 static TextStyle text_style(const Stage *stage, char letter) {
     const Theme *theme = stage->ui->theme;
-    return (TextStyle){FONT_MONO, stage->is_presenting ? 15 : TEXT_SMALL,
+    return (TextStyle){FONT_MONO, stage_metrics(stage)->legend_text,
                        letter == stage->slide->focus ? theme->text : theme->dim};
 }
 
@@ -20,13 +20,13 @@ static void card_button(const Stage *stage, char letter, Rect place) {
         .tip = "Follow this curve", .look = BUTTON_QUIET, .is_current = letter == stage->slide->focus};
     if (ui_button(ui, ui_format(ui, "mover-%c", letter), place, &button))
         stage->slide->focus = letter;
-    draw_card_badge(stage, rect_centre(cut_left(&place, CONTROL_HEIGHT, 2)), stage->is_presenting ? 10 : 9,
+    draw_card_badge(stage, rect_centre(cut_left(&place, CONTROL_HEIGHT, 2)), stage_metrics(stage)->badge - 1,
                     letter);
     if (place.w > 0)
         label(ui, place, text_style(stage, letter), text_of(&stage_card(stage, letter)->good));
 }
 
-void paths_key(const Stage *stage, Rect row) {
+void paths_legend(const Stage *stage, Rect row) {
     const Slide *slide = stage->slide;
     double wanted = 0;
     for (int i = 0; i < slide->card_count; i++)

@@ -12,34 +12,35 @@
 // A driver may take seconds over more than this.
 enum { LONGEST_FUNCTION = 16384 };
 
-static void release_batches(Lineup *lineup) {
-    for (size_t i = 0; i < lineup->count; i++)
-        batch_free(lineup->batches[i]);
-    lineup->count = 0;
+static void release_batches(CurvePrograms *programs) {
+    for (size_t i = 0; i < programs->count; i++)
+        batch_free(programs->batches[i]);
+    programs->count = 0;
 }
 
-void lineup_refresh(Lineup *lineup, const Stage *stage) {
+void programs_refresh(CurvePrograms *programs, const Stage *stage) {
     char letters[MAX_CARDS + 1] = "";
     size_t count = 0;
     for (int i = 0; i < stage->slide->card_count; i++)
         if (stage_card(stage, stage->slide->cards[i].letter)->curve)
             letters[count++] = stage->slide->cards[i].letter;
-    if (lineup->cards_revision == stage->cards->revision && strcmp(letters, lineup->letters) == 0)
+    if (programs->cards_revision == stage->cards->revision && strcmp(letters, programs->letters) == 0)
         return;
-    release_batches(lineup);
+    release_batches(programs);
     double cost = 0;
     for (size_t i = 0; i < count; i++) {
         const Curve *curve = stage_card(stage, letters[i])->curve;
-        lineup->batches[i] = batch_prepare(curve);
-        cost += (double)curve->count * lerp(SCALAR_COST, VECTOR_COST, batch_vector_share(lineup->batches[i]));
+        programs->batches[i] = batch_prepare(curve);
+        cost +=
+            (double)curve->count * lerp(SCALAR_COST, VECTOR_COST, batch_vector_share(programs->batches[i]));
     }
-    memcpy(lineup->letters, letters, sizeof letters);
-    lineup->count = count;
-    lineup->affordable = count ? (size_t)fmax(FRAME_BUDGET * (double)count / cost, (double)count) : 0;
-    lineup->cards_revision = stage->cards->revision;
-    lineup->shader_revision++;
-    lineup->has_tried_shader = false;
-    lineup->unfit_letter = 0;
+    memcpy(programs->letters, letters, sizeof letters);
+    programs->count = count;
+    programs->affordable = count ? (size_t)fmax(FRAME_BUDGET * (double)count / cost, (double)count) : 0;
+    programs->cards_revision = stage->cards->revision;
+    programs->shader_revision++;
+    programs->has_tried_shader = false;
+    programs->unfit_letter = 0;
 }
 
 static bool append_function(Text *shader, const Stage *stage, char letter) {
@@ -57,27 +58,27 @@ static bool append_function(Text *shader, const Stage *stage, char letter) {
     return fits;
 }
 
-bool lineup_make_shader(Lineup *lineup, const Stage *stage) {
-    if (lineup->has_tried_shader || stage->is_mixing || stage->ui->active)
-        return lineup->has_tried_shader && !lineup->unfit_letter;
-    lineup->has_tried_shader = true;
-    Text *shader = &lineup->shader;
+bool programs_make_shader(CurvePrograms *programs, const Stage *stage) {
+    if (programs->has_tried_shader || stage->is_mixing || stage->ui->active)
+        return programs->has_tried_shader && !programs->unfit_letter;
+    programs->has_tried_shader = true;
+    Text *shader = &programs->shader;
     text_clear(shader);
-    for (size_t i = 0; i < lineup->count; i++) {
-        if (!append_function(shader, stage, lineup->letters[i])) {
-            lineup->unfit_letter = lineup->letters[i];
+    for (size_t i = 0; i < programs->count; i++) {
+        if (!append_function(shader, stage, programs->letters[i])) {
+            programs->unfit_letter = programs->letters[i];
             return false;
         }
     }
     text_append(shader, "float eased(int stream, float t) {\n");
-    for (size_t i = 0; i < lineup->count; i++)
+    for (size_t i = 0; i < programs->count; i++)
         text_append_format(shader, "    if (stream == %zu) return curve_%c(t);\n", i,
-                           ascii_lower(lineup->letters[i]));
+                           ascii_lower(programs->letters[i]));
     text_append(shader, "    return t;\n}\n");
     return true;
 }
 
-void lineup_free(Lineup *lineup) {
-    release_batches(lineup);
-    text_free(&lineup->shader);
+void programs_free(CurvePrograms *programs) {
+    release_batches(programs);
+    text_free(&programs->shader);
 }

@@ -1,7 +1,7 @@
 // The car's circuit, an autopilot for it, and the record of a run.
 #pragma once
 
-#include "sim/car.h"
+#include "scenes/drive/car.h"
 
 enum { CIRCUIT_POINTS = 448, RUN_SECONDS = 48, RUN_RATE = 60, RUN_FRAMES = RUN_SECONDS * RUN_RATE + 1 };
 

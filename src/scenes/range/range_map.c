@@ -1,4 +1,4 @@
-#include "sim/range.h"
+#include "scenes/range/range_map.h"
 
 #include "base/maths.h"
 

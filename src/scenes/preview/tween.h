@@ -16,7 +16,7 @@ typedef struct {
     bool is_spring;
     Spring spring; // in real seconds
     double push;   // the velocity that it starts with from rest, for a way of 1
-} Way;
+} TweenLeg;
 
 // It rests at `first` until the first of `times`, and heads for the other end at each.
 typedef struct {
@@ -28,4 +28,4 @@ typedef struct {
 // The oldest is forgotten when there are too many.
 void triggers_add(Triggers *triggers, double time);
 // `ways` is by the end headed for: the exit, then the entrance.
-double tween_value(const Triggers *triggers, const Way ways[2], double time);
+double tween_value(const Triggers *triggers, const TweenLeg legs[2], double time);

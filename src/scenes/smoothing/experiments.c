@@ -1,4 +1,4 @@
-#include "sim/experiments.h"
+#include "scenes/smoothing/experiments.h"
 
 #include "base/maths.h"
 #include "sim/smoothing.h"

@@ -1,4 +1,4 @@
-#include "sim/screens.h"
+#include "scenes/transitions/screens.h"
 
 #include "base/maths.h"
 

@@ -1,4 +1,4 @@
-#include "sim/circuit.h"
+#include "scenes/drive/circuit.h"
 
 #include "base/memory.h"
 
@@ -78,8 +78,9 @@ static CarInput autopilot(const RunFrame *frame, const Circuit *circuit, const C
     const Vec2 to = vec2_turn(vec2_subtract(circuit->points[aim], car->position), -car->heading);
     const double spare = circuit->speeds[frame->nearest] - car->speed,
                  curvature = to.x < 0 ? copysign(1, to.y) : 2.4 * to.y / fmax(1, vec2_dot(to, to));
-    return (CarInput){clamp(spare, 0, 1), car_stick_for(car, build, curvature),
-                      spare < (car->braked_for > 0 ? 1.5 : -0.5)};
+    return (CarInput){.throttle = clamp(spare, 0, 1),
+                      .stick = car_stick_for(car, build, curvature),
+                      .brakes = spare < (car->braked_for > 0 ? 1.5 : -0.5)};
 }
 
 RunFrame run_next(RunFrame frame, const Circuit *circuit, const CarBuild *build, const CarInput *input) {

@@ -1,4 +1,4 @@
-#include "sim/car.h"
+#include "scenes/drive/car.h"
 
 #define STEP (1.0 / CAR_RATE)
 #define HALF_WHEELBASE 1.3

@@ -1,4 +1,4 @@
-#include "sim/platformer.h"
+#include "scenes/smoothing/platformer.h"
 
 #include "sim/smoothing.h"
 
