@@ -11,19 +11,23 @@ shot() {
     "$easel" render -o "screenshots/$name.png" "$@"
 }
 
-shot playground --w 0.7
+# Every scene, with its defaults unless other options show it better.
+for scene in $("$easel" list --settings | cut -f1 | uniq); do
+    case $scene in
+    playground) set -- --w 0.7 ;;
+    edit) set -- 'cubic-bezier(0.3, 0, 0.15, 1.25)' smoothstop3 easeOutBack ;;
+    preview) set -- --time 0.3 --set specimen=modal ease easeOutBack snappy smoothstep ;;
+    smoothing) set -- --time 0.5 ;;
+    range) set -- --set view=heights ;;
+    drive) set -- --time 30 ;;
+    particles) set -- --set count=60000 ;;
+    *) set -- ;;
+    esac
+    shot "$scene" --scene "$scene" "$@"
+done
 shot playground-light --theme light --size 1920x1080 smoothstep easeOutElastic easeOutBounce 'steps(4)' wobbly \
     easeInOutBack 'crossfade(smoothstart2, smoothstop2)' 'blend(A, 1, C, 2, F, 1)'
-shot edit --scene edit 'cubic-bezier(0.3, 0, 0.15, 1.25)' smoothstop3 easeOutBack
 shot edit-keys --scene edit --time 0.72 --set panel=steps 'keys(0 0, 0.3 1.15, 0.55 0.92, 0.75 1.03, 1 1)' wobbly
-shot preview --scene preview --time 0.3 --set specimen=modal ease easeOutBack snappy smoothstep
-shot smoothing --scene smoothing --time 0.5
-shot transitions --scene transitions
-shot paths --scene paths
-shot range --scene range --set view=heights
-shot suspension --scene suspension
-shot drive --scene drive --time 30
-shot particles --scene particles --set count=60000
 shot slide --lesson shaping --slide 7 --theme light
 shot slides --lesson shaping --slide 9 --show window
 echo "  render screenshots/easel.gif"
