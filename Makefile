@@ -6,14 +6,15 @@
 # make lint         clang-format, clang-tidy, warnings as errors, the layer check
 # make format       rewrites the code with clang-format
 # make screenshots  draws screenshots/ again
+# make web          builds build/web/easel.html, and make windows build/windows/easel.exe
 # make install      see .make/install.mk; and .make/fuzz.mk for make fuzz
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
 # sudo drops HOMEBREW_PREFIX from the environment.
 HOMEBREW_PREFIX ?= $(patsubst %/bin/brew,%,$(firstword $(wildcard /opt/homebrew/bin/brew /usr/local/bin/brew)))
-# Homebrew keeps ICU off the search path.
-PKG_CONFIG ?= $(strip pkg-config $(addprefix --with-path=,$(wildcard $(HOMEBREW_PREFIX)/opt/icu4c/lib/pkgconfig)))
+# Homebrew keeps ICU and Expat off the search path.
+PKG_CONFIG ?= $(strip pkg-config $(addprefix --with-path=,$(wildcard $(foreach keg,icu4c expat,$(HOMEBREW_PREFIX)/opt/$(keg)/lib/pkgconfig))))
 CLANG_FORMAT ?= clang-format
 CLANG_TIDY ?= clang-tidy
 JOBS := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
@@ -44,7 +45,7 @@ FORMATTED = $(sort $(ALL_C) $(wildcard src/*/*/*.c) $(ALL_H))
 ALL_H := $(sort $(wildcard src/*.h src/*/*.h src/*/*/*.h tests/*/*.h))
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
-EMBEDDED := fonts shaders lessons
+EMBEDDED := fonts shaders lessons page
 APP_OBJECTS := $(call objects,$(filter-out src/cli/main.c,$(SOURCES))) $(EMBEDDED:%=$(BUILD)/obj/%.o)
 TESTS := $(patsubst tests/%.c,$(BUILD)/tests/%,$(if $(ONLY),tests/test_$(ONLY).c,$(TEST_SOURCES)))
 
