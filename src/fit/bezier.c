@@ -4,11 +4,12 @@
 
 #include "base/maths.h"
 #include "base/number.h"
+#include "fit/search.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { EXCHANGES = 24, OUTLINE_POINTS = 160, SEARCH_GRID = 6, SIMPLEX_STEPS = 45, MOST_SPLINES_TRIED = 8 };
+enum { EXCHANGES = 24, SEARCH_GRID = 6, MOST_SPLINES_TRIED = 8 };
 
 // At one sample: first·y[1] + second·y[2] should come to `wanted`.
 typedef struct {
@@ -84,27 +85,6 @@ double fit_segment_heights(Segment *segment, const CurveSample *samples, size_t 
     return worst;
 }
 
-// Points of the curve in unit time, evenly spaced along its graph so that steep parts get their share.
-static CurveSamples take_outline(const Sampling *sampling) {
-    const CurveSample *samples = sampling->samples.items;
-    double rise = 0;
-    for (size_t i = 1; i < sampling->samples.count; i++)
-        rise += fabs(samples[i].value - samples[i - 1].value);
-    CurveSamples outline = {0};
-    double walked = 0;
-    for (size_t i = 1; i + 1 < sampling->samples.count; i++) {
-        walked += (samples[i].t - samples[i - 1].t) / sampling_duration(sampling) +
-                  (rise > 0 ? fabs(samples[i].value - samples[i - 1].value) / rise : 0);
-        const double share = sampling_share(sampling, samples[i].t);
-        const bool is_corner = samples[i].at_break && sampling->breaks.count < OUTLINE_POINTS;
-        if ((walked >= 2.0 / OUTLINE_POINTS || is_corner) && share > JUMP_WIDTH && share < 1 - JUMP_WIDTH) {
-            ARRAY_PUSH(outline, (CurveSample){share, samples[i].value, false});
-            walked = 0;
-        }
-    }
-    return outline;
-}
-
 typedef struct {
     Bezier bezier;
     double gap;
@@ -120,37 +100,13 @@ static BezierTrial better_of(BezierTrial a, BezierTrial b) {
     return b.gap < a.gap ? b : a;
 }
 
-// Tries the point that is `by` of the way from one trial to the middle of two others.
-static BezierTrial try_towards(const CurveSamples *outline, BezierTrial from, BezierTrial a, BezierTrial b,
-                               double by) {
-    return try_times(outline, lerp(from.bezier.x1, (a.bezier.x1 + b.bezier.x1) / 2, by),
-                     lerp(from.bezier.x2, (a.bezier.x2 + b.bezier.x2) / 2, by));
-}
+typedef struct {
+    SquareSearch search;
+    CurveSamples outline;
+} BezierSearch;
 
-// Nelder and Mead's simplex, which follows the narrow valleys that stop a search along the axes.
-static BezierTrial simplex_search(const CurveSamples *outline, BezierTrial start, double size) {
-    const double x1 = start.bezier.x1, x2 = start.bezier.x2;
-    BezierTrial corners[] = {start, try_times(outline, x1 + (x1 < 0.5 ? size : -size), x2),
-                             try_times(outline, x1, x2 + (x2 < 0.5 ? size : -size))};
-    for (int step = 0; step < SIMPLEX_STEPS; step++) {
-        for (int i = 0; i < 3; i++) {
-            const BezierTrial first = corners[i % 2], second = corners[i % 2 + 1];
-            corners[i % 2] = better_of(first, second);
-            corners[i % 2 + 1] = second.gap < first.gap ? first : second;
-        }
-        const BezierTrial best = corners[0], good = corners[1], worst = corners[2];
-        BezierTrial next = try_towards(outline, worst, best, good, 2);
-        if (next.gap < best.gap)
-            next = better_of(next, try_towards(outline, worst, best, good, 3));
-        else if (next.gap >= good.gap)
-            next = try_towards(outline, worst, best, good, next.gap < worst.gap ? 1.5 : 0.5);
-        if (next.gap >= worst.gap) {
-            corners[1] = try_towards(outline, good, best, best, 0.5);
-            next = try_towards(outline, worst, best, best, 0.5);
-        }
-        corners[2] = next;
-    }
-    return better_of(corners[0], better_of(corners[1], corners[2]));
+static double cost_at(const SquareSearch *search, Vec2 times) {
+    return try_times(&((const BezierSearch *)search)->outline, times.x, times.y).gap;
 }
 
 static Bezier rounded(Bezier bezier, double scale) {
@@ -171,7 +127,7 @@ bool fit_exact_bezier(const Sampling *sampling, Bezier *bezier) {
     if (sampling->jumps.count > 0 || fabs(curve_value(curve, curve->start)) > EXACT_ERROR ||
         fabs(curve_value(curve, curve->end) - 1) > EXACT_ERROR)
         return false;
-    const CurveSamples outline = take_outline(sampling);
+    const CurveSamples outline = sampling_outline(sampling);
     BezierTrial best = try_times(&outline, 1.0 / 3, 2.0 / 3);
     for (size_t id = 0, tried = 0; id < curve->count && tried < MOST_SPLINES_TRIED; id++) {
         const Spline *spline = curve->nodes[id].spline;
@@ -196,12 +152,10 @@ BezierFit fit_bezier(const Sampling *sampling) {
     Bezier exact;
     if (fit_exact_bezier(sampling, &exact))
         return measured(sampling, rounded(exact, bezier_segment(exact).kind == SEGMENT_CUBIC ? 1e6 : 1e9));
-    const CurveSamples outline = take_outline(sampling);
-    BezierTrial best = try_times(&outline, 1.0 / 3, 2.0 / 3);
-    for (int i = 0; i <= SEARCH_GRID; i++)
-        for (int j = 0; j <= SEARCH_GRID; j++)
-            best = better_of(best, try_times(&outline, (double)i / SEARCH_GRID, (double)j / SEARCH_GRID));
-    best = simplex_search(&outline, simplex_search(&outline, best, 0.5 / SEARCH_GRID), 0.03);
+    const CurveSamples outline = sampling_outline(sampling);
+    const BezierSearch search = {{cost_at, SEARCH_GRID}, outline};
+    const Vec2 found = search_square(&search.search, (Vec2){1.0 / 3, 2.0 / 3});
+    BezierTrial best = try_times(&outline, found.x, found.y);
     const double scale = best.gap < 0.005 ? 1e4 : 1e3;
     const Bezier times = rounded(best.bezier, scale);
     best = try_times(&outline, times.x1, times.x2);

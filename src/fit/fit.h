@@ -4,6 +4,7 @@
 
 #include "base/geometry.h"
 #include "curve/keys.h"
+#include "curve/spring.h"
 #include "curve/stops.h"
 #include "fit/measure.h"
 
@@ -25,6 +26,17 @@ bool fit_exact_bezier(const Sampling *sampling, Bezier *bezier);
 Segment bezier_segment(Bezier bezier);
 // Appends "0.25, 0.1, 0.25, 1".
 void bezier_append(Text *text, Bezier bezier);
+
+// With the curve's duration as the unit of time: divide omega and the velocity by its seconds.
+typedef struct {
+    Spring spring;
+    double velocity;
+    Curve *played; // the caller's to free
+    double error;  // also counts how far the spring still moves after the curve's end
+} SpringFit;
+
+// The spring from 0 to 1 with the least worst error: from rest, unless it `may_push`.
+SpringFit fit_spring(const Sampling *sampling, bool may_push);
 
 // What a format's keys can hold.
 typedef struct {
