@@ -1,9 +1,20 @@
 #include "base/encoding.h"
 
+#include "base/memory.h"
 #include "base/utf8.h"
 
 #include <iconv.h>
+#include <stdlib.h>
 #include <string.h>
+
+enum { DOS_END_OF_FILE = 0x1A };
+
+struct Decoder {
+    iconv_t unicode, windows;
+    char *in;
+    size_t left, width;
+    char previous; // the last byte that came out of iconv
+};
 
 typedef struct {
     const char *name;
@@ -23,47 +34,84 @@ static Encoding detect(const unsigned char *bytes, size_t length) {
     return (Encoding){"UTF-8", 1};
 }
 
-// Drops byte-order marks, and turns \r\n and \r into \n.
-static void normalise(Text *text, size_t start) {
-    size_t kept = start;
-    for (size_t at = start; at < text->length; at++) {
-        const char *here = text->bytes + at;
-        if (*here == '\xEF' && strncmp(here, "\xEF\xBB\xBF", 3) == 0)
-            at += 2;
-        else if (here[0] != '\r' || here[1] != '\n')
-            text->bytes[kept++] = (char)(*here == '\r' ? '\n' : *here);
+Decoder *decoder_new(const char *bytes, size_t length) {
+    const Encoding encoding = detect((const unsigned char *)bytes, length);
+    Decoder *decoder = memory_new(1, sizeof *decoder);
+    *decoder = (Decoder){
+        .unicode = iconv_open("UTF-8", encoding.name),
+        .windows = iconv_open("UTF-8", "WINDOWS-1252"),
+        .in = (char *)(uintptr_t)bytes, // NOLINT(performance-no-int-to-ptr): iconv's input is not const
+        .left = length - length % encoding.width,
+        .width = encoding.width,
+        .previous = '\n',
+    };
+    return decoder;
+}
+
+static bool is_open(iconv_t converter) {
+    return (intptr_t)converter != -1;
+}
+
+// Returns how many bytes of UTF-8 it wrote: whole characters, and at least one.
+static size_t convert(Decoder *decoder, char *chunk, size_t room) {
+    char *out = chunk;
+    iconv(decoder->unicode, &decoder->in, &decoder->left, &out, &room);
+    // Nothing comes out if the next code unit is not valid.
+    if (out == chunk && decoder->left > 0) {
+        if (decoder->width > 1 ||
+            iconv(decoder->windows, &(char *){decoder->in}, &(size_t){1}, &out, &room) == (size_t)-1)
+            out += utf8_encode(UTF8_REPLACEMENT, out);
+        decoder->in += decoder->width;
+        decoder->left -= decoder->width;
     }
-    text_truncate(text, kept);
+    return (size_t)(out - chunk);
+}
+
+// Drops byte-order marks and padding, and turns \r\n and \r into \n. Only more padding may follow a zero.
+static bool append_normalised(Decoder *decoder, char *chunk, size_t length, Text *text) {
+    size_t kept = 0;
+    for (size_t at = 0; at < length; at++) {
+        const char byte = chunk[at];
+        const bool is_padding =
+            byte == '\0' || (byte == DOS_END_OF_FILE && at + 1 == length && decoder->left == 0);
+        if (decoder->previous == '\0' && !is_padding)
+            return false;
+        if (byte == '\xEF' && at + 3 <= length && memcmp(chunk + at, "\xEF\xBB\xBF", 3) == 0)
+            at += 2;
+        else if (!is_padding && (byte != '\n' || decoder->previous != '\r'))
+            chunk[kept++] = (char)(byte == '\r' ? '\n' : byte);
+        decoder->previous = byte;
+    }
+    text_append_bytes(text, chunk, kept);
+    return true;
+}
+
+bool decoder_run(Decoder *decoder, size_t budget, Text *text) {
+    bool is_text = is_open(decoder->unicode) && is_open(decoder->windows);
+    text_append(text, "");
+    for (const size_t start = decoder->left;
+         is_text && decoder->left > 0 && start - decoder->left <= budget;) {
+        char chunk[1 << 14];
+        is_text = append_normalised(decoder, chunk, convert(decoder, chunk, sizeof chunk), text);
+    }
+    return is_text;
+}
+
+size_t decoder_bytes_left(const Decoder *decoder) {
+    return decoder->left;
+}
+
+void decoder_free(Decoder *decoder) {
+    if (decoder && is_open(decoder->unicode))
+        iconv_close(decoder->unicode);
+    if (decoder && is_open(decoder->windows))
+        iconv_close(decoder->windows);
+    free(decoder);
 }
 
 bool encoding_decode(const char *bytes, size_t length, Text *text) {
-    const Encoding encoding = detect((const unsigned char *)bytes, length);
-    iconv_t unicode = iconv_open("UTF-8", encoding.name), windows = iconv_open("UTF-8", "WINDOWS-1252");
-    if ((intptr_t)unicode == -1 || (intptr_t)windows == -1)
-        return false;
-    const size_t start = text->length;
-    char *in = (char *)(uintptr_t)bytes; // NOLINT(performance-no-int-to-ptr): iconv's input is not const
-    bool is_text = true;
-    for (bool has_ended = false; is_text && length >= encoding.width;) {
-        char chunk[4096], *out = chunk;
-        size_t room = sizeof chunk;
-        iconv(unicode, &in, &length, &out, &room);
-        // Nothing comes out if the next code unit is not valid.
-        if (out == chunk) {
-            if (encoding.width > 1 || iconv(windows, &(char *){in}, &(size_t){1}, &out, &room) == (size_t)-1)
-                out += utf8_encode(UTF8_REPLACEMENT, out);
-            in += encoding.width;
-            length -= encoding.width;
-        }
-        // Zeros may only pad the end, and a DOS end-of-file mark may be the last character.
-        out -= length == 0 && out > chunk && out[-1] == '\x1A';
-        const char *end = has_ended ? chunk : memchr(chunk, 0, (size_t)(out - chunk));
-        text_append_bytes(text, chunk, (size_t)((end ? end : out) - chunk));
-        for (; end && end < out; end++, has_ended = true)
-            is_text &= *end == 0;
-    }
-    iconv_close(unicode);
-    iconv_close(windows);
-    normalise(text, start);
+    Decoder *decoder = decoder_new(bytes, length);
+    const bool is_text = decoder_run(decoder, length, text);
+    decoder_free(decoder);
     return is_text;
 }
