@@ -22,14 +22,18 @@ status=0
 targets=${*:-$all}
 for target in $targets; do
     case " $all " in *" $target "*) ;; *) echo "easel: there is no fuzz target $target; there are: $all" >&2 && exit 2 ;; esac
-    here=$folder/$target corpus=$folder/$target/corpus sources=src/formats/import/$target.c longest=2048
+    here=$folder/$target corpus=$folder/$target/corpus sources=$(echo "src/formats/import/$target"*.c) longest=2048
     mkdir -p "$corpus"
     case $target in
     curve) seed_curves "$corpus" && sources='src/curve src/paste assets/catalogue.def' longest=512 ;;
     unity) cp "$samples"/*.unity "$samples"/*.curves "$samples"/*.anim "$samples"/*.prefab "$corpus" ;;
-    godot) cp "$samples"/*.tres "$samples"/*.tscn "$corpus" && sources=$(echo src/formats/import/godot*) ;;
+    godot) cp "$samples"/*.tres "$samples"/*.tscn "$corpus" ;;
     css) cp "$samples"/*.css "$corpus" ;;
+    sass) cp "$samples"/*.scss "$corpus" && sources=$(echo src/formats/import/css*.c) ;;
     tokens) cp "$samples"/*.tokens "$corpus" ;;
+    resolver) cp "$samples"/*.json5 "$corpus" && sources=$(echo src/formats/import/token*.c) ;;
+    dotlottie) cp "$samples"/*.lottie "$corpus" ;;
+    android) cp "$samples"/*.xml "$corpus" ;;
     lottie) cp "$samples"/*.json "$corpus" ;;
     table) cp "$samples"/*.?sv "$corpus" && longest=1024 ;;
     document) find tests/fixtures assets -name '*.easel' -exec cp {} "$corpus" ';' && sources='src/doc/file src/scenes' ;;

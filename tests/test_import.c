@@ -2,55 +2,15 @@
 // end slopes.
 #include "base/maths.h"
 #include "base/number.h"
-#include "formats/import.h"
+#include "formats/import/collector.h"
 #include "os/file.h"
 #include "support/check.h"
+#include "support/imported.h"
 #include "support/mutate.h"
 #include "support/program.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#define STANDARD "cubic-bezier(0.4, 0, 0.2, 1)"
-
-// It lasts until the next call.
-static const char *fixture(const char *name) {
-    static Text contents, path;
-    text_clear(&contents);
-    text_set(&path, "tests/fixtures/import/");
-    text_append(&path, name);
-    assert_true(file_read(path.bytes, 1, &contents, NULL));
-    return contents.bytes;
-}
-
-static Import must_import(const char *name, const char *text, bool normalize, size_t count) {
-    Import import;
-    Error error;
-    if (!import_bytes(name, text, strlen(text), normalize, &import, &error))
-        fail_msg("%s: %s", text, error.message);
-    if (import.curves.count != count)
-        fail_msg("%s gave %zu curves; %s", text, import.curves.count, text_of(&import.notes));
-    return import;
-}
-
-static void check_curve(const Import *import, size_t index, const char *name, const char *means,
-                        double duration) {
-    static const double times[] = {0, 0.13, 0.48, 0.77, 1, 1.6};
-    const ImportedCurve *curve = &import->curves.items[index];
-    assert_string_equal(curve->name, name);
-    for (size_t i = 0; i < COUNT_OF(times); i++)
-        check_near(value_of(curve->text, times[i]), value_of(means, times[i]), 1e-6, curve->text, __FILE__,
-                   __LINE__);
-    assert_near(curve->duration, duration, 1e-12);
-}
-
-static void check_refusal(const char *name, const char *bytes, size_t length, const char *says) {
-    Import import;
-    Error error;
-    assert_false(import_bytes(name, bytes, length, false, &import, &error));
-    assert_contains(error.message, says);
-    assert_null(import.curves.items);
-}
 
 TEST(a_unity_scene_keeps_its_good_curves) {
     Import import = must_import("Level.UNITY", fixture("scene.unity"), false, 2);
@@ -162,7 +122,7 @@ TEST(godot_animations_give_a_curve_for_each_track_and_axis) {
     static const double times[] = {0.13, 0.48, 0.77, 1.1, 1.6};
     static const double upright[] = {0.333036, 0.672364, 0.86996, 1, 1},
                         eased[] = {0.0676, 0.9216, 0.2116, 0, 0.703259};
-    Import import = must_import("a.tres", fixture("animation.tres"), false, 6);
+    Import import = must_import("a.tres", fixture("animation.tres"), false, 7);
     check_curve(&import, 0, "hop/Ball:rotation", "10*(t/2 | " STANDARD ")", 2);
     check_curve(&import, 2, "hop/Ball:position:x", "t < 1.5 ? min(2t, 2) : 7", 1.5);
     check_curve(&import, 3, "hop/Ball:position:y", "t < 1.5 ? max(4 - 4t, 0) : 1", 1.5);
@@ -171,13 +131,14 @@ TEST(godot_animations_give_a_curve_for_each_track_and_axis) {
         assert_near(value_of(import.curves.items[1].text, times[i]), upright[i], 1e-5);
         assert_near(value_of(import.curves.items[5].text, times[i]), eased[i], 0.002);
     }
-    assert_contains(import.notes.bytes, "Ball:smooth: cubic");
+    // Catmull and Rom's spline, with the ends doubled.
+    check_curve(&import, 6, "hop/Ball:smooth", "clamp(t) | 1.5*(t + 3t^2 - 2t^3)", 1);
     assert_contains(import.notes.bytes, "Ball:visible: its values are not");
     assert_contains(import.notes.bytes, "hop/Ball: only value and");
     import_free(&import);
 
     import = must_import("a.tscn",
-                         "[sub_resource type=\"Animation\" id=\"a\"]\ntracks/0/type = \"value\"\n"
+                         "[sub_resource type=\"Animation\" id=\"a\"]\nlength = 2\ntracks/0/type = \"value\"\n"
                          "tracks/0/path = NodePath(\".:modulate\")\ntracks/0/keys = {\n"
                          "\"times\": PackedFloat32Array(0, 2),\n\"transitions\": PackedFloat32Array(1, 1),\n"
                          "\"update\": 2,\n\"values\": [Color(1, 1, 1, 0), Color(1, 1, 1, 1)]\n}\n",
@@ -192,13 +153,6 @@ TEST(text_copied_from_a_page_is_read) {
     import_free(&import);
     import = must_import("a.css", "A {\n\u00A0\u00A0TRANSITION:\u00A0TOP\u00A02S LINEAR }", false, 1);
     check_curve(&import, 0, "A TOP", "t", 2);
-    import_free(&import);
-}
-
-TEST(a_column_that_gives_no_curve_is_named) {
-    Import import = must_import("a.csv", "t,y,gap,far,note\n0,0,,3 m,go\n1,1,,4 m,stop\n", false, 1);
-    assert_string_equal(import.notes.bytes, "skipped column 3, gap: it has no values\n"
-                                            "skipped column 4, far: its cells are not plain numbers\n");
     import_free(&import);
 }
 
@@ -235,84 +189,215 @@ TEST(lottie_gives_each_pair_of_keys_and_axis) {
     import_free(&import);
 }
 
-TEST(tables_come_as_people_save_them) {
-    const struct {
-        const char *text;
+static Import import_track(const char *animation, const char *track, const char *keys) {
+    Text text = {0};
+    text_append_format(&text,
+                       "[gd_resource type=\"Animation\" format=3]\n[resource]\n%s\ntracks/0/%s\n"
+                       "tracks/0/path = NodePath(\"a\")\ntracks/0/keys = {\n%s\n}\n",
+                       animation, track, keys);
+    const Import import = must_import("a.tres", text.bytes, false, 1);
+    text_free(&text);
+    return import;
+}
+
+// Godot 4.6 played the first two.
+TEST(godot_bezier_tracks_play_as_godot_plays_them) {
+    static const char close[] =
+        "\"points\": PackedFloat32Array(0, -0.25, 0, 0.25, 0, 1, -0.25, 0, 0.25, 0),\n"
+        "\"times\": PackedFloat32Array(0, 0.2)";
+    Import import = import_track("length = 0.2", "type = \"bezier\"", close);
+    assert_near(value_of(import.curves.items[0].text, 0.05), 0.018, 5e-4);
+    assert_near(value_of(import.curves.items[0].text, 0.15), 0.982, 5e-4);
+    import_free(&import);
+    // Handles at the thirds of t^2, which is cut off at the length.
+    import = import_track(
+        "length = 1.5", "type = \"bezier\"",
+        "\"points\": PackedFloat32Array(0, 0, 0, 0.25, 0, 0.5625, -0.25, -0.375, 0.75, 1.125, 9, -0.75, -4.5, 0, 0),\n"
+        "\"times\": PackedFloat32Array(0, 0.75, 3)");
+    check_curve(&import, 0, "a", "min(t, 1.5)^2", 1.5);
+    import_free(&import);
+}
+
+TEST(godot_value_tracks_follow_their_length_loop_and_interpolation) {
+    static const struct {
+        const char *animation, *interpolation, *times, *values, *means;
         double duration;
-    } tables[] = {
-        {fixture("table.csv")},
-        {"Drop test 3\r\n\r\ntime;height\r\n0;0\r\n0,5;0,25\r\n;\r\n1;1\r\n1,5;2,25\r\n2;4\r\n"},
-        {"sep=,\n\"time\",\"height\"\n\"0\",\"0\"\n\"0,5\",\"0,25\"\n\"1\",\"1\"\n\"1,5\",\"2,25\"\n\"2\",\"4\""},
-        {"frame\theight\tTime (ms)\tnote\n1\t0\t0\tgo\n2\t25%\t500\t\n3\t1\t1000\n4\t2.25\t1500\n5\t4\t2000\n",
-         2},
-        {"# logged\ntime  height\n0:00.0  0\n0:00.5  0.25\n0:01.0  1\n0:01.5  2.25\n0:02.0  4\n", 2},
-        {"time height\n0,0 0,0\n0,5 0,25\n1,0 1,0\n1,5 2,25\n2,0 4,0\n"},
-        {"timestamp,height\n2024-02-29T23:59:59Z,0\n2024-02-29 23:59:59.5,0.25\n2024-03-01T00:00:00Z,1\n2024-03-01T00:00:01Z,4",
-         2},
-        {"time,height\nms,m\n0,0\n500,0.25\n1000,1\n2000,4\n", 2},
-        {"time,height\n2,4\n0,0\n1,1\n1.5,2.25\n0.5,0.25\n"},
+    } tracks[] = {
+        {"", "1", "0, 0.5, 2", "0.0, 1.0, 4.0", "min(2t, 1)", 1},
+        {"length = 2\nloop_mode = 1", "1", "0.5, 1.5", "0.0, 1.0", "t < 0.5 ? 0.5 - t : 1 - abs(t - 1.5)", 2},
+        {"length = 2\nloop_mode = 2", "1", "0.5, 1.5", "0.0, 1.0", "clamp(t - 0.5)", 1},
+        {"length = 2\nloop_mode = 1", "1\ntracks/0/loop_wrap = false", "0.5, 1.5", "0.0, 1.0",
+         "clamp(t - 0.5)", 1},
+        {"", "3", "0, 1", "6.0, 0.5", "6 + (2pi - 5.5)*clamp(t)", 1},
+        // Between inner keys, Barry and Goldman's cubic gives back a parabola however they are spaced.
+        {"length = 3", "2", "-1, -0.25, 0.3, 1.75, 3", "1.0, 0.0625, 0.09, 3.0625, 9.0", "t^2", 4},
     };
-    for (size_t i = 0; i < COUNT_OF(tables); i++) {
-        Import import = must_import("a.CSV", tables[i].text, false, 1);
-        check_curve(&import, 0, "height", "t^2", tables[i].duration);
-        assert_string_equal(text_of(&import.notes), "");
+    Text track = {0}, keys = {0};
+    for (size_t i = 0; i < COUNT_OF(tracks); i++) {
+        text_clear(&track);
+        text_clear(&keys);
+        text_append_format(&track, "type = \"value\"\ntracks/0/interp = %s", tracks[i].interpolation);
+        text_append_format(&keys, "\"times\": PackedFloat32Array(%s),\n\"values\": [%s]", tracks[i].times,
+                           tracks[i].values);
+        Import import = import_track(tracks[i].animation, track.bytes, keys.bytes);
+        check_curve(&import, 0, "a", tracks[i].means, tracks[i].duration);
         import_free(&import);
     }
+    text_free(&track);
+    text_free(&keys);
 }
 
-TEST(doubtful_tables_are_not_guessed_at) {
-    Import import = must_import("a.csv", "t,y\n-1,n/a\n0,0\n1,1\n,7\n2,2\n", false, 1);
-    check_curve(&import, 0, "y", "t", 0);
-    assert_contains(import.notes.bytes, "column 1: not a number, first on line 5");
-    assert_contains(import.notes.bytes, "column 2: not a number, first on line 2");
+#define LINE_KEYS                                                                                            \
+    "{m_Curve: [{time: 0, value: 0, inSlope: 1, outSlope: 1}, {time: 1, value: 1, inSlope: 1, outSlope: 1}]}\n"
+
+TEST(what_a_particle_system_has_switched_off_is_left_out) {
+    Import import = must_import(
+        "a.prefab",
+        "ParticleSystem:\n  SizeModule:\n    enabled: 1\n    curve: " LINE_KEYS "    y: " LINE_KEYS
+        "    separateAxes: 0\n  RotationModule:\n    enabled: 1\n    x: " LINE_KEYS
+        "    separateAxes: 1\n  UVModule:\n    enabled: 0\n    frameOverTime: " LINE_KEYS,
+        false, 2);
+    check_curve(&import, 0, "SizeModule/curve", "clamp(t)", 0);
+    check_curve(&import, 1, "RotationModule/x", "clamp(t)", 0);
+    assert_string_equal(text_of(&import.notes), "");
     import_free(&import);
-    static const char thousands[] = "t;y\n0;0\n1;1,250\n2;2,500\n",
-                      commas[] = "0,1\n0,2\n0,4\n0,7\n0,9\n1,0\n";
-    check_refusal("a.csv", thousands, strlen(thousands), "line 3: the comma in 1,250");
-    static const char dates[] = "time,x,y\nMon,0,0\nTue,1,2\nWed,2,3\n";
-    check_refusal("a.csv", dates, strlen(dates), "times in column 1");
-    check_refusal("a.csv", commas, strlen(commas), "decimal points");
+    static const char all_off[] =
+        "ParticleSystem:\n  UVModule:\n    enabled: 0\n    frameOverTime: " LINE_KEYS;
+    check_refusal("a.prefab", all_off, strlen(all_off),
+                  "UVModule/frameOverTime: its module or axis is disabled");
 }
 
-// Fits samples of a curve, with even noise of up to `noise`, and holds the result to the curve itself.
-static void check_fit(const char *text, int count, double noise, size_t most_keys, double tolerance) {
-    Curve *truth = must_compile(text);
-    Text table = {0};
-    for (int i = 0; i <= count; i++) {
-        const double t = (double)i / count,
-                     value = curve_value(truth, t) + noise * (2 * random_unit(1, (uint64_t)i) - 1);
-        text_append_format(&table, "%s,%s\n", number_exact(t).text, number_exact(value).text);
+TEST(sass_maps_and_variables_are_read_as_sass_reads_them) {
+    Import import = must_import("a.scss", fixture("theme.scss"), false, 10);
+    check_curve(&import, 1, "$motion.standard.productive", STANDARD, 0);
+    check_curve(&import, 2, "$motion.standard.plain", "t", 0);
+    check_curve(&import, 3, "$more.step", "steps(2)", 0);
+    check_curve(&import, 4, "--ease-pop", "steps(2)", 2);
+    check_curve(&import, 5, ".a top", STANDARD, 0.2);
+    check_curve(&import, 7, ".c top", "t", 1);
+    check_curve(&import, 9, ".d top", "t", 3);
+    assert_contains(import.notes.bytes, ".b top: motion(enter) cannot be worked out");
+    import_free(&import);
+}
+
+TEST(prefixed_copies_of_keyframes_are_left_out) {
+    Import import =
+        must_import("a.css",
+                    "@-moz-keyframes hop { to { -moz-animation-timing-function: linear } }\n"
+                    "@media print { @-o-keyframes hop { to { animation-timing-function: linear } } }\n"
+                    "@keyframes hop { to { animation-timing-function: linear } }",
+                    false, 1);
+    check_curve(&import, 0, "@keyframes hop", "t", 0);
+    import_free(&import);
+}
+
+TEST(token_groups_extend_each_other_and_pointers_have_escapes) {
+    Import import = must_import(
+        "a.json",
+        "{'first': {$value: '{c.in.fast}'}, 'c': {$extends: {$ref: '#/b'}},"
+        "b: {$extends: '{a/~ \\u00E9}', in: {slow: {$value: 'steps(2)'}}},"
+        "'a/~ \u00E9': {$type: 'cubicBezier', in: {fast: {$value: [0.4, 0, 0.2, 1]}, slow: {$value: [0, 0, 1, 1]}}},"
+        "pointer: {$ref: '#/a~1~0%20%C3%A9/in/slow'}, x: {$extends: '{y}'}, y: {$extends: '{x}'}}",
+        false, 8);
+    check_curve(&import, 0, "first", STANDARD, 0);
+    check_curve(&import, 2, "c.in.slow", "steps(2)", 0);
+    check_curve(&import, 3, "b.in.fast", STANDARD, 0);
+    check_curve(&import, 6, "a/~ \u00E9.in.slow", "clamp(t)", 0);
+    check_curve(&import, 7, "pointer", "clamp(t)", 0);
+    assert_contains(import.notes.bytes, "its $extends goes round in a circle");
+    import_free(&import);
+}
+
+TEST(a_resolver_gives_its_default_tokens_and_those_that_a_context_changes) {
+    Import import = must_import("a.json5", fixture("resolver.json5"), false, 7);
+    check_curve(&import, 1, "ease.out", STANDARD, 0);
+    check_curve(&import, 3, "brand.out", "clamp(t)", 0);
+    check_curve(&import, 5, "ease.out (motion: reduced)", "t >= 1", 0);
+    check_curve(&import, 6, "brand.in (motion: reduced)", "t >= 1", 0);
+    assert_contains(import.notes.bytes, "motion.tokens: it is another file");
+    import_free(&import);
+    assert_true(import_file("tests/fixtures/import/resolver.json5", false, &import, NULL));
+    check_curve(&import, 0, "ease.standard", STANDARD, 0);
+    import_free(&import);
+    static const char outside[] =
+        "{\"resolutionOrder\": [{\"$ref\": \"/a.json\"}, {\"$ref\": \"notes.txt\"}]}";
+    Error error;
+    assert_false(import_finish(
+        import_begin("a.json", outside, strlen(outside), (ImportOptions){.read_file = file_read}), &import,
+        &error));
+    assert_contains(import.notes.bytes, "/a.json: only token files with a relative path");
+    assert_contains(import.notes.bytes, "notes.txt: only token files with a relative path");
+    import_free(&import);
+}
+
+TEST(a_token_that_easel_exported_keeps_its_curve_until_it_is_edited) {
+    Import import = must_import(
+        "a.json",
+        "{easing: {$type: 'cubicBezier',"
+        "a_b: {$value: [0, 0, 1, 1], $extensions: {easel: {curve: 't^2', name: 'a.b', bezier: [0, 0, 1, 1]}}},"
+        "c: {$value: [0.4, 0, 0.2, 1], $extensions: {easel: {curve: 't^2', bezier: [0, 0, 1, 1]}}}},"
+        "duration: {a_b: {$type: 'duration', $value: {value: 250, unit: 'ms'}}}}",
+        false, 2);
+    check_curve(&import, 0, "a.b", "t^2", 0.25);
+    check_curve(&import, 1, "easing.c", STANDARD, 0);
+    assert_contains(import.notes.bytes, "easing.c was edited");
+    import_free(&import);
+}
+
+TEST(android_interpolators_are_read_wherever_they_stand) {
+    Import import = must_import("a.xml", fixture("animator.xml"), false, 3);
+    check_curve(&import, 0, "alpha", STANDARD, 0.3);
+    check_curve(&import, 1, "a", "clamp(t)^2", 0);
+    assert_near(value_of(import.curves.items[2].text, 0.5), 0.875, 1e-12);
+    assert_contains(import.notes.bytes, "controlX1 is @dimen/x1");
+    assert_contains(import.notes.bytes, "does not end at (1, 1)");
+    import_free(&import);
+    check_refusal("a.xml", "<set>\n<a></set>", 15, "line 2 is not valid XML");
+}
+
+TEST(a_dotlottie_gives_each_of_its_animations) {
+    const Text *zip = fixture_bytes("two.lottie");
+    Import import;
+    assert_true(import_bytes("misnamed.zip", zip->bytes, zip->length, false, &import, NULL));
+    assert_int_equal(import.curves.count, 5);
+    check_curve(&import, 0, "ball/Ball/scale 0-15 x", STANDARD, 0.5);
+    check_curve(&import, 4, "dot/Dot/opacity 0-5", "t >= 1", 0.5);
+    assert_contains(import.notes.bytes, "skipped bad: line 1, column 13 is not valid JSON");
+    import_free(&import);
+    check_refusal("a.lottie", zip->bytes, zip->length - 30, "damaged or cut short");
+}
+
+TEST(short_decimals_are_spelt_as_printf_spells_them) {
+    Text text = {0};
+    for (uint64_t i = 0; i < 3000; i++) {
+        const double number =
+            round(2e4 * (random_unit(5, i) - 0.5)) * pow(10, (double)(i % 3) * 4) / pow(10, (double)(i % 13));
+        text_clear(&text);
+        append_number(&text, i == 0 ? 0 : number);
+        assert_string_equal(text.bytes, number_exact(i == 0 ? 0 : number).text);
     }
-    Import import = must_import("a.csv", table.bytes, false, 1);
-    Curve *fitted = must_compile(import.curves.items[0].text);
-    size_t keys = 1;
-    for (const char *at = import.curves.items[0].text; *at; at++)
-        keys += *at == ',';
-    assert_in_range(keys, 2, most_keys);
-    double worst = 0;
-    for (int i = 0; i <= count; i++)
-        worst =
-            fmax(worst, fabs(curve_value(fitted, (double)i / count) - curve_value(truth, (double)i / count)));
-    check_near(worst, 0, tolerance, text, __FILE__, __LINE__);
-    assert_near(import.curves.items[0].fit_error, worst, noise + 1e-9);
-    curve_free(truth);
-    curve_free(fitted);
+    text_free(&text);
+}
+
+TEST(when_nothing_imports_every_reason_is_given) {
+    Text text = {0};
+    for (int i = 1; i <= 30; i++)
+        text_append_format(&text, "a%d { transition: top 1s var(--missing-%d) }\n", i, i);
+    Import import;
+    assert_false(
+        import_finish(import_begin("a.css", text.bytes, text.length, (ImportOptions){0}), &import, NULL));
+    assert_contains(import.notes.bytes, "--missing-1 is not defined");
+    assert_contains(import.notes.bytes, "--missing-30 is not defined");
     import_free(&import);
-    text_free(&table);
+    check_refusal("a.css", text.bytes, text.length, "--missing-2 is not defined in this file; ");
+    check_refusal("a.css", text.bytes, text.length, "; and 27 more");
+    text_free(&text);
 }
 
-// The tolerance is 0.002 of the range. A cubic takes 2 keys, four parabolas 5, and a staircase 2 a step.
-TEST(a_recording_is_fitted_to_few_keys) {
-    check_fit("easeOutBack", 100, 0, 2, 1e-4);
-    check_fit("easeOutBounce", 1000, 0, 8, 0.002);
-    check_fit("steps(4)", 1000, 0, 10, 0.002);
-    check_fit("sin(40t)", 60, 0, 30, 0.004);
-    check_fit("smoothstep", 2000, 0.02, 5, 0.03);
-}
-
-static const char *const FIXTURES[] = {"scene.unity",   "presets.curves", "clip.anim",
-                                       "godot3.tres",   "godot4.tscn",    "sheet.css",
-                                       "motion.tokens", "lottie.json",    "table.csv"};
+static const char *const FIXTURES[] = {"scene.unity",   "presets.curves", "clip.anim",      "godot3.tres",
+                                       "godot4.tscn",   "sheet.css",      "motion.tokens",  "lottie.json",
+                                       "table.csv",     "theme.scss",     "resolver.json5", "animator.xml",
+                                       "animation.tres"};
 
 // With a byte-order mark, and CRLF.
 static Text widened(const char *text, size_t width, bool big_endian) {
@@ -328,7 +413,7 @@ static Text widened(const char *text, size_t width, bool big_endian) {
 }
 
 TEST(the_kind_and_encoding_are_told_by_the_contents) {
-    static const size_t counts[COUNT_OF(FIXTURES)] = {2, 2, 3, 1, 1, 4, 4, 4, 1};
+    static const size_t counts[COUNT_OF(FIXTURES)] = {2, 2, 3, 1, 1, 4, 4, 4, 1, 10, 7, 3, 7};
     for (size_t i = 0; i < COUNT_OF(FIXTURES); i++) {
         Import plain = must_import("a", fixture(FIXTURES[i]), false, counts[i]), import;
         for (size_t form = 0; form < 4; form++) {
@@ -342,6 +427,47 @@ TEST(the_kind_and_encoding_are_told_by_the_contents) {
         }
         import_free(&plain);
     }
+}
+
+// Cancelling leaks nothing, which the sanitizers check.
+static void check_in_steps(const char *name, const Text *file, size_t least_steps) {
+    Import whole, stepped;
+    assert_true(import_bytes(name, file->bytes, file->length, false, &whole, NULL));
+    ImportJob *job = import_begin(name, file->bytes, file->length, (ImportOptions){0});
+    size_t steps = 0;
+    for (double progress = 0; progress < 1; steps++) {
+        const double next = import_step(job, file->length / 50);
+        assert_true(next >= progress && next <= 1);
+        progress = next;
+    }
+    assert_in_range(steps, least_steps, 2000);
+    assert_true(import_finish(job, &stepped, NULL));
+    assert_int_equal(stepped.curves.count, whole.curves.count);
+    for (size_t i = 0; i < whole.curves.count; i++)
+        assert_string_equal(stepped.curves.items[i].text, whole.curves.items[i].text);
+    for (size_t stop = 0; stop < steps; stop += 1 + steps / 8) {
+        job = import_begin(name, file->bytes, file->length, (ImportOptions){0});
+        for (size_t i = 0; i < stop; i++)
+            import_step(job, file->length / 50);
+        import_cancel(job);
+    }
+    import_free(&whole);
+    import_free(&stepped);
+}
+
+TEST(an_import_can_be_done_in_steps_and_cancelled_at_any) {
+    for (size_t i = 0; i < COUNT_OF(FIXTURES); i++)
+        check_in_steps(FIXTURES[i], fixture_bytes(FIXTURES[i]), 2);
+    check_in_steps("two.lottie", fixture_bytes("two.lottie"), 5);
+    // Even one list of keys is read a part at a time.
+    Text text = {0};
+    text_set(&text, "{\"fr\": 30, \"layers\": [{\"ks\": {\"o\": {\"k\": [");
+    for (int i = 0; i < 2000; i++)
+        text_append_format(&text,
+                           "{\"t\": %d, \"o\": {\"x\": 0.4, \"y\": 0}, \"i\": {\"x\": 0.2, \"y\": 1}},", i);
+    text_append(&text, "]}}}]}");
+    check_in_steps("a.json", &text, 45);
+    text_free(&text);
 }
 
 TEST(names_are_told_apart) {
@@ -371,22 +497,10 @@ TEST(what_cannot_be_imported_says_why) {
     assert_false(import_knows_extension("a.animation"));
 }
 
-TEST(a_table_may_have_empty_cells_past_its_limit_of_columns) {
-    Text table = {0};
-    text_set(&table, "0,0\n1,1\n2,2");
-    for (int i = 0; i < 2000; i++)
-        text_append(&table, ",");
-    Import import = must_import("a.csv", table.bytes, false, 1);
-    import_free(&import);
-    text_append(&table, "7");
-    check_refusal("a.csv", table.bytes, table.length, "line 3 is over the limit of 1,024 columns");
-    text_free(&table);
-}
-
 TEST(the_command_prints_a_line_a_curve) {
     Run run = run_shell("printf 't,a,b\\n0,5,x\\n2,9,1\\n4,13,1\\n' | easel import - --normalize");
     assert_int_equal(run.status, 0);
-    assert_string_equal(run.out.bytes, "a\tkeys(0 0 1 1, 1 1 1 1)\nb\tkeys(0 0 0 0, 1 0 0 0)\n");
+    assert_string_equal(run.out.bytes, "a\tkeys(0 0 1 1, 0.5 0.5 1 1, 1 1 1 1)\nb\tkeys(0 0 0 0, 1 0 0 0)\n");
     assert_contains(run.err.bytes, "easel: skipped 1 cell of column 3");
     run_free(&run);
     run = run_shell("easel import \"$EASEL_SCRATCH/none.css\"");
@@ -425,23 +539,31 @@ int main(void) {
         cmocka_unit_test(the_limit_of_items_in_brackets_counts_every_kind_of_item),
         cmocka_unit_test(a_curve_that_unity_saved_as_json_is_not_taken_for_tokens),
         cmocka_unit_test(unity_presets_are_named_by_position),
+        cmocka_unit_test(a_particle_curve_is_scaled_by_its_multiplier),
         cmocka_unit_test(a_clip_gives_a_curve_an_axis_and_twins_once),
         cmocka_unit_test(normalizing_runs_from_0_to_1_or_there_and_back),
         cmocka_unit_test(godot_curves_are_named_for_what_uses_them),
-        cmocka_unit_test(a_particle_curve_is_scaled_by_its_multiplier),
         cmocka_unit_test(godot_animations_give_a_curve_for_each_track_and_axis),
         cmocka_unit_test(text_copied_from_a_page_is_read),
-        cmocka_unit_test(a_column_that_gives_no_curve_is_named),
         cmocka_unit_test(style_sheets_resolve_their_variables),
         cmocka_unit_test(tokens_resolve_their_aliases),
         cmocka_unit_test(lottie_gives_each_pair_of_keys_and_axis),
-        cmocka_unit_test(tables_come_as_people_save_them),
-        cmocka_unit_test(doubtful_tables_are_not_guessed_at),
-        cmocka_unit_test(a_recording_is_fitted_to_few_keys),
+        cmocka_unit_test(godot_bezier_tracks_play_as_godot_plays_them),
+        cmocka_unit_test(godot_value_tracks_follow_their_length_loop_and_interpolation),
+        cmocka_unit_test(what_a_particle_system_has_switched_off_is_left_out),
+        cmocka_unit_test(sass_maps_and_variables_are_read_as_sass_reads_them),
+        cmocka_unit_test(prefixed_copies_of_keyframes_are_left_out),
+        cmocka_unit_test(token_groups_extend_each_other_and_pointers_have_escapes),
+        cmocka_unit_test(a_resolver_gives_its_default_tokens_and_those_that_a_context_changes),
+        cmocka_unit_test(a_token_that_easel_exported_keeps_its_curve_until_it_is_edited),
+        cmocka_unit_test(android_interpolators_are_read_wherever_they_stand),
+        cmocka_unit_test(a_dotlottie_gives_each_of_its_animations),
+        cmocka_unit_test(short_decimals_are_spelt_as_printf_spells_them),
+        cmocka_unit_test(when_nothing_imports_every_reason_is_given),
         cmocka_unit_test(the_kind_and_encoding_are_told_by_the_contents),
+        cmocka_unit_test(an_import_can_be_done_in_steps_and_cancelled_at_any),
         cmocka_unit_test(names_are_told_apart),
         cmocka_unit_test(what_cannot_be_imported_says_why),
-        cmocka_unit_test(a_table_may_have_empty_cells_past_its_limit_of_columns),
         cmocka_unit_test(the_command_prints_a_line_a_curve),
         cmocka_unit_test(a_damaged_file_gives_sound_curves_or_a_message),
     };

@@ -6,23 +6,17 @@
 #include <stdio.h>
 #include <string.h>
 
-static bool import_standard_input(bool normalize, Import *import, Error *error) {
-    static const char name[] = "standard input";
-    Text contents = {0};
-    const bool read = file_read_stream(stdin, name, IMPORT_MAX_MIB, &contents, error) &&
-                      import_bytes(name, text_of(&contents), contents.length, normalize, import, error);
-    text_free(&contents);
-    return read;
+static void print_notes(const Import *import) {
+    for (const char *line = text_of(&import->notes); *line; line = strchr(line, '\n') + 1)
+        cli_note("%.*s", (int)strcspn(line, "\n"), line);
 }
 
-static Status run(const Arguments *arguments) {
-    const char *path = arguments->operands[0];
-    const bool normalize = option_text(arguments, "normalize") != NULL;
+static Status print_curves(const char *path, const Text *contents, ImportOptions options) {
     Import import;
     Error error;
-    if (strcmp(path, "-") == 0 ? !import_standard_input(normalize, &import, &error)
-                               : !import_file(path, normalize, &import, &error))
-        return cli_fail("%s", error.message);
+    const bool is_read =
+        import_finish(import_begin(path, text_of(contents), contents->length, options), &import, &error);
+    const Status status = is_read ? STATUS_DONE : cli_fail("%s", error.message);
     for (size_t i = 0; i < import.curves.count; i++) {
         const ImportedCurve *curve = &import.curves.items[i];
         printf("%s\t%s\n", curve->name, curve->text);
@@ -30,10 +24,31 @@ static Status run(const Arguments *arguments) {
             cli_note("%s is within %s of every sample", curve->name,
                      number_significant(1.005 * curve->fit_error, 3).text);
     }
-    for (const char *line = text_of(&import.notes); *line; line = strchr(line, '\n') + 1)
-        cli_note("%.*s", (int)strcspn(line, "\n"), line);
+    print_notes(&import);
     import_free(&import);
-    return STATUS_DONE;
+    return status;
+}
+
+static Status run(const Arguments *arguments) {
+    static const char *const marks[] = {"auto", "point", "comma", NULL};
+    int mark = 0;
+    if (!option_choice(arguments, "decimal", marks, &mark))
+        return STATUS_USAGE;
+    const ImportOptions options = {
+        .normalize = option_text(arguments, "normalize") != NULL,
+        .exact = option_text(arguments, "exact") != NULL,
+        .decimal = "\0.,"[mark],
+        .read_file = file_read,
+    };
+    const bool is_piped = strcmp(arguments->operands[0], "-") == 0;
+    const char *path = is_piped ? "standard input" : arguments->operands[0];
+    Text contents = {0};
+    Error error;
+    const bool is_read = is_piped ? file_read_stream(stdin, path, IMPORT_MAX_MIB, &contents, &error)
+                                  : file_read(path, IMPORT_MAX_MIB, &contents, &error);
+    const Status status = is_read ? print_curves(path, &contents, options) : cli_fail("%s", error.message);
+    text_free(&contents);
+    return status;
 }
 
 const Subcommand IMPORT_COMMAND = {
@@ -42,10 +57,12 @@ const Subcommand IMPORT_COMMAND = {
     .least_operands = 1,
     .most_operands = 1,
     .summary = "Print the curves in another tool's file",
-    .details =
-        "Prints a line a curve: its name, a tab, its text. Reads Unity, Godot, CSS, design-token and Lottie\n"
-        "files, and CSV or TSV of time and value. With - as the file, reads standard input.",
+    .details = "Prints a line a curve: its name, a tab, its text. Reads Unity, Godot, Android, CSS, Sass,\n"
+               "design-token and Lottie files, and CSV or TSV of time and value. With - as the file, reads\n"
+               "standard input.",
     .example = "easel import Jump.anim --normalize",
-    .options = {{"normalize", NULL, "Rescale keyframes to run from (0, 0) to (1, 1)", 0}},
+    .options = {{"normalize", NULL, "Rescale keyframes to run from (0, 0) to (1, 1)", 0},
+                {"exact", NULL, "Give a table a key for every row, with no smoothing", 0},
+                {"decimal", "MARK", "A table's decimal mark: auto, point or comma", 0}},
     .run = run,
 };

@@ -78,14 +78,21 @@ Stops fit_stops_at_corners(const Sampling *sampling);
 // The limit on a measured time or value, so that their squares and products stay finite.
 #define FIT_LARGEST 1e100
 
-typedef struct {
-    double time, value;
-    size_t order; // settles the order of points at one time
-} TimedValue;
+typedef enum {
+    POINTS_SMOOTHED,   // few keys, which follow the points but not their noise
+    POINTS_UNSMOOTHED, // few keys
+    POINTS_EXACT       // a key at every point
+} PointsMode;
 
-// Sorts measured points and appends few keys through them, or none if they take no time. Returns the largest
-// gap to a point, in the values' own units.
-double fit_points(TimedValue *samples, size_t count, Keys *keys);
+typedef struct {
+    double error;     // the largest gap to a point, in the values' own units
+    bool is_smoothed; // some of that gap was taken for noise
+    bool is_loosened; // or was needed to keep within the limit of keys
+} PointsFit;
+
+// Appends keys for measured points, which are in time order and span some time; two at one time make a jump.
+// Between two points the curve stays between their values, to within the tolerance or the noise.
+PointsFit fit_points(const Vec2 *samples, size_t count, PointsMode mode, Keys *keys);
 
 // Sets `keys` to a few smooth ones that follow a hand-drawn stroke from x = `start` to `end`, to within
 // `tolerance` in y.

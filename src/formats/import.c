@@ -1,30 +1,48 @@
 #include "formats/import.h"
 
 #include "base/encoding.h"
+#include "base/path.h"
 #include "formats/import/importers.h"
 #include "os/file.h"
-#include "os/system.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct {
-    const char *extensions; // each with its dot and a space after it
-    bool (*recognise)(const char *text);
-    bool (*read)(Collector *collector, const char *text, Error *error);
-    const char *if_binary; // what such a file is, if it is not text
-} Importer;
+// Decoding is this share of the progress.
+#define DECODING_SHARE 0.05
+
+// A step of a reader counts as at least this many bytes.
+enum { LEAST_STEP = 4 };
 
 // Those whose contents are the most distinctive come first.
-static const Importer IMPORTERS[] = {
-    {".curves .curvesnormalized .particlecurves .anim .asset .prefab .unity ", unity_recognise, unity_read,
-     "a binary Unity file; set Asset Serialization to Force Text in the project's Editor settings, and save it again"},
-    {".tres .tscn ", godot_recognise, godot_read, NULL},
-    {".json ", lottie_recognise, lottie_read, NULL},
-    {".json .tokens ", tokens_recognise, tokens_read, NULL},
-    {".css .scss .less ", css_recognise, css_read, NULL},
-    {".csv .tsv ", table_recognise, table_read, NULL},
+static const Importer *const IMPORTERS[] = {&UNITY_IMPORTER,  &GODOT_IMPORTER,    &ANDROID_IMPORTER,
+                                            &LOTTIE_IMPORTER, &TOKENS_IMPORTER,   &CSS_IMPORTER,
+                                            &TABLE_IMPORTER,  &DOTLOTTIE_IMPORTER};
+
+struct ImportJob {
+    const char *name, *bytes; // the name has no folders, which could crowd the cause out of a message
+    size_t length;
+    Decoder *decoder;
+    Text text;
+    Collector collector;
+    FileReader *reader; // NULL until the text is decoded
+    ReadStatus status;
+    double progress;
+    Error error;
 };
+
+FileReader *file_reader_new(const Importer *importer, Collector *collector, const char *text, size_t length) {
+    FileReader *reader = memory_new(1, importer->reader_size);
+    *reader = (FileReader){.importer = importer, .collector = collector, .text = text, .length = length};
+    return reader;
+}
+
+void file_reader_free(FileReader *reader) {
+    if (reader)
+        reader->importer->release(reader);
+    free(reader);
+}
 
 static bool has_extension(const Importer *importer, const char *path) {
     for (const char *at = importer->extensions; *at; at = strchr(at, ' ') + 1)
@@ -35,7 +53,7 @@ static bool has_extension(const Importer *importer, const char *path) {
 
 bool import_knows_extension(const char *path) {
     for (size_t i = 0; i < COUNT_OF(IMPORTERS); i++)
-        if (has_extension(&IMPORTERS[i], path))
+        if (has_extension(IMPORTERS[i], path))
             return true;
     return false;
 }
@@ -43,85 +61,178 @@ bool import_knows_extension(const char *path) {
 // Prefers a match of both contents and extension, then of contents, since files get misnamed, then of
 // extension.
 static const Importer *importer_for(const char *name, const char *text) {
-    const Importer *by_contents = NULL, *by_extension = NULL;
+    const Importer *by_extension = NULL;
     for (size_t i = 0; i < COUNT_OF(IMPORTERS); i++) {
-        const Importer *importer = &IMPORTERS[i];
-        const bool is_named = has_extension(importer, name), is_like = importer->recognise(text);
-        if (is_named && is_like)
-            return importer;
-        by_contents = !by_contents && is_like ? importer : by_contents;
-        by_extension = !by_extension && is_named ? importer : by_extension;
+        if (!IMPORTERS[i]->recognise || !has_extension(IMPORTERS[i], name))
+            continue;
+        if (IMPORTERS[i]->recognise(text))
+            return IMPORTERS[i];
+        by_extension = by_extension ? by_extension : IMPORTERS[i];
     }
     // Almost anything can pass for a table.
-    return !by_contents || (by_extension && by_contents->read == table_read) ? by_extension : by_contents;
-}
-
-static bool refuse_binary(const char *name, const char *bytes, size_t length, Error *error) {
-    const char *what = "a binary file, not one of the text formats that hold curves";
     for (size_t i = 0; i < COUNT_OF(IMPORTERS); i++)
-        if (IMPORTERS[i].if_binary && has_extension(&IMPORTERS[i], name))
-            what = IMPORTERS[i].if_binary;
-    if (length >= 4 && (memcmp(bytes, "RSRC", 4) == 0 || memcmp(bytes, "RSCC", 4) == 0))
-        what = "a binary Godot resource; save it as .tres or .tscn";
-    if (length >= 2 && (memcmp(bytes, "PK", 2) == 0 || memcmp(bytes, "\x1F\x8B", 2) == 0))
-        what = "compressed; unpack it first, or if it is a spreadsheet, save it as CSV";
-    return error_set(error, "%s is %s", name, what);
+        if (IMPORTERS[i]->recognise && (!by_extension || IMPORTERS[i] != &TABLE_IMPORTER) &&
+            IMPORTERS[i]->recognise(text))
+            return IMPORTERS[i];
+    return by_extension;
 }
 
-static bool read_text(const char *name, const char *text, bool normalize, Import *import, Error *error) {
-    if (!*skip_spaces(text))
-        return error_set(error, "%s is empty", name);
-    const Importer *importer = importer_for(name, text);
-    if (!importer)
-        return error_set(
-            error,
-            "%s holds no curve: it is not a Unity, Godot, CSS, design-token or Lottie file, or a table",
-            name);
-    Collector collector;
-    collector_begin(&collector, import, name, strlen(text), normalize);
-    Error fault;
-    const bool read = importer->read(&collector, text, &fault);
-    collector_end(&collector);
-    if (!read)
-        return error_set(error, "%s: %s", name, fault.message);
-    const char *notes = text_of(&import->notes);
-    return import->curves.count > 0 ||
-           error_set(error, "%s holds no curve%s%.*s", name, *notes ? " that can be read; " : "",
-                     (int)strcspn(notes, "\n"), notes);
+static bool starts_with(const ImportJob *job, const char *signature) {
+    return job->length >= strlen(signature) && memcmp(job->bytes, signature, strlen(signature)) == 0;
+}
+
+static const char *describe_binary(const ImportJob *job) {
+    if (starts_with(job, "RSRC") || starts_with(job, "RSCC"))
+        return "a binary Godot resource; save it as .tres or .tscn";
+    if (starts_with(job, "\x1F\x8B"))
+        return "compressed; unpack it first";
+    for (size_t i = 0; i < COUNT_OF(IMPORTERS); i++)
+        if (IMPORTERS[i]->if_binary && has_extension(IMPORTERS[i], job->name))
+            return IMPORTERS[i]->if_binary;
+    return "a binary file, not one of the text formats that hold curves";
+}
+
+static void refuse(ImportJob *job, const char *what) {
+    error_set(&job->error, "%s %s", job->name, what);
+    job->status = READ_FAILED;
+}
+
+ImportJob *import_begin(const char *path, const char *bytes, size_t length, ImportOptions options) {
+    ImportJob *job = memory_new(1, sizeof *job);
+    collector_begin(&job->collector, path, options);
+    job->name = path_name(job->collector.path);
+    job->bytes = bytes;
+    job->length = length;
+    if (length > (size_t)IMPORT_MAX_MIB << 20) {
+        refuse(job,
+               arena_format(&job->collector.import.arena, "is over the limit of %d MiB", IMPORT_MAX_MIB));
+    } else if (starts_with(job, "PK\3\4")) {
+        job->reader = file_reader_new(&DOTLOTTIE_IMPORTER, &job->collector, bytes, length);
+    } else if (!(job->text.bytes = calloc(length + 1, 1))) {
+        refuse(job, "is too large for the memory that is free");
+    } else {
+        job->text.capacity = length + 1;
+        job->decoder = decoder_new(bytes, length);
+        collector_allow(&job->collector, length);
+    }
+    return job;
+}
+
+static void decode_some(ImportJob *job, size_t budget) {
+    if (!decoder_run(job->decoder, budget, &job->text)) {
+        refuse(job, arena_format(&job->collector.import.arena, "is %s", describe_binary(job)));
+        return;
+    }
+    const size_t left = decoder_bytes_left(job->decoder);
+    job->progress = DECODING_SHARE * (1 - share_of(left, job->length));
+    if (left > 0)
+        return;
+    const Importer *importer = importer_for(job->name, text_of(&job->text));
+    if (!*skip_spaces(text_of(&job->text)))
+        refuse(job, "is empty");
+    else if (!importer)
+        refuse(
+            job,
+            "holds no curve: it is not a Unity, Godot, Android, CSS, design-token or Lottie file, or a table");
+    else
+        job->reader = file_reader_new(importer, &job->collector, job->text.bytes, job->text.length);
+}
+
+static void read_some(ImportJob *job, size_t budget) {
+    FileReader *reader = job->reader;
+    const double start = reader->progress;
+    for (size_t steps = 0; job->status == READ_MORE && steps <= budget / LEAST_STEP &&
+                           (reader->progress - start) * (double)reader->length <= (double)budget;
+         steps++)
+        job->status = reader->importer->step(reader);
+    job->progress =
+        fmax(job->progress, DECODING_SHARE + (0.999 - DECODING_SHARE) * fmin(reader->progress, 1));
+    if (job->status == READ_FAILED)
+        error_set(&job->error, "%s: %s", job->name, reader->error.message);
+}
+
+double import_step(ImportJob *job, size_t budget) {
+    // A small file is done in one step.
+    const bool has_budget_to_read = job->reader || job->length <= budget;
+    if (job->status == READ_MORE && !job->reader)
+        decode_some(job, budget < SIZE_MAX / 8 ? 8 * budget : budget);
+    if (job->status == READ_MORE && job->reader && has_budget_to_read)
+        read_some(job, budget);
+    return job->status == READ_MORE ? job->progress : 1;
+}
+
+void import_cancel(ImportJob *job) {
+    if (!job)
+        return;
+    file_reader_free(job->reader);
+    decoder_free(job->decoder);
+    text_free(&job->text);
+    collector_free(&job->collector);
+    free(job);
+}
+
+bool import_finish(ImportJob *job, Import *import, Error *error) {
+    while (job->status == READ_MORE)
+        import_step(job, SIZE_MAX);
+    Import *found = &job->collector.import;
+    if (job->status == READ_DONE && found->curves.count == 0) {
+        text_append(&found->notes, text_of(&job->collector.unused));
+        refuse(job, found->notes.length > 0 ? "holds no curve that can be read" : "holds no curve");
+    }
+    const bool is_read = job->status == READ_DONE;
+    if (!is_read) {
+        found->curves.count = 0;
+        error_set(error, "%s", job->error.message);
+    }
+    *import = *found;
+    *found = (Import){0};
+    import_cancel(job);
+    return is_read;
+}
+
+// Moves the reasons for a failure from the notes into the error.
+static bool finish_briefly(ImportJob *job, Import *import, Error *error) {
+    Error failure;
+    if (import_finish(job, import, &failure))
+        return true;
+    Text message = {0};
+    text_set(&message, failure.message);
+    size_t shown = 0, left_out = 0;
+    for (const char *line = text_of(&import->notes); *line; line = strchr(line, '\n') + 1) {
+        const size_t length = strcspn(line, "\n");
+        if (shown++ == 0 || message.length + length + strlen("; ; and 1000 more") < sizeof failure.message)
+            text_append_format(&message, "; %.*s", (int)length, line);
+        else
+            left_out++;
+    }
+    if (left_out > 0)
+        text_append_format(&message, "; and %zu more", left_out);
+    error_set(error, "%s", message.bytes);
+    text_free(&message);
+    import_free(import);
+    return false;
 }
 
 bool import_bytes(const char *name, const char *bytes, size_t length, bool normalize, Import *import,
                   Error *error) {
-    *import = (Import){0};
-    // Without its folders, which could crowd the cause out of a message.
-    name = path_name(name);
-    if (length > (size_t)IMPORT_MAX_MIB << 20)
-        return error_set(error, "%s is over the limit of %d MiB", name, IMPORT_MAX_MIB);
-    Text text = {0};
-    const bool read = encoding_decode(bytes, length, &text)
-                          ? read_text(name, text_of(&text), normalize, import, error)
-                          : refuse_binary(name, bytes, length, error);
-    text_free(&text);
-    if (!read)
-        import_free(import);
-    return read;
+    return finish_briefly(import_begin(name, bytes, length, (ImportOptions){.normalize = normalize}), import,
+                          error);
 }
 
 bool import_file(const char *path, bool normalize, Import *import, Error *error) {
     *import = (Import){0};
     Text contents = {0};
-    const bool read = file_read(path, IMPORT_MAX_MIB, &contents, error) &&
-                      import_bytes(path, text_of(&contents), contents.length, normalize, import, error);
+    const ImportOptions options = {.normalize = normalize, .read_file = file_read};
+    const bool read =
+        file_read(path, IMPORT_MAX_MIB, &contents, error) &&
+        finish_briefly(import_begin(path, text_of(&contents), contents.length, options), import, error);
     text_free(&contents);
     return read;
 }
 
 void import_free(Import *import) {
-    for (size_t i = 0; i < import->curves.count; i++) {
-        free(import->curves.items[i].name);
-        free(import->curves.items[i].text);
-    }
     free(import->curves.items);
     text_free(&import->notes);
+    arena_free(&import->arena);
     *import = (Import){0};
 }

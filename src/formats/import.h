@@ -1,27 +1,53 @@
 // The curves in other tools' files (docs/import.md).
 #pragma once
 
+#include "base/arena.h"
 #include "base/error.h"
 #include "base/memory.h"
 
 enum { IMPORT_MAX_MIB = 64 };
+// A budget for import_step() that takes a few milliseconds.
+enum { IMPORT_FRAME_BUDGET = 128 << 10 };
 
 typedef struct {
-    char *name;       // one line of UTF-8, not empty, and unlike the others
-    char *text;       // in the plain language; it compiles
+    const char *name; // one line of UTF-8, not empty, and unlike the others
+    const char *text; // in the plain language; it compiles
     double duration;  // in seconds; 0 if the file does not say
     double fit_error; // if it was fitted: its farthest sample from the curve, in its units; otherwise 0
 } ImportedCurve;
 
 typedef struct {
     ARRAY_OF(ImportedCurve) curves;
-    Text notes; // a line for each thing that was skipped, and why
+    Text notes; // a line for each thing that was skipped, or that the user should know of how it was read
+    bool is_approximate; // a table's curve misses some of its rows, so `exact` would change it
+    Arena arena;
 } Import;
 
-// Both are true only if there is at least one curve; otherwise `import` is left empty. With `normalize`,
-// keyframes are rescaled to run from (0, 0) to (1, 1). `error` may be NULL.
+typedef struct {
+    bool normalize; // rescales keyframes to run from (0, 0) to (1, 1)
+    bool exact;     // gives a table a key for every row
+    char decimal;   // a table's decimal mark, '.' or ','; 0 to tell it from the cells
+    // Reads a token file that a resolver names. Without it, such files are skipped with a note.
+    bool (*read_file)(const char *path, size_t limit_mib, Text *contents, Error *error);
+} ImportOptions;
+
+// An import that is done a step at a time, so that a window can draw between the steps.
+typedef struct ImportJob ImportJob;
+
+// The path's name is for messages, and its extension helps to tell the kind of file. The bytes must outlive
+// the job.
+ImportJob *import_begin(const char *path, const char *bytes, size_t length, ImportOptions options);
+// Does the work for about `budget` bytes of the file. Returns the share that is done: 1 only once all is.
+double import_step(ImportJob *job, size_t budget);
+// Does what is left, and frees the job. True only if there is at least one curve. Free `import` either way:
+// its notes give every reason why there is none. `error` may be NULL.
+bool import_finish(ImportJob *job, Import *import, Error *error);
+// Frees the job, which may be NULL.
+void import_cancel(ImportJob *job);
+
+// Both do a whole import at once. On failure `import` is left empty, and the error has as many reasons as
+// fit.
 bool import_file(const char *path, bool normalize, Import *import, Error *error);
-// `name` is for messages. Its extension, if it has one, helps to tell the kind of file.
 bool import_bytes(const char *name, const char *bytes, size_t length, bool normalize, Import *import,
                   Error *error);
 void import_free(Import *import);

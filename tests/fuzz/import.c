@@ -36,7 +36,15 @@ static void check_curve(const Import *import, size_t index) {
 void fuzz_import(const FuzzTarget *target, const Text *input) {
     Import import;
     Error error = {0};
-    if (!import_bytes(target->file_name, input->bytes, input->length, input->length % 2, &import, &error))
+    const ImportOptions options = {.normalize = input->length % 2, .exact = input->length % 3 == 0};
+    ImportJob *job = import_begin(target->file_name, input->bytes, input->length, options);
+    const double first = import_step(job, 64), second = import_step(job, 64);
+    PROMISE(first >= 0 && first <= second && second <= 1, "progress");
+    if (input->length % 7 == 0) {
+        import_cancel(job);
+        return;
+    }
+    if (!import_finish(job, &import, &error))
         PROMISE(error.message[0] && is_printable(error.message, ""), error.message);
     for (size_t i = 0; i < import.curves.count; i++)
         check_curve(&import, i);

@@ -50,6 +50,22 @@ bool rows_next(Rows *rows, CsvCells *cells) {
     return true;
 }
 
+bool cells_are_comment(const char *text, const CsvCells *cells) {
+    const char *first = text + cells->items[0].offset;
+    const size_t length = cells->items[0].length;
+    // A spreadsheet's faults start with # too: #N/A, #DIV/0!
+    return length > 1 &&
+           (strncmp(first, "//", 2) == 0 ||
+            (*first == '#' && !strchr("!?", first[length - 1]) && !text_starts_with(first, "#N/A")));
+}
+
+size_t cells_count_numbers(const char *text, const CsvCells *cells) {
+    size_t count = 0;
+    for (size_t i = 0; !cells_are_comment(text, cells) && i < cells->count; i++)
+        count += cell_number(text, cells->items[i], '.', &(CellNumber){0});
+    return count;
+}
+
 // How many of the first rows hold two or more numbers.
 static size_t score(const char *text, char delimiter) {
     Rows rows = {text, delimiter, 0, 1};
@@ -58,7 +74,9 @@ static size_t score(const char *text, char delimiter) {
     for (int i = 0; i < ROWS_TO_TRY && rows_next(&rows, &cells); i++) {
         size_t numbers = 0;
         for (size_t k = 0; k < cells.count; k++)
-            numbers += cell_number(text, cells.items[k], '.', &(CellNumber){0});
+            // In "0, 1" the comma parts the cells, though "0," can pass for a number.
+            numbers += cell_number(text, cells.items[k], '.', &(CellNumber){0}) &&
+                       text[span_end(cells.items[k]) - 1] != ',';
         total += numbers >= 2 ? 1 : 0;
     }
     free(cells.items);
@@ -127,7 +145,7 @@ static bool remove_grouping(char *digits, char decimal, CellNumber *number) {
         number->mark = other;
     else if ((point && comma) || !groups_thousands(digits, last))
         number->mark = last;
-    number->is_ambiguous = !number->mark && last == ',';
+    number->ambiguous_mark = (char)(number->mark ? 0 : last);
     const char mark = (char)(number->mark ? number->mark : decimal), group = mark == '.' ? ',' : '.';
     if (strchr(digits, group) && !groups_thousands(digits, group))
         return false;
@@ -145,6 +163,19 @@ static bool cut_suffix(char *plain, const char *suffix) {
         return false;
     plain[length - size] = '\0';
     return true;
+}
+
+// +02:00, +0200 or +02, which changes within a log when the clocks do. Anything else is 0.
+static double zone_minutes(const char *zone, size_t length) {
+    static const double weights[] = {600, 60, 10, 1};
+    const size_t sign = length > 0 && *zone == ' ';
+    if (sign >= length || (zone[sign] != '+' && zone[sign] != '-'))
+        return 0;
+    double minutes = 0;
+    for (size_t at = sign + 1, digits = 0; at < length && digits < COUNT_OF(weights); at++)
+        if (ascii_is_digit(zone[at]))
+            minutes += weights[digits++] * (zone[at] - '0');
+    return zone[sign] == '-' ? -minutes : minutes;
 }
 
 // Takes an ISO 8601 date off the front of a cell, and a time zone off its end. Returns the date's minutes, or
@@ -165,11 +196,12 @@ static double take_date(const char *text, Span *cell) {
     size_t end = strlen(shape);
     while (end < cell->length && !strchr("Z+- ", date[end]))
         end++;
+    const double zone = zone_minutes(date + end, cell->length - end);
     *cell = (Span){cell->offset + strlen("0000-00-00T"), end - strlen("0000-00-00T")};
     // Counted from March, so that a leap day ends its year. Only differences matter.
     const long year = fields[0] - (fields[1] < 3), month = (fields[1] + 9) % 12;
     const long days = 365 * year + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 + fields[2];
-    return (double)(days - 700000) * 24 * 60;
+    return (double)(days - 700000) * 24 * 60 - zone;
 }
 
 bool cell_number(const char *text, Span cell, char decimal, CellNumber *number) {
@@ -194,6 +226,7 @@ bool cell_number(const char *text, Span cell, char decimal, CellNumber *number) 
         at += number_scan(at, &part) + 1;
         minutes = 60 * minutes + part;
         number->unit = UNIT_SECONDS;
+        number->clock_parts = i + 2;
     }
     // A clock has no thousands.
     char *comma = strchr(at, ',');
@@ -203,7 +236,8 @@ bool cell_number(const char *text, Span cell, char decimal, CellNumber *number) 
         !remove_grouping(at, (char)(strchr(plain, ':') ? '.' : decimal), number) ||
         !number_parse(at, &number->value))
         return false;
-    number->mark = (char)(strchr(plain, ':') ? 0 : number->mark);
+    if (number->clock_parts)
+        number->mark = number->ambiguous_mark = 0;
     number->value = scale * (60 * (date_minutes + minutes) + number->value);
     return true;
 }

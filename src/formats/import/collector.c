@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "base/number.h"
+#include "base/path.h"
 #include "base/utf8.h"
 #include "paste/keys_text.h"
 #include "paste/translate.h"
@@ -14,17 +15,24 @@ enum { LONGEST_PART = 120, LONGEST_NAME = 200, ALL_DIGITS = 15, RESCALED_DIGITS 
 // If its ends differ by less than this share of its range, a curve counts as returning to its start.
 #define LEVEL_ENDS 0.1
 
-void collector_begin(Collector *collector, Import *import, const char *file_name, size_t file_size,
-                     bool normalize) {
-    *collector = (Collector){
-        .import = import, .normalize = normalize, .budget = 16 * file_size + (size_t)8 * CURVE_MAX_BYTES};
-    const char *dot = strrchr(file_name, '.');
-    name_append(&collector->file_name, "", file_name,
-                dot && dot > file_name ? (size_t)(dot - file_name) : strlen(file_name));
+void collector_begin(Collector *collector, const char *path, ImportOptions options) {
+    *collector = (Collector){.options = options, .budget = (size_t)8 * CURVE_MAX_BYTES};
+    collector->path = arena_copy_text(&collector->import.arena, path, strlen(path));
+    const char *name = path_name(path), *dot = strrchr(name, '.');
+    name_append(&collector->file_name, "", name, dot && dot > name ? (size_t)(dot - name) : strlen(name));
 }
 
-void collector_end(Collector *collector) {
+void collector_allow(Collector *collector, size_t file_size) {
+    collector->budget += 16 * file_size;
+}
+
+void collector_free(Collector *collector) {
+    import_free(&collector->import);
     text_free(&collector->file_name);
+    text_free(&collector->prefix);
+    text_free(&collector->unused);
+    text_free(&collector->name);
+    text_free(&collector->bezier);
     table_free(&collector->names);
     table_free(&collector->duplicates);
     table_free(&collector->compiled);
@@ -42,29 +50,54 @@ static void append_as_line(Text *line, const char *text) {
     bool is_apart = false;
     for (size_t at = 0; text[at];) {
         const uint32_t character = utf8_decode(text, &at);
-        char bytes[UTF8_MAX_BYTES];
         const bool is_blank = character <= ' ' || (character >= 0x7F && character <= 0xA0) ||
                               character == 0x2028 || character == 0x2029;
-        if (!is_blank && is_apart && line->length > start)
-            text_append(line, " ");
-        if (!is_blank)
+        if (!is_blank) {
+            char bytes[UTF8_MAX_BYTES];
+            size_t plain = 0;
+            while (text[at + plain] > ' ' && text[at + plain] < 0x7F)
+                plain++;
+            text_append_bytes(line, " ", is_apart && line->length > start);
             text_append_bytes(line, bytes, utf8_encode(character, bytes));
+            text_append_bytes(line, text + at, plain);
+            at += plain;
+        }
         is_apart = is_blank;
     }
 }
 
-// A long name loses its start, since its end is the most specific.
-static Text clean_name(const Collector *collector, const char *name) {
-    Text clean = {0};
+// It lasts until the next call. A long name loses its start, since its end is the most specific.
+static Text *clean_name(Collector *collector, const char *name) {
+    Text *clean = &collector->name;
     const size_t length = strlen(name);
+    text_clear(clean);
+    append_as_line(clean, text_of(&collector->prefix));
     if (length > LONGEST_NAME)
-        text_append(&clean, "…");
-    append_as_line(&clean, name + (length > LONGEST_NAME ? utf8_previous(name, length - LONGEST_NAME) : 0));
-    if (clean.length == 0)
-        append_as_line(&clean, text_of(&collector->file_name));
-    if (clean.length == 0)
-        text_append(&clean, "curve");
+        text_append(clean, "…");
+    append_as_line(clean, name + (length > LONGEST_NAME ? utf8_previous(name, length - LONGEST_NAME) : 0));
+    if (clean->length == 0)
+        append_as_line(clean, text_of(&collector->file_name));
+    if (clean->length == 0)
+        text_append(clean, "curve");
     return clean;
+}
+
+// Returns whether it is the first time that this hash is seen.
+static bool is_first(Collector *collector, uint64_t hash) {
+    const size_t count = collector->duplicates.count;
+    table_put(&collector->duplicates, hash | 1, 0);
+    return collector->duplicates.count > count;
+}
+
+// The same note is given only once. `skipped` may be NULL.
+static void add_note(Collector *collector, Text *notes, const char *skipped, const char *message) {
+    const size_t start = notes->length;
+    if (skipped)
+        text_append_format(notes, "skipped %s: ", clean_name(collector, skipped)->bytes);
+    append_as_line(notes, message);
+    text_append(notes, "\n");
+    if (!is_first(collector, text_hash(notes->bytes + start, notes->length - start)))
+        text_truncate(notes, start);
 }
 
 void collector_skip(Collector *collector, const char *name, const char *format, ...) {
@@ -73,84 +106,134 @@ void collector_skip(Collector *collector, const char *name, const char *format, 
     va_start(arguments, format);
     error_vat(&why, (Span){0, 0}, format, arguments);
     va_end(arguments);
-    Text clean = clean_name(collector, name), *notes = &collector->import->notes;
-    text_append_format(notes, "skipped %s: ", clean.bytes);
-    append_as_line(notes, why.message);
-    text_append(notes, "\n");
-    text_free(&clean);
+    add_note(collector, &collector->import.notes, name, why.message);
 }
 
-// Returns false for a duplicate: the same curve under the same name. Another curve of that name is numbered.
-static bool claim_name(Collector *collector, Text *name, const char *text) {
+void collector_leave_out(Collector *collector, const char *name, const char *why) {
+    if (collector->import.curves.count == 0)
+        add_note(collector, &collector->unused, name, why);
+}
+
+void collector_note(Collector *collector, const char *format, ...) {
+    Error note;
+    va_list arguments;
+    va_start(arguments, format);
+    error_vat(&note, (Span){0, 0}, format, arguments);
+    va_end(arguments);
+    add_note(collector, &collector->import.notes, NULL, note.message);
+}
+
+// Returns false for the same curve under the same name. Another curve of that name is numbered.
+static bool claim_name(Collector *collector, Text *name, uint64_t curve) {
     const size_t length = name->length;
-    int32_t count = 0, unused;
-    text_append_format(name, "\t%s", text);
-    const bool is_duplicate =
-        table_get(&collector->duplicates, text_hash(name->bytes, name->length), &unused);
-    table_put(&collector->duplicates, text_hash(name->bytes, name->length), 0);
-    text_truncate(name, length);
-    if (is_duplicate)
+    const uint64_t given = text_hash(name->bytes, length);
+    if (!is_first(collector, hash_mix(given, curve)))
         return false;
-    while (table_get(&collector->names, text_hash(name->bytes, name->length), &unused)) {
+    uint64_t numbered = given;
+    for (int32_t count = 0; table_get(&collector->names, numbered, &count);) {
+        table_get(&collector->names, given, &count);
+        table_put(&collector->names, given, ++count);
         text_truncate(name, length);
-        table_get(&collector->names, text_hash(name->bytes, length), &count);
-        table_put(&collector->names, text_hash(name->bytes, length), ++count);
         text_append_format(name, " (%d)", count);
+        numbered = text_hash(name->bytes, name->length);
     }
-    table_put(&collector->names, text_hash(name->bytes, name->length), 1);
+    table_put(&collector->names, numbered, 1);
     return true;
 }
 
-// Appends the text as one line of the plain language.
-static bool make_plain(const Collector *collector, const char *text, Text *plain, Error *error) {
-    int32_t earlier;
-    if (table_get(&collector->compiled, text_hash(text, strlen(text)), &earlier)) {
-        text_append(plain, collector->import->curves.items[earlier].text);
-        return true;
-    }
-    Pasted pasted;
-    Curve *curve = paste_translate(text, NULL, &pasted, error);
-    const bool compiles = curve != NULL;
-    append_as_line(plain, text_of(&pasted.text));
-    curve_free(curve);
-    pasted_free(&pasted);
-    return compiles;
+// Counts the text against the budget, and returns whether there is room for it.
+static bool spend(Collector *collector, const char *text) {
+    const size_t length = strlen(text);
+    if (length >= collector->budget)
+        collector_skip(collector, "the rest", "the curves come to over 16 times the size of the file");
+    collector->budget = length < collector->budget ? collector->budget - length : 0;
+    return collector->budget > 0;
 }
 
-static void add(Collector *collector, const char *name, const char *text, double duration, double fit_error) {
-    const size_t length = strlen(text);
-    if (length >= collector->budget) {
-        if (collector->budget > 0)
-            collector_skip(collector, "the rest", "the curves come to over 16 times the size of the file");
-        collector->budget = 0;
+// The curve's text is plain, and in the import's arena. `hash` tells it from other curves.
+static void keep(Collector *collector, ImportedCurve curve, uint64_t hash) {
+    Text *name = clean_name(collector, curve.name);
+    if (!claim_name(collector, name, hash))
         return;
-    }
-    collector->budget -= length;
+    curve.name = arena_copy_text(&collector->import.arena, name->bytes, name->length);
+    curve.duration = isfinite(curve.duration) && curve.duration > 0 ? curve.duration : 0;
+    ARRAY_PUSH(collector->import.curves, curve);
+}
+
+// The text as one line of the plain language, or NULL if it does not compile.
+static const char *make_plain(Collector *collector, const char *text, Error *error) {
+    Pasted pasted;
+    Curve *curve = paste_translate(text, NULL, &pasted, error);
+    Text line = {0};
+    append_as_line(&line, text_of(&pasted.text));
+    const char *plain = curve ? arena_copy_text(&collector->import.arena, text_of(&line), line.length) : NULL;
+    text_free(&line);
+    curve_free(curve);
+    pasted_free(&pasted);
+    return plain;
+}
+
+static void add(Collector *collector, ImportedCurve curve) {
+    if (!spend(collector, curve.text))
+        return;
+    const uint64_t given = text_hash(curve.text, strlen(curve.text));
+    const size_t count = collector->import.curves.count;
+    int32_t earlier;
     Error error;
-    Text plain = {0}, clean = clean_name(collector, name);
-    if (!make_plain(collector, text, &plain, &error)) {
-        collector_skip(collector, name, "%s", error.message);
-    } else if (claim_name(collector, &clean, text_of(&plain))) {
-        table_put(&collector->compiled, text_hash(text, length), (int32_t)collector->import->curves.count);
-        ARRAY_PUSH(collector->import->curves,
-                   (ImportedCurve){memory_copy_text(clean.bytes), memory_copy_text(text_of(&plain)),
-                                   isfinite(duration) && duration > 0 ? duration : 0, fit_error});
-    }
-    text_free(&plain);
-    text_free(&clean);
+    curve.text = table_get(&collector->compiled, given, &earlier)
+                     ? collector->import.curves.items[earlier].text
+                     : make_plain(collector, curve.text, &error);
+    if (curve.text)
+        keep(collector, curve, text_hash(curve.text, strlen(curve.text)));
+    else
+        collector_skip(collector, curve.name, "%s", error.message);
+    if (collector->import.curves.count > count)
+        table_put(&collector->compiled, given, (int32_t)count);
 }
 
 void collector_add(Collector *collector, const char *name, const char *text, double duration) {
-    add(collector, name, text, duration, 0);
+    add(collector, (ImportedCurve){.name = name, .text = text, .duration = duration});
 }
 
+void append_number(Text *text, double number) {
+    enum { DECIMALS = 6 };
+    const double millionths = round(fabs(number) * 1e6);
+    if (!(millionths < 1e15) || millionths / 1e6 != fabs(number) || (millionths < 100 && number != 0)) {
+        text_append(text, number_exact(number).text);
+        return;
+    }
+    char digits[24], *end = digits + sizeof digits, *at = end;
+    for (uint64_t rest = (uint64_t)millionths, place = 0; rest > 0 || place <= DECIMALS;
+         rest /= 10, place++) {
+        if (place == DECIMALS && at < end)
+            *--at = '.';
+        if (rest % 10 != 0 || at < end || place >= DECIMALS)
+            *--at = (char)('0' + rest % 10);
+    }
+    if (number < 0)
+        *--at = '-';
+    text_append_bytes(text, at, (size_t)(end - at));
+}
+
+// A large animation has hundreds of thousands of these, so those that are sure to compile are not compiled.
 void collector_add_bezier(Collector *collector, const char *name, const double handles[4], double duration) {
-    Text text = {0};
-    for (size_t i = 0; i < 4; i++)
-        text_append_format(&text, "%s%s", i == 0 ? "cubic-bezier(" : ", ", number_exact(handles[i]).text);
-    text_append(&text, ")");
-    add(collector, name, text.bytes, duration, 0);
-    text_free(&text);
+    Text *text = &collector->bezier;
+    uint64_t hash = 0;
+    bool is_sound = true;
+    text_clear(text);
+    for (size_t i = 0; i < 4; i++) {
+        text_append(text, i == 0 ? "cubic-bezier(" : ", ");
+        append_number(text, handles[i]);
+        hash = hash_double(hash, handles[i] + 0.0);
+        is_sound &= i % 2 ? fabs(handles[i]) < 1e9 : handles[i] >= 0 && handles[i] <= 1;
+    }
+    text_append(text, ")");
+    if (!is_sound) {
+        collector_add(collector, name, text->bytes, duration);
+    } else if (spend(collector, text->bytes)) {
+        const char *kept = arena_copy_text(&collector->import.arena, text->bytes, text->length);
+        keep(collector, (ImportedCurve){.name = name, .text = kept, .duration = duration}, hash);
+    }
 }
 
 // What becomes 1: the last value's distance from the first or, if they are about level, the farthest one's.
@@ -196,11 +279,14 @@ void collector_add_keys(Collector *collector, const char *name, ImportedKeys *fr
     }
     const double start = frames->keys.items[0].time, end = frames->keys.items[count - 1].time;
     // Keys within 0..1 are played over all of 0..1.
-    const double seconds = collector->normalize || start < 0 || end > 1 ? end - start : 1;
-    if (collector->normalize && end >= start)
+    const double seconds = collector->options.normalize || start < 0 || end > 1 ? end - start : 1;
+    if (collector->options.normalize && end >= start)
         normalize_keys(frames);
     Text text = {0};
     keys_write(&text, frames->keys.items, count, frames->wrap, frames->digits ? frames->digits : ALL_DIGITS);
-    add(collector, name, text.bytes, frames->in_seconds ? seconds : 0, frames->fit_error);
+    add(collector, (ImportedCurve){.name = name,
+                                   .text = text.bytes,
+                                   .duration = frames->in_seconds ? seconds : 0,
+                                   .fit_error = frames->fit_error});
     text_free(&text);
 }

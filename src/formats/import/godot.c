@@ -1,5 +1,5 @@
 // Curve resources and animations in the text files of Godot 3 and 4.
-#include "curve/curve.h"
+#include "fit/fit.h"
 #include "formats/import/godot_text.h"
 
 #include <stdlib.h>
@@ -15,14 +15,17 @@ typedef struct {
     Span used_as;        // the first property that refers to it, and the section that has that property
     size_t user;
     size_t first_track, track_count;
+    GodotPlayback playback; // if it is an animation
 } GodotSection;
 
 typedef struct {
-    const char *text;
+    FileReader reader;
     ARRAY_OF(GodotSection) sections;
     ARRAY_OF(GodotTrack) tracks;
     Table ids;
     bool file_is_curve;
+    size_t at;             // of the next statement
+    size_t section, track; // the next to make curves of, once all statements are read
 } Godot;
 
 bool godot_recognise(const char *text) {
@@ -77,9 +80,9 @@ static bool spells(const char *text, Span span, const char *word) {
 }
 
 static void read_heading(Godot *godot, Span heading) {
-    const char *text = godot->text, *kind = text + heading.offset;
+    const char *text = godot->reader.text, *kind = text + heading.offset;
     const bool is_curve = spells(text, attribute(text, heading, "type"), "Curve");
-    GodotSection section = {.name = attribute(text, heading, "name")};
+    GodotSection section = {.name = attribute(text, heading, "name"), .playback.length = 1};
     if (text_starts_with(kind, "[gd_")) {
         godot->file_is_curve = is_curve;
     } else if (text_starts_with(kind, "[resource")) {
@@ -95,7 +98,7 @@ static void read_heading(Godot *godot, Span heading) {
 
 // Godot needs a track's type before its other properties, so that is where one starts.
 static void read_track_property(Godot *godot, GodotSection *section, Span key, Span value) {
-    const char *text = godot->text;
+    const char *text = godot->reader.text;
     size_t last_part = span_end(key);
     while (text[last_part - 1] != '/')
         last_part--;
@@ -115,11 +118,15 @@ static void read_track_property(Godot *godot, GodotSection *section, Span key, S
         track->interpolation = value;
     else if (spells(text, key, "keys"))
         track->keys = value;
+    else if (spells(text, key, "enabled"))
+        track->is_disabled = spells(text, value, "false");
+    else if (spells(text, key, "loop_wrap"))
+        track->never_wraps = spells(text, value, "false");
 }
 
 static void read_property(Godot *godot, Span statement) {
     static const char reference[] = "SubResource(";
-    const char *text = godot->text, *equals = memchr(text + statement.offset, '=', statement.length);
+    const char *text = godot->reader.text, *equals = memchr(text + statement.offset, '=', statement.length);
     if (!equals)
         return;
     const size_t sign = (size_t)(equals - text), current = godot->sections.count - 1;
@@ -131,6 +138,12 @@ static void read_property(Godot *godot, Span statement) {
         section->is_curve |= current == 0; // pasted without its heading
     } else if (text_starts_with(text + key.offset, "tracks/")) {
         read_track_property(godot, section, key, value);
+    } else if (spells(text, key, "length")) {
+        take_number(&(const char *){text + value.offset}, &section->playback.length);
+    } else if (spells(text, key, "loop") || spells(text, key, "loop_mode")) {
+        section->playback.loop = spells(text, value, "true") || spells(text, value, "1") ? WRAP_LOOP
+                                 : spells(text, value, "2")                              ? WRAP_PINGPONG
+                                                                                         : WRAP_HOLD;
     } else if (spells(text, key, "resource_name")) {
         section->name = first_value(text, value);
     } else if (value.length > strlen(reference) && text_starts_with(text + value.offset, reference)) {
@@ -147,7 +160,7 @@ static void read_property(Godot *godot, Span statement) {
 
 // Its own name, or else the node and the property that use it.
 static void name_section(const Godot *godot, const GodotSection *named, Text *name) {
-    const char *text = godot->text;
+    const char *text = godot->reader.text;
     const GodotSection *section = named;
     Span property = {0, 0};
     for (int i = 0; i < MOST_USERS && !section->name.length && section->used_as.length; i++) {
@@ -175,7 +188,7 @@ static void read_curve(Collector *collector, const Godot *godot, const GodotSect
     Text name = {0};
     name_section(godot, section, &name);
     ImportedKeys frames = {0};
-    const char *at = section->data.length ? godot->text + section->data.offset : "[]";
+    const char *at = section->data.length ? godot->reader.text + section->data.offset : "[]";
     bool read = take(&at, "[");
     while (read && frames.keys.count <= CURVE_MAX_KEYS && !take(&at, "]")) {
         Key key;
@@ -192,37 +205,58 @@ static void read_curve(Collector *collector, const Godot *godot, const GodotSect
     text_free(&name);
 }
 
-static void read_tracks(Collector *collector, const Godot *godot, const GodotSection *animation) {
+static void read_track(Collector *collector, const Godot *godot, const GodotSection *animation,
+                       size_t index) {
+    const GodotTrack *track = &godot->tracks.items[animation->first_track + index];
     Text name = {0};
     name_section(godot, animation, &name);
-    const size_t length = name.length;
-    for (size_t i = 0; i < animation->track_count; i++) {
-        const GodotTrack *track = &godot->tracks.items[animation->first_track + i];
-        name_append(&name, "/", godot->text + track->path.offset, track->path.length);
-        godot_read_track(collector, godot->text, track, &name);
-        text_truncate(&name, length);
-    }
+    name_append(&name, "/", godot->reader.text + track->path.offset, track->path.length);
+    godot_read_track(collector, godot->reader.text, track, animation->playback, &name);
     text_free(&name);
 }
 
-bool godot_read(Collector *collector, const char *text, Error *error) {
-    (void)error;
-    Godot godot = {.text = text, .file_is_curve = true};
-    ARRAY_PUSH(godot.sections, (GodotSection){0});
-    for (size_t at = (size_t)(skip_spaces(text) - text); text[at];) {
-        const size_t end = statement_end(text, at);
+static ReadStatus step(FileReader *reader) {
+    Godot *godot = (Godot *)reader;
+    const char *text = reader->text;
+    if (godot->sections.count == 0) {
+        // For what is pasted without its heading.
+        ARRAY_PUSH(godot->sections, (GodotSection){.playback.length = FIT_LARGEST});
+        godot->file_is_curve = true;
+    }
+    const size_t at = godot->at = (size_t)(skip_spaces(text + godot->at) - text);
+    if (text[at]) {
+        godot->at = statement_end(text, at);
         if (text[at] != ';')
-            (text[at] == '[' ? read_heading : read_property)(&godot, (Span){at, end - at});
-        at = (size_t)(skip_spaces(text + end) - text);
+            (text[at] == '[' ? read_heading : read_property)(godot, (Span){at, godot->at - at});
+        reader->progress = 0.2 * share_of(godot->at, reader->length);
+        return READ_MORE;
     }
-    for (size_t i = 0; i < godot.sections.count; i++) {
-        if (godot.sections.items[i].is_curve)
-            read_curve(collector, &godot, &godot.sections.items[i]);
-        else if (godot.sections.items[i].track_count > 0)
-            read_tracks(collector, &godot, &godot.sections.items[i]);
+    const GodotSection *section = &godot->sections.items[godot->section];
+    Span read = section->data;
+    if (section->is_curve)
+        read_curve(reader->collector, godot, section);
+    if (!section->is_curve && godot->track < section->track_count) {
+        read = godot->tracks.items[section->first_track + godot->track].keys;
+        read_track(reader->collector, godot, section, godot->track++);
+    } else {
+        godot->section++;
+        godot->track = 0;
     }
-    free(godot.tracks.items);
-    free(godot.sections.items);
-    table_free(&godot.ids);
-    return true;
+    reader->progress = fmax(reader->progress, 0.2 + 0.8 * share_of(span_end(read), reader->length));
+    return godot->section < godot->sections.count ? READ_MORE : READ_DONE;
 }
+
+static void release(FileReader *reader) {
+    Godot *godot = (Godot *)reader;
+    free(godot->tracks.items);
+    free(godot->sections.items);
+    table_free(&godot->ids);
+}
+
+const Importer GODOT_IMPORTER = {
+    .extensions = ".tres .tscn ",
+    .recognise = godot_recognise,
+    .reader_size = sizeof(Godot),
+    .step = step,
+    .release = release,
+};

@@ -1,5 +1,4 @@
-// The tracks of a Godot Animation. Bézier, linear and discrete ones become keys exactly; eased ones are
-// fitted.
+// Reads the tracks of a Godot Animation.
 #include "base/maths.h"
 #include "curve/curve.h"
 #include "fit/fit.h"
@@ -7,19 +6,9 @@
 
 #include <stdlib.h>
 
-enum { NEAREST, LINEAR };
-enum { BEZIER_NUMBERS = 5, MOST_AXES = 4, SAMPLES_A_PAIR = 64 };
-
-// A key's slope cannot be vertical, so a vertical handle is given this share of its segment.
-#define LEAST_WEIGHT 1e-9
-
-typedef ARRAY_OF(double) Numbers;
-
-typedef struct {
-    Numbers times, transitions, values;
-    size_t axes;
-    bool holds, is_colour;
-} Track;
+// As Godot numbers them.
+enum { NEAREST, LINEAR, CUBIC, LINEAR_ANGLE, CUBIC_ANGLE };
+enum { MOST_AXES = 4 };
 
 // What follows `"name":` in a dictionary, or "".
 static const char *field_of(const char *dictionary, const char *quoted_name) {
@@ -46,7 +35,7 @@ static bool read_numbers(const char *dictionary, const char *quoted_name, Number
 }
 
 // A list of numbers, vectors or colours, all of one kind.
-static bool read_values(const char *at, Track *track) {
+static bool read_values(const char *at, TrackKeys *track) {
     bool read = take(&at, "[");
     for (size_t count = 1; read && !take(&at, "]"); count++) {
         double number = 0;
@@ -64,81 +53,6 @@ static bool read_values(const char *at, Track *track) {
            track->values.count == track->axes * track->times.count;
 }
 
-// A handle is an offset in seconds and in value. `width` is that of its segment, negative before the key.
-static void set_handle(const double offset[2], double width, double *slope, double *weight) {
-    *weight = width == 0                         ? KEY_DEFAULT_WEIGHT
-              : offset[0] == 0 && offset[1] != 0 ? LEAST_WEIGHT
-                                                 : offset[0] / width;
-    *slope = width == 0 || *weight == 0 ? 0 : offset[1] / (*weight * width);
-}
-
-static void make_bezier_keys(const Track *track, ImportedKeys *frames) {
-    const double *times = track->times.items;
-    for (size_t i = 0, count = track->times.count; i < count; i++) {
-        const double *point = &track->values.items[BEZIER_NUMBERS * i];
-        Key key = {times[i], point[0]};
-        set_handle(point + 1, i > 0 ? times[i - 1] - times[i] : 0, &key.in_slope, &key.in_weight);
-        set_handle(point + 3, i + 1 < count ? times[i + 1] - times[i] : 0, &key.out_slope, &key.out_weight);
-        ARRAY_PUSH(frames->keys, key);
-    }
-}
-
-static double transition_of(const Track *track, size_t key) {
-    return track->holds ? 0 : key < track->transitions.count ? track->transitions.items[key] : 1;
-}
-
-static double value_of(const Track *track, size_t key, size_t axis) {
-    return track->values.items[key * track->axes + axis];
-}
-
-// Godot's ease(): in over 1, out under 1, in and out under 0, and a hold at 0.
-static double ease(double t, double transition) {
-    if (transition < 0)
-        return t < 0.5 ? pow(2 * t, -transition) / 2 : 1 - pow(2 - 2 * t, -transition) / 2;
-    return transition == 0 ? 0 : transition < 1 ? 1 - pow(1 - t, 1 / transition) : pow(t, transition);
-}
-
-static void make_straight_keys(const Track *track, size_t axis, ImportedKeys *frames) {
-    const double *times = track->times.items;
-    double arriving = 0;
-    for (size_t i = 0; i < track->times.count; i++) {
-        const double width = i + 1 < track->times.count ? times[i + 1] - times[i] : 0;
-        const double leaving = width == 0 ? 0
-                               : transition_of(track, i) == 0
-                                   ? INFINITY
-                                   : (value_of(track, i + 1, axis) - value_of(track, i, axis)) / width;
-        ARRAY_PUSH(frames->keys, (Key){times[i], value_of(track, i, axis), arriving, leaving,
-                                       KEY_DEFAULT_WEIGHT, KEY_DEFAULT_WEIGHT});
-        arriving = isinf(leaving) ? 0 : leaving;
-    }
-}
-
-static void fit_eased_keys(const Track *track, size_t axis, ImportedKeys *frames) {
-    const double *times = track->times.items;
-    ARRAY_OF(TimedValue) samples = {0};
-    for (size_t i = 0; i < track->times.count; i++) {
-        ARRAY_PUSH(samples, (TimedValue){times[i], value_of(track, i, axis), samples.count});
-        const double transition = transition_of(track, i);
-        // The next key follows, and makes a jump if this pair holds.
-        for (int k = 1; i + 1 < track->times.count && k < SAMPLES_A_PAIR + (transition == 0); k++) {
-            const double share = (double)k / SAMPLES_A_PAIR;
-            const double value =
-                lerp(value_of(track, i, axis), value_of(track, i + 1, axis), ease(share, transition));
-            ARRAY_PUSH(samples, (TimedValue){fmin(lerp(times[i], times[i + 1], share), times[i + 1]), value,
-                                             samples.count});
-        }
-    }
-    frames->fit_error = fit_points(samples.items, samples.count, &frames->keys);
-    free(samples.items);
-}
-
-static void make_value_keys(const Track *track, size_t axis, ImportedKeys *frames) {
-    bool is_eased = false;
-    for (size_t i = 0; i + 1 < track->times.count; i++)
-        is_eased |= transition_of(track, i) != 0 && transition_of(track, i) != 1;
-    (is_eased ? fit_eased_keys : make_straight_keys)(track, axis, frames);
-}
-
 static bool is_within_range(const Numbers *numbers) {
     for (size_t i = 0; i < numbers->count; i++)
         if (fabs(numbers->items[i]) > FIT_LARGEST)
@@ -146,36 +60,82 @@ static bool is_within_range(const Numbers *numbers) {
     return true;
 }
 
+// An angle takes the shorter way to its next key. It is kept continuous, where Godot wraps it to one turn.
+static void unwrap_angles(TrackKeys *track) {
+    double *angles = track->values.items;
+    const size_t count = track_played_count(track);
+    for (size_t i = 1; i < count; i++)
+        angles[i] -= TAU * nearbyint((angles[i] - angles[i - 1]) / TAU);
+    track->turn_a_lap = count > 0 ? TAU * nearbyint((angles[count - 1] - angles[0]) / TAU) : 0;
+}
+
 // Returns why it cannot be read, or NULL.
-static const char *read_track(const char *keys, bool is_bezier, double interpolation, Track *track) {
+static const char *read_value_keys(const char *keys, double interpolation, TrackKeys *track) {
     double update = 0;
     take_number(&(const char *){field_of(keys, "\"update\"")}, &update);
-    // Mode 2 is a trigger in Godot 3, whose arrays are pools, and a capture in Godot 4.
-    track->holds = interpolation == NEAREST || update == 1 || (update == 2 && strstr(keys, "PoolRealArray"));
-    if (!read_numbers(keys, "\"times\"", &track->times))
-        return "its times are missing or not numbers";
-    if (track->times.count > CURVE_MAX_KEYS)
-        return "it is over the limit of 10,000 keys";
-    if (track->times.count < 2)
-        return NULL;
-    if (is_bezier) {
-        track->axes = 1;
-        return read_numbers(keys, "\"points\"", &track->values) &&
-                       track->values.count == BEZIER_NUMBERS * track->times.count
-                   ? NULL
-                   : "its points are not five numbers for each time";
-    }
     if (!read_values(field_of(keys, "\"values\""), track))
         return "its values are not a number, a vector or a colour for each time";
     if (strstr(keys, "\"transitions\"") && !read_numbers(keys, "\"transitions\"", &track->transitions))
         return "its transitions are not numbers";
-    if (!is_within_range(&track->times) || !is_within_range(&track->values))
-        return "its numbers are too large";
-    return track->holds || interpolation == LINEAR ? NULL : "cubic and angle interpolation cannot be read";
+    if (interpolation < NEAREST || interpolation > CUBIC_ANGLE)
+        return "its kind of interpolation is not known";
+    // Mode 2 is a trigger in Godot 3, and a capture in Godot 4. Godot 3 has no cubic for colours.
+    const bool is_discrete = update == 1 || (update == 2 && track->is_godot3);
+    const bool is_cubic =
+        (interpolation == CUBIC || interpolation == CUBIC_ANGLE) && !(track->is_godot3 && track->is_colour);
+    track->interpolation = is_discrete || interpolation == NEAREST ? INTERPOLATION_HOLD
+                           : is_cubic                              ? INTERPOLATION_CUBIC
+                                                                   : INTERPOLATION_LINEAR;
+    track->wrap = is_discrete ? WRAP_HOLD : track->wrap;
+    if (!is_discrete && interpolation >= LINEAR_ANGLE && track->axes == 1)
+        unwrap_angles(track);
+    return NULL;
 }
 
-void godot_read_track(Collector *collector, const char *text, const GodotTrack *spans, Text *name) {
+// The same.
+static const char *read_keys(const char *keys, bool is_bezier, double interpolation, TrackKeys *track) {
+    track->is_godot3 = strstr(keys, "PoolRealArray") != NULL;
+    if (!read_numbers(keys, "\"times\"", &track->times))
+        return "its times are missing or not numbers";
+    if (track->times.count > CURVE_MAX_KEYS)
+        return "it is over the limit of 10,000 keys";
+    for (size_t i = 1; i < track->times.count; i++)
+        if (track->times.items[i] < track->times.items[i - 1])
+            return "its times are not in order";
+    if (track->times.count < 2)
+        return NULL;
+    track->axes = is_bezier;
+    if (is_bezier && !(read_numbers(keys, "\"points\"", &track->values) &&
+                       track->values.count == BEZIER_NUMBERS * track->times.count))
+        return "its points are not five numbers for each time";
+    const char *fault = is_bezier ? NULL : read_value_keys(keys, interpolation, track);
+    const bool is_in_range =
+        is_within_range(&track->times) && is_within_range(&track->values) && track->length <= FIT_LARGEST;
+    return fault || is_in_range ? fault : "its numbers are too large";
+}
+
+static void add_axes(Collector *collector, const TrackKeys *track, bool is_bezier, Text *name) {
+    const size_t length = name->length;
+    for (size_t axis = 0; axis < track->axes; axis++) {
+        ImportedKeys frames = {.in_seconds = true};
+        if (is_bezier)
+            track_make_bezier_keys(track, &frames);
+        else
+            track_make_value_keys(track, axis, &frames);
+        name_append(name, ":", &(track->is_colour ? "rgba" : "xyzw")[axis], track->axes > 1);
+        collector_add_keys(collector, text_of(name), &frames);
+        text_truncate(name, length);
+        free(frames.keys.items);
+    }
+}
+
+void godot_read_track(Collector *collector, const char *text, const GodotTrack *spans, GodotPlayback playback,
+                      Text *name) {
     const bool is_bezier = text_is_word(text + spans->type.offset, spans->type.length, "bezier");
+    if (spans->is_disabled) {
+        collector_leave_out(collector, text_of(name), "the track is disabled");
+        return;
+    }
     if (!is_bezier && !text_is_word(text + spans->type.offset, spans->type.length, "value")) {
         collector_skip(collector, text_of(name), "only value and Bézier tracks can be read");
         return;
@@ -185,22 +145,19 @@ void godot_read_track(Collector *collector, const char *text, const GodotTrack *
         take_number(&(const char *){text + spans->interpolation.offset}, &interpolation);
     Text keys = {0};
     text_append_bytes(&keys, text + spans->keys.offset, spans->keys.length);
-    Track track = {0};
-    const char *fault = read_track(text_of(&keys), is_bezier, interpolation, &track);
+    TrackKeys track = {.length = playback.length, .wrap = spans->never_wraps ? WRAP_HOLD : playback.loop};
+    const char *fault = read_keys(text_of(&keys), is_bezier, interpolation, &track);
+    const size_t played = track_played_count(&track);
     if (fault)
         collector_skip(collector, text_of(name), "%s", fault);
-    const size_t length = name->length;
-    for (size_t axis = 0; !fault && axis < track.axes; axis++) {
-        ImportedKeys frames = {.in_seconds = true};
-        if (is_bezier)
-            make_bezier_keys(&track, &frames);
-        else
-            make_value_keys(&track, axis, &frames);
-        name_append(name, ":", &(track.is_colour ? "rgba" : "xyzw")[axis], track.axes > 1);
-        collector_add_keys(collector, text_of(name), &frames);
-        text_truncate(name, length);
-        free(frames.keys.items);
-    }
+    else if (track.times.count < 2)
+        collector_leave_out(collector, text_of(name), "it has fewer than two keys, so it does not move");
+    else if (played < 2)
+        collector_skip(collector, text_of(name),
+                       "it does not move: fewer than two of its keys are within the animation's length, %s s",
+                       number_exact(track.length).text);
+    else
+        add_axes(collector, &track, is_bezier, name);
     free(track.times.items);
     free(track.transitions.items);
     free(track.values.items);

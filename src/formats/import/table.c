@@ -1,155 +1,65 @@
-// A recorded motion as CSV or TSV: a column of times, and a curve for each other column of numbers.
-#include "fit/fit.h"
-#include "formats/import/cells.h"
-#include "formats/import/importers.h"
+// A recorded motion as CSV or TSV: a column of times, and a curve for each other column of numbers. One pass
+// over the rows finds what each column holds, and a second reads them.
+#include "formats/import/table.h"
 
-#include <math.h>
-#include <stdint.h>
+#include "fit/fit.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-enum { ROWS_TO_SCAN = 200 };
+// Only the first columns are tried as labels.
+enum { LABEL_COLUMNS = 16 };
 
 #define NO_COLUMN SIZE_MAX
 
+// What a column's cells show of its decimal mark.
 typedef struct {
-    Span heading;
+    size_t points, commas;
+    Span ambiguous; // its first cell like 1,234 or 1.234
+    size_t ambiguous_line;
+    bool has_padded;      // like 1.200, whose zeros a decimal would need only at a fixed width
+    double largest_whole; // of the cells with no mark
+    bool has_whole;
+} MarkEvidence;
+
+typedef struct {
+    uint32_t row;
+    double value;
+} ColumnValue;
+
+typedef struct {
     size_t numbers;             // 0 if it is not a column to read
     size_t cells, near_numbers; // all that are filled, and those like "3 m" or "$5"
-    ARRAY_OF(TimedValue) samples;
+    MarkEvidence marks;
+    char decimal;
+    ARRAY_OF(ColumnValue) values;
     size_t bad_cells, first_bad_line;
 } CsvColumn;
 
+typedef enum { PHASE_HEAD, PHASE_SCAN, PHASE_READ, PHASE_CURVES } TablePhase;
+
 typedef struct {
-    const char *text;
-    Rows data; // at its first row
-    char decimal;
+    FileReader reader;
+    TablePhase phase;
+    TableHead head;
+    Rows cursor;
+    CsvCells cells;    // of the row that is being read
+    CsvCells full_row; // counted from the start of its line
     CsvColumn columns[MOST_COLUMNS];
-    size_t column_count, time_column;
+    LabelColumn labels[LABEL_COLUMNS];
+    size_t column_count, time_column, curve_count;
     bool time_is_named;
-    Unit unit;
+    TableRows rows;
+    double clock_offset; // what the clock has lost by wrapping round
+    bool is_time_of_day;
+    TableSeriesList series;
+    size_t next_column;
 } CsvFile;
 
-static bool is_comment(const char *text, const CsvCells *cells) {
-    const char *first = text + cells->items[0].offset;
-    const size_t length = cells->items[0].length;
-    // A spreadsheet's faults start with # too: #N/A, #DIV/0!
-    return length > 1 &&
-           (strncmp(first, "//", 2) == 0 ||
-            (*first == '#' && !strchr("!?", first[length - 1]) && !text_starts_with(first, "#N/A")));
-}
-
-static size_t count_numbers(const char *text, const CsvCells *cells) {
-    size_t count = 0;
-    for (size_t i = 0; !is_comment(text, cells) && i < cells->count; i++)
-        count += cell_number(text, cells->items[i], '.', &(CellNumber){0});
-    return count;
-}
-
-// How many numbers most of the first rows have. Titles and settings above the data seldom have as many.
-static size_t usual_numbers(Rows rows, size_t *row_count) {
-    size_t counts[ROWS_TO_SCAN], scanned = 0, usual = 0;
-    CsvCells cells = {0};
-    for (size_t i = 0; i < (size_t)10 * ROWS_TO_SCAN && scanned < ROWS_TO_SCAN && rows_next(&rows, &cells);
-         i++)
-        if ((counts[scanned] = count_numbers(rows.text, &cells)) > 0)
-            scanned++;
-    free(cells.items);
-    *row_count = 0;
-    for (size_t i = 0; i < scanned; i++) {
-        size_t alike = 0;
-        for (size_t k = 0; k < scanned; k++)
-            alike += counts[k] == counts[i];
-        if (alike > *row_count || (alike == *row_count && counts[i] > usual)) {
-            *row_count = alike;
-            usual = counts[i];
-        }
-    }
-    return usual;
-}
-
-bool table_recognise(const char *text) {
+static bool recognise(const char *text) {
     size_t row_count;
-    usual_numbers(rows_begin(text), &row_count);
+    head_usual_numbers(rows_begin(text), &row_count);
     return row_count >= 2;
-}
-
-// Whether one of the heading's words is in the list, which has a space before and after each.
-static bool heading_has(const CsvFile *table, Span heading, const char *words) {
-    char word[16] = " ";
-    size_t length = 1;
-    for (size_t at = heading.offset; at <= span_end(heading); at++) {
-        const char c = (char)(at < span_end(heading) ? table->text[at] : ' ');
-        const bool starts_word =
-            length > 1 && c != ascii_lower(c) && table->text[at - 1] == ascii_lower(table->text[at - 1]);
-        if (length > 1 && (!ascii_is_letter(c) || starts_word)) {
-            memcpy(word + length, " ", 2);
-            if (strstr(words, word))
-                return true;
-            length = 1;
-        }
-        if (ascii_is_letter(c) && length + 2 < sizeof word)
-            word[length++] = ascii_lower(c);
-    }
-    return false;
-}
-
-static bool is_headed_time(const CsvFile *table, Span heading) {
-    const char *text = table->text + heading.offset;
-    const bool is_t = heading.length > 0 && ascii_lower(*text) == 't' &&
-                      (heading.length == 1 || !ascii_is_word(text[1]) || text[1] == '_');
-    return is_t ||
-           heading_has(table, heading,
-                       " time timestamp seconds sec secs millis milliseconds elapsed zeit temps tiempo ") ||
-           text_is_word(text, heading.length, "ms");
-}
-
-static Unit unit_in(const CsvFile *table, Span heading) {
-    if (heading_has(table, heading, " ms msec millis milliseconds "))
-        return UNIT_MILLISECONDS;
-    return heading_has(table, heading, " s sec secs seconds ") ? UNIT_SECONDS : UNIT_NONE;
-}
-
-// Whether the row gives units under a heading that was already found. If so, takes that of time.
-static bool take_units(CsvFile *table, const CsvCells *cells) {
-    for (size_t i = 0; i < cells->count; i++) {
-        const Span cell = cells->items[i];
-        if (!is_headed_time(table, table->columns[i].heading))
-            continue;
-        const bool is_unit = unit_in(table, cell)
-                                 ? !heading_has(table, cell, " t time ")
-                                 : cell.length == 0 || strchr("-([", table->text[cell.offset]);
-        table->unit = is_unit ? unit_in(table, cell) : UNIT_NONE;
-        return is_unit;
-    }
-    return false;
-}
-
-// The data starts after the last row of words above the numbers. The heading is the last such row that is
-// wide enough and gives more than units.
-static void find_data(CsvFile *table) {
-    Rows rows = table->data = rows_begin(table->text);
-    size_t row_count;
-    const size_t needed = usual_numbers(rows, &row_count) >= 2 ? 2 : 1;
-    CsvCells cells = {0};
-    while (rows_next(&rows, &cells)) {
-        const size_t numbers = count_numbers(table->text, &cells);
-        if (numbers >= needed)
-            break;
-        size_t filled = 0, in_brackets = 0;
-        for (size_t i = 0; i < cells.count; i++) {
-            filled += cells.items[i].length > 0;
-            in_brackets += cells.items[i].length > 0 && strchr("([", table->text[cells.items[i].offset]);
-        }
-        if (numbers > 0 || filled == 0)
-            continue;
-        table->data = rows;
-        if (take_units(table, &cells))
-            continue;
-        for (size_t i = 0; filled >= needed && in_brackets < filled && i < cells.count; i++)
-            table->columns[i].heading = cells.items[i];
-    }
-    free(cells.items);
 }
 
 static bool leads_with_digit(const char *text, Span cell) {
@@ -159,52 +69,89 @@ static bool leads_with_digit(const char *text, Span cell) {
     return at < span_end(cell) && ascii_is_digit(text[at]);
 }
 
-// Finds the columns of numbers, and the decimal mark from any cell that shows it.
-static bool scan_columns(CsvFile *table, Error *error) {
-    Rows rows = table->data;
-    CsvCells cells = {0};
-    Span ambiguous = {0, 0};
-    size_t line = rows.line, ambiguous_line = 0, points = 0, commas = 0;
-    for (; rows_next(&rows, &cells); line = rows.line) {
-        if (is_comment(table->text, &cells))
-            continue;
-        if (rows.is_too_wide) {
-            free(cells.items);
-            return error_set(error, "line %zu is over the limit of 1,024 columns", line);
-        }
-        for (size_t i = 0; i < cells.count; i++) {
-            CellNumber number;
-            table->columns[i].cells += cells.items[i].length > 0;
-            if (!cell_number(table->text, cells.items[i], '.', &number)) {
-                table->columns[i].near_numbers += leads_with_digit(table->text, cells.items[i]);
-                continue;
-            }
-            table->columns[i].numbers++;
-            table->column_count = i + 1 > table->column_count ? i + 1 : table->column_count;
-            points += number.mark == '.';
-            commas += number.mark == ',';
-            if (number.is_ambiguous && !ambiguous_line) {
-                ambiguous = cells.items[i];
-                ambiguous_line = line;
-            }
-        }
+static void weigh_marks(MarkEvidence *marks, const char *text, Span cell, size_t line,
+                        const CellNumber *number) {
+    marks->points += number->mark == '.';
+    marks->commas += number->mark == ',';
+    if (number->ambiguous_mark && !marks->ambiguous_line) {
+        marks->ambiguous = cell;
+        marks->ambiguous_line = line;
     }
-    free(cells.items);
-    table->decimal = commas > points ? ',' : '.';
-    return points + commas > 0 || !ambiguous_line ||
-           error_set(error,
-                     "line %zu: the comma in %.*s may part thousands or decimals; write the numbers with a "
-                     "decimal point and no grouping",
-                     ambiguous_line, (int)ambiguous.length, table->text + ambiguous.offset);
+    marks->has_padded |= number->ambiguous_mark && text[span_end(cell) - 1] == '0';
+    if (!number->ambiguous_mark && !number->mark) {
+        marks->has_whole = true;
+        marks->largest_whole = fmax(marks->largest_whole, fabs(number->value));
+    }
 }
 
-static bool counts_rows(const CsvFile *table, size_t column) {
-    return heading_has(table, table->columns[column].heading,
-                       " frame frames index idx row sample id unnamed ");
+// A blank cell continues the label above it.
+static uint16_t label_of(LabelColumn *column, const char *text, Span cell) {
+    int32_t index = column->of_row.count > 0 ? column->of_row.items[column->of_row.count - 1] : 0;
+    const uint64_t hash = text_hash(text + cell.offset, cell.length);
+    if (cell.length > 0 && !table_get(&column->numbers, hash, &index)) {
+        index = (int32_t)column->labels.count;
+        table_put(&column->numbers, hash, index);
+        ARRAY_PUSH(column->labels, cell);
+    }
+    return (uint16_t)index;
+}
+
+static void scan_row(CsvFile *table, size_t line) {
+    const char *text = table->reader.text;
+    for (size_t i = 0; i < table->cells.count; i++) {
+        const Span cell = table->cells.items[i];
+        CsvColumn *column = &table->columns[i];
+        CellNumber number;
+        column->cells += cell.length > 0;
+        if (!cell_number(text, cell, '.', &number)) {
+            column->near_numbers += leads_with_digit(text, cell);
+            continue;
+        }
+        column->numbers++;
+        table->column_count = i + 1 > table->column_count ? i + 1 : table->column_count;
+        weigh_marks(&column->marks, text, cell, line, &number);
+    }
+}
+
+// With nothing else to go by, a point is a decimal point, unless the file or the column is written as where
+// points part thousands.
+static bool is_ambiguous(const CsvFile *table, const MarkEvidence *marks) {
+    const char delimiter = table->head.data.delimiter;
+    return marks->ambiguous_line &&
+           (memchr(table->reader.text + marks->ambiguous.offset, ',', marks->ambiguous.length) ||
+            delimiter == ';' || marks->largest_whole >= 100 ||
+            (marks->has_whole && marks->has_padded && delimiter != ','));
+}
+
+// A column's own cells decide its decimal mark, or else those of the whole file.
+static bool choose_decimals(CsvFile *table) {
+    const char given = table->reader.collector->options.decimal;
+    size_t points = 0, commas = 0;
+    for (size_t i = 0; i < table->column_count; i++) {
+        points += table->columns[i].marks.points;
+        commas += table->columns[i].marks.commas;
+    }
+    for (size_t i = 0; i < table->column_count; i++) {
+        const MarkEvidence *marks = &table->columns[i].marks;
+        const bool has_commas =
+            marks->points + marks->commas > 0 ? marks->commas > marks->points : commas > points;
+        table->columns[i].decimal = (char)(given ? given : has_commas ? ',' : '.');
+        const char *cell = table->reader.text + marks->ambiguous.offset;
+        if (!given && points + commas == 0 && is_ambiguous(table, marks))
+            return error_set(
+                &table->reader.error,
+                "line %zu: the %s in %.*s is ambiguous: it may part thousands or decimals; write the "
+                "numbers with no grouping, or give easel import --decimal point or comma",
+                marks->ambiguous_line, memchr(cell, ',', marks->ambiguous.length) ? "comma" : "point",
+                (int)marks->ambiguous.length, cell);
+    }
+    return true;
 }
 
 // The column that is headed as time, or else the first. A lone column holds values at even times.
-static bool choose_time(CsvFile *table, Error *error) {
+static bool choose_time(CsvFile *table) {
+    const char *text = table->reader.text;
+    const Span *headings = table->head.headings;
     size_t most = 0, count = 0, first = NO_COLUMN, named = NO_COLUMN;
     for (size_t i = 0; i < table->column_count; i++)
         most = table->columns[i].numbers > most ? table->columns[i].numbers : most;
@@ -215,157 +162,283 @@ static bool choose_time(CsvFile *table, Error *error) {
             continue;
         }
         first = count++ == 0 ? i : first;
-        if (named == NO_COLUMN && is_headed_time(table, table->columns[i].heading))
+        if (named == NO_COLUMN && heading_is_time(text, headings[i]))
             named = i;
     }
     if (count == 0 || (count == 1 && named != NO_COLUMN))
-        return error_set(error, "no curve: a table needs two or more rows, each with a time and a value");
-    if (named == NO_COLUMN && is_headed_time(table, table->columns[0].heading))
-        return error_set(error,
+        return error_set(&table->reader.error,
+                         "no curve: a table needs two or more rows, each with a time and a value");
+    if (named == NO_COLUMN && heading_is_time(text, headings[0]))
+        return error_set(&table->reader.error,
                          "the times in column 1 cannot be read; write them as numbers, or like 0:01.5");
     table->time_column = named != NO_COLUMN ? named : count < 2 ? NO_COLUMN : first;
     table->time_is_named = named != NO_COLUMN;
-    if (named != NO_COLUMN && !table->unit)
-        table->unit = unit_in(table, table->columns[named].heading);
-    for (size_t i = 0; count > 2 && i < table->column_count; i++) {
+    if (named != NO_COLUMN && !table->head.unit)
+        table->head.unit = heading_unit(text, headings[named]);
+    for (size_t i = 0; i < table->column_count; i++) {
         const bool is_index =
-            counts_rows(table, i) || (i == 0 && named != NO_COLUMN && !table->columns[i].heading.length);
-        if (is_index && i != table->time_column)
+            heading_has(text, headings[i], " frame frames index idx row sample id unnamed ") ||
+            (i == 0 && named != NO_COLUMN && !headings[i].length);
+        if (count > 2 && is_index && i != table->time_column)
             table->columns[i].numbers = 0;
+        table->curve_count += table->columns[i].numbers > 0 && i != table->time_column;
     }
     return true;
 }
 
-static bool read_cell(CsvFile *table, const CsvCells *cells, size_t index, size_t line, CellNumber *number) {
+static Span cell_at(const CsvFile *table, size_t index) {
+    return index < table->cells.count ? table->cells.items[index] : (Span){0, 0};
+}
+
+static bool read_cell(CsvFile *table, size_t index, size_t line, CellNumber *number) {
     CsvColumn *column = &table->columns[index];
-    const Span cell = index < cells->count ? cells->items[index] : (Span){0, 0};
-    if (cell_number(table->text, cell, table->decimal, number) && fabs(number->value) < FIT_LARGEST)
+    const Span cell = cell_at(table, index);
+    if (cell_number(table->reader.text, cell, column->decimal, number) && fabs(number->value) < FIT_LARGEST)
         return true;
     // A value may be left out, but not the time of one.
-    const bool is_missing =
-        cell.length > 0 || (index == table->time_column && count_numbers(table->text, cells) > 0);
+    const bool is_missing = cell.length > 0 || (index == table->time_column &&
+                                                cells_count_numbers(table->reader.text, &table->cells) > 0);
     if (is_missing && column->bad_cells++ == 0)
         column->first_bad_line = line;
     return false;
 }
 
-static void read_rows(CsvFile *table) {
-    Rows rows = table->data;
-    CsvCells cells = {0};
+// A clock that falls back by nearly a whole period has passed midnight, noon or the hour.
+static double unwrap_clock(CsvFile *table, const CellNumber *time) {
+    static const struct {
+        int parts;
+        double period, longest_step;
+    } clocks[] = {{3, 86400, 43000}, {3, 43200, 3600}, {2, 3600, 300}, {2, 1440, 120}};
+    const double previous = table->rows.count ? table->rows.items[table->rows.count - 1].time : -INFINITY;
+    for (size_t i = 0; i < COUNT_OF(clocks); i++) {
+        const double step = time->value + table->clock_offset + clocks[i].period - previous;
+        if (time->clock_parts == clocks[i].parts && time->value < 86400 && step > 0 &&
+            step <= clocks[i].longest_step)
+            table->clock_offset += clocks[i].period;
+    }
+    table->is_time_of_day |=
+        table->clock_offset > 0 || (time->clock_parts == 3 && table->rows.count == 0 && time->value >= 3600);
+    return time->value + table->clock_offset;
+}
+
+static void read_row(CsvFile *table, size_t line) {
     const size_t time_column = table->time_column;
-    for (size_t line = rows.line, index = 0; rows_next(&rows, &cells); line = rows.line) {
-        CellNumber time = {.value = (double)index}, value;
-        if (is_comment(table->text, &cells) ||
-            (time_column != NO_COLUMN && !read_cell(table, &cells, time_column, line, &time)))
+    CellNumber time = {.value = (double)table->rows.count}, value;
+    if ((table->cells.count == 1 && table->cells.items[0].length == 0) ||
+        (time_column != NO_COLUMN && !read_cell(table, time_column, line, &time)))
+        return;
+    table->head.unit = table->head.unit ? table->head.unit : time.unit;
+    const Unit unit = time.unit ? time.unit : table->head.unit;
+    const double seconds =
+        time.clock_parts ? unwrap_clock(table, &time) : time.value / (unit == UNIT_MILLISECONDS ? 1000 : 1);
+    for (size_t i = 0; i < table->column_count && i < table->cells.count; i++)
+        if (i != time_column && table->columns[i].numbers > 0 && read_cell(table, i, line, &value))
+            ARRAY_PUSH(table->columns[i].values, (ColumnValue){(uint32_t)table->rows.count, value.value});
+    for (size_t i = 0; i < LABEL_COLUMNS; i++) {
+        const CsvColumn *column = &table->columns[i];
+        const bool is_whole = column->marks.points + column->marks.commas == 0 && table->curve_count > 1;
+        if (i != time_column && column->cells > 0 && (column->numbers == 0 || is_whole) &&
+            table->labels[i].labels.count < MOST_LABELS) {
+            const uint16_t label = label_of(&table->labels[i], table->reader.text, cell_at(table, i));
+            ARRAY_PUSH(table->labels[i].of_row, label);
+        }
+    }
+    ARRAY_PUSH(table->rows, (TableRow){.time = seconds, .line = (uint32_t)line});
+}
+
+// Times by a calendar or a clock are counted from the first instead, to the microsecond. A lone column's run
+// from 0 to 1.
+static void rescale_times(CsvFile *table) {
+    TableRows *rows = &table->rows;
+    double start = INFINITY;
+    for (size_t i = 0; i < rows->count; i++)
+        start = fmin(start, rows->items[i].time);
+    for (size_t i = 0; i < rows->count; i++) {
+        if (table->time_column == NO_COLUMN && rows->count > 1)
+            rows->items[i].time /= (double)(rows->count - 1);
+        else if (start > 1e8 || table->is_time_of_day)
+            rows->items[i].time = round((rows->items[i].time - start) * 1e6) / 1e6;
+    }
+}
+
+static bool split_into_series(CsvFile *table) {
+    rescale_times(table);
+    for (size_t i = 0; i < LABEL_COLUMNS; i++) {
+        table->labels[i].is_text = !table->columns[i].marks.has_whole && table->columns[i].numbers == 0;
+        table->labels[i].is_headed_so = heading_has(
+            table->reader.text, table->head.headings[i],
+            " object obj name id entity body bone joint marker sensor device channel track series take trial run ");
+    }
+    const LabelColumn *labels = series_choose_labels(&table->rows, table->labels, LABEL_COLUMNS);
+    if (labels) {
+        CsvColumn *column = &table->columns[labels - table->labels];
+        table->curve_count -= column->numbers > 0;
+        column->numbers = column->near_numbers = column->bad_cells = 0;
+    }
+    return series_split(table->reader.collector, &table->rows, labels, table->time_is_named, &table->series,
+                        &table->reader.error);
+}
+
+static int compare_ranks(const void *left, const void *right) {
+    const TableValue *a = left, *b = right;
+    return (a->row->rank > b->row->rank) - (a->row->rank < b->row->rank);
+}
+
+static void name_curve(const CsvFile *table, size_t column, const TableSeries *series, Text *name) {
+    const Span heading = table->head.headings[column];
+    text_clear(name);
+    name_append(name, "", table->reader.text + series->label.offset, series->label.length);
+    name_append(name, "/", table->reader.text + heading.offset, heading.length);
+    if (heading.length == 0 && table->curve_count > 1)
+        text_append_format(name, "%scolumn %zu", name->length ? "/" : "", column + 1);
+    if (series->take)
+        text_append_format(name, "%stake %zu", name->length ? ", " : "", series->take);
+}
+
+static void add_curves(const CsvFile *table, size_t index) {
+    const CsvColumn *column = &table->columns[index];
+    const size_t count = column->values.count;
+    TableValue *values = memory_new(count, sizeof *values);
+    bool is_sorted = true;
+    for (size_t i = 0; i < count; i++) {
+        values[i] =
+            (TableValue){&table->rows.items[column->values.items[i].row], column->values.items[i].value};
+        is_sorted &= i == 0 || values[i].row->rank > values[i - 1].row->rank;
+    }
+    if (!is_sorted)
+        qsort(values, count, sizeof *values, compare_ranks);
+    Text name = {0};
+    for (size_t i = 0, first = 0, end = 0; i < table->series.count; i++, first = end) {
+        while (end < count && values[end].row->rank < table->series.items[i].end)
+            end++;
+        if (end == first && count > 0)
             continue;
-        table->unit = table->unit ? table->unit : time.unit;
-        const Unit unit = time.unit ? time.unit : table->unit;
-        const double seconds = time.value / (unit == UNIT_MILLISECONDS ? 1000 : 1);
-        for (size_t i = 0; i < table->column_count && i < cells.count; i++)
-            if (i != time_column && table->columns[i].numbers > 0 &&
-                read_cell(table, &cells, i, line, &value))
-                ARRAY_PUSH(table->columns[i].samples, (TimedValue){seconds, value.value, line});
-        index += cells.count > 1 || cells.items[0].length > 0;
+        name_curve(table, index, &table->series.items[i], &name);
+        series_add_curve(table->reader.collector, name.bytes, values + first, end - first,
+                         table->head.unit != UNIT_NONE, table->time_is_named);
     }
-    free(cells.items);
-}
-
-// What shows that a column does not hold times after all, or NULL. A lone column with decimal commas looks
-// like two, of which the first repeats.
-static const char *why_not_times(const CsvFile *table, const TimedValue *samples, size_t count) {
-    size_t rises = 0, falls = 0;
-    for (size_t i = 1; i < count; i++) {
-        rises += samples[i].time > samples[i - 1].time;
-        falls += samples[i].time < samples[i - 1].time;
-    }
-    if (table->time_is_named)
-        return NULL;
-    if (3 * (rises + falls) < count - 1)
-        return "most times in the first column repeat; head the column of times \"time\", and use decimal points";
-    return rises > 0 && falls > 0 ? "the first column is not in order; head the column of times \"time\""
-                                  : NULL;
-}
-
-// Times by a calendar or a computer's clock are counted from the first sample instead, to the microsecond.
-static void start_at_zero(TimedValue *samples, size_t count) {
-    const double start = count > 0 ? fmin(samples[0].time, samples[count - 1].time) : 0;
-    for (size_t i = 0; start > 1e8 && i < count; i++)
-        samples[i].time = round((samples[i].time - start) * 1e6) / 1e6;
-}
-
-static void add_column(Collector *collector, const CsvFile *table, CsvColumn *column, const char *name) {
-    TimedValue *samples = column->samples.items;
-    const size_t count = column->samples.count;
-    for (size_t i = 0; table->time_column == NO_COLUMN && count > 1 && i < count; i++)
-        samples[i].time /= samples[count - 1].time;
-    start_at_zero(samples, count);
-    const char *doubt = why_not_times(table, samples, count);
-    ImportedKeys frames = {.in_seconds = table->unit != UNIT_NONE};
-    if (count >= 2 && !doubt)
-        frames.fit_error = fit_points(samples, count, &frames.keys);
-    if (count < 2)
-        collector_skip(collector, name, "it has fewer than two samples");
-    else if (doubt)
-        collector_skip(collector, name, "%s", doubt);
-    else if (frames.keys.count == 0)
-        collector_skip(collector, name, "its samples are all at one time");
-    else
-        collector_add_keys(collector, name, &frames);
-    free(frames.keys.items);
+    text_free(&name);
+    free(values);
 }
 
 // A column of notes is passed over in silence, but not one that was meant to hold values.
-static void report_unread(Collector *collector, const CsvFile *table) {
+static void finish_column(const CsvFile *table, size_t index) {
+    Collector *collector = table->reader.collector;
+    const CsvColumn *column = &table->columns[index];
+    const Span heading = table->head.headings[index];
     Text name = {0};
-    for (size_t i = 0; i < MOST_COLUMNS; i++) {
-        const CsvColumn *column = &table->columns[i];
-        const bool is_empty = column->heading.length > 0 && column->cells == 0;
-        if (!is_empty && (column->numbers > 0 || 2 * column->near_numbers <= column->cells))
-            continue;
+    if (column->bad_cells > 0) {
+        text_append_format(&name, "%zu cell%s of column %zu", column->bad_cells,
+                           column->bad_cells == 1 ? "" : "s", index + 1);
+        collector_skip(collector, name.bytes, "not a number, first on line %zu", column->first_bad_line);
+    }
+    const bool is_empty = heading.length > 0 && column->cells == 0;
+    if (column->numbers > 0 && index != table->time_column) {
+        add_curves(table, index);
+    } else if (is_empty || (column->numbers == 0 && 2 * column->near_numbers > column->cells)) {
         text_clear(&name);
-        text_append_format(&name, "column %zu", i + 1);
-        name_append(&name, ", ", table->text + column->heading.offset, column->heading.length);
+        text_append_format(&name, "column %zu", index + 1);
+        name_append(&name, ", ", table->reader.text + heading.offset, heading.length);
         collector_skip(collector, name.bytes,
                        is_empty ? "it has no values" : "its cells are not plain numbers");
     }
     text_free(&name);
 }
 
-static void add_columns(Collector *collector, CsvFile *table) {
-    size_t curves = 0;
-    for (size_t i = 0; i < table->column_count; i++)
-        curves += table->columns[i].numbers > 0 && i != table->time_column;
-    Text name = {0}, cells = {0};
-    for (size_t i = 0; i < table->column_count; i++) {
-        CsvColumn *column = &table->columns[i];
-        text_clear(&name);
-        name_append(&name, "", table->text + column->heading.offset, column->heading.length);
-        if (name.length == 0 && curves > 1)
-            text_append_format(&name, "column %zu", i + 1);
-        text_clear(&cells);
-        text_append_format(&cells, "%zu cell%s of column %zu", column->bad_cells,
-                           column->bad_cells == 1 ? "" : "s", i + 1);
-        if (column->bad_cells > 0)
-            collector_skip(collector, cells.bytes, "not a number, first on line %zu", column->first_bad_line);
-        if (column->numbers > 0 && i != table->time_column)
-            add_column(collector, table, column, name.bytes);
+// Between spaces a blank cell leaves only a wide gap, so a short row's cells are put under those of the last
+// longer row that they overlap.
+static void restore_blank_cells(CsvFile *table, size_t start) {
+    CsvCells *cells = &table->cells, *full = &table->full_row;
+    while (cells->count > 1 && cells->items[cells->count - 1].length == 0)
+        cells->count--;
+    if (cells->count >= full->count || cells->count >= table->column_count) {
+        for (full->count = 0; full->count < cells->count;) {
+            const Span cell = cells->items[full->count];
+            ARRAY_PUSH(*full, (Span){cell.offset - start, cell.length});
+        }
+        return;
     }
-    text_free(&name);
-    text_free(&cells);
+    Span placed[MOST_COLUMNS];
+    size_t column = 0;
+    for (size_t i = 0; i < cells->count; i++) {
+        const Span cell = cells->items[i];
+        const bool follows_gap = cell.offset > (i > 0 ? span_end(cells->items[i - 1]) : start) + 1;
+        for (; follows_gap && column < full->count && start + span_end(full->items[column]) <= cell.offset;
+             column++)
+            placed[column] = (Span){cell.offset, 0};
+        if (column == full->count || start + full->items[column].offset >= span_end(cell))
+            return;
+        placed[column++] = cell;
+    }
+    for (cells->count = 0; cells->count < column;)
+        ARRAY_PUSH(*cells, placed[cells->count]);
 }
 
-bool table_read(Collector *collector, const char *text, Error *error) {
-    CsvFile *table = memory_new(1, sizeof *table);
-    table->text = text;
-    find_data(table);
-    const bool read = scan_columns(table, error) && choose_time(table, error);
-    if (read) {
-        read_rows(table);
-        add_columns(collector, table);
-        report_unread(collector, table);
-    }
-    for (size_t i = 0; i < table->column_count; i++)
-        free(table->columns[i].samples.items);
-    free(table);
-    return read;
+// Files that were joined end to end repeat their heading.
+static bool is_data(const CsvFile *table, size_t start) {
+    const char *text = table->reader.text;
+    const Span heading = table->head.heading_line;
+    return !cells_are_comment(text, &table->cells) &&
+           (table->cursor.at - start != heading.length ||
+            memcmp(text + start, text + heading.offset, heading.length) != 0);
 }
+
+static ReadStatus step_through_rows(CsvFile *table) {
+    FileReader *reader = &table->reader;
+    const size_t start = table->cursor.at, line = table->cursor.line;
+    const bool is_scanning = table->phase == PHASE_SCAN;
+    reader->progress = (!is_scanning + share_of(start, reader->length)) / 3;
+    if (!rows_next(&table->cursor, &table->cells)) {
+        table->phase++;
+        table->cursor = table->head.data;
+        table->full_row.count = 0;
+        const bool is_sound =
+            is_scanning ? choose_decimals(table) && choose_time(table) : split_into_series(table);
+        return is_sound ? READ_MORE : READ_FAILED;
+    }
+    if (!is_data(table, start))
+        return READ_MORE;
+    if (table->cursor.is_too_wide)
+        return READER_FAIL(reader, "line %zu is over the limit of 1,024 columns", line);
+    if (table->cursor.delimiter == ' ')
+        restore_blank_cells(table, start);
+    (is_scanning ? scan_row : read_row)(table, line);
+    return READ_MORE;
+}
+
+static ReadStatus step(FileReader *reader) {
+    CsvFile *table = (CsvFile *)reader;
+    if (table->phase == PHASE_HEAD) {
+        head_read(reader->collector, reader->text, &table->head);
+        table->cursor = table->head.data;
+        table->phase = PHASE_SCAN;
+    }
+    if (table->phase != PHASE_CURVES)
+        return step_through_rows(table);
+    finish_column(table, table->next_column++);
+    reader->progress = (2 + fmin(1, share_of(table->next_column, table->column_count))) / 3;
+    return table->next_column < MOST_COLUMNS ? READ_MORE : READ_DONE;
+}
+
+static void release(FileReader *reader) {
+    CsvFile *table = (CsvFile *)reader;
+    for (size_t i = 0; i < table->column_count; i++)
+        free(table->columns[i].values.items);
+    for (size_t i = 0; i < LABEL_COLUMNS; i++) {
+        table_free(&table->labels[i].numbers);
+        free(table->labels[i].labels.items);
+        free(table->labels[i].of_row.items);
+    }
+    free(table->cells.items);
+    free(table->full_row.items);
+    free(table->rows.items);
+    free(table->series.items);
+}
+
+const Importer TABLE_IMPORTER = {
+    .extensions = ".csv .tsv ",
+    .recognise = recognise,
+    .reader_size = sizeof(CsvFile),
+    .step = step,
+    .release = release,
+};

@@ -1,94 +1,43 @@
 // W3C design tokens of the types cubicBezier and transition, and the older form with `value` and `type`.
+#include "base/maths.h"
 #include "base/number.h"
-#include "formats/import/importers.h"
-#include "formats/import/json.h"
+#include "curve/curve.h"
+#include "formats/import/token_tree.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-enum { MOST_ALIASES = 64, LONGEST_ALIAS = 1024, LONGEST_EASING = 16384, LONGEST_PATH = 400 };
+enum { LONGEST_EASING = 16384, LONGEST_PATH = 400, MOST_CONTEXTS = 64 };
+
+// A group whose members are being read.
+typedef struct {
+    json_t *group;
+    void *member; // Jansson's iterator
+    const char *type;
+    size_t name_length;
+} OpenGroup;
 
 typedef struct {
-    Collector *collector;
-    json_t *root;
+    FileReader reader;
+    TreeBuilder builder;
+    bool is_built;
+    TokenTree tree;
+    ARRAY_OF(OpenGroup) open;
     Text name;
-    Error fault; // why the last alias could not be resolved
+    Resolver resolver;
+    size_t choice;  // of the resolver's contexts; the next to read
+    Text context;   // names the choice that is being read
+    Table defaults; // hashes of the curves of the first choice, which later ones need not repeat
 } Tokens;
 
 bool tokens_recognise(const char *text) {
     // Unity writes JSON too.
-    return json_is_likely(text) && !strstr(text, "\"m_Curve\"");
-}
-
-// A field by its standard name, or by that without the $.
-static json_t *field(const json_t *node, const char *name) {
-    json_t *found = json_object_get(node, name);
-    return found ? found : json_object_get(node, name + 1);
-}
-
-// NULL for a group, which may well have a member named `value`.
-static json_t *value_of(const json_t *node) {
-    json_t *value = field(node, "$value");
-    const bool is_member = !json_object_get(node, "$value") && field(value, "$value");
-    return is_member ? NULL : value;
-}
-
-// {a.b}, or with slashes a JSON pointer. `type` gets the innermost that is given on the way.
-static json_t *follow(json_t *node, const char *path, size_t length, char separator, const char **type) {
-    *type = NULL;
-    for (size_t at = 0; node && at <= length;) {
-        const char *end = memchr(path + at, separator, length - at);
-        const size_t size = end ? (size_t)(end - path) - at : length - at;
-        const bool is_index = json_is_array(node) && size == 1 && ascii_is_digit(path[at]);
-        node = is_index ? json_array_get(node, (size_t)(path[at] - '0'))
-                        : json_object_getn(node, path + at, size);
-        at += size + 1;
-        if (json_is_string(field(node, "$type")))
-            *type = json_string_value(field(node, "$type"));
-    }
-    return node;
-}
-
-static json_t *find_alias(const Tokens *tokens, const char *path, size_t length, const char **type) {
-    json_t *found = follow(tokens->root, path, length, '.', type);
-    // Tokens Studio keeps tokens in sets, which aliases leave out.
-    size_t tried = 0;
-    const char *key;
-    json_t *set;
-    json_object_foreach(tokens->root, key, set) {
-        if (found || ++tried > MOST_ALIASES)
-            break;
-        found = follow(set, path, length, '.', type);
-    }
-    return found;
-}
-
-// The value behind any aliases, or NULL. `type`, if it is NULL, gets that of the first token on the way to
-// say one.
-static json_t *resolve(Tokens *tokens, json_t *value, const char **type) {
-    for (int i = 0; i < MOST_ALIASES; i++) {
-        const json_t *pointer = json_object_get(value, "$ref"), *link = pointer ? pointer : value;
-        const char *text = json_string_value(link);
-        const size_t length = json_string_length(link);
-        if (length < 3 || length > LONGEST_ALIAS ||
-            !(pointer ? text[0] == '#' : text[0] == '{' && text[length - 1] == '}'))
-            return value;
-        const char *its_type;
-        json_t *target = pointer ? follow(tokens->root, text + 2, length - 2, '/', &its_type)
-                                 : find_alias(tokens, text + 1, length - 2, &its_type);
-        if (!target) {
-            error_set(&tokens->fault, "it refers to %.100s, which is not in this file", text);
-            return NULL;
-        }
-        *type = *type ? *type : its_type;
-        value = value_of(target) && !json_object_get(target, "unit") ? value_of(target) : target;
-    }
-    error_set(&tokens->fault, "its aliases go round in a circle, or through over %d tokens", MOST_ALIASES);
-    return NULL;
+    return json5_is_likely(text) && !strstr(text, "\"m_Curve\"");
 }
 
 // "200ms", or {"value": 200, "unit": "ms"}; 0 if it is neither.
 static double seconds_of(Tokens *tokens, json_t *duration) {
-    duration = resolve(tokens, duration, &(const char *){NULL});
+    duration = tokens_resolve(&tokens->tree, duration, &(const char *){NULL});
     const char *unit =
         json_string_value(json_is_object(duration) ? json_object_get(duration, "unit") : duration);
     double number = json_number_value(json_object_get(duration, "value"));
@@ -97,25 +46,43 @@ static double seconds_of(Tokens *tokens, json_t *duration) {
     return !unit ? 0 : strcmp(unit, "ms") == 0 ? number / 1000 : strcmp(unit, "s") == 0 ? number : 0;
 }
 
+// Adds the context to the name. Returns false if the curve is the same as by default.
+static bool name_in_context(Tokens *tokens, uint64_t curve, double seconds) {
+    const uint64_t hash =
+        hash_double(hash_mix(text_hash(text_of(&tokens->name), tokens->name.length), curve), seconds) | 1;
+    if (tokens->context.length == 0) {
+        table_put(&tokens->defaults, hash, 0);
+        return true;
+    }
+    text_append(&tokens->name, tokens->context.bytes);
+    return !table_get(&tokens->defaults, hash, &(int32_t){0});
+}
+
 static void read_easing(Tokens *tokens, json_t *value, double seconds) {
     static const char *const coordinates[] = {"x1", "y1", "x2", "y2"};
-    const char *name = text_of(&tokens->name);
+    Collector *collector = tokens->reader.collector;
     if (json_is_string(value) && json_string_length(value) <= LONGEST_EASING) {
-        collector_add(tokens->collector, name, json_string_value(value), seconds);
+        if (name_in_context(tokens, text_hash(json_string_value(value), json_string_length(value)), seconds))
+            collector_add(collector, text_of(&tokens->name), json_string_value(value), seconds);
         return;
     }
     double handles[4];
+    uint64_t hash = 0;
     for (size_t i = 0; i < 4; i++) {
         json_t *given =
             json_array_size(value) == 4 ? json_array_get(value, i) : json_object_get(value, coordinates[i]);
-        const json_t *number = resolve(tokens, given, &(const char *){NULL});
-        if (!json_read_number(number, &handles[i])) {
-            collector_skip(tokens->collector, name, "%s",
-                           given && !number ? tokens->fault.message : "its value is not four numbers");
+        const json_t *number = tokens_resolve(&tokens->tree, given, &(const char *){NULL});
+        handles[i] = json_number_value(number);
+        const bool is_quoted = json_is_string(number) && json_string_length(number) < sizeof(NumberText);
+        if (!json_is_number(number) && !(is_quoted && number_parse(json_string_value(number), &handles[i]))) {
+            collector_skip(collector, text_of(&tokens->name), "%s",
+                           given && !number ? tokens->tree.fault.message : "its value is not four numbers");
             return;
         }
+        hash = hash_double(hash, handles[i]);
     }
-    collector_add_bezier(tokens->collector, name, handles, seconds);
+    if (name_in_context(tokens, hash, seconds))
+        collector_add_bezier(collector, text_of(&tokens->name), handles, seconds);
 }
 
 static bool is_easing_type(const char *type) {
@@ -143,44 +110,146 @@ static bool looks_like_easing(const Tokens *tokens, const json_t *value) {
 }
 
 static void read_token(Tokens *tokens, json_t *given, const char *type) {
-    json_t *value = resolve(tokens, given, &type), *timing = json_object_get(value, "timingFunction");
+    json_t *value = tokens_resolve(&tokens->tree, given, &type),
+           *timing = json_object_get(value, "timingFunction");
     const bool may_be_easing = !type || strcmp(type, "other") == 0 || strcmp(type, "string") == 0;
-    if (!timing && !is_easing_type(type) && !(may_be_easing && looks_like_easing(tokens, value)))
+    if (!timing && !is_easing_type(type) && !(may_be_easing && looks_like_easing(tokens, value))) {
+        // It has no type to go by, and may have been an easing.
+        if (!value && !type)
+            collector_leave_out(tokens->reader.collector, text_of(&tokens->name), tokens->tree.fault.message);
         return;
+    }
     const double seconds = seconds_of(tokens, json_object_get(value, "duration"));
-    value = timing ? resolve(tokens, timing, &type) : value;
+    value = timing ? tokens_resolve(&tokens->tree, timing, &type) : value;
     if (value)
         read_easing(tokens, value, seconds);
     else
-        collector_skip(tokens->collector, text_of(&tokens->name), "%s", tokens->fault.message);
+        collector_skip(tokens->reader.collector, text_of(&tokens->name), "%s", tokens->tree.fault.message);
+}
+
+// The tokens that easel exports keep their duration in a group beside their own, under the same key.
+static double exported_seconds(Tokens *tokens, const char *key, const char *text) {
+    if (tokens->open.count < 2)
+        return 0;
+    const json_t *durations = json_object_get(tokens->open.items[tokens->open.count - 2].group, "duration");
+    const double seconds = seconds_of(tokens, token_value(json_object_get(durations, key)));
+    // A spring that plays in its own time needs none.
+    Curve *curve = seconds > 0 ? curve_compile(text, NULL, NULL) : NULL;
+    const bool is_natural =
+        curve && curve->natural_duration > 0 && fabs(curve->natural_duration - seconds) <= 0.001;
+    curve_free(curve);
+    return is_natural ? 0 : seconds;
+}
+
+// They also keep the curve itself, of which their value is only the nearest Bézier. Returns false if the
+// token has no such curve, or someone has changed its value since.
+static bool read_exported(Tokens *tokens, const char *key, json_t *token) {
+    const json_t *own = json_object_get(json_object_get(token, "$extensions"), "easel");
+    const char *text = json_string_value(json_object_get(own, "curve")),
+               *name = json_string_value(json_object_get(own, "name"));
+    if (!text)
+        return false;
+    if (!json_equal(token_value(token), json_object_get(own, "bezier"))) {
+        collector_note(
+            tokens->reader.collector,
+            "%s was edited after easel exported it, so its value is read, and not its original curve",
+            text_of(&tokens->name));
+        return false;
+    }
+    const double seconds = exported_seconds(tokens, key, text);
+    const size_t own_start = name && *name ? tokens->name.length : 0;
+    text_append(&tokens->name, own_start ? name : "");
+    if (name_in_context(tokens, text_hash(text, strlen(text)), seconds))
+        collector_add(tokens->reader.collector, tokens->name.bytes + own_start, text, seconds);
+    return true;
 }
 
 // A group's type holds for all that is in it.
-static void walk(Tokens *tokens, json_t *node, const char *group_type) {
-    const char *own_type = json_string_value(field(node, "$type")), *type = own_type ? own_type : group_type;
-    if (!json_is_object(node) || value_of(node) || json_object_get(node, "$ref")) {
-        read_token(tokens, value_of(node) ? value_of(node) : node, json_is_object(node) ? type : NULL);
-        return;
-    }
-    const size_t length = tokens->name.length;
-    const char *key;
-    json_t *child;
-    json_object_foreach(node, key, child) {
-        const bool is_root = strcmp(key, "$root") == 0;
-        if (!is_root && length < LONGEST_PATH)
-            name_append(&tokens->name, ".", key, strlen(key));
-        if (key[0] != '$' || is_root)
-            walk(tokens, child, type);
-        text_truncate(&tokens->name, length);
-    }
+static void visit(Tokens *tokens, json_t *node, const char *group_type) {
+    if (!tokens_extend(&tokens->tree, node))
+        collector_skip(tokens->reader.collector, text_of(&tokens->name), "%s", tokens->tree.fault.message);
+    const char *own_type = json_string_value(token_field(node, "$type")),
+               *type = own_type ? own_type : group_type;
+    if (!token_is_group(node))
+        read_token(tokens, token_value(node) ? token_value(node) : node, json_is_object(node) ? type : NULL);
+    else if (tokens->open.count < JSON5_MAX_DEPTH)
+        ARRAY_PUSH(tokens->open, (OpenGroup){node, json_object_iter(node), type, tokens->name.length});
 }
 
-bool tokens_read(Collector *collector, const char *text, Error *error) {
-    Tokens tokens = {collector, json_read(text, error)};
-    if (!tokens.root)
-        return false;
-    walk(&tokens, tokens.root, NULL);
-    text_free(&tokens.name);
-    json_decref(tokens.root);
-    return true;
+static void visit_next_member(Tokens *tokens) {
+    OpenGroup *open = &tokens->open.items[tokens->open.count - 1];
+    if (!open->member) {
+        tokens->open.count--;
+        return;
+    }
+    const char *key = json_object_iter_key(open->member);
+    json_t *member = json_object_iter_value(open->member);
+    open->member = json_object_iter_next(open->group, open->member);
+    const bool is_root = strcmp(key, "$root") == 0;
+    text_truncate(&tokens->name, open->name_length);
+    if (!is_root && open->name_length < LONGEST_PATH)
+        name_append(&tokens->name, ".", key, strlen(key));
+    if ((key[0] != '$' || is_root) && !read_exported(tokens, key, member))
+        visit(tokens, member, open->type);
 }
+
+// A plain file has one tree of tokens, and a resolver one for each choice of contexts.
+static ReadStatus start_next_tree(Tokens *tokens) {
+    json_t *root = builder_root(&tokens->builder);
+    if (tokens->choice == 0) {
+        tokens->tree.budget = 1000000 + tokens->reader.length / 4;
+        tokens->resolver =
+            (Resolver){.collector = tokens->reader.collector,
+                       .document = {.root = root, .budget = MOST_CONTEXTS * tokens->tree.budget / 8}};
+    }
+    json_decref(tokens->tree.root);
+    tokens->tree.root = is_resolver(root)
+                            ? resolver_tokens(&tokens->resolver, tokens->choice, &tokens->context)
+                        : tokens->choice == 0 ? json_incref(root)
+                                              : NULL;
+    if (tokens->tree.root && tokens->choice > MOST_CONTEXTS)
+        collector_skip(tokens->reader.collector, "the rest", "it is over the limit of %d contexts",
+                       MOST_CONTEXTS);
+    if (!tokens->tree.root || tokens->choice++ > MOST_CONTEXTS)
+        return READ_DONE;
+    text_clear(&tokens->name);
+    visit(tokens, tokens->tree.root, NULL);
+    return READ_MORE;
+}
+
+static ReadStatus step(FileReader *reader) {
+    Tokens *tokens = (Tokens *)reader;
+    if (!tokens->is_built) {
+        if (!tokens->builder.parser.text)
+            builder_start(&tokens->builder, reader->text);
+        const ReadStatus status = builder_step(&tokens->builder, &reader->error);
+        tokens->is_built = status == READ_DONE;
+        reader->progress = share_of(tokens->builder.parser.at, reader->length) / 2;
+        return status == READ_FAILED ? READ_FAILED : READ_MORE;
+    }
+    if (tokens->open.count == 0)
+        return start_next_tree(tokens);
+    visit_next_member(tokens);
+    // Nothing counts the tokens beforehand, so each is taken to be of a usual size.
+    reader->progress = fmin(0.99, reader->progress + share_of(32, reader->length));
+    return READ_MORE;
+}
+
+static void release(FileReader *reader) {
+    Tokens *tokens = (Tokens *)reader;
+    json_decref(tokens->tree.root);
+    json_decref(tokens->resolver.files);
+    builder_free(&tokens->builder);
+    free(tokens->open.items);
+    text_free(&tokens->name);
+    text_free(&tokens->context);
+    table_free(&tokens->defaults);
+}
+
+const Importer TOKENS_IMPORTER = {
+    .extensions = ".json .json5 .jsonc .tokens ",
+    .recognise = tokens_recognise,
+    .reader_size = sizeof(Tokens),
+    .step = step,
+    .release = release,
+};

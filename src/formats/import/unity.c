@@ -20,9 +20,11 @@ typedef struct {
 } UnityDocument;
 
 typedef struct {
-    Collector *collector;
-    const char *text;
+    FileReader reader;
     ARRAY_OF(UnityDocument) documents;
+    size_t at, line;      // how far the text is split into documents
+    size_t next;          // the document to read, once it all is
+    bool is_switched_off; // within a part of a particle system that does not play
     Table ids;
     Arena names;
     Text name;
@@ -84,12 +86,12 @@ static void read_axis(Unity *unity, const YamlNode *curve, const char *axis, boo
         ARRAY_PUSH(frames.keys, key);
     }
     if (!list->is_whole && frames.keys.count <= CURVE_MAX_KEYS)
-        collector_skip(unity->collector, name, "it is cut short at %s", unity->fault.message);
+        collector_skip(unity->reader.collector, name, "it is cut short at %s", unity->fault.message);
     else if (bad_field)
-        collector_skip(unity->collector, name, "the %s of key %zu is missing or not a number", bad_field,
-                       frames.keys.count);
+        collector_skip(unity->reader.collector, name, "the %s of key %zu is missing or not a number",
+                       bad_field, frames.keys.count);
     else
-        collector_add_keys(unity->collector, name, &frames);
+        collector_add_keys(unity->reader.collector, name, &frames);
     free(frames.keys.items);
 }
 
@@ -133,7 +135,7 @@ static void read_clip(Unity *unity, const YamlNode *clip) {
         for (size_t i = 0; list->key && i < COUNT_OF(vectors); i++)
             attribute = strcmp(list->key, vectors[i].list) == 0 ? vectors[i].attribute : attribute;
         if (list->key && strcmp(list->key, "m_CompressedRotationCurves") == 0 && list->children)
-            collector_skip(unity->collector, list->key, "compressed rotations cannot be read");
+            collector_skip(unity->reader.collector, list->key, "compressed rotations cannot be read");
         for (const YamlNode *item = list->children; item; item = item->next) {
             const YamlNode *curve = yaml_tree_field(item, "curve");
             append(unity, "/", yaml_tree_text(item, "path"));
@@ -152,7 +154,46 @@ static bool is_unused(const char *state, const YamlNode *child) {
     return strcmp(state, "2") != 0 && (strcmp(state, "1") != 0 || strcmp(child->key, "minCurve") == 0);
 }
 
+static bool is_off(const YamlNode *node, const char *name) {
+    const char *flag = yaml_tree_text(node, name);
+    return flag && strcmp(flag, "0") == 0;
+}
+
+// A particle system stores every module, and a curve for every axis, whether or not they are switched on.
+static bool is_switched_off(const YamlNode *node, const YamlNode *child) {
+    static const struct {
+        const char *module, *flag, *when_on, *when_off; // the fields that play, each between spaces
+    } switches[] = {
+        {"SizeModule", "separateAxes", " y z ", ""},
+        {"SizeBySpeedModule", "separateAxes", " y z ", ""},
+        {"RotationModule", "separateAxes", " x y ", ""},
+        {"RotationBySpeedModule", "separateAxes", " x y ", ""},
+        {"ClampVelocityModule", "separateAxis", " x y z ", " magnitude "},
+        {"NoiseModule", "separateAxes", " strengthY strengthZ remapY remapZ ", ""},
+        {"NoiseModule", "remapEnabled", " remap remapY remapZ ", ""},
+        {"InitialModule", "size3D", " startSizeY startSizeZ ", ""},
+        {"InitialModule", "rotation3D", " startRotationX startRotationY ", ""},
+    };
+    if (!child->key)
+        return false;
+    const size_t length = strlen(child->key);
+    for (size_t i = 0; node->key && i < COUNT_OF(switches); i++) {
+        if (strcmp(node->key, switches[i].module) != 0 || !yaml_tree_field(node, switches[i].flag))
+            continue;
+        const char *idle = is_off(node, switches[i].flag) ? switches[i].when_on : switches[i].when_off;
+        for (; *idle; idle++)
+            if (*idle == ' ' && strncmp(idle + 1, child->key, length) == 0 && idle[1 + length] == ' ')
+                return true;
+    }
+    return length > strlen("Module") && strcmp(child->key + length - strlen("Module"), "Module") == 0 &&
+           is_off(child, "enabled");
+}
+
 static void walk(Unity *unity, const YamlNode *node) {
+    if (is_curve(node) && unity->is_switched_off) {
+        collector_leave_out(unity->reader.collector, text_of(&unity->name), "its module or axis is disabled");
+        return;
+    }
     if (is_curve(node)) {
         read_curve(unity, node, false);
         return;
@@ -162,7 +203,8 @@ static void walk(Unity *unity, const YamlNode *node) {
     // Both curves go by `scalar`; minScalar is only the lower of two constants.
     const double outer_multiplier = unity->multiplier;
     if (state && yaml_tree_field(node, "scalar") && !read_field(node, "scalar", NULL, &unity->multiplier)) {
-        collector_skip(unity->collector, text_of(&unity->name), "its multiplier, scalar, is not a number");
+        collector_skip(unity->reader.collector, text_of(&unity->name),
+                       "its multiplier, scalar, is not a number");
         return;
     }
     size_t position = 1;
@@ -173,12 +215,15 @@ static void walk(Unity *unity, const YamlNode *node) {
         label = label ? label : yaml_tree_text(child, "name");
         const bool is_preset = node->key && strcmp(node->key, "m_Presets") == 0;
         if (!label || !*label)
-            text_append_format(&unity->name, "%s %zu", is_preset ? text_of(&unity->collector->file_name) : "",
-                               position);
+            text_append_format(&unity->name, "%s %zu",
+                               is_preset ? text_of(&unity->reader.collector->file_name) : "", position);
         else if (strcmp(label, "m_Curve") != 0 && strcmp(label, "m_Value") != 0 &&
                  strcmp(label, "m_Presets") != 0)
             append(unity, "/", label);
+        const bool was_switched_off = unity->is_switched_off;
+        unity->is_switched_off |= is_switched_off(node, child);
         walk(unity, child);
+        unity->is_switched_off = was_switched_off;
         text_truncate(&unity->name, length);
     }
     unity->multiplier = outer_multiplier;
@@ -195,7 +240,7 @@ static const char *name_of(Unity *unity, const YamlNode *object) {
     if (!owner->name) {
         Arena arena = {0};
         YamlNode *root;
-        yaml_tree_read(&arena, unity->text + owner->body.offset, owner->body.length, 1, &root, NULL);
+        yaml_tree_read(&arena, unity->reader.text + owner->body.offset, owner->body.length, 1, &root, NULL);
         const char *name = yaml_tree_text(root ? root->children : NULL, "m_Name");
         Text part = {0};
         name_append(&part, "", name ? name : "", name ? strlen(name) : 0);
@@ -232,7 +277,7 @@ static Text without_excess_keys(const char *text, Span body) {
 static void read_document(Unity *unity, UnityDocument document) {
     Arena arena = {0};
     YamlNode *root;
-    Text body = without_excess_keys(unity->text, document.body);
+    Text body = without_excess_keys(unity->reader.text, document.body);
     const bool read =
         yaml_tree_read(&arena, text_of(&body), body.length, document.first_line, &root, &unity->fault);
     text_free(&body);
@@ -247,48 +292,68 @@ static void read_document(Unity *unity, UnityDocument document) {
         walk(unity, is_curve(root) ? root : object);
     }
     if (!read)
-        collector_skip(unity->collector, "the rest of an object", "%s", unity->fault.message);
+        collector_skip(unity->reader.collector, "the rest of an object", "%s", unity->fault.message);
     arena_free(&arena);
 }
 
-static void split(Unity *unity, size_t start) {
-    const char *text = unity->text;
-    UnityDocument document = {.body.offset = start, .first_line = 1};
-    size_t at = start;
-    for (size_t line = 1; text[at]; line++) {
-        const size_t end = at + strcspn(text + at, "\n");
-        if (strncmp(text + at, "---", 3) == 0) {
-            document.body.length = at - document.body.offset;
-            ARRAY_PUSH(unity->documents, document);
-            document = (UnityDocument){.body.offset = end, .first_line = line};
-            const char *id = memchr(text + at, '&', end - at);
-            if (id)
-                table_put(&unity->ids, text_hash(id + 1, strcspn(id + 1, " \t\n")),
-                          (int32_t)unity->documents.count);
-        }
-        for (; at < end && !document.has_curve; at++)
-            document.has_curve = text[at] == 'm' && strncmp(text + at, "m_Curve", 7) == 0;
-        at = end + (text[end] != '\0');
+static void split_line(Unity *unity) {
+    const char *text = unity->reader.text;
+    const size_t at = unity->at, end = at + strcspn(text + at, "\n");
+    unity->line++;
+    if (strncmp(text + at, "---", 3) == 0) {
+        const char *id = memchr(text + at, '&', end - at);
+        if (id)
+            table_put(&unity->ids, text_hash(id + 1, strcspn(id + 1, " \t\n")),
+                      (int32_t)unity->documents.count);
+        ARRAY_PUSH(unity->documents, (UnityDocument){.body.offset = end, .first_line = unity->line});
     }
-    document.body.length = at - document.body.offset;
-    ARRAY_PUSH(unity->documents, document);
+    UnityDocument *document = &unity->documents.items[unity->documents.count - 1];
+    for (size_t i = at; i < end && !document->has_curve; i++)
+        document->has_curve = text[i] == 'm' && strncmp(text + i, "m_Curve", 7) == 0;
+    unity->at = end + (text[end] != '\0');
+    document->body.length = unity->at - document->body.offset;
 }
 
-bool unity_read(Collector *collector, const char *text, Error *error) {
-    (void)error;
-    Unity unity = {.collector = collector, .text = text, .multiplier = 1};
-    const char *start = skip_spaces(text);
-    split(&unity,
-          text_starts_with(start, CLIPBOARD_PREFIX) ? (size_t)(start - text) + strlen(CLIPBOARD_PREFIX) : 0);
-    for (size_t i = 0; i < unity.documents.count; i++)
-        if (unity.documents.items[i].has_curve)
-            read_document(&unity, unity.documents.items[i]);
-    if (strstr(text, ".m_Curve.Array.data["))
-        collector_skip(collector, "overrides of a prefab's keys",
+static ReadStatus step(FileReader *reader) {
+    Unity *unity = (Unity *)reader;
+    if (unity->documents.count == 0) {
+        const char *start = skip_spaces(reader->text);
+        if (text_starts_with(start, CLIPBOARD_PREFIX))
+            unity->at = (size_t)(start - reader->text) + strlen(CLIPBOARD_PREFIX);
+        ARRAY_PUSH(unity->documents, (UnityDocument){.body.offset = unity->at, .first_line = 1});
+        unity->multiplier = 1;
+    }
+    if (unity->at < reader->length) {
+        split_line(unity);
+        reader->progress = 0.05 * share_of(unity->at, reader->length);
+        return READ_MORE;
+    }
+    const UnityDocument document = unity->documents.items[unity->next++];
+    if (document.has_curve)
+        read_document(unity, document);
+    reader->progress = 0.05 + 0.95 * share_of(span_end(document.body), reader->length);
+    if (unity->next < unity->documents.count)
+        return READ_MORE;
+    if (strstr(reader->text, ".m_Curve.Array.data["))
+        collector_skip(reader->collector, "overrides of a prefab's keys",
                        "they are only parts of curves; open the prefab itself");
-    free(unity.documents.items);
-    table_free(&unity.ids);
-    arena_free(&unity.names);
-    text_free(&unity.name);
-    return true;
+    return READ_DONE;
 }
+
+static void release(FileReader *reader) {
+    Unity *unity = (Unity *)reader;
+    free(unity->documents.items);
+    table_free(&unity->ids);
+    arena_free(&unity->names);
+    text_free(&unity->name);
+}
+
+const Importer UNITY_IMPORTER = {
+    .extensions = ".curves .curvesnormalized .particlecurves .anim .asset .prefab .unity ",
+    .recognise = unity_recognise,
+    .if_binary =
+        "a binary Unity file; set Asset Serialization to Force Text in the project's Editor settings, and save it again",
+    .reader_size = sizeof(Unity),
+    .step = step,
+    .release = release,
+};
