@@ -21,7 +21,7 @@ JOBS := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 SUBMAKE = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
 
 # The packages behind these, for each package manager, are listed in .make/packages.txt.
-LIBRARIES := sdl2 SDL2_ttf freetype2 harfbuzz icu-uc libpng yaml-0.1 jansson cgif minizip expat
+LIBRARIES := sdl2 SDL2_ttf freetype2 harfbuzz icu-uc libpng yaml-0.1 jansson cgif minizip expat zlib
 TEST_LIBRARIES := cmocka
 PACKAGES = CC='$(CC)' FUZZ_CC='$(FUZZ_CC)' PKG_CONFIG='$(PKG_CONFIG)' sh .make/packages.sh
 

@@ -16,7 +16,7 @@ static void assert_folder_gives(const char *command, const char *wanted) {
 static void open_dialog(Driver *d) {
     Run run = run_shell("cd \"$EASEL_SCRATCH\" && rm -rf dialog && mkdir dialog");
     run_free(&run);
-    click(d, "file-menu");
+    click(d, "share-menu");
     assert_true(shows(d, "Save a clip"));
     key(d, KEY_ESCAPE, 0);
     key(d, 'e', WITH_CTRL | WITH_SHIFT);

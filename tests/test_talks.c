@@ -23,7 +23,8 @@ static const char *order(const Driver *d) {
 }
 
 APP_TEST(a_talk_is_built_in_the_strip_and_all_of_it_undone) {
-    click(d, "slides");
+    click(d, "present-menu");
+    click(d, "present-menu:Slide strip");
     enter_text(d, "talk-title", "My talk");
     enter_text(d, "slide-title", "a");
     click(d, "add-slide");

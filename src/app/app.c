@@ -40,6 +40,8 @@ void app_free(App *app) {
         request_free(app->requests.items[i]);
     free(app->requests.items);
     text_free(&app->output.title);
+    text_free(&app->output.words);
+    text_free(&app->typed_address);
     free(app);
 }
 
@@ -137,6 +139,22 @@ void app_frame(App *app, const Frame *frame) {
     }
 }
 
+static void write_words(const App *app, Text *words) {
+    const Slide *slide = &app->slide;
+    text_clear(words);
+    if (app_slide_count(app) > 1 && app->viewer != VIEWER_EMBEDDED)
+        text_append_format(words, "Slide %zu of %zu. ", app->history.place + 1, app_slide_count(app));
+    for (int i = WORDS_TITLE; i <= WORDS_CAPTION; i++)
+        if (slide->words[i])
+            text_append_format(words, "%s\n", slide->words[i]);
+    if (!slide_is_title_page(slide))
+        text_append_format(words, "%s: %s.", slide->scene->title, slide->scene->tip);
+    const int shown = slide->card_count - (app->mode == MODE_PRESENTING ? app->player.unrevealed : 0);
+    for (int i = 0; i < shown && slide->scene->shows_cards; i++)
+        text_append_format(words, " %c: %s.", slide->cards[i].letter,
+                           strlen(slide->cards[i].text) <= 80 ? slide->cards[i].text : "a long curve");
+}
+
 static void warn_of_missing_characters(App *app) {
     const TextMeasurer *measurer = &app->ui.measurer;
     const uint64_t visit = hash_mix(app->history.visits, app->history.current);
@@ -145,18 +163,20 @@ static void warn_of_missing_characters(App *app) {
          i <= WORDS_NOTES && app->presenter.checked_for_fonts != visit && app_is_editing(app); i++)
         is_missing |= measurer->first_missing(measurer->fonts, slide_words(&app->slide, (Words)i)).length > 0;
     app->presenter.checked_for_fonts = visit;
-    if (is_missing)
+    if (is_missing && !app->host.is_browser)
         app_notify(
             app,
             "Some letters of this slide are in no font that easel has. Start it with --font FILE to add one.");
 }
 
 static void run_windows(App *app, const AppInput *input) {
+    if (app->ui.pass == 0 && app->host.prefers_reduced_motion)
+        player_pause_at_still(&app->player);
     // First, so that the main window shows what was clicked there.
     if (input->speaker.event_count > 0)
         speaker_frame(app, &input->speaker);
     warn_of_missing_characters(app);
-    if (app->storage.trouble.length && app_is_editing(app)) {
+    if (app->storage.trouble.length && (app_is_editing(app) || app->viewer != VIEWER_OWNER)) {
         app_notify(app, "%s", app->storage.trouble.bytes);
         text_clear(&app->storage.trouble);
     }
@@ -171,6 +191,7 @@ static void run_windows(App *app, const AppInput *input) {
 
 AppOutput *app_step(App *app, const AppInput *input) {
     AppOutput *output = &app->output;
+    commands_suit_host(app->host.is_browser);
     app->browser.is_the_systems = input->has_file_dialog;
     for (size_t i = 0; i < input->reply_count; i++) {
         if (!input->replies[i]->is_cancelled)
@@ -191,6 +212,8 @@ AppOutput *app_step(App *app, const AppInput *input) {
     output->ui = &app->ui.requests;
     output->speaker_cursor = app->speaker_ui.requests.cursor;
     write_title(app, &output->title);
+    write_words(app, &output->words);
+    output->holds_pointer = app->ui.active != 0;
     output->is_presenting = !app_is_editing(app);
     output->is_full_screen = app->wants_full_screen || output->is_presenting;
     output->has_speaker_window = app->presenter.wants_speaker_window;

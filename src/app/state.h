@@ -13,7 +13,26 @@
 #include "player/stills.h"
 
 // What covers the scene, if anything.
-typedef enum { DIALOG_NONE, DIALOG_HELP, DIALOG_EXPORT, DIALOG_PICKER, DIALOG_BROWSER, DIALOG_CLIP } Dialog;
+typedef enum {
+    DIALOG_NONE,
+    DIALOG_HELP,
+    DIALOG_EXPORT,
+    DIALOG_PICKER,
+    DIALOG_BROWSER,
+    DIALOG_CLIP,
+    DIALOG_ADDRESS
+} Dialog;
+
+// Whose document it is: the user's own, or one that a link opened, perhaps as one slide within another page.
+typedef enum { VIEWER_OWNER, VIEWER_LINKED, VIEWER_EMBEDDED } Viewer;
+
+// What the host says of itself before the first step. Zero is a desktop.
+typedef struct {
+    bool is_browser;             // so there is no Quit or MP4, and the keys that browsers keep are not used
+    bool prefers_reduced_motion; // so each slide opens paused
+    const char *address;         // in a browser, the page's own, without its fragment
+    Embedded page;               // the page with no link in it; empty if this build lacks it
+} HostTraits;
 
 // What the host is to show and do. It lasts until the next step.
 typedef struct {
@@ -22,6 +41,8 @@ typedef struct {
     UiRequests *ui;
     Cursor speaker_cursor;
     Text title;
+    Text words;         // the slide's, for a screen reader
+    bool holds_pointer; // a control does, so a touch is a drag and not a swipe
     bool is_full_screen, is_presenting, has_speaker_window, has_quit;
     bool wants_next_display;  // until the host clears it
     double save_in;           // seconds until a step is wanted even if the window cannot be seen
@@ -37,6 +58,8 @@ struct App {
     Playhead playhead_at_press;
     Toolbox tools;
 
+    HostTraits host;
+    Viewer viewer;
     Source source;
     Recent recent;
     Storage storage;
@@ -56,6 +79,7 @@ struct App {
 
     Picker picker;
     ClipDialog clip;
+    Text typed_address;
 
     Requests requests; // not yet handed to the host
     bool wants_full_screen, wants_to_quit;

@@ -107,6 +107,7 @@ static Status run(const Arguments *arguments) {
         return fail_aloud(&error);
     Host host = {.app =
                      app_new(fonts_measurer(fonts), app_first_slide(), (Preferences){.scale = LEAST_SCALE})};
+    host.app->host.page = PAGE_FILE;
     Text folder = {0};
     window_settings_folder(&folder);
     if (folder.length)

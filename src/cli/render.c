@@ -1,3 +1,4 @@
+#include "app/share/link.h"
 #include "cli/view.h"
 #include "clip/clip_job.h"
 #include "os/process.h"
@@ -79,13 +80,41 @@ static Status render(const Arguments *arguments, const View *view, const ClipReq
     return status;
 }
 
+static Status write_page(const Arguments *arguments) {
+    static const char *const unsuited[] = {"size", "time", "seconds", "fps", "show", "scale", "font"};
+    for (size_t i = 0; i < COUNT_OF(unsuited); i++)
+        if (option_text(arguments, unsuited[i]))
+            return cli_usage(&RENDER_COMMAND,
+                             "--%s is for a picture or a clip; a page is live, and fits the reader's screen",
+                             unsuited[i]);
+    View view = {app_first_slide(), {.scale = LEAST_SCALE}, .accepts_all_slides = true};
+    Status status = view_read(arguments, &view);
+    if (view.file_curves > MAX_CARDS)
+        cli_note("%s holds %zu curves; showing the first %d", view.file, view.file_curves, MAX_CARDS);
+    ShareLink link = {.document = view_document(&view),
+                      .place = view.place,
+                      .is_presented = true,
+                      .has_theme = option_text(arguments, "theme") != NULL,
+                      .is_light = view.preferences.is_light};
+    Text html = {0};
+    Error error;
+    if (status == STATUS_DONE &&
+        !(link_write_page(PAGE_FILE, &link, option_text(arguments, "notes") != NULL, &html, &error) &&
+          file_write(option_text(arguments, "output"), html.bytes, html.length, &error)))
+        status = cli_fail("%s", error.message);
+    text_free(&html);
+    link_free(&link);
+    view_free(&view);
+    return status;
+}
+
 static Status read_format(const Arguments *arguments, ClipRequest *request) {
     const char *path = option_text(arguments, "output");
     if (!path)
         return cli_usage(&RENDER_COMMAND, "render needs a file to write: -o OUT.png");
     if (strcmp(path, "-") != 0 && !clip_format_of(path, &request->format))
-        return cli_usage(&RENDER_COMMAND, "the name must end in .png, .gif, .mp4 or .svg, and '%s' does not",
-                         path);
+        return cli_usage(&RENDER_COMMAND,
+                         "the name must end in .png, .gif, .mp4, .svg or .html, and '%s' does not", path);
     const ClipKind *kind = &CLIP_KINDS[request->format];
     if (kind->usual_fps == 0 && (option_text(arguments, "seconds") || option_text(arguments, "fps")))
         return cli_usage(&RENDER_COMMAND,
@@ -128,6 +157,11 @@ static Status read_framing(const Arguments *arguments, const View *view, ClipReq
 }
 
 static Status run(const Arguments *arguments) {
+    const char *path = option_text(arguments, "output");
+    if (path && (path_has_extension(path, ".html") || path_has_extension(path, ".htm")))
+        return write_page(arguments);
+    if (option_text(arguments, "notes"))
+        return cli_usage(&RENDER_COMMAND, "--notes is for a page: -o talk.html");
     ClipRequest request = {CLIP_PNG};
     Status status = read_format(arguments, &request);
     if (status != STATUS_DONE)
@@ -148,20 +182,22 @@ const Subcommand RENDER_COMMAND = {
     .name = "render",
     .operands = "[CURVE... | FILE] -o OUT",
     .most_operands = MAX_CARDS,
-    .summary = "Draw what the window would, to a PNG, GIF, MP4 or SVG",
+    .summary = "Draw what the window would, to a PNG, GIF, MP4 or SVG, or a live page",
     .details =
         "Needs no display. With no curves it draws those of the first start.\n"
         "A GIF or an MP4 is one seamless loop unless --seconds is given. An MP4 needs ffmpeg.\n"
-        "An SVG holds the graphs alone. --slide all -o talk.png writes talk-01.png, talk-02.png and so on.",
+        "An SVG holds the graphs alone. --slide all -o talk.png writes talk-01.png, talk-02.png and so on.\n"
+        "A .html is the whole document, live, in one file that any browser opens.",
     .example = "easel render easeOutBack 'steps(4)' -o race.png --size 1280x720 --time 0.6",
     .options =
-        {{"output", "OUT", "A .png, .gif, .mp4 or .svg; or - for a PNG on standard output", 'o'},
+        {{"output", "OUT", "A .png, .gif, .mp4, .svg or .html; or - for a PNG on standard output", 'o'},
          VIEW_OPTIONS,
          {"size", "WxH", "In pixels (default 1440x900, or 1280x720 for a document, times the scale)", 0},
          {"time", "SECONDS", "How long it has been playing (default: part of the way; for a clip, 0)", 0},
          {"seconds", "SECONDS", "A clip's length, up to 600 (default: one loop)", 0},
          {"fps", "N", "Frames a second: a GIF up to 50 (default), an MP4 up to 120 (default 60)", 0},
          {"show", "WHAT", "window; slide (a document's default); or scene, a slide without its words", 0},
-         {"present", NULL, "The same as --show slide", 0}},
+         {"present", NULL, "The same as --show slide", 0},
+         {"notes", NULL, "Put the speaker's notes in a page too", 0}},
     .run = run,
 };

@@ -17,6 +17,9 @@
     {"w", "W", "The mix weight, 0 to 1 (default 0.5)", 0}
 // clang-format on
 
+// The page that `make web` built, or empty.
+extern const Embedded PAGE_FILE;
+
 // Holds the defaults going in.
 typedef struct {
     Slide slide; // the one to show, with what the options ask for

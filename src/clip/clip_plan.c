@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 #include "base/path.h"
-#include "doc/scene.h"
+#include "player/player.h"
 
 // Browsers show a GIF's frame for ten hundredths if it asks for fewer than two.
 enum { LEAST_HUNDREDTHS = 2 };
@@ -27,13 +27,6 @@ bool clip_format_of(const char *path, ClipFormat *format) {
 double clip_loop_seconds(const Slide *slide) {
     const Timing timing = slide_timing(slide);
     return ((timing.repeat == REPEAT_RETURN ? 2 : 1) * timing.duration + 2 * timing.rest) / slide->speed;
-}
-
-// A scene's own is for the usual duration and speed.
-static double still_time(const Slide *slide) {
-    const Scene *scene = slide->scene;
-    const double duration = slide_duration_of(slide, scene->timing ? slide->focus : 0);
-    return scene->still_time * (scene->has_duration ? duration / slide_empty().duration : 1) / slide->speed;
 }
 
 static bool is_within_limits(const ClipPlan *plan, Error *error) {
@@ -61,7 +54,7 @@ static int gif_hundredths(const ClipPlan *plan) {
 bool clip_plan(const ClipRequest *request, const Slide *slide, ClipPlan *plan, Error *error) {
     const ClipKind *kind = &CLIP_KINDS[request->format];
     *plan = (ClipPlan){request->format, request->width, request->height, .frames = 1};
-    plan->start = request->has_start ? request->start : kind->usual_fps > 0 ? 0 : still_time(slide);
+    plan->start = request->has_start ? request->start : kind->usual_fps > 0 ? 0 : slide_still_time(slide);
     if (kind->usual_fps == 0)
         return true;
     // H.264 keeps one colour for each two by two pixels.

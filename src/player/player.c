@@ -78,6 +78,19 @@ void player_skip(Player *player, double seconds) {
     playhead_advance(&player->playhead, slide_timing(player->slide), seconds * player->slide->speed);
 }
 
+// A scene's own is for the usual duration and speed.
+double slide_still_time(const Slide *slide) {
+    const Scene *scene = slide->scene;
+    const double duration = slide_duration_of(slide, scene->timing ? slide->focus : 0);
+    return scene->still_time * (scene->has_duration ? duration / slide_empty().duration : 1) / slide->speed;
+}
+
+void player_pause_at_still(Player *player) {
+    playhead_restart(&player->playhead);
+    player_skip(player, slide_still_time(player->slide));
+    player->playhead.playing = false;
+}
+
 int player_hidden_at_first(const Player *player) {
     return player->slide->reveals && player->slide->card_count > 1 ? player->slide->card_count - 1 : 0;
 }

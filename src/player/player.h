@@ -37,6 +37,10 @@ void player_restart(Player *player);
 void player_refresh(Player *player);
 // Plays on by this much at once, however long.
 void player_skip(Player *player, double seconds);
+// Seconds in: the moment that a still picture of it shows by default.
+double slide_still_time(const Slide *slide);
+// Pauses at the moment that a still picture would show.
+void player_pause_at_still(Player *player);
 // How many of the slide's cards are hidden before the first click.
 int player_hidden_at_first(const Player *player);
 // Hides this many of the last cards, if the slide reveals them, and focuses the last one that shows.

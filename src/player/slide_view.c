@@ -62,9 +62,18 @@ static void draw_footer(Ui *ui, SlideFooter footer, Rect row) {
         label(ui, row, (TextStyle){FONT_REGULAR, TEXT_BODY, ui->theme->fault, ALIGN_LEFT}, footer.fault);
 }
 
+static Rect within_margins(const Ui *ui) {
+    return rect_inset(ui->window, round(clamp((ui->window.w - 640) * 0.11, MARGIN, 40)), 0);
+}
+
+Rect slide_footer_row(const Player *player) {
+    Rect area = within_margins(player->ui);
+    return cut_bottom(&area, FOOT, 0);
+}
+
 void slide_view(Player *player, SlideFooter footer) {
     Ui *ui = player->ui;
-    Rect area = rect_inset(ui->window, round(clamp((ui->window.w - 640) * 0.11, MARGIN, 40)), 0);
+    Rect area = within_margins(ui);
     cut_top(&area, TOP, 0);
     const Rect foot = cut_bottom(&area, FOOT, 0);
     if (slide_is_title_page(player->slide)) {

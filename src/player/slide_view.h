@@ -16,6 +16,8 @@ typedef struct {
 // Pixels a unit, for a slide that fills the frame.
 double slide_scale(const Frame *frame);
 void slide_view(Player *player, SlideFooter footer);
+// The row that has the slide's number at its right end.
+Rect slide_footer_row(const Player *player);
 // Draws the title and the caption, and cuts them off the top of `area`.
 void slide_heading(Ui *ui, const Slide *slide, Rect *area);
 void slide_title_page(Ui *ui, const Slide *slide, Rect area);

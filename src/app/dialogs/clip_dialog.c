@@ -307,7 +307,10 @@ void clip_dialog(App *app) {
     ClipPlan plan;
     const bool is_possible = clip_plan(&dialog->request, &app->slide, &plan, NULL);
     clip_preview_draw(&dialog->preview, app, &plan, inside, is_working);
-    if (!is_working)
+    if (app->host.is_browser && dialog->request.format == CLIP_MP4)
+        choosing_foot(app, foot,
+                      "A browser cannot make an MP4. Save a GIF here, or an MP4 in the desktop app.", false);
+    else if (!is_working)
         choosing_foot(app, foot,
                       is_possible ? summary(app, &plan)
                                   : "One loop is too long for a clip. Set a time, or play it faster.",

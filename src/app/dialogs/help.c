@@ -16,7 +16,8 @@ static const struct {
     [SECTION_FILE] = {"Documents", HELP_ON_TALKS, 0},
     [SECTION_SLIDES] = {"Slides", HELP_ON_TALKS, 0},
     [SECTION_PRESENTING] = {"Presenting", HELP_ON_TALKS, 1},
-    [SECTION_LESSONS] = {"In the Learn menu", HELP_ON_TALKS, 1},
+    [SECTION_LESSONS] = {"In the Learn menu", HELP_ON_TALKS, 2},
+    [SECTION_SHARE] = {"In the Share menu", HELP_ON_TALKS, 2},
 };
 
 static const struct {
@@ -27,7 +28,7 @@ static const struct {
         {3,
          "Tab walks the controls, Enter works one, and the arrows move it. Escape or a right click cancels a drag.\n"
          "A curve is a line of text: try 3t^2 - 2t^3, flip | square | flip, or mix(A, easeOutBack, w)."},
-    [HELP_ON_TALKS] = {2, "While presenting, a number and Enter jumps to that slide.\n"
+    [HELP_ON_TALKS] = {3, "While presenting, a number and Enter jumps to that slide.\n"
                           "Every slide stays live, and what you try on it is put back when you leave it."},
 };
 
@@ -43,11 +44,12 @@ static double tallest_column(void) {
     return tallest;
 }
 
-static void list_section(Ui *ui, Section section, Rect *column, double squeeze) {
+static void list_section(App *app, Section section, Rect *column, double squeeze) {
+    Ui *ui = &app->ui;
     label(ui, cut_top(column, HEADING_HEIGHT * squeeze, 0), style_heading(ui), SECTIONS[section].title);
     for (size_t i = 0; i < command_count(); i++) {
         const Command command = command_at(i);
-        if (command.section != section)
+        if (command.section != section || !command_suits_host(app, &command))
             continue;
         const char *keys = command_keys(ui, &command);
         Rect row = cut_top(column, ROW_HEIGHT * squeeze, 0);
@@ -75,6 +77,6 @@ void help_dialog(App *app) {
         columns[i] = rect_cell(inside, PAGES[app->help_page].columns, 1, 36, i);
     for (int section = 0; section < SECTION_COUNT; section++)
         if (SECTIONS[section].page == app->help_page)
-            list_section(ui, (Section)section, &columns[SECTIONS[section].column],
+            list_section(app, (Section)section, &columns[SECTIONS[section].column],
                          fmin(1, inside.h / tallest_column()));
 }

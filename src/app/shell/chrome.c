@@ -1,6 +1,7 @@
 #include "app/shell/chrome.h"
 
 #include "app/dialogs/dialog.h"
+#include "app/share/share.h"
 #include "app/shell/commands.h"
 
 // The smallest layout, in units. A smaller window shows it drawn smaller.
@@ -75,11 +76,9 @@ static void picker_dialog(App *app) {
 }
 
 static void draw_dialog(App *app) {
-    static void (*const dialogs[])(App * app) = {[DIALOG_HELP] = help_dialog,
-                                                 [DIALOG_EXPORT] = export_dialog,
-                                                 [DIALOG_CLIP] = clip_dialog,
-                                                 [DIALOG_PICKER] = picker_dialog,
-                                                 [DIALOG_BROWSER] = browser_dialog};
+    static void (*const dialogs[])(App * app) = {
+        [DIALOG_HELP] = help_dialog, [DIALOG_ADDRESS] = address_dialog, [DIALOG_EXPORT] = export_dialog,
+        [DIALOG_CLIP] = clip_dialog, [DIALOG_PICKER] = picker_dialog,   [DIALOG_BROWSER] = browser_dialog};
     const DrawState before = draw_layer(&app->ui.draw, LAYER_DIALOG);
     if (app->dialog != DIALOG_NONE)
         dialogs[app->dialog](app);
@@ -153,6 +152,25 @@ static void draw_editor(App *app) {
         strip_draw(app, strip);
 }
 
+// Someone who was sent a talk may have no keyboard, and has not been told its keys.
+static void reader_buttons(App *app) {
+    Ui *ui = &app->ui;
+    Rect row = rect_inset(slide_footer_row(&app->player), 0, 4);
+    const double side = row.h;
+    row.x -= 6;
+    command_button(
+        app, "play", cut_left(&row, side, 4),
+        (Button){.icon = app->player.playhead.playing ? ICON_PAUSE : ICON_PLAY, .look = BUTTON_QUIET});
+    const Button buttons[] = {
+        {"Back", .look = BUTTON_QUIET},
+        {"Next"},
+        {"Open in the editor", .tip = "Change it, or save a copy", .look = BUTTON_QUIET}};
+    const char *const commands[] = {"retreat", "advance", "leave:talk"};
+    for (size_t i = presenter_has_steps(app) ? 0 : 2; i < COUNT_OF(buttons) && app->viewer == VIEWER_LINKED;
+         i++)
+        command_button(app, commands[i], cut_left(&row, button_width(ui, &buttons[i]), 4), buttons[i]);
+}
+
 void chrome_draw(App *app) {
     Ui *ui = &app->ui;
     app->tools.export.is_covered = app->dialog != DIALOG_NONE;
@@ -161,9 +179,11 @@ void chrome_draw(App *app) {
         // That the file is gone, perhaps with its memory stick, is of no use to the audience.
         slide_view(&app->player,
                    (SlideFooter){.number = app->history.place + 1,
-                                 .count = app_slide_count(app),
+                                 .count = app->viewer == VIEWER_EMBEDDED ? 1 : app_slide_count(app),
                                  .typed_number = app->presenter.typed_number,
                                  .fault = app->source.stamp ? text_of(&app->source.fault) : NULL});
+        if (app->viewer != VIEWER_OWNER)
+            reader_buttons(app);
         presenter_draw_spotlight(app);
     } else {
         draw_editor(app);

@@ -1,6 +1,7 @@
 #include "app/shell/commands.h"
 
 #include "app/dialogs/dialog.h"
+#include "app/share/share.h"
 #include "app/shell/stage_commands.h"
 #include "app/talk/slide_edits.h"
 #include "app/workspace/files.h"
@@ -82,6 +83,14 @@ static void present(App *app) {
 
 static bool is_presenting(const App *app) {
     return !app_is_editing(app);
+}
+
+static bool is_desktop(const App *app) {
+    return !app->host.is_browser;
+}
+
+static bool was_linked(const App *app) {
+    return app->viewer == VIEWER_LINKED;
 }
 
 static bool has_several_slides(const App *app) {
@@ -173,7 +182,7 @@ static const Command COMMANDS[] = {
     {"spotlight", "Spotlight on the pointer", SECTION_PRESENTING, {{'p'}}, toggle_spotlight, .applies = is_presenting},
     {"controls", "Show all the controls", SECTION_PRESENTING, {{'c'}}, toggle_controls, .applies = is_presenting},
     {"speaker", "Speaker window", SECTION_PRESENTING, {{KEY_F6}}, toggle_speaker_window, has_speaker_window},
-    {"next-display", "Move to the next display", SECTION_PRESENTING, {{KEY_F7}}, next_display},
+    {"next-display", "Move to the next display", SECTION_PRESENTING, {{KEY_F7}}, next_display, .applies = is_desktop},
 
     {"slides", "Slide strip", SECTION_SLIDES, {{'l', WITH_CTRL}}, toggle_strip, app_shows_strip, .applies = app_is_editing},
     {"next-slide", "Next slide", SECTION_SLIDES, {{KEY_PAGE_DOWN}}, presenter_next},
@@ -192,6 +201,13 @@ static const Command COMMANDS[] = {
     {"save", "Save", SECTION_FILE, {{'s', WITH_CTRL}}, files_save},
     {"save-as", "Save as…", SECTION_FILE, {{'s', WITH_CTRL | WITH_SHIFT}}, files_ask_to_save},
     {"clip", "Save a clip…", SECTION_FILE, {{'e', WITH_CTRL | WITH_SHIFT}}, clip_dialog_open},
+
+    {"copy-link", "Copy link", SECTION_SHARE, {{0}}, share_copy_link},
+    {"copy-embed", "Copy this slide as an iframe", SECTION_SHARE, {{0}}, share_copy_embed},
+    {"link-address", "Where links lead…", SECTION_SHARE, {{0}}, share_ask_for_address, .applies = is_desktop},
+    {"save-page", "Save as a web page…", SECTION_SHARE, {{0}}, share_save_page},
+    {"save-page-notes", "Save as a web page, with the notes…", SECTION_SHARE, {{0}}, share_save_page_with_notes},
+    {"start-again", "Start again", SECTION_SHARE, {{0}}, share_start_again, .applies = was_linked},
 
     {"play", "Play or pause", SECTION_PLAY, {{' '}}, .run_on_stage = command_play_or_pause},
     {"restart", "Restart", SECTION_PLAY, {{'r'}}, .run_on_stage = command_restart},
@@ -224,7 +240,7 @@ static const Command COMMANDS[] = {
     {"redo", "Redo", SECTION_GENERAL, {{'z', WITH_CTRL | WITH_SHIFT}, {0}, {'y', WITH_CTRL}}, redo, .repeats = true},
     {"help", "Help", SECTION_GENERAL, {{'?'}, {KEY_F1}, {'/', WITH_SHIFT}}, toggle_help},
     {"leave", "Close or leave; never quits", SECTION_GENERAL, {{KEY_ESCAPE}}, leave_innermost, .is_key_only = true},
-    {"quit", "Quit", SECTION_GENERAL, {{'q', WITH_CTRL}}, quit},
+    {"quit", "Quit", SECTION_GENERAL, {{'q', WITH_CTRL}}, quit, .applies = is_desktop},
 };
 // clang-format on
 
@@ -258,6 +274,13 @@ size_t command_count(void) {
     return all.count;
 }
 
+// Browsers keep Ctrl+N for themselves, and on a Mac Cmd+M.
+void commands_suit_host(bool is_browser) {
+    for (size_t i = 0; i < command_count(); i++)
+        if (all.items[i].run == files_new || all.items[i].run == slides_add)
+            all.items[i].chords[0].modifiers = is_browser ? WITH_ALT : WITH_CTRL;
+}
+
 Command command_at(size_t index) {
     return all.items[index];
 }
@@ -269,6 +292,10 @@ bool command_find(const char *name, Command *command) {
             return true;
     }
     return false;
+}
+
+bool command_suits_host(const App *app, const Command *command) {
+    return command->applies != is_desktop || is_desktop(app);
 }
 
 bool command_is_available(const App *app, const Command *command) {
@@ -341,6 +368,8 @@ static bool find_by_chord(const App *app, Chord chord, Command *command) {
 static bool is_shut_out(const App *app, const Command *command) {
     const bool always = command->run == leave_innermost || command->run == quit;
     const bool turns_slide = command->run == presenter_next || command->run == presenter_previous;
+    if (app->viewer == VIEWER_EMBEDDED)
+        return command->section != SECTION_PLAY && !command->is_scene_key && command->run != hold_mix;
     if (app->presenter.is_blank)
         return !always && !turns_slide && command->run != toggle_blank && command->run != present;
     if (app->ui.active || app->ui.open_menu)
@@ -369,12 +398,12 @@ static void add_pasted_curve(App *app, const char *text) {
 void commands_take_event(App *app) {
     Event *event = &app->ui.event;
     Command command;
-    if (event->kind == EVENT_PASTE)
+    if (event->kind == EVENT_PASTE && app->viewer != VIEWER_EMBEDDED)
         add_pasted_curve(app, event->text);
     if (event->kind == EVENT_NOTICE)
         app_notify(app, "%s", event->text);
     app->wants_to_quit |= event->kind == EVENT_CLOSE;
-    if (event->kind == EVENT_DROP_FILE)
+    if (event->kind == EVENT_DROP_FILE && app->viewer != VIEWER_EMBEDDED)
         files_open(app, event->text);
     if (event->kind == EVENT_POINTER_DOWN)
         app->presenter.is_blank = false;

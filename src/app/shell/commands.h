@@ -13,6 +13,7 @@ typedef enum {
     SECTION_SLIDES,
     SECTION_PRESENTING,
     SECTION_LESSONS,
+    SECTION_SHARE,
     SECTION_COUNT
 } Section;
 
@@ -35,11 +36,15 @@ typedef struct {
     bool is_scene_key;    // what it does is up to the scene on show
 } Command;
 
+// Moves the keys that the host cannot pass on.
+void commands_suit_host(bool is_browser);
 size_t command_count(void);
 Command command_at(size_t index);
 // By a control's name. False if there is none.
 bool command_find(const char *name, Command *command);
 
+// False for one that can never run in this host.
+bool command_suits_host(const App *app, const Command *command);
 bool command_is_available(const App *app, const Command *command);
 void command_run(App *app, const Command *command);
 void command_run_named(App *app, const char *name);

@@ -7,7 +7,7 @@
 
 #include <time.h>
 
-enum { MOST_ITEMS = 24 };
+enum { MOST_ITEMS = 28 };
 
 typedef struct {
     MenuItem items[MOST_ITEMS];
@@ -28,7 +28,7 @@ static bool is_closed(App *app, const char *name, Rect rect, Button button) {
 static void add_commands(App *app, Menu *menu, const char *const *names) {
     for (size_t i = 0; names[i] && menu->count < MOST_ITEMS; i++) {
         Command command;
-        if (!command_find(names[i], &command))
+        if (!command_find(names[i], &command) || !command_is_available(app, &command))
             continue;
         menu->commands[menu->count] = names[i];
         menu->items[menu->count] =
@@ -76,7 +76,8 @@ void file_menu(App *app, Rect rect, Button button) {
             (MenuItem){ui_format(&app->ui, "%zu  %.72s", i + 1, path_name(app->recent.paths[i])),
                        whereabouts(app, i), .starts_group = i == 0};
     add_commands(app, &menu,
-                 (const char *[]){"export", "clip", "", "paste", "copy", "copy-text", "", "quit", NULL});
+                 (const char *[]){"paste", "copy", "copy-text", "", "theme", "scale-up", "scale-down",
+                                  "scale-reset", "", "quit", NULL});
     const ControlId open_before = app->ui.open_menu;
     const int chosen = show(app, "file-menu", rect, button, &menu);
     if (chosen >= 0)
@@ -86,14 +87,24 @@ void file_menu(App *app, Rect rect, Button button) {
             request_send(&app->requests, REQUEST_LOOK, app->recent.paths[i], on_recent_time);
 }
 
-void view_menu(App *app, Rect rect, Button button) {
-    if (is_closed(app, "view-menu", rect, button))
+static void command_menu(App *app, const char *name, Rect rect, Button button, const char *const *commands) {
+    if (is_closed(app, name, rect, button))
         return;
     Menu menu = {0};
-    add_commands(app, &menu,
-                 (const char *[]){"theme", "catalogue", "slides", "", "scale-up", "scale-down", "scale-reset",
-                                  "", "full-screen", "speaker", "next-display", NULL});
-    show(app, "view-menu", rect, button, &menu);
+    add_commands(app, &menu, commands);
+    show(app, name, rect, button, &menu);
+}
+
+void present_menu(App *app, Rect rect, Button button) {
+    command_menu(app, "present-menu", rect, button,
+                 (const char *[]){"present", "controls", "", "slides", "add-slide", "", "speaker",
+                                  "next-display", "full-screen", NULL});
+}
+
+void share_menu(App *app, Rect rect, Button button) {
+    command_menu(app, "share-menu", rect, button,
+                 (const char *[]){"save-page", "save-page-notes", "clip", "", "copy-link", "copy-embed",
+                                  "link-address", "", "start-again", NULL});
 }
 
 void learn_menu(App *app, Rect rect, Button button) {

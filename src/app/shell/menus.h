@@ -4,6 +4,7 @@
 #include "app/state.h"
 
 void file_menu(App *app, Rect rect, Button button);
-void view_menu(App *app, Rect rect, Button button);
+void present_menu(App *app, Rect rect, Button button);
+void share_menu(App *app, Rect rect, Button button);
 void learn_menu(App *app, Rect rect, Button button);
 void examples_menu(App *app, Rect rect, Button button);

@@ -11,4 +11,5 @@ typedef struct {
     double scale;
     bool hides_catalogue;
     int window_width, window_height; // as the user last left it; 0 for one that suits the display
+    char address[512];               // of the page that links lead to; empty until it is given
 } Preferences;

@@ -24,17 +24,17 @@ static double tools(App *app, Rect bar, bool is_roomy, bool draws) {
     const BarButton all[] = {
         {"undo", NULL, {.icon = ICON_UNDO, .look = BUTTON_QUIET, .is_disabled = !history_can_undo(history)}},
         {"redo", NULL, {.icon = ICON_REDO, .look = BUTTON_QUIET, .is_disabled = !history_can_redo(history)}},
-        {NULL, file_menu, {"File", .opens_menu = true, .tip = "Documents, and curves in and out"}},
-        {NULL, view_menu, {"View", .opens_menu = true, .tip = "Theme, size and displays"}},
+        {is_roomy ? "help" : NULL, NULL, {"?", .look = BUTTON_QUIET}},
+        {NULL, file_menu, {"File", .opens_menu = true, .tip = "Documents, the clipboard, theme and size"}},
         {NULL, learn_menu, {"Learn", .opens_menu = true, .tip = "Lessons, and the keys"}},
-        {is_roomy ? "help" : NULL, NULL, {"?"}},
-        {"export", NULL, {"Export", .tip = "Hand the focused curve to CSS, an engine or code"}},
-        {"slides",
+        {NULL, present_menu, {"Present", .opens_menu = true, .tip = "Build a talk, and give it"}},
+        {NULL,
+         share_menu,
+         {"Share", .opens_menu = true,
+          .tip = "A web page, a clip or a link, for someone who installs nothing"}},
+        {"export",
          NULL,
-         {is_roomy ? "Slides" : NULL, is_roomy ? ICON_NONE : ICON_SLIDES,
-          .tip = "Show or hide the slides, to build a talk", .is_current = app_shows_strip(app),
-          .is_disabled = !app_is_editing(app)}},
-        {"present", NULL, {is_roomy ? "Present  F5" : "Present", .look = BUTTON_PRIMARY}},
+         {"Export", .tip = "Hand motions to the web, an app, an engine or code", .look = BUTTON_PRIMARY}},
     };
     const double start = bar.x;
     for (const BarButton *tool = all; tool < all + COUNT_OF(all); tool++) {

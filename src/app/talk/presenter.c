@@ -9,7 +9,8 @@
 enum { SPOTLIGHT_RADIUS = 84 };
 
 bool presenter_has_steps(const App *app) {
-    return !app_is_editing(app) && (app_slide_count(app) > 1 || player_hidden_at_first(&app->player) > 0);
+    return !app_is_editing(app) && app->viewer != VIEWER_EMBEDDED &&
+           (app_slide_count(app) > 1 || player_hidden_at_first(&app->player) > 0);
 }
 
 static void set_unrevealed(App *app, int count) {
@@ -35,6 +36,8 @@ void presenter_follow_slide(App *app) {
     app->ui.tab_from = app->ui.focus;
     ui_abandon_field(&app->ui);
     player_restart(&app->player);
+    if (app->host.prefers_reduced_motion)
+        player_pause_at_still(&app->player);
     set_unrevealed(app, presenter->arrives_revealed ? 0 : MAX_CARDS);
     presenter->arrives_revealed = presenter->has_spotlight = false;
     presenter->typed_number = 0;
@@ -140,7 +143,8 @@ bool presenter_hides_pointer(App *app) {
     const double left = app->presenter.pointer_moved_at + POINTER_PATIENCE - app->ui.seconds;
     if (app->mode == MODE_PRESENTING && left > 0)
         ui_wake_in(&app->ui, left);
-    return app->mode == MODE_PRESENTING && left <= 0 && !app->ui.active && app->dialog == DIALOG_NONE;
+    return app->mode == MODE_PRESENTING && left <= 0 && app->viewer == VIEWER_OWNER && !app->ui.active &&
+           app->dialog == DIALOG_NONE;
 }
 
 static void jump(App *app, size_t place, bool is_revealed) {
@@ -178,7 +182,7 @@ void presenter_last(App *app) {
 void presenter_take_number(App *app) {
     Presenter *presenter = &app->presenter;
     Ui *ui = &app->ui;
-    if (app_is_editing(app) || app_slide_count(app) == 1 || app->dialog != DIALOG_NONE || ui->active)
+    if (!presenter_has_steps(app) || app_slide_count(app) == 1 || app->dialog != DIALOG_NONE || ui->active)
         return;
     const double left = presenter->typed_at + NUMBER_PATIENCE - ui->seconds;
     const int typed = left > 0 ? presenter->typed_number : 0;

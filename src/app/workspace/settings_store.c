@@ -109,7 +109,8 @@ static void on_written(App *app, Request *write) {
 static bool has_changed(const App *app) {
     const SettingsStore *store = &app->storage.settings;
     const Preferences now = app->preferences, before = store->preferences;
-    return store->needs_writing || now.is_light != before.is_light || now.scale != before.scale ||
+    return store->needs_writing || strcmp(now.address, before.address) != 0 ||
+           now.is_light != before.is_light || now.scale != before.scale ||
            now.hides_catalogue != before.hides_catalogue || now.window_width != before.window_width ||
            now.window_height != before.window_height || app->tools.export.target != store->export_target ||
            settings_store_has_unsaved_curves(app) || app->recent.revision != store->recent_revision;

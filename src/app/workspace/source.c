@@ -88,6 +88,7 @@ static bool replace_document(App *app, Request *request, const Document *documen
     app->source.saved = document_copy(document);
     app->source.lesson = request->lesson;
     app_load(app, document_copy(document), 0);
+    app->viewer = VIEWER_OWNER;
     app->dialog = DIALOG_NONE;
     return true;
 }

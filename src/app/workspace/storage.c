@@ -2,6 +2,8 @@
 #include "app/workspace/drafts.h"
 #include "doc/file/document_writer.h"
 
+#include <inttypes.h>
+
 #define SAVE_DELAY 1.0
 
 static WorkspaceState workspace_state(const App *app) {
@@ -24,6 +26,12 @@ static void on_set_aside(App *app, Request *request) {
                        request->reply.failed ? "it is" : request->reply.path.bytes);
 }
 
+static void finish_opening(App *app) {
+    storage_mark_stored(app);
+    if (app->storage.on_open)
+        app->storage.on_open->on_reply(app, app->storage.on_open);
+}
+
 static void on_own_workspace(App *app, Request *read) {
     DocumentFile file = {0};
     if (!read->reply.failed && document_read(path_name(read->path.bytes), text_of(&read->bytes),
@@ -33,7 +41,8 @@ static void on_own_workspace(App *app, Request *read) {
         text_set(&request_send(&app->requests, REQUEST_SET_ASIDE, read->path.bytes, on_set_aside)->note,
                  read->reply.error.message);
     document_file_free(&file);
-    storage_mark_stored(app);
+    app->storage.is_for_link &= read->reply.stamp == 0;
+    finish_opening(app);
 }
 
 // After two instances were killed, the next takes up one's work. The other's is a click away.
@@ -51,6 +60,7 @@ static void on_claimed(App *app, Request *claim) {
         text_append_format(&app->storage.trouble,
                            "The workspace will not be saved: %s cannot be written to. ",
                            app->storage.folder.bytes);
+        finish_opening(app);
         return;
     }
     text_set(&app->storage.workspace_path, reply->path.bytes);
@@ -64,12 +74,21 @@ static void on_folder(App *app, Request *look) {
     text_append_format(&app->storage.folder, "%s/", look->reply.path.bytes);
     settings_store_open(app, app->storage.folder.bytes);
     text_append(&request_send(&app->requests, REQUEST_CLAIM, app->storage.folder.bytes, on_claimed)->path,
-                "workspace-");
+                app->storage.workspace_name.bytes);
 }
 
 void storage_open(App *app, const char *folder) {
     storage_mark_stored(app);
+    text_set(&app->storage.workspace_name, "workspace-");
     request_send(&app->requests, REQUEST_LOOK, folder, on_folder);
+}
+
+void storage_open_for_link(App *app, const char *folder, uint64_t document, Request *then) {
+    storage_open(app, folder);
+    text_clear(&app->storage.workspace_name);
+    text_append_format(&app->storage.workspace_name, "link-%016" PRIx64 "-", document);
+    app->storage.on_open = then;
+    app->storage.is_for_link = true;
 }
 
 void storage_note_displaced(App *app) {
@@ -128,6 +147,7 @@ static void start_write(App *app) {
     Text text = {0};
     Error error;
     app->storage.is_writing = true;
+    app->storage.is_for_link = false;
     if (app->storage.displaced.slides.count == 0)
         write_workspace(app);
     else if (document_write(&app->storage.displaced, NULL, &text, &error))
@@ -142,8 +162,10 @@ static bool workspace_is_saved(const App *app) {
     const WorkspaceState *saved = &app->storage.saved;
     const bool is_saved = documents_are_identical(&saved->document, &now.document) &&
                           saved->place == now.place && saved->source == now.source;
+    const bool is_untouched = app->storage.is_for_link && app->viewer == VIEWER_LINKED &&
+                              !source_is_unsaved(&app->source, &now.document);
     document_free(&now.document);
-    return is_saved;
+    return is_saved || is_untouched;
 }
 
 void storage_follow(App *app) {
@@ -164,26 +186,34 @@ static bool would_lose_document(const App *app) {
            (app->storage.workspace_path.length ? !workspace_is_saved(app) : history_can_undo(&app->history));
 }
 
+bool storage_would_lose_work(const App *app) {
+    return app->storage.folder.length && (would_lose_document(app) || settings_store_has_unsaved_curves(app));
+}
+
+void storage_flush(App *app) {
+    settings_store_follow(app, true);
+    if (app->storage.folder.length && !app->storage.is_writing && !workspace_is_saved(app))
+        start_write(app);
+}
+
 bool storage_lets_quit(App *app) {
     Storage *storage = &app->storage;
     if (!storage->folder.length)
         return true;
     if (!storage->has_tried_last_write && !storage->is_writing && !storage->settings.is_busy) {
         storage->has_tried_last_write = true;
-        settings_store_follow(app, true);
-        if (!workspace_is_saved(app))
-            start_write(app);
+        storage_flush(app);
     }
     if (storage->is_writing || storage->settings.is_busy)
         return false;
-    const bool loses_document = would_lose_document(app);
-    if (storage->has_refused_to_quit || !(loses_document || settings_store_has_unsaved_curves(app)))
+
+    if (storage->has_refused_to_quit || !storage_would_lose_work(app))
         return true;
     storage->has_refused_to_quit = true;
     storage->has_tried_last_write = app->wants_to_quit = app->presenter.is_blank = false;
     app_notify(
         app,
-        loses_document
+        would_lose_document(app)
             ? "Your unsaved work cannot be kept for next time. Save it somewhere, or quit again to lose it."
             : "Your changes to My curves cannot be saved. Export them, or quit again to lose them.");
     return false;
@@ -195,6 +225,8 @@ void storage_free(Storage *storage) {
     document_free(&storage->displaced);
     text_free(&storage->trouble);
     text_free(&storage->folder);
+    text_free(&storage->workspace_name);
+    request_free(storage->on_open);
     text_free(&storage->workspace_path);
     settings_store_free(&storage->settings);
 }

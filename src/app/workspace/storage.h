@@ -14,7 +14,9 @@ typedef struct {
 // Zero stores nothing.
 typedef struct {
     Text folder; // with a separator at its end
-    Text workspace_path;
+    Text workspace_name, workspace_path;
+    Request *on_open; // given its reply once the workspace has been read
+    bool is_for_link; // and has no file yet: none is written unless the reader changes something
     WorkspaceState saved, being_written;
     bool is_writing;
     double due;         // when a change is to be written; 0 if there is none
@@ -27,12 +29,17 @@ typedef struct {
 // Asks for the document and the settings that were left; the host answers before the first frame. A file that
 // cannot be read is set aside.
 void storage_open(App *app, const char *folder);
+// The same, with a workspace that only links to this one document use. Takes over `then`.
+void storage_open_for_link(App *app, const char *folder, uint64_t document, Request *then);
 // Takes the document as it is now for stored: what the command line changed is not worth writing.
 void storage_mark_stored(App *app);
 // Before curves from the command line replace an unsaved workspace: it becomes a draft once they are stored.
 void storage_note_displaced(App *app);
 // After each step: asks for the writes that are due.
 void storage_follow(App *app);
+// Asks now for every write that is due or waiting: a browser's tab may end without another step.
+void storage_flush(App *app);
+bool storage_would_lose_work(const App *app);
 // Writes what is left, and returns whether that is done. Turns down a first wish to quit that would lose
 // work.
 bool storage_lets_quit(App *app);

@@ -1,0 +1,254 @@
+#include "app/share/share.h"
+
+#include "app/dialogs/dialog.h"
+#include "app/share/link.h"
+#include "app/workspace/file_names.h"
+#include "formats/export/quote.h"
+#include "ui/field.h"
+
+// In characters. Some chat and mail programs cut what is longer.
+enum { LONGEST_SAFE_LINK = 2000 };
+
+static void show_link(App *app, Request *request) {
+    ShareLink link;
+    link_read(request->note.bytes, &link, NULL);
+    // What the reader changed on an earlier visit has been loaded, and stays.
+    const bool resumes =
+        source_is_unsaved(&app->source, history_document(&app->history)) && !app->source.path.length;
+    if (!resumes) {
+        storage_note_displaced(app);
+        app_load(app, document_copy(&link.document), link.place);
+    } else {
+        app_notify(app, "Your changes from last time are back. Share > Start again shows it as it was sent.");
+    }
+    if (link.has_place && link.place < app_slide_count(app))
+        app_show_slide(app, link.place);
+    source_free(&app->source);
+    app->source.saved = document_copy(&link.document);
+    app->source.lesson = link.lesson;
+    app->preferences.is_light = link.has_theme ? link.is_light : app->preferences.is_light;
+    app->viewer = link.is_embedded ? VIEWER_EMBEDDED : VIEWER_LINKED;
+    settings_store_mark_stored(app);
+    storage_mark_stored(app);
+    presenter_set_mode(app, link.is_presented ? MODE_PRESENTING : MODE_EDITING);
+    // The reader of an embedded slide cannot click through it.
+    if (link.is_embedded)
+        player_reveal(&app->player, 0);
+    if (link.note.length)
+        app_notify(app, "%s", link.note.bytes);
+    link_free(&link);
+}
+
+void link_open(App *app, const char *folder, const char *fragment) {
+    ShareLink link = {0};
+    Error error;
+    const bool has_link = fragment[strspn(fragment, "#")] != '\0';
+    if (!has_link || !link_read(fragment, &link, &error)) {
+        storage_open(app, folder);
+        if (has_link)
+            text_append_format(&app->storage.trouble, "The link did not open: %s. ", error.message);
+        return;
+    }
+    Request *then = request_take(&(Request){.on_reply = show_link});
+    text_set(&then->note, fragment);
+    if (link.is_embedded) {
+        show_link(app, then);
+        request_free(then);
+    } else {
+        // Named for the document, so that a link to another of its slides finds the same changes.
+        Text packed = {0};
+        link_write(&(ShareLink){.document = link.document}, true, &packed, NULL);
+        storage_open_for_link(app, folder, text_hash(packed.bytes, packed.length), then);
+        text_free(&packed);
+    }
+    link_free(&link);
+}
+
+void share_start_again(App *app) {
+    presenter_set_mode(app, MODE_EDITING);
+    app_commit(app);
+    history_change(&app->history, document_copy(&app->source.saved), 0, &app->slide);
+}
+
+// The slide on show is as it is now, with what is being tried on it.
+static ShareLink link_to_all(const App *app) {
+    return (ShareLink){.document = app_clip_source(app).document};
+}
+
+static bool has_notes(const Document *document) {
+    for (size_t i = 0; i < document->slides.count; i++)
+        if (document_slide(document, i)->words[WORDS_NOTES])
+            return true;
+    return false;
+}
+
+static const char *address(const App *app) {
+    return app->host.is_browser ? app->host.address : app->preferences.address;
+}
+
+// Returns false, having asked for an address or said why, if there is none to give.
+static bool write_link(App *app, const ShareLink *link, bool keeps_notes, Text *url) {
+    Error error;
+    if (!*address(app)) {
+        share_ask_for_address(app);
+        return false;
+    }
+    text_append_format(url, "%s#", address(app));
+    const bool is_written = link_write(link, keeps_notes, url, &error);
+    if (!is_written)
+        app_notify(app, "Nothing was copied: %s", error.message);
+    return is_written;
+}
+
+static const char *warning_for(const App *app, const Text *url) {
+    if (text_starts_with(address(app), "file:"))
+        return " It works only on this computer, since the page is a file here. To send it, save a page.";
+    return url->length > LONGEST_SAFE_LINK
+               ? " It is long, and some chat programs cut long links. A saved page always arrives whole."
+               : "";
+}
+
+void share_copy_link(App *app) {
+    ShareLink link = link_to_all(app);
+    link.place = app->history.place;
+    link.is_presented = !app_is_editing(app);
+    Text url = {0};
+    if (write_link(app, &link, true, &url)) {
+        ui_copy(&app->ui, url.bytes, url.length);
+        app_notify(app, "Copied a link that holds the whole document%s.%s",
+                   has_notes(&link.document) ? ", its notes too" : "", warning_for(app, &url));
+    }
+    text_free(&url);
+    link_free(&link);
+}
+
+void share_copy_embed(App *app) {
+    ShareLink link = {.document = document_of(slide_copy(&app->slide)),
+                      .is_embedded = true,
+                      .has_theme = true,
+                      .is_light = app->preferences.is_light};
+    Text url = {0}, html = {0};
+    if (write_link(app, &link, false, &url)) {
+        text_append(&html, "<iframe src=\"");
+        quote_xml(&html, url.bytes);
+        text_append(&html, "\" title=\"");
+        quote_xml(&html,
+                  app->slide.words[WORDS_TITLE] ? app->slide.words[WORDS_TITLE] : app->slide.scene->tip);
+        text_append(&html, "\" style=\"width: 100%; aspect-ratio: 16 / 9; border: 0\"></iframe>");
+        ui_copy(&app->ui, html.bytes, html.length);
+        app_notify(app, "Copied an iframe that shows this slide, live.%s", warning_for(app, &(Text){0}));
+    }
+    text_free(&url);
+    text_free(&html);
+    link_free(&link);
+}
+
+static void on_page_saved(App *app, Request *write) {
+    if (write->reply.failed)
+        app_notify(app, "Nothing was saved: %s", write->reply.error.message);
+    else
+        app_notify(app, "Saved %s. It opens in any browser, offline too.", path_name(write->path.bytes));
+}
+
+static void save_page(App *app, const char *path, bool keeps_notes) {
+    ShareLink link = link_to_all(app);
+    link.is_presented = link.has_theme = true;
+    link.is_light = app->preferences.is_light;
+    Text html = {0};
+    Error error;
+    if (link_write_page(app->host.page, &link, keeps_notes, &html, &error)) {
+        request_send(&app->requests, REQUEST_WRITE, path, on_page_saved)->bytes = html;
+    } else {
+        app_notify(app, "Nothing was saved: %s", error.message);
+        text_free(&html);
+    }
+    link_free(&link);
+}
+
+static void save_without_notes(App *app, const char *path) {
+    save_page(app, path, false);
+}
+
+static void save_with_notes(App *app, const char *path) {
+    save_page(app, path, true);
+}
+
+static bool is_page(const char *name) {
+    return path_has_extension(name, ".html");
+}
+
+static void ask_where(App *app, void (*save)(App *app, const char *path)) {
+    const FileStem stem =
+        file_stem_of(source_name(&app->source, history_document(&app->history)), "untitled");
+    app->dialog = DIALOG_NONE;
+    if (app->host.page.size == 0)
+        save(app, ""); // which says how to get the page
+    else
+        browser_open(
+            app, &(BrowseOptions){"Save as a web page", is_page, ui_format(&app->ui, "%s.html", stem.text)},
+            save);
+}
+
+void share_save_page(App *app) {
+    ask_where(app, save_without_notes);
+}
+
+void share_save_page_with_notes(App *app) {
+    ask_where(app, save_with_notes);
+}
+
+void share_ask_for_address(App *app) {
+    app->dialog = DIALOG_ADDRESS;
+    text_set(&app->typed_address, app->preferences.address);
+    ui_focus(&app->ui, ui_id("address"));
+}
+
+// As it is typed or copied from a browser: perhaps without https://, perhaps with a fragment.
+static bool take_address(const char *typed, Preferences *preferences, Error *error) {
+    typed += strspn(typed, " ");
+    size_t length = strcspn(typed, "#");
+    while (length > 0 && typed[length - 1] == ' ')
+        length--;
+    const bool has_scheme = text_starts_with(typed, "https://") || text_starts_with(typed, "http://") ||
+                            text_starts_with(typed, "file://");
+    const size_t host_length = strcspn(typed, "/:");
+    if (strcspn(typed, " ") < length || !(has_scheme || (memchr(typed, '.', host_length) && *typed != '.')))
+        return error_set(error, "An address looks like https://example.com/easel.html");
+    if (length + strlen("https://") >= sizeof preferences->address)
+        return error_set(error, "An address can have at most %zu bytes",
+                         sizeof preferences->address - 1 - strlen("https://"));
+    snprintf(preferences->address, sizeof preferences->address, "%s%.*s", has_scheme ? "" : "https://",
+             (int)length, typed);
+    return true;
+}
+
+void address_dialog(App *app) {
+    Ui *ui = &app->ui;
+    Rect area = dialog_frame(app, "Where links lead", 600, 260);
+    paragraph(
+        ui, cut_top(&area, 60, 8), (TextStyle){FONT_REGULAR, TEXT_BODY, ui->theme->dim, ALIGN_LEFT},
+        "A link opens easel in a browser, and easel has no site of its own. Put any page that it saves on a "
+        "site of yours, and give that page's address here. With no site, send the page itself.");
+    const FieldResult field =
+        ui_field(ui, "address", cut_top(&area, 32, 8), text_of(&app->typed_address),
+                 &(FieldOptions){"The address of a page that easel saved", "https://example.com/easel.html",
+                                 FONT_MONO, .passes_escape = true});
+    if (field.changed)
+        text_set(&app->typed_address, field.text);
+    Rect row = cut_bottom(&area, 32, 0);
+    const bool accepted = ui_button_right(
+        ui, "address-accept", &row,
+        &(Button){"Copy link", .tip = "Remember the address, and copy a link", .look = BUTTON_PRIMARY});
+    if (ui_button_right(ui, "address-page", &row,
+                        &(Button){"Save as a web page…", .tip = "One file, with the document inside"}))
+        share_save_page(app);
+    Error error;
+    if ((accepted || field.submitted) &&
+        take_address(text_of(&app->typed_address), &app->preferences, &error)) {
+        dialog_close(app);
+        share_copy_link(app);
+    } else if (accepted || field.submitted) {
+        app_notify(app, "%s", error.message);
+        ui_focus(ui, ui_id("address"));
+    }
+}

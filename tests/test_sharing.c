@@ -1,0 +1,208 @@
+// Links, shared pages and the Share menu.
+#include "app/share/link.h"
+#include "app/share/packing.h"
+#include "app/share/share.h"
+#include "support/driver.h"
+#include "support/program.h"
+
+#include <string.h>
+
+#define TALK                                                                                                 \
+    "title: </script>Talk\nslides:\n- {title: </script><b>One, notes: Secret, curves: [t^2]}\n- {title: Two, curves: [t^3, t^4], reveal: on}\n"
+
+static const char PAGE[] =
+    "<p>EASEL_ is not it<script type=\"text/plain\" id=\"easel-link\">EASEL_LINK</script>end";
+
+static void visit(Driver *d, const char *folder, const char *fragment) {
+    start_with(d, (const char *[]){"t", NULL});
+    d->app->host = (HostTraits){.is_browser = true,
+                                .address = "https://example.org/e.html",
+                                .page = {(const unsigned char *)PAGE, sizeof PAGE - 1}};
+    link_open(d->app, scratch_path(folder).text, fragment);
+    host_settle(&d->host);
+    run_for(d, 0.2, 10);
+}
+
+static void share(Driver *d, const char *item) {
+    click(d, "share-menu");
+    click(d, ui_format(&d->app->ui, "share-menu:%s", item));
+}
+
+static Text copied_fragment(const Driver *d) {
+    Text fragment = {0};
+    const char *start = strchr(text_of(&d->clipboard), '#');
+    assert_non_null(start);
+    text_append_bytes(&fragment, start, strcspn(start, "\""));
+    return fragment;
+}
+
+APP_TEST(links_can_be_typed_by_hand) {
+    new_folder("typed/");
+    visit(d, "typed/", "#curve=ease&curve=A%20+%20t*(1-t)&scene=edit");
+    assert_true(has_control(d, "canvas") && !is_presenting(d));
+    assert_string_equal(card_text(d, 'B'), "A + t*(1-t)");
+    visit(d, "typed/", "#lesson=smoothing&slide=2&present&theme=light");
+    assert_true(slide_number(d) == 2 && is_presenting(d) && is_light(d));
+    visit(d, "typed/", "scene=smoothing&view=zeno&utm_source=mail");
+    assert_true(setting(d, "view") == 3 && shows(d, "utm_source"));
+}
+
+APP_TEST(a_bad_link_names_its_fault_and_opens_the_readers_own_work) {
+    static const char *const cases[][2] = {{"#curve=t%5E", "in the curve"},
+                                           {"#lesson=none", "no lesson"},
+                                           {"#lesson=shaping&slide=0", "slide must"},
+                                           {"#scene=none", "no scene"},
+                                           {"#w=2", "w must"},
+                                           {"#overlay=maybe", "overlay must"},
+                                           {"#doc=", "cut short"},
+                                           {"#doc=AAAAAAAA", "changed"}};
+    new_folder("bad/");
+    file_holding("bad/workspace-1.easel", "slides: [{curves: [t^9]}]");
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        visit(d, "bad/", cases[i][0]);
+        assert_true(shows(d, "The link did not open") && shows(d, cases[i][1]));
+        assert_string_equal(card_text(d, 'A'), "t^9");
+    }
+}
+
+// From Python: base64.urlsafe_b64encode(zlib.compress(b"slides: [{curves: [t^5]}]")).
+#define PACKED "eJwrzslMSS22UoiuTi4tKgOzSuJMY2tjAXq6CUA="
+
+TEST(packing_is_zlib_in_base_64_and_no_cut_goes_unnoticed) {
+    ShareLink link;
+    assert_true(link_read("doc=" PACKED ").", &link, NULL));
+    assert_string_equal(document_slide(&link.document, 0)->cards[0].text, "t^5");
+    Text fragment = {0};
+    assert_true(link_write(&link, true, &fragment, NULL));
+    link_free(&link);
+    for (size_t length = fragment.length; length-- > strlen("doc");) {
+        text_truncate(&fragment, length);
+        assert_false(link_read(fragment.bytes, &link, NULL));
+    }
+    text_free(&fragment);
+}
+
+TEST(a_link_that_inflates_past_the_limit_is_stopped_there) {
+    Text spaces = {0}, packed = {0}, bytes = {0};
+    for (int i = 0; i < 3000; i++)
+        text_append_format(&spaces, "%1000s", "");
+    pack_bytes(&spaces, &packed);
+    Error error;
+    assert_false(unpack_bytes(packed.bytes, 1, &bytes, &error));
+    assert_contains(error.message, "limit of 1 MiB");
+    assert_in_range(bytes.length, 1 << 20, (1 << 20) + (1 << 14));
+    text_free(&spaces);
+    text_free(&packed);
+    text_free(&bytes);
+}
+
+APP_TEST(a_link_leaves_the_readers_work_alone_and_keeps_changes_of_its_own) {
+    new_folder("reader/");
+    const Path own = file_holding("reader/workspace-1.easel", "slides: [{curves: [t^9]}]");
+    visit(d, "reader/", "#lesson=shaping");
+    key(d, KEY_PAGE_DOWN, 0);
+    run_for(d, 3, 10);
+    Run listing = run_shell("ls \"$EASEL_SCRATCH\"/reader | grep -c 'easel$'");
+    assert_string_equal(text_of(&listing.out), "1\n");
+    run_free(&listing);
+    visit(d, "reader/", "#curve=t%5E2");
+    enter_text(d, "text-A", "t^7");
+    run_for(d, 3, 10);
+    visit(d, "reader/", "#curve=t%5E2");
+    assert_string_equal(card_text(d, 'A'), "t^7");
+    share(d, "Start again");
+    assert_string_equal(card_text(d, 'A'), "t^2");
+    visit(d, "reader/", "");
+    assert_string_equal(card_text(d, 'A'), "t^9");
+    assert_file_holds(own, "slides: [{curves: [t^9]}]");
+}
+
+APP_TEST(the_desktop_asks_once_where_links_lead) {
+    start_with_document(d, TALK);
+    key(d, KEY_PAGE_DOWN, 0);
+    share(d, "Copy link");
+    assert_tidy(d);
+    enter_text(d, "address", "my page");
+    assert_true(shows(d, "An address looks like") && d->clipboard.length == 0);
+    enter_text(d, "address", " example.org/e.html#old ");
+    assert_true(text_starts_with(text_of(&d->clipboard), "https://example.org/e.html#slide=2&doc="));
+    Text fragment = copied_fragment(d);
+    new_folder("sent/");
+    visit(d, "sent/", fragment.bytes);
+    assert_true(slide_number(d) == 2 && title_has(d, "</script>Talk") && !title_has(d, "edited"));
+    key(d, KEY_PAGE_UP, 0);
+    assert_true(shows(d, "Secret"));
+    text_free(&fragment);
+}
+
+APP_TEST(an_embedded_slide_is_live_and_nothing_else) {
+    new_folder("embed/");
+    visit(d, "embed/", "#lesson=shaping&slide=3&embed");
+    const KeyCode keys[] = {KEY_ESCAPE, KEY_PAGE_DOWN, KEY_END, '2', KEY_ENTER, 'c', '/'};
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        key(d, keys[i], 0);
+    assert_true(is_presenting(d) && slide_number(d) == 3 && has_control(d, "play"));
+    assert_false(shows(d, "3 / ") || has_control(d, "advance") || has_control(d, "leave:talk"));
+}
+
+APP_TEST(a_saved_page_holds_the_talk_as_text_and_its_notes_only_if_asked) {
+    new_folder("page/");
+    for (int with_notes = 0; with_notes < 2; with_notes++) {
+        visit(d, "page/", "");
+        const Path talk = file_holding("page/talk.easel", TALK),
+                   page = scratch_path(with_notes ? "page/b.html" : "page/a.html");
+        send(d, (Event){EVENT_DROP_FILE, .text = talk.text});
+        share(d, with_notes ? "Save as a web page, with the notes…" : "Save as a web page…");
+        enter_text(d, "file-name", page.text);
+        Run run = run_shell(
+            "sed -n 's|^<p>EASEL_ is not it<script [^>]*>\\([-_=\\&a-zA-Z0-9]*\\)</script>end$|\\1|p' '%s'",
+            page.text);
+        visit(d, "page/", text_of(&run.out));
+        run_free(&run);
+        assert_true(is_presenting(d) && shows(d, "</script><b>One"));
+        assert_contains(d->output->words.bytes, "Slide 1 of 2. </script><b>One");
+        assert_tidy(d);
+        click(d, "advance");
+        click(d, "retreat");
+        click(d, "leave:talk");
+        assert_true(!is_presenting(d) && shows(d, "Secret") == with_notes);
+    }
+}
+
+APP_TEST(a_browser_is_offered_only_what_it_can_do) {
+    new_folder("browser/");
+    visit(d, "browser/", "");
+    click(d, "file-menu");
+    assert_true(shows(d, "Alt+N") && !shows(d, "Quit"));
+    key(d, KEY_ESCAPE, 0);
+    share(d, "Save a clip…");
+    click(d, "clip-format:MP4");
+    click(d, "clip-save");
+    assert_true(shows(d, "Save a GIF") && !has_control(d, "file-name"));
+}
+
+APP_TEST(with_reduced_motion_each_slide_opens_paused) {
+    start_with_document(d, TALK);
+    d->app->host.prefers_reduced_motion = true;
+    key(d, KEY_PAGE_DOWN, 0);
+    run_for(d, 5, 10);
+    assert_true(isinf(d->output->ui->wake_in));
+    key(d, ' ', 0);
+    assert_near(d->output->ui->wake_in, 0, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        app_unit_test(links_can_be_typed_by_hand),
+        app_unit_test(a_bad_link_names_its_fault_and_opens_the_readers_own_work),
+        cmocka_unit_test(packing_is_zlib_in_base_64_and_no_cut_goes_unnoticed),
+        cmocka_unit_test(a_link_that_inflates_past_the_limit_is_stopped_there),
+        app_unit_test(a_link_leaves_the_readers_work_alone_and_keeps_changes_of_its_own),
+        app_unit_test(the_desktop_asks_once_where_links_lead),
+        app_unit_test(an_embedded_slide_is_live_and_nothing_else),
+        app_unit_test(a_saved_page_holds_the_talk_as_text_and_its_notes_only_if_asked),
+        app_unit_test(a_browser_is_offered_only_what_it_can_do),
+        app_unit_test(with_reduced_motion_each_slide_opens_paused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
