@@ -6,7 +6,7 @@
 
 // The sides must be even. Feed it frames of three bytes a pixel, top row first, and then end its input.
 Child *mp4_start(const PartFile *part, int width, int height, double fps, Error *error);
-// ffmpeg can end as if all were well after a write has failed.
+// Checks the file, since ffmpeg can exit with status 0 after a write has failed.
 bool mp4_is_whole(const PartFile *part);
-// Of an ffmpeg that has failed, or has ended too soon. Returns false.
+// Describes why ffmpeg failed, or ended too soon. Returns false.
 bool mp4_failure(const Child *ffmpeg, Error *error);
