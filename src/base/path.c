@@ -13,13 +13,17 @@ static bool is_separator(char c) {
 #endif
 }
 
+static bool has_drive(const char *path) {
+    return is_separator('\\') && ascii_is_letter(path[0]) && path[1] == ':';
+}
+
 bool path_is_absolute(const char *path) {
-    return is_separator(path[0]) || (is_separator('\\') && ascii_is_letter(path[0]) && path[1] == ':');
+    return is_separator(path[0]) || has_drive(path);
 }
 
 const char *path_name(const char *path) {
-    const char *name = path + strlen(path);
-    while (name > path && !is_separator(name[-1]))
+    const char *start = has_drive(path) ? path + 2 : path, *name = path + strlen(path);
+    while (name > start && !is_separator(name[-1]))
         name--;
     return name;
 }
@@ -31,6 +35,20 @@ const char *path_extension(const char *path) {
 
 bool path_has_extension(const char *path, const char *extension) {
     return text_is_word(extension, strlen(extension), path_extension(path));
+}
+
+static int compare_entries(const void *first, const void *second) {
+    const FolderEntry *a = first, *b = second;
+    size_t at = 0;
+    while (a->name[at] && ascii_lower(a->name[at]) == ascii_lower(b->name[at]))
+        at++;
+    const int by_name = (unsigned char)ascii_lower(a->name[at]) - (unsigned char)ascii_lower(b->name[at]);
+    return a->is_folder != b->is_folder ? b->is_folder - a->is_folder : by_name;
+}
+
+void folder_sort(Folder *folder) {
+    if (folder->count > 0)
+        qsort(folder->items, folder->count, sizeof *folder->items, compare_entries);
 }
 
 void folder_free(Folder *folder) {

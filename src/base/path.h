@@ -18,4 +18,6 @@ typedef struct {
 
 typedef ARRAY_OF(FolderEntry) Folder;
 
+// Folders first, then by name, ignoring case.
+void folder_sort(Folder *folder);
 void folder_free(Folder *folder);

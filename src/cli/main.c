@@ -1,4 +1,5 @@
 #include "cli/cli.h"
+#include "os/system.h"
 #include "paste/translate.h"
 
 #include <errno.h>
@@ -68,7 +69,12 @@ static Status run(int count, char *const *words) {
 }
 
 int main(int count, char **words) {
-    const Status status = run(count - 1, words + 1);
+    const bool has_standard_error = system_start();
+    // A file that was opened with a double click, and cannot be read, must be reported in the window.
+    char keep_going[] = "--keep-going";
+    const Status status = !has_standard_error && count == 2 && path_is_absolute(words[1])
+                              ? run(2, (char *[]){keep_going, words[1]})
+                              : run(count - 1, words + 1);
     if (fflush(stdout) != 0 || ferror(stdout))
         return (int)cli_fail("cannot write the output: %s", strerror(errno));
     return (int)status;

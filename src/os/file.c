@@ -7,7 +7,7 @@
 #include <string.h>
 
 // In bytes. A name may have 255, and a message must have room left for its cause.
-enum { LONGEST_DRAFT_STEM = 200, LONGEST_QUOTED_PATH = 160 };
+enum { LONGEST_PART_STEM = 200, LONGEST_QUOTED_PATH = 160 };
 
 bool file_read_stream(FILE *stream, const char *name, size_t limit_mib, Text *contents, Error *error) {
     char chunk[1 << 14];
@@ -23,8 +23,11 @@ bool file_read_stream(FILE *stream, const char *name, size_t limit_mib, Text *co
 
 bool file_read(const char *path, size_t limit_mib, Text *contents, Error *error) {
     FILE *file = fopen(path, "rb");
+    const int fault = errno;
+    // Windows reports a folder as "Permission denied".
     if (!file)
-        return error_set(error, "cannot read %s: %s", path, strerror(errno));
+        return error_set(error, "cannot read %s: %s", path,
+                         strerror(system_is_folder(path) ? EISDIR : fault));
     const bool read = file_read_stream(file, path, limit_mib, contents, error);
     fclose(file);
     return read;
@@ -49,10 +52,10 @@ static void note_fault(PartFile *part, bool succeeded) {
         part->fault = errno ? errno : EIO;
 }
 
-// It is never a file that is there already, which may be another writer's or a link to anywhere.
+// Never opens an existing file, which may be another writer's, or a link.
 static void create_beside_target(PartFile *part) {
     const char *name = path_name(part->target);
-    size_t kept = strlen(name) < LONGEST_DRAFT_STEM ? strlen(name) : LONGEST_DRAFT_STEM;
+    size_t kept = strlen(name) < LONGEST_PART_STEM ? strlen(name) : LONGEST_PART_STEM;
     while (kept > 0 && continues_a_character(name[kept]))
         kept--;
     long number = system_process_id();
@@ -73,6 +76,12 @@ bool part_open(PartFile *part, const char *path, Error *error) {
         return cannot_write(path, "it is a folder", error);
     if (system_is_read_only(path))
         return cannot_write(path, "the file is read-only", error);
+    const char *forbidden = strpbrk(path_name(path), SYSTEM_FORBIDDEN_IN_NAMES);
+    if (forbidden) {
+        char cause[64];
+        snprintf(cause, sizeof cause, "a file's name cannot have %c in it", *forbidden);
+        return cannot_write(path, cause, error);
+    }
     system_report_size_limits();
     part->path = memory_copy_text(path);
     if (system_is_stream(path))

@@ -14,8 +14,8 @@ bool file_read(const char *path, size_t limit_mib, Text *contents, Error *error)
 // through, permissions are kept, and a read-only file is refused.
 bool file_write(const char *path, const char *bytes, size_t length, Error *error);
 
-// The same, a piece at a time. It grows beside the file, as NAME.NUMBER.part, until it is committed. A device
-// or a pipe is written directly. Zero is none.
+// The same, a piece at a time. It is written beside the file, as NAME.NUMBER.part, until it is committed. A
+// device or a pipe is written directly. Zero is no file.
 typedef struct {
     char *path, *target; // as it was given, and with links followed
     Text temporary;
@@ -34,6 +34,6 @@ bool part_is_sound(const PartFile *part, Error *error);
 const char *part_place(const PartFile *part);
 // Pushes it to the disk, so that many parts can wait to be committed together.
 bool part_close(PartFile *part, Error *error);
-// Both end the part.
+// Both free the part.
 bool part_commit(PartFile *part, Error *error);
 void part_discard(PartFile *part);

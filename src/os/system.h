@@ -1,4 +1,5 @@
-// The few calls that differ between POSIX and Windows.
+// The calls that differ between systems; posix/ and windows/ each implement them. Paths are UTF-8, and those
+// that are returned have forward slashes on Windows too.
 #pragma once
 
 #include "base/error.h"
@@ -7,6 +8,13 @@
 #include <stdint.h>
 #include <stdio.h>
 
+// The characters that the name of a file cannot have, besides separators.
+extern const char SYSTEM_FORBIDDEN_IN_NAMES[];
+
+// Call it first. Sets up the standard streams, and returns false if what is printed to standard error goes
+// nowhere, as after a double click on Windows. There standard error is buffered: flush what must show at
+// once.
+bool system_start(void);
 long system_process_id(void);
 // Pushes a file's contents to the disk.
 bool system_sync(FILE *file);
@@ -16,9 +24,9 @@ FILE *system_create_like(const char *path, const char *model);
 bool system_replace(const char *from, const char *to);
 // From now on a write past the limit on a file's size fails, where it would have ended the process.
 void system_report_size_limits(void);
-// Whether a file is there that this user may not write, or that nobody is meant to.
+// Whether a file is there that this user may not write, or that is marked read-only.
 bool system_is_read_only(const char *path);
-// Where a write to `path` lands, also through a link to nothing yet. Release with free(). Sets errno if NULL.
+// The file that a write to `path` would change, with links followed. Release with free(). Sets errno if NULL.
 char *system_link_target(const char *path);
 // Whether the path is a device or a pipe, which can be written to but not replaced.
 bool system_is_stream(const char *path);

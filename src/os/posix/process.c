@@ -5,55 +5,17 @@
 #include "base/memory.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
+#include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-#ifdef _WIN32
-
-static const int INTERRUPTS[] = {SIGINT, SIGTERM};
-
-// Windows has other calls for all of this, and no child is started there.
-Child *child_start(const char *const *words) {
-    (void)words;
-    errno = ENOSYS;
-    return NULL;
-}
-
-size_t child_feed(Child *child, const void *bytes, size_t length) {
-    (void)child, (void)bytes, (void)length;
-    return 0;
-}
-
-void child_end_input(Child *child) {
-    (void)child;
-}
-
-ChildState child_state(Child *child) {
-    (void)child;
-    return CHILD_FAILED;
-}
-
-void child_complaint(const Child *child, Text *complaint) {
-    (void)child, (void)complaint;
-}
-
-void child_free(Child *child) {
-    (void)child;
-}
-
-#else
-
-#include <fcntl.h>
-#include <poll.h>
-#include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 extern char **environ;
-
-static const int INTERRUPTS[] = {SIGINT, SIGTERM, SIGHUP};
 
 enum { LONGEST_WAIT_MS = 4, LONGEST_COMPLAINT = 180 };
 
@@ -61,7 +23,7 @@ struct Child {
     pid_t id; // 0 once it has ended
     int status;
     int input;  // our end of the pipe; -1 once it is closed
-    int output; // a pipe too: what it prints must be read, or it would wait for that
+    int output; // a pipe too: the child blocks unless what it prints is read
     Text printed;
 };
 
@@ -83,7 +45,7 @@ static void close_end(int *end) {
 
 // Returns an errno.
 static int spawn(pid_t *id, const char *const *words, int input, int output) {
-    ARRAY_OF(char *) copies = {0}; // since they are not taken as const
+    ARRAY_OF(char *) copies = {0}; // posix_spawnp() does not take const
     for (size_t i = 0; i == 0 || words[i - 1]; i++)
         ARRAY_PUSH(copies, words[i] ? memory_copy_text(words[i]) : NULL);
     posix_spawn_file_actions_t actions;
@@ -174,35 +136,4 @@ void child_free(Child *child) {
     close_end(&child->output);
     text_free(&child->printed);
     free(child);
-}
-
-#endif
-
-static volatile sig_atomic_t interrupt;
-
-// Some systems forget a handler as they call it, and people press Ctrl+C twice.
-static void note_interrupt(int number) {
-    signal(number, note_interrupt);
-    interrupt = number;
-}
-
-// One that is ignored, as under nohup, stays so.
-static void handle_interrupts(void (*handler)(int)) {
-    for (size_t i = 0; i < COUNT_OF(INTERRUPTS); i++)
-        if (signal(INTERRUPTS[i], handler) == SIG_IGN)
-            signal(INTERRUPTS[i], SIG_IGN);
-}
-
-void interrupts_catch(void) {
-    handle_interrupts(note_interrupt);
-}
-
-bool interrupts_came(void) {
-    return interrupt != 0;
-}
-
-void interrupts_release(void) {
-    handle_interrupts(SIG_DFL);
-    if (interrupt)
-        raise(interrupt);
 }

@@ -1,4 +1,4 @@
-// NOLINTBEGIN(bugprone-reserved-identifier): how POSIX, and flock beside it, are asked for
+// NOLINTBEGIN(bugprone-reserved-identifier): for POSIX, flock() and the times of files
 #define _XOPEN_SOURCE 700
 #define _DEFAULT_SOURCE
 #define _DARWIN_C_SOURCE
@@ -14,57 +14,32 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#ifdef _WIN32
-#include <io.h>
-#include <share.h>
-#include <windows.h>
-#else
-#include <sys/file.h>
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
 #endif
+
+const char SYSTEM_FORBIDDEN_IN_NAMES[] = "";
+
+bool system_start(void) {
+    return true;
+}
 
 long system_process_id(void) {
     return (long)getpid();
 }
 
 bool system_sync(FILE *file) {
-#ifdef _WIN32
-    return fflush(file) == 0 && _commit(_fileno(file)) == 0;
-#else
     return fflush(file) == 0 && fsync(fileno(file)) == 0;
-#endif
 }
 
 bool system_is_read_only(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && ((status.st_mode & 0222) == 0 || access(path, W_OK) != 0);
 }
-
-#ifdef _WIN32
-
-FILE *system_create_like(const char *path, const char *model) {
-    (void)model;
-    const int descriptor = _open(path, _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
-    return descriptor < 0 ? NULL : _fdopen(descriptor, "wb");
-}
-
-bool system_replace(const char *from, const char *to) {
-    if (MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
-        return true;
-    errno = GetLastError() == ERROR_DISK_FULL ? ENOSPC : EACCES;
-    return false;
-}
-
-void system_report_size_limits(void) {
-}
-
-char *system_link_target(const char *path) {
-    return system_real_path(path);
-}
-
-#else
 
 FILE *system_create_like(const char *path, const char *model) {
     struct stat old;
@@ -120,8 +95,6 @@ char *system_link_target(const char *path) {
     return NULL;
 }
 
-#endif
-
 bool system_is_stream(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode);
@@ -133,11 +106,7 @@ bool system_is_folder(const char *path) {
 }
 
 char *system_real_path(const char *path) {
-#ifdef _WIN32
-    char *real = _fullpath(NULL, path, 0);
-#else
     char *real = realpath(path, NULL);
-#endif
     return real ? real : memory_copy_text(path);
 }
 
@@ -145,12 +114,9 @@ uint64_t system_file_stamp(const char *path) {
     struct stat status;
     if (stat(path, &status) != 0)
         return 0;
-    uint64_t stamp =
+    const uint64_t stamp =
         hash_mix(hash_mix((uint64_t)status.st_ino, (uint64_t)status.st_size), (uint64_t)status.st_mtime);
-#ifdef __linux__
-    stamp = hash_mix(stamp, (uint64_t)status.st_mtim.tv_nsec);
-#endif
-    return stamp | 1;
+    return hash_mix(stamp, (uint64_t)status.st_mtim.tv_nsec) | 1;
 }
 
 double system_file_time(const char *path) {
@@ -159,9 +125,6 @@ double system_file_time(const char *path) {
 }
 
 FILE *system_lock(const char *path) {
-#ifdef _WIN32
-    return _fsopen(path, "a", _SH_DENYRW);
-#else
     FILE *file = fopen(path, "a");
     // A program that this one starts must not inherit the lock.
     if (file)
@@ -170,7 +133,6 @@ FILE *system_lock(const char *path) {
         return file;
     fclose(file);
     return NULL;
-#endif
 }
 
 bool system_is_terminal(FILE *stream) {
@@ -179,17 +141,7 @@ bool system_is_terminal(FILE *stream) {
 
 const char *system_home(void) {
     const char *home = getenv("HOME");
-    home = home ? home : getenv("USERPROFILE");
     return home ? home : "/";
-}
-
-static int compare_entries(const void *first, const void *second) {
-    const FolderEntry *a = first, *b = second;
-    size_t at = 0;
-    while (a->name[at] && ascii_lower(a->name[at]) == ascii_lower(b->name[at]))
-        at++;
-    const int by_name = (unsigned char)ascii_lower(a->name[at]) - (unsigned char)ascii_lower(b->name[at]);
-    return a->is_folder != b->is_folder ? b->is_folder - a->is_folder : by_name;
 }
 
 bool folder_list(const char *path, Folder *folder, Error *error) {
@@ -206,7 +158,6 @@ bool folder_list(const char *path, Folder *folder, Error *error) {
     }
     closedir(stream);
     text_free(&whole);
-    if (folder->count > 0)
-        qsort(folder->items, folder->count, sizeof *folder->items, compare_entries);
+    folder_sort(folder);
     return true;
 }
