@@ -1,6 +1,6 @@
 # make install       copies the program, library, manual and desktop entry under DESTDIR and PREFIX
 # make uninstall     removes them
-# make dist          packs the source and, where dpkg is, a .deb, into build/dist
+# make dist          packs the source and, on Debian and its kin, a .deb and a zip for Windows, into build/dist
 # make test-install  installs from each of those and from a clone, in a scratch folder
 # make test-fresh    as root: the README's commands and the .deb on a new Debian system
 
@@ -28,6 +28,12 @@ dist:
 	@$(PACKAGES) install build run dist
 	+@$(SUBMAKE) all
 	@sh .make/dist.sh $(BUILD)
+ifneq ($(wildcard /etc/debian_version),)
+	+@$(MAKE) --no-print-directory windows
+	+@$(SUBMAKE) $(WINDOWS)/easel.zip
+	@cp $(WINDOWS)/easel.zip $(BUILD)/dist/easel-$(VERSION)-windows.zip
+	@echo "  pack $(BUILD)/dist/easel-$(VERSION)-windows.zip"
+endif
 
 test-install: dist
 	@$(PACKAGES) install install

@@ -3,6 +3,7 @@
 # Unpacks each Debian source package, with Debian's patches, as FOLDER/NAME, unless that is there already.
 # apt runs with lists of its own, made from the system's sources, so this needs no root and changes no setting.
 set -eu
+command -v apt-get >/dev/null || { echo "easel: this build needs Debian or its kin, for their source packages" >&2 && exit 1; }
 mkdir -p "$1"
 folder=$(cd "$1" && pwd)
 shift
@@ -65,7 +66,7 @@ for name in "$@"; do
     : >"$log"
     if ! fetch "$release" "$name" && ! { [ -n "$next_release" ] && fetch "$next_release" "$name"; }; then
         cat "$log" >&2
-        echo "easel: cannot fetch the source package $name; this needs Debian or its kin, and a network" >&2
+        echo "easel: cannot fetch the source package $name" >&2
         exit 1
     fi
 done
