@@ -2,8 +2,8 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "base/utf8.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -37,18 +37,44 @@ void text_append(Text *text, const char *string) {
     text_append_bytes(text, string, strlen(string));
 }
 
-void text_append_format(Text *text, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    const int length = vsnprintf(NULL, 0, format, arguments);
-    va_end(arguments);
+// Other formats are left alone: they may build a file's name, which need not be UTF-8.
+static bool has_fixed_precision(const char *format) {
+    for (const char *at = format; (at = strstr(at, "%.")) != NULL; at += 2)
+        if (at[2 + strspn(at + 2, "0123456789")] == 's')
+            return true;
+    return false;
+}
+
+void text_append_vformat(Text *text, const char *format, va_list arguments) {
+    va_list again;
+    va_copy(again, arguments);
+    const int length = vsnprintf(NULL, 0, format, again);
+    va_end(again);
     if (length <= 0)
         return;
     text->bytes = memory_reserve(text->bytes, &text->capacity, text->length + (size_t)length + 1, 1);
+    char *added = text->bytes + text->length;
+    vsnprintf(added, (size_t)length + 1, format, arguments);
+    text->length += has_fixed_precision(format) ? utf8_drop_incomplete(added) : (size_t)length;
+}
+
+void text_append_format(Text *text, const char *format, ...) {
+    va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text->bytes + text->length, (size_t)length + 1, format, arguments);
+    text_append_vformat(text, format, arguments);
     va_end(arguments);
-    text->length += (size_t)length;
+}
+
+void text_vformat_into(char *buffer, size_t size, const char *format, va_list arguments) {
+    if (vsnprintf(buffer, size, format, arguments) >= (int)size || strstr(format, "%."))
+        utf8_drop_incomplete(buffer);
+}
+
+void text_format_into(char *buffer, size_t size, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat_into(buffer, size, format, arguments);
+    va_end(arguments);
 }
 
 void text_truncate(Text *text, size_t length) {

@@ -1,6 +1,7 @@
 // Strings: a growable buffer, and character tests that ignore the locale.
 #pragma once
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -34,14 +35,20 @@ const char *text_of(const Text *text);
 void text_set(Text *text, const char *string);
 void text_append(Text *text, const char *string);
 void text_append_bytes(Text *text, const char *bytes, size_t length);
-// Not for floating-point numbers, which printf spells by the locale: see number.h.
+// Not for floating-point numbers, which printf spells by the locale: see number.h. A string
+// that is shortened by a fixed precision, as in %.40s, ends on a whole character.
 void text_append_format(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+void text_append_vformat(Text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 void text_replace(Text *text, Span span, const char *bytes, size_t length);
 void text_replace_span(Text *text, Span span, const char *string);
 // Keeps the first `length` bytes.
 void text_truncate(Text *text, size_t length);
 void text_clear(Text *text);
 void text_free(Text *text);
+
+// snprintf for text that people read: no precision cuts a character in two, and nor does the buffer's end.
+void text_format_into(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+void text_vformat_into(char *buffer, size_t size, const char *format, va_list arguments) PRINTF_LIKE(3, 0);
 
 static inline bool ascii_is_digit(char c) {
     return c >= '0' && c <= '9';

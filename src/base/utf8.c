@@ -45,6 +45,26 @@ size_t utf8_previous(const char *text, size_t offset) {
     return start;
 }
 
+size_t utf8_drop_incomplete(char *text) {
+    size_t kept = 0;
+    for (size_t at = 0; text[at];) {
+        const unsigned char first = (unsigned char)text[at];
+        const size_t needed = first > 0xF4    ? 1
+                              : first >= 0xF0 ? 4
+                              : first >= 0xE0 ? 3
+                              : first >= 0xC2 ? 2
+                                              : 1;
+        size_t length = 1;
+        while (length < needed && is_continuation(text[at + length]))
+            length++;
+        for (size_t i = 0; length == needed && i < length; i++)
+            text[kept++] = text[at + i];
+        at += length;
+    }
+    text[kept] = '\0';
+    return kept;
+}
+
 size_t utf8_count(const char *text, size_t length) {
     size_t count = 0;
     for (size_t offset = 0; offset < length; count++)

@@ -12,6 +12,8 @@ uint32_t utf8_decode(const char *text, size_t *offset);
 size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX_BYTES]);
 // The start of the character before `offset`.
 size_t utf8_previous(const char *text, size_t offset);
+// Removes each character that lacks its last bytes. Returns the new length.
+size_t utf8_drop_incomplete(char *text);
 size_t utf8_count(const char *text, size_t length);
 
 // Like stepping by character, but a letter and its combining accents count as one, as a caret expects.

@@ -1,3 +1,5 @@
+#include "base/maths.h"
+#include "base/number.h"
 #include "cli/cli.h"
 #include "curve/feel.h"
 #include "curve/notation.h"
@@ -5,6 +7,7 @@
 #include <jansson.h>
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 // JSON has no infinity and no NaN.
 static json_t *number(double value) {
@@ -26,15 +29,54 @@ static json_t *match_object(const NameMatch *match) {
                           : json_null();
 }
 
-static void print_json(const Curve *curve, const Feel *feel, const char *formula, const FeelLine *lines,
+// A spring in each pair of terms that libraries use. Duration and bounce are SwiftUI's.
+typedef struct {
+    double duration, bounce, stiffness, damping, mass, zeta, omega;
+} SpringTerms;
+
+static SpringTerms spring_terms(const Curve *curve) {
+    const double zeta = curve->spring.zeta, omega = curve->spring.omega, mass = curve->spring_mass;
+    return (SpringTerms){.duration = TAU / omega,
+                         .bounce = zeta <= 1 ? 1 - zeta : 1 / zeta - 1,
+                         .stiffness = mass * omega * omega,
+                         .damping = 2 * mass * zeta * omega,
+                         .mass = mass,
+                         .zeta = zeta,
+                         .omega = omega};
+}
+
+static json_t *spring_object(const Curve *curve) {
+    if (curve->natural_duration == 0)
+        return json_null();
+    const SpringTerms s = spring_terms(curve);
+    return json_pack("{soso sososo soso}", "duration", number(s.duration), "bounce", number(s.bounce),
+                     "stiffness", number(s.stiffness), "damping", number(s.damping), "mass", number(s.mass),
+                     "zeta", number(s.zeta), "omega", number(s.omega));
+}
+
+static NumberText figure(double value) {
+    return number_significant(fabs(value) < 1e-12 ? 0 : value, 4);
+}
+
+static void print_spring(const Curve *curve) {
+    const SpringTerms s = spring_terms(curve);
+    printf("%-15s duration %s s, bounce %s\n", "Spring", figure(s.duration).text, figure(s.bounce).text);
+    printf("%-15s stiffness %s, damping %s, mass %s\n", "", figure(s.stiffness).text, figure(s.damping).text,
+           figure(s.mass).text);
+    printf("%-15s ζ %s, ω %s rad/s\n", "", figure(s.zeta).text, figure(s.omega).text);
+}
+
+// Returns false, having printed nothing, if the JSON cannot be made.
+static bool print_json(const Curve *curve, const Feel *feel, const char *formula, const FeelLine *lines,
                        size_t count) {
     json_t *words = json_object();
+    bool is_whole = true;
     for (size_t i = 0; i < count; i++)
-        json_object_set_new(words, lines[i].key, json_string(lines[i].words));
+        is_whole &= json_object_set_new(words, lines[i].key, json_string(lines[i].words)) == 0;
     const NameMatch *names = feel->names;
     json_t *root = json_pack(
-        "{ss s[ff] s[oo] so so so so so si si si sb so so s{sosososo} so}", "formula", formula, "domain",
-        curve->start, curve->end, "range", number(feel->lowest), number(feel->highest), "start",
+        "{ss s[ff] s[oo] so so so so so si si si sb so so s{sosososo} so sb so}", "formula", formula,
+        "domain", curve->start, curve->end, "range", number(feel->lowest), number(feel->highest), "start",
         end_object(feel->start, feel->jumps_at_start), "end", end_object(feel->end, feel->jumps_at_end),
         "overshoot", amount_at(curve, "share", feel->overshoot, feel->overshoot_at), "undershoot",
         amount_at(curve, "share", feel->undershoot, feel->undershoot_at), "peak_speed",
@@ -43,10 +85,15 @@ static void print_json(const Curve *curve, const Feel *feel, const char *formula
         curve->natural_duration > 0 ? number(curve->natural_duration) : json_null(), "closest",
         match_object(&feel->closest), "names", "penner", match_object(&names[NAMING_PENNER]), "css",
         match_object(&names[NAMING_CSS]), "gsap", match_object(&names[NAMING_GSAP]), "renpy",
-        match_object(&names[NAMING_RENPY]), "words", words);
-    json_dumpf(root, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(10));
-    putchar('\n');
+        match_object(&names[NAMING_RENPY]), "words", words, "complete", feel->is_complete, "spring",
+        spring_object(curve));
+    char *text = is_whole ? json_dumps(root, JSON_INDENT(2) | JSON_REAL_PRECISION(10)) : NULL;
+    is_whole = text != NULL;
+    if (text)
+        puts(text);
+    free(text);
     json_decref(root);
+    return is_whole;
 }
 
 static Status run(const Arguments *arguments) {
@@ -63,17 +110,21 @@ static Status run(const Arguments *arguments) {
     const size_t count = feel_in_words(&feel, curve, 0, lines);
     Text formula = {0};
     curve_notation(curve, &formula);
+    Status status = STATUS_DONE;
     if (option_text(arguments, "json")) {
-        print_json(curve, &feel, formula.bytes, lines, count);
+        if (!print_json(curve, &feel, formula.bytes, lines, count))
+            status = cli_fail("cannot write the figures as JSON");
     } else {
         printf("%-15s %s\n", "Formula", formula.bytes);
         for (size_t i = 0; i < count; i++)
             printf("%-15s %s\n", lines[i].label, lines[i].words);
+        if (curve->natural_duration > 0)
+            print_spring(curve);
     }
     text_free(&formula);
     gallery_close(&gallery);
     curve_free(curve);
-    return STATUS_DONE;
+    return status;
 }
 
 const Subcommand INFO_COMMAND = {

@@ -4,143 +4,149 @@
 
 #include <stdlib.h>
 
-enum { OPERATIONS_PER_SEARCH = 8000000, GRID = 512, MOST_BREAK_SAMPLES = 1000000, PEAKS_REFINED = 8 };
-
-size_t curve_affordable_samples(const Curve *curve, size_t least, size_t wanted) {
-    const size_t affordable = OPERATIONS_PER_SEARCH / curve->count;
-    return affordable < least ? least : affordable < wanted ? affordable : wanted;
-}
-
-typedef struct {
-    double t, value;
-    uint64_t piece;
-} Probe;
-
-typedef struct {
-    const Curve *curve;
-    Breaks *breaks;
-    size_t samples_left;
-    const Spline *keys; // one that reads t itself, so that its knots are known; may be NULL
-} BreakSearch;
-
-static double grid_time(const Curve *curve, size_t i, size_t count) {
-    return curve_time_at_share(curve, (double)i / (double)count);
-}
-
-static Probe sample_at(const Curve *curve, double t) {
-    Probe sample = {.t = t};
-    sample.value = curve_value_and_piece(curve, t, &sample.piece);
-    return sample;
-}
-
-// Halfway, unless a knot lies between them: then on it, or just before it.
-static double probe_between(const BreakSearch *search, double from, double to) {
-    const Spline *keys = search->keys;
-    const size_t piece = keys ? spline_piece(keys, from) : 0;
-    const double knot = !keys || piece > keys->count ? NAN
-                        : piece == keys->count       ? keys->end
-                                                     : keys->segments[piece].start;
-    if (!(knot > from && knot <= to))
-        return from + (to - from) / 2;
-    return knot < to ? knot : nextafter(knot, from);
-}
-
-static const Spline *keys_of(const Curve *curve) {
-    for (size_t i = 0; i < curve->count; i++)
-        if (curve->nodes[i].op == OP_SPLINE && curve->nodes[curve->nodes[i].operand[0]].op == OP_INPUT)
-            return curve->nodes[i].spline;
-    return NULL;
-}
-
-static void search_between(BreakSearch *search, Probe a, Probe b) {
-    if (a.piece == b.piece || search->samples_left == 0)
-        return;
-    const double middle = probe_between(search, a.t, b.t);
-    if (middle <= a.t || middle >= b.t || b.t - a.t < 1e-17 * (search->curve->end - search->curve->start)) {
-        // Wide enough for a vertical tangent, where one bit of time is a cube root of that in value.
-        const double allowed = 2e-5 * fmax(1, fmin(fabs(a.value), fabs(b.value)));
-        ARRAY_PUSH(*search->breaks,
-                   (Break){a.t, b.t, a.value, b.value, !(fabs(b.value - a.value) <= allowed)});
-        return;
-    }
-    search->samples_left--;
-    const Probe between = sample_at(search->curve, middle);
-    search_between(search, a, between);
-    search_between(search, between, b);
-}
+static const ScanOptions QUICK_SCAN = {.max_splits = 4000, .least_range = 1e-6};
 
 bool curve_find_breaks(const Curve *curve, Breaks *breaks) {
-    BreakSearch search = {curve, breaks, curve_affordable_samples(curve, 128, MOST_BREAK_SAMPLES),
-                          keys_of(curve)};
-    const size_t count = curve_affordable_samples(curve, 64, GRID);
-    Probe previous = sample_at(curve, curve->start);
-    for (size_t i = 1; i <= count; i++) {
-        const Probe next = sample_at(curve, grid_time(curve, i, count));
-        search_between(&search, previous, next);
-        previous = next;
-    }
-    return search.samples_left > 0;
+    const Scan scan = curve_scan(curve, QUICK_SCAN);
+    free(scan.points.items);
+    *breaks = scan.breaks;
+    return scan.has_all_breaks;
 }
 
-// Golden-section search.
-double curve_refine_peak(const Curve *curve, int order, double sign, double *share, double reach) {
-    const double ratio = (sqrt(5) - 1) / 2;
-    double low = fmax(0, *share - reach), high = fmin(1, *share + reach);
-    double best = curve_derivative(curve, curve_time_at_share(curve, *share), order);
-    for (int i = 0; i < 64; i++) {
-        const double other = lerp(high - *share > *share - low ? high : low, *share, ratio);
-        const double value = curve_derivative(curve, curve_time_at_share(curve, other), order);
-        const bool is_better = sign * value > sign * best;
-        *((other > *share) == is_better ? &low : &high) = is_better ? *share : other;
-        *share = is_better ? other : *share;
-        best = is_better ? value : best;
+// A pole need not fall on a double. It is told from a steep peak by growing still within 1e-11 of the domain.
+static bool is_unbounded(const Curve *curve, int order, Extreme peak) {
+    for (int side = -1; side <= 1; side += 2) {
+        const double step = side * 1e-11 * (curve->end - curve->start), far_t = peak.t + 100 * step;
+        if (far_t < curve->start || far_t > curve->end)
+            continue;
+        const double near = fabs(curve_derivative(curve, peak.t + step, order));
+        if (fabs(peak.value) > 1.05 * near && near > 1.05 * fabs(curve_derivative(curve, far_t, order)) &&
+            near > 10)
+            return true;
     }
+    return false;
+}
+
+static double signed_at(const Scan *scan, size_t i, int order, double sign) {
+    return sign * (order == 0 ? scan->points.items[i].value : scan->points.items[i].velocity);
+}
+
+static Extreme refined_near(const Curve *curve, const Scan *scan, size_t i, int order, double sign) {
+    const ScanPoint *point = &scan->points.items[i];
+    const Extreme found = {sign * signed_at(scan, i, order, sign), point->t};
+    Extreme refined = found;
+    const double reach = fmax(point->width, i + 1 < scan->points.count ? point[1].width : 0);
+    refined.value = curve_refine_peak(curve, order, sign, &refined.t, reach);
+    return sign * (refined.value - found.value) > 1e-12 * fabs(found.value) ? refined : found;
+}
+
+Extreme scan_extreme(const Curve *curve, const Scan *scan, int order, double sign) {
+    size_t top = 0, first = 0;
+    for (size_t i = 1; i < scan->points.count; i++)
+        if (isnan(signed_at(scan, top, order, sign)) ||
+            signed_at(scan, i, order, sign) > signed_at(scan, top, order, sign))
+            top = i;
+    // Of equal peaks the first is wanted, which the points may show a little lower.
+    const double height = signed_at(scan, top, order, sign), slack = order == 0 ? 1e-12 : 1e-4;
+    while (first < top && !(signed_at(scan, first, order, sign) >= height - slack * fabs(height)))
+        first++;
+    const Extreme highest = refined_near(curve, scan, top, order, sign),
+                  earliest = first < top ? refined_near(curve, scan, first, order, sign) : highest;
+    Extreme best = sign * (highest.value - earliest.value) > 1e-9 * fabs(earliest.value) ? highest : earliest;
+    if (sign * best.value > 0 && is_unbounded(curve, order, best))
+        best.value = sign * INFINITY;
     return best;
 }
 
-static double peak_at_breaks(const Curve *curve) {
-    Breaks breaks = {0};
-    curve_find_breaks(curve, &breaks);
-    double peak = 0;
-    for (size_t i = 0; i < breaks.count; i++)
-        peak = fmax(peak, fmax(fabs(breaks.items[i].value_before), fabs(breaks.items[i].value_after)));
-    free(breaks.items);
-    return peak;
+double curve_peak(const Curve *curve) {
+    Scan scan = curve_scan(curve, QUICK_SCAN);
+    const double peak =
+        fmax(scan_extreme(curve, &scan, 0, 1).value, -scan_extreme(curve, &scan, 0, -1).value);
+    scan_free(&scan);
+    return fmax(0, peak);
 }
 
-double curve_peak(const Curve *curve) {
-    const size_t count = curve_affordable_samples(curve, 64, (size_t)4 * GRID);
-    double *heights = memory_new(count + 1, sizeof *heights);
-    double on_grid = 0;
-    for (size_t i = 0; i <= count; i++) {
-        heights[i] = fmax(0, fabs(curve_value(curve, grid_time(curve, i, count))));
-        on_grid = fmax(on_grid, heights[i]);
+static bool same_segment(const Segment *a, const Segment *b) {
+    bool is_same = a->kind == b->kind && a->start == b->start && a->end == b->end;
+    for (int i = 0; i < 4; i++)
+        is_same &= a->y[i] == b->y[i] && a->handle[i / 2] == b->handle[i / 2];
+    return is_same;
+}
+
+static bool same_spline(const Spline *a, const Spline *b) {
+    bool is_same = a->count == b->count && a->end == b->end && a->before == b->before && a->after == b->after;
+    for (size_t i = 0; is_same && i < a->count; i++)
+        is_same = same_segment(&a->segments[i], &b->segments[i]);
+    return is_same;
+}
+
+static bool same_graph(const Curve *a, const Curve *b) {
+    bool is_same = a->count == b->count && a->start == b->start && a->end == b->end;
+    for (size_t id = 0; is_same && id < a->count; id++) {
+        const Node *x = &a->nodes[id], *y = &b->nodes[id];
+        is_same = x->op == y->op && memcmp(x->operand, y->operand, sizeof x->operand) == 0 &&
+                  x->constant == y->constant && (x->op != OP_SPLINE || same_spline(x->spline, y->spline));
     }
-    double peak = fmax(on_grid, peak_at_breaks(curve));
-    for (size_t refined = 0; refined < curve_affordable_samples(curve, 64, (size_t)64 * PEAKS_REFINED) / 64;
-         refined++) {
-        size_t best = 0;
-        for (size_t i = 1; i <= count; i++)
-            best = heights[i] > heights[best] ? i : best;
-        const size_t before = best > 0 ? best - 1 : 0, after = best < count ? best + 1 : count;
-        double share = (double)best / (double)count;
-        const double sign = copysign(1, curve_value_at_share(curve, share));
-        peak = fmax(peak, fabs(curve_refine_peak(curve, 0, sign, &share, 1 / (double)count)));
-        heights[before] = heights[best] = heights[after] = -1;
+    return is_same;
+}
+
+static NodeId add_copy(Graph *graph, const Curve *curve, NodeId input) {
+    NodeId *copies = memory_new(curve->count, sizeof *copies), last = input;
+    for (size_t id = 0; id < curve->count; id++) {
+        Node node = curve->nodes[id];
+        for (int i = 0; i < op_arity(node.op); i++)
+            node.operand[i] = copies[node.operand[i]];
+        last = copies[id] = node.op == OP_INPUT ? input : graph_add(graph, node);
     }
-    free(heights);
-    return on_grid > 0 && peak > 1e9 * on_grid ? INFINITY : peak;
+    free(copies);
+    return last;
+}
+
+static NodeId add_with_number(Graph *graph, Op op, NodeId a, double b) {
+    return graph_add(graph, (Node){.op = op, .operand = {a, graph_constant(graph, b)}});
+}
+
+// NULL if it is too large.
+static Curve *subtract(const Curve *curve, const Curve *other) {
+    Graph graph = {0};
+    const NodeId t = graph_add(&graph, (Node){.op = OP_INPUT}), first = add_copy(&graph, curve, t);
+    const double stretch = (curve->end - curve->start) / (other->end - other->start);
+    const NodeId elapsed = add_with_number(&graph, OP_SUBTRACT, t, curve->start);
+    const NodeId other_t =
+        add_with_number(&graph, OP_ADD, add_with_number(&graph, OP_DIVIDE, elapsed, stretch), other->start);
+    const Node root = {.op = OP_SUBTRACT, .operand = {first, add_copy(&graph, other, other_t)}};
+    Curve *difference = curve_from_graph(&graph, graph_add(&graph, root));
+    graph_free(&graph);
+    if (difference) {
+        difference->start = curve->start;
+        difference->end = curve->end;
+    }
+    return difference;
+}
+
+Difference curve_difference(const Curve *curve, const Curve *other) {
+    if (same_graph(curve, other))
+        return (Difference){0, true};
+    Curve *difference = subtract(curve, other);
+    if (!difference)
+        return (Difference){INFINITY, false};
+    Scan scan = curve_scan(difference,
+                           (ScanOptions){.max_splits = 4000, .max_break_samples = 100000, .least_range = 1});
+    scan_merge_noise(difference, &scan);
+    double largest = 0;
+    for (size_t i = 0; i < scan.points.count; i++) {
+        const ScanPoint *point = &scan.points.items[i];
+        // Two ways to write one jump may place it a bit apart.
+        const bool counts = point->width > 1e-14 * (curve->end - curve->start) || point->t == curve->start ||
+                            point->t == curve->end;
+        largest = isnan(point->value) ? INFINITY : counts ? fmax(largest, fabs(point->value)) : largest;
+    }
+    const bool is_none = largest < 1e-9 && scan.is_complete;
+    scan_free(&scan);
+    curve_free(difference);
+    return (Difference){largest, is_none};
 }
 
 bool curves_agree(const Curve *a, const Curve *b) {
-    if (a->start != b->start || a->end != b->end)
-        return false;
-    // Irrational steps, so that no staircase or wave lines up with the samples; then both ends.
-    const size_t count = curve_affordable_samples(a->count > b->count ? a : b, 32, GRID);
-    for (size_t i = 1; i <= count + 2; i++) {
-        const double share = i > count ? (double)(i - count - 1) : fmod((double)i * 0.6180339887498949, 1);
-        if (!(fabs(curve_value_at_share(a, share) - curve_value_at_share(b, share)) <= 1e-9))
-            return false;
-    }
-    return true;
+    return a->start == b->start && a->end == b->end && curve_difference(a, b).is_none;
 }

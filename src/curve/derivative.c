@@ -41,6 +41,10 @@ static Series arc_sine(Series x, double value, double sign) {
 }
 
 static Series power(Series base, Series exponent) {
+    if (base.term[0] == 0 && exponent.term[0] == 0 && series_trend(base) > 0 && exponent.term[1] != 0) {
+        const double slope = -exponent.term[1] * INFINITY; // h^h is 1 + h ln h
+        return (Series){{1, slope, -slope, slope}};
+    }
     if (series_trend(exponent) == 0 || base.term[0] == 0)
         return series_power(base, exponent.term[0]);
     return exponential(series_multiply(exponent, logarithm(base)), pow(base.term[0], exponent.term[0]), 1);

@@ -22,7 +22,7 @@ static void add_line(Readout *readout, const char *key, const char *label, const
     *line = (FeelLine){key, label};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(line->words, sizeof line->words, format, arguments);
+    text_vformat_into(line->words, sizeof line->words, format, arguments);
     va_end(arguments);
 }
 
@@ -41,6 +41,10 @@ static NumberText moment(const Readout *readout, double share) {
     return text;
 }
 
+static const char *at_least(const Readout *readout) {
+    return readout->feel->is_complete ? "" : "at least ";
+}
+
 // By the first derivative that is not 0. Each is judged against the curve's own range and length.
 static const char *end_words(const Readout *readout, const double *derivatives, bool jumps, bool is_start) {
     static const char *const words[][2] = {
@@ -49,8 +53,7 @@ static const char *end_words(const Readout *readout, const double *derivatives, 
         {"eases off the brakes", "from rest, easing into the push"},
         {"comes to rest with no jerk either", "from rest, with no jerk either"},
     };
-    const double range = fmax(fmin(readout->feel->highest - readout->feel->lowest, 1e3), 1e-12),
-                 length = readout->curve->end - readout->curve->start;
+    const double range = readout->feel->scale, length = readout->curve->end - readout->curve->start;
     if (!isfinite(derivatives[0]))
         return "undefined";
     if (jumps)
@@ -65,47 +68,66 @@ static const char *end_words(const Readout *readout, const double *derivatives, 
     return words[order - 1][is_start];
 }
 
-static void add_motion(Readout *readout) {
-    const Feel *feel = readout->feel;
-    add_line(readout, "start", "Start", "%s", end_words(readout, feel->start, feel->jumps_at_start, true));
-    add_line(readout, "end", "End", "%s", end_words(readout, feel->end, feel->jumps_at_end, false));
-    if (feel->overshoot > 1e-6)
-        add_line(readout, "overshoot", "Overshoot", "%s%% at %s",
-                 number_significant(100 * feel->overshoot, 3).text, moment(readout, feel->overshoot_at).text);
+static void add_excursion(Readout *readout, const char *key, const char *label, double share, double at) {
+    if (isinf(share))
+        add_line(readout, key, label, "infinite at %s", moment(readout, at).text);
     else
-        add_line(readout, "overshoot", "Overshoot", "none");
-    if (feel->undershoot > 1e-6)
-        add_line(readout, "undershoot", "Winds up", "%s%% at %s",
-                 number_significant(100 * feel->undershoot, 3).text,
-                 moment(readout, feel->undershoot_at).text);
-    const bool has_mean = feel->mean_speed > 1e-9;
+        add_line(readout, key, label, "%s%s%% at %s", at_least(readout),
+                 number_significant(100 * share, 3).text, moment(readout, at).text);
+}
+
+static void add_speed(Readout *readout) {
+    const Feel *feel = readout->feel;
+    const bool has_mean = feel->mean_speed > 1e-9 && isfinite(feel->mean_speed);
     if (feel->peak_speed == 0)
-        add_line(readout, "peak_speed", "Peak speed", feel->jumps ? "it only jumps" : "it never moves");
-    else if (feel->peak_speed > 1e6 * fmax(feel->mean_speed, 1))
+        add_line(readout, "peak_speed", "Peak speed", "%s",
+                 feel->highest > feel->lowest ? "it only jumps"
+                 : isnan(feel->highest)       ? "undefined"
+                 : feel->is_complete          ? "it never moves"
+                                              : "none found");
+    else if (isinf(feel->peak_speed))
         add_line(readout, "peak_speed", "Peak speed", "infinite at %s",
                  moment(readout, feel->peak_speed_at).text);
     else
-        add_line(readout, "peak_speed", "Peak speed", "%s%s at %s",
+        add_line(readout, "peak_speed", "Peak speed", "%s%s%s at %s", at_least(readout),
                  number_significant(feel->peak_speed / (has_mean ? feel->mean_speed : 1), 3).text,
                  has_mean ? "× the mean" : "", moment(readout, feel->peak_speed_at).text);
-    if (feel->turns <= 2)
-        add_line(readout, "turns", "Turns back", "%s",
-                 (const char *[]){"never", "once", "twice"}[feel->turns]);
+}
+
+static void add_motion(Readout *readout) {
+    const Feel *feel = readout->feel;
+    const char *none = feel->is_complete ? "none" : "none found";
+    add_line(readout, "start", "Start", "%s", end_words(readout, feel->start, feel->jumps_at_start, true));
+    add_line(readout, "end", "End", "%s", end_words(readout, feel->end, feel->jumps_at_end, false));
+    if (feel->overshoot > 1e-6)
+        add_excursion(readout, "overshoot", "Overshoot", feel->overshoot, feel->overshoot_at);
     else
-        add_line(readout, "turns", "Turns back", "%d times", feel->turns);
+        add_line(readout, "overshoot", "Overshoot", "%s", isfinite(feel->mean_speed) ? none : "undefined");
+    if (feel->undershoot > 1e-6)
+        add_excursion(readout, "undershoot", "Winds up", feel->undershoot, feel->undershoot_at);
+    add_speed(readout);
+    if (feel->turns == 0)
+        add_line(readout, "turns", "Turns back", "%s", feel->is_complete ? "never" : none);
+    else if (feel->turns <= 2)
+        add_line(readout, "turns", "Turns back", "%s%s", at_least(readout),
+                 feel->turns == 1 ? "once" : "twice");
+    else
+        add_line(readout, "turns", "Turns back", "%s%d times", at_least(readout), feel->turns);
     if (feel->jumps || feel->kinks || feel->is_undefined)
-        add_line(readout, "breaks", "Breaks", "%d jump%s, %d kink%s%s", feel->jumps,
+        add_line(readout, "breaks", "Breaks", "%s%d jump%s, %d kink%s%s", at_least(readout), feel->jumps,
                  feel->jumps == 1 ? "" : "s", feel->kinks, feel->kinks == 1 ? "" : "s",
                  feel->is_undefined ? "; undefined in part" : "");
+    if (!feel->is_complete)
+        add_line(readout, "detail", "Detail", "too fine to follow in full");
 }
 
 static void add_name(Readout *readout, const char *key, const char *label, const NameMatch *match) {
     if (!match->name[0])
         add_line(readout, key, label, "no name for it");
     else if (match->distance < 1e-9)
-        add_line(readout, key, label, "%s", match->name);
+        add_line(readout, key, label, "%s%s", match->name, match->is_exact ? "" : ", wherever checked");
     else
-        add_line(readout, key, label, "%s, off by %s", match->name,
+        add_line(readout, key, label, "%s, off by %s%s", match->name, at_least(readout),
                  number_significant(match->distance, 2).text);
 }
 

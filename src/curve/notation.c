@@ -6,7 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST = 600, DEEPEST = 60, HIGHEST_DEGREE = 12, MOST_NODES = 2000 };
+enum { LONGEST = 600, DEEPEST = 60, HIGHEST_DEGREE = 12, MOST_NODES = 2000, DIGITS = 4 };
+#define NEGLIGIBLE 1e-11
 
 typedef enum { BINDS_CHOICE, BINDS_COMPARISON, BINDS_SUM, BINDS_PRODUCT, BINDS_POWER, BINDS_ATOM } Precedence;
 
@@ -26,7 +27,7 @@ static const Node *skip_input_clamp(const Node *nodes, NodeId id) {
 
 static void write_number(Text *text, double value) {
     text_append(text, value < 0 ? "−" : "");
-    text_append(text, fabs(fabs(value) - PI) < 1e-12 ? "π" : number_significant(fabs(value), 4).text);
+    text_append(text, fabs(fabs(value) - PI) < 1e-12 ? "π" : number_significant(fabs(value), DIGITS).text);
 }
 
 static void write_superscript(Text *text, int power) {
@@ -129,12 +130,13 @@ static void write_node(const Writer *writer, NodeId id, Precedence needed, int d
         write_node(writer, node->operand[0], BINDS_ATOM, depth + 1);
         write_superscript(text, (int)writer->nodes[node->operand[1]].constant);
     } else {
-        for (const char *at = pattern_of(writer, node); *at && text->length <= LONGEST;
-             at += *at == '$' ? 3 : 1) {
+        for (const char *at = pattern_of(writer, node); *at && text->length <= LONGEST;) {
+            const size_t length = *at == '$' ? 3 : strcspn(at, "$");
             if (*at == '$')
                 write_node(writer, node->operand[at[2] - '0'], (Precedence)(at[1] - 'a'), depth + 1);
             else
-                text_append_bytes(text, at, 1);
+                text_append_bytes(text, at, length);
+            at += length;
         }
     }
     text_append(text, bracketed && text->length <= LONGEST ? ")" : "");
@@ -183,7 +185,7 @@ static Polynomial polynomial_of(const Node *nodes, NodeId id, const Polynomial *
 static void write_polynomial(const Polynomial *polynomial, Text *text) {
     for (int degree = 0; degree <= HIGHEST_DEGREE; degree++) {
         const double factor = polynomial->term[degree];
-        if (fabs(factor) < 1e-11)
+        if (fabs(factor) < NEGLIGIBLE)
             continue;
         text_append(text, text->length == 0 ? (factor < 0 ? "−" : "") : factor < 0 ? " − " : " + ");
         if (degree == 0 || fabs(fabs(factor) - 1) > 1e-11)
@@ -193,6 +195,18 @@ static void write_polynomial(const Polynomial *polynomial, Text *text) {
             write_superscript(text, degree);
     }
     text_append(text, text->length == 0 ? "0" : "");
+}
+
+static bool is_written_exactly(const Polynomial *polynomial) {
+    for (int degree = 0; degree <= HIGHEST_DEGREE; degree++) {
+        const double factor = fabs(polynomial->term[degree]);
+        double written = factor < NEGLIGIBLE ? 0 : PI;
+        if (factor >= NEGLIGIBLE && fabs(factor - PI) >= 1e-12)
+            number_parse(number_significant(factor, DIGITS).text, &written);
+        if (!(fabs(written - factor) <= 1e-14 * fmax(1, factor)))
+            return false;
+    }
+    return true;
 }
 
 void curve_notation(const Curve *curve, Text *text) {
@@ -207,7 +221,8 @@ void curve_notation(const Curve *curve, Text *text) {
     Text expanded = {0};
     write_polynomial(&all[curve->count - 1], &expanded);
     if (all[curve->count - 1].is_valid && strcmp(expanded.bytes, text->bytes) != 0)
-        text_append_format(text, " = %s", expanded.bytes);
+        text_append_format(text, " %s %s", is_written_exactly(&all[curve->count - 1]) ? "=" : "≈",
+                           expanded.bytes);
     text_free(&expanded);
     free(all);
 }

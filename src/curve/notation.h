@@ -3,5 +3,6 @@
 
 #include "curve/curve.h"
 
-// Sets `text`. A polynomial is also given multiplied out; a very long formula ends in an ellipsis.
+// Sets `text`. Numbers have four digits. A polynomial is also given multiplied out, after = or, if rounded,
+// ≈; a very long formula ends in an ellipsis.
 void curve_notation(const Curve *curve, Text *text);

@@ -8,7 +8,7 @@
 
 // A prime grid does not line up with a wave of a round frequency. The tolerance is a quarter of a pixel on a
 // graph that fills a 4K screen.
-enum { GRID = 61, DEEPEST_SPLIT = 9, MOST_SAMPLES = 20000 };
+enum { GRID = 61, DEEPEST_SPLIT = 9, MAX_SAMPLES = 20000, MAX_SPLITS = 4000 };
 #define TOLERANCE 0.00015
 // Derivatives cost more to work out, and are drawn in smaller graphs.
 enum { DERIVATIVE_SLACK = 12 };
@@ -47,6 +47,19 @@ static double value_at(const Tracer *tracer, double share) {
     return curve_derivative(tracer->curve, curve_time_at_share(tracer->curve, share), tracer->order);
 }
 
+static Scan scan_for(const Curve *curve, int order) {
+    return curve_scan(curve, (ScanOptions){.max_splits = MAX_SPLITS,
+                                           .least_range = 1e-3,
+                                           .finds_bends = true,
+                                           .finds_speed = order > 0});
+}
+
+static double derivative_at(const Curve *curve, const ScanPoint *point, int order) {
+    return order == 0   ? point->value
+           : order == 1 ? point->velocity
+                        : curve_derivative(curve, point->t, order);
+}
+
 // Adds the points after `from`, up to and with `to`.
 static void trace_to(Tracer *tracer, OutlinePoint from, OutlinePoint to, int depth) {
     if (depth < DEEPEST_SPLIT && tracer->samples_left > 0 && to.share - from.share > 1e-6) {
@@ -79,25 +92,43 @@ static Break for_order(const Tracer *tracer, Break at) {
     return at;
 }
 
+// Traces through the scan's points before `until`, so that no spike or wave falls between two samples, and
+// skips the rest up to `resume`. Returns the last point.
+static OutlinePoint trace_points(Tracer *tracer, const Scan *scan, size_t *next, OutlinePoint last,
+                                 double until, double resume) {
+    for (; *next < scan->points.count && scan->points.items[*next].t <= resume; ++*next) {
+        const ScanPoint *point = &scan->points.items[*next];
+        const double share = inverse_lerp(tracer->curve->start, tracer->curve->end, point->t);
+        if (point->t >= until || share <= last.share)
+            continue;
+        const OutlinePoint to = {share, derivative_at(tracer->curve, point, tracer->order), LINK_LINE};
+        trace_to(tracer, last, to, 0);
+        last = to;
+    }
+    return last;
+}
+
 static void trace(Tracer *tracer) {
     const Curve *curve = tracer->curve;
     Outline *outline = tracer->outline;
     outline->points.count = 0;
     outline->low = 0;
     outline->high = 1;
-    Breaks breaks = {0};
-    if (!curve_find_breaks(curve, &breaks))
-        breaks.count = 0; // too many to draw one by one
+    Scan scan = scan_for(curve, tracer->order);
+    if (!scan.has_all_breaks)
+        scan.breaks.count = scan.points.count = 0; // too many to draw one by one
+    const Breaks breaks = scan.breaks;
     const size_t samples =
-        curve_affordable_samples(curve, 0, MOST_SAMPLES) / (tracer->order ? DERIVATIVE_SLACK : 1);
+        curve_affordable_samples(curve, 0, MAX_SAMPLES) / (tracer->order ? DERIVATIVE_SLACK : 1);
     OutlinePoint last = {0, value_at(tracer, 0), LINK_GAP};
     add_point(tracer, 0, last.value);
-    size_t next_break = 0;
+    size_t next_break = 0, next_point = 0;
     for (int i = 1; i <= GRID; i++) {
         const double share = (double)i / GRID, t = curve_time_at_share(curve, share);
         tracer->samples_left += samples / GRID;
         for (; next_break < breaks.count && breaks.items[next_break].after <= t; next_break++) {
             const Break at = for_order(tracer, breaks.items[next_break]);
+            last = trace_points(tracer, &scan, &next_point, last, at.before, at.after);
             const double place = clamp(inverse_lerp(curve->start, curve->end, at.after), last.share, share);
             trace_to(tracer, last, (OutlinePoint){place, at.value_before, LINK_LINE}, 0);
             last = (OutlinePoint){place, at.value_after, LINK_LINE};
@@ -106,12 +137,14 @@ static void trace(Tracer *tracer) {
                 add_point(tracer, place, last.value);
             }
         }
+        const double edge = next_break < breaks.count ? fmin(t, breaks.items[next_break].before) : t;
+        last = trace_points(tracer, &scan, &next_point, last, edge, edge);
         const OutlinePoint next = {share, value_at(tracer, share), LINK_LINE};
         if (next.share > last.share)
             trace_to(tracer, last, next, 0);
         last = next;
     }
-    free(breaks.items);
+    scan_free(&scan);
 }
 
 void curve_value_range(const Curve *curve, int order, double *least, double *greatest) {
@@ -130,6 +163,17 @@ void curve_value_range(const Curve *curve, int order, double *least, double *gre
     const double reach = high - low > 1e-9 ? 3 * (high - low) : INFINITY;
     *least = fmax(values[0], low - reach);
     *greatest = fmin(values[count - 1], high + reach);
+    if (order > 1)
+        return;
+    // A finite peak between the samples counts too: always for a value, and for a velocity if it needs no
+    // cut.
+    Scan scan = scan_for(curve, order);
+    const double lowest = scan_extreme(curve, &scan, order, -1).value,
+                 highest = scan_extreme(curve, &scan, order, 1).value,
+                 room = order ? fmin(reach, FAR_OFF) : FAR_OFF;
+    *least = lowest > low - room ? fmin(*least, lowest) : *least;
+    *greatest = highest < high + room ? fmax(*greatest, highest) : *greatest;
+    scan_free(&scan);
 }
 
 void outline_trace(Outline *outline, const Curve *curve) {

@@ -1,6 +1,7 @@
 #include "curve/series.h"
 
 #include <math.h>
+#include <stdbool.h>
 
 Series series_constant(double value) {
     return (Series){{value}};
@@ -42,7 +43,10 @@ Series series_divide(Series a, Series b) {
         double rest = a.term[k];
         for (int i = 1; i <= k; i++)
             rest -= product(b.term[i], result.term[k - i]);
-        result.term[k] = rest / b.term[0];
+        // A huge divisor's derivatives overflow before it does, as in a steep sigmoid's flat tail.
+        const bool has_overflowed =
+            !isfinite(rest) && fabs(b.term[0]) > 1e150 && fabs(result.term[0]) < 1e-100;
+        result.term[k] = has_overflowed ? 0 : rest / b.term[0];
     }
     return result;
 }

@@ -35,7 +35,7 @@ static Series bezier_about(const double p[4], double u, double direction) {
 }
 
 // Newton's method inside a bracket, because the slope may be flat.
-static double parameter_at(const Segment *segment, double x) {
+double segment_parameter(const Segment *segment, double x) {
     const double share = inverse_lerp(segment->start, segment->end, x);
     if (segment->kind != SEGMENT_WEIGHTED || share <= 0 || share >= 1)
         return share;
@@ -57,7 +57,7 @@ static double parameter_at(const Segment *segment, double x) {
 }
 
 double segment_value(const Segment *segment, double x) {
-    const double u = parameter_at(segment, x);
+    const double u = segment_parameter(segment, x);
     if (segment->kind == SEGMENT_LINE)
         return lerp(segment->y[0], segment->y[3], u);
     return bezier_about(segment->y, u, 1).term[0];
@@ -118,7 +118,7 @@ Series spline_series(const Spline *spline, Series x) {
     if (piece == 0 || piece > spline->count)
         return series_constant(piece == 0 ? spline->before : spline->after);
     const Segment *segment = &spline->segments[piece - 1];
-    const double u = parameter_at(segment, at), width = segment->end - segment->start;
+    const double u = segment_parameter(segment, at), width = segment->end - segment->start;
     const double xs[] = {0, segment->handle[0], segment->handle[1], 1};
     Series y = bezier_about(segment->y, u, trend);
     if (segment->kind == SEGMENT_LINE)

@@ -32,6 +32,8 @@ typedef struct {
 Segment segment_hold(double start, double end, double y);
 Segment segment_line(double start, double end, double from, double to);
 Segment segment_bezier(double start, double end, const double handle[2], const double y[4]);
+// The Bézier's parameter, 0..1, at which it reaches x.
+double segment_parameter(const Segment *segment, double x);
 double segment_value(const Segment *segment, double x);
 
 // 0 before the first segment, then 1 to count, and count + 1 from the end on.
