@@ -6,6 +6,8 @@
 #include "formats/export/quote.h"
 #include "ui/field.h"
 
+#include <stdio.h>
+
 // In characters. Some chat and mail programs cut what is longer.
 enum { LONGEST_SAFE_LINK = 2000 };
 

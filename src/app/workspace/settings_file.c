@@ -4,6 +4,8 @@
 #include "doc/file/stored.h"
 #include "widgets/export_view.h"
 
+#include <stdio.h>
+
 // clang-format off
 static const Setting THEME = {"theme", .kind = CHOICES("Dark", "Light")};
 static const Setting SCALE = {"scale", "scale", .kind = SETTING_NUMBER, .low = LEAST_SCALE, .high = GREATEST_SCALE, .digits = 1};
@@ -22,6 +24,8 @@ bool settings_write(const StoredSettings *settings, Text *text, Error *error) {
     stored_write_value(&writer, &WIDTH, settings->preferences.window_width);
     stored_write_value(&writer, &HEIGHT, settings->preferences.window_height);
     yaml_write_text(&writer, "export", export_target_at(settings->export_target)->name);
+    if (*settings->preferences.address)
+        yaml_write_text(&writer, "address", settings->preferences.address);
     yaml_open_list(&writer, "kept");
     for (size_t i = 0; i < settings->kept.curves.count; i++) {
         yaml_open_map(&writer, NULL);
@@ -69,6 +73,11 @@ static bool read_preferences(const YamlReader *reader, const YamlNode *root, Pre
         is_whole &=
             stored_read_value(reader, yaml_key_find(root, settings[i]->name), settings[i], &values[i]);
     *preferences = (Preferences){values[0] != 0, values[1], values[2] != 0, (int)values[3], (int)values[4]};
+    const char *address = "";
+    is_whole &= stored_read_text(reader, yaml_key_find(root, "address"), &address);
+    if (strlen(address) >= sizeof preferences->address)
+        return yaml_fail(reader, yaml_key_find(root, "address")->line, "the address is too long");
+    snprintf(preferences->address, sizeof preferences->address, "%s", address);
     return is_whole;
 }
 
