@@ -133,7 +133,7 @@ APP_TEST(enter_alone_leads_to_a_name_made_of_the_title) {
 }
 
 APP_TEST(a_loop_past_the_limit_cannot_be_saved) {
-    enter_text(d, "duration", "60000");
+    enter_text(d, "duration:field", "60000");
     click(d, "speed:0.1×");
     open_dialog(d);
     assert_true(shows(d, "too long"));
