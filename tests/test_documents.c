@@ -106,7 +106,7 @@ TEST(a_fault_gives_file_line_and_cause) {
     static const char *const cases[][2] = {
         {"", "talk.easel:1: the file is empty"},
         {"title: a\n", "talk.easel:1: there are no slides"},
-        {"easel: 2\nfancy: yes\n", "talk.easel:1: it is of format version 2, from a newer easel"},
+        {"easel: 3\nfancy: yes\n", "talk.easel:1: it is of format version 3, from a newer easel"},
         {"slide:\n- title: a", ":1: a document has no key 'slide'; did you mean slides?"},
         {"slides:\n- title: a\n\n  captoin: b", ":4: a slide has no key 'captoin'; did you mean caption?"},
         {"slides:\n- scene: smothing", ":2: there is no scene 'smothing'; did you mean smoothing?"},
@@ -173,7 +173,7 @@ TEST(saving_keeps_comments) {
     assert_true(document_write(&file.document, NULL, &text, NULL));
     assert_string_equal(
         text.bytes,
-        "# é at the top\neasel: 1\nslides:\n# before\n# beside\n- title: '# é no comment'\n  notes: '# nor this'\n"
+        "# é at the top\neasel: 2\nslides:\n# before\n# beside\n- title: '# é no comment'\n  notes: '# nor this'\n"
         "  scene: playground\n\n# between\n# last\n- scene: edit\n");
     text_free(&text);
     document_file_free(&file);
@@ -238,14 +238,26 @@ static void random_settings(Dice *dice, Slide *slide, int scene, Text *text) {
     }
 }
 
+static void add_random_card(Dice *dice, Slide *slide, Text *text) {
+    random_text(dice, text);
+    const bool is_spring = roll(dice) < 0.3;
+    const char letter = slide_add(slide, is_spring ? "spring(zeta: 0.5, omega: 10)" : text->bytes);
+    random_text(dice, text);
+    slide_set_name(slide, letter, roll(dice) < 0.5 ? text->bytes : "");
+    slide_set_specimen(slide, letter, roll(dice) < 0.3 ? "toast" : "");
+    const double choice = roll(dice);
+    if (choice < 0.5)
+        slide_set_duration(slide, letter,
+                           SHORTEST_CARD_DURATION *
+                               pow(LONGEST_CARD_DURATION / SHORTEST_CARD_DURATION, roll(dice)));
+    slide->cards[slide->card_count - 1].follows_slide = is_spring && choice > 0.8;
+}
+
 static Slide random_slide(Dice *dice) {
     Slide slide = slide_empty();
     Text text = {0};
-    for (int left = (int)(roll(dice) * 9); left > 0; left--) {
-        random_text(dice, &text);
-        slide_add(&slide, text.bytes);
-        slide.cards[slide.card_count - 1].duration = 0.25 * floor(roll(dice) * 3);
-    }
+    for (int left = (int)(roll(dice) * 9); left > 0; left--)
+        add_random_card(dice, &slide, &text);
     slide_move(&slide, 'A', (int)(roll(dice) * 3));
     slide_remove(&slide, (char)('A' + (int)(roll(dice) * 12)));
     for (int i = WORDS_TITLE; i <= WORDS_NOTES; i++) {

@@ -170,8 +170,7 @@ APP_TEST(a_spring_changes_form_and_not_motion) {
     assert_string_equal(card_text(d, 'A'), "spring(zeta=0.2, omega=10)");
     click(d, "spring-form:Duration");
     assert_string_equal(card_text(d, 'A'), "spring(duration=0.628319, bounce=0.8)");
-    click(d, "natural-duration");
-    assert_near(exp(-2 * d->app->slide.duration), 0.001, 0.0005);
+    assert_near(exp(-2 * slide_timing(&d->app->slide).duration), 0.001, 0.0005);
 }
 
 APP_TEST(shaping_wraps_the_text_and_steps_take_it_apart) {
@@ -324,21 +323,6 @@ APP_TEST(a_cards_own_duration_is_what_edit_plays_and_exports) {
     assert_string_equal(card_text(d, 'B'), "spring(zeta=0.5, omega=10)");
 }
 
-APP_TEST(keeping_under_a_taken_name_loses_nothing) {
-    edit(d, "t^2");
-    for (int round = 0; round < 2; round++) {
-        click(d, "shape:Square");
-        click(d, "keep");
-        type(d, "toast");
-        key(d, KEY_ENTER, 0);
-    }
-    assert_string_equal(kept_name_of(&d->app->tools.kept, "t^2 | square"), "toast, before 1");
-    click(d, "forget");
-    click(d, "keep");
-    key(d, KEY_ENTER, 0);
-    assert_string_equal(kept_name_of(&d->app->tools.kept, "t^2 | square | square"), "toast");
-}
-
 APP_TEST(both_scenes_are_tidy_at_any_size) {
     static const int sizes[][2] = {{1024, 640}, {1280, 720}, {1440, 900}, {1920, 1080}};
     const char *texts[] = {"ease",         "car_door", "wobbly",
@@ -384,7 +368,6 @@ int main(void) {
         cmocka_unit_test(colours_mix_in_oklab),
         app_unit_test(preview_cards_have_their_own_duration_and_exit),
         app_unit_test(a_cards_own_duration_is_what_edit_plays_and_exports),
-        app_unit_test(keeping_under_a_taken_name_loses_nothing),
         app_unit_test(both_scenes_are_tidy_at_any_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,7 +7,8 @@ APP_TEST(a_paste_becomes_a_card_with_its_duration) {
     text_set(&d->clipboard, "transition: opacity 300ms cubic-bezier(0.4, 0, 0.2, 1);\r\n");
     key(d, 'v', WITH_CTRL);
     assert_string_equal(card_text(d, 'E'), "cubic-bezier(0.4, 0, 0.2, 1)");
-    assert_near(d->app->slide.duration, 0.3, 0);
+    assert_near(slide_duration_of(&d->app->slide, 'E'), 0.3, 0);
+    assert_near(slide_duration_of(&d->app->slide, 'A'), 1.2, 0);
     text_set(&d->clipboard, "Dear all,");
     key(d, 'v', WITH_CTRL);
     assert_true(shows(d, "holds no curve") && d->app->slide.card_count == 5);

@@ -22,9 +22,8 @@ static void keep(Driver *d, const char *text, const char *name) {
     key(d, '1', 0);
     enter_text(d, "text-A", text);
     key(d, '2', 0);
+    enter_text(d, "name-A", name);
     click(d, "keep");
-    type(d, name);
-    key(d, KEY_ENTER, 0);
     key(d, '1', 0);
 }
 
@@ -135,7 +134,7 @@ APP_TEST(quitting_is_refused_once_if_it_would_lose_a_kept_curve) {
     key(d, KEY_ENTER, 0);
     key(d, 's', WITH_CTRL);
     key(d, 'q', WITH_CTRL);
-    assert_true(!d->output->has_quit && shows(d, "My curves cannot be saved"));
+    assert_true(!d->output->has_quit && shows(d, "My library cannot be saved"));
     new_folder("full/");
     key(d, 'q', WITH_CTRL);
     assert_true(d->output->has_quit);
@@ -173,14 +172,14 @@ APP_TEST(after_two_kills_the_other_instances_work_is_in_the_menu) {
 APP_TEST(unreadable_files_are_set_aside) {
     const Path folder = new_folder("broken/");
     file_holding("broken/settings.yaml", "easel: 1\nkept: [");
-    file_holding("broken/workspace-1.easel", "easel: 2\nslides: []");
+    file_holding("broken/workspace-1.easel", "easel: 3\nslides: []");
     restart_from(d, folder);
     assert_true(shows(d, "newer easel"));
     key(d, 't', 0);
     key(d, 'f', 0);
     run_for(d, 2, 10);
     assert_file_holds(scratch_path("broken/settings.yaml.unreadable-1"), "kept: [");
-    assert_file_holds(scratch_path("broken/workspace-1.easel.unreadable-1"), "easel: 2");
+    assert_file_holds(scratch_path("broken/workspace-1.easel.unreadable-1"), "easel: 3");
 }
 
 static void choose_recent(Driver *d, const char *item) {

@@ -13,6 +13,7 @@ void app_load(App *app, Document document, size_t place) {
     ui_abandon_field(&app->ui);
     app->strip.is_open = document_is_talk(&document);
     history_start(&app->history, document, place, &app->slide);
+    app->discard_step = SIZE_MAX;
     history_free(&app->presenter.scratch);
     app->presenter.was_presented = 0;
 }
@@ -36,6 +37,13 @@ History *app_history(App *app) {
 
 void app_commit(App *app) {
     history_commit(app_history(app), &app->slide);
+    if (app->discards_seen != app->tools.kept.discard_count)
+        app->discard_step = app->history.current;
+    app->discards_seen = app->tools.kept.discard_count;
+}
+
+bool app_undoes_library(const App *app) {
+    return app->tools.kept.discarded.name && app->discard_step == app->history.current && app_is_editing(app);
 }
 
 void app_show_slide(App *app, size_t place) {

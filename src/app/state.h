@@ -57,6 +57,8 @@ struct App {
     uint64_t running_visit; // the history's, when the player was restarted
     Playhead playhead_at_press;
     Toolbox tools;
+    uint64_t discards_seen; // of the library's
+    size_t discard_step;    // the history's step at the last of them; SIZE_MAX for an earlier document's
 
     HostTraits host;
     Viewer viewer;
@@ -99,6 +101,8 @@ size_t app_slide_count(const App *app);
 // The one that edits go to.
 History *app_history(App *app);
 void app_commit(App *app);
+// Whether the last change was a removal from the library or an update of it, and not to the document.
+bool app_undoes_library(const App *app);
 void app_show_slide(App *app, size_t place);
 void app_show_scene(App *app, const Scene *scene);
 // Goes to the first scene, unless this one shows the cards already.

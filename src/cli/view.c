@@ -98,6 +98,13 @@ bool view_read_window_options(const Arguments *arguments, View *view) {
     return read;
 }
 
+// A clip of what was given lasts as long as that says, so the race takes the duration too.
+static void give_duration(Slide *slide, char letter, double seconds, bool sets_race) {
+    slide_set_duration(slide, letter, seconds);
+    if (sets_race && seconds > 0)
+        slide->duration = duration_within_limits(seconds);
+}
+
 // They are checked together, since they may use each other's letters.
 static Status check_cards(Slide *slide) {
     Cards cards = {0};
@@ -112,7 +119,7 @@ static Status check_cards(Slide *slide) {
             slide_set_text(slide, slide->cards[i].letter, pasted.text.bytes);
         if (pasted.note[0])
             cli_note("%s", pasted.note);
-        slide_take_duration(slide, pasted.duration);
+        give_duration(slide, slide->cards[i].letter, pasted.duration, true);
         pasted_free(&pasted);
     }
     cards_free(&cards);
@@ -136,9 +143,11 @@ static Status read_file(const char *path, View *view) {
     Error error;
     if (!import_file(path, false, &import, &error))
         return cli_fail("%s", error.message);
-    for (size_t i = 0; i < import.curves.count; i++)
-        slide_add(&view->slide, import.curves.items[i].text);
-    slide_take_duration(&view->slide, import.curves.items[0].duration);
+    for (size_t i = 0; i < import.curves.count && i < MAX_CARDS; i++) {
+        const char letter = slide_add(&view->slide, import.curves.items[i].text);
+        slide_set_name(&view->slide, letter, import.curves.items[i].name);
+        give_duration(&view->slide, letter, import.curves.items[i].duration, i == 0);
+    }
     view->file = path;
     view->file_curves = import.curves.count;
     import_free(&import);

@@ -175,9 +175,14 @@ void cards_remove(const Cards *cards, Slide *slide, char letter) {
     slide_remove(slide, letter);
     Text text = {0};
     for (int i = 0; i < slide->card_count && removed->curve; i++) {
-        text_set(&text, slide->cards[i].text);
+        Card *card = &slide->cards[i];
+        const CardDuration before = slide_card_duration(slide, card->letter);
+        text_set(&text, card->text);
         letters_replace(&text, letter, removed->good.bytes);
-        slide_set_text(slide, slide->cards[i].letter, text.bytes);
+        slide_set_text(slide, card->letter, text.bytes);
+        // It may be a spring now, and must play as it did.
+        card->duration = before.source == DURATION_OWN ? before.seconds : 0;
+        card->follows_slide = before.source == DURATION_SLIDE && card->spring_duration > 0;
     }
     // Backwards, since storing a setting moves only those after it.
     for (size_t i = removed->curve ? slide->settings.count : 0; i-- > 0;) {

@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "doc/slide.h"
 
-enum { DOCUMENT_MOST_SLIDES = 2000, DOCUMENT_MAX_MIB = 16, DOCUMENT_VERSION = 1 };
+enum { DOCUMENT_MOST_SLIDES = 2000, DOCUMENT_MAX_MIB = 16, DOCUMENT_VERSION = 2 };
 
 typedef struct {
     Slide slide;

@@ -12,7 +12,7 @@ static size_t size_of(const Document *document) {
             continue;
         bytes += sizeof *slide + slide->settings.capacity * sizeof(SettingValue);
         for (int i = 0; i < slide->card_count; i++)
-            bytes += strlen(slide->cards[i].text);
+            bytes += strlen(slide->cards[i].text) + (slide->cards[i].name ? strlen(slide->cards[i].name) : 0);
         for (int i = 0; i < WORDS_COUNT; i++)
             bytes += strlen(slide_words(slide, (Words)i));
     }

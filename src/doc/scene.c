@@ -46,7 +46,7 @@ const SceneKey *scene_key(const Scene *scene, const char *name) {
 
 Timing slide_timing(const Slide *slide) {
     return slide->scene->timing ? slide->scene->timing(slide)
-                                : (Timing){slide->duration, slide->repeat, REST_SECONDS};
+                                : (Timing){slide_duration_of(slide, 0), slide->repeat, REST_SECONDS};
 }
 
 bool slide_is_title_page(const Slide *slide) {

@@ -4,8 +4,12 @@
 #include "doc/scene.h"
 #include "paste/translate.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+// A longer text is not compiled just to see whether it is a spring.
+enum { LONGEST_SPRING_TEXT = 2000 };
 
 Slide slide_empty(void) {
     return (Slide){.scene = scene_at(0),
@@ -19,8 +23,10 @@ Slide slide_copy(const Slide *slide) {
     Slide copy = *slide;
     for (int i = 0; i < WORDS_COUNT; i++)
         copy.words[i] = slide->words[i] ? memory_copy_text(slide->words[i]) : NULL;
-    for (int i = 0; i < slide->card_count; i++)
+    for (int i = 0; i < slide->card_count; i++) {
         copy.cards[i].text = memory_copy_text(slide->cards[i].text);
+        copy.cards[i].name = slide->cards[i].name ? memory_copy_text(slide->cards[i].name) : NULL;
+    }
     memset(&copy.settings, 0, sizeof copy.settings);
     for (size_t i = 0; i < slide->settings.count; i++) {
         SettingValue value = slide->settings.items[i];
@@ -40,9 +46,15 @@ void slide_free(Slide *slide) {
     memset(&slide->settings, 0, sizeof slide->settings);
 }
 
+static void remove_last_card(Slide *slide) {
+    const Card *card = &slide->cards[--slide->card_count];
+    free(card->text);
+    free(card->name);
+}
+
 void slide_clear_cards(Slide *slide) {
     while (slide->card_count > 0)
-        free(slide->cards[--slide->card_count].text);
+        remove_last_card(slide);
     slide->focus = 0;
 }
 
@@ -77,6 +89,12 @@ static bool has_settings_of(const Slide *slide, const Slide *other, bool compare
     return true;
 }
 
+static bool cards_differ(const Card *a, const Card *b) {
+    return a->letter != b->letter || a->duration != b->duration || a->follows_slide != b->follows_slide ||
+           texts_differ(a->text, b->text) || texts_differ(a->name, b->name) ||
+           texts_differ(a->specimen, b->specimen);
+}
+
 static bool contents_differ(const Slide *a, const Slide *b, bool compares_tabs) {
     if (a->card_count != b->card_count || a->weight != b->weight || a->duration != b->duration ||
         a->repeat != b->repeat || a->speed != b->speed || a->reveals != b->reveals)
@@ -85,8 +103,7 @@ static bool contents_differ(const Slide *a, const Slide *b, bool compares_tabs) 
         if (texts_differ(a->words[i], b->words[i]))
             return true;
     for (int i = 0; i < a->card_count; i++)
-        if (a->cards[i].letter != b->cards[i].letter || a->cards[i].duration != b->cards[i].duration ||
-            strcmp(a->cards[i].text, b->cards[i].text) != 0)
+        if (cards_differ(&a->cards[i], &b->cards[i]))
             return true;
     return !has_settings_of(a, b, compares_tabs) || !has_settings_of(b, a, compares_tabs);
 }
@@ -106,11 +123,42 @@ int slide_find(const Slide *slide, char letter) {
     return -1;
 }
 
+const Card *slide_card(const Slide *slide, char letter) {
+    const int place = slide_find(slide, letter);
+    return place >= 0 ? &slide->cards[place] : NULL;
+}
+
+static Card *card_to_change(Slide *slide, char letter) {
+    const int place = slide_find(slide, letter);
+    return place >= 0 ? &slide->cards[place] : NULL;
+}
+
 char slide_letter_of(const Slide *slide, const char *text) {
     for (int i = 0; i < slide->card_count; i++)
         if (strcmp(slide->cards[i].text, text) == 0)
             return slide->cards[i].letter;
     return 0;
+}
+
+// Compiles a text whichever cards it names.
+static Curve *compile_alone(const Slide *slide, const char *text, Error *error) {
+    CurveContext context = {.weight = slide->weight, .has_letters = true};
+    for (int i = 0; i < CURVE_LETTERS; i++)
+        context.letters[i] = "t";
+    return paste_compile(text, &context, error);
+}
+
+// To the millisecond. While a text is broken its last good curve plays on, so that keeps its duration. A
+// spring that changes with w has no one duration.
+static void find_spring_duration(const Slide *slide, Card *card) {
+    const bool is_short = strlen(card->text) <= LONGEST_SPRING_TEXT;
+    Curve *curve = is_short ? compile_alone(slide, card->text, NULL) : NULL;
+    if (is_short && !curve)
+        return;
+    const double natural = curve && !curve->uses_weight ? curve->natural_duration : 0;
+    card->spring_duration = natural > 0 ? clamp(round(1000 * natural), 1, 1e12) / 1000 : 0;
+    card->follows_slide &= natural > 0;
+    curve_free(curve);
 }
 
 char slide_add(Slide *slide, const char *text) {
@@ -119,17 +167,56 @@ char slide_add(Slide *slide, const char *text) {
     char letter = 'A';
     while (slide_find(slide, letter) >= 0)
         letter++;
-    slide->cards[slide->card_count++] = (Card){letter, memory_copy_text(text)};
+    Card *card = &slide->cards[slide->card_count++];
+    *card = (Card){.letter = letter, .text = memory_copy_text(text)};
+    find_spring_duration(slide, card);
     return slide->focus = letter;
 }
 
 void slide_set_text(Slide *slide, char letter, const char *text) {
-    const int place = slide_find(slide, letter);
-    if (place < 0)
+    Card *card = card_to_change(slide, letter);
+    if (!card || strcmp(card->text, text) == 0)
         return;
     char *copy = memory_copy_text(text);
-    free(slide->cards[place].text);
-    slide->cards[place].text = copy;
+    free(card->text);
+    card->text = copy;
+    const bool was_spring = card->spring_duration > 0;
+    find_spring_duration(slide, card);
+    if (!was_spring && card->spring_duration > 0) {
+        card->duration_aside = card->duration;
+        card->duration = 0;
+    } else if (was_spring && card->spring_duration == 0 && card->duration == 0) {
+        card->duration = card->duration_aside;
+    }
+}
+
+void slide_tidy_name(const char *name, Text *tidy) {
+    size_t end = strlen(name);
+    while (end > 0 && (unsigned char)name[end - 1] <= ' ')
+        end--;
+    text_clear(tidy);
+    for (size_t i = 0; i < end; i++) {
+        const bool is_space = (unsigned char)name[i] <= ' ';
+        if (!is_space || tidy->length > 0)
+            text_append_bytes(tidy, is_space ? " " : &name[i], 1);
+    }
+}
+
+void slide_set_name(Slide *slide, char letter, const char *name) {
+    Card *card = card_to_change(slide, letter);
+    if (!card)
+        return;
+    Text tidy = {0};
+    slide_tidy_name(name ? name : "", &tidy);
+    free(card->name);
+    card->name = tidy.length > 0 ? memory_copy_text(tidy.bytes) : NULL;
+    text_free(&tidy);
+}
+
+void slide_set_specimen(Slide *slide, char letter, const char *specimen) {
+    Card *card = card_to_change(slide, letter);
+    if (card && card->specimen != specimen)
+        snprintf(card->specimen, sizeof card->specimen, "%s", specimen);
 }
 
 void slide_move(Slide *slide, char letter, int place) {
@@ -147,16 +234,43 @@ double duration_within_limits(double seconds) {
     return clamp(round(seconds * 1e4) / 1e4, SHORTEST_DURATION, LONGEST_DURATION);
 }
 
+CardDuration slide_card_duration(const Slide *slide, char letter) {
+    const Card *card = slide_card(slide, letter);
+    if (card && card->duration > 0)
+        return (CardDuration){card->duration, DURATION_OWN};
+    if (card && card->spring_duration > 0 && !card->follows_slide)
+        return (CardDuration){card->spring_duration, DURATION_SPRING};
+    return (CardDuration){slide->duration, DURATION_SLIDE};
+}
+
+bool slide_has_own_clocks(const Slide *slide) {
+    const Setting *setting = scene_setting(slide->scene, "own-durations");
+    return setting && slide_setting(slide, setting) != 0;
+}
+
 double slide_duration_of(const Slide *slide, char letter) {
-    const int place = slide_find(slide, letter);
-    return place >= 0 && slide->cards[place].duration > 0 ? slide->cards[place].duration : slide->duration;
+    if (letter || slide->card_count == 0 || !slide_has_own_clocks(slide))
+        return slide_card_duration(slide, letter).seconds;
+    double longest = 0;
+    for (int i = 0; i < slide->card_count; i++)
+        longest = fmax(longest, slide_card_duration(slide, slide->cards[i].letter).seconds);
+    return longest;
+}
+
+void slide_set_duration(Slide *slide, char letter, double seconds) {
+    Card *card = card_to_change(slide, letter);
+    if (!card)
+        return;
+    const bool is_the_springs = card->spring_duration > 0 && fabs(seconds - card->spring_duration) < 0.00051;
+    card->duration = seconds > 0 && !is_the_springs
+                         ? clamp(round(seconds * 1e4) / 1e4, SHORTEST_CARD_DURATION, LONGEST_CARD_DURATION)
+                         : 0;
+    card->follows_slide = false;
 }
 
 void slide_take_duration(Slide *slide, double seconds) {
-    const int place = slide_find(slide, slide->focus);
     if (seconds > 0)
-        *(place >= 0 && slide->cards[place].duration > 0 ? &slide->cards[place].duration : &slide->duration) =
-            duration_within_limits(seconds);
+        slide_set_duration(slide, slide->focus, seconds);
 }
 
 void slide_remove(Slide *slide, char letter) {
@@ -164,7 +278,7 @@ void slide_remove(Slide *slide, char letter) {
     if (place < 0)
         return;
     slide_move(slide, letter, MAX_CARDS);
-    free(slide->cards[--slide->card_count].text);
+    remove_last_card(slide);
     if (slide->card_count == 0)
         slide->focus = 0;
     else if (slide->focus == letter)
@@ -214,11 +328,8 @@ bool slide_parse_setting(Slide *slide, const Setting *setting, const char *text,
         slide_set_setting(slide, setting, value);
         return parsed;
     }
-    CurveContext context = {.weight = slide->weight, .has_letters = true};
-    for (int i = 0; i < CURVE_LETTERS; i++)
-        context.letters[i] = "t";
     Error fault;
-    Curve *curve = paste_compile(text, &context, &fault);
+    Curve *curve = compile_alone(slide, text, &fault);
     if (!curve)
         return error_set(error, "%s must be a curve: %s", setting->name, fault.message);
     curve_free(curve);

@@ -6,17 +6,32 @@
 #include "doc/setting.h"
 #include "sim/playhead.h"
 
-enum { MAX_CARDS = CURVE_LETTERS };
+enum { MAX_CARDS = CURVE_LETTERS, SPECIMEN_NAME_SIZE = 24 };
 
+// In seconds: a slide's, and a card's own.
 #define SHORTEST_DURATION 0.05
 #define LONGEST_DURATION 60.0
+#define SHORTEST_CARD_DURATION 0.001
+#define LONGEST_CARD_DURATION 3600.0
 
-// A selected curve. Its letter stays with it wherever it moves.
+// A motion: a curve, with an optional name and duration. Its letter stays with it wherever it moves.
 typedef struct {
     char letter;
     char *text;
-    double duration; // its own, where it plays alone or is exported; 0 to follow the slide's
+    char *name;             // NULL for none
+    double duration;        // its own; 0 for none. See slide_card_duration()
+    bool follows_slide;     // a spring that is stretched to the slide's duration, as all were in format 1
+    double spring_duration; // follows from the text; 0 if that is no spring
+    double duration_aside;  // its own from before it became a spring, in case it stops being one; not saved
+    char specimen[SPECIMEN_NAME_SIZE]; // what it is tried on; empty for the scene's choice
 } Card;
+
+typedef enum { DURATION_OWN, DURATION_SPRING, DURATION_SLIDE } DurationSource;
+
+typedef struct {
+    double seconds;
+    DurationSource source;
+} CardDuration;
 
 // The comments are those of a hand-written file, kept so that saving does not lose them.
 typedef enum { WORDS_TITLE, WORDS_CAPTION, WORDS_NOTES, WORDS_COMMENTS, WORDS_COUNT } Words;
@@ -59,20 +74,36 @@ void slide_set_words(Slide *slide, Words words, const char *text);
 
 // The card's place, or -1.
 int slide_find(const Slide *slide, char letter);
+// NULL if there is none.
+const Card *slide_card(const Slide *slide, char letter);
 // The first card with exactly this text, or 0.
 char slide_letter_of(const Slide *slide, const char *text);
 
 // Adds a card with the first free letter and focuses it. Returns the letter, or 0 if there are eight.
 char slide_add(Slide *slide, const char *text);
+// A card that becomes a spring plays at the spring's own speed.
 void slide_set_text(Slide *slide, char letter, const char *text);
+// A name is one line, with no spaces at its ends.
+void slide_tidy_name(const char *name, Text *tidy);
+// NULL or an empty name is none.
+void slide_set_name(Slide *slide, char letter, const char *name);
+void slide_set_specimen(Slide *slide, char letter, const char *specimen);
 void slide_move(Slide *slide, char letter, int place);
-double duration_within_limits(double seconds);
-// The card's own duration, or else the slide's. `letter` may be 0.
-double slide_duration_of(const Slide *slide, char letter);
-// Sets the duration that the focused card goes by, within the limits; 0 changes nothing.
-void slide_take_duration(Slide *slide, double seconds);
 // Just takes it out: cards_remove() also mends the cards that used it.
 void slide_remove(Slide *slide, char letter);
+
+// How long a card plays and is exported: its own duration, or else a spring's, or else the slide's.
+CardDuration slide_card_duration(const Slide *slide, char letter);
+// The same in seconds. With 0 for a letter, it is how long a race of all the cards lasts.
+double slide_duration_of(const Slide *slide, char letter);
+// Whether each card takes its own duration in a race. Otherwise all take the slide's.
+bool slide_has_own_clocks(const Slide *slide);
+// Sets a card's own, within the limits. 0, or the duration that its spring has anyway, leaves it with none.
+void slide_set_duration(Slide *slide, char letter, double seconds);
+// The same for the focused card, except that 0 changes nothing.
+void slide_take_duration(Slide *slide, double seconds);
+// Within the limits of a slide's.
+double duration_within_limits(double seconds);
 
 // `setting` is a row of any scene's table.
 double slide_setting(const Slide *slide, const Setting *setting);

@@ -119,7 +119,8 @@ static void edit(Ui *ui, Touch touch, TextStyle style, const FieldOptions *optio
 
 FieldResult ui_field(Ui *ui, const char *name, Rect rect, const char *text, const FieldOptions *options) {
     const Theme *theme = ui->theme;
-    const TextStyle style = {options->font, TEXT_BODY, theme->text, ALIGN_LEFT};
+    const TextStyle style = {options->font, options->size > 0 ? options->size : TEXT_BODY, theme->text,
+                             ALIGN_LEFT};
     FieldResult result = {.text = text, .box = rect};
     const DrawState before = ui->draw.state;
     const bool floats = ui_field_is_editing(ui, name) && options->grows_to > rect.w;

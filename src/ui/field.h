@@ -7,6 +7,7 @@ typedef struct {
     const char *tip;
     const char *placeholder;
     Font font;
+    double size; // 0 for that of body text
     Align align; // while it is not being edited
     Icon icon;
     bool is_bare;       // no box until it is hovered or edited

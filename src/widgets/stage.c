@@ -53,8 +53,8 @@ void stage_apply_paste(const Stage *stage, const Pasted *pasted) {
     slide_take_duration(stage->slide, pasted->duration);
     const double after = slide_duration_of(stage->slide, stage->slide->focus);
     if (after != before)
-        stage_notify(stage, "%s%sThe duration is now %s ms.", pasted->note, pasted->note[0] ? ". " : "",
-                     number_rounded(1000 * after, 1).text);
+        stage_notify(stage, "%s%sThe duration of %c is now %s ms.", pasted->note, pasted->note[0] ? ". " : "",
+                     stage->slide->focus, number_rounded(1000 * after, 1).text);
     else if (pasted->note[0])
         stage_notify(stage, "%s", pasted->note);
 }

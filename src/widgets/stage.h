@@ -61,7 +61,7 @@ void stage_apply_paste(const Stage *stage, const Pasted *pasted);
 bool stage_is_revealed(const Stage *stage, char letter);
 Color stage_color(const Stage *stage, char letter);
 const CardCurve *stage_card(const Stage *stage, char letter);
-// What it is called in My curves, or NULL. `letter` may be 0.
+// What it is called in My library, or NULL. `letter` may be 0.
 const char *stage_kept_name(const Stage *stage, char letter);
 // The card's value at the playhead.
 double stage_value(const Stage *stage, char letter);

@@ -8,6 +8,7 @@
 #include "base/number.h"
 #include "formats/paste.h"
 #include "widgets/card_header.h"
+#include "widgets/library_menu.h"
 #include "widgets/mix_pad.h"
 
 #include <string.h>
@@ -159,7 +160,12 @@ static void leave_innermost(App *app) {
 static void undo(App *app) {
     ui_abandon_field(&app->ui);
     app->tools.notice.until = 0;
-    history_undo(app_history(app), &app->slide);
+    app_commit(app);
+    const Stage stage = app_stage(app);
+    if (app_undoes_library(app))
+        library_undo(&stage);
+    else
+        history_undo(app_history(app), &app->slide);
 }
 
 static void redo(App *app) {

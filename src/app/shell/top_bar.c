@@ -22,7 +22,11 @@ typedef struct {
 static double tools(App *app, Rect bar, bool is_roomy, bool draws) {
     const History *history = app_history(app);
     const BarButton all[] = {
-        {"undo", NULL, {.icon = ICON_UNDO, .look = BUTTON_QUIET, .is_disabled = !history_can_undo(history)}},
+        {"undo",
+         NULL,
+         {.icon = ICON_UNDO,
+          .look = BUTTON_QUIET,
+          .is_disabled = !history_can_undo(history) && !app_undoes_library(app)}},
         {"redo", NULL, {.icon = ICON_REDO, .look = BUTTON_QUIET, .is_disabled = !history_can_redo(history)}},
         {is_roomy ? "help" : NULL, NULL, {"?", .look = BUTTON_QUIET}},
         {NULL, file_menu, {"File", .opens_menu = true, .tip = "Documents, the clipboard, theme and size"}},

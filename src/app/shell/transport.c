@@ -27,16 +27,17 @@ static void speed_control(App *app, Rect rect) {
         app->slide.speed = SPEEDS[picked];
 }
 
+// Otherwise each motion shows its own.
+static bool has_shared_duration(const Slide *slide) {
+    return !slide->scene->plays_focus && !slide_has_own_clocks(slide);
+}
+
 static void timing_controls(App *app, const Stage *stage, Rect row) {
-    const bool plays_focus = app->slide.scene->plays_focus;
-    double milliseconds = 1000 * (plays_focus ? stage->timing.duration : app->slide.duration);
-    if (number_control(stage, &DURATION, cut_left(&row, number_control_width(stage, &DURATION), MARGIN),
-                       &milliseconds)) {
-        if (plays_focus)
-            slide_take_duration(&app->slide, milliseconds / 1000);
-        else
-            app->slide.duration = milliseconds / 1000;
-    }
+    double milliseconds = 1000 * app->slide.duration;
+    if (has_shared_duration(&app->slide) &&
+        number_control(stage, &DURATION, cut_left(&row, number_control_width(stage, &DURATION), MARGIN),
+                       &milliseconds))
+        app->slide.duration = milliseconds / 1000;
     const Repeat repeat = (Repeat)ui_segments(&app->ui, "repeat", row, REPEATS, (int)app->slide.repeat,
                                               "Stop at the end, start again, or run back");
     if (repeat != app->slide.repeat) {
@@ -64,7 +65,8 @@ void transport_bar(App *app, Rect bar) {
 
     const Rect speed = cut_right(&bar, segments_width(ui, SPEED_LABELS), GAP);
     const double timing_width =
-        number_control_width(&stage, &DURATION) + MARGIN + segments_width(ui, REPEATS);
+        (has_shared_duration(&app->slide) ? number_control_width(&stage, &DURATION) + MARGIN : 0) +
+        segments_width(ui, REPEATS);
     const Rect timing = cut_right(&bar, has_duration ? timing_width : 0, has_duration ? MARGIN : 4);
     const bool in_seconds =
         !has_duration || (stage.timing.duration != app->slide.duration && !app->slide.scene->plays_focus);

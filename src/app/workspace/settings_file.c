@@ -6,6 +6,9 @@
 
 #include <stdio.h>
 
+// A key that an older easel passes over needs no new version.
+enum { SETTINGS_VERSION = 1 };
+
 // clang-format off
 static const Setting THEME = {"theme", .kind = CHOICES("Dark", "Light")};
 static const Setting SCALE = {"scale", "scale", .kind = SETTING_NUMBER, .low = LEAST_SCALE, .high = GREATEST_SCALE, .digits = 1};
@@ -17,7 +20,7 @@ static const Setting HEIGHT = {"height", "height", .kind = NUMBER(0, 0, 100000)}
 bool settings_write(const StoredSettings *settings, Text *text, Error *error) {
     YamlWriter writer;
     yaml_writer_begin(&writer, text);
-    stored_write_version(&writer);
+    stored_write_version(&writer, SETTINGS_VERSION);
     stored_write_value(&writer, &THEME, settings->preferences.is_light);
     stored_write_value(&writer, &SCALE, settings->preferences.scale);
     stored_write_value(&writer, &CATALOGUE, settings->preferences.hides_catalogue);
@@ -31,6 +34,8 @@ bool settings_write(const StoredSettings *settings, Text *text, Error *error) {
         yaml_open_map(&writer, NULL);
         yaml_write_text(&writer, "name", settings->kept.curves.items[i].name);
         yaml_write_text(&writer, "curve", settings->kept.curves.items[i].text);
+        if (settings->kept.curves.items[i].duration > 0)
+            stored_write_card_duration(&writer, settings->kept.curves.items[i].duration);
         yaml_close_map(&writer);
     }
     yaml_close_list(&writer);
@@ -50,9 +55,12 @@ static bool read_kept(const YamlReader *reader, const YamlNode *list, Kept *kept
     for (const YamlNode *item = list ? list->children : NULL; item; item = item->next) {
         const YamlNode *name = yaml_key_find(item, "name"), *curve = yaml_key_find(item, "curve");
         Error fault;
+        double duration = 0;
+        is_whole &=
+            stored_read_value(reader, yaml_key_find(item, "duration"), &STORED_CARD_DURATION, &duration);
         if (!name || !name->scalar || !curve || !curve->scalar)
             is_whole = yaml_fail(reader, item->line, "a kept curve needs a name and a curve");
-        else if (!kept_replace(kept, name->scalar, curve->scalar, &fault))
+        else if (!kept_put(kept, name->scalar, curve->scalar, duration, &fault))
             is_whole = yaml_fail(reader, item->line, "%s", fault.message);
     }
     return is_whole;
@@ -84,7 +92,7 @@ static bool read_preferences(const YamlReader *reader, const YamlNode *root, Pre
 SettingsFound settings_read(const char *name, const char *bytes, size_t length, StoredSettings *settings,
                             Error *error) {
     YamlReader reader = {name, .error = error};
-    const YamlNode *root = stored_open(&reader, bytes, length) ? reader.file.root : NULL;
+    const YamlNode *root = stored_open(&reader, bytes, length, SETTINGS_VERSION) ? reader.file.root : NULL;
     bool is_whole = false;
     if (root) {
         const char *target = "";

@@ -215,7 +215,7 @@ bool storage_lets_quit(App *app) {
         app,
         would_lose_document(app)
             ? "Your unsaved work cannot be kept for next time. Save it somewhere, or quit again to lose it."
-            : "Your changes to My curves cannot be saved. Export them, or quit again to lose them.");
+            : "Your changes to My library cannot be saved. Export them, or quit again to lose them.");
     return false;
 }
 

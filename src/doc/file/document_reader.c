@@ -67,8 +67,9 @@ bool document_read(const char *name, const char *bytes, size_t length, DocumentF
     *file = (DocumentFile){0};
     if (length > (size_t)DOCUMENT_MAX_MIB << 20)
         return error_set(error, "%s is over the limit of %d MiB", name, DOCUMENT_MAX_MIB);
+    file->version = stored_open(&reader, bytes, length, DOCUMENT_VERSION);
     const bool read =
-        stored_open(&reader, bytes, length) &&
+        file->version > 0 &&
         yaml_fields(
             &reader, reader.file.root,
             &(YamlFields){

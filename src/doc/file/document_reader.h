@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     Document document;
     Reopening reopening;
+    int version; // of its format
     // A curve that does not compile is still read, since one can be saved half typed. This tells of the
     // first.
     bool has_broken_curve;

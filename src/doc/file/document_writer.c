@@ -33,35 +33,39 @@ static void write_scene_settings(YamlWriter *writer, const Slide *slide, const S
     text_free(&text);
 }
 
+// `letter` is empty where it goes without saying.
+static void write_card(YamlWriter *writer, const Card *card, const char *letter) {
+    const bool is_only_a_curve =
+        !card->name && card->duration == 0 && !card->follows_slide && !*card->specimen;
+    if (is_only_a_curve && !*letter) {
+        yaml_write_text(writer, NULL, card->text);
+        return;
+    }
+    yaml_open_map(writer, NULL);
+    if (is_only_a_curve) {
+        yaml_write_text(writer, letter, card->text);
+    } else {
+        write_unless_empty(writer, "name", card->name ? card->name : "");
+        yaml_write_text(writer, "curve", card->text);
+        if (card->duration > 0)
+            stored_write_card_duration(writer, card->duration);
+        else if (card->follows_slide)
+            yaml_write_text(writer, "duration", "slide");
+        write_unless_empty(writer, "specimen", card->specimen);
+        write_unless_empty(writer, "letter", letter);
+    }
+    yaml_close_map(writer);
+}
+
 // Cards say which letters they have if those are not in order.
 static void write_curves(YamlWriter *writer, const Slide *slide) {
     yaml_open_list(writer, "curves");
     bool is_in_order = true;
     for (int i = 0; i < slide->card_count; i++)
         is_in_order &= slide->cards[i].letter == 'A' + i;
-    for (int i = 0; i < slide->card_count; i++) {
-        if (!is_in_order)
-            yaml_open_map(writer, NULL);
-        yaml_write_text(writer, is_in_order ? NULL : (char[]){slide->cards[i].letter, '\0'},
-                        slide->cards[i].text);
-        if (!is_in_order)
-            yaml_close_map(writer);
-    }
+    for (int i = 0; i < slide->card_count; i++)
+        write_card(writer, &slide->cards[i], is_in_order ? "" : (char[]){slide->cards[i].letter, '\0'});
     yaml_close_list(writer);
-}
-
-static void write_durations(YamlWriter *writer, const Slide *slide) {
-    bool is_open = false;
-    for (int i = 0; i < slide->card_count; i++) {
-        if (slide->cards[i].duration == 0)
-            continue;
-        if (!is_open)
-            yaml_open_map(writer, "durations");
-        is_open = true;
-        yaml_write_number(writer, (char[]){slide->cards[i].letter, '\0'}, slide->cards[i].duration);
-    }
-    if (is_open)
-        yaml_close_map(writer);
 }
 
 static void write_slide(YamlWriter *writer, const Slide *slide) {
@@ -78,7 +82,6 @@ static void write_slide(YamlWriter *writer, const Slide *slide) {
     write_unless_usual(writer, &STORED_REVEAL, slide->reveals, usual.reveals);
     if (slide->card_count > 0)
         write_curves(writer, slide);
-    write_durations(writer, slide);
     if (slide_find(slide, slide->focus) > 0)
         yaml_write_text(writer, "focus", (char[]){slide->focus, '\0'});
     for (int scene = 0; scene < scene_count(); scene++)
@@ -115,7 +118,7 @@ bool document_write(const Document *document, const Reopening *reopening, Text *
     Text yaml = {0};
     YamlWriter writer;
     yaml_writer_begin(&writer, &yaml);
-    stored_write_version(&writer);
+    stored_write_version(&writer, DOCUMENT_VERSION);
     write_unless_empty(&writer, "title", text_of(&document->title));
     if (reopening)
         write_reopening(&writer, reopening);

@@ -1,6 +1,7 @@
 #include "doc/file/slide_reader.h"
 
 #include "doc/cards.h"
+#include "doc/file/card_reader.h"
 #include "doc/file/stored.h"
 #include "doc/scene.h"
 #include "paste/translate.h"
@@ -30,93 +31,12 @@ typedef struct {
     DocumentFile *file;
     Arena arena;
     const YamlNode **fields;
-    size_t card_lines[MAX_CARDS];
+    CardsRead cards_read;
     Cards cards;
 } SlideReader;
 
-// 0 if the text is not one of the cards' letters.
-static char letter_in(const char *text) {
-    const int index = text && *text && !text[1] ? ascii_lower(*text) - 'a' : -1;
-    return (char)(index >= 0 && index < MAX_CARDS ? 'A' + index : 0);
-}
-
-static int brackets_opened(const char *text) {
-    int depth = 0;
-    for (; *text; text++)
-        depth += (*text == '(') - (*text == ')');
-    return depth;
-}
-
-// YAML takes the colon of spring(zeta: 0.5) for that of a key.
-static bool append_as_written(const YamlNode *node, Text *text) {
-    const YamlNode *pair = node->is_map ? node->children : NULL;
-    if (pair && pair->key && pair->scalar && !pair->next)
-        text_append_format(text, "%s%s: %s", pair->key, strchr(pair->key, '?') ? " " : "", pair->scalar);
-    else if (node->scalar)
-        text_append(text, node->scalar);
-    else
-        return false;
-    return true;
-}
-
-// Within [ ], YAML also splits mix(A, B, w) at its commas. Leaves `item` at the curve's last piece.
-static bool join_curve(const YamlNode *first, bool is_in_brackets, const YamlNode **item, Text *text) {
-    bool is_text = append_as_written(first, text);
-    for (int depth = brackets_opened(text_of(text));
-         is_text && is_in_brackets && depth > 0 && (*item)->next;) {
-        const size_t joined = text->length;
-        *item = (*item)->next;
-        text_append(text, ", ");
-        is_text = append_as_written(*item, text);
-        depth += brackets_opened(text->bytes + joined);
-    }
-    return is_text;
-}
-
-// With no letter it takes the first that is free.
-static bool add_card(SlideReader *reader, size_t line, char letter, const char *text) {
-    Slide *slide = reader->slide;
-    if (letter && slide_find(slide, letter) >= 0)
-        return yaml_fail(reader->yaml, line, "two curves have the letter %c", letter);
-    if (!slide_add(slide, text))
-        return yaml_fail(reader->yaml, line, "a slide holds at most %d curves", MAX_CARDS);
-    if (letter)
-        slide->cards[slide->card_count - 1].letter = letter;
-    reader->card_lines[slide->card_count - 1] = line;
-    return true;
-}
-
-static bool read_curves(SlideReader *reader) {
-    const YamlNode *list = reader->fields[FIELD_CURVES];
-    if (!list || yaml_is_blank(list))
-        return true;
-    if (list->is_plain && list->has_lines)
-        return yaml_fail(reader->yaml, list->line, "each curve needs a dash and a space before it");
-    if (list->scalar)
-        return add_card(reader, list->line, 0, list->scalar);
-    Text text = {0};
-    bool read = true;
-    for (const YamlNode *item = list->children; item && read; item = item->next) {
-        const YamlNode *pair = list->is_map                                              ? item
-                               : item->is_map && item->children && !item->children->next ? item->children
-                                                                                         : NULL;
-        const char letter = letter_in(pair ? pair->key : NULL);
-        const size_t line = item->line;
-        text_clear(&text);
-        if (list->is_map && !letter)
-            read = yaml_fail(reader->yaml, line,
-                             "curves are a list with a dash before each, or have letters from A to H");
-        else if (join_curve(letter ? pair : item, list->is_in_brackets && !list->is_map, &item, &text))
-            read = add_card(reader, line, letter, text.bytes);
-        else
-            read = yaml_fail(reader->yaml, line, "a curve is one line of text; put this curve in quotes");
-    }
-    text_free(&text);
-    return read;
-}
-
 static bool find_card(const SlideReader *reader, size_t line, const char *name, int *place) {
-    *place = slide_find(reader->slide, letter_in(name));
+    *place = slide_find(reader->slide, card_letter_in(name));
     return *place >= 0 ||
            yaml_fail(reader->yaml, line, "this slide has no curve with the letter '%.40s'", name);
 }
@@ -142,6 +62,13 @@ static bool read_focus_and_durations(const SlideReader *reader) {
     return true;
 }
 
+// In format 1 a spring with no duration of its own took the slide's. A race on the usual clock looks the same
+// either way, so there the spring is left its own speed for exports.
+static void stretch_springs(Slide *slide) {
+    for (int i = 0; i < slide->card_count; i++)
+        slide->cards[i].follows_slide = slide->cards[i].spring_duration > 0 && slide->cards[i].duration == 0;
+}
+
 static void note_broken_curve(const SlideReader *reader, size_t line, const char *text, const Error *fault) {
     YamlReader noting = {reader->yaml->name, .error = &reader->file->broken_curve};
     reader->file->has_broken_curve = true;
@@ -153,7 +80,7 @@ static void note_broken_curve(const SlideReader *reader, size_t line, const char
 static void check_cards(SlideReader *reader) {
     const int place = reader->file->has_broken_curve ? -1 : cards_check(&reader->cards, reader->slide);
     if (place >= 0)
-        note_broken_curve(reader, reader->card_lines[place], reader->slide->cards[place].text,
+        note_broken_curve(reader, reader->cards_read.lines[place], reader->slide->cards[place].text,
                           &cards_at(&reader->cards, reader->slide->cards[place].letter)->error);
 }
 
@@ -302,8 +229,12 @@ static bool read_words_and_timing(const SlideReader *reader) {
 
 bool slide_read(const YamlReader *yaml, const YamlNode *map, Slide *slide, DocumentFile *file) {
     SlideReader reader = {yaml, slide, file};
-    bool read = sort_keys(&reader, map) && read_words_and_timing(&reader) && read_curves(&reader) &&
+    bool read = sort_keys(&reader, map) && read_words_and_timing(&reader) &&
+                cards_read(yaml, reader.fields[FIELD_CURVES], slide, &reader.cards_read) &&
                 read_focus_and_durations(&reader);
+    if (read && file->version == 1 && !reader.cards_read.has_motions &&
+        (slide->scene->timing || reader.fields[FIELD_DURATION]))
+        stretch_springs(slide);
     if (read)
         check_cards(&reader);
     for (int i = 0; i < scene_count() && read; i++)

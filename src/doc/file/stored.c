@@ -1,18 +1,30 @@
 #include "doc/file/stored.h"
 
 #include "base/number.h"
-#include "doc/document.h"
+
+#include <math.h>
+#include <stdio.h>
 
 // clang-format off
 const Setting STORED_DURATION = {"duration", "duration", .kind = SETTING_NUMBER, .low = SHORTEST_DURATION, .high = LONGEST_DURATION, .digits = 1, .unit = "s"};
+const Setting STORED_CARD_DURATION = {"duration", "duration", .kind = SETTING_NUMBER, .low = SHORTEST_CARD_DURATION, .high = LONGEST_CARD_DURATION, .digits = 1, .unit = "s"};
 const Setting STORED_WEIGHT = {"w", "w", .kind = SETTING_NUMBER, .low = 0, .high = 1, .digits = 1};
 const Setting STORED_SPEED = {"speed", "speed", .kind = SETTING_NUMBER, .low = 0.1, .high = 1, .digits = 1};
 const Setting STORED_REPEAT = {"repeat", .kind = CHOICES("Once", "Loop", "Return")};
 const Setting STORED_REVEAL = {"reveal", .kind = SETTING_SWITCH};
 // clang-format on
 
-void stored_write_version(YamlWriter *writer) {
-    yaml_write_number(writer, "easel", DOCUMENT_VERSION);
+void stored_write_version(YamlWriter *writer, int version) {
+    yaml_write_number(writer, "easel", version);
+}
+
+void stored_write_card_duration(YamlWriter *writer, double seconds) {
+    const double milliseconds = round(seconds * 1e4) / 10;
+    const bool reads_back = milliseconds / 1000 == seconds;
+    char text[sizeof(NumberText) + 2];
+    snprintf(text, sizeof text, "%s%s", number_exact(reads_back ? milliseconds : seconds).text,
+             reads_back ? "ms" : "s");
+    yaml_write_text(writer, STORED_CARD_DURATION.name, text);
 }
 
 void stored_write_value(YamlWriter *writer, const Setting *setting, double value) {
@@ -22,23 +34,25 @@ void stored_write_value(YamlWriter *writer, const Setting *setting, double value
     text_free(&text);
 }
 
-bool stored_open(YamlReader *reader, const char *bytes, size_t length) {
-    if (!yaml_reader_open(reader, bytes, length))
-        return false;
+static bool read_version(const YamlReader *reader, int newest, double *version) {
     const YamlNode *root = reader->file.root, *field = yaml_key_find(root, "easel");
     if (yaml_is_blank(root))
         return yaml_fail(reader, 1, "the file is empty");
     if (!root->is_map)
         return yaml_fail(reader, root->line,
                          "this is not an easel file, which starts with a key such as slides:");
-    double version = DOCUMENT_VERSION;
-    if (field && (!field->scalar || !number_parse(field->scalar, &version) || version < 1))
-        return yaml_fail(reader, field->line, "easel: gives the format's version, which is %d",
-                         DOCUMENT_VERSION);
-    return !field || version == DOCUMENT_VERSION ||
+    if (field && (!field->scalar || !number_parse(field->scalar, version) || *version < 1))
+        return yaml_fail(reader, field->line, "easel: gives the format's version, which is %d", newest);
+    return !field || (*version <= newest && *version == floor(*version)) ||
            yaml_fail(reader, field->line,
-                     "it is of format version %.20s, from a newer easel; this one reads version %d",
-                     field->scalar, DOCUMENT_VERSION);
+                     "it is of format version %.20s, from a newer easel; this one reads up to version %d",
+                     field->scalar, newest);
+}
+
+int stored_open(YamlReader *reader, const char *bytes, size_t length, int newest) {
+    double version = 1;
+    return yaml_reader_open(reader, bytes, length) && read_version(reader, newest, &version) ? (int)version
+                                                                                             : 0;
 }
 
 bool stored_read_text(const YamlReader *reader, const YamlNode *field, const char **text) {

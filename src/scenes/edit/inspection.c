@@ -135,7 +135,8 @@ bool edit_set_text(const Stage *stage, const char *text, bool is_quiet) {
     const double stretch = compiles && card->curve && card->curve->natural_duration > 0
                                ? curve->natural_duration / card->curve->natural_duration
                                : 0;
-    if (stretch > 0 && fabs(stretch - 1) > 1e-4)
+    if (slide_card_duration(stage->slide, letter).source != DURATION_SPRING && stretch > 0 &&
+        fabs(stretch - 1) > 1e-4)
         stage->slide->cards[slide_find(stage->slide, letter)].duration =
             duration_within_limits(round(1000 * stretch * slide_duration_of(stage->slide, letter)) / 1000);
     curve_free(curve);

@@ -3,6 +3,8 @@
 #include "ui/field.h"
 #include "ui/menu.h"
 #include "widgets/curve_field.h"
+#include "widgets/library_menu.h"
+#include "widgets/motion_fields.h"
 
 static void crossfade_menu(const Stage *stage, const char *text, Rect *row) {
     Ui *ui = stage->ui;
@@ -59,51 +61,6 @@ static void shaping_row(const Stage *stage, EditView *view, Rect row) {
     text_free(&result);
 }
 
-static void keep(const Stage *stage, EditView *view, const char *name) {
-    Text text = {0};
-    Error error;
-    const bool is_kept = cards_spell_out(stage->cards, stage->slide->focus, &text, &error) &&
-                         kept_replace(stage->kept, name, text.bytes, &error);
-    if (is_kept)
-        stage_notify(stage, "Kept as %s. It is in the catalogue, under My curves.", name);
-    else
-        stage_notify(stage, "%s", error.message);
-    text_set(&view->name, name);
-    view->is_naming = false;
-    text_free(&text);
-}
-
-// A kept curve is forgotten from here, where its text is on a card and so is not lost with it.
-static void keep_control(const Stage *stage, EditView *view, Rect *row) {
-    Ui *ui = stage->ui;
-    const CardCurve *card = stage_card(stage, stage->slide->focus);
-    const char *kept_as = kept_name_of(stage->kept, text_of(&card->good));
-    if (view->is_naming) {
-        const FieldOptions options = {"What to call it", "Name it, then Enter", .passes_escape = true};
-        const FieldResult field =
-            ui_field(ui, "keep-name", cut_right(row, 200, 8), text_of(&view->name), &options);
-        if (field.submitted && *field.text)
-            keep(stage, view, field.text);
-        view->is_naming &=
-            !field.finished && ui->focus == ui_id("keep-name") && !ui_take_key(ui, KEY_ESCAPE, 0);
-    } else if (kept_as) {
-        const char *text = ui_format(ui, "Forget %.24s", kept_as);
-        if (ui_button_right(ui, "forget", row,
-                            &(Button){text, .tip = "Take it out of My curves. The card stays"})) {
-            text_set(&view->name, kept_as);
-            stage_notify(
-                stage, "Took %s out of My curves. It is still on this card: Keep, then Enter, puts it back.",
-                kept_as);
-            kept_remove(stage->kept, view->name.bytes);
-        }
-    } else if (ui_button_right(ui, "keep", row,
-                               &(Button){"Keep…", .tip = "Name it, and keep it in the catalogue",
-                                         .is_disabled = card->is_broken})) {
-        view->is_naming = true;
-        ui_focus(ui, ui_id("keep-name"));
-    }
-}
-
 // Cut off the right of `row`.
 static void fault_note(const Stage *stage, Rect *row) {
     Ui *ui = stage->ui;
@@ -122,7 +79,9 @@ void edit_toolbar(const Stage *stage, EditView *view, Rect panel) {
     card_chooser(stage, &row, "card");
     if (letter != stage->slide->focus)
         return;
-    keep_control(stage, view, &row);
+    library_button(stage, cut_right(&row, library_button_width(stage, letter), 8), letter);
+    motion_name_field(stage, cut_left(&row, 120, 4), letter);
+    motion_duration_field(stage, cut_left(&row, MOTION_DURATION_WIDTH, 8), letter);
     fault_note(stage, &row);
     curve_field(stage, row, letter, false);
     shaping_row(stage, view, panel);

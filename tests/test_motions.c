@@ -1,0 +1,203 @@
+// Motions: a card's name and duration, in documents, in the set, in the window and in the library.
+#include "app/workspace/settings_file.h"
+#include "doc/file/document_writer.h"
+#include "doc/motion_set.h"
+#include "os/file.h"
+#include "support/driver.h"
+#include "support/program.h"
+
+#include <string.h>
+
+#define DRAWER "spring(duration=0.5, bounce=0.2)"
+
+// The last millisecond at which that spring is a thousandth from its target, from the closed form.
+static double drawer_seconds(void) {
+    const double zeta = 0.8, omega = 4 * PI, damped = omega * sqrt(1 - zeta * zeta);
+    int last = 0;
+    for (int tenth = 0; tenth < 20000; tenth++) {
+        const double t = tenth / 1e4;
+        if (fabs(exp(-zeta * omega * t) * (cos(damped * t) + zeta * omega / damped * sin(damped * t))) >
+            0.001)
+            last = tenth;
+    }
+    return round(last / 10.0) / 1000;
+}
+
+static DocumentFile must_read(const char *yaml) {
+    DocumentFile file;
+    Error error;
+    if (!document_read("set.easel", yaml, strlen(yaml), &file, &error))
+        fail_msg("%s in\n%s", error.message, yaml);
+    return file;
+}
+
+static bool gather(const Document *document, MotionSet *set, Error *error) {
+    return motion_set_gather(set, document, 0, document_slide(document, 0), error);
+}
+
+static void assert_duration(const Slide *slide, char letter, double seconds, DurationSource source) {
+    assert_near(slide_card_duration(slide, letter).seconds, seconds, 1e-12);
+    assert_int_equal(slide_card_duration(slide, letter).source, source);
+}
+
+// These files stay as they are for good: every later release must read them.
+TEST(a_set_of_version_2_opens) {
+    Text bytes = {0};
+    assert_true(file_read("tests/fixtures/motions-v2.easel", 1, &bytes, NULL));
+    DocumentFile file = must_read(bytes.bytes);
+    const Slide *first = document_slide(&file.document, 0), *second = document_slide(&file.document, 1);
+    assert_false(file.has_broken_curve);
+    assert_string_equal(first->cards[0].specimen, "toast");
+    assert_duration(first, 'A', 0.32, DURATION_OWN);
+    assert_duration(first, 'B', drawer_seconds(), DURATION_SPRING);
+    assert_duration(first, 'C', 1.2, DURATION_SLIDE);
+    assert_duration(second, 'C', 0.2, DURATION_OWN);
+    assert_duration(second, 'A', 0.8, DURATION_SLIDE);
+    MotionSet set;
+    assert_true(gather(&file.document, &set, NULL));
+    static const char *const names[] = {"enter", "drawer", "slide in: \"é\"", "quick spring"};
+    assert_int_equal(set.motions.count, COUNT_OF(names));
+    assert_int_equal(motion_set_count(&file.document, 0, first), COUNT_OF(names));
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        assert_string_equal(set.motions.items[i].name, names[i]);
+    assert_string_equal(set.motions.items[2].text, "mix(spring(260, 18), t, 0.5)");
+    assert_int_equal(set.unnamed_count, 1);
+    motion_set_free(&set);
+    document_file_free(&file);
+
+    StoredSettings settings = {0};
+    text_clear(&bytes);
+    assert_true(file_read("tests/fixtures/settings-durations-v1.yaml", 1, &bytes, NULL) &&
+                settings_read("settings.yaml", bytes.bytes, bytes.length, &settings, NULL) == SETTINGS_WHOLE);
+    assert_near(kept_find(&settings.kept, "toast")->duration, 0.22, 0);
+    assert_near(kept_find(&settings.kept, "drawer")->duration, 0, 0);
+    settings_free(&settings);
+    text_free(&bytes);
+}
+
+TEST(a_spring_of_version_1_plays_as_it_did_and_still_does_once_saved) {
+    DocumentFile old = must_read("easel: 1\nslides:\n- {scene: preview, curves: ['" DRAWER "']}\n"
+                                 "- {duration: 2, curves: ['" DRAWER "']}\n- {curves: ['" DRAWER "']}\n");
+    Text text = {0};
+    assert_true(document_write(&old.document, NULL, &text, NULL));
+    DocumentFile saved = must_read(text.bytes);
+    assert_duration(document_slide(&saved.document, 0), 'A', 1.2, DURATION_SLIDE);
+    assert_duration(document_slide(&saved.document, 1), 'A', 2, DURATION_SLIDE);
+    assert_duration(document_slide(&saved.document, 2), 'A', drawer_seconds(), DURATION_SPRING);
+    assert_near(slide_timing(document_slide(&saved.document, 2)).duration, 1.2, 0);
+    document_file_free(&old);
+    document_file_free(&saved);
+    text_free(&text);
+}
+
+TEST(motions_are_read_as_they_were_meant_or_refused_by_name) {
+    DocumentFile file =
+        must_read("slides:\n- curves:\n  - {Name: a, curve: spring(zeta=0.5, omega=10), duration: 0.3}");
+    assert_string_equal(document_slide(&file.document, 0)->cards[0].text, "spring(zeta=0.5, omega=10)");
+    assert_duration(document_slide(&file.document, 0), 'A', 0.3, DURATION_OWN);
+    document_file_free(&file);
+    static const char *const cases[][2] = {
+        {"{name: a}", ":1: the motion 'a' needs a curve"},
+        {"{name: a, curve: t, duration: 320}", "whether the duration is 320ms or 320s"},
+        {"{name: a, curve: t, duration: -1ms}", "duration must be a number"},
+        {"{name: a, curve: t, duraton: 1}", "did you mean duration?"},
+        {"{name: a, curve: t, letter: Z}", "one of A to H"},
+        {"t, {curve: t, letter: A}", "two curves have the letter A"}};
+    Text yaml = {0};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Error error;
+        text_clear(&yaml);
+        text_append_format(&yaml, "slides: [{curves: [%s]}]", cases[i][0]);
+        assert_false(document_read("set.easel", yaml.bytes, yaml.length, &file, &error));
+        assert_contains(error.message, cases[i][1]);
+    }
+    text_free(&yaml);
+}
+
+TEST(two_motions_that_differ_under_one_name_are_no_set) {
+    static const char *const cases[][2] = {
+        {"slides: [{curves: [{name: a, curve: t}]}, {curves: [{name: a, curve: t^2}]}]",
+         "have different curves"},
+        {"slides: [{curves: [{name: a, curve: t}, {name: a, curve: linear, duration: 1}]}]",
+         "1200 and 1000 ms"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        DocumentFile file = must_read(cases[i][0]);
+        MotionSet set;
+        Error error;
+        assert_false(gather(&file.document, &set, &error));
+        assert_contains(error.message, cases[i][1]);
+        motion_set_free(&set);
+        document_file_free(&file);
+    }
+}
+
+APP_TEST(a_spring_has_its_own_speed_until_it_is_stretched_on_purpose) {
+    const Slide *slide = &d->app->slide;
+    key(d, '2', 0);
+    enter_text(d, "name-A", "  drawer ");
+    enter_text(d, "duration-A", "0.32s");
+    enter_text(d, "text-A", DRAWER);
+    assert_near(slide_timing(slide).duration, drawer_seconds(), 1e-12);
+    assert_true(shows(d, "674 ms") && !shows(d, "1200 ms"));
+    enter_text(d, "text-A", "t^2");
+    assert_duration(slide, 'A', 0.32, DURATION_OWN);
+    enter_text(d, "text-A", DRAWER);
+    enter_text(d, "duration-A", "300");
+    assert_true(shows(d, "stretched") && slide_timing(slide).duration == 0.3);
+    enter_text(d, "duration-A", "soon");
+    assert_true(shows(d, "must be a number") && slide_timing(slide).duration == 0.3);
+    click(d, "whose-A");
+    click(d, "whose-A:The spring's own");
+    assert_duration(slide, 'A', drawer_seconds(), DURATION_SPRING);
+    assert_string_equal(slide->cards[0].name, "drawer");
+    key(d, 'z', WITH_CTRL);
+    assert_duration(slide, 'A', 0.3, DURATION_OWN);
+}
+
+static void choose(Driver *d, const char *item) {
+    click(d, "library");
+    click(d, ui_format(&d->app->ui, "library:%s", item));
+}
+
+APP_TEST(the_library_updates_renames_and_undoes_a_removal) {
+    const Kept *kept = &d->app->tools.kept;
+    key(d, '2', 0);
+    enter_text(d, "name-A", "toast");
+    enter_text(d, "duration-A", "220");
+    click(d, "keep");
+    enter_text(d, "text-A", "t^3");
+    choose(d, "Update");
+    assert_string_equal(kept_find(kept, "toast")->text, "t^3");
+    key(d, 'z', WITH_CTRL);
+    assert_true(kept->curves.count == 1 && strcmp(card_text(d, 'A'), "t^3") == 0);
+    assert_string_equal(kept_find(kept, "toast")->text, "smoothstart2");
+
+    choose(d, "Add under another name…");
+    enter_text(d, "keep-name", "Toast");
+    assert_true(shows(d, "already") && kept->curves.count == 1);
+    choose(d, "Rename…");
+    enter_text(d, "keep-rename", "snack");
+    assert_string_equal(d->app->slide.cards[0].name, "snack");
+    choose(d, "Remove");
+    assert_int_equal(kept->curves.count, 0);
+    enter_text(d, "duration-A", "500");
+    key(d, 'z', WITH_CTRL);
+    assert_true(kept->curves.count == 0 && d->app->slide.cards[0].duration == 0.22);
+    key(d, 'z', WITH_CTRL);
+    assert_near(kept_find(kept, "snack")->duration, 0.22, 0);
+    choose(d, "Remove");
+    choose(d, "Put back");
+    assert_int_equal(kept->curves.count, 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_set_of_version_2_opens),
+        cmocka_unit_test(a_spring_of_version_1_plays_as_it_did_and_still_does_once_saved),
+        cmocka_unit_test(motions_are_read_as_they_were_meant_or_refused_by_name),
+        cmocka_unit_test(two_motions_that_differ_under_one_name_are_no_set),
+        app_unit_test(a_spring_has_its_own_speed_until_it_is_stretched_on_purpose),
+        app_unit_test(the_library_updates_renames_and_undoes_a_removal),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
