@@ -55,7 +55,7 @@ static int rows_for(int count, int columns) {
     return (count + columns - 1) / columns;
 }
 
-// Those that give the largest graphs, with a mark against an empty place.
+// The column count that gives the largest graphs, with a penalty for an empty cell.
 static int best_columns(int count, Rect area) {
     int best = 1;
     double largest = 0;

@@ -155,7 +155,7 @@ void draw_arrow(DrawList *list, Vec2 tip, Vec2 direction, double size, Color col
     draw_polygon(list, (Vec2[]){tip, vec2_add(base, side), vec2_subtract(base, side)}, 3, color);
 }
 
-// Dots too small to have a shape become one pixel each, with as much of their ink as that can hold.
+// Dots too small to have a shape become one pixel each, with an opacity that matches their area.
 static void scale_dots(Swarm *swarm, float scale) {
     const float radius = swarm->dot_radius * scale, ink = (float)PI * radius * radius * swarm->dot_opacity;
     swarm->dot_radius = radius >= 1 ? radius : 0.5F;

@@ -7,4 +7,5 @@ typedef struct {
     double (*seconds)(void); // a stopwatch, for read-outs alone: motion follows the elapsed time of frames
     int cores;
     bool has_graphics_card; // otherwise OpenGL runs in software
+    double tick; // the stopwatch's step in seconds, where it is coarse, as in a browser; otherwise 0
 } Machine;

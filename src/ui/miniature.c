@@ -6,7 +6,7 @@
 #define LEAST_STEP 1.5
 
 void miniature_record(DrawList *copy, const DrawList *list) {
-    // Afresh, or every copy would in time hold as much memory as the largest did.
+    // Allocated again, or every copy would in time hold as much memory as the largest did.
     draw_free(copy);
     *copy = (DrawList){0};
     draw_begin(copy, list->width, list->height, 1, list->background);

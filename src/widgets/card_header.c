@@ -89,7 +89,7 @@ static void letter_handle(const Stage *stage, Rect box, char letter, const Rect 
     draw_focus(ui, touch, rect_around(centre, 28, 28), 14);
 }
 
-// What is worth saying under the text, or NULL.
+// The note under a card's text, or NULL.
 static const char *note_on(const Stage *stage, char letter) {
     Ui *ui = stage->ui;
     const CardCurve *card = stage_card(stage, letter);

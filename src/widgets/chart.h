@@ -28,7 +28,7 @@ typedef struct {
 } Pen;
 
 void chart_draw_outline(Ui *ui, const Chart *chart, const Outline *outline, Pen pen);
-// Those of a curve and of its dot, for a graph of this size.
+// A curve's thickness and its dot's radius, for a graph of this size.
 double chart_thickness(const Stage *stage, const Chart *chart);
 double chart_dot_radius(const Stage *stage, const Chart *chart);
 // A card's curve, bright up to the playhead. `is_alone`: no other curve shares the graph.

@@ -179,7 +179,7 @@ void panel_pair(ControlPanel *panel, int left, int right, Placement placement) {
     }
 }
 
-// Of its longest choice, so that its neighbours hold still.
+// The width of its longest choice, so that its neighbours hold still.
 static double menu_width(const Ui *ui, const Setting *setting) {
     double width = 0;
     for (int i = 0; setting->choices[i]; i++)

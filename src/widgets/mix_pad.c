@@ -51,7 +51,7 @@ static Vec2 puck_of(const Pad *pad) {
                                : place_of(pad, pad->mix->weights);
 }
 
-// A text that is being mended is the user's, and is not written over.
+// A card whose text does not compile is being edited, so it is not overwritten.
 static bool begin_rewrite(const Pad *pad, Text *text) {
     if (pad->card->is_broken)
         stage_notify(pad->stage, "Mend the text of card %c first: the pad rewrites it.", pad->letter);

@@ -39,7 +39,7 @@ Touch preview_slider(const Stage *stage, const Chart *chart, double x, char lett
     return touch;
 }
 
-// That of the outer ring at a value of 1.
+// The outer ring's radius at a value of 1.
 static double ring_radius(ValueScale scale, Rect box) {
     return (fmin(box.w, box.h) / 2 - 1) / fmax(scale.high, -scale.low);
 }

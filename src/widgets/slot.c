@@ -218,7 +218,7 @@ void slot_panel(const Stage *stage, int index, Rect panel, const char *note, Slo
     label(ui, header, style, label_first_fitting(ui, style, header.w, (const char *[]){note, "", NULL}));
     panel = rect_inset(panel, -8, 0);
     cut_bottom(&panel, 6, 0);
-    // In a small panel on a slide the graph says it better.
+    // A small panel on a slide shows only the graph.
     const bool has_text = panel.w >= stage_metrics(stage)->narrowest_slot_text;
     const Rect text = cut_bottom(&panel, has_text ? text_height(stage, index, panel) : 0, 0);
     slot_graph(stage, index, panel, use);

@@ -28,7 +28,7 @@ void stage_notify(const Stage *stage, const char *format, ...) {
         word++;
     if (word > 1 && message[word] == ' ')
         message[0] = (char)(message[0] - 'a' + 'A');
-    // Two things said in one pass are both shown.
+    // Two notices from one pass are both shown.
     if (stage->notice->pass == stage->ui->pass && stage->notice->text.length)
         text_append_format(&stage->notice->text, "\n%s", message);
     else

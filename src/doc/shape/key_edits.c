@@ -121,7 +121,7 @@ void shape_move_key(const Shape *shape, const Handle *handle, const Move *move, 
     }
     for (size_t i = 0; i < shape->key_count; i++) {
         const Handle *key = &shape->handles[i];
-        // Sums of decimals leave dust, which is far below a step.
+        // Sums of decimals have rounding error, which is far below a step.
         if (is_moved(handle, move, i) && fabs(by.x) > 1e-6 * move->step.x)
             rewrite_number(rewrite, key->x, round_to(key->at.x + by.x, 1e-6 * move->step.x));
         if (is_moved(handle, move, i) && by.y != 0)

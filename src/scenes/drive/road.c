@@ -36,7 +36,7 @@ static void draw_line_round(const Camera *camera, const Circuit *circuit, double
     draw_stroke(camera->draw, points, COUNT_OF(points), thickness, color);
 }
 
-// Bushes that slide past show the speed where the road cannot.
+// Bushes give a sense of speed on a straight road.
 static void draw_ground(const Camera *camera) {
     const double spacing = 14, across = camera->view.w / camera->metre / 2,
                  down = camera->view.h / camera->metre / 2;

@@ -32,7 +32,7 @@ static void fit_window(const Stage *stage, EditView *view) {
     const bool holds_still = canvas->is_placed || ((ui->active || stage->is_mixing) && canvas->window.w > 0);
     const Rect wanted = holds_still ? canvas->window : fitted_window(stage, &view->inspection);
     const Rect now = canvas->window;
-    // It glides there, unless it is very far off or all but there.
+    // The window animates to its new place, unless that is very far or very near.
     const double miss = fmax(fabs(wanted.x - now.x) / wanted.w + fabs(wanted.w - now.w) / wanted.w,
                              fabs(wanted.y - now.y) / wanted.h + fabs(wanted.h - now.h) / wanted.h);
     const double share = miss > 0.001 && miss < 0.9 ? 1 - exp(-18 * ui->elapsed) : 1;
@@ -214,7 +214,7 @@ static void header_row(const Stage *stage, EditView *view, Rect header) {
           label_first_fitting(ui, style_note(ui, ALIGN_LEFT), header.w, (const char *[]){hint, "", NULL}));
 }
 
-// The axes are where a graph that selects with a drag is panned by one.
+// A drag in the graph selects, so panning is done by dragging the axes.
 static void pan_by_axes(Ui *ui, Canvas *canvas, const Viewport *viewport) {
     const Rect frame = viewport->frame;
     const Rect strips[] = {{frame.x, rect_bottom(frame), frame.w, 26}, {frame.x - 50, frame.y, 50, frame.h}};

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-// A few handles are taken from further off than one key among many.
+// The grab radius is larger when there are few handles.
 enum { REACH_OF_FEW = 36, REACH_OF_MANY = 14, MOST_STROKE_POINTS = 8192 };
 
 void canvas_zoom(Canvas *canvas, Vec2 about, double factor) {

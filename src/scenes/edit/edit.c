@@ -1,4 +1,4 @@
-// The Edit scene: one curve large, with its handles, its derivatives and what can be said of it.
+// The Edit scene: one curve large, with its handles, its derivatives and a description of its feel.
 #include "scenes/edit/edit.h"
 #include "widgets/export_view.h"
 #include "widgets/runway.h"

@@ -121,7 +121,7 @@ void inspection_variations(const Stage *stage, Inspection *inspection) {
     inspection->has_variations = true;
 }
 
-// A text that is being mended is the user's, and is not written over.
+// A card whose text does not compile is being edited, so it is not overwritten.
 bool edit_set_text(const Stage *stage, const char *text, bool is_quiet) {
     const char letter = stage->slide->focus;
     const CardCurve *card = stage_card(stage, letter);

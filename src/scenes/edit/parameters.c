@@ -27,7 +27,7 @@ double edit_parameters_height(const Stage *stage, const Inspection *inspection) 
     return ROW_HEIGHT * fmax((double)rows, stage_metrics(stage)->least_parameter_rows);
 }
 
-// A number that nothing is known of gets a round range about it, which only ever grows.
+// A number with no known range gets a round one about its value, which only ever grows.
 static Figure with_range(Figure figure, double *reach) {
     if (figure.high > figure.low && figure.value >= figure.low && figure.value <= figure.high)
         return figure;

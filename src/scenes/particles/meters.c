@@ -27,7 +27,8 @@ static void meter_show(Meter *meter) {
     *meter = (Meter){meter->least > 0 ? meter->least : meter->shown, 0};
 }
 
-// With no batch it times powf. The first run only warms the caches.
+// With no batch it times powf. The first pass only warms the caches. The second repeats until a coarse
+// clock has ticked a few times.
 static void time_values(Meter *meter, const Stage *stage, const Curve *curve, const CurveBatch *batch,
                         size_t count) {
     float times[SAMPLES], values[SAMPLES];
@@ -35,19 +36,24 @@ static void time_values(Meter *meter, const Stage *stage, const Curve *curve, co
     for (uint32_t i = 0; i < count; i++)
         times[i] = start + step * (float)(int32_t)(i * 0x9E3779B9U >> 8);
     double seconds = 0;
-    for (int run = 0; run < 2; run++) {
-        const double began = stage->machine.seconds();
-        if (batch)
-            batch_run(batch, times, values, count);
-        else
-            for (size_t i = 0; i < count; i++)
-                ((volatile float *)values)[i] = powf(times[i], POWER);
-        seconds = stage->machine.seconds() - began;
+    size_t runs = 0;
+    for (int pass = 0; pass < 2; pass++) {
+        const double began = stage->machine.seconds(), least = pass == 0 ? 0 : 4 * stage->machine.tick;
+        runs = 0;
+        do {
+            if (batch)
+                batch_run(batch, times, values, count);
+            else
+                for (size_t i = 0; i < count; i++)
+                    ((volatile float *)values)[i] = powf(times[i], POWER);
+            runs++;
+            seconds = stage->machine.seconds() - began;
+        } while (seconds < least);
     }
-    meter_add(meter, 1e9 * seconds / (double)count);
+    meter_add(meter, 1e9 * seconds / (double)(runs * count));
 }
 
-// The powers come first, and then the cards.
+// Turns go to the three power functions first, and then to the cards.
 static void time_one(Meters *meters, const Stage *stage, const CurvePrograms *programs, size_t turn) {
     if (turn < POWER_COUNT) {
         time_values(&meters->powers[turn], stage, meters->curves[POWER_FAKE],

@@ -5,7 +5,7 @@
 
 enum { TALLEST_ROW = 160, NUMBER_WIDTH = 50, TALLEST_LANE = 48 };
 
-// A slide's list is narrow, and its formulas come first.
+// A slide's list is narrow, so it shows only the previews that are set to `on`.
 static bool has_preview(const Stage *stage, int part) {
     return stage->is_presenting ? playground_is_on(stage, part) : playground_allows(stage, part);
 }

@@ -56,7 +56,7 @@ static void find_springs(const Stage *stage, PreviewView *view) {
     view->springs_from = stage->cards->revision;
 }
 
-// A spring is hurried or slowed so that it settles in the card's duration, as its graph does.
+// A spring is sped up or slowed so that it settles in the card's duration, as its graph does.
 static TweenLeg leg_by(const Stage *stage, const PreviewView *view, char letter, double duration) {
     TweenLeg way = view->springs[letter - 'A'];
     way.spring.omega *= way.duration / duration;
@@ -88,7 +88,7 @@ static void follow_playhead(const Stage *stage, PreviewView *view) {
     view->last_seconds = stage->playhead->seconds;
     if (!view->is_clicked)
         view->triggers = (Triggers){.times = {0, stage->timing.duration / 2}, .count = 2, .first = 0};
-    // Once must not stop the clock under a click.
+    // Repeat "once" must not stop the clock during a clicked animation.
     else if (playhead_share(stage->playhead) == 1)
         playhead_play(stage->playhead, stage->timing);
 }

@@ -23,7 +23,7 @@ static Rect block(const Camera *camera, Rect tiles, double depth) {
     return (Rect){corner.x, corner.y, tiles.w * camera->tile, tiles.h * camera->tile};
 }
 
-// Towers far off, at `depth` of the camera's motion: it is what slides past that shows a camera's feel.
+// Distant towers, which move by `depth` times the camera's motion and so make that motion visible.
 static void draw_skyline(Ui *ui, const Camera *camera, double depth, double spacing, double tallest,
                          Color color) {
     const int reach = (int)ceil(TILES_ACROSS / spacing / 2) + 1,

@@ -38,7 +38,7 @@ void lap_run(const Stage *stage, Lap *lap, bool as_fan) {
         if (i < lap->ideal_count)
             trace_run_ideal(&lap->ideals[i], &plan, rate, lap->starts[counts_frames ? i : lap->count - 1]);
     }
-    // Under the mouse it must hold still.
+    // The scale is fixed while the mouse leads the target.
     lap->scale = settings[SMOOTHING_TARGET] == TARGET_MOUSE ? (ValueScale){-0.25, 1.25} : scale_of(lap);
 }
 

@@ -30,7 +30,7 @@ static Outline outline_of(const Stage *stage, const Trace *trace, bool is_steppe
         if (is_stepped && i > 0)
             add(&outline, share, trace->frames[i - 1].mover.x.position);
         add(&outline, share, trace->frames[i].mover.x.position);
-        // One that is diverging would go on to fill the plot with upright lines.
+        // A diverging trace would fill the plot with upright lines.
         if (fabs(trace->frames[i].mover.x.position) > GONE)
             last = i;
     }

@@ -156,7 +156,7 @@ static const char *button_name(const GameFrame *game, Screen screen, int index) 
     return ui_format(game->stage->ui, "game-%d:%s", game->slot + 1, BUTTONS[screen][index].text);
 }
 
-// They are worked where they come to rest, so that a transition can be interrupted without chasing one.
+// Buttons take clicks at their resting places, so that a transition is easy to interrupt.
 static Screen work_buttons(GameFrame *game) {
     Ui *ui = game->stage->ui;
     const Screen top = game->screens->top;
@@ -167,7 +167,7 @@ static Screen work_buttons(GameFrame *game) {
         game->touches[i] =
             ui_control(ui, button_name(game, top, i), placed(game, button->place, (Vec2){0, 0}),
                        (ControlOptions){button->tip, CURSOR_HAND, .skips_tab = is_copy});
-        // Someone who has reached a button stops the autopilot from taking it away.
+        // Reaching a button stops the autopilot, so that the button stays.
         if (game->touches[i].pressed || game->touches[i].focused)
             asked = top;
         if (!game->touches[i].clicked)
