@@ -8,7 +8,7 @@
 #include "render/mesh.h"
 #include "support/driver.h"
 #include "support/program.h"
-#include "ui/caret.h"
+#include "ui/typing.h"
 
 #include <stdlib.h>
 #include <string.h>

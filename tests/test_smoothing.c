@@ -1,5 +1,4 @@
 // The smoothing methods against their closed forms, and the scene that teaches them.
-#include "scenes/smoothing/experiments.h"
 #include "scenes/smoothing/smoothing.h"
 #include "support/program.h"
 #include "support/projected.h"

@@ -95,11 +95,11 @@ static void follow_gesture(App *app) {
 
 static void run_pass(App *app, const Frame *frame, const Event *event, double elapsed) {
     Ui *ui = &app->ui;
+    presenter_follow_slide(app);
     ui_begin(ui,
              &(UiFrame){frame->width, frame->height, pixels_per_unit(app, frame), elapsed, app_theme(app),
                         app->mode == MODE_PRESENTING},
              event);
-    presenter_follow_slide(app);
     presenter_follow(app);
     follow_gesture(app);
     player_refresh(&app->player);

@@ -72,7 +72,7 @@ void app_notify(App *app, const char *format, ...) {
 }
 
 Stage app_stage(App *app) {
-    return player_stage(&app->player, app->mode == MODE_PRESENTING);
+    return player_stage(&app->player);
 }
 
 ClipSource app_clip_source(const App *app) {

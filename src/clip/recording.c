@@ -3,7 +3,6 @@
 #include "clip/gif.h"
 
 #include "clip/mp4.h"
-#include "ui/draw_svg.h"
 
 #include <stdlib.h>
 

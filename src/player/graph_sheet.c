@@ -1,4 +1,3 @@
-#include "player/graph_sheet.h"
 
 #include "base/number.h"
 #include "player/slide_view.h"
@@ -91,7 +90,7 @@ static void draw_overlaid(const Stage *stage, Rect area) {
 }
 
 void graph_sheet_draw(Player *player) {
-    const Stage stage = player_stage(player, true);
+    const Stage stage = player_stage(player);
     const Setting *overlay = scene_setting(stage.slide->scene, "overlay");
     const Rect window = stage.ui->window;
     Rect area = rect_inset(window, round(clamp(window.w * 0.04, MARGIN, SIDE)), 24);

@@ -1,7 +1,5 @@
 #include "player/playback.h"
 
-#include "player/graph_sheet.h"
-
 void playback_start(Playback *playback, Slide slide, TextMeasurer measurer, const Theme *theme) {
     slide_free(&playback->slide);
     playback->slide = slide;

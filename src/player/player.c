@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-static const SceneState *scene_state(Player *player) {
+static SceneState *scene_state(Player *player) {
     const Scene *scene = player->slide->scene;
     for (size_t i = 0; i < player->scenes.count; i++)
         if (player->scenes.items[i].scene == scene)
@@ -89,14 +89,15 @@ void player_reveal(Player *player, int unrevealed) {
         slide->focus = slide->cards[slide->card_count - 1 - player->unrevealed].letter;
 }
 
-Stage player_stage(Player *player, bool is_presenting) {
-    const SceneState *state = scene_state(player);
+Stage player_stage(Player *player) {
+    SceneState *state = scene_state(player);
     for (int i = 0; i < state->scene->setting_count; i++)
         state->settings[i] = slide_setting(player->slide, &state->scene->settings[i]);
     return (Stage){.ui = player->ui,
                    .slide = player->slide,
                    .cards = &player->cards,
                    .slots = state->slots,
+                   .last_tab = &state->last_tab,
                    .playhead = &player->playhead,
                    .timing = slide_timing(player->slide),
                    .loop_seconds = player->loop_seconds,
@@ -108,8 +109,8 @@ Stage player_stage(Player *player, bool is_presenting) {
                    .export = &player->tools->export,
                    .gallery = &player->tools->gallery,
                    .kept = &player->tools->kept,
-                   .is_presenting = is_presenting,
-                   .unrevealed = is_presenting ? player->unrevealed : 0,
+                   .is_presenting = player->ui->draw.is_projected,
+                   .unrevealed = player->ui->draw.is_projected ? player->unrevealed : 0,
                    .is_mixing = player->is_mixing};
 }
 
@@ -117,7 +118,7 @@ void *player_view(Player *player) {
     return scene_state(player)->view;
 }
 
-void player_draw_scene(Player *player, bool is_presenting, Rect area) {
-    const Stage stage = player_stage(player, is_presenting);
+void player_draw_scene(Player *player, Rect area) {
+    const Stage stage = player_stage(player);
     player->slide->scene->draw(&stage, player_view(player), area);
 }

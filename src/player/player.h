@@ -13,6 +13,7 @@ typedef struct {
     void *view;
     double *settings; // all of them, for the stage
     SlotCurve *slots;
+    int last_tab;
 } SceneState;
 
 // The three pointers are borrowed. The rest starts as zero.
@@ -42,8 +43,8 @@ int player_hidden_at_first(const Player *player);
 // Hides this many of the last cards, if the slide reveals them, and focuses the last one that shows.
 void player_reveal(Player *player, int unrevealed);
 
-Stage player_stage(Player *player, bool is_presenting);
+Stage player_stage(Player *player);
 // The view of the scene on show.
 void *player_view(Player *player);
-void player_draw_scene(Player *player, bool is_presenting, Rect area);
+void player_draw_scene(Player *player, Rect area);
 void player_free(Player *player);

@@ -71,7 +71,7 @@ void slide_view(Player *player, SlideFooter footer) {
         slide_title_page(ui, player->slide, area);
     } else {
         slide_heading(ui, player->slide, &area);
-        player_draw_scene(player, true, area);
+        player_draw_scene(player, area);
     }
     draw_footer(ui, footer, foot);
 }

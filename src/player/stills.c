@@ -1,7 +1,5 @@
 #include "player/stills.h"
 
-#include "ui/miniature.h"
-
 static void make(Playback *playback, const Ui *ui, Still *still, SharedSlide *slide) {
     playback_start(playback, slide_copy(&slide->slide), ui->measurer, ui->theme);
     player_skip(&playback->player, slide->slide.scene->still_time);

@@ -2,7 +2,7 @@
 
 #include "os/clock.h"
 #include "render/gl.h"
-#include "ui/machine.h"
+#include "ui/ui.h"
 
 // `gl` may be NULL, with no window.
 Machine machine_of(const Gl *gl);

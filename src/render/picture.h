@@ -1,4 +1,4 @@
-// Draw lists to pixels, and pixels to PNG.
+// Draw lists to pixels or to SVG, and pixels to PNG.
 #pragma once
 
 #include "render/renderer.h"
@@ -13,3 +13,5 @@ typedef struct {
 bool picture_draw(Renderer *renderer, const DrawList *list, Picture *picture, Error *error);
 // Appends the file's bytes.
 bool picture_to_png(const Picture *picture, Text *png, Error *error);
+// Also appends. Text stays text, and a swarm is left as its background. `title` is for screen readers.
+void draw_list_to_svg(const DrawList *list, const char *title, Text *svg);

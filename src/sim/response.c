@@ -4,8 +4,6 @@
 #include "base/number.h"
 #include "curve/analysis.h"
 
-#include <stdio.h>
-
 // A handle dragged a pixel below the axis is not meant to pull.
 #define NEGATIVE_SLACK 0.01
 
@@ -29,10 +27,9 @@ double response_at(const Response *response, double share, WildValue *wild) {
     return kind == WILD_NONE ? fmax(0, value) : 0;
 }
 
-void wild_describe(WildValue wild, char *text, size_t size) {
+const char *wild_describe(WildValue wild, Arena *arena) {
     const NumberText at = number_fixed(wild.at, 2);
     if (wild.kind == WILD_HUGE)
-        snprintf(text, size, "is over %d at %s", RESPONSE_HUGE, at.text);
-    else
-        snprintf(text, size, "is %s at %s", wild.kind == WILD_NEGATIVE ? "negative" : "undefined", at.text);
+        return arena_format(arena, "is over %d at %s", RESPONSE_HUGE, at.text);
+    return arena_format(arena, "is %s at %s", wild.kind == WILD_NEGATIVE ? "negative" : "undefined", at.text);
 }

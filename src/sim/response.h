@@ -23,5 +23,5 @@ void response_fill(Response *response, const Curve *curve);
 // At `share`, held to 0..1. A value that no force can be made of gives 0, and is noted in `wild` if that is
 // still empty.
 double response_at(const Response *response, double share, WildValue *wild);
-// Writes what was wrong with the curve, as in "is negative at 0.25".
-void wild_describe(WildValue wild, char *text, size_t size);
+// What was wrong with the curve, as in "is negative at 0.25".
+const char *wild_describe(WildValue wild, Arena *arena);

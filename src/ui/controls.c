@@ -35,6 +35,20 @@ Rect ui_titled_panel(Ui *ui, Rect *rect, const char *title) {
     return header;
 }
 
+void header_note(Ui *ui, Rect header, const char *text) {
+    const TextStyle style = style_note(ui, ALIGN_RIGHT);
+    if (label_width(ui, style, text) <= header.w)
+        label(ui, header, style, text);
+}
+
+void draw_warning(Ui *ui, Rect view, const char *text) {
+    const TextStyle style = {FONT_REGULAR, TEXT_SMALL, ui->theme->fault, ALIGN_CENTRE};
+    const Vec2 size = paragraph_size(ui, style, text, view.w - (view.w > 160 ? 2 * GAP : 4), 6);
+    const Rect place = {rect_centre(view).x - size.x / 2 - 0.5, view.y + GAP, size.x + 1, size.y};
+    draw_panel(&ui->draw, rect_inset(place, -8, -4), CONTROL_RADIUS, ui->theme->panel);
+    paragraph(ui, place, style, text);
+}
+
 void draw_tooltip(Ui *ui, Rect about, const char *text, const char *keys) {
     enum { PADDING = 8, WIDEST = 420, MOST_LINES = 24 };
     const TextStyle style = {FONT_REGULAR, TEXT_BODY, ui->theme->text, ALIGN_LEFT};

@@ -1,8 +1,32 @@
 // The standard controls. Each shows hover, press and focus, and works by pointer and by keyboard.
 #pragma once
 
-#include "ui/icons.h"
 #include "ui/label.h"
+
+// Icons drawn as geometry, so that they are sharp at any scale and need no font.
+typedef enum {
+    ICON_NONE,
+    ICON_PLAY,
+    ICON_PAUSE,
+    ICON_STEP_BACK,
+    ICON_STEP_FORWARD,
+    ICON_RESTART,
+    ICON_UNDO,
+    ICON_REDO,
+    ICON_CLOSE,
+    ICON_PLUS,
+    ICON_CHECK,
+    ICON_DOWN,
+    ICON_SEARCH,
+    ICON_SIDEBAR,
+    ICON_FOLDER,
+    ICON_SLIDES,
+    ICON_DUPLICATE,
+    ICON_BIN
+} Icon;
+
+// About 14 units across.
+void draw_icon(DrawList *list, Icon icon, Vec2 centre, Color color);
 
 typedef enum { BUTTON_RAISED, BUTTON_QUIET, BUTTON_PRIMARY } ButtonLook;
 
@@ -55,5 +79,9 @@ void draw_focus(Ui *ui, Touch touch, Rect rect, double radius);
 void draw_floating(Ui *ui, Rect rect, double radius, Color fill);
 // Draws a panel with its heading. Returns the rest of the heading's row, and leaves the inside in `rect`.
 Rect ui_titled_panel(Ui *ui, Rect *rect, const char *title);
+// Dim, on the right of a panel's header, if there is room for it.
+void header_note(Ui *ui, Rect header, const char *text);
+// A warning across the top of `view`.
+void draw_warning(Ui *ui, Rect view, const char *text);
 // `keys` may be NULL.
 void draw_tooltip(Ui *ui, Rect about, const char *text, const char *keys);

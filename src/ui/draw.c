@@ -124,7 +124,7 @@ static void add_points(DrawList *list, DrawCommand command, const Vec2 *points, 
         pixels[i] = point_in_pixels(list, points[i]);
     command.points = pixels;
     command.count = count;
-    if (list->is_bold && command.kind == DRAW_STROKE)
+    if (list->is_projected && command.kind == DRAW_STROKE)
         command.thickness = fmax(command.thickness, fmin(command.thickness * BOLDNESS, BOLDEST));
     command.thickness *= list->state.scale;
     command.dash *= list->state.scale;
@@ -153,6 +153,20 @@ void draw_arrow(DrawList *list, Vec2 tip, Vec2 direction, double size, Color col
     const Vec2 base = vec2_subtract(tip, vec2_scale(direction, size));
     const Vec2 side = {-direction.y * size * 0.6, direction.x * size * 0.6};
     draw_polygon(list, (Vec2[]){tip, vec2_add(base, side), vec2_subtract(base, side)}, 3, color);
+}
+
+void draw_turned_box(DrawList *list, Vec2 centre, Vec2 size, double bevel, double angle, Color color) {
+    enum { CORNER_POINTS = 4 };
+    Vec2 points[4 * CORNER_POINTS];
+    for (int i = 0; i < 4 * CORNER_POINTS; i++) {
+        const int corner = i / CORNER_POINTS;
+        const Vec2 pivot = {(size.x / 2 - bevel) * (corner == 0 || corner == 3 ? 1 : -1),
+                            (size.y / 2 - bevel) * (corner < 2 ? 1 : -1)};
+        const double round_by = (corner + (i % CORNER_POINTS) / (CORNER_POINTS - 1.0)) * PI / 2;
+        points[i] =
+            vec2_add(centre, vec2_turn(vec2_add(pivot, vec2_turn((Vec2){bevel, 0}, round_by)), angle));
+    }
+    draw_polygon(list, points, COUNT_OF(points), color);
 }
 
 // Dots too small to have a shape become one pixel each, with an opacity that matches their area.

@@ -52,7 +52,7 @@ typedef ARRAY_OF(DrawCommand) DrawCommands;
 typedef struct {
     int width, height;
     Color background;
-    bool is_bold; // thin strokes are drawn thicker
+    bool is_projected; // shown to a room: no small text, and no thin lines
     DrawCommands layers[LAYER_COUNT];
     DrawState state;
     Arena arena;
@@ -89,6 +89,8 @@ void draw_polygon(DrawList *list, const Vec2 *points, size_t count, Color color)
 // A triangle with its tip at `tip`; `direction` is of length 1.
 void draw_arrow(DrawList *list, Vec2 tip, Vec2 direction, double size, Color color);
 
+// A box turned about its centre, with its corners rounded by `bevel`.
+void draw_turned_box(DrawList *list, Vec2 centre, Vec2 size, double bevel, double angle, Color color);
 // Fills `rect`, opaquely. The swarm (swarm.h) is copied, and is given in units; what it points to must last
 // until the list has been drawn.
 void draw_swarm(DrawList *list, Rect rect, const Swarm *swarm);
@@ -96,3 +98,9 @@ void draw_swarm(DrawList *list, Rect rect, const Swarm *swarm);
 // `box` is as in DrawCommand. Most callers want label.h.
 void draw_text(DrawList *list, Rect box, Font font, Direction direction, const char *text, size_t length,
                Color color);
+
+// To show a list again at another size. Replaces `copy`, which then depends on nothing else. A swarm's points
+// are left out.
+void miniature_record(DrawList *copy, const DrawList *list);
+// Fills the width of `rect`. What would be too small to see is left out, and tiny text becomes a bar.
+void miniature_draw(DrawList *list, Rect rect, const DrawList *recorded);

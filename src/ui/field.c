@@ -1,18 +1,12 @@
 #include "ui/field.h"
 
 #include "base/utf8.h"
-#include "ui/caret.h"
 #include "ui/typing.h"
 
 enum { PADDING = 8, ICON_WIDTH = 20 };
 
 bool ui_field_is_editing(const Ui *ui, const char *name) {
     return ui->field.id == ui_id(name);
-}
-
-static TextStyle reading_as(const Ui *ui, TextStyle style, const char *text) {
-    style.direction = paragraph_direction(ui, text);
-    return style;
 }
 
 static Span shown_part(const Ui *ui, TextStyle style, Rect inside) {
@@ -23,6 +17,7 @@ static Span shown_part(const Ui *ui, TextStyle style, Rect inside) {
 // Past either side it is one character more than is shown, so that a drag scrolls.
 static size_t offset_at_pointer(const Ui *ui, TextStyle style, Rect inside) {
     const char *text = text_of(&ui->field.editor.text);
+    style.direction = paragraph_direction(ui, text);
     const Span shown = shown_part(ui, style, inside);
     const double x = ui->pointer.x - inside.x;
     if (x >= -PADDING && x <= inside.w + PADDING)
@@ -32,13 +27,6 @@ static size_t offset_at_pointer(const Ui *ui, TextStyle style, Rect inside) {
                         forwards ? utf8_next_cluster(text, span_end(shown))
                                  : utf8_previous_cluster(text, shown.offset),
                         forwards);
-}
-
-static void follow_pointer(Ui *ui, Touch touch, TextStyle style, Rect inside) {
-    typing_follow_pointer(
-        ui, touch, offset_at_pointer(ui, reading_as(ui, style, text_of(&ui->field.editor.text)), inside));
-    if (touch.held && (ui->pointer.x < inside.x || ui->pointer.x > rect_right(inside)))
-        ui_wake_in(ui, 0);
 }
 
 static void scroll_to_caret(Ui *ui, TextStyle style, double width) {
@@ -83,7 +71,7 @@ static void underline(Ui *ui, Rect place) {
 static void draw_editing(Ui *ui, TextStyle style, Rect inside, const FieldOptions *options) {
     const Editor *editor = &ui->field.editor;
     const char *text = text_of(&editor->text);
-    style = reading_as(ui, style, text);
+    style.direction = paragraph_direction(ui, text);
     scroll_to_caret(ui, style, inside.w);
     const Span shown = shown_part(ui, style, inside);
     caret_highlight(ui, style, text + shown.offset, shown.length, within(editor_selection(editor), shown),
@@ -110,10 +98,13 @@ static Rect text_area(Rect box, const FieldOptions *options) {
 }
 
 static void edit(Ui *ui, Touch touch, TextStyle style, const FieldOptions *options, FieldResult *result) {
+    const Rect inside = text_area(result->box, options);
     if (typing_begin(ui, touch, result->text) && (!touch.pressed || options->selects_all))
         editor_select_all(&ui->field.editor);
     else
-        follow_pointer(ui, touch, style, text_area(result->box, options));
+        typing_follow_pointer(ui, touch, offset_at_pointer(ui, style, inside));
+    if (touch.held && (ui->pointer.x < inside.x || ui->pointer.x > rect_right(inside)))
+        ui_wake_in(ui, 0);
     typing_take_keyboard(ui, options->passes_escape, result);
 }
 

@@ -1,4 +1,4 @@
-// A one-line text field.
+// Text fields.
 #pragma once
 
 #include "ui/controls.h"
@@ -25,6 +25,15 @@ typedef struct {
     bool submitted; // by Enter
 } FieldResult;
 
-// `text` is what it shows until it is edited.
+// Of one line. `text` is what it shows until it is edited.
 FieldResult ui_field(Ui *ui, const char *name, Rect rect, const char *text, const FieldOptions *options);
 bool ui_field_is_editing(const Ui *ui, const char *name);
+
+typedef struct {
+    const char *tip, *placeholder;
+    bool takes_enter; // as a line break; otherwise Enter finishes, and Shift+Enter breaks the line
+} TextAreaOptions;
+
+// Of several lines, wrapped to its width. `scroll` is the caller's to keep.
+FieldResult ui_text_area(Ui *ui, const char *name, Rect rect, const char *text, double *scroll,
+                         const TextAreaOptions *options);

@@ -1,4 +1,4 @@
-#include "ui/icons.h"
+#include "ui/controls.h"
 
 #define THICKNESS 1.5
 enum { ARC_POINTS = 16 };

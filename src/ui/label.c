@@ -43,10 +43,10 @@ TextStyle style_code(const Ui *ui, Align align) {
 }
 
 double label_size(const Ui *ui, TextStyle style) {
-    return fmax(style.size, ui->least_text);
+    return fmax(style.size, ui->draw.is_projected ? TEXT_BODY : 0);
 }
 
-static const ShapedLine *shape(const Ui *ui, TextStyle style, const char *text, size_t length) {
+const ShapedLine *label_shape(const Ui *ui, TextStyle style, const char *text, size_t length) {
     return ui->measurer.shape(ui->measurer.fonts, style.font, style.direction, text, length);
 }
 
@@ -60,7 +60,7 @@ static Fit fit_shaped(const Ui *ui, TextStyle style, const char *text, size_t le
     for (size_t window = FIRST_WINDOW;; window *= 2) {
         const size_t taken = length_within(text, length < window ? length : window);
         const bool is_all = taken == length || !text[taken];
-        Fit fit = {.line = shape(ui, style, text, is_all ? taken : utf8_previous(text, taken + 1))};
+        Fit fit = {.line = label_shape(ui, style, text, is_all ? taken : utf8_previous(text, taken + 1))};
         for (; fit.clusters < fit.line->count; fit.clusters++) {
             const Cluster *cluster = &fit.line->clusters[fit.clusters];
             if (fit.width + label_size(ui, style) * cluster->width > most + SLACK)

@@ -25,6 +25,8 @@ TextStyle style_caption(const Ui *ui, Align align);
 double label_size(const Ui *ui, TextStyle style);
 double label_width(const Ui *ui, TextStyle style, const char *text);
 double label_span_width(const Ui *ui, TextStyle style, const char *text, size_t length);
+// Good until text is next measured.
+const ShapedLine *label_shape(const Ui *ui, TextStyle style, const char *text, size_t length);
 // How many bytes fit in `width`. The work is bounded by that, however long the text.
 size_t label_fit(const Ui *ui, TextStyle style, const char *text, double width);
 // The first of these that fits, or else the last. The list ends with NULL.

@@ -1,4 +1,4 @@
-#include "ui/miniature.h"
+#include "ui/draw.h"
 
 // In pixels.
 #define LEAST_TEXT 5.0

@@ -1,6 +1,5 @@
-#include "ui/text_area.h"
+#include "ui/field.h"
 
-#include "ui/caret.h"
 #include "ui/typing.h"
 
 #include <string.h>

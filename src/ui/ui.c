@@ -1,21 +1,11 @@
 #include "ui/ui.h"
 
-#include <stdarg.h>
-
 #include <stdlib.h>
 #include <string.h>
 
 #define TIP_DELAY 0.55
 #define ANIMATION_RATE 22.0 // a second
 enum { UNITS_PER_NOTCH = 56 };
-
-const char *ui_format(Ui *ui, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    const char *text = arena_vformat(&ui->now.arena, format, arguments);
-    va_end(arguments);
-    return text;
-}
 
 ControlId ui_id(const char *name) {
     uint64_t hash = 0;
@@ -120,9 +110,8 @@ void ui_begin(Ui *ui, const UiFrame *frame, const Event *event) {
     ui->event = *event;
     ui->requests.text_input = false;
     ui->requests.wake_in = INFINITY;
-    ui->least_text = frame->is_projected ? TEXT_BODY : 0;
     draw_begin(&ui->draw, frame->width, frame->height, frame->scale, frame->theme->background);
-    ui->draw.is_bold = frame->is_projected;
+    ui->draw.is_projected = frame->is_projected;
     if (ui->pass > ui->field.left_pass + 1)
         ui->field.left_id = 0;
     follow_pointer(ui, frame->scale);
@@ -204,7 +193,8 @@ bool ui_modal(Ui *ui, const char *name) {
     return ui_control(ui, name, ui->window, (ControlOptions){.skips_tab = true}).pressed;
 }
 
-bool ui_pointer_in(const Ui *ui, Rect rect) {
+// Whether the pointer is over `rect`, and not over a higher layer.
+static bool ui_pointer_in(const Ui *ui, Rect rect) {
     const Control *hot = find_control(&ui->before, ui->hot);
     return ui->has_pointer && rect_contains(rect, ui->pointer) &&
            (!hot || hot->layer <= ui->draw.state.layer);

@@ -10,6 +10,14 @@
 #include "ui/measurer.h"
 #include "ui/theme.h"
 
+// The computer, as far as the app may know it. The host hands it in; zero has no clock.
+typedef struct {
+    double (*seconds)(void); // a stopwatch, for read-outs alone: motion follows the elapsed time of frames
+    int cores;
+    bool has_graphics_card; // otherwise OpenGL runs in software
+    double tick; // the stopwatch's step in seconds, where it is coarse, as in a browser; otherwise 0
+} Machine;
+
 typedef uint64_t ControlId; // 0 is none
 
 typedef enum {
@@ -76,7 +84,7 @@ typedef struct {
     Editor editor;
     size_t first_shown;
     int suggestion;    // which of its suggestions is chosen
-    ControlId left_id; // a field that lost the keyboard and has yet to hear of it
+    ControlId left_id; // a field that lost the keyboard and has not been drawn since
     uint64_t left_pass;
     Text left_text;
 } FieldState;
@@ -88,8 +96,7 @@ typedef struct {
     TextMeasurer measurer;
     DrawList draw;
     UiRequests requests;
-    Rect window;       // in units
-    double least_text; // smaller text is drawn at this size
+    Rect window; // in units
 
     Event event; // EVENT_NONE once it is taken
     Vec2 pointer, press_point;
@@ -117,7 +124,7 @@ typedef struct {
     double scale;
     double elapsed; // since the last pass
     const Theme *theme;
-    bool is_projected; // no small text, and no thin lines
+    bool is_projected; // as in DrawList
 } UiFrame;
 
 void ui_begin(Ui *ui, const UiFrame *frame, const Event *event);
@@ -126,7 +133,7 @@ void ui_end(Ui *ui);
 void ui_free(Ui *ui);
 
 // Text that lasts until the end of the next pass. Not for floating-point numbers: see base/number.h.
-const char *ui_format(Ui *ui, const char *format, ...) PRINTF_LIKE(2, 3);
+#define ui_format(ui, ...) ((const char *)arena_format(&(ui)->now.arena, __VA_ARGS__))
 
 ControlId ui_id(const char *name);
 Touch ui_control(Ui *ui, const char *name, Rect rect, ControlOptions options);
@@ -136,8 +143,6 @@ const Control *ui_find(const Ui *ui, const char *name);
 void ui_block(Ui *ui, const char *name, Rect rect);
 // Blocks the whole window and keeps Tab within the current layer. Returns whether it was pressed.
 bool ui_modal(Ui *ui, const char *name);
-// Whether the pointer is over `rect`, and not over a higher layer.
-bool ui_pointer_in(const Ui *ui, Rect rect);
 
 void ui_focus(Ui *ui, ControlId id);
 // Takes the keyboard from a field without handing its text over, for when that text has been overtaken.

@@ -5,6 +5,8 @@
 // In pixels: points closer than this to the last one drawn add nothing, and a lower jump reads as a slope.
 #define LEAST_STEP 0.8
 #define LEAST_JUMP 3.0
+#define FAR_OFF 1e6
+
 enum { MOST_ARROWS = 12, NARROWEST_WITH_MIDDLE = 180 };
 
 Vec2 chart_point(const Chart *chart, double share, double value) {
@@ -13,7 +15,7 @@ Vec2 chart_point(const Chart *chart, double share, double value) {
 
 void chart_draw_grid(Ui *ui, const Chart *chart) {
     // A projector washes out what is faint.
-    const Color edge = color_mix(ui->theme->grid, ui->theme->dim, ui->draw.is_bold ? 0.2 : 0),
+    const Color edge = color_mix(ui->theme->grid, ui->theme->dim, ui->draw.is_projected ? 0.2 : 0),
                 inner = color_mix(ui->theme->panel, edge, 0.5);
     const double height = chart_point(chart, 0, 0).y - chart_point(chart, 0, 1).y;
     const int across = chart->frame.w < 72 ? 2 : 4, up = height < 56 ? 2 : 4;
@@ -176,6 +178,17 @@ void chart_draw_outline(Ui *ui, const Chart *chart, const Outline *outline, Pen 
     Plotter plotter = {ui, chart, pen, ARENA_NEW(&ui->now.arena, Vec2, outline->points.count + 2)};
     plot_range(&plotter, outline, true);
     plot_range(&plotter, outline, false);
+}
+
+void chart_draw_values(Ui *ui, const Chart *chart, const double *values, int count, double last_share,
+                       Pen pen) {
+    Outline outline = {.points = {ARENA_NEW(&ui->now.arena, OutlinePoint, (size_t)count), (size_t)count}};
+    for (int i = 0; i < count; i++)
+        outline.points.items[i] =
+            (OutlinePoint){last_share * i / fmax(1, count - 1), clamp(values[i], -FAR_OFF, FAR_OFF),
+                           isnan(values[i]) || (i > 0 && isnan(values[i - 1])) ? LINK_GAP : LINK_LINE};
+    pen.is_line_only = true;
+    chart_draw_outline(ui, chart, &outline, pen);
 }
 
 double chart_thickness(const Stage *stage, const Chart *chart) {

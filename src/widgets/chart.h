@@ -20,14 +20,14 @@ typedef struct {
     Color played, ahead; // before and after `split`
     double split;
     double thickness;
-    union {
-        bool is_line_only; // a thumbnail: jumps are joined up, and nothing is marked
-        bool is_plain;     // the same, as the export dialog names it
-    };
+    bool is_line_only; // a thumbnail: jumps are joined up, and nothing is marked
     bool names_gaps;
 } Pen;
 
 void chart_draw_outline(Ui *ui, const Chart *chart, const Outline *outline, Pen pen);
+// A line through `count` values at even shares from 0 to `last_share`. NaN leaves a gap.
+void chart_draw_values(Ui *ui, const Chart *chart, const double *values, int count, double last_share,
+                       Pen pen);
 // A curve's thickness and its dot's radius, for a graph of this size.
 double chart_thickness(const Stage *stage, const Chart *chart);
 double chart_dot_radius(const Stage *stage, const Chart *chart);

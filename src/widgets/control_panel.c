@@ -1,15 +1,11 @@
 #include "widgets/control_panel.h"
 
-#include "ui/field.h"
-#include "ui/menu.h"
-#include "widgets/example.h"
 #include "widgets/setting_controls.h"
 
 #include <assert.h>
-#include <string.h>
 
 enum { SIDE_WIDTH = 292, WIDEST_SIDE = 360, TABS_HEIGHT = 32, CELL_GAP = 4, LEAST_GRAPH = 72 };
-enum { MOST_SEGMENTS = 4, SHORTEST_SLIDER = 68, LONGEST_SLIDER = 150, SLOT_FRAME = 72, PRESET_MENU = 124 };
+enum { MOST_SEGMENTS = 4, SHORTEST_SLIDER = 68, LONGEST_SLIDER = 150 };
 
 ControlPanel panel_begin(const Stage *stage, Rect *area) {
     if (stage->is_presenting) {
@@ -23,17 +19,16 @@ ControlPanel panel_begin(const Stage *stage, Rect *area) {
     return (ControlPanel){stage, rect_inset(side, MARGIN, 2)};
 }
 
-void panel_tabs(const ControlPanel *panel, int setting, int extra, const char *caption, int *shown,
-                Rect *area) {
+void panel_tabs(const ControlPanel *panel, int setting, int extra, const char *caption, Rect *area) {
     if (panel->is_row)
         return;
     const Stage *stage = panel->stage;
     Ui *ui = stage->ui;
     const Setting *choice = &stage->declared[setting];
     const int view = (int)stage->settings[setting];
-    if (*shown && *shown != view + 1)
+    if (*stage->last_tab && *stage->last_tab != view + 1)
         playhead_rewind(stage->playhead);
-    *shown = view + 1;
+    *stage->last_tab = view + 1;
     Rect row = cut_top(area, TABS_HEIGHT, GAP);
     const Rect right = extra ? cut_right(&row, setting_width(stage, extra), GAP) : row;
     const Rect tabs = cut_left(&row, segments_width(ui, choice->choices) + 28, MARGIN);
@@ -47,7 +42,8 @@ double panel_spacing(const Stage *stage) {
     return round(clamp((stage->ui->window.h - 640) / 40, 0, 6));
 }
 
-bool panel_space(ControlPanel *panel, double height, double gap, Rect *space) {
+// Room for the caller to draw in.
+static bool panel_space(ControlPanel *panel, double height, double gap, Rect *space) {
     if (panel->is_row)
         return false;
     *space = cut_top(&panel->room, height, gap);
@@ -185,41 +181,6 @@ static double menu_width(const Ui *ui, const Setting *setting) {
     for (int i = 0; setting->choices[i]; i++)
         width = fmax(width, button_width(ui, &(Button){setting->choices[i], .opens_menu = true}));
     return width;
-}
-
-static double slot_row_width(const Stage *stage, int index) {
-    const SlotCurve *slot = slot_curve(stage, index);
-    const char *text = slot->letter ? slot_good_text(stage, slot) : text_of(&slot->seen);
-    return SLOT_FRAME + ceil(label_width(stage->ui, style_code(stage->ui, ALIGN_LEFT), text));
-}
-
-static void preset_menu(const Stage *stage, int index, Rect rect) {
-    const Setting *setting = &stage->declared[index];
-    const SlotCurve *slot = slot_curve(stage, index);
-    Button button = {slot->letter ? ui_format(stage->ui, "Card %c", slot->letter) : "Custom",
-                     .tip = setting->tip};
-    int count = 0;
-    while (setting->presets[count].name)
-        count++;
-    MenuItem *items = ARENA_NEW(&stage->ui->now.arena, MenuItem, (size_t)count);
-    for (int i = 0; i < count; i++) {
-        items[i] = (MenuItem){setting->presets[i].name,
-                              .is_checked = strcmp(setting->presets[i].text, text_of(&slot->seen)) == 0};
-        button.text = items[i].is_checked ? items[i].text : button.text;
-    }
-    const int picked = ui_menu(stage->ui, setting->name, rect, button, items, count);
-    if (picked >= 0)
-        slide_set_curve(stage->slide, setting, setting->presets[picked].text);
-}
-
-void slot_row_or_menu(const Stage *stage, int index, Rect row) {
-    Ui *ui = stage->ui;
-    // What is being typed may outgrow the row, and must not lose its field.
-    if (slot_row_width(stage, index) <= row.w + 0.5 ||
-        ui_field_is_editing(ui, ui_format(ui, "%s:text", stage->declared[index].name)))
-        slot_row(stage, index, row);
-    else
-        preset_menu(stage, index, rect_with_height(cut_left(&row, PRESET_MENU, 0), CONTROL_HEIGHT));
 }
 
 static double least_width(const Stage *stage, const PanelItem *item) {

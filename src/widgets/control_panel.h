@@ -46,12 +46,9 @@ void panel_pair(ControlPanel *panel, int left, int right, Placement placement);
 // The rest are for the window only. Those that return a bool say whether they are shown.
 
 // Cuts the tabs of the choice `setting`, with a caption, off the top of `area`. The choice `extra`, unless it
-// is 0, goes at their right. Time restarts with a new view: `shown` remembers the last, and is 0 at first.
-void panel_tabs(const ControlPanel *panel, int setting, int extra, const char *caption, int *shown,
-                Rect *area);
+// is 0, goes at their right. Time restarts with a new view.
+void panel_tabs(const ControlPanel *panel, int setting, int extra, const char *caption, Rect *area);
 bool panel_heading(ControlPanel *panel, const char *text);
-// Room for the caller to draw in.
-bool panel_space(ControlPanel *panel, double height, double gap, Rect *space);
 bool panel_row(ControlPanel *panel, Rect *row);
 void panel_gap(ControlPanel *panel, double height);
 void panel_note(ControlPanel *panel, const char *text);
@@ -64,5 +61,3 @@ void panel_curve(ControlPanel *panel, int setting, double graph_height, SlotUse 
 
 // The extra space between rows in a tall window.
 double panel_spacing(const Stage *stage);
-// A slot's row where its text fits whole, and otherwise a menu of its presets, by name.
-void slot_row_or_menu(const Stage *stage, int index, Rect row);

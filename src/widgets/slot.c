@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum { MOST_PRESETS = 8, HANDLE_ROOM = 12, WIDEST_DETAIL = 220, WIDEST_FIELD = 560 };
-enum { ROOM_FOR_THREE_LINES = 150 };
+enum { ROOM_FOR_THREE_LINES = 150, ROW_FRAME = 72 };
 
 const char *slot_good_text(const Stage *stage, const SlotCurve *slot) {
     return text_of(slot->letter ? &stage_card(stage, slot->letter)->good : &slot->good);
@@ -46,19 +46,18 @@ Color slot_color(const Stage *stage, int index) {
     return letter ? stage_color(stage, letter) : stage->ui->theme->curves[index % THEME_CURVES];
 }
 
-uint64_t settings_fingerprint(const Stage *stage, int count) {
-    uint64_t hash = hash_mix(0, stage->cards->revision);
-    for (int i = 0; i < count; i++) {
-        uint64_t bits = 0;
-        memcpy(&bits, &stage->settings[i], sizeof bits);
-        hash =
-            hash_mix(hash, stage->declared[i].kind == SETTING_CURVE ? slot_curve(stage, i)->revision : bits);
-    }
-    return hash;
+bool settings_have_changed(const Stage *stage, int count, uint64_t *seen) {
+    const uint64_t before = *seen;
+    *seen = hash_mix(0, stage->cards->revision);
+    for (int i = 0; i < count; i++)
+        *seen = stage->declared[i].kind == SETTING_CURVE ? hash_mix(*seen, slot_curve(stage, i)->revision)
+                                                         : hash_double(*seen, stage->settings[i]);
+    return *seen != before;
 }
 
-static void set_text(const Stage *stage, int index, const char *text) {
-    slide_set_curve(stage->slide, &stage->declared[index], text);
+static const char *shown_text(const Stage *stage, int index) {
+    const SlotCurve *slot = slot_curve(stage, index);
+    return slot->letter ? slot_good_text(stage, slot) : text_of(&slot->seen);
 }
 
 static const char *shortened(Ui *ui, const char *text) {
@@ -66,14 +65,19 @@ static const char *shortened(Ui *ui, const char *text) {
     return ui_format(ui, "%.*s%s", (int)kept, text, text[kept] ? "…" : "");
 }
 
-static void picker(const Stage *stage, int index, Rect rect) {
+// Beside the slot's text it offers the cards and the presets. In place of that text, it names the preset.
+static void picker(const Stage *stage, int index, Rect rect, bool is_alone) {
     Ui *ui = stage->ui;
     const Setting *setting = &stage->declared[index];
     const SlotCurve *slot = slot_curve(stage, index);
     MenuItem items[MAX_CARDS + MOST_PRESETS];
     const char *texts[MAX_CARDS + MOST_PRESETS];
+    Button button = {.icon = ICON_DOWN, .tip = "Put a card or a preset in this slot"};
+    if (is_alone)
+        button =
+            (Button){slot->letter ? ui_format(ui, "Card %c", slot->letter) : "Custom", .tip = setting->tip};
     int count = 0;
-    for (; count < stage->slide->card_count - stage->unrevealed; count++) {
+    for (; !is_alone && count < stage->slide->card_count - stage->unrevealed; count++) {
         const Card *card = &stage->slide->cards[count];
         texts[count] = ui_format(ui, "%c", card->letter);
         items[count] = (MenuItem){ui_format(ui, "Card %c", card->letter), shortened(ui, card->text),
@@ -81,14 +85,14 @@ static void picker(const Stage *stage, int index, Rect rect) {
     }
     for (int i = 0; i < MOST_PRESETS && setting->presets[i].name; i++, count++) {
         texts[count] = setting->presets[i].text;
-        items[count] = (MenuItem){setting->presets[i].name, shortened(ui, texts[count]),
+        items[count] = (MenuItem){setting->presets[i].name, is_alone ? NULL : shortened(ui, texts[count]),
                                   .is_checked = strcmp(texts[count], text_of(&slot->seen)) == 0,
                                   .starts_group = i == 0 && count > 0};
+        button.text = is_alone && items[count].is_checked ? items[count].text : button.text;
     }
-    const Button button = {.icon = ICON_DOWN, .tip = "Put a card or a preset in this slot"};
     const int chosen = ui_menu(ui, setting->name, rect, button, items, count);
     if (chosen >= 0)
-        set_text(stage, index, texts[chosen]);
+        slide_set_curve(stage->slide, &stage->declared[index], texts[chosen]);
 }
 
 static void draw_slot_badge(const Stage *stage, int index, Vec2 centre) {
@@ -104,11 +108,10 @@ static void slot_text(const Stage *stage, int index, Rect box) {
     Ui *ui = stage->ui;
     const Setting *setting = &stage->declared[index];
     const SlotCurve *slot = slot_curve(stage, index);
-    const char *name = ui_format(ui, "%s:text", setting->name),
-               *text = slot->letter ? slot_good_text(stage, slot) : text_of(&slot->seen);
-    const Lettering lettering = stage->is_presenting && box.h <= CONTROL_HEIGHT
-                                    ? lettering_for(ui, strlen(text), box.w, box.h)
-                                    : lettering_default(box.h);
+    const char *name = ui_format(ui, "%s:text", setting->name), *text = shown_text(stage, index);
+    Lettering lettering =
+        box.h <= CONTROL_HEIGHT ? lettering_for(ui, strlen(text), box.w, box.h) : lettering_default(box.h);
+    lettering.size = fmin(lettering.size, stage_metrics(stage)->largest_label);
     if (!slot->is_broken && formula(ui, name, box, text, lettering, setting->tip))
         return;
     const FieldOptions options = {.tip = slot->is_broken ? slot->error.message : setting->tip,
@@ -120,7 +123,7 @@ static void slot_text(const Stage *stage, int index, Rect box) {
     const FieldResult field = ui_field(ui, name, rect_with_height(box, CONTROL_HEIGHT), text, &options);
     const char *edited = field.is_editing ? text_of(&ui->field.editor.text) : field.text;
     if ((field.is_editing || field.finished) && strcmp(edited, text) != 0)
-        set_text(stage, index, edited);
+        slide_set_curve(stage->slide, &stage->declared[index], edited);
     if (field.is_editing && slot->is_broken)
         draw_tooltip(ui, field.box, slot->error.message, NULL);
 }
@@ -130,7 +133,22 @@ void slot_row(const Stage *stage, int index, Rect row) {
     draw_slot_badge(stage, index, rect_centre(cut_left(&row, 18, 2)));
     const Rect menu = cut_right(&row, CONTROL_HEIGHT, 4);
     slot_text(stage, index, row);
-    picker(stage, index, menu);
+    picker(stage, index, menu, false);
+}
+
+double slot_row_width(const Stage *stage, int index) {
+    return ROW_FRAME +
+           ceil(label_width(stage->ui, style_code(stage->ui, ALIGN_LEFT), shown_text(stage, index)));
+}
+
+void slot_row_or_menu(const Stage *stage, int index, Rect row) {
+    Ui *ui = stage->ui;
+    // What is being typed may outgrow the row, and must not lose its field.
+    if (slot_row_width(stage, index) <= row.w + 0.5 ||
+        ui_field_is_editing(ui, ui_format(ui, "%s:text", stage->declared[index].name)))
+        slot_row(stage, index, row);
+    else
+        picker(stage, index, rect_with_height(cut_left(&row, PRESET_MENU, 0), CONTROL_HEIGHT), true);
 }
 
 Chart slot_chart(const Stage *stage, int index, Rect frame, bool is_signed) {
@@ -179,7 +197,7 @@ void slot_handles(const Stage *stage, int index, const Chart *chart) {
         if (slot->letter)
             slide_set_text(stage->slide, slot->letter, text_of(&rewritten));
         else
-            set_text(stage, index, text_of(&rewritten));
+            slide_set_curve(stage->slide, &stage->declared[index], text_of(&rewritten));
     }
     text_free(&rewritten);
 }
@@ -224,5 +242,5 @@ void slot_panel(const Stage *stage, int index, Rect panel, const char *note, Slo
     slot_graph(stage, index, panel, use);
     if (has_text)
         slot_text(stage, index, text);
-    picker(stage, index, menu);
+    picker(stage, index, menu, false);
 }

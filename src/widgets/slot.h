@@ -11,11 +11,16 @@ const char *slot_good_text(const Stage *stage, const SlotCurve *slot);
 double slot_value(const Stage *stage, int index, double share);
 // Its card's, or else one that goes by `index`.
 Color slot_color(const Stage *stage, int index);
-// Changes whenever one of the scene's first `count` settings does, or a card.
-uint64_t settings_fingerprint(const Stage *stage, int count);
+// Whether one of the scene's first `count` settings, or a card, has changed since `seen` was last given.
+bool settings_have_changed(const Stage *stage, int count, uint64_t *seen);
 
 // Its badge, its text in a field named "name:text", and a menu of the cards and presets named "name".
 void slot_row(const Stage *stage, int index, Rect row);
+// The width at which that shows its text whole.
+double slot_row_width(const Stage *stage, int index);
+// The row where it fits, and otherwise a menu of the presets by name, PRESET_MENU wide.
+void slot_row_or_menu(const Stage *stage, int index, Rect row);
+enum { PRESET_MENU = 124 };
 
 typedef struct {
     double at;      // the input, for the live dot; NaN for no dot

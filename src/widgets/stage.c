@@ -75,6 +75,10 @@ const char *stage_kept_name(const Stage *stage, char letter) {
     return letter ? kept_name_of(stage->kept, text_of(&stage_card(stage, letter)->good)) : NULL;
 }
 
+double stage_seconds(const Stage *stage) {
+    return playhead_share(stage->playhead) * stage->timing.duration;
+}
+
 double stage_value(const Stage *stage, char letter) {
     return card_value(stage_card(stage, letter), playhead_share(stage->playhead));
 }

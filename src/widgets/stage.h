@@ -7,7 +7,6 @@
 #include "doc/slot_cache.h"
 #include "paste/translate.h"
 #include "ui/controls.h"
-#include "ui/machine.h"
 #include "widgets/metrics.h"
 
 // The values that every graph and runway makes room for.
@@ -29,6 +28,7 @@ struct Stage {
     Slide *slide;
     const Cards *cards;
     SlotCurve *slots; // by setting
+    int *last_tab;    // that panel_tabs() showed, plus 1
     Playhead *playhead;
     Timing timing;
     double loop_seconds; // of the clip that it plays in, if that loops; otherwise 0
@@ -63,6 +63,8 @@ Color stage_color(const Stage *stage, char letter);
 const CardCurve *stage_card(const Stage *stage, char letter);
 // What it is called in My curves, or NULL. `letter` may be 0.
 const char *stage_kept_name(const Stage *stage, char letter);
+// Where the playhead is in its lap.
+double stage_seconds(const Stage *stage);
 // The card's value at the playhead.
 double stage_value(const Stage *stage, char letter);
 
@@ -76,5 +78,7 @@ void draw_badge(Ui *ui, Vec2 centre, double radius, const char *letter, Color co
 void draw_card_badge(const Stage *stage, Vec2 centre, double radius, char letter);
 // The cards' letters, cut off the left of `row`, to choose the focused one by. Each is a control "name-A".
 void card_chooser(const Stage *stage, Rect *row, const char *name);
+// For a view that shows the cards, when there are none.
+#define NO_CARDS_NOTE "No curves yet. Press / to pick one."
 // A panel that says what is missing, and how to get a curve.
 void stage_empty_state(const Stage *stage, Rect area, const char *title);

@@ -1,7 +1,6 @@
 #include "app/dialogs/clip_preview.h"
 
 #include "app/state.h"
-#include "ui/miniature.h"
 
 void clip_preview_free(ClipPreview *preview) {
     playback_free(&preview->playback);

@@ -113,7 +113,7 @@ static void comparison(const Stage *stage, double share, Rect area) {
     chart_draw_grid(ui, &chart);
     chart_draw_outline(ui, &chart, original, (Pen){color, color, 1, 4.5});
     chart_draw_outline(ui, &chart, exported,
-                       (Pen){ui->theme->text, ui->theme->text, 1, 1.25, .is_plain = true});
+                       (Pen){ui->theme->text, ui->theme->text, 1, 1.25, .is_line_only = true});
     draw_circle(&ui->draw, chart_point(&chart, share, exported_value(stage, share)), 4.5, ui->theme->text);
     race_lane(ui, rect_cell(lanes, 1, 2, 0, 0), "Original",
               scale_share(chart.scale, card_value(stage_card(stage, letter), share)), color);

@@ -109,7 +109,7 @@ static void fault_bar(App *app, Rect bar) {
 static void scene_or_title_page(App *app, Rect area) {
     Ui *ui = &app->ui;
     if (!slide_is_title_page(&app->slide)) {
-        player_draw_scene(&app->player, false, area);
+        player_draw_scene(&app->player, area);
         return;
     }
     draw_panel(&ui->draw, area, PANEL_RADIUS, ui->theme->panel);

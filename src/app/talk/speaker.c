@@ -1,7 +1,6 @@
 #include "app/talk/speaker.h"
 
 #include "app/shell/commands.h"
-#include "ui/miniature.h"
 
 enum {
     LEAST_SPEAKER_WIDTH = 880,

@@ -2,7 +2,7 @@
 
 #include "app/shell/commands.h"
 #include "app/talk/slide_edits.h"
-#include "ui/text_area.h"
+#include "ui/field.h"
 
 enum {
     PADDING = 10,

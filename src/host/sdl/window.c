@@ -16,7 +16,6 @@ typedef struct {
     SDL_Cursor *cursors[CURSOR_COUNT];
     Cursor cursor;
 
-    bool keeps_awake;
 } Window;
 
 // With no display SDL falls back to a driver that shows nothing, and the app would run unseen for ever.
@@ -188,9 +187,7 @@ static void serve_window_requests(Window *window) {
         move_to_next_display(window);
     output->wants_next_display = false;
     display_fill(handle, &window->main.placement, output->is_full_screen);
-    if (output->is_presenting != window->keeps_awake)
-        (output->is_presenting ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
-    window->keeps_awake = output->is_presenting;
+    (output->is_presenting ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
     if (strcmp(output->title.bytes, SDL_GetWindowTitle(handle)) != 0)
         SDL_SetWindowTitle(handle, output->title.bytes);
 }

@@ -62,7 +62,7 @@ CarCurve drive_engine(const Stage *stage) {
 }
 
 int drive_frame(const Stage *stage) {
-    return clamp_int((int)(example_seconds(stage) * RUN_RATE + 1e-6), 0, RUN_FRAMES - 2);
+    return clamp_int((int)(stage_seconds(stage) * RUN_RATE + 1e-6), 0, RUN_FRAMES - 2);
 }
 
 static CarBuild build_from(const Stage *stage, const DriveView *view) {
@@ -78,10 +78,8 @@ static CarBuild build_from(const Stage *stage, const DriveView *view) {
 
 // Returns whether anything about the car has changed.
 static bool rebuild(const Stage *stage, DriveView *view) {
-    const uint64_t fingerprint = settings_fingerprint(stage, DRIVE_VIEW);
-    if (view->made_from == fingerprint)
+    if (!settings_have_changed(stage, DRIVE_VIEW, &view->made_from))
         return false;
-    view->made_from = fingerprint;
     for (int i = 0; i < CAR_CURVES; i++)
         response_fill(&view->responses[i], slot_curve(stage, drive_slot(stage, (CarCurve)i))->curve);
     CarBuild build = build_from(stage, view);

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "scenes/drive/circuit.h"
-#include "sim/lap_clock.h"
-#include "widgets/example.h"
+#include "widgets/control_panel.h"
 
 // The first are the car's curves, in its order.
 enum {
@@ -48,10 +47,3 @@ void drive_window(const Stage *stage, DriveView *view, Rect area);
 void drive_slide(const Stage *stage, DriveView *view, Rect area);
 // road.c: returns what the pointer does with the car, if anything.
 CarInput drive_road(const Stage *stage, const DriveView *view, Rect frame);
-// plots.c: each in a panel of its own. A scrub in one moves the playhead past what is recorded, so they are
-// drawn last.
-void drive_speed_plot(const Stage *stage, const DriveView *view, int now, Rect panel);
-void drive_rpm_plot(const Stage *stage, const DriveView *view, int now, Rect panel);
-// sprints.c: the times from 0 to 100 km/h.
-const char *sprint_text(Ui *ui, double seconds);
-void panel_sprints(ControlPanel *panel, const DriveView *view);

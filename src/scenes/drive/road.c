@@ -12,15 +12,15 @@ typedef struct {
     Rect view;
     Vec2 camera;
     double metre;
-} Camera;
+} RoadCamera;
 
-static Vec2 seen(const Camera *camera, Vec2 metres) {
+static Vec2 seen(const RoadCamera *camera, Vec2 metres) {
     return vec2_add(rect_centre(camera->view),
                     vec2_scale(vec2_subtract(metres, camera->camera), camera->metre));
 }
 
 // `aside` is in metres to the right of the middle line.
-static Vec2 on_road(const Camera *camera, const Circuit *circuit, int point, double aside) {
+static Vec2 on_road(const RoadCamera *camera, const Circuit *circuit, int point, double aside) {
     const Vec2 *points = circuit->points, before = points[(point + CIRCUIT_POINTS - 1) % CIRCUIT_POINTS],
                after = points[(point + 1) % CIRCUIT_POINTS];
     const Vec2 right = {before.y - after.y, after.x - before.x};
@@ -28,7 +28,7 @@ static Vec2 on_road(const Camera *camera, const Circuit *circuit, int point, dou
                                  vec2_scale(right, aside / vec2_distance(before, after))));
 }
 
-static void draw_line_round(const Camera *camera, const Circuit *circuit, double aside, double thickness,
+static void draw_line_round(const RoadCamera *camera, const Circuit *circuit, double aside, double thickness,
                             Color color) {
     Vec2 points[CIRCUIT_POINTS + 2];
     for (int i = 0; i < CIRCUIT_POINTS + 2; i++)
@@ -37,7 +37,7 @@ static void draw_line_round(const Camera *camera, const Circuit *circuit, double
 }
 
 // Bushes give a sense of speed on a straight road.
-static void draw_ground(const Camera *camera) {
+static void draw_ground(const RoadCamera *camera) {
     const double spacing = 14, across = camera->view.w / camera->metre / 2,
                  down = camera->view.h / camera->metre / 2;
     for (int x = (int)floor((camera->camera.x - across) / spacing) - 1;
@@ -53,7 +53,7 @@ static void draw_ground(const Camera *camera) {
     }
 }
 
-static void draw_circuit(const Camera *camera, const Circuit *circuit) {
+static void draw_circuit(const RoadCamera *camera, const Circuit *circuit) {
     const Theme *theme = camera->theme;
     const Color paint = color_mix(theme->grid, theme->dim, 0.4);
     const Rect nearby = rect_inset(camera->view, -40, -40);
@@ -70,7 +70,7 @@ static void draw_circuit(const Camera *camera, const Circuit *circuit) {
 }
 
 // A dot each tenth of a second, in the colour of the curve that mattered most then.
-static void draw_trail(const Stage *stage, const Camera *camera, const DriveView *view, CarCurve engine) {
+static void draw_trail(const Stage *stage, const RoadCamera *camera, const DriveView *view, CarCurve engine) {
     const int now = drive_frame(stage);
     for (int i = now - now % FRAMES_A_DOT; i >= 0 && i > now - TRAIL_FRAMES; i -= FRAMES_A_DOT) {
         const Car *car = &view->frames[i].car;
@@ -81,7 +81,7 @@ static void draw_trail(const Stage *stage, const Camera *camera, const DriveView
     }
 }
 
-static void draw_car_part(const Camera *camera, const Car *car, Rect metres, double turned, Color color) {
+static void draw_car_part(const RoadCamera *camera, const Car *car, Rect metres, double turned, Color color) {
     // Larger than life, to be seen from the back of a room.
     const double size = 1.35;
     const Vec2 centre =
@@ -91,7 +91,7 @@ static void draw_car_part(const Camera *camera, const Car *car, Rect metres, dou
                     0.3 * fmin(metres.w, metres.h) * size * camera->metre, car->heading + turned, color);
 }
 
-static void draw_car(const Stage *stage, const Camera *camera, const Car *car, CarCurve engine) {
+static void draw_car(const Stage *stage, const RoadCamera *camera, const Car *car, CarCurve engine) {
     const Theme *theme = camera->theme;
     const Color body = slot_color(stage, drive_slot(stage, engine));
     for (int wheel = 0; wheel < 4; wheel++)
@@ -106,10 +106,10 @@ static void draw_car(const Stage *stage, const Camera *camera, const Car *car, C
         draw_car_part(camera, car, (Rect){-0.55, 0, 1.3, 1.4}, 0, theme->text);
 }
 
-static void draw_map(const Camera *road, const Circuit *circuit, const Car *car) {
+static void draw_map(const RoadCamera *road, const Circuit *circuit, const Car *car) {
     const double width = clamp(0.22 * road->view.w, 96, 200);
     const Rect box = {road->view.x + 8, rect_bottom(road->view) - 8 - width / 2, width, width / 2};
-    const Camera map = {
+    const RoadCamera map = {
         .draw = road->draw, .theme = road->theme, .view = box, .camera = {0, 0}, .metre = width / 470};
     draw_panel(map.draw, box, CONTROL_RADIUS, color_fade(map.theme->panel, 0.9));
     draw_line_round(&map, circuit, 0, 1.5, map.theme->dim);
@@ -137,16 +137,15 @@ static void draw_trail_key(const Stage *stage, Rect view, CarCurve engine) {
 static void draw_note(const Stage *stage, const RunFrame *frame, Rect view) {
     if (frame->wild.kind == WILD_NONE || frame->since_reset > NOTE_SHOWS_FOR)
         return;
-    char cause[64];
-    wild_describe(frame->wild, cause, sizeof cause);
-    example_warning(stage->ui, view,
-                    frame->wild.kind == WILD_RUNAWAY
-                        ? "Reset: the car was too far from the road."
-                        : ui_format(stage->ui, "Reset: the %s curve %s.",
-                                    stage->declared[drive_slot(stage, frame->wild_curve)].name, cause));
+    const char *cause = wild_describe(frame->wild, &stage->ui->now.arena);
+    draw_warning(stage->ui, view,
+                 frame->wild.kind == WILD_RUNAWAY
+                     ? "Reset: the car was too far from the road."
+                     : ui_format(stage->ui, "Reset: the %s curve %s.",
+                                 stage->declared[drive_slot(stage, frame->wild_curve)].name, cause));
 }
 
-static CarInput towards_pointer(const Ui *ui, const Camera *camera, const Car *car) {
+static CarInput towards_pointer(const Ui *ui, const RoadCamera *camera, const Car *car) {
     const Vec2 to = vec2_turn(vec2_subtract(ui->pointer, seen(camera, car->position)), -car->heading);
     const double stick = clamp(1.5 * atan2(to.y, fabs(to.x)), -1, 1);
     return to.x >= 0 ? (CarInput){.throttle = 1, .stick = stick}
@@ -157,7 +156,7 @@ static CarInput towards_pointer(const Ui *ui, const Camera *camera, const Car *c
 static Car car_now(const Stage *stage, const DriveView *view) {
     const int now = drive_frame(stage);
     const RunFrame *next = &view->frames[now + 1];
-    const double along = next->since_reset > 0 ? clamp(example_seconds(stage) * RUN_RATE - now, 0, 1) : 0;
+    const double along = next->since_reset > 0 ? clamp(stage_seconds(stage) * RUN_RATE - now, 0, 1) : 0;
     Car car = view->frames[now].car;
     car.position = vec2_lerp(car.position, next->car.position, along);
     car.heading = lerp(car.heading, next->car.heading, along);
@@ -171,11 +170,11 @@ CarInput drive_road(const Stage *stage, const DriveView *view, Rect frame) {
     const CarCurve engine = drive_engine(stage);
     const Vec2 lead =
         vec2_turn((Vec2){stage_metrics(stage)->camera_lead * clamp(car.speed, 0, 60), 0}, car.heading);
-    const Camera camera = {.draw = &ui->draw,
-                           .theme = ui->theme,
-                           .view = frame,
-                           .camera = vec2_add(car.position, lead),
-                           .metre = fmax(stage_metrics(stage)->least_metre, frame.h / METRES_HIGH)};
+    const RoadCamera camera = {.draw = &ui->draw,
+                               .theme = ui->theme,
+                               .view = frame,
+                               .camera = vec2_add(car.position, lead),
+                               .metre = fmax(stage_metrics(stage)->least_metre, frame.h / METRES_HIGH)};
     const Touch touch =
         ui_control(ui, "road", frame,
                    (ControlOptions){

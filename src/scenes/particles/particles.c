@@ -2,7 +2,6 @@
 #include "scenes/particles/particles.h"
 #include "base/number.h"
 #include "widgets/card_header.h"
-#include "widgets/example.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -184,7 +183,7 @@ static void draw_field(ParticlesView *view, const Stage *stage, Rect panel) {
     Ui *ui = stage->ui;
     draw_panel(&ui->draw, panel, PANEL_RADIUS, ui->theme->panel);
     if (view->programs.count == 0) {
-        example_no_cards(ui, panel);
+        label(ui, panel, style_note(ui, ALIGN_CENTRE), NO_CARDS_NOTE);
         return;
     }
     const double rim = fmax(PANEL_RADIUS, stage_metrics(stage)->hint_height);

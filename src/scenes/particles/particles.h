@@ -1,7 +1,7 @@
 // The Particles scene: the selected curves, run on up to a million particles at once.
 #pragma once
 
-#include "scenes/particles/shapes.h"
+#include "ui/swarm.h"
 #include "widgets/stage.h"
 
 enum { PARTICLES_COUNT, PARTICLES_STAGGER, PARTICLES_SECONDS, PARTICLES_PATH, PARTICLES_SETTING_COUNT };
@@ -53,10 +53,16 @@ void programs_refresh(CurvePrograms *programs, const Stage *stage);
 bool programs_make_shader(CurvePrograms *programs, const Stage *stage);
 void programs_free(CurvePrograms *programs);
 
-// Times a little on each frame that plays, if there is a clock.
-void meters_update(Meters *meters, const Stage *stage, const ParticlesView *view);
 // Forgets the picture's timing if that was of another path or count.
 void meters_watch(Meters *meters, const Swarm *swarm);
 void meters_free(Meters *meters);
 
 void particles_controls(const Stage *stage, ParticlesView *view, Rect *area);
+
+// shapes.c: the shapes that the particles fill, within -1..1.
+enum { RIM_POINTS = 160 };
+
+// A closed line: the last point is the first again. Returns false if the shape has no such rim.
+bool shape_rim(int shape, int rim, Vec2 points[RIM_POINTS + 1]);
+// Spreads them evenly, from the top down, and alike in every shape: neighbours stay neighbours.
+void shapes_scatter(Particle *particles, size_t count);

@@ -1,4 +1,4 @@
-#include "scenes/particles/shapes.h"
+#include "scenes/particles/particles.h"
 
 #include <stdlib.h>
 

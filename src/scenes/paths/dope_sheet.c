@@ -66,7 +66,7 @@ static void draw_skins(Sheet *sheet, Rect panel) {
     }
     for (int i = 0; i < DOPE_KEYS; i++)
         draw_pose(sheet, POSES[i], color_fade(ui->theme->dim, 0.2));
-    draw_moment(sheet, example_seconds(stage), 1);
+    draw_moment(sheet, stage_seconds(stage), 1);
     for (int i = 0; i < DOPE_KEYS; i++)
         draw_badge(ui, rect_at(sheet->view, POSES[i].place.x, POSES[i].place.y),
                    stage_metrics(stage)->small_badge + 1, ui_format(ui, "%d", i + 1), ui->theme->text);
@@ -125,7 +125,7 @@ static void draw_sheet(const Sheet *sheet, Rect panel) {
 static void controls(ControlPanel *panel, const Sheet *sheet) {
     const Stage *stage = sheet->stage;
     double share = 0;
-    const int playing = dope_span(sheet->times, example_seconds(stage), &share);
+    const int playing = dope_span(sheet->times, stage_seconds(stage), &share);
     const double graph =
         (panel->room.h - 44 - 9 * panel_spacing(stage)) / (DOPE_KEYS - 1) - 60 - 2 * panel_spacing(stage);
     for (int i = 0; i + 1 < DOPE_KEYS; i++) {

@@ -3,6 +3,7 @@
 #include "scenes/paths/paths.h"
 
 enum { PATH_SAMPLES = 720, TRAIL_PIECES = 12, TIME_DOTS = 48, MOST_GRAPHED = 4, LANE = 9, FIRST_LANE = 22 };
+enum { BUTTON_GAP = 4, TEXT_FRAME = 40 };
 #define TRAIL_RUNS 0.09
 #define FAR_OFF 1e9
 #define DOTS_NOTE "dots are equal steps of time"
@@ -26,7 +27,7 @@ typedef struct {
     Rect view, x_graph, y_graph;
     Vec2 middle; // of the path's bounds
     double zoom;
-} Picture;
+} PathPicture;
 
 static double bent(const Curve *curve, double t) {
     const double value = curve ? curve_value_at_share(curve, t) : t;
@@ -38,7 +39,7 @@ static bool is_defined(Vec2 point) {
 }
 
 // With no mover it is the path as it is.
-static Vec2 place_of(const Picture *picture, const PathMover *mover, double t) {
+static Vec2 place_of(const PathPicture *picture, const PathMover *mover, double t) {
     if (!mover)
         return path_point(&picture->path, t);
     const double x = bent(mover->x, t), y = mover->y == mover->x ? x : bent(mover->y, t);
@@ -49,7 +50,7 @@ static Vec2 place_of(const Picture *picture, const PathMover *mover, double t) {
 }
 
 // NaN where it is undefined.
-static Vec2 on_screen(const Picture *picture, Vec2 point) {
+static Vec2 on_screen(const PathPicture *picture, Vec2 point) {
     const Vec2 centre = rect_centre(picture->view);
     if (!is_defined(point))
         return (Vec2){NAN, NAN};
@@ -57,12 +58,12 @@ static Vec2 on_screen(const Picture *picture, Vec2 point) {
                   centre.y - clamp((point.y - picture->middle.y) * picture->zoom, -2e4, 2e4)};
 }
 
-static Vec2 seen(const Picture *picture, const PathMover *mover, double t) {
+static Vec2 seen(const PathPicture *picture, const PathMover *mover, double t) {
     return on_screen(picture, place_of(picture, mover, t));
 }
 
 // Of the path, and all that its movers overshoot it by.
-static Rect bounds_of(const Picture *picture) {
+static Rect bounds_of(const PathPicture *picture) {
     Vec2 low = {INFINITY, INFINITY}, high = {-INFINITY, -INFINITY};
     for (int i = -1; i < picture->count; i++) {
         const int samples = i < 0 ? picture->samples : picture->samples / 4;
@@ -92,7 +93,7 @@ static void draw_broken(DrawList *draw, const Vec2 *points, int count, double th
     }
 }
 
-static Vec2 *trace(const Picture *picture, const PathMover *mover) {
+static Vec2 *trace(const PathPicture *picture, const PathMover *mover) {
     Vec2 *points = ARENA_NEW(&picture->stage->ui->now.arena, Vec2, (size_t)picture->samples + 1);
     for (int i = 0; i <= picture->samples; i++)
         points[i] = seen(picture, mover, (double)i / picture->samples);
@@ -100,7 +101,8 @@ static Vec2 *trace(const Picture *picture, const PathMover *mover) {
 }
 
 // Each shares one axis with the path, so that a line from a mover meets its graph.
-static void draw_edge_graphs(const Picture *picture, const PathMover *mover, double thickness, Color color) {
+static void draw_edge_graphs(const PathPicture *picture, const PathMover *mover, double thickness,
+                             Color color) {
     DrawList *draw = &picture->stage->ui->draw;
     Vec2 *across = trace(picture, mover),
          *up = ARENA_NEW(&picture->stage->ui->now.arena, Vec2, (size_t)picture->samples + 1);
@@ -115,7 +117,7 @@ static void draw_edge_graphs(const Picture *picture, const PathMover *mover, dou
                 is_split ? slot_color(picture->stage, PATHS_Y_CURVE) : color);
 }
 
-static Vec2 in_lane(const Picture *picture, Vec2 point, double along, double lane) {
+static Vec2 in_lane(const PathPicture *picture, Vec2 point, double along, double lane) {
     const Vec2 ahead = seen(picture, NULL, along + 1e-4), behind = seen(picture, NULL, along - 1e-4);
     const double length = vec2_distance(ahead, behind);
     return length > 1e-9
@@ -123,11 +125,11 @@ static Vec2 in_lane(const Picture *picture, Vec2 point, double along, double lan
                : point;
 }
 
-static Color color_at(const Picture *picture, const PathMover *mover, double along) {
+static Color color_at(const PathPicture *picture, const PathMover *mover, double along) {
     return picture->stage->settings[PATHS_TINT] != 0 && !isnan(along) ? paths_tint(along) : mover->color;
 }
 
-static void draw_time_dots(const Picture *picture, const PathMover *mover) {
+static void draw_time_dots(const PathPicture *picture, const PathMover *mover) {
     enum { LANE_POINTS = 97 };
     Ui *ui = picture->stage->ui;
     Vec2 lane[LANE_POINTS];
@@ -150,7 +152,7 @@ static void draw_time_dots(const Picture *picture, const PathMover *mover) {
     }
 }
 
-static void draw_trail(const Picture *picture, const PathMover *mover, double radius) {
+static void draw_trail(const PathPicture *picture, const PathMover *mover, double radius) {
     enum { STEPS = 8 };
     const Stage *stage = picture->stage;
     const TimeRule rule = (TimeRule)stage->settings[PATHS_RULE];
@@ -167,7 +169,7 @@ static void draw_trail(const Picture *picture, const PathMover *mover, double ra
     }
 }
 
-static void draw_guides(const Picture *picture, Vec2 at, Color color) {
+static void draw_guides(const PathPicture *picture, Vec2 at, Color color) {
     DrawList *draw = &picture->stage->ui->draw;
     const Vec2 ends[] = {{at.x, rect_at(picture->x_graph, 0, picture->t).y},
                          {rect_at(picture->y_graph, picture->t, 0).x, at.y}};
@@ -178,7 +180,7 @@ static void draw_guides(const Picture *picture, Vec2 at, Color color) {
 }
 
 // What a circle or a flower is made of: an arm from the middle, and for the flower a second on the end of it.
-static void draw_arms(const Picture *picture, const PathMover *mover) {
+static void draw_arms(const PathPicture *picture, const PathMover *mover) {
     Ui *ui = picture->stage->ui;
     const MotionPath *path = &picture->path;
     const double angle = TAU * bent(mover->x, picture->t),
@@ -196,7 +198,7 @@ static void draw_arms(const Picture *picture, const PathMover *mover) {
     draw_circle(&ui->draw, elbow, 4, ui->theme->text);
 }
 
-static void draw_mover(const Picture *picture, int index, double radius) {
+static void draw_mover(const PathPicture *picture, int index, double radius) {
     Ui *ui = picture->stage->ui;
     const PathMover *mover = &picture->movers[index];
     const double *settings = picture->stage->settings, along = bent(mover->x, picture->t);
@@ -224,7 +226,7 @@ static void draw_mover(const Picture *picture, int index, double radius) {
     ui->draw.state = before;
 }
 
-static void gather(Picture *picture, bool has_axis_curves) {
+static void gather(PathPicture *picture, bool has_axis_curves) {
     const Stage *stage = picture->stage;
     if (has_axis_curves)
         picture->movers[picture->count++] =
@@ -255,7 +257,7 @@ static void gather(Picture *picture, bool has_axis_curves) {
 }
 
 // The graph beside the path gets `spare`, which is what a narrow path leaves.
-static void cut_graphs(Picture *picture, Rect *inside, double depth, double spare) {
+static void cut_graphs(PathPicture *picture, Rect *inside, double depth, double spare) {
     Ui *ui = picture->stage->ui;
     picture->y_graph = cut_right(inside, round(clamp(spare, depth, 0.4 * inside->w)), GAP);
     picture->x_graph = cut_bottom(inside, depth, GAP);
@@ -267,7 +269,7 @@ static void cut_graphs(Picture *picture, Rect *inside, double depth, double spar
     label_at(ui, (Vec2){corner.x, rect_bottom(corner) - 6}, style, "x(t), t ↓");
 }
 
-static void lay_out(Picture *picture, Rect inside) {
+static void lay_out(PathPicture *picture, Rect inside) {
     Ui *ui = picture->stage->ui;
     const double depth = round(clamp(0.22 * inside.h, 80, 220));
     const Rect bounds = bounds_of(picture);
@@ -281,8 +283,48 @@ static void lay_out(Picture *picture, Rect inside) {
     draw_panel(&ui->draw, inside, 0, ui->theme->background);
 }
 
+static TextStyle text_style(const Stage *stage, char letter) {
+    const Theme *theme = stage->ui->theme;
+    return (TextStyle){FONT_MONO, stage_metrics(stage)->legend_text,
+                       letter == stage->slide->focus ? theme->text : theme->dim};
+}
+
+static double whole_width(const Stage *stage, char letter) {
+    return TEXT_FRAME +
+           label_width(stage->ui, text_style(stage, letter), text_of(&stage_card(stage, letter)->good));
+}
+
+static void card_button(const Stage *stage, char letter, Rect place) {
+    Ui *ui = stage->ui;
+    const Button button = {
+        .tip = "Follow this curve", .look = BUTTON_QUIET, .is_current = letter == stage->slide->focus};
+    if (ui_button(ui, ui_format(ui, "mover-%c", letter), place, &button))
+        stage->slide->focus = letter;
+    draw_card_badge(stage, rect_centre(cut_left(&place, CONTROL_HEIGHT, 2)), stage_metrics(stage)->badge - 1,
+                    letter);
+    if (place.w > 0)
+        label(ui, place, text_style(stage, letter), text_of(&stage_card(stage, letter)->good));
+}
+
+// A button for each card, to give it the focus. Where their texts do not all fit, only the focused card has
+// its own.
+static void draw_legend(const Stage *stage, Rect row) {
+    const Slide *slide = stage->slide;
+    double wanted = 0;
+    for (int i = 0; i < slide->card_count; i++)
+        wanted += whole_width(stage, slide->cards[i].letter) + BUTTON_GAP;
+    const bool all_fit = wanted <= row.w;
+    const double room = row.w - (slide->card_count - 1) * (CONTROL_HEIGHT + BUTTON_GAP);
+    row = rect_with_height(row, CONTROL_HEIGHT);
+    for (int i = 0; i < slide->card_count && stage_is_revealed(stage, slide->cards[i].letter); i++) {
+        const char letter = slide->cards[i].letter;
+        const double width = all_fit || letter == slide->focus ? whole_width(stage, letter) : 0;
+        card_button(stage, letter, cut_left(&row, fmax(CONTROL_HEIGHT, fmin(width, room)), BUTTON_GAP));
+    }
+}
+
 // Draws the panel, and returns what its header leaves. On a slide a mover with no card needs no header.
-static Rect draw_frame(const Picture *picture, Rect panel, bool has_axis_curves) {
+static Rect draw_frame(const PathPicture *picture, Rect panel, bool has_axis_curves) {
     const Stage *stage = picture->stage;
     Ui *ui = stage->ui;
     const bool has_cards = picture->movers[0].letter != 0;
@@ -296,12 +338,12 @@ static Rect draw_frame(const Picture *picture, Rect panel, bool has_axis_curves)
     else if (header.w > 760 && stage_metrics(stage)->hint_height > 0)
         header_note(ui, cut_right(&header, 190, 0), DOTS_NOTE);
     if (has_cards)
-        paths_legend(stage, header);
+        draw_legend(stage, header);
     cut_bottom(&panel, MARGIN, 0);
     return panel;
 }
 
-static void draw_wake(const Picture *picture, const PathMover *mover, double radius) {
+static void draw_wake(const PathPicture *picture, const PathMover *mover, double radius) {
     Ui *ui = picture->stage->ui;
     if (mover->x != mover->y)
         draw_broken(&ui->draw, trace(picture, mover), picture->samples + 1, 1.5, ui->theme->dim);
@@ -316,8 +358,8 @@ static void draw_wake(const Picture *picture, const PathMover *mover, double rad
 
 void paths_movers(const Stage *stage, Rect panel, bool has_axis_curves) {
     Ui *ui = stage->ui;
-    Picture picture = {stage, paths_chosen(stage), .t = paths_t(stage),
-                       .has_graphs = stage->settings[PATHS_GRAPHS] != 0};
+    PathPicture picture = {stage, paths_chosen(stage), .t = paths_t(stage),
+                           .has_graphs = stage->settings[PATHS_GRAPHS] != 0};
     gather(&picture, has_axis_curves);
     const Rect inside = draw_frame(&picture, panel, has_axis_curves);
     lay_out(&picture, inside);

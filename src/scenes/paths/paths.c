@@ -115,28 +115,27 @@ static void controls(ControlPanel *panel) {
     panel_end(panel);
 }
 
-static void axis_slots(const Stage *stage, Rect column) {
-    for (int i = 0; i < 2; i++)
-        slot_panel(stage, PATHS_X_CURVE + i, rect_cell(column, 1, 2, GAP, i), "", (SlotUse){paths_t(stage)});
-}
-
 static void draw(const Stage *stage, void *memory, Rect area) {
-    PathsView *view = memory;
+    (void)memory;
     static const char *const captions[] = {"One path, and a mover for each curve",
                                            "One curve for x, another for y",
                                            "Keys in time, and a curve for each span"};
     const PathsTab tab = (PathsTab)stage->settings[PATHS_VIEW];
     ControlPanel panel = panel_begin(stage, &area);
-    panel_tabs(&panel, PATHS_VIEW, 0, captions[tab], &view->shown, &area);
+    panel_tabs(&panel, PATHS_VIEW, 0, captions[tab], &area);
     if (tab == PATHS_DOPE_SHEET) {
         paths_dope_sheet(&panel, area);
         return;
     }
     controls(&panel);
-    if (tab == PATHS_AXES)
-        axis_slots(stage, cut_right(&area, round(stage_metrics(stage)->graph_column * area.w), GAP));
-    else
+    if (tab == PATHS_AXES) {
+        const Rect column = cut_right(&area, round(stage_metrics(stage)->graph_column * area.w), GAP);
+        for (int i = 0; i < 2; i++)
+            slot_panel(stage, PATHS_X_CURVE + i, rect_cell(column, 1, 2, GAP, i), "",
+                       (SlotUse){paths_t(stage)});
+    } else {
         paths_beside(stage, &area);
+    }
     paths_movers(stage, area, tab == PATHS_AXES);
 }
 
@@ -157,6 +156,5 @@ const Scene PATHS_SCENE = {
     .keys = {NEXT_VIEW_KEY},
     .still_time = 1.5,
     .timing = timing,
-    .view_size = sizeof(PathsView),
     .draw = draw,
 };

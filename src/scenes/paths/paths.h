@@ -2,7 +2,7 @@
 #pragma once
 
 #include "scenes/paths/motion_path.h"
-#include "widgets/example.h"
+#include "widgets/control_panel.h"
 
 typedef enum { PATHS_MOVERS, PATHS_AXES, PATHS_DOPE_SHEET } PathsTab;
 typedef enum { BESIDE_NOTHING, BESIDE_EQUATIONS, BESIDE_TIME, BESIDE_COLOUR } Beside;
@@ -39,10 +39,6 @@ enum {
 // The lap is this many runs, so that what a time rule does after the first is seen.
 enum { PATHS_RUNS = 2, DOPE_SECONDS = 3 };
 
-typedef struct {
-    int shown;
-} PathsView;
-
 // Axes has a path of its own, since a line shows best what a curve an axis does.
 static inline int paths_shape_setting(const double *settings) {
     return settings[PATHS_VIEW] == PATHS_AXES ? PATHS_AXES_SHAPE : PATHS_SHAPE;
@@ -61,8 +57,6 @@ static inline double paths_t(const Stage *stage) {
 MotionPath paths_chosen(const Stage *stage);
 // movers.c: the path and what moves on it, with x and y graphed along its edges.
 void paths_movers(const Stage *stage, Rect panel, bool has_axis_curves);
-// legend.c: a button for each card, to give it the focus.
-void paths_legend(const Stage *stage, Rect row);
 // beside.c
 // The colour that `tint` gives a mover at this bent t.
 Color paths_tint(double t);

@@ -179,13 +179,12 @@ static void draw_call(Ui *ui, const Mapping *mapping, Rect *row) {
 }
 
 static void draw(const Stage *stage, void *memory, Rect area) {
-    RangeView *view = memory;
+    (void)memory;
     Ui *ui = stage->ui;
     const RangeUse use = (RangeUse)stage->settings[RANGE_VIEW];
     const Mapping mapping = mapping_for(stage, use);
     ControlPanel panel = panel_begin(stage, &area);
-    panel_tabs(&panel, RANGE_VIEW, 0, "Any range, to 0..1, through a curve, to any other", &view->shown,
-               &area);
+    panel_tabs(&panel, RANGE_VIEW, 0, "Any range, to 0..1, through a curve, to any other", &area);
     controls(&panel, &mapping, use);
     // The call has its own panel in the window. On a slide it heads the map, if it fits.
     const bool has_call_panel = !stage->is_presenting;
@@ -225,6 +224,5 @@ const Scene RANGE_SCENE = {
     .keys = {NEXT_VIEW_KEY},
     .still_time = 10.0 / 3,
     .timing = timing,
-    .view_size = sizeof(RangeView),
     .draw = draw,
 };

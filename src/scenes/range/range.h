@@ -1,8 +1,7 @@
 // The Range scene's parts.
 #pragma once
 
-#include "scenes/range/range_map.h"
-#include "widgets/example.h"
+#include "widgets/control_panel.h"
 
 typedef enum { USE_DAMAGE, USE_TEMPERATURE, USE_LIGHT, USE_UTILITY, USE_HEIGHTS, USE_COUNT } RangeUse;
 
@@ -23,9 +22,23 @@ enum {
     RANGE_SETTING_COUNT = RANGE_NUMBERS + USE_COUNT * RANGE_NUMBERS_A_USE
 };
 
+// The language's range_map(), a step at a time.
 typedef struct {
-    int shown;
-} RangeView;
+    double in_from, in_to, out_from, out_to;
+    const Curve *curve;
+    bool is_signed; // the middle steps run from -1 to 1, through signed(curve)
+} RangeMap;
+
+typedef struct {
+    double share, bent, output; // not finite where the curve is undefined, or the input range is empty
+} RangeSteps;
+
+RangeSteps range_steps(const RangeMap *map, double input);
+// The map with the highest output, the first of equals; or -1 if none has one.
+int range_winner(const RangeMap *maps, int count, double input);
+// Shares `population` evenly spread inputs out between `bins` equal parts of the output range. Returns how
+// many fell outside it.
+int range_histogram(const RangeMap *map, int population, int *counts, int bins);
 
 // The map on show, and what is going through it.
 typedef struct {

@@ -1,4 +1,4 @@
-#include "scenes/range/range_map.h"
+#include "scenes/range/range.h"
 
 #include "base/maths.h"
 
@@ -11,10 +11,6 @@ RangeSteps range_steps(const RangeMap *map, double input) {
     const double sign = map->is_signed ? (share > 0) - (share < 0) : 1,
                  bent = sign * curve_value_at_share(map->curve, sign * share);
     return (RangeSteps){share, bent, lerp(map->out_from, map->out_to, inverse_lerp(low, 1, bent))};
-}
-
-double range_input(const RangeMap *map, double share) {
-    return lerp(map->in_from, map->in_to, map->is_signed ? (share + 1) / 2 : share);
 }
 
 int range_winner(const RangeMap *maps, int count, double input) {

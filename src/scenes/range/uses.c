@@ -100,7 +100,7 @@ static void draw_winners(const Stage *stage, const Mapping *mapping, const Range
     DrawList *draw = &stage->ui->draw;
     int from = 0, running = -1;
     for (int i = 0; i <= WINNER_SAMPLES; i++) {
-        const double input = range_input(maps, (i + 0.5) / WINNER_SAMPLES);
+        const double input = lerp(maps->in_from, maps->in_to, (i + 0.5) / WINNER_SAMPLES);
         const int winner = i < WINNER_SAMPLES ? range_winner(maps, UTILITY_ACTIONS, input) : -1;
         if (winner == running)
             continue;

@@ -2,10 +2,6 @@
 #include "base/number.h"
 #include "scenes/smoothing/smoothing.h"
 
-static bool can_be_swapped(Method method) {
-    return method == METHOD_LERP || method == METHOD_DECAY;
-}
-
 static void fix_button(const Stage *stage, int setting, Rect rect) {
     const Button button = {stage->settings[setting] == METHOD_LERP ? "Fix it" : "Break it",
                            .tip = "Swaps lerp and the decay that matches it at 60 fps"};
@@ -25,7 +21,7 @@ void panel_method(ControlPanel *panel) {
     panel_setting(panel, SMOOTHING_VALUES + (int)chosen, ALSO_ON_SLIDE);
     if (chosen == METHOD_SPRING)
         panel_setting(panel, SMOOTHING_OMEGA, ALSO_ON_SLIDE);
-    else if (can_be_swapped(chosen))
+    else if (chosen == METHOD_LERP || chosen == METHOD_DECAY)
         panel_item(panel,
                    (PanelItem){SMOOTHING_METHOD, ALSO_ON_SLIDE, ROW_END, .width = 76, .draw = fix_button});
     else
@@ -47,7 +43,7 @@ void smoothing_swap_fixed(const Stage *stage) {
 // It stays in the lap, to be seen again and scrubbed through.
 void smoothing_lag_spike(const Stage *stage) {
     stage_set(stage, SMOOTHING_SPIKE_AT,
-              clamp(ceil(100 * example_seconds(stage)) / 100, 0, LAP_SECONDS - SPIKE_SECONDS));
+              clamp(ceil(100 * stage_seconds(stage)) / 100, 0, LAP_SECONDS - SPIKE_SECONDS));
 }
 
 void panel_uneven_frames(ControlPanel *panel) {

@@ -194,7 +194,7 @@ static void controls(ControlPanel *panel) {
 }
 
 static void draw(const Stage *stage, SmoothingView *view, Rect area) {
-    if (lap_is_stale(stage, &view->lap))
+    if (view->is_stale)
         run(stage, &view->lap);
     if (stage->is_presenting) {
         figure_tiles(stage, cut_top(&area, 80, GAP));

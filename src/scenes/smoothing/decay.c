@@ -1,9 +1,17 @@
 // Decay: dots that die by chance, and their count against e^(-λt).
 #include "base/number.h"
-#include "scenes/smoothing/experiments.h"
 #include "scenes/smoothing/smoothing.h"
 
 enum { CURVE_POINTS = 161, MOST_HALF_LIVES = 5 };
+
+int dot_death_frame(uint64_t seed, int dot, double decay, double rate, int frames) {
+    const double chance = lerp_of_decay(decay, rate);
+    const uint64_t own_seed = hash_mix(seed, (uint64_t)dot);
+    int frame = 1;
+    while (frame <= frames && random_unit(own_seed, (uint64_t)frame) >= chance)
+        frame++;
+    return frame;
+}
 
 // Counts the living at each frame into the lap's first trace, as a share of all.
 static void run(const Stage *stage, SmoothingView *view) {
@@ -28,7 +36,7 @@ static void draw_field(const Stage *stage, const SmoothingView *view, Rect panel
     static const int widths[] = {20, 24, 25, 30, 40, 50, 60};
     Ui *ui = stage->ui;
     const Trace *trace = &view->lap.traces[0];
-    const int frame = trace_frame_at(trace, example_seconds(stage));
+    const int frame = trace_frame_at(trace, stage_seconds(stage));
     const double chance = lerp_of_decay(stage->settings[SMOOTHING_DOTS_DECAY], trace->rate);
     const char *alive =
         ui_format(ui, "%3d left", (int)round(trace->frames[frame].mover.x.position * DECAY_DOTS));
@@ -43,7 +51,7 @@ static void draw_field(const Stage *stage, const SmoothingView *view, Rect panel
         const Rect cell = rect_cell(panel, columns, DECAY_DOTS / columns, 0, dot);
         const double radius = fmin(cell.w, cell.h) * 0.33;
         // One that has just died is a ring for a moment, so that each death is noticed.
-        const double dead_for = example_seconds(stage) - (double)view->deaths[dot] / trace->rate;
+        const double dead_for = stage_seconds(stage) - (double)view->deaths[dot] / trace->rate;
         if (view->deaths[dot] > frame)
             draw_circle(&ui->draw, rect_centre(cell), radius, color);
         else if (dead_for < 0.2)
@@ -103,8 +111,7 @@ static void controls(ControlPanel *panel) {
                (PanelItem){SMOOTHING_DOTS_SEED, ALSO_ON_SLIDE, ROW_END, .width = 96, .draw = roll_button});
     const double decay = stage->settings[SMOOTHING_DOTS_DECAY];
     panel_heading(panel, "On paper");
-    panel_figure(panel, "Left by now",
-                 number_fixed(DECAY_DOTS * exp(-decay * example_seconds(stage)), 1).text);
+    panel_figure(panel, "Left by now", number_fixed(DECAY_DOTS * exp(-decay * stage_seconds(stage)), 1).text);
     panel_figure(panel, "Half-life",
                  ui_format(stage->ui, "%s s", number_significant(log(2) / decay, 3).text));
     panel_note(
@@ -115,11 +122,11 @@ static void controls(ControlPanel *panel) {
 }
 
 static void draw(const Stage *stage, SmoothingView *view, Rect area) {
-    if (lap_is_stale(stage, &view->lap))
+    if (view->is_stale)
         run(stage, view);
     const Panels panels = stage->is_presenting
-                              ? panels_abreast(stage, SMOOTHING_DECAY_SHOWS, area, 0.44 * area.w)
-                              : panels_stacked(stage, SMOOTHING_DECAY_SHOWS, area, 0.44 * area.h);
+                              ? panels_split(stage, SMOOTHING_DECAY_SHOWS, area, cut_left, 0.44 * area.w)
+                              : panels_split(stage, SMOOTHING_DECAY_SHOWS, area, cut_top, 0.44 * area.h);
     if (panels.first.w > 0)
         draw_field(stage, view, panels.first);
     if (panels.second.w > 0)

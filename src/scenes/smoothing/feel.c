@@ -10,21 +10,21 @@ typedef struct {
     Rect view;
     Vec2 position; // in tiles
     double tile;   // in units
-} Camera;
+} LevelCamera;
 
-static Vec2 seen_at(const Camera *camera, Vec2 tiles, double depth) {
+static Vec2 seen_at(const LevelCamera *camera, Vec2 tiles, double depth) {
     const Vec2 centre = rect_at(camera->view, 0.5, 0.7);
     return (Vec2){centre.x + (tiles.x - camera->position.x * depth) * camera->tile,
                   centre.y - (tiles.y - camera->position.y * depth) * camera->tile};
 }
 
-static Rect block(const Camera *camera, Rect tiles, double depth) {
+static Rect block(const LevelCamera *camera, Rect tiles, double depth) {
     const Vec2 corner = seen_at(camera, (Vec2){tiles.x, tiles.y + tiles.h}, depth);
     return (Rect){corner.x, corner.y, tiles.w * camera->tile, tiles.h * camera->tile};
 }
 
 // Distant towers, which move by `depth` times the camera's motion and so make that motion visible.
-static void draw_skyline(Ui *ui, const Camera *camera, double depth, double spacing, double tallest,
+static void draw_skyline(Ui *ui, const LevelCamera *camera, double depth, double spacing, double tallest,
                          Color color) {
     const int reach = (int)ceil(TILES_ACROSS / spacing / 2) + 1,
               middle = (int)floor(camera->position.x * depth / spacing);
@@ -37,7 +37,7 @@ static void draw_skyline(Ui *ui, const Camera *camera, double depth, double spac
     }
 }
 
-static void draw_level(Ui *ui, const Camera *camera) {
+static void draw_level(Ui *ui, const LevelCamera *camera) {
     const Theme *theme = ui->theme;
     const Color solid = color_mix(theme->grid, theme->dim, 0.3);
     draw_skyline(ui, camera, 0.25, 2.6, 8, color_mix(theme->background, theme->raised, 0.45));
@@ -63,7 +63,7 @@ static void draw_level(Ui *ui, const Camera *camera) {
     }
 }
 
-static void draw_player(Ui *ui, const Camera *camera, const Jumper *player, Color color) {
+static void draw_player(Ui *ui, const LevelCamera *camera, const Jumper *player, Color color) {
     const double stretch = 1 + clamp(fabs(player->velocity.y) / 70, 0, 0.2), width = 0.8 / stretch,
                  look = player->velocity.x / 60;
     const Rect body =
@@ -114,7 +114,7 @@ static unsigned screen(const Stage *stage, const SmoothingView *view, int index,
           ui_format(ui, "%s tiles behind",
                     behind < 100 ? number_fixed(behind, 1).text : live_number(ui, behind)));
     cut_bottom(&panel, MARGIN, 0);
-    const Camera camera = {.view = panel, .position = position, .tile = panel.w / TILES_ACROSS};
+    const LevelCamera camera = {.view = panel, .position = position, .tile = panel.w / TILES_ACROSS};
     const Touch touch =
         ui_control(ui, ui_format(ui, "screen-%d", index + 1), panel,
                    (ControlOptions){"Hold the button to the left or right to run, and high up to jump",
@@ -162,7 +162,6 @@ static void play(const Stage *stage, SmoothingView *view) {
         game->players[tick] = player;
         view->lap.targets[tick] = vec2_scale(player.position, 1 / TILES_A_UNIT);
     }
-    lap_is_stale(stage, &view->lap);
     lap_run(stage, &view->lap, false);
     view->mouse_target.has_begun = false;
 }

@@ -1,14 +1,5 @@
 #include "scenes/smoothing/smoothing.h"
 
-bool lap_is_stale(const Stage *stage, Lap *lap) {
-    uint64_t hash = 0;
-    for (int i = 0; i < SMOOTHING_SETTING_COUNT; i++)
-        hash = hash_double(hash, stage->settings[i]);
-    const bool is_stale = hash != lap->made_from;
-    lap->made_from = hash;
-    return is_stale;
-}
-
 // Room for the followers' overshoot, up to a point.
 static ValueScale scale_of(const Lap *lap) {
     ValueScale scale = {0, 1};
@@ -50,7 +41,7 @@ static Mover carried_over(const Trace *trace) {
 }
 
 void lap_follow(const Stage *stage, SmoothingView *view) {
-    const int tick = lap_tick(example_seconds(stage));
+    const int tick = lap_tick(stage_seconds(stage));
     const bool has_played = stage->playhead->seconds > view->clock.seconds;
     const LapChange change = lap_clock_follow(&view->clock, stage->playhead);
     const int from = !has_played ? tick + 1 : change == LAP_WRAPPED ? 0 : view->progress.to + 1;
@@ -70,7 +61,7 @@ RacePlan lap_plan_to_one(Lap *lap, Smoothing smoothing) {
 }
 
 const RaceFrame *frame_now(const Stage *stage, const Trace *trace) {
-    return &trace->frames[trace_frame_at(trace, example_seconds(stage))];
+    return &trace->frames[trace_frame_at(trace, stage_seconds(stage))];
 }
 
 Color lap_color(const Ui *ui, const Lap *lap, int index) {

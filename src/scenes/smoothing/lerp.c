@@ -154,7 +154,8 @@ static void controls(ControlPanel *panel) {
 
 static void draw(const Stage *stage, SmoothingView *view, Rect area) {
     (void)view;
-    const Panels panels = panels_stacked(stage, SMOOTHING_LERP_SHOWS, area, clamp(area.h * 0.34, 172, 260));
+    const Panels panels =
+        panels_split(stage, SMOOTHING_LERP_SHOWS, area, cut_top, clamp(area.h * 0.34, 172, 260));
     if (panels.first.w > 0)
         once(stage, panels.first, panels.second.w == 0);
     if (panels.second.w > 0)

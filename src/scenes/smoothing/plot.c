@@ -22,7 +22,7 @@ static void add(Outline *outline, double share, double value) {
 }
 
 static Outline outline_of(const Stage *stage, const Trace *trace, bool is_stepped, bool hides_future) {
-    int last = hides_future ? trace_frame_at(trace, example_seconds(stage)) : trace->count - 1;
+    int last = hides_future ? trace_frame_at(trace, stage_seconds(stage)) : trace->count - 1;
     Outline outline = {.points.items =
                            ARENA_NEW(&stage->ui->now.arena, OutlinePoint, 2 * (size_t)trace->count)};
     for (int i = 0; i <= last; i++) {

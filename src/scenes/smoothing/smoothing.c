@@ -10,12 +10,14 @@ static void draw(const Stage *stage, void *memory, Rect area) {
     SmoothingView *view = memory;
     const SmoothingPage *page = PAGES[(int)stage->settings[SMOOTHING_VIEW]];
     ControlPanel panel = panel_begin(stage, &area);
-    panel_tabs(&panel, SMOOTHING_VIEW, page->shows, page->caption, &view->shown, &area);
+    panel_tabs(&panel, SMOOTHING_VIEW, page->shows, page->caption, &area);
     page->controls(&panel);
     lap_follow(stage, view);
     // A tab that was just picked shows in the next pass, when the timing is its own.
-    if (page == PAGES[(int)stage->settings[SMOOTHING_VIEW]])
-        page->draw(stage, view, area);
+    if (page != PAGES[(int)stage->settings[SMOOTHING_VIEW]])
+        return;
+    view->is_stale = settings_have_changed(stage, SMOOTHING_SETTING_COUNT, &view->made_from);
+    page->draw(stage, view, area);
 }
 
 static Timing timing(const Slide *slide) {

@@ -4,8 +4,7 @@
 #include "scenes/smoothing/platformer.h"
 #include "scenes/smoothing/settings.h"
 #include "scenes/smoothing/trace.h"
-#include "sim/lap_clock.h"
-#include "widgets/example.h"
+#include "widgets/control_panel.h"
 
 enum { DECAY_DOTS = 600, ZENO_SECONDS = 9 };
 
@@ -17,7 +16,6 @@ typedef struct {
     Mover starts[RACE_MOST_RATES];
     int count, ideal_count;
     ValueScale scale;
-    uint64_t made_from; // a hash of the settings
 } Lap;
 
 // What the playhead has done since the pass before.
@@ -48,7 +46,8 @@ typedef struct {
     MouseTarget mouse_target;
     Game game;
     int deaths[DECAY_DOTS]; // the frame that each dot dies on
-    int shown;              // the view in the pass before, plus 1
+    uint64_t made_from;
+    bool is_stale; // a setting has changed, so the lap must be worked out again
 } SmoothingView;
 
 // One of the scene's views.
@@ -65,8 +64,6 @@ extern const SmoothingPage RACE_PAGE, FEEL_PAGE, LERP_PAGE, ZENO_PAGE, DECAY_PAG
 // lap.c
 // Keeps `progress` up to date. Past the lap's end, `starts` takes where the followers got to.
 void lap_follow(const Stage *stage, SmoothingView *view);
-// Whether a setting has changed since the last call, so that the lap must be worked out again.
-bool lap_is_stale(const Stage *stage, Lap *lap);
 // Works it out from the settings, `targets` and `starts`.
 void lap_run(const Stage *stage, Lap *lap, bool as_fan);
 // A plan for reaching a target that stands at 1.
@@ -75,13 +72,8 @@ RacePlan lap_plan_to_one(Lap *lap, Smoothing smoothing);
 const RaceFrame *frame_now(const Stage *stage, const Trace *trace);
 Color lap_color(const Ui *ui, const Lap *lap, int index);
 
-// track.c, race_plot.c and race_code.c: the parts of Race. The track has no panel of its own.
+// track.c: where Race is run. It has no panel of its own.
 void race_track(const Stage *stage, SmoothingView *view, Rect inside);
-void race_plot_key(const Stage *stage, const Lap *lap, bool has_switch, Rect row);
-void race_plot(const Stage *stage, const Lap *lap, Rect inside);
-void race_code_panel(const Stage *stage, const Lap *lap, Rect panel);
-// How far apart the rates get, in a few words.
-const char *race_outcome(const Stage *stage, const Lap *lap);
 
 // rates.c: the frame rate is one and the same in every view, though Decay and Spring store their own copies.
 void rate_set(const Stage *stage, double rate);
@@ -89,6 +81,10 @@ void panel_rate(ControlPanel *panel, int index);
 void panel_two_rates(ControlPanel *panel);
 // How long this many frames take at the first rate, as "0.4 s".
 const char *frames_as_time(const Stage *stage, int frames);
+
+// decay.c: the frame that a dot dies on, if each frame at `rate` kills it with the chance that `decay` gives.
+// More than `frames` if it outlives them.
+int dot_death_frame(uint64_t seed, int dot, double decay, double rate, int frames);
 
 // controls.c
 void panel_method(ControlPanel *panel);
@@ -105,15 +101,14 @@ typedef struct {
     Rect first, second;
 } Panels;
 
-// The first gets `size` when the setting `shows` has both; either alone gets all of `area`.
-Panels panels_stacked(const Stage *stage, int shows, Rect area, double size);
-Panels panels_abreast(const Stage *stage, int shows, Rect area, double size);
+// `cut` takes `size` off for the first when the setting `shows` has both; either alone gets all of `area`.
+Panels panels_split(const Stage *stage, int shows, Rect area, Rect (*cut)(Rect *, double, double),
+                    double size);
 // For a formula or a figure that a panel is about: large on a slide.
 TextStyle style_formula(const Stage *stage, Color color, Align align);
 // As ui_titled_panel(), with a formula in its header. A slide has a title already, and leaves this one out.
 Rect formula_panel(const Stage *stage, Rect *panel, const char *title, const char *formula);
 
-// code.c
 typedef struct {
     double a, b, dt;
 } LiveNumbers;

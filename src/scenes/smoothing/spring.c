@@ -117,9 +117,9 @@ static void controls(ControlPanel *panel) {
 }
 
 static void draw(const Stage *stage, SmoothingView *view, Rect area) {
-    if (lap_is_stale(stage, &view->lap))
+    if (view->is_stale)
         run(stage, &view->lap);
-    const Panels panels = panels_abreast(stage, SMOOTHING_SPRING_SHOWS, area, (area.w - GAP) / 2);
+    const Panels panels = panels_split(stage, SMOOTHING_SPRING_SHOWS, area, cut_left, (area.w - GAP) / 2);
     if (panels.first.w > 0)
         spring_panel(stage, &view->lap, false, panels.first);
     if (panels.second.w > 0)

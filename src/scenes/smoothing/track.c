@@ -56,11 +56,11 @@ static void mark_gone(const Stage *stage, const Ground *ground, const Trace *tra
 static bool draw_follower(const Stage *stage, const Ground *ground, const Trace *trace, Color color,
                           double radius) {
     DrawList *draw = &stage->ui->draw;
-    const int now = trace_frame_at(trace, example_seconds(stage));
+    const int now = trace_frame_at(trace, stage_seconds(stage));
     const Vec2 at = place_on(ground, mover_position(trace->frames[now].mover));
     Vec2 last = at;
     for (int i = now - 1; i >= 0 && now - i <= TRAIL_MOST; i--) {
-        const double age = (example_seconds(stage) - trace->frames[i].time) / TRAIL_SECONDS;
+        const double age = (stage_seconds(stage) - trace->frames[i].time) / TRAIL_SECONDS;
         const Vec2 dot = place_on(ground, mover_position(trace->frames[i].mover));
         if (age < 1 && vec2_distance(dot, last) > 1.5 && rect_contains(ground->bounds, dot)) {
             draw_circle(draw, dot, clamp(radius * 0.24, 1.5, 3.5), color_fade(color, 0.65 * (1 - age * age)));
@@ -73,7 +73,7 @@ static bool draw_follower(const Stage *stage, const Ground *ground, const Trace 
 }
 
 static Vec2 target_now(const Stage *stage, const Lap *lap) {
-    return lap->targets[lap_tick(example_seconds(stage))];
+    return lap->targets[lap_tick(stage_seconds(stage))];
 }
 
 // The stretch of `bounds` that is 0..1, leaving room for the lap's overshoot.

@@ -1,15 +1,32 @@
 // Zeno: halving the way from 1 to 2 until rounding gets there.
 #include "base/number.h"
-#include "scenes/smoothing/experiments.h"
 #include "scenes/smoothing/smoothing.h"
 
-enum { COLUMNS = 3, ARC_POINTS = 33, ARCS_SEEN = 10 };
+enum { COLUMNS = 3, ARC_POINTS = 33, ARCS_SEEN = 10, ZENO_MOST_STEPS = 64 };
+
+typedef struct {
+    double values[ZENO_MOST_STEPS];
+    int arrival; // the first step at which it is exactly 2; it stays there
+} Zeno;
 
 typedef struct {
     Zeno doubles, floats;
     int rows, step;
     double into_step;
 } Halving;
+
+// From 1 towards 2 by (1 - t)·a + t·b with t = ½.
+static Zeno zeno_run(bool in_floats) {
+    const Smoothing halving = {METHOD_LERP, 0.5, .in_floats = in_floats};
+    Follower follower = {1, 0};
+    Zeno zeno = {.arrival = 0};
+    for (int step = 0; step < ZENO_MOST_STEPS; step++) {
+        zeno.values[step] = follower.position;
+        zeno.arrival += follower.position != 2;
+        follower_step(&follower, &halving, 2, 1);
+    }
+    return zeno;
+}
 
 static Halving halving_now(const Stage *stage) {
     Halving halving = {zeno_run(false), zeno_run(true)};
@@ -148,8 +165,8 @@ static void draw(const Stage *stage, SmoothingView *view, Rect area) {
     (void)view;
     const Halving halving = halving_now(stage);
     const bool has_list = !stage->is_presenting;
-    const Panels panels = panels_stacked(stage, SMOOTHING_ZENO_SHOWS, area,
-                                         has_list ? clamp(area.h * 0.26, 112, 240) : area.h / 2);
+    const Panels panels = panels_split(stage, SMOOTHING_ZENO_SHOWS, area, cut_top,
+                                       has_list ? clamp(area.h * 0.26, 112, 240) : area.h / 2);
     if (panels.first.w > 0)
         draw_hops(stage, &halving, panels.first);
     if (panels.second.w > 0 && !has_list)

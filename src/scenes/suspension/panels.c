@@ -1,6 +1,7 @@
 // The Suspension scene's panels, in the window and on a slide.
 #include "base/number.h"
 #include "scenes/suspension/suspension.h"
+#include "ui/menu.h"
 #include "widgets/card_header.h"
 #include "widgets/handles.h"
 #include "widgets/setting_controls.h"
@@ -16,11 +17,105 @@ static const struct {
     {"k × travel + damper × speed", SUSPENSION_STIFFNESS, 2, SUSPENSION_STIFFNESS, "Stiffness"},
     {"", SUSPENSION_P, 3, SUSPENSION_I, "Integral gain"}};
 
+// The recorder samples the compression at an even interval.
+static int sample_count(const Stage *stage) {
+    return (int)floor(RIDE_SECONDS / stage->settings[SUSPENSION_INTERVAL] + 1e-9) + 1;
+}
+
+static double compression_at(const Vehicle *vehicle, double seconds) {
+    const Van van = ride_at(vehicle->ride, seconds);
+    return van_compression(&van);
+}
+
+static void make_card(const Stage *stage, const Vehicle *vehicle) {
+    Text text = {0};
+    for (int i = 0; i < sample_count(stage); i++)
+        text_append_format(
+            &text, "%s%s %s", i ? ", " : "keys(",
+            number_rounded(i * stage->settings[SUSPENSION_INTERVAL], 4).text,
+            number_rounded(compression_at(vehicle, i * stage->settings[SUSPENSION_INTERVAL]), 4).text);
+    text_append(&text, ")");
+    const bool has_room = stage->slide->card_count < MAX_CARDS;
+    const char letter = stage_select(stage, text.bytes);
+    if (has_room)
+        stage_notify(stage, "The recording is now card %c, of %d keys.", letter, sample_count(stage));
+    text_free(&text);
+}
+
+static void card_menu(const Stage *stage, const Vehicle *vehicles, int count, Rect *header) {
+    const Button button = {"Make a card", .opens_menu = true, .tip = "Turn a recording into a keys card"};
+    MenuItem items[MAX_CARDS];
+    for (int i = 0; i < count; i++)
+        items[i] = (MenuItem){vehicles[i].name};
+    const Rect place =
+        rect_with_height(cut_right(header, button_width(stage->ui, &button), GAP), CONTROL_HEIGHT);
+    const int chosen = ui_menu(stage->ui, "record", place, button, items, count);
+    if (chosen >= 0)
+        make_card(stage, &vehicles[chosen]);
+}
+
+static void draw_recording(const Stage *stage, const Chart *chart, const Vehicle *vehicle) {
+    Ui *ui = stage->ui;
+    const int count = sample_count(stage);
+    const double step = stage->settings[SUSPENSION_INTERVAL] / RIDE_SECONDS,
+                 now = playhead_share(stage->playhead);
+    double *values = ARENA_NEW(&ui->now.arena, double, (size_t)count);
+    for (int i = 0; i < count; i++)
+        values[i] = compression_at(vehicle, i * stage->settings[SUSPENSION_INTERVAL]);
+    chart_draw_values(ui, chart, values, count, step * (count - 1),
+                      (Pen){vehicle->color, color_mix(ui->theme->panel, vehicle->color, 0.35), .split = now,
+                            .thickness = 1.5});
+    for (int i = 0; i * step <= now && i < count && step * chart->frame.w >= 4; i++)
+        draw_circle(&ui->draw, chart_point(chart, i * step, values[i]),
+                    clamp(0.45 * step * chart->frame.w, 1.9, stage_metrics(stage)->largest_sample),
+                    vehicle->color);
+}
+
+static void draw_event(Ui *ui, const Chart *chart, double seconds, const char *name, double down) {
+    const double share = seconds / RIDE_SECONDS;
+    if (seconds < 0)
+        return;
+    draw_dashes(&ui->draw, rect_at(chart->frame, share, 0), rect_at(chart->frame, share, 1), 1,
+                ui->theme->dim);
+    label_at(ui, vec2_add(rect_at(chart->frame, share, 1), (Vec2){share > 0.9 ? -6 : 6, -down}),
+             style_caption(ui, share > 0.9 ? ALIGN_RIGHT : ALIGN_LEFT), name);
+}
+
+// Offers each recording as a card.
+static void recorder_header(const Stage *stage, const VehicleTest *comparison, Rect header) {
+    Ui *ui = stage->ui;
+    const Vehicle *vehicles = comparison->vehicles;
+    const int count = comparison->count;
+    if (count > 0)
+        card_menu(stage, vehicles, count, &header);
+    setting_right(stage, SUSPENSION_INTERVAL, &header);
+    for (int i = 0; i < count; i++) {
+        draw_circle(&ui->draw, rect_centre(cut_left(&header, 8, 5)), 4, vehicles[i].color);
+        label_cut(ui, &header, style_note(ui, ALIGN_LEFT), vehicles[i].name, GAP);
+    }
+}
+
+static void recorder_plot(const Stage *stage, const VehicleTest *comparison, Rect inside) {
+    Ui *ui = stage->ui;
+    const VanTrial *trial = &comparison->trial;
+    const Chart chart = {{inside.x + 32, inside.y + 8, inside.w - 36, inside.h - 38}, {0, 1}};
+    const double now = playhead_share(stage->playhead);
+    chart_draw_grid(ui, &chart);
+    chart_draw_axes(ui, &chart, 0, RIDE_SECONDS, " s");
+    chart_scrub(stage, "recording", &chart);
+    draw_event(ui, &chart, trial->load > 0 ? trial->load_at : -1, "load", 10);
+    draw_event(ui, &chart, trial->bumps_at, "bumps", fabs(trial->bumps_at - trial->load_at) < 2 ? 24 : 10);
+    for (int i = comparison->count - 1 - (comparison->has_vans ? 0 : stage->unrevealed); i >= 0; i--)
+        draw_recording(stage, &chart, &comparison->vehicles[i]);
+    draw_line(&ui->draw, rect_at(chart.frame, now, 0), rect_at(chart.frame, now, 1), 1,
+              color_fade(ui->theme->dim, 0.6));
+}
+
 // Each stays in the lap, to be seen again and scrubbed through. Once it has happened, its button takes it
 // back.
 static void event_button(const Stage *stage, int index, Rect rect, const char *name, Button start,
                          Button stop) {
-    const double now = example_seconds(stage), at = stage->settings[index];
+    const double now = stage_seconds(stage), at = stage->settings[index];
     const bool has_happened = at >= 0 && at <= now;
     if (!ui_button(stage->ui, name, rect, has_happened ? &stop : &start))
         return;
@@ -54,18 +149,14 @@ static void trial_controls(ControlPanel *panel, bool has_vans) {
         panel_setting(panel, i, WINDOW_ONLY);
 }
 
-static double compression_of(const Stage *stage, const Vehicle *vehicle) {
-    const Van van = ride_at(vehicle->ride, example_seconds(stage));
-    return van_compression(&van);
-}
-
 static void draw_compression(const Stage *stage, const Vehicle *vehicle, Rect box, Align align) {
     const TextStyle style = {FONT_MONO, stage_metrics(stage)->figure_text, vehicle->color, align};
     label(stage->ui, box, style,
-          ui_format(stage->ui, "%s%%", number_fixed(100 * compression_of(stage, vehicle), 0).text));
+          ui_format(stage->ui, "%s%%",
+                    number_fixed(100 * compression_at(vehicle, stage_seconds(stage)), 0).text));
 }
 
-static void van_panel(const Stage *stage, const Comparison *comparison, SpringLaw law, Rect panel) {
+static void van_panel(const Stage *stage, const VehicleTest *comparison, SpringLaw law, Rect panel) {
     enum { MOST_ROWS = 3 };
     Ui *ui = stage->ui;
     const Vehicle *vehicle = &comparison->vehicles[law];
@@ -79,20 +170,20 @@ static void van_panel(const Stage *stage, const Comparison *comparison, SpringLa
     paragraph(ui, rows.room, style_note(ui, ALIGN_LEFT), LAWS[law].law);
 }
 
-static void vans(const Stage *stage, const Comparison *comparison, ControlPanel *panel, Rect area) {
+static void vans(const Stage *stage, const VehicleTest *comparison, ControlPanel *panel, Rect area) {
     panel_curve(panel, SUSPENSION_CURVE, panel->room.h - 348 - 17 * panel_spacing(stage),
-                (SlotUse){compression_of(stage, &comparison->vehicles[SPRING_CURVE])});
+                (SlotUse){compression_at(&comparison->vehicles[SPRING_CURVE], stage_seconds(stage))});
     trial_controls(panel, true);
     for (int law = 0; law < SPRING_LAW_COUNT; law++)
         van_panel(stage, comparison, (SpringLaw)law, rect_cell(area, SPRING_LAW_COUNT, 1, GAP, law));
 }
 
 // Side by side in one panel.
-static void sphere_columns(const Stage *stage, const Comparison *comparison, Rect panel) {
+static void sphere_columns(const Stage *stage, const VehicleTest *comparison, Rect panel) {
     Ui *ui = stage->ui;
     draw_panel(&ui->draw, panel, PANEL_RADIUS, ui->theme->panel);
     if (comparison->count == 0)
-        example_no_cards(ui, panel);
+        label(ui, panel, style_note(ui, ALIGN_CENTRE), NO_CARDS_NOTE);
     for (int i = 0; i < comparison->count && stage_is_revealed(stage, comparison->vehicles[i].name[0]); i++) {
         const Vehicle *vehicle = &comparison->vehicles[i];
         Rect column = rect_cell(rect_inset(panel, MARGIN, 6), comparison->count, 1, 8, i),
@@ -111,7 +202,7 @@ static void sphere_columns(const Stage *stage, const Comparison *comparison, Rec
     }
 }
 
-static void spheres(const Stage *stage, const Comparison *comparison, ControlPanel *panel, Rect area) {
+static void spheres(const Stage *stage, const VehicleTest *comparison, ControlPanel *panel, Rect area) {
     trial_controls(panel, false);
     panel_setting(panel, SUSPENSION_MULTIPLIER, WINDOW_ONLY);
     panel_note(
@@ -121,12 +212,12 @@ static void spheres(const Stage *stage, const Comparison *comparison, ControlPan
     sphere_columns(stage, comparison, area);
 }
 
-void suspension_window(const Stage *stage, SuspensionView *view, const Comparison *comparison, Rect area) {
+void suspension_window(const Stage *stage, const VehicleTest *comparison, Rect area) {
     ControlPanel panel = panel_begin(stage, &area);
     panel_tabs(&panel, SUSPENSION_VIEW, 0,
                comparison->has_vans ? "Three springs tuned for the empty van. Then it is loaded"
                                     : "Each curve as a spring",
-               &view->shown, &area);
+               &area);
     Rect plot = cut_bottom(&area, round(0.37 * area.h), GAP);
     (comparison->has_vans ? vans : spheres)(stage, comparison, &panel, area);
     panel_end(&panel);
@@ -145,7 +236,7 @@ static void slide_number(const Stage *stage, int index, const char *name, Rect *
         stage_set(stage, index, value);
 }
 
-static void slide_van(const Stage *stage, const Comparison *comparison, SpringLaw law, Rect panel) {
+static void slide_van(const Stage *stage, const VehicleTest *comparison, SpringLaw law, Rect panel) {
     Ui *ui = stage->ui;
     const Vehicle *vehicle = &comparison->vehicles[law];
     Rect header = rect_inset(ui_titled_panel(ui, &panel, NULL), -4, 0);
@@ -167,7 +258,7 @@ static void force_graph(const Stage *stage, const Vehicle *vehicle, Rect frame) 
     chart_draw_outline(
         stage->ui, &chart, &card->outline,
         (Pen){vehicle->color, vehicle->color, .split = 1, .thickness = chart_thickness(stage, &chart)});
-    const double at = compression_of(stage, vehicle);
+    const double at = compression_at(vehicle, stage_seconds(stage));
     Text rewritten = {0};
     if (!card->is_broken && chart_handles(stage, ui_format(stage->ui, "handles-%c", letter), &chart,
                                           text_of(&card->good), &context, &rewritten))
@@ -177,7 +268,7 @@ static void force_graph(const Stage *stage, const Vehicle *vehicle, Rect frame) 
 }
 
 // A card each, with its curve beside its sphere.
-static void sphere_cards(const Stage *stage, const Comparison *comparison, Rect area) {
+static void sphere_cards(const Stage *stage, const VehicleTest *comparison, Rect area) {
     Rect cells[MAX_CARDS];
     for (int i = 0; i < comparison->count; i++)
         cells[i] = rect_cell(area, comparison->count, 1, GAP, i);
@@ -197,7 +288,7 @@ static void sphere_cards(const Stage *stage, const Comparison *comparison, Rect 
     }
 }
 
-void suspension_slide(const Stage *stage, const Comparison *comparison, Rect area) {
+void suspension_slide(const Stage *stage, const VehicleTest *comparison, Rect area) {
     enum { BUTTON_WIDTH = 68, MOST_SPHERE_CARDS = 4 };
     // A lone sphere stands beside its recording.
     Rect recording = comparison->count == 1
@@ -207,7 +298,7 @@ void suspension_slide(const Stage *stage, const Comparison *comparison, Rect are
         for (int law = 0; law < SPRING_LAW_COUNT; law++)
             slide_van(stage, comparison, (SpringLaw)law, rect_cell(area, SPRING_LAW_COUNT, 1, GAP, law));
         slot_panel(stage, SUSPENSION_CURVE, cut_left(&recording, fmax(264, (recording.w - 2 * GAP) / 3), GAP),
-                   "", (SlotUse){compression_of(stage, &comparison->vehicles[SPRING_CURVE])});
+                   "", (SlotUse){compression_at(&comparison->vehicles[SPRING_CURVE], stage_seconds(stage))});
     } else {
         const bool has_room = comparison->count > 0 && comparison->count <= MOST_SPHERE_CARDS;
         (has_room ? sphere_cards : sphere_columns)(stage, comparison, area);

@@ -13,37 +13,38 @@ typedef struct {
     double metre;
     double seconds;
     Van van;
-} Camera;
+} VanCamera;
 
-static Vec2 in_world(const Camera *camera, Vec2 metres) {
+static Vec2 in_world(const VanCamera *camera, Vec2 metres) {
     return (Vec2){camera->origin.x + metres.x * camera->metre, camera->origin.y - metres.y * camera->metre};
 }
 
 // The springs are drawn from the wheels' tops, so the body is drawn a wheel higher than its rays start.
-static Vec2 on_body(const Camera *camera, Vec2 metres) {
+static Vec2 on_body(const VanCamera *camera, Vec2 metres) {
     return in_world(camera, vec2_add((Vec2){0, camera->van.height + 2 * WHEEL_RADIUS},
                                      vec2_turn(metres, camera->van.pitch)));
 }
 
-static void draw_body_part(const Camera *camera, const Vec2 *metres, size_t count, Color color) {
+static void draw_body_part(const VanCamera *camera, const Vec2 *metres, size_t count, Color color) {
     Vec2 points[16];
     for (size_t i = 0; i < count; i++)
         points[i] = on_body(camera, metres[i]);
     draw_polygon(camera->draw, points, count, color);
 }
 
-static Camera camera_in(const Stage *stage, const Vehicle *vehicle, Rect view, double width, double height) {
-    const double metre = fmin(view.w / width, view.h / height), seconds = example_seconds(stage);
+static VanCamera camera_in(const Stage *stage, const Vehicle *vehicle, Rect view, double width,
+                           double height) {
+    const double metre = fmin(view.w / width, view.h / height), seconds = stage_seconds(stage);
     draw_panel(&stage->ui->draw, view, 0, stage->ui->theme->background);
-    return (Camera){.stage = stage,
-                    .draw = &stage->ui->draw,
-                    .origin = {rect_centre(view).x, rect_bottom(view) - fmax(22, 0.08 * view.h)},
-                    .metre = metre,
-                    .seconds = seconds,
-                    .van = ride_at(vehicle->ride, seconds)};
+    return (VanCamera){.stage = stage,
+                       .draw = &stage->ui->draw,
+                       .origin = {rect_centre(view).x, rect_bottom(view) - fmax(22, 0.08 * view.h)},
+                       .metre = metre,
+                       .seconds = seconds,
+                       .van = ride_at(vehicle->ride, seconds)};
 }
 
-static void draw_coil(const Camera *camera, Vec2 top, Vec2 foot, double width, Color color) {
+static void draw_coil(const VanCamera *camera, Vec2 top, Vec2 foot, double width, Color color) {
     enum { TURNS = 8 };
     for (int i = 0; i < TURNS; i++) {
         const double side = (i % 2 ? -width : width) * camera->metre / 2;
@@ -54,18 +55,18 @@ static void draw_coil(const Camera *camera, Vec2 top, Vec2 foot, double width, C
 }
 
 // From 1 on the stop down to 0 a while after.
-static double bottoming(const Camera *camera, int axle) {
+static double bottoming(const VanCamera *camera, int axle) {
     return clamp(1 - (camera->seconds - camera->van.bottomed_at[axle]) / BOTTOMING_SHOWS_FOR, 0, 1);
 }
 
-static void draw_flash(const Camera *camera, int axle, Vec2 at) {
+static void draw_flash(const VanCamera *camera, int axle, Vec2 at) {
     const double strength = bottoming(camera, axle);
     draw_ring(camera->draw, at, lerp(0.42, 0.14, strength) * camera->metre, 2.5,
               color_fade(camera->stage->ui->theme->fault, strength));
 }
 
 // It drops into view, and lands as the load begins.
-static void draw_crate(const Camera *camera, const VanTrial *trial, double roof) {
+static void draw_crate(const VanCamera *camera, const VanTrial *trial, double roof) {
     const Theme *theme = camera->stage->ui->theme;
     const double wait = fmax(0, trial->load_at - camera->seconds), side = 0.2 * cbrt(trial->load);
     if (!trial_is_loaded(trial, camera->seconds + CRATE_FALLS_FOR) || trial->load_at < 0)
@@ -83,7 +84,7 @@ static void draw_crate(const Camera *camera, const VanTrial *trial, double roof)
     camera->draw->state = before;
 }
 
-static void draw_notes(const Camera *camera, Rect view) {
+static void draw_notes(const VanCamera *camera, Rect view) {
     Ui *ui = camera->stage->ui;
     const Van *van = &camera->van;
     const TextStyle style = {FONT_BOLD, TEXT_SMALL, ui->theme->fault, ALIGN_CENTRE};
@@ -92,14 +93,13 @@ static void draw_notes(const Camera *camera, Rect view) {
                  label_first_fitting(ui, style, view.w, (const char *[]){"bottomed out", "bottom", NULL}));
     if (van->wild.kind == WILD_NONE || camera->seconds - van->reset_at > NOTE_SHOWS_FOR)
         return;
-    char cause[64];
-    wild_describe(van->wild, cause, sizeof cause);
-    example_warning(ui, view,
-                    van->wild.kind == WILD_RUNAWAY ? "Reset: it was thrown off the road."
-                                                   : ui_format(ui, "Reset: the curve %s.", cause));
+    const char *cause = wild_describe(van->wild, &ui->now.arena);
+    draw_warning(ui, view,
+                 van->wild.kind == WILD_RUNAWAY ? "Reset: it was thrown off the road."
+                                                : ui_format(ui, "Reset: the curve %s.", cause));
 }
 
-static void draw_road(const Camera *camera, const VanTrial *trial, Rect view) {
+static void draw_road(const VanCamera *camera, const VanTrial *trial, Rect view) {
     enum { POINTS = 121 };
     const Theme *theme = camera->stage->ui->theme;
     const double distance = trial_distance(trial, camera->seconds), reach = view.w / camera->metre / 2 + 0.5;
@@ -115,7 +115,7 @@ static void draw_road(const Camera *camera, const VanTrial *trial, Rect view) {
     }
 }
 
-static void draw_axle(const Camera *camera, const VanTrial *trial, int axle, Color color) {
+static void draw_axle(const VanCamera *camera, const VanTrial *trial, int axle, Color color) {
     const Theme *theme = camera->stage->ui->theme;
     const double distance = trial_distance(trial, camera->seconds), radius = WHEEL_RADIUS * camera->metre,
                  length = camera->stage->settings[SUSPENSION_LENGTH];
@@ -141,7 +141,7 @@ void suspension_draw_van(const Stage *stage, const Vehicle *vehicle, const VanTr
     static const Vec2 window[] = {{-0.4, 0.48}, {0.28, 0.48}, {0.28, 0.83}, {-0.4, 0.83}};
     Ui *ui = stage->ui;
     const DrawState before = draw_clip(&ui->draw, view);
-    const Camera camera = camera_in(stage, vehicle, view, 3.4, 2.9);
+    const VanCamera camera = camera_in(stage, vehicle, view, 3.4, 2.9);
     draw_road(&camera, trial, view);
     draw_crate(&camera, trial, 0.95);
     draw_body_part(&camera, body, COUNT_OF(body), vehicle->color);
@@ -157,7 +157,7 @@ void suspension_draw_sphere(const Stage *stage, const Vehicle *vehicle, const Va
     const double radius = 0.27, length = stage->settings[SUSPENSION_LENGTH];
     Ui *ui = stage->ui;
     const DrawState before = draw_clip(&ui->draw, view);
-    const Camera camera = camera_in(stage, vehicle, view, 0.8, 1.9);
+    const VanCamera camera = camera_in(stage, vehicle, view, 0.8, 1.9);
     const Vec2 mount = in_world(&camera, (Vec2){0, camera.van.height});
     draw_rule(&ui->draw, (Vec2){view.x, camera.origin.y}, (Vec2){rect_right(view), camera.origin.y},
               ui->theme->dim);
@@ -167,7 +167,7 @@ void suspension_draw_sphere(const Stage *stage, const Vehicle *vehicle, const Va
                 vehicle->color);
     draw_flash(&camera, 0, mount);
     // The crate is sized for a van.
-    Camera small = camera;
+    VanCamera small = camera;
     small.metre /= 2;
     small.van.height = 2 * (camera.van.height + 2 * radius) - 2 * WHEEL_RADIUS;
     draw_crate(&small, trial, 0);

@@ -65,13 +65,11 @@ static void run(Ride *ride, const double *settings, SpringLaw law, const Curve *
 // Returns how many there are. Their rides are worked out again when anything that they depend on has changed.
 static int gather(const Stage *stage, SuspensionView *view, Vehicle *vehicles) {
     static const char *const NAMES[SPRING_LAW_COUNT] = {"Curve", "Hooke", "PID"};
-    const uint64_t fingerprint = settings_fingerprint(stage, SUSPENSION_INTERVAL);
-    const bool is_stale = view->made_from != fingerprint,
+    const bool is_stale = settings_have_changed(stage, SUSPENSION_INTERVAL, &view->made_from),
                has_vans = stage->settings[SUSPENSION_VIEW] == VIEW_VANS;
     const Color colors[] = {slot_color(stage, SUSPENSION_CURVE), stage->ui->theme->text,
                             color_mix(stage->ui->theme->dim, stage->ui->theme->panel, 0.15)};
     const int count = has_vans ? SPRING_LAW_COUNT : stage->slide->card_count;
-    view->made_from = fingerprint;
     for (int i = 0; i < count; i++) {
         const char letter = stage->slide->cards[i].letter;
         Ride *ride = &view->rides[has_vans ? i : letter - 'A'];
@@ -87,13 +85,13 @@ static int gather(const Stage *stage, SuspensionView *view, Vehicle *vehicles) {
 
 static void draw(const Stage *stage, void *memory, Rect area) {
     SuspensionView *view = memory;
-    Comparison comparison = {.trial = trial_from(stage->settings),
-                             .has_vans = stage->settings[SUSPENSION_VIEW] == VIEW_VANS};
+    VehicleTest comparison = {.trial = trial_from(stage->settings),
+                              .has_vans = stage->settings[SUSPENSION_VIEW] == VIEW_VANS};
     comparison.count = gather(stage, view, comparison.vehicles);
     if (stage->is_presenting)
         suspension_slide(stage, &comparison, area);
     else
-        suspension_window(stage, view, &comparison, area);
+        suspension_window(stage, &comparison, area);
 }
 
 static Timing timing(const Slide *slide) {

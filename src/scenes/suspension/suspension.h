@@ -2,7 +2,7 @@
 #pragma once
 
 #include "scenes/suspension/van.h"
-#include "widgets/example.h"
+#include "widgets/control_panel.h"
 
 enum {
     SUSPENSION_CURVE,
@@ -29,7 +29,6 @@ enum {
 typedef struct {
     Ride rides[MAX_CARDS];
     uint64_t made_from;
-    int shown;
 } SuspensionView;
 
 // One of those, as it is shown.
@@ -47,15 +46,12 @@ typedef struct {
     int count;
     bool has_vans;
     VanTrial trial;
-} Comparison;
+} VehicleTest;
 
 // panels.c: the whole scene, in the ordinary window and when presented.
-void suspension_window(const Stage *stage, SuspensionView *view, const Comparison *comparison, Rect area);
-void suspension_slide(const Stage *stage, const Comparison *comparison, Rect area);
+void suspension_window(const Stage *stage, const VehicleTest *comparison, Rect area);
+void suspension_slide(const Stage *stage, const VehicleTest *comparison, Rect area);
 
 // pictures.c
 void suspension_draw_van(const Stage *stage, const Vehicle *vehicle, const VanTrial *trial, Rect view);
 void suspension_draw_sphere(const Stage *stage, const Vehicle *vehicle, const VanTrial *trial, Rect view);
-// recorder.c: a header that offers each recording as a card, and the plot of their samples.
-void recorder_header(const Stage *stage, const Comparison *comparison, Rect header);
-void recorder_plot(const Stage *stage, const Comparison *comparison, Rect inside);

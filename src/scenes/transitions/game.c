@@ -140,7 +140,7 @@ static void draw_hills(const GameFrame *game, double drift, Color color) {
 
 static void draw_play(const GameFrame *game) {
     Ui *ui = game->stage->ui;
-    const double seconds = example_seconds(game->stage), hop = fmod(seconds, 0.8) / 0.8,
+    const double seconds = stage_seconds(game->stage), hop = fmod(seconds, 0.8) / 0.8,
                  ground = game->view.h / game->unit / 2 - 40;
     draw_panel(&ui->draw, game->view, 0, color_mix(ui->theme->background, game->color, 0.16));
     draw_hills(game, 90 * seconds, color_mix(ui->theme->background, game->color, 0.3));

@@ -49,7 +49,7 @@ static void draw(const Stage *stage, void *memory, Rect area) {
                                            "One t, shared out between the entries"};
     const TransitionsTab tab = (TransitionsTab)stage->settings[TRANSITIONS_VIEW];
     ControlPanel panel = panel_begin(stage, &area);
-    panel_tabs(&panel, TRANSITIONS_VIEW, 0, captions[tab], &view->shown, &area);
+    panel_tabs(&panel, TRANSITIONS_VIEW, 0, captions[tab], &area);
     cues_follow_time(stage, view);
     if (tab == TRANSITIONS_STAGGER)
         transitions_stagger(&panel, area);

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "scenes/transitions/screens.h"
-#include "sim/lap_clock.h"
-#include "widgets/example.h"
+#include "widgets/control_panel.h"
 
 enum { COMPARED_CURVES = 4, MOST_CUES = 128, MOST_ENTRIES = 12, AUTOPILOT_SECONDS = 16 };
 
@@ -37,15 +36,10 @@ typedef struct {
     Cue cues[MOST_CUES];
     int cue_count;
     LapClock clock;
-    int shown;
 } TransitionsView;
 
-// cues.c: who clicks what, and when.
-// A restart gives the game back to the autopilot.
+// game_views.c: follows the lap's clicks. A restart gives the game back to the autopilot.
 void cues_follow_time(const Stage *stage, TransitionsView *view);
-Screens cues_screens_now(const Stage *stage, const TransitionsView *view);
-// Takes over from the autopilot, if it was playing.
-void cues_go_to(const Stage *stage, TransitionsView *view, Screen screen);
 
 // game.c: the screens as the curve in `slot` moves them. Its buttons are named "game-1:Play", by slot.
 // Returns the screen that one of them asks for, or SCREEN_COUNT.

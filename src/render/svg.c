@@ -1,4 +1,4 @@
-#include "ui/draw_svg.h"
+#include "render/picture.h"
 
 #include "base/number.h"
 #include "base/utf8.h"
