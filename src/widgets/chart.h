@@ -20,15 +20,15 @@ typedef struct {
     Color played, ahead; // before and after `split`
     double split;
     double thickness;
-    union {
-        bool is_line_only; // a thumbnail: jumps are joined up, and nothing is marked
-        bool is_plain;     // the same, as the export dialog names it
-    };
+    bool is_line_only; // a thumbnail: jumps are joined up, and nothing is marked
     bool names_gaps;
 } Pen;
 
 void chart_draw_outline(Ui *ui, const Chart *chart, const Outline *outline, Pen pen);
-// Those of a curve and of its dot, for a graph of this size.
+// A line through `count` values at even shares from 0 to `last_share`. NaN leaves a gap.
+void chart_draw_values(Ui *ui, const Chart *chart, const double *values, int count, double last_share,
+                       Pen pen);
+// A curve's thickness and its dot's radius, for a graph of this size.
 double chart_thickness(const Stage *stage, const Chart *chart);
 double chart_dot_radius(const Stage *stage, const Chart *chart);
 // A card's curve, bright up to the playhead. `is_alone`: no other curve shares the graph.

@@ -28,7 +28,7 @@ void stage_notify(const Stage *stage, const char *format, ...) {
         word++;
     if (word > 1 && message[word] == ' ')
         message[0] = (char)(message[0] - 'a' + 'A');
-    // Two things said in one pass are both shown.
+    // Two notices from one pass are both shown.
     if (stage->notice->pass == stage->ui->pass && stage->notice->text.length)
         text_append_format(&stage->notice->text, "\n%s", message);
     else
@@ -73,6 +73,10 @@ const CardCurve *stage_card(const Stage *stage, char letter) {
 
 const char *stage_kept_name(const Stage *stage, char letter) {
     return letter ? kept_name_of(stage->kept, text_of(&stage_card(stage, letter)->good)) : NULL;
+}
+
+double stage_seconds(const Stage *stage) {
+    return playhead_share(stage->playhead) * stage->timing.duration;
 }
 
 double stage_value(const Stage *stage, char letter) {

@@ -22,7 +22,7 @@ static void add(Outline *outline, double share, double value) {
 }
 
 static Outline outline_of(const Stage *stage, const Trace *trace, bool is_stepped, bool hides_future) {
-    int last = hides_future ? trace_frame_at(trace, example_seconds(stage)) : trace->count - 1;
+    int last = hides_future ? trace_frame_at(trace, stage_seconds(stage)) : trace->count - 1;
     Outline outline = {.points.items =
                            ARENA_NEW(&stage->ui->now.arena, OutlinePoint, 2 * (size_t)trace->count)};
     for (int i = 0; i <= last; i++) {
@@ -30,7 +30,7 @@ static Outline outline_of(const Stage *stage, const Trace *trace, bool is_steppe
         if (is_stepped && i > 0)
             add(&outline, share, trace->frames[i - 1].mover.x.position);
         add(&outline, share, trace->frames[i].mover.x.position);
-        // One that is diverging would go on to fill the plot with upright lines.
+        // A diverging trace would fill the plot with upright lines.
         if (fabs(trace->frames[i].mover.x.position) > GONE)
             last = i;
     }
