@@ -12,7 +12,8 @@ static void assert_same_curve(const char *a, const char *b) {
 
 static bool is_easing(const Definition *definition) {
     return definition->group && definition->kind == DEFINES_CURVE &&
-           strcmp(definition->group, "Arches and bells") != 0 && strcmp(definition->name, "step-start") != 0;
+           strcmp(definition->group, "Arches and bells") != 0 && strcmp(definition->group, "Shakes") != 0 &&
+           strcmp(definition->name, "step-start") != 0;
 }
 
 TEST(every_entry_is_defined_throughout) {

@@ -1,12 +1,153 @@
 #include "formats/export.h"
-#include "cli/cli.h"
+#include "app/workspace/file_names.h"
+#include "base/number.h"
+#include "cli/document_operand.h"
+#include "doc/cards.h"
+#include "doc/letters.h"
+#include "formats/import.h"
+#include "formats/paste.h"
 #include "os/file.h"
+#include "os/system.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { MOST_CURVES = 1000 };
+
+// What the command line names. The sources' curves are compiled last.
+typedef struct {
+    ARRAY_OF(ExportSource) sources;
+    Arena arena;   // their strings
+    double weight; // from --w, or NaN
+} MotionSet;
+
+// A duration of 0 is none.
+static void set_add(MotionSet *set, const char *name, const char *text, double duration,
+                    bool is_duration_given) {
+    ARRAY_PUSH(set->sources, (ExportSource){.text = arena_format(&set->arena, "%s", text),
+                                            .name = name ? arena_format(&set->arena, "%s", name) : NULL,
+                                            .duration = duration,
+                                            .weight = isnan(set->weight) ? CURVE_DEFAULT_WEIGHT : set->weight,
+                                            .is_duration_given = is_duration_given});
+}
+
+// The cards of the slide, named for their curves.
+static bool set_of_document(const Document *document, size_t place, MotionSet *set, Error *error) {
+    Slide slide = slide_copy(document_slide(document, place));
+    slide.weight = isnan(set->weight) ? slide.weight : set->weight;
+    Cards cards = {0};
+    cards_check(&cards, &slide);
+    Text text = {0};
+    bool read = true;
+    for (const Card *card = slide.cards; read && card < slide.cards + slide.card_count; card++) {
+        read = cards_spell_out(&cards, card->letter, &text, error);
+        set_add(set, export_curve_name(&set->arena, text_of(&text)), text_of(&text),
+                slide_duration_of(&slide, card->letter), card->duration > 0);
+    }
+    text_free(&text);
+    cards_free(&cards);
+    slide_free(&slide);
+    return read;
+}
+
+static Status read_document(const Arguments *arguments, MotionSet *set) {
+    Document document;
+    if (!cli_read_document((NamedDocument){.path = arguments->operands[0]}, &document))
+        return STATUS_FAILED;
+    int number = 1;
+    Error error;
+    Status status =
+        option_whole(arguments, "slide", 1, (int)document.slides.count, &number) ? STATUS_DONE : STATUS_USAGE;
+    if (status == STATUS_DONE && !set_of_document(&document, (size_t)number - 1, set, &error))
+        status = cli_fail("%s", error.message);
+    document_free(&document);
+    return status;
+}
+
+static Status read_import(const Arguments *arguments, MotionSet *set) {
+    Import import;
+    Error error;
+    if (!import_file(arguments->operands[0], option_text(arguments, "normalize") != NULL, &import, &error))
+        return cli_fail("%s", error.message);
+    for (const ImportedCurve *curve = import.curves.items; curve < import.curves.items + import.curves.count;
+         curve++) {
+        set_add(set, curve->name, curve->text, curve->duration, true);
+        if (curve->fit_error > 0)
+            cli_note("%s was fitted to samples, and is within %s of each", curve->name,
+                     number_significant(1.005 * curve->fit_error, 3).text);
+    }
+    for (const char *line = text_of(&import.notes); *line; line = strchr(line, '\n') + 1)
+        cli_note("%.*s", (int)strcspn(line, "\n"), line);
+    import_free(&import);
+    return STATUS_DONE;
+}
+
+// A paste may bring its duration, which only the platforms' targets take without being asked.
+static Status read_curves(const Arguments *arguments, const ExportTarget *target, MotionSet *set) {
+    Text typed = {0};
+    bool read = true;
+    for (size_t i = 0; read && i < arguments->operand_count; i++) {
+        Pasted pasted = {0};
+        Error error;
+        read = cli_typed_text(arguments->operands[i], &typed);
+        if (read && !paste_read(text_of(&typed), NULL, &pasted, &error)) {
+            cli_fail_in_text(text_of(&typed), &error);
+            read = false;
+        }
+        if (pasted.note[0])
+            cli_note("%s", pasted.note);
+        set_add(set, NULL, text_of(&pasted.text), target->platform ? pasted.duration : 0, true);
+        pasted_free(&pasted);
+    }
+    text_free(&typed);
+    return read ? STATUS_DONE : STATUS_FAILED;
+}
+
+// A curve can look like a file's name (power2.out), so one that compiles is a curve unless it is of a kind
+// that easel reads.
+static bool names_a_file(const char *operand) {
+    const bool exists = system_file_stamp(operand) != 0;
+    if (path_is_document(operand) || (import_knows_extension(operand) && (exists || !strchr(operand, '('))))
+        return true;
+    Curve *curve = exists ? paste_compile(operand, NULL, NULL) : NULL;
+    const bool is_curve = curve != NULL;
+    curve_free(curve);
+    return exists && !is_curve;
+}
+
+static Status keep_only(const char *name, MotionSet *set) {
+    Nearest nearest = {.typed = name, .length = strlen(name)};
+    for (size_t i = 0; i < set->sources.count; i++) {
+        const ExportSource source = set->sources.items[i];
+        if (source.name && strcmp(source.name, name) == 0) {
+            set->sources.items[0] = source;
+            set->sources.count = 1;
+            return STATUS_DONE;
+        }
+        if (source.name)
+            nearest_offer(&nearest, source.name);
+    }
+    return nearest.best ? cli_fail("no motion is named '%s'; did you mean '%s'?", name, nearest.best)
+                        : cli_fail("no motion is named '%s'", name);
+}
+
+static Status read_file(const Arguments *arguments, MotionSet *set) {
+    const char *path = arguments->operands[0], *only = option_text(arguments, "only");
+    if (arguments->operand_count > 1)
+        return cli_usage(&EXPORT_COMMAND, "give curves, or one file, but not both");
+    Status status = cli_is_document(path) ? read_document(arguments, set) : read_import(arguments, set);
+    if (status == STATUS_DONE && only)
+        status = keep_only(only, set);
+    if (status == STATUS_DONE && set->sources.count > MOST_CURVES)
+        return cli_fail("%s has %zu curves, over the limit of %d; choose one with --only", path,
+                        set->sources.count, MOST_CURVES);
+    if (status == STATUS_DONE && set->sources.count > 1 && option_text(arguments, "name"))
+        return cli_usage(&EXPORT_COMMAND, "--name is for one motion, and %s has %zu; choose one with --only",
+                         path, set->sources.count);
+    return status;
+}
 
 static const ExportTarget *choose_target(const Arguments *arguments) {
     const char **names = memory_new(export_target_count() + 1, sizeof *names);
@@ -16,13 +157,7 @@ static const ExportTarget *choose_target(const Arguments *arguments) {
     if (option_choice(arguments, "to", names, &index) && index < 0)
         cli_usage(&EXPORT_COMMAND, "export needs a target, as in --to css");
     free(names);
-    const ExportTarget *target = index < 0 ? NULL : export_target_at((size_t)index);
-    if (target && !target->takes_many && arguments->operand_count > 1) {
-        cli_usage(&EXPORT_COMMAND, "%s holds one curve, not %zu; a curve with spaces needs quotes",
-                  target->name, arguments->operand_count);
-        return NULL;
-    }
-    return target;
+    return index < 0 ? NULL : export_target_at((size_t)index);
 }
 
 static Status deliver(const ExportTarget *target, const ExportRequest *request, const char *path) {
@@ -41,62 +176,100 @@ static Status deliver(const ExportTarget *target, const ExportRequest *request, 
     return status;
 }
 
+// Compiles the set, gives it the name and duration of the options, and delivers it.
+static Status export_set(const Arguments *arguments, const ExportTarget *target, MotionSet *set,
+                         ExportRequest request, double duration) {
+    const char *name = option_text(arguments, "name");
+    const size_t count = set->sources.count;
+    Curve **curves = memory_new(count, sizeof(Curve *));
+    Text standalone = {0};
+    Status status = STATUS_DONE;
+    for (size_t i = 0; status == STATUS_DONE && i < count; i++) {
+        ExportSource *source = &set->sources.items[i];
+        source->curve = curves[i] = cli_curve(source->text, source->weight);
+        status = curves[i] ? STATUS_DONE : STATUS_FAILED;
+        source->name = name ? name : source->name;
+        source->duration = duration > 0 ? duration : source->duration;
+        source->is_duration_given |= duration > 0;
+        if (curves[i] && curves[i]->uses_weight) {
+            text_set(&standalone, source->text);
+            letters_replace_weight(&standalone, source->weight);
+            source->standalone_text = arena_format(&set->arena, "%s", standalone.bytes);
+        }
+    }
+    request.sources = set->sources.items;
+    request.source_count = count;
+    if (status == STATUS_DONE)
+        status = deliver(target, &request, option_text(arguments, "output"));
+    for (size_t i = 0; i < count; i++)
+        curve_free(curves[i]);
+    free(curves);
+    text_free(&standalone);
+    return status;
+}
+
 static Status run(const Arguments *arguments) {
-    double tolerance = EXPORT_DEFAULT_TOLERANCE, weight = CURVE_DEFAULT_WEIGHT, duration = 0;
+    MotionSet set = {.weight = NAN};
+    double tolerance = EXPORT_DEFAULT_TOLERANCE, duration = 0;
     const ExportTarget *target = choose_target(arguments);
     if (!target ||
         !option_number(arguments, "tolerance", EXPORT_LEAST_TOLERANCE, EXPORT_MOST_TOLERANCE, &tolerance) ||
-        !option_number(arguments, "w", 0, 1, &weight) ||
+        !option_number(arguments, "w", 0, 1, &set.weight) ||
         !option_number(arguments, "duration", 0.001, 3600, &duration))
         return STATUS_USAGE;
-    const size_t count = arguments->operand_count;
-    ExportSource *sources = memory_new(count, sizeof *sources);
-    Text *texts = memory_new(count, sizeof *texts);
-    Curve **curves = memory_new(count, sizeof(Curve *));
-    size_t read = 0;
-    for (; read < count && cli_curve_text(arguments->operands[read], &texts[read]); read++) {
-        curves[read] = cli_curve(texts[read].bytes, weight);
-        if (!curves[read])
-            break;
-        sources[read] =
-            (ExportSource){curves[read], texts[read].bytes, option_text(arguments, "name"), duration, weight};
-    }
-    const ExportRequest request = {sources, count, tolerance, duration > 0};
-    const Status status =
-        read == count ? deliver(target, &request, option_text(arguments, "output")) : STATUS_FAILED;
-    for (size_t i = 0; i < count; i++) {
-        curve_free(curves[i]);
-        text_free(&texts[i]);
-    }
-    free(curves);
-    free(texts);
-    free(sources);
+    const bool is_file = names_a_file(arguments->operands[0]);
+    if (!is_file && !target->takes_many && arguments->operand_count > 1)
+        return cli_usage(&EXPORT_COMMAND, "%s holds one curve, not %zu; a curve with spaces needs quotes",
+                         target->name, arguments->operand_count);
+    if (!is_file && (option_text(arguments, "only") || option_text(arguments, "slide") ||
+                     option_text(arguments, "normalize")))
+        return cli_usage(&EXPORT_COMMAND, "--only, --slide and --normalize are for a file");
+    Status status = is_file ? read_file(arguments, &set) : read_curves(arguments, target, &set);
+    const ExportRequest request = {
+        .tolerance = tolerance, .with_duration = is_file || duration > 0, .comments_duration = is_file};
+    if (status == STATUS_DONE)
+        status = export_set(arguments, target, &set, request, duration);
+    free(set.sources.items);
+    arena_free(&set.arena);
     return status;
 }
 
 const Subcommand EXPORT_COMMAND = {
     .name = "export",
-    .operands = "CURVE...",
+    .operands = "CURVE... | FILE",
     .least_operands = 1,
     .most_operands = MOST_CURVES,
-    .summary = "Write a curve for CSS, an engine or a programming language",
-    .details = "Prints the export alone; whether it is exact, or its worst error, goes to standard error.\n"
-               "With - as the curve, reads it from standard input.\n\n"
-               "Targets:\n"
-               "  css, css-bezier                    One easing value; the best single cubic-bezier()\n"
-               "  tokens                             A design-tokens file, of one curve or several\n"
-               "  c, glsl, hlsl, csharp, js,\n"
-               "  python, gdscript, lua              A self-contained function\n"
-               "  renpy                              A warper\n"
-               "  unity, unity-curves, unity-code    The Inspector's text; presets, one or several; C#\n"
-               "  godot, godot3                      A Curve resource\n"
-               "  csv, svg                           Samples; the graph as a picture",
+    .summary = "Write motions for the web, an app, a design tool, an engine or a language",
+    .details =
+        "Prints the export alone; whether it is exact, or its worst error, goes to standard error.\n"
+        "With - as the curve, reads it from standard input. A file is a document, or any that import reads:\n"
+        "its whole set is written, with names and durations.\n\n"
+        "Targets:\n"
+        "  Web     css, css-bezier            One easing value; the best single cubic-bezier()\n"
+        "          css-variables, tailwind    Custom properties; a version 4 @theme\n"
+        "          motion, react-spring       An ES module of configs\n"
+        "  Mobile  swiftui, compose, flutter  A source file of constants\n"
+        "          reanimated                 An ES module of configs\n"
+        "  Design  tokens                     A design-tokens file\n"
+        "          figma, after-effects       The values to type in, or an expression\n"
+        "          svg                        The graph as a picture\n"
+        "  Games   unity, unity-curves,\n"
+        "          unity-code                 The Inspector's text; presets; C#\n"
+        "          godot, godot3              A Curve resource\n"
+        "          gdscript, renpy            A function; a warper\n"
+        "  Code    c, glsl, hlsl, csharp,\n"
+        "          js, python, lua            A self-contained function\n"
+        "          csv                        Samples",
     .example = "easel export easeOutBounce --to css --tolerance 0.005",
     .options = {{"to", "TARGET", "What to write", 0},
-                {"name", "NAME", "Of the function, token, preset or resource", 0},
+                {"name", "NAME", "Of the function, constant, token, preset or resource", 0},
                 {"tolerance", "E", "The error allowed, as a share of the travel (default 0.001)", 0},
-                {"duration", "SECONDS", "Adds the duration to CSS and tokens", 0},
-                {"w", "W", "The mix weight, 0 to 1 (default 0.5)", 0},
+                {"duration", "SECONDS", "Of every motion, where the target has one; it stretches a spring",
+                 0},
+                {"w", "W", "The mix weight, 0 to 1 (default 0.5, or the document's)", 0},
+                {"only", "NAME", "Of a file's motions, just this one", 0},
+                {"slide", "N", "Of a document, the cards of this slide (default 1)", 0},
+                {"normalize", NULL, "Rescale a file's keyframes to run from (0, 0) to (1, 1)", 0},
                 {"output", "OUT", "Write to this file", 'o'}},
     .run = run,
 };

@@ -55,6 +55,7 @@ typedef struct {
     const char *example; // the text to type, if that is more than the name
     const char *description;
     const char *tags; // other names and words for its feel, parted by commas
+    double duration;  // in seconds, as its design system plays it; 0 if it has none, or is a spring
 } Definition;
 
 const Variable *variable_find(const char *name, size_t length);

@@ -10,10 +10,12 @@
 #include <string.h>
 
 static const ExportTarget *const TARGETS[] = {
-    &CSS_TARGET,    &CSS_BEZIER_TARGET,   &TOKENS_TARGET,     &C_TARGET,        &GLSL_TARGET,   &HLSL_TARGET,
-    &CSHARP_TARGET, &JS_TARGET,           &PYTHON_TARGET,     &GDSCRIPT_TARGET, &LUA_TARGET,    &RENPY_TARGET,
-    &UNITY_TARGET,  &UNITY_CURVES_TARGET, &UNITY_CODE_TARGET, &GODOT_TARGET,    &GODOT3_TARGET, &CSV_TARGET,
-    &SVG_TARGET,
+    &CSS_TARGET,          &CSS_BEZIER_TARGET, &CSS_VARIABLES_TARGET, &TAILWIND_TARGET, &MOTION_TARGET,
+    &REACT_SPRING_TARGET, &SWIFTUI_TARGET,    &COMPOSE_TARGET,       &FLUTTER_TARGET,  &REANIMATED_TARGET,
+    &TOKENS_TARGET,       &FIGMA_TARGET,      &AFTER_EFFECTS_TARGET, &SVG_TARGET,      &UNITY_TARGET,
+    &UNITY_CURVES_TARGET, &UNITY_CODE_TARGET, &GODOT_TARGET,         &GODOT3_TARGET,   &GDSCRIPT_TARGET,
+    &RENPY_TARGET,        &C_TARGET,          &GLSL_TARGET,          &HLSL_TARGET,     &CSHARP_TARGET,
+    &JS_TARGET,           &PYTHON_TARGET,     &LUA_TARGET,           &CSV_TARGET,
 };
 
 size_t export_target_count(void) {
@@ -31,40 +33,51 @@ const ExportTarget *export_target_find(const char *name) {
     return NULL;
 }
 
-void job_record(ExportJob *job, Curve *played, double error) {
-    job->export->worst_error = fmax(job->export->worst_error, error);
-    if (job->recorded++ == 0)
-        job->export->result = played;
-    else
-        curve_free(played);
+const char *export_group_name(ExportGroup group) {
+    static const char *const names[EXPORT_GROUP_COUNT] = {"Web", "Mobile", "Design", "Games", "Code"};
+    return names[group];
 }
 
-void job_count(ExportJob *job, size_t count, const char *noun) {
-    snprintf(job->remark, sizeof job->remark, ", with %zu %s%s", count, noun, count == 1 ? "" : "s");
+static bool is_exact(const ExportJob *job, double error) {
+    return error <= fmin(ROUNDING_ERROR, job->samplings[0].tolerance / 10);
 }
 
-static void give_verdict(const ExportJob *job, double tolerance) {
+const char *job_error_words(ExportJob *job, double error, const char *remark) {
+    error = error_rounded_up(error);
+    const NumberText number = number_significant(error, 2);
+    if (error <= EXACT_ERROR)
+        return "Exact: no approximation needed";
+    if (is_exact(job, error))
+        return arena_format(&job->arena, "Exact but for rounding: worst error %s of the travel", number.text);
+    return arena_format(&job->arena, "Worst error %s of the travel%s", number.text, remark);
+}
+
+static void give_verdict(ExportJob *job, double tolerance) {
     Export *export = job->export;
     const Curve *curve = job->sources[0].curve;
-    const bool has_tolerance = job->target->uses_tolerance;
+    Text line = {0};
+    text_append(&line, job_error_words(job, export->worst_error, job->remark));
     export->travel = job->samplings[0].travel;
     export->worst_error = error_rounded_up(export->worst_error);
-    export->exact = export->worst_error <= fmin(ROUNDING_ERROR, has_tolerance ? tolerance / 10 : 1);
-    const NumberText error = number_significant(export->worst_error, 2);
-    Text line = {0};
-    if (export->worst_error <= EXACT_ERROR)
-        text_append(&line, "Exact: no approximation needed");
-    else if (export->exact)
-        text_append_format(&line, "Exact but for rounding: worst error %s of the travel", error.text);
-    else
-        text_append_format(&line, "Worst error %s of the travel%s", error.text, job->remark);
-    if (has_tolerance && export->worst_error > error_rounded_up(tolerance))
+    export->exact = is_exact(job, export->worst_error);
+    if (job->target->uses_tolerance && error_rounded_up(job->worst_fit) > error_rounded_up(tolerance))
         text_append(&line, "; the tolerance could not be met");
     if (job->has_unit_time && (curve->start != 0 || curve->end != 1))
         text_append_format(&line, "; time %s..%s became 0..1", number_significant(curve->start, 4).text,
                            number_significant(curve->end, 4).text);
+    if (job->advice[0])
+        text_append_format(&line, "; %s", job->advice);
     snprintf(export->verdict, sizeof export->verdict, "%s", line.bytes);
     text_free(&line);
+}
+
+// Says which curve of a set the error is about.
+static bool blame(const ExportRequest *request, size_t index, Error *error) {
+    if (!error || request->source_count == 1)
+        return false;
+    const char *name = request->sources[index].name;
+    return name && *name ? error_set(error, "curve %zu (%.60s): %s", index + 1, name, error->message)
+                         : error_set(error, "curve %zu: %s", index + 1, error->message);
 }
 
 bool export_run(const ExportTarget *target, const ExportRequest *request, Export *export, Error *error) {
@@ -75,17 +88,22 @@ bool export_run(const ExportTarget *target, const ExportRequest *request, Export
     if (!(tolerance >= EXPORT_LEAST_TOLERANCE && tolerance <= EXPORT_MOST_TOLERANCE))
         return error_set(error, "the tolerance must be from %s to %s of the travel",
                          number_exact(EXPORT_LEAST_TOLERANCE).text, number_exact(EXPORT_MOST_TOLERANCE).text);
-    const size_t count = target->takes_many ? request->source_count : 1;
+    const size_t count = request->source_count;
     Sampling *samplings = memory_new(count, sizeof *samplings);
-    ExportJob job = {target, request->sources, samplings, count, request->with_duration, export};
+    ExportJob job = {.target = target,
+                     .sources = request->sources,
+                     .samplings = samplings,
+                     .count = count,
+                     .with_duration = request->with_duration,
+                     .comments_duration = request->comments_duration,
+                     .is_snippet = request->is_snippet,
+                     .export = export};
     bool done = true;
-    for (size_t i = 0; done && i < count; i++) {
+    for (size_t i = 0; done && i < count; i++)
         done = sampling_take(&samplings[i], request->sources[i].curve,
-                             target->uses_tolerance ? tolerance : EXPORT_DEFAULT_TOLERANCE, error);
-        if (!done && count > 1 && error)
-            error_set(error, "curve %zu: %s", i + 1, error->message);
-    }
-    done = done && target->write(&job, error);
+                             target->uses_tolerance ? tolerance : EXPORT_DEFAULT_TOLERANCE, error) ||
+               blame(request, i, error);
+    done = done && (target->write(&job, error) || blame(request, job.recorded, error));
     if (done && !isfinite(export->worst_error))
         done = error_set(error, "the curve's numbers are too large or too small for %s", target->label);
     if (done)
@@ -95,6 +113,8 @@ bool export_run(const ExportTarget *target, const ExportRequest *request, Export
     for (size_t i = 0; i < count; i++)
         sampling_free(&samplings[i]);
     free(samplings);
+    table_free(&job.names);
+    arena_free(&job.arena);
     return done;
 }
 

@@ -117,6 +117,7 @@ Stage player_stage(Player *player, bool is_presenting) {
                    .declared = state->scene->settings,
                    .settings = state->settings,
                    .notice = &player->tools->notice,
+                   .wanted_command = &player->tools->wanted_command,
                    .machine = player->tools->machine,
                    .export = &player->tools->export,
                    .gallery = &player->tools->gallery,

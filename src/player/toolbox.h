@@ -6,6 +6,7 @@
 // Zero is empty.
 typedef struct {
     Notice notice;
+    const char *wanted_command; // by a scene, until the app runs it
     ExportView export;
     Machine machine;
     Kept kept;

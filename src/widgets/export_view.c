@@ -43,9 +43,12 @@ static bool add_source(const Stage *stage, char letter, ExportSource *source, Er
     const bool spelt = card->is_broken
                            ? error_set(error, "card %c has an error: %s", letter, card->error.message)
                            : cards_spell_out(stage->cards, letter, &text, error);
-    *source = (ExportSource){card->curve, ui_format(stage->ui, "%s", text_of(&text)),
-                             stage_kept_name(stage, letter), slide_duration_of(stage->slide, letter),
-                             stage->slide->weight};
+    *source = (ExportSource){card->curve,
+                             ui_format(stage->ui, "%s", text_of(&text)),
+                             stage_kept_name(stage, letter),
+                             slide_duration_of(stage->slide, letter),
+                             stage->slide->weight,
+                             .is_duration_given = true};
     text_free(&text);
     return spelt;
 }
@@ -201,7 +204,9 @@ void export_text_and_buttons(const Stage *stage, Rect area) {
                   &(Button){"Save…", .tip = "Save this text to a file", .is_disabled = !view->is_made});
 }
 
-static void more_targets(Ui *ui, ExportView *view, Rect rect, bool is_among_them) {
+static void more_targets(const Stage *stage, Rect rect, bool is_among_them) {
+    Ui *ui = stage->ui;
+    ExportView *view = stage->export;
     MenuItem items[MOST_TARGETS + 1] = {{"Compare with the original…"}};
     int count = 1;
     for (size_t i = 0; i < export_target_count() && count <= MOST_TARGETS; i++)
@@ -211,7 +216,8 @@ static void more_targets(Ui *ui, ExportView *view, Rect rect, bool is_among_them
                            .tip = "Every target, the name and the tolerance",
                            .look = is_among_them ? BUTTON_PRIMARY : BUTTON_RAISED, .is_small = true};
     const int chosen = ui_menu(ui, "more-targets", rect, button, items, count);
-    view->wants_dialog |= chosen == 0;
+    if (chosen == 0)
+        stage_run_command(stage, "export");
     view->target = chosen > 0 ? (size_t)chosen - 1 : view->target;
 }
 
@@ -231,6 +237,6 @@ void export_compact(const Stage *stage, Rect area) {
     const int picked = ui_segments(ui, "target", quick, labels, chosen, "Where the curve is going");
     if (picked != chosen)
         view->target = export_target_place(names[picked]);
-    more_targets(ui, view, row, chosen < 0);
+    more_targets(stage, row, chosen < 0);
     export_text_and_buttons(stage, area);
 }

@@ -22,8 +22,8 @@ struct ExportView {
     ARRAY_OF(size_t) line_starts; // of the text, wrapped at `columns`
     size_t columns;
     double scroll;
-    bool is_covered;               // by a dialog, which may show these same controls
-    bool wants_save, wants_dialog; // requests to the app
+    bool is_covered; // by a dialog, which may show these same controls
+    bool wants_save; // a request to the app
 };
 
 // The first, if there is none of that name.

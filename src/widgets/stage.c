@@ -38,6 +38,10 @@ void stage_notify(const Stage *stage, const char *format, ...) {
     stage->notice->until = stage->ui->seconds + reading_time;
 }
 
+void stage_run_command(const Stage *stage, const char *name) {
+    *stage->wanted_command = name;
+}
+
 char stage_select(const Stage *stage, const char *text) {
     Slide *slide = stage->slide;
     if (!slide_add(slide, text)) {

@@ -39,6 +39,7 @@ struct Stage {
         double *settings_cache; // for stage_set() alone
     };
     Notice *notice;
+    const char **wanted_command;
     Machine machine;
     ExportView *export;
     const Gallery *gallery;
@@ -51,6 +52,8 @@ struct Stage {
 const Metrics *stage_metrics(const Stage *stage);
 void stage_set(const Stage *stage, int index, double value);
 void stage_notify(const Stage *stage, const char *format, ...) PRINTF_LIKE(2, 3);
+// Asks the app to run a row of its command table once the scene is drawn. `name` must be a literal.
+void stage_run_command(const Stage *stage, const char *name);
 // Adds a card, or with eight already replaces the focused one and says so. Returns its letter.
 char stage_select(const Stage *stage, const char *text);
 

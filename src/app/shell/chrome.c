@@ -83,11 +83,12 @@ static void draw_dialog(App *app) {
     if (app->dialog != DIALOG_NONE)
         dialogs[app->dialog](app);
     app->ui.draw.state = before;
-    if (app->tools.export.wants_dialog)
-        app->dialog = DIALOG_EXPORT;
+    if (app->tools.wanted_command)
+        command_run_named(app, app->tools.wanted_command);
+    app->tools.wanted_command = NULL;
     if (app->tools.export.wants_save)
         export_ask_to_save(app);
-    app->tools.export.wants_dialog = app->tools.export.wants_save = false;
+    app->tools.export.wants_save = false;
 }
 
 Vec2 chrome_least_size(const App *app) {

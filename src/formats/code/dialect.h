@@ -17,7 +17,7 @@ typedef struct {
 
 extern const Grammar BRACE_GRAMMAR, INDENT_GRAMMAR;
 
-typedef enum { SNAKE_CASE, CAMEL_CASE, PASCAL_CASE } NameStyle;
+typedef enum { SNAKE_CASE, CAMEL_CASE, PASCAL_CASE, KEBAB_CASE } NameStyle;
 
 struct Dialect {
     const Grammar *grammar;
@@ -27,6 +27,7 @@ struct Dialect {
 
     const char *default_name;
     NameStyle name_style;
+    bool respells_names;     // into that style, even one that is legal as it is
     const char *reserved[3]; // lists of words, each word between spaces; a * stands for any digits and x's
 
     Precision precision;      // at worst

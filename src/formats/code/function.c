@@ -1,6 +1,5 @@
 // Writes a curve as a function, in any dialect.
 #include "fit/measure.h"
-#include "formats/code/identifier.h"
 #include "formats/code/plan.h"
 #include "formats/code/program.h"
 #include "formats/export/quote.h"
@@ -156,12 +155,15 @@ static bool write_body(CodeText *out, const Curve *program, const SplineCode *sp
            error_set(error, "the curve needs %zu variables, and the language allows about %zu", needed, most);
 }
 
-static void open_function(CodeText *out, const ExportSource *source, const char *name) {
+static void open_function(CodeText *out, ExportJob *job, size_t index, const char *name) {
     const Dialect *dialect = out->dialect;
-    Text original = quote_source(source), summary = {0};
+    const char *duration = job_duration_comment(job, index);
+    Text original = quote_source(&job->sources[index]), summary = {0};
     quote_comment(&summary, original.bytes);
     if (summary.length > 0 && !dialect->has_docstring)
         code_comment(out, summary.bytes);
+    if (duration)
+        code_comment(out, duration);
     if (dialect->name_clash && strcmp(name, dialect->default_name) == 0)
         code_comment(out, dialect->name_clash);
     if (dialect->decorator)
@@ -175,6 +177,9 @@ static void open_function(CodeText *out, const ExportSource *source, const char 
 
 // Whether the import is needed is known only at the end, so its place is kept.
 static void insert_import(CodeText *out, size_t offset, int depth) {
+    if (!out->uses_library)
+        return;
+    out->uses_library = false;
     CodeText import = {out->dialect, .depth = depth};
     code_line(&import, out->dialect->import);
     code_gap(&import);
@@ -182,42 +187,51 @@ static void insert_import(CodeText *out, size_t offset, int depth) {
     code_free(&import);
 }
 
-static bool write_program(CodeText *out, const ExportSource *source, const Curve *program, Error *error) {
+static bool write_function(CodeText *out, ExportJob *job, size_t index, Error *error) {
     const Dialect *dialect = out->dialect;
-    const char *name = identifier_from(&out->arena, dialect, source->name);
-    if (dialect->advice)
-        code_comment(out, dialect->advice);
-    if (dialect->enclosure)
-        code_open(out, dialect->enclosure);
+    Curve *program = program_make(&job->samplings[index], dialect, error);
+    if (!program)
+        return false;
+    const char *name = job_identifier(job, index, dialect);
+    const int depth = out->depth;
     if (dialect->nests_helpers)
-        open_function(out, source, name);
-    const size_t import_offset = dialect->nests_helpers ? out->text.length : 0;
-    const int import_depth = dialect->nests_helpers ? out->depth : 0;
+        open_function(out, job, index, name);
+    const size_t body_offset = out->text.length;
     const SplineCode splines = spline_write_helpers(out, program, name);
     if (!dialect->nests_helpers)
-        open_function(out, source, name);
+        open_function(out, job, index, name);
     const bool written = write_body(out, program, &splines, error);
-    free(splines.splines.items);
-    while (out->depth > 0)
+    while (out->depth > depth)
         code_close(out);
-    if (out->uses_library)
-        insert_import(out, import_offset, import_depth);
+    if (dialect->nests_helpers)
+        insert_import(out, body_offset, depth + 1);
+    if (written)
+        job_record(job, NULL, measure_error(&job->samplings[index], program, dialect->precision));
+    free(splines.splines.items);
+    curve_free(program);
     return written;
 }
 
 bool code_write(ExportJob *job, Error *error) {
     const Dialect *dialect = job->target->dialect;
-    Curve *program = program_make(job->samplings, dialect, error);
-    if (!program)
-        return false;
     CodeText out = {.dialect = dialect};
-    const bool written = write_program(&out, job->sources, program, error);
+    if (dialect->advice)
+        code_comment(&out, dialect->advice);
+    if (dialect->enclosure)
+        code_open(&out, dialect->enclosure);
+    bool written = true;
+    for (size_t i = 0; written && i < job->count; i++) {
+        if (i > 0)
+            code_gap(&out);
+        written = write_function(&out, job, i, error);
+    }
+    if (dialect->enclosure)
+        code_close(&out);
+    insert_import(&out, 0, 0);
     text_append(&job->export->text, text_of(&out.text));
-    job_record(job, NULL, measure_error(job->samplings, program, dialect->precision));
     job->has_unit_time = dialect->has_unit_time;
     snprintf(job->remark, sizeof job->remark, ", all from %srounding",
              dialect->precision != PRECISION_DOUBLE ? "32-bit " : "");
     code_free(&out);
-    curve_free(program);
     return written;
 }

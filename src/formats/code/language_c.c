@@ -30,5 +30,6 @@ const ExportTarget C_TARGET = {
     .label = "C",
     .extension = "c",
     .description = "A C function of a double",
+    .group = EXPORT_CODE,
     WRITTEN_IN(C),
 };

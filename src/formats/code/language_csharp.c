@@ -8,7 +8,7 @@ static const char RESERVED[] =
     " true try typeof uint ulong unchecked unsafe ushort using virtual void volatile while Easing Main Math"
     " MathF System ";
 
-static const Dialect CSHARP = {
+const Dialect CSHARP_DIALECT = {
     TYPED_DECLARATIONS("float"),
     .braces_below = true,
     .default_name = "Ease",
@@ -49,5 +49,6 @@ const ExportTarget CSHARP_TARGET = {
     .label = "C#",
     .extension = "cs",
     .description = "A C# method of a float, in a static class Easing",
-    WRITTEN_IN(CSHARP),
+    .group = EXPORT_CODE,
+    WRITTEN_IN(CSHARP_DIALECT),
 };

@@ -42,5 +42,6 @@ const ExportTarget GDSCRIPT_TARGET = {
     .label = "GDScript",
     .extension = "gd",
     .description = "A static function for Godot 3 and 4",
+    .group = EXPORT_GAMES,
     WRITTEN_IN(GDSCRIPT),
 };

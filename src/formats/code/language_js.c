@@ -1,6 +1,6 @@
 #include "formats/code/dialect.h"
 
-static const char RESERVED[] =
+const char JS_WORDS[] =
     " arguments await break case catch class const continue debugger default delete do else enum eval export"
     " extends false finally for function if implements import in instanceof interface let new null package"
     " private protected public return static super switch then this throw true try typeof undefined var void"
@@ -12,7 +12,7 @@ static const Dialect JS = {
     .blank_lines = 1,
     .default_name = "ease",
     .name_style = CAMEL_CASE,
-    .reserved = {RESERVED},
+    .reserved = {JS_WORDS},
     .whole_suffix = "",
     .number_suffix = "",
     .pi = "Math.PI",
@@ -38,5 +38,6 @@ const ExportTarget JS_TARGET = {
     .label = "JavaScript",
     .extension = "js",
     .description = "A function, exported from an ES module",
+    .group = EXPORT_CODE,
     WRITTEN_IN(JS),
 };

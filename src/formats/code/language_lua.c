@@ -51,5 +51,6 @@ const ExportTarget LUA_TARGET = {
     .label = "Lua",
     .extension = "lua",
     .description = "A Lua function",
+    .group = EXPORT_CODE,
     WRITTEN_IN(LUA),
 };

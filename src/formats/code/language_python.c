@@ -50,6 +50,7 @@ const ExportTarget PYTHON_TARGET = {
     .label = "Python",
     .extension = "py",
     .description = "A Python function",
+    .group = EXPORT_CODE,
     WRITTEN_IN(PYTHON),
 };
 
@@ -58,5 +59,6 @@ const ExportTarget RENPY_TARGET = {
     .label = "Ren'Py",
     .extension = "rpy",
     .description = "A Ren'Py warper, ready to paste",
+    .group = EXPORT_GAMES,
     WRITTEN_IN(RENPY),
 };

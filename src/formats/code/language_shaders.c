@@ -49,6 +49,7 @@ const ExportTarget GLSL_TARGET = {
     .label = "GLSL",
     .extension = "glsl",
     .description = "A GLSL function, valid as 330 and as ES 300",
+    .group = EXPORT_CODE,
     WRITTEN_IN(GLSL),
 };
 
@@ -57,5 +58,6 @@ const ExportTarget HLSL_TARGET = {
     .label = "HLSL",
     .extension = "hlsl",
     .description = "An HLSL function",
+    .group = EXPORT_CODE,
     WRITTEN_IN(HLSL),
 };

@@ -1,14 +1,18 @@
 // CSS easing functions.
 #include "base/number.h"
 #include "fit/fit.h"
-#include "formats/export/job.h"
+#include "formats/code/dialect.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 enum { FIT_ATTEMPTS = 3 };
 
+const Dialect CSS_NAMES = {.default_name = "custom", .name_style = KEBAB_CASE, .reserved = {" initial "}};
+
 void css_easing_free(CssEasing *easing) {
+    free(easing->stops.items);
     text_free(&easing->text);
     curve_free(easing->played);
     *easing = (CssEasing){0};
@@ -87,13 +91,12 @@ static void append_stops(Text *text, const Stop *stops, size_t count) {
     text_append(text, ")");
 }
 
-// Frees the stops.
+// Takes over the stops.
 static CssEasing easing_of_stops(const Sampling *sampling, Stops stops) {
-    CssEasing easing = {.stop_count = stops.count};
+    CssEasing easing = {.stops = stops};
     append_stops(&easing.text, stops.items, stops.count);
     easing.played = curve_compile(easing.text.bytes, NULL, NULL);
     easing.error = easing.played ? measure_error(sampling, easing.played, PRECISION_DOUBLE) : INFINITY;
-    free(stops.items);
     return easing;
 }
 
@@ -113,7 +116,7 @@ static CssEasing easing_of_lines(const Sampling *sampling) {
         keep(&best, tighter, tighter.error < best.error);
     }
     const Stops corners = fit_stops_at_corners(sampling);
-    if (corners.count > best.stop_count) {
+    if (corners.count > best.stops.count) {
         free(corners.items);
         return best;
     }
@@ -133,6 +136,10 @@ bool css_easing_find(const Sampling *sampling, CssEasing *easing, Error *error) 
             return true;
         css_easing_free(easing);
     }
+    return css_easing_of_lines(sampling, easing, error);
+}
+
+bool css_easing_of_lines(const Sampling *sampling, CssEasing *easing, Error *error) {
     if (!sampling_require_complete(sampling, error))
         return false;
     *easing = easing_of_lines(sampling);
@@ -142,34 +149,52 @@ bool css_easing_find(const Sampling *sampling, CssEasing *easing, Error *error) 
     return error_set(error, "the curve needs over 10,000 stops; export it as code, or raise the tolerance");
 }
 
-static void finish(ExportJob *job, CssEasing easing) {
+// A set is a rule for each motion.
+static void append_declarations(ExportJob *job, size_t index, const char *easing) {
     Text *text = &job->export->text;
-    const double seconds = job->sources[0].duration;
+    const double seconds = export_duration(&job->sources[index]);
+    const char *indent = job->count > 1 ? "  " : "";
+    if (job->count > 1)
+        text_append_format(text, "%s.ease-%s {\n", index ? "\n" : "", job_identifier(job, index, &CSS_NAMES));
     if (job->with_duration && seconds > 0)
-        text_append_format(text, "transition-duration: %sms;\n", number_rounded(1000 * seconds, 1).text);
-    if (job->with_duration)
-        text_append_format(text, "transition-timing-function:\n  %s;\n", easing.text.bytes);
-    else
-        text_append_format(text, "%s\n", easing.text.bytes);
-    if (easing.stop_count > 0)
-        job_count(job, easing.stop_count, "stop");
+        text_append_format(text, "%stransition-duration: %sms;\n", indent, milliseconds_of(seconds).text);
+    text_append_format(text, "%stransition-timing-function:\n%s  %s;\n", indent, indent, easing);
+    text_append(text, job->count > 1 ? "}\n" : "");
+}
+
+static bool write_easings(ExportJob *job, bool is_bezier, Error *error) {
+    size_t stop_count = 0;
+    for (size_t i = 0; i < job->count; i++) {
+        CssEasing easing;
+        if (is_bezier)
+            easing = easing_of_bezier(&job->samplings[i]);
+        else if (!css_easing_find(&job->samplings[i], &easing, error))
+            return false;
+        if (job->with_duration || job->count > 1)
+            append_declarations(job, i, easing.text.bytes);
+        else
+            text_append_format(&job->export->text, "%s\n", easing.text.bytes);
+        stop_count += easing.stops.count;
+        job_record(job, easing.played, easing.error);
+        easing.played = NULL;
+        css_easing_free(&easing);
+    }
+    if (stop_count > 0)
+        job_count(job, stop_count, "stop");
+    // The easing alone says nothing of how fast a spring is.
+    if (job->count == 1 && job->sources->curve->natural_duration > 0)
+        snprintf(job->advice, sizeof job->advice, "play it for %s ms",
+                 milliseconds_of(export_duration(job->sources)).text);
     job->has_unit_time = true;
-    job_record(job, easing.played, easing.error);
-    text_free(&easing.text);
+    return true;
 }
 
 static bool write_easing(ExportJob *job, Error *error) {
-    CssEasing easing;
-    if (!css_easing_find(job->samplings, &easing, error))
-        return false;
-    finish(job, easing);
-    return true;
+    return write_easings(job, false, error);
 }
 
 static bool write_bezier(ExportJob *job, Error *error) {
-    (void)error;
-    finish(job, easing_of_bezier(job->samplings));
-    return true;
+    return write_easings(job, true, error);
 }
 
 const ExportTarget CSS_TARGET = {
@@ -177,6 +202,7 @@ const ExportTarget CSS_TARGET = {
     .label = "CSS",
     .extension = "css",
     .description = "A keyword, cubic-bezier() or steps() where that is exact, else linear()",
+    .group = EXPORT_WEB,
     .uses_tolerance = true,
     .uses_duration = true,
     .write = write_easing,
@@ -187,6 +213,7 @@ const ExportTarget CSS_BEZIER_TARGET = {
     .label = "CSS cubic-bezier",
     .extension = "css",
     .description = "The best single cubic-bezier(), however far off",
+    .group = EXPORT_WEB,
     .uses_duration = true,
     .write = write_bezier,
 };

@@ -1,4 +1,4 @@
-// CurveSamples: a row at every hundredth of the time, two at a jump, and more wherever straight lines between
+// Samples: a row at every hundredth of the time, two at a jump, and more wherever straight lines between
 // the rows would stray over the tolerance.
 #include "base/maths.h"
 #include "base/number.h"
@@ -54,38 +54,54 @@ static void add_run(const Sampling *sampling, size_t index, Stops *rows) {
     }
 }
 
-static Curve *stops_curve(const Stops *stops) {
-    Segment *segments = memory_new(stops->count, sizeof *segments);
-    const Stop first = stops->items[0], last = stops->items[stops->count - 1];
-    size_t count = 0;
-    for (const Stop *stop = stops->items; stop + 1 < stops->items + stops->count; stop++)
-        if (stop[0].x < stop[1].x)
-            segments[count++] = segment_line(stop[0].x, stop[1].x, stop[0].y, stop[1].y);
-    Curve *curve =
-        curve_of_spline(&(Spline){segments, count, first.x, last.x, first.y, last.y}, first.x, last.x);
-    free(segments);
-    return curve;
+// In a set, each row starts with its motion's name and duration.
+static Text row_start(const ExportJob *job, size_t index) {
+    Text start = {0};
+    if (job->count == 1)
+        return start;
+    Text title = quote_title(&job->sources[index]);
+    const double seconds = export_duration(&job->sources[index]);
+    quote_csv(&start, title.bytes);
+    text_append_format(&start, ",%s,", seconds > 0 ? milliseconds_of(seconds).text : "");
+    text_free(&title);
+    return start;
 }
 
-static bool write_samples(ExportJob *job, Error *error) {
-    const Sampling *sampling = job->samplings;
-    if (!sampling_require_complete(sampling, error))
-        return false;
-    Stops rows = {0};
-    for (size_t i = 0; i <= sampling->jumps.count; i++)
-        add_run(sampling, i, &rows);
+static void append_heading(ExportJob *job) {
     Text *out = &job->export->text;
-    const char *name = job->sources[0].name;
+    if (job->count > 1) {
+        text_append(out, "name,duration_ms,time,value\n");
+        return;
+    }
+    const char *name = job->sources[0].name, *duration = job_duration_comment(job, 0);
+    if (duration)
+        text_append_format(out, "# %s\n", duration);
     text_append(out, "time,");
     quote_csv(out, name && *name ? name : "value");
     text_append(out, "\n");
-    for (size_t i = 0; i < rows.count; i++)
-        text_append_format(out, "%s,%s\n", number_exact(rows.items[i].x).text,
-                           number_exact(rows.items[i].y).text);
-    Curve *played = stops_curve(&rows);
-    job_record(job, played, measure_error(sampling, played, PRECISION_DOUBLE));
-    job_count(job, rows.count, "row");
-    free(rows.items);
+}
+
+static bool write_samples(ExportJob *job, Error *error) {
+    size_t row_count = 0;
+    append_heading(job);
+    for (size_t index = 0; index < job->count; index++) {
+        const Sampling *sampling = &job->samplings[index];
+        if (!sampling_require_complete(sampling, error))
+            return false;
+        Stops rows = {0};
+        for (size_t i = 0; i <= sampling->jumps.count; i++)
+            add_run(sampling, i, &rows);
+        Text start = row_start(job, index);
+        for (size_t i = 0; i < rows.count; i++)
+            text_append_format(&job->export->text, "%s%s,%s\n", text_of(&start),
+                               number_exact(rows.items[i].x).text, number_exact(rows.items[i].y).text);
+        Curve *played = curve_of_stops(&rows);
+        job_record(job, played, measure_error(sampling, played, PRECISION_DOUBLE));
+        row_count += rows.count;
+        text_free(&start);
+        free(rows.items);
+    }
+    job_count(job, row_count, "row");
     return true;
 }
 
@@ -94,6 +110,7 @@ const ExportTarget CSV_TARGET = {
     .label = "CSV",
     .extension = "csv",
     .description = "Samples of time and value, to be joined by straight lines",
+    .group = EXPORT_CODE,
     .uses_tolerance = true,
     .uses_name = true,
     .write = write_samples,

@@ -1,7 +1,7 @@
 // Godot's Curve resource. It has neither weights nor steps, so a jump is two points a moment apart. A slope
 // must be written as a float, or the curve loads with no points.
 #include "fit/fit.h"
-#include "formats/export/job.h"
+#include "formats/code/dialect.h"
 #include "formats/export/quote.h"
 
 #include <math.h>
@@ -31,22 +31,23 @@ static void append_range(Text *out, const Sampling *sampling, const Keys *keys, 
                            float_literal(curve->end).text);
 }
 
-static bool write_resource(ExportJob *job, int version, Error *error) {
+static bool append_curve(ExportJob *job, size_t index, int version, size_t *point_count, Error *error) {
     const KeyRules rules = {
         .has_unit_time = version == 3, .narrowest = 1.2 * GODOT_EPSILON, .skipped_up_to = GODOT_EPSILON};
     Keyframes keyframes;
-    if (!fit_keys(job->samplings, &rules, &keyframes, error))
+    if (!fit_keys(&job->samplings[index], &rules, &keyframes, error))
         return false;
     Text *out = &job->export->text;
     const Keys keys = keyframes.keys;
-    const char *name = job->sources[0].name;
-    text_append_format(out, "[gd_resource type=\"Curve\" format=%d]\n\n[resource]\n", version - 1);
+    const char *name = job->sources[index].name, *duration = job_duration_comment(job, index);
+    if (duration)
+        text_append_format(out, "; %s\n", duration);
     if (name && *name) {
         text_append(out, "resource_name = ");
         quote_string(out, name);
         text_append(out, "\n");
     }
-    append_range(out, job->samplings, &keys, version == 4);
+    append_range(out, &job->samplings[index], &keys, version == 4);
     text_append(out, "_data = [");
     for (size_t i = 0; i < keys.count; i++)
         text_append_format(out, "%sVector2(%s, %s), %s, %s, 0, 0", i ? ", " : "",
@@ -56,10 +57,45 @@ static bool write_resource(ExportJob *job, int version, Error *error) {
     text_append(out, "]\n");
     if (version == 4)
         text_append_format(out, "point_count = %zu\n", keys.count);
-    job->has_unit_time = rules.has_unit_time;
     job_record(job, keyframes.played, keyframes.error);
-    job_count(job, keys.count, "point");
+    *point_count += keys.count;
     free(keys.items);
+    return true;
+}
+
+// A set is a Resource that has each curve as metadata, for get_meta().
+static void append_metadata(ExportJob *job, int version) {
+    static const Dialect names = {.default_name = "ease"};
+    Text *out = &job->export->text;
+    text_append_format(out, "\n[resource]\n%s", version == 3 ? "__meta__ = {" : "");
+    for (size_t i = 0; i < job->count; i++) {
+        const char *name = job_identifier(job, i, &names);
+        if (version == 3)
+            text_append_format(out, "%s\n\"%s\": SubResource( %zu )", i ? "," : "", name, i + 1);
+        else
+            text_append_format(out, "metadata/%s = SubResource(\"%zu\")\n", name, i + 1);
+    }
+    text_append(out, version == 3 ? "\n}\n" : "");
+}
+
+static bool write_resource(ExportJob *job, int version, Error *error) {
+    Text *out = &job->export->text;
+    const char *quote = version == 4 ? "\"" : "";
+    size_t point_count = 0;
+    text_append_format(out, "[gd_resource type=\"%s\" format=%d]\n", job->count > 1 ? "Resource" : "Curve",
+                       version - 1);
+    for (size_t i = 0; i < job->count; i++) {
+        if (job->count > 1)
+            text_append_format(out, "\n[sub_resource type=\"Curve\" id=%s%zu%s]\n", quote, i + 1, quote);
+        else
+            text_append(out, "\n[resource]\n");
+        if (!append_curve(job, i, version, &point_count, error))
+            return false;
+    }
+    if (job->count > 1)
+        append_metadata(job, version);
+    job->has_unit_time = version == 3;
+    job_count(job, point_count, "point");
     return true;
 }
 
@@ -76,6 +112,7 @@ const ExportTarget GODOT_TARGET = {
     .label = "Godot",
     .extension = "tres",
     .description = "A Curve resource for Godot 4",
+    .group = EXPORT_GAMES,
     .uses_tolerance = true,
     .uses_name = true,
     .write = write_for_4,
@@ -86,6 +123,7 @@ const ExportTarget GODOT3_TARGET = {
     .label = "Godot 3",
     .extension = "tres",
     .description = "A Curve resource for Godot 3",
+    .group = EXPORT_GAMES,
     .uses_tolerance = true,
     .uses_name = true,
     .write = write_for_3,

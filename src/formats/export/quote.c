@@ -110,3 +110,13 @@ void quote_comment(Text *out, const char *text) {
             text_append(out, " ");
     }
 }
+
+void quote_remark(Text *out, const char *text) {
+    for (size_t at = 0; text[at];) {
+        const uint32_t character = utf8_decode(text, &at);
+        append_character(out, character);
+        const bool would_close = text[at] == '/' && (character == '*' || character == '<');
+        if (would_close || (character == '<' && text[at] == '!'))
+            text_append(out, " ");
+    }
+}

@@ -19,3 +19,5 @@ void quote_xml(Text *out, const char *text);
 void quote_csv(Text *out, const char *text);
 // Plain ASCII that can neither end nor continue a line comment or a docstring.
 void quote_comment(Text *out, const char *text);
+// One line of any script, which can end neither a line comment, a block comment nor a <style> or <script>.
+void quote_remark(Text *out, const char *text);

@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 enum { PLOT = 400, MARGIN = 60, PICTURE = PLOT + 2 * MARGIN, LONGEST_CAPTION = 56, FIT_ATTEMPTS = 3 };
+enum { COLUMNS = 3 }; // of a set
 
 // Fine enough for the steepest stretch that the fit can make.
 #define STEPS_PER_UNIT 1e5
@@ -90,8 +91,10 @@ static Curve *draw_spline(Text *path, const Plot *plot, const Spline *spline) {
     return curve;
 }
 
-static void draw_curve(ExportJob *job, const Plot *plot, const Spline *own, Text *path) {
-    const Sampling *sampling = job->samplings;
+// Returns how many segments it took.
+static size_t draw_curve(ExportJob *job, const Sampling *sampling, const Plot *plot, const Spline *own,
+                         Text *path) {
+    size_t count = 0;
     Segments segments = {0};
     Curve *played = NULL;
     double allowed = sampling->tolerance * (1 - SAMPLING_SLACK), error = INFINITY;
@@ -102,11 +105,12 @@ static void draw_curve(ExportJob *job, const Plot *plot, const Spline *own, Text
         curve_free(played);
         played = draw_spline(path, plot, &spline);
         error = measure_error(sampling, played, PRECISION_DOUBLE);
-        job_count(job, spline.count, "segment");
+        count = spline.count;
         allowed *= 0.7;
     }
     job_record(job, played, error);
     free(segments.items);
+    return count;
 }
 
 static void append_label(Text *out, double x, double y, const char *anchor, const char *text) {
@@ -133,8 +137,15 @@ static void append_frame(Text *out, const Plot *plot, double bottom, double top,
     text_append(out, "  </g>\n");
 }
 
-static bool write_picture(ExportJob *job, Error *error) {
-    const Sampling *sampling = job->samplings;
+static void open_picture(Text *out, const char *place, size_t width, size_t height) {
+    text_append_format(out,
+                       "<svg xmlns=\"http://www.w3.org/2000/svg\" %swidth=\"%zu\" height=\"%zu\" "
+                       "viewBox=\"0 0 %zu %zu\" role=\"img\">\n",
+                       place, width, height, width, height);
+}
+
+static bool append_picture(ExportJob *job, size_t index, size_t *segment_count, Error *error) {
+    const Sampling *sampling = &job->samplings[index];
     const Spline *own = sampling_own_spline(sampling);
     if (own && (own->start != sampling->curve->start || own->end != sampling->curve->end))
         own = NULL;
@@ -145,15 +156,17 @@ static bool write_picture(ExportJob *job, Error *error) {
     const double top = is_easing ? 1 : fmax(sampling->high, sampling->low + sampling->travel);
     const Plot plot = {{sampling->curve->start, sampling->curve->end, MARGIN, MARGIN + PLOT},
                        {fmin(bottom, sampling->low), fmax(top, sampling->high), MARGIN + PLOT, MARGIN}};
-    Text *out = &job->export->text, title = quote_title(job->sources), path = {0};
-    draw_curve(job, &plot, own, &path);
-    text_append_format(
-        out,
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\" "
-        "role=\"img\">\n  <title>",
-        PICTURE, PICTURE, PICTURE, PICTURE);
+    Text *out = &job->export->text, title = quote_title(&job->sources[index]), path = {0};
+    *segment_count += draw_curve(job, sampling, &plot, own, &path);
+    const char *place = arena_format(&job->arena, "x=\"%zu\" y=\"%zu\" ", index % COLUMNS * PICTURE,
+                                     index / COLUMNS * PICTURE);
+    open_picture(out, job->count > 1 ? place : "", PICTURE, PICTURE);
+    text_append(out, "  <title>");
     quote_xml(out, title.bytes);
     text_append(out, "</title>\n");
+    const char *duration = job_duration_comment(job, index);
+    if (duration)
+        text_append_format(out, "  <!-- %s -->\n", duration);
     append_frame(out, &plot, bottom, top, &title);
     text_append_format(out,
                        "  <path fill=\"none\" stroke=\"#0062ad\" stroke-width=\"3\" stroke-linecap=\"round\" "
@@ -164,11 +177,26 @@ static bool write_picture(ExportJob *job, Error *error) {
     return true;
 }
 
+static bool write_picture(ExportJob *job, Error *error) {
+    Text *out = &job->export->text;
+    size_t segment_count = 0;
+    if (job->count > 1)
+        open_picture(out, "", (job->count < COLUMNS ? job->count : COLUMNS) * PICTURE,
+                     (job->count + COLUMNS - 1) / COLUMNS * PICTURE);
+    for (size_t i = 0; i < job->count; i++)
+        if (!append_picture(job, i, &segment_count, error))
+            return false;
+    text_append(out, job->count > 1 ? "</svg>\n" : "");
+    job_count(job, segment_count, "segment");
+    return true;
+}
+
 const ExportTarget SVG_TARGET = {
     .name = "svg",
     .label = "SVG",
     .extension = "svg",
     .description = "The graph as a vector picture",
+    .group = EXPORT_DESIGN,
     .uses_tolerance = true,
     .uses_name = true,
     .write = write_picture,

@@ -1,5 +1,5 @@
-// W3C design tokens. Their one type of easing is the cubic Bézier, so any other curve gets its nearest, and
-// beside it, as an extension, the CSS that follows it closely.
+// W3C design tokens. Their one type of easing is the cubic Bézier, so any other curve gets its nearest. An
+// extension holds the curve's own text and name, and the CSS that follows it closely.
 #include "base/table.h"
 #include "fit/fit.h"
 #include "formats/export/job.h"
@@ -35,6 +35,27 @@ static void open_token(Text *out, bool is_first, const char *name, const char *t
     text_append_format(out, ": {\n      \"$type\": \"%s\",\n      \"$value\": ", type);
 }
 
+// The Bézier is repeated, so that a reader can tell if another tool has changed the token since.
+static void append_extension(Text *out, const ExportSource *source, const Sampling *sampling,
+                             const BezierFit *fit) {
+    const char *text = source->standalone_text ? source->standalone_text : source->text;
+    text_append(out, ",\n      \"$extensions\": {\n        \"easel\": {\n          \"curve\": ");
+    quote_string(out, text ? text : "");
+    if (source->name && *source->name) {
+        text_append(out, ",\n          \"name\": ");
+        quote_string(out, source->name);
+    }
+    text_append(out, ",\n          \"bezier\": [");
+    bezier_append(out, fit->bezier);
+    text_append(out, "]");
+    CssEasing css;
+    if (fit->error > sampling->tolerance && css_easing_find(sampling, &css, NULL)) {
+        text_append_format(out, ",\n          \"css\": \"%s\"", css.text.bytes);
+        css_easing_free(&css);
+    }
+    text_append(out, "\n        }\n      }");
+}
+
 static void append_easing(ExportJob *job, size_t index, const char *name) {
     Text *out = &job->export->text;
     const Sampling *sampling = &job->samplings[index];
@@ -50,13 +71,7 @@ static void append_easing(ExportJob *job, size_t index, const char *name) {
     bezier_append(out, fit.bezier);
     text_append(out, "],\n      \"$description\": ");
     quote_string(out, description.bytes);
-    CssEasing css;
-    if (fit.error > sampling->tolerance && css_easing_find(sampling, &css, NULL)) {
-        text_append_format(out,
-                           ",\n      \"$extensions\": {\n        \"easel\": { \"css\": \"%s\" }\n      }",
-                           css.text.bytes);
-        css_easing_free(&css);
-    }
+    append_extension(out, &job->sources[index], sampling, &fit);
     text_append(out, "\n    }");
     text_free(&description);
 }
@@ -65,13 +80,13 @@ static void append_durations(ExportJob *job, const Text *names) {
     Text *out = &job->export->text;
     size_t written = 0;
     for (size_t i = 0; i < job->count; i++) {
-        if (!(job->sources[i].duration > 0))
+        const double seconds = export_duration(&job->sources[i]);
+        if (!(seconds > 0))
             continue;
         if (written == 0)
             text_append(out, "\n  },\n  \"duration\": {");
         open_token(out, written++ == 0, names[i].bytes, "duration");
-        text_append_format(out, "{ \"value\": %s, \"unit\": \"ms\" }\n    }",
-                           number_rounded(1000 * job->sources[i].duration, 1).text);
+        text_append_format(out, "{ \"value\": %s, \"unit\": \"ms\" }\n    }", milliseconds_of(seconds).text);
     }
 }
 
@@ -101,6 +116,7 @@ const ExportTarget TOKENS_TARGET = {
     .label = "Design tokens",
     .extension = "tokens.json",
     .description = "A W3C design-tokens file of cubic Béziers",
+    .group = EXPORT_DESIGN,
     .takes_many = true,
     .uses_name = true,
     .uses_duration = true,

@@ -1,13 +1,14 @@
 // Unity's AnimationCurve: as the Inspector's clipboard text, as a preset library, and as C#.
 #include "fit/fit.h"
-#include "formats/export/job.h"
+#include "formats/code/dialect.h"
 #include "formats/export/quote.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-typedef void CurveWriter(Text *out, const ExportSource *source, const Keyframes *keyframes);
+typedef void CurveWriter(ExportJob *job, size_t index, const Keyframes *keyframes);
 
 // As they are serialised, which is not how the scripting API numbers them.
 static const int WRAP_NUMBERS[] = {[WRAP_HOLD] = 2, [WRAP_LOOP] = 1, [WRAP_PINGPONG] = 0};
@@ -31,8 +32,17 @@ static NumberText field_text(const Key *key, size_t field) {
     return strstr(FIELD_NAMES[field], "Mode") ? number_exact(values[field]) : float_literal(values[field]);
 }
 
-static void append_clipboard(Text *out, const ExportSource *source, const Keyframes *keyframes) {
-    (void)source;
+// A set is a line to copy for each motion, under its name.
+static void append_clipboard(ExportJob *job, size_t index, const Keyframes *keyframes) {
+    Text *out = &job->export->text;
+    if (job->count > 1) {
+        const char *duration = job_duration_comment(job, index);
+        Text title = quote_title(&job->sources[index]);
+        text_append(out, index ? "\n// " : "// ");
+        quote_remark(out, title.bytes);
+        text_append_format(out, "%s%s\n", duration ? ". " : "", duration ? duration : "");
+        text_free(&title);
+    }
     text_append(
         out, "UnityEditor.AnimationCurveWrapperJSON:{\"curve\":{\"serializedVersion\":\"2\",\"m_Curve\":[");
     for (size_t i = 0; i < keyframes->keys.count; i++) {
@@ -47,8 +57,8 @@ static void append_clipboard(Text *out, const ExportSource *source, const Keyfra
                        wrap);
 }
 
-static void append_preset(Text *out, const ExportSource *source, const Keyframes *keyframes) {
-    Text title = quote_title(source);
+static void append_preset(ExportJob *job, size_t index, const Keyframes *keyframes) {
+    Text *out = &job->export->text, title = quote_title(&job->sources[index]);
     text_append(out, "  - m_Name: ");
     quote_string(out, title.bytes);
     text_free(&title);
@@ -64,8 +74,16 @@ static void append_preset(Text *out, const ExportSource *source, const Keyframes
                        wrap, wrap);
 }
 
-static void append_constructor(Text *out, const ExportSource *source, const Keyframes *keyframes) {
-    (void)source;
+// In a set, each is a field.
+static void append_constructor(ExportJob *job, size_t index, const Keyframes *keyframes) {
+    Text *out = &job->export->text;
+    const char *duration = job_duration_comment(job, index);
+    text_append(out, index ? "\n" : "");
+    if (duration)
+        text_append_format(out, "// %s\n", duration);
+    if (job->count > 1)
+        text_append_format(
+            out, "public static readonly AnimationCurve %s = ", job_identifier(job, index, &CSHARP_DIALECT));
     text_append(out, "new AnimationCurve(");
     for (size_t i = 0; i < keyframes->keys.count; i++) {
         const Key *key = &keyframes->keys.items[i];
@@ -81,10 +99,11 @@ static void append_constructor(Text *out, const ExportSource *source, const Keyf
         }
         text_append(out, ")");
     }
-    text_append(out, ")\n");
+    text_append(out, ")");
     const char *wrap = keyframes->wrap == WRAP_LOOP ? "Loop" : "PingPong";
     if (keyframes->wrap != WRAP_HOLD)
-        text_append_format(out, "{ preWrapMode = WrapMode.%s, postWrapMode = WrapMode.%s }\n", wrap, wrap);
+        text_append_format(out, "\n{ preWrapMode = WrapMode.%s, postWrapMode = WrapMode.%s }", wrap, wrap);
+    text_append(out, job->count > 1 ? ";\n" : "\n");
 }
 
 static bool write_curves(ExportJob *job, CurveWriter *append, Error *error) {
@@ -93,7 +112,7 @@ static bool write_curves(ExportJob *job, CurveWriter *append, Error *error) {
         Keyframes keyframes;
         if (!fit_keys(&job->samplings[i], &FULL_KEY_RULES, &keyframes, error))
             return false;
-        append(&job->export->text, &job->sources[i], &keyframes);
+        append(job, i, &keyframes);
         job_record(job, keyframes.played, keyframes.error);
         key_count += keyframes.keys.count;
         free(keyframes.keys.items);
@@ -102,11 +121,22 @@ static bool write_curves(ExportJob *job, CurveWriter *append, Error *error) {
     return true;
 }
 
+// Unity reads no comments in its clipboard or its files, so the verdict has the duration.
+static void advise_duration(ExportJob *job) {
+    if (job->count == 1 && job_duration_comment(job, 0))
+        snprintf(job->advice, sizeof job->advice, "play it for %s ms",
+                 milliseconds_of(export_duration(job->sources)).text);
+}
+
 static bool write_clipboard(ExportJob *job, Error *error) {
+    advise_duration(job);
     return write_curves(job, append_clipboard, error);
 }
 
 static bool write_library(ExportJob *job, Error *error) {
+    if (job->comments_duration && job->count > 1)
+        snprintf(job->advice, sizeof job->advice, "presets hold no durations");
+    advise_duration(job);
     // The script's numbers name the editor's built-in library of curve presets.
     text_append(
         &job->export->text,
@@ -126,6 +156,7 @@ const ExportTarget UNITY_TARGET = {
     .label = "Unity",
     .extension = "txt",
     .description = "Text to paste into a curve field of Unity's Inspector",
+    .group = EXPORT_GAMES,
     .uses_tolerance = true,
     .write = write_clipboard,
 };
@@ -135,6 +166,7 @@ const ExportTarget UNITY_CURVES_TARGET = {
     .label = "Unity presets",
     .extension = "curves",
     .description = "A Unity library of curve presets, for a folder named Editor",
+    .group = EXPORT_GAMES,
     .takes_many = true,
     .uses_tolerance = true,
     .uses_name = true,
@@ -146,6 +178,7 @@ const ExportTarget UNITY_CODE_TARGET = {
     .label = "Unity C#",
     .extension = "cs",
     .description = "A C# expression for Unity: new AnimationCurve(...)",
+    .group = EXPORT_GAMES,
     .uses_tolerance = true,
     .write = write_constructor,
 };
