@@ -29,7 +29,7 @@ static const Case NAMES[] = {
     {"tween.set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_OUT)", OUT_CUBIC},
     {"Enum.EasingStyle.Cubic, Enum.EasingDirection.Out", OUT_CUBIC},
     {"Easing.out(Easing.cubic)", OUT_CUBIC},
-    {"transform.DOMove(p, 1f).SetEase(Ease.OutCubic);", OUT_CUBIC},
+    {"transform.DOMove(p, 1f).SetEase(Ease.OutCubic);", OUT_CUBIC, 1},
     {"d3.easeExpOut", "t < 1 ? 1 - 2^(-10t) : 1"},
     {"easeIn", "cubic-bezier(0.42, 0, 1, 1)"},
     {"backInOut", "in_out(t^2*((1.525*1.70158 + 1)t - 1.525*1.70158))"},

@@ -6,12 +6,15 @@
 // The order of the parameters in the catalogue.
 enum { STIFFNESS, DAMPING, MASS, VELOCITY, ZETA, OMEGA, DURATION, BOUNCE };
 
+// For `spring` alone: the defaults of Motion, anime.js and Core Animation.
+enum { DEFAULT_STIFFNESS = 100, DEFAULT_DAMPING = 10 };
+
 // What is wrong with the parameters, or NULL.
 static const char *read_spring(const BoundArgument *p, Spring *spring) {
     const bool physical = p[STIFFNESS].syntax || p[DAMPING].syntax || p[MASS].syntax;
     const bool by_ratio = p[ZETA].syntax || p[OMEGA].syntax,
                by_duration = p[DURATION].syntax || p[BOUNCE].syntax;
-    if (physical + by_ratio + by_duration != 1)
+    if (physical + by_ratio + by_duration > 1)
         return "give stiffness and damping, or zeta and omega, or duration and bounce: one pair, not a mixture";
     if (by_duration) {
         const double bounce = p[BOUNCE].number;
@@ -27,6 +30,10 @@ static const char *read_spring(const BoundArgument *p, Spring *spring) {
         return spring->omega <= 0 ? "omega must be more than 0"
                : spring->zeta < 0 ? "zeta cannot be negative"
                                   : NULL;
+    }
+    if (!physical) {
+        *spring = spring_of_physics(DEFAULT_STIFFNESS, DEFAULT_DAMPING, 1);
+        return NULL;
     }
     const double stiffness = p[STIFFNESS].number, mass = p[MASS].syntax ? p[MASS].number : 1;
     *spring = spring_of_physics(stiffness, p[DAMPING].number, mass);

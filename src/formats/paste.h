@@ -1,4 +1,4 @@
-// Whatever a person types or pastes where a curve goes (docs/import.md).
+// Whatever a person types or pastes where a curve goes (docs/paste.md).
 #pragma once
 
 #include "paste/translate.h" // Pasted and pasted_free()

@@ -1,6 +1,6 @@
 // The four numbers of a cubic Bézier, bare or in an array, a constructor or an address.
 #include "base/number.h"
-#include "paste/reader.h"
+#include "paste/motion.h"
 
 #include <string.h>
 
@@ -51,11 +51,8 @@ static bool find_handles(const Reader *reader, Slice slice, bool in_constructor,
     for (size_t at = slice.first; at < slice.end;) {
         const size_t first = at;
         double number;
-        if (in_constructor && is_at(reader, slice, at, "duration"))
-            at = find_outside(reader, (Slice){at, slice.end}, ",");
-        else if (take_number(reader, slice, &at, &number)
-                     ? !add_number(reader, slice, (Slice){first, at}, handles)
-                     : !is_filler(reader, slice, at++, in_constructor))
+        if (take_number(reader, slice, &at, &number) ? !add_number(reader, slice, (Slice){first, at}, handles)
+                                                     : !is_filler(reader, slice, at++, in_constructor))
             return false;
     }
     // "0,4 0,2" is two numbers with decimal commas.
@@ -79,16 +76,54 @@ bool read_four_numbers(Reader *reader, Slice slice, Fragment *out) {
     return true;
 }
 
+static bool is_bezier_name(const Reader *reader, Slice name) {
+    const Spelling last = spelling_of(reader, (Slice){name.end - 1, name.end}),
+                   whole = spelling_of(reader, name);
+    return (strstr(whole.text, "bezier") && !strstr(whole.text, "bezier1d")) ||
+           spelling_is(&whole, "customeasecreate pathinterpolatorcompatcreate") ||
+           spelling_is(
+               &last,
+               "cubic pathinterpolator timingcurve camediatimingfunction uicubictimingparameters keyspline splineeasing");
+}
+
+bool is_curve_function(const Reader *reader, Slice name, Slice arguments) {
+    const bool is_css =
+        name.end == name.first + 1 && is_at(reader, name, name.first, "steps linear linearStops LinearStops");
+    return (is_css || is_bezier_name(reader, name)) && arguments.first < arguments.end;
+}
+
+// The helper that easel's own exports define: a flat list of times and values.
+static size_t read_stops_call(Reader *reader, const Reference *reference, Fragment *out) {
+    Slice list = reference->arguments;
+    if (is_at(reader, list, list.first, "duration")) {
+        const Slice duration = {list.first + 2, find_outside(reader, list, ",")};
+        take_duration(reader, duration);
+        list.first = duration.end + 3;
+    }
+    group_at(reader, list, list.first, "[", &list);
+    const Span source = source_of(reader, (Slice){reference->whole.first, reference->end});
+    for (size_t at = list.first; at < list.end && !reader->failed; at++) {
+        const char *before = at == list.first ? "linear(" : ", ";
+        double time, value;
+        if (take_number(reader, list, &at, &time) && is_at(reader, list, at++, ",") &&
+            take_number(reader, list, &at, &value) && (at == list.end || is_at(reader, list, at, ",")))
+            write_text(reader, out,
+                       arena_format(&reader->arena, "%s%s %s%%", before, number_exact(value).text,
+                                    number_significant(100 * time, 12).text),
+                       source);
+        else
+            reader_fail(reader, source, "the stops must be pairs of plain numbers: a time, then a value");
+    }
+    write_text(reader, out, ")", source);
+    return reference->end;
+}
+
 size_t read_bezier_call(Reader *reader, const Reference *reference, Fragment *out) {
-    if (!reference->is_call)
-        return 0;
-    const Spelling name = spelling_of(reader, reference->name), whole = spelling_of(reader, reference->whole);
-    const bool is_bezier =
-        (strstr(whole.text, "bezier") && !strstr(whole.text, "bezier1d")) ||
-        spelling_is(&whole, "customeasecreate pathinterpolatorcompatcreate") ||
-        spelling_is(&name, "cubic pathinterpolator timingcurve camediatimingfunction "
-                           "uicubictimingparameters keyspline splineeasing vector4 vec4 float4");
-    if (!is_bezier)
+    const Spelling name = spelling_of(reader, reference->name);
+    if (reference->is_call && spelling_is(&name, "linearstops"))
+        return read_stops_call(reader, reference, out);
+    if (!reference->is_call ||
+        !(is_bezier_name(reader, reference->whole) || spelling_is(&name, "vector4 vec4 float4")))
         return 0;
     Handles handles;
     if (!find_handles(reader, reference->arguments, true, &handles))
@@ -96,7 +131,6 @@ size_t read_bezier_call(Reader *reader, const Reference *reference, Fragment *ou
                    ? write_curve(reader, reference, "cubic-bezier", out)
                    : 0;
     write_bezier(reader, &handles, source_of(reader, (Slice){reference->whole.first, reference->end}), out);
-    take_duration(reader, reference->arguments);
     return reference->end;
 }
 

@@ -97,6 +97,8 @@ static size_t clean_backslash(const char *typed, size_t start, Cleaned *cleaned)
         put(cleaned, typed, " ", (Span){start, end - start});
         return end;
     }
+    if (typed[end] == '{' || typed[end] == '}')
+        return end;
     while (ascii_is_letter(typed[end]))
         end++;
     for (size_t i = 0; i < COUNT_OF(LATEX); i++) {
@@ -116,6 +118,14 @@ static char ascii_form(uint32_t character) {
     return (char)(character >= 0x1D44E && character <= 0x1D467 ? character - 0x1D44E + 'a' : 0);
 }
 
+// Tailwind writes a space as _ in ease-[...].
+static bool is_in_tailwind_value(const char *typed, size_t at) {
+    for (size_t i = at; i >= 6 && at - i < 200 && !strchr(" ]\n", typed[i]); i--)
+        if (typed[i - 1] == '[')
+            return strncmp(typed + i - 6, "ease-", 5) == 0;
+    return false;
+}
+
 static size_t clean_character(const char *typed, size_t start, Cleaned *cleaned) {
     const size_t blank = clean_fence_length(typed + start) + clean_space_length(typed + start);
     if (blank > 0) {
@@ -125,6 +135,10 @@ static size_t clean_character(const char *typed, size_t start, Cleaned *cleaned)
     size_t end = start;
     const uint32_t character = utf8_decode(typed, &end);
     const Span origin = {start, end - start};
+    if (character == '_' && is_in_tailwind_value(typed, start)) {
+        put_bytes(cleaned, " ", 1, origin);
+        return end;
+    }
     if (character == '\\')
         return clean_backslash(typed, start, cleaned);
     if (character >= 0x80 && superscript(character))

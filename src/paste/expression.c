@@ -1,6 +1,6 @@
 // A formula from code or a page. Names, calls and operators that the language lacks are rewritten.
 #include "curve/names.h"
-#include "paste/reader.h"
+#include "paste/motion.h"
 
 #include <string.h>
 
@@ -144,9 +144,37 @@ static size_t write_word(Reader *reader, const Reference *reference, Fragment *o
     return reference->end;
 }
 
+// A name in the libraries' table. The prefix gsap: makes it GSAP's.
+static size_t read_known_name(Reader *reader, Slice slice, Fragment *out) {
+    if (is_at(reader, slice, slice.first, "Math Mathf MathF math np"))
+        return 0;
+    if (!is_at(reader, slice, slice.first, "gsap") || !is_at(reader, slice, slice.first + 1, ":"))
+        return read_library_name(reader, slice, out);
+    const Reader outer = *reader;
+    reader->library = LIBRARY_GSAP;
+    reader->has_evidence = true;
+    const Slice name = {slice.first + 2, slice.end};
+    const size_t end = read_library_name(reader, name, out);
+    reader->library = outer.library;
+    reader->has_evidence = outer.has_evidence;
+    reader->used_own_row = outer.used_own_row;
+    if (end)
+        return end;
+    if (is_at(reader, name, name.first, "linear")) {
+        write_lexeme(reader, out, peek(reader, name, name.first));
+        return name.first + 1;
+    }
+    const DottedName typed = dotted_name_at(reader, name, name.first);
+    reader_fail(
+        reader,
+        source_of(reader, (Slice){name.first, typed.count ? typed.ends[typed.count - 1] : name.first}),
+        "unknown GSAP ease '%s'; its names are like power2.out and back.inOut(1.7)", typed.text);
+    return slice.end;
+}
+
 static size_t read_reference(Reader *reader, Slice slice, Fragment *out) {
-    static ReferenceReader *const readers[] = {read_tool_name, read_bezier_call, read_spring_call,
-                                               read_function, read_easing_name};
+    static ReferenceReader *const readers[] = {read_warper, read_bezier_call, read_function,
+                                               read_easing_name};
     size_t ends[MAX_NAME_LEXEMES];
     const size_t count = name_ends(reader, slice, ends);
     size_t name = slice.first;
@@ -156,6 +184,9 @@ static size_t read_reference(Reader *reader, Slice slice, Fragment *out) {
     const Lexeme *word = peek(reader, slice, name);
     if (name == slice.first && (word->length == 1 || reader->unknown_words > MAX_UNKNOWN_WORDS))
         return write_word(reader, &reference, out);
+    const size_t known = read_known_name(reader, slice, out);
+    if (known)
+        return known;
     for (size_t longest = count; longest-- > 0 && reader_spend(reader, LOOKUP_WORK);) {
         reference = reference_to(reader, slice, name, ends[longest]);
         for (size_t i = 0; i < COUNT_OF(readers); i++) {
@@ -201,7 +232,7 @@ static size_t read_group(Reader *reader, Slice whole, Slice inside, Fragment *ou
     if (inside.end == inside.first + 1 && is_at(reader, inside, inside.first, "float double"))
         return whole.end;
     if (lexeme_is(opener, "[ {") &&
-        (read_spring_object(reader, whole, out) || read_four_numbers(reader, whole, out)))
+        (read_four_numbers(reader, whole, out) || read_conditions(reader, whole, out)))
         return whole.end;
     if (lexeme_is(opener, "\" ' `")) {
         Fragment *value = fragment_new(reader);
@@ -318,8 +349,11 @@ static size_t read_chain(Reader *reader, Slice slice, size_t at, Fragment *out) 
     const size_t start = out->text.length;
     at = read_primary(reader, slice, at, out);
     while (!reader->failed && is_value(peek(reader, slice, at - 1)) && is_at(reader, slice, at, ".") &&
-           peek(reader, slice, at + 1)->kind == LEXEME_WORD)
-        at = read_method(reader, slice, at, cut_tail(reader, out, start), out);
+           peek(reader, slice, at + 1)->kind == LEXEME_WORD) {
+        const Fragment *receiver = cut_tail(reader, out, start);
+        const size_t end = read_library_method(reader, slice, at, receiver, out);
+        at = end ? end : read_method(reader, slice, at, receiver, out);
+    }
     return at;
 }
 

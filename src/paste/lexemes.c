@@ -32,7 +32,10 @@ static bool starts_line_comment(const char *at, const Lexeme *previous, bool sta
     if (at[0] == '#')
         return starts_line ? !ascii_is_digit(at[1]) && at[1] != '.' : at[1] == ' ';
     if (at[0] == '-')
-        return starts_line && at[1] == '-' && at[2] == ' ';
+        return at[1] == '-' &&
+               (starts_line ? at[2] == ' '
+                            : at[-1] <= ' ' && at[2] < 'a' && ascii_is_letter(at[2 + (at[2] == ' ')]) &&
+                                  ascii_is_letter(at[3 + (at[2] == ' ')]));
     if (at[0] != '/' || at[1] != '/')
         return false;
     if (starts_line || lexeme_is(previous, "; { } ,"))
@@ -69,7 +72,7 @@ static Lexeme lexeme_at(const char *text, size_t offset, bool has_letters) {
     lexeme.length = number_scan(at, &lexeme.number);
     if (lexeme.length > 0) {
         const Lexeme suffix = {.text = at + lexeme.length, .length = word_length(at + lexeme.length)};
-        const bool is_type = lexeme_is(&suffix, "f lf f32 f64 _f32 _f64") ||
+        const bool is_type = lexeme_is(&suffix, "f L lf f32 f64 _f32 _f64") ||
                              (lexeme_is(&suffix, "d") && memchr(at, '.', lexeme.length)) ||
                              (lexeme_is(&suffix, "F") && !has_letters);
         lexeme.span = (Span){offset, lexeme.length + (is_type ? suffix.length : 0)};
@@ -108,6 +111,28 @@ static void pair_brackets(Lexemes *lexemes) {
     free(open.items);
 }
 
+// `before` is the end of what comes before it in the same brackets.
+static bool starts_statement(const Lexeme *before, const Lexeme *lexeme) {
+    return lexeme_is(before, ";") ||
+           (lexeme->starts_line && !lexeme_is(before, ", ( [ { = : . + - * / ? => -> && ||") &&
+            !lexeme_is(lexeme, ". , ? : + * {"));
+}
+
+static void place_lexemes(Lexemes *lexemes) {
+    Lexeme *items = lexemes->items;
+    for (size_t i = 1; i < lexemes->count; i++) {
+        const size_t parent = items[i - 1].closer ? i : items[i - 1].parent;
+        if (parent && items[parent - 1].closer == i) {
+            items[i].parent = items[parent - 1].parent;
+            items[i].statement = items[parent - 1].statement;
+        } else {
+            items[i].parent = parent;
+            items[i].statement =
+                parent == i || starts_statement(&items[i - 1], &items[i]) ? i : items[i - 1].statement;
+        }
+    }
+}
+
 void lexemes_scan(const char *text, bool has_letters, Lexemes *lexemes) {
     Lexeme previous = {.text = ""};
     bool starts_line = true, unclosed = false;
@@ -136,4 +161,5 @@ void lexemes_scan(const char *text, bool has_letters, Lexemes *lexemes) {
     }
     ARRAY_PUSH(*lexemes, (Lexeme){.text = "", .span = {at, 0}});
     pair_brackets(lexemes);
+    place_lexemes(lexemes);
 }

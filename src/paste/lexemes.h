@@ -12,8 +12,10 @@ typedef struct {
     size_t length;
     Span span;
     double number;
-    size_t closer; // of an opening bracket or quote that is closed; otherwise 0
-    size_t indent; // of its line
+    size_t closer;    // of an opening bracket or quote that is closed; otherwise 0
+    size_t parent;    // the index after the bracket or quote that it is in; otherwise 0
+    size_t statement; // the first lexeme of its statement, within that bracket
+    size_t indent;    // of its line
     LexemeKind kind;
     bool follows_space, starts_line;
 } Lexeme;

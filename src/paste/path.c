@@ -83,7 +83,7 @@ static size_t scan_path(Reader *reader, size_t start, PathPen *pen) {
     size_t at = start;
     for (char letter = 0; !reader->failed;) {
         const size_t next = skip_separators(text, at);
-        if (!text[next] || strchr("\"'`;", text[next]))
+        if (!text[next] || strchr("\"'`;)", text[next]))
             break;
         if (ascii_is_letter(text[next])) {
             letter = text[next];
@@ -166,7 +166,8 @@ static bool write_points(const Points *points, Text *text) {
 static bool starts_path(const Reader *reader, Slice slice, size_t index) {
     const Lexeme *word = peek(reader, slice, index);
     if (word->kind != LEXEME_WORD || ascii_lower(word->text[0]) != 'm' ||
-        (index > slice.first && !is_at(reader, slice, index - 1, "\" ' ` :")))
+        (index > slice.first && !is_at(reader, slice, index - 1, "\" ' ` :") &&
+         !(is_at(reader, slice, index - 1, "(") && is_at(reader, slice, index - 2, "path"))))
         return false;
     size_t at = word->span.offset + 1;
     double x, y;
@@ -195,7 +196,6 @@ bool read_path(Reader *reader, Slice slice, Fragment *out) {
             reader_fail(reader, source, "this path turns back in time, so it has two values at once");
     }
     write_text(reader, out, text_of(&text), source);
-    take_duration(reader, slice);
     text_free(&text);
     free(pen.points.items);
     return true;

@@ -44,6 +44,7 @@ static const struct {
     {"inout", NULL, PENNER_IN_OUT},
     {"ineaseout", NULL, PENNER_IN_OUT},
     {"inandout", NULL, PENNER_IN_OUT},
+    {"outin", NULL, PENNER_OUT_IN},
     {"in", NULL, PENNER_IN},
     {"out", NULL, PENNER_OUT},
 };
@@ -72,10 +73,26 @@ bool penner_parse(const char *spelling, Penner *penner) {
     return *spelling && parse_from(spelling, (Penner){0}, penner);
 }
 
+const char *penner_family(const char *spelling) {
+    for (size_t i = 0; PARTS[i].family && strcmp(PARTS[i].family, "Linear") != 0; i++)
+        if (strcmp(PARTS[i].spelling, spelling) == 0)
+            return PARTS[i].family;
+    return NULL;
+}
+
+const char *penner_direction_word(PennerDirection direction) {
+    static const char *const words[] = {"Out", "In", "Out", "InOut", "OutIn"};
+    return words[direction];
+}
+
 PennerName penner_name(Penner penner) {
-    static const char *const directions[] = {"Out", "In", "Out", "InOut"};
     PennerName name = {"linear"};
-    if (strcmp(penner.family, "Linear") != 0)
-        snprintf(name.text, sizeof name.text, "ease%s%s", directions[penner.direction], penner.family);
+    if (strcmp(penner.family, "Linear") == 0)
+        return name;
+    if (penner.direction == PENNER_OUT_IN)
+        snprintf(name.text, sizeof name.text, "then(easeOut%s, easeIn%s)", penner.family, penner.family);
+    else
+        snprintf(name.text, sizeof name.text, "ease%s%s", penner_direction_word(penner.direction),
+                 penner.family);
     return name;
 }

@@ -3,7 +3,7 @@
 
 #include <stdbool.h>
 
-typedef enum { PENNER_NONE, PENNER_IN, PENNER_OUT, PENNER_IN_OUT } PennerDirection;
+typedef enum { PENNER_NONE, PENNER_IN, PENNER_OUT, PENNER_IN_OUT, PENNER_OUT_IN } PennerDirection;
 
 typedef struct {
     const char *family; // as in the catalogue's names, or "Linear"; NULL if none was given
@@ -15,8 +15,12 @@ typedef struct {
 bool penner_parse(const char *spelling, Penner *penner);
 
 typedef struct {
-    char text[32];
+    char text[48];
 } PennerName;
 
-// The catalogue's name. It must have a family.
+// The catalogue's spelling of a family that is given in lower case, or NULL.
+const char *penner_family(const char *spelling);
+// "In", "Out", "InOut" or "OutIn"; with no direction, "Out".
+const char *penner_direction_word(PennerDirection direction);
+// The curve in the language. It must have a family.
 PennerName penner_name(Penner penner);

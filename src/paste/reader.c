@@ -3,7 +3,7 @@
 #include "curve/curve.h"
 
 #include <stdarg.h>
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 // Variables and branches can double a text at every step; this bounds the time and memory that takes.
@@ -41,6 +41,15 @@ bool group_at(const Reader *reader, Slice slice, size_t index, const char *opene
 bool is_group(const Reader *reader, Slice slice, const char *openers, Slice *inside) {
     return peek(reader, slice, slice.first)->closer + 1 == slice.end &&
            group_at(reader, slice, slice.first, openers, inside);
+}
+
+size_t hyphenated_end(const Reader *reader, Slice slice, size_t at) {
+    for (size_t end = at;; end++) {
+        const Lexeme *lexeme = peek(reader, slice, end);
+        if (lexeme->kind == LEXEME_END || (end > at && lexeme->follows_space) ||
+            (lexeme->kind == LEXEME_SYMBOL && !lexeme_is(lexeme, "- $ @")))
+            return end;
+    }
 }
 
 Span source_of(const Reader *reader, Slice slice) {
@@ -89,33 +98,36 @@ bool reader_fail(Reader *reader, Span place, const char *format, ...) {
     return true;
 }
 
-void reader_note(Reader *reader, const char *format, ...) {
-    char added[sizeof reader->pasted->note], *note = reader->pasted->note;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(added, sizeof added, format, arguments);
-    va_end(arguments);
-    const size_t used = strlen(note), length = strlen(added);
-    if (strstr(note, added) || used + 2 + length >= sizeof added)
-        return;
-    if (used > 0)
-        memcpy(note + used, "; ", 3);
-    memcpy(note + strlen(note), added, length + 1);
+void reader_free(Reader *reader) {
+    for (Fragment *fragment = reader->newest; fragment; fragment = fragment->older) {
+        text_free(&fragment->text);
+        free(fragment->marks.items);
+    }
+    arena_free(&reader->arena);
+    text_free(&reader->unused);
+    free(reader->locals.items);
+}
+
+// Reading stops for good: no other library is tried.
+static void fail_over_limit(Reader *reader, Span place, const char *message) {
+    reader_fail(reader, place, "%s", message);
+    reader->error.code = ERROR_OVER_LIMIT;
 }
 
 bool reader_spend(Reader *reader, size_t work) {
     reader->work += work;
     if (reader->work > MAX_WORK)
-        reader_fail(reader, (Span){0, 0},
-                    "writing this out as one formula is over the limit of 8 million steps");
+        fail_over_limit(reader, (Span){0, 0},
+                        "writing this out as one formula is over the limit of 8 million steps");
     return !reader->failed;
 }
 
 bool reader_enter(Reader *reader, Slice slice) {
     // One level of nesting in the text takes up to three calls here.
     if (reader->depth > (size_t)3 * CURVE_MAX_NESTING)
-        reader_fail(reader, peek(reader, slice, slice.first)->span,
-                    "the text is nested over the limit of %d levels", CURVE_MAX_NESTING);
+        fail_over_limit(reader, peek(reader, slice, slice.first)->span,
+                        arena_format(&reader->arena, "the text is nested over the limit of %d levels",
+                                     CURVE_MAX_NESTING));
     if (!reader_spend(reader, 1 + (slice.end - slice.first) / 4))
         return false;
     reader->depth++;
@@ -137,7 +149,7 @@ const Local *local_find(Reader *reader, const Lexeme *name) {
 
 void local_add(Reader *reader, Local local) {
     if (reader->locals.count == MAX_LOCALS)
-        reader_fail(reader, (Span){0, 0}, "this code is over the limit of 1,000 assignments");
+        fail_over_limit(reader, (Span){0, 0}, "this code is over the limit of 1,000 assignments");
     else
         ARRAY_PUSH(reader->locals, local);
 }
@@ -188,7 +200,7 @@ void write_fragment(Reader *reader, Fragment *out, const Fragment *part) {
     text_append_bytes(&out->text, text_of(&part->text), part->text.length);
 }
 
-static bool is_operand(const char *text) {
+bool is_operand(const char *text) {
     if (ascii_is_digit(*text) || *text == '.')
         return text[strspn(text, "0123456789.")] == '\0';
     const char *at = text;

@@ -7,7 +7,7 @@
 
 #include "base/arena.h"
 #include "base/error.h"
-#include "paste/lexemes.h"
+#include "paste/libraries.h"
 #include "paste/translate.h"
 
 // Lexemes from `first` up to `end`.
@@ -33,7 +33,8 @@ typedef struct {
     Slice parameters, body;
 } Local;
 
-typedef enum { NAMES_ANY, NAMES_GSAP, NAMES_RENPY } NameSet;
+// Only this many lexemes are searched for a motion.
+enum { MAX_SCANNED = 8000 };
 
 // The languages that agree on what % does below 0. Lua is in Python's family.
 typedef enum { FAMILY_UNKNOWN, FAMILY_C, FAMILY_PYTHON } LanguageFamily;
@@ -44,7 +45,16 @@ typedef struct {
     const char *text; // cleaned
     Lexemes lexemes;
     bool has_letters;
-    NameSet tool; // the tool whose names take priority
+    LibraryId library;       // that the paste is being read as
+    bool has_evidence;       // something in the text points to that library
+    bool used_own_row;       // of that library
+    bool used_foreign_name;  // one of its names that the language does not have
+    bool has_duration;       // so a curve's own default does not apply
+    struct Property *motion; // the properties of the motion being read, if it is more than an expression
+    size_t motion_count;
+    Text unused; // what the note will say was not used
+    size_t unused_count;
+    const CurveRow *other; // a row that offers another reading
     LanguageFamily family;
     bool input_is_unnamed; // code was pasted without the heading that names its input
     bool in_test;          // where `and` and `or` are logic
@@ -70,6 +80,8 @@ size_t find_outside(const Reader *reader, Slice slice, const char *spellings);
 // Whether one of the openers is at `index` and is closed within the slice.
 bool group_at(const Reader *reader, Slice slice, size_t index, const char *openers, Slice *inside);
 bool is_group(const Reader *reader, Slice slice, const char *openers, Slice *inside);
+// The end of the words at `at` that hyphens join.
+size_t hyphenated_end(const Reader *reader, Slice slice, size_t at);
 Span source_of(const Reader *reader, Slice slice);
 // Reads a number with its sign and moves past it.
 bool take_number(const Reader *reader, Slice slice, size_t *index, double *number);
@@ -84,7 +96,9 @@ bool spelling_is(const Spelling *spelling, const char *spellings);
 
 // Returns true: the paste was recognised, and nothing else need be tried.
 bool reader_fail(Reader *reader, Span place, const char *format, ...) PRINTF_LIKE(3, 4);
-void reader_note(Reader *reader, const char *format, ...) PRINTF_LIKE(2, 3);
+#define reader_note(reader, ...) pasted_note((reader)->pasted, __VA_ARGS__)
+// Frees what it wrote.
+void reader_free(Reader *reader);
 // Counts work towards the limit. Returns false after any fault.
 bool reader_spend(Reader *reader, size_t work);
 // Counts a level of nesting and the work of looking over a slice. If true, decrement `depth` after.
@@ -99,7 +113,9 @@ void write_text(Reader *reader, Fragment *out, const char *text, Span source);
 void write_space(Reader *reader, Fragment *out);
 void write_lexeme(Reader *reader, Fragment *out, const Lexeme *lexeme);
 void write_fragment(Reader *reader, Fragment *out, const Fragment *part);
-// In brackets, unless it is one number, name, call or group.
+// Whether it is one number, name, call or group.
+bool is_operand(const char *text);
+// In brackets, unless it is an operand already.
 void write_operand(Reader *reader, Fragment *out, const Fragment *part);
 // In a pattern, #1 is the first argument as it is and $1 is the same as an operand.
 void write_pattern(Reader *reader, Fragment *out, const char *pattern, const Fragment *const *arguments,
@@ -108,16 +124,12 @@ void write_pattern(Reader *reader, Fragment *out, const char *pattern, const Fra
 // Readers of a whole slice. They return false, and write nothing, if they do not recognise it.
 typedef bool SliceReader(Reader *reader, Slice slice, Fragment *out);
 
-bool read_address(Reader *reader, Slice slice, Fragment *out);       // bezier.c
-bool read_four_numbers(Reader *reader, Slice slice, Fragment *out);  // bezier.c
-bool read_path(Reader *reader, Slice slice, Fragment *out);          // path.c
-bool read_unity_code(Reader *reader, Slice slice, Fragment *out);    // unity_code.c
-bool read_spring_object(Reader *reader, Slice slice, Fragment *out); // springs.c
-bool read_paired_names(Reader *reader, Slice slice, Fragment *out);  // easing_names.c
-bool read_gsap_family(Reader *reader, Slice slice, Fragment *out);   // tool_names.c
-bool read_renpy_line(Reader *reader, Slice slice, Fragment *out);    // tool_names.c
-bool read_properties(Reader *reader, Slice slice, Fragment *out);    // declarations.c
-bool read_setter(Reader *reader, Slice slice, Fragment *out);        // declarations.c
+bool read_address(Reader *reader, Slice slice, Fragment *out);      // bezier.c
+bool read_four_numbers(Reader *reader, Slice slice, Fragment *out); // bezier.c
+bool read_path(Reader *reader, Slice slice, Fragment *out);         // path.c
+bool read_unity_code(Reader *reader, Slice slice, Fragment *out);   // unity_code.c
+bool read_renpy_line(Reader *reader, Slice slice, Fragment *out);   // renpy.c
+bool read_conditions(Reader *reader, Slice slice, Fragment *out);   // desmos.c
 
 // A name with its qualifier (the `Math.` of `Math.sin`), and the brackets after it if there are any.
 typedef struct {
@@ -133,15 +145,14 @@ typedef struct {
 typedef size_t ReferenceReader(Reader *reader, const Reference *reference, Fragment *out);
 
 size_t read_bezier_call(Reader *reader, const Reference *reference, Fragment *out); // bezier.c
-size_t read_spring_call(Reader *reader, const Reference *reference, Fragment *out); // springs.c
 size_t read_function(Reader *reader, const Reference *reference, Fragment *out);    // functions.c
-size_t read_tool_name(Reader *reader, const Reference *reference, Fragment *out);   // tool_names.c
+size_t read_warper(Reader *reader, const Reference *reference, Fragment *out);      // renpy.c
 size_t read_easing_name(Reader *reader, const Reference *reference, Fragment *out); // easing_names.c
 
-// A curve, with any quotes, label or declaration around it (declarations.c).
+// A curve, with any quotes, label or declaration around it (css.c).
 void read_value(Reader *reader, Slice slice, Fragment *out);
-// Takes the first `duration` among properties or named arguments (declarations.c).
-void take_duration(Reader *reader, Slice slice);
+// Whether the call is a Bézier by any name, or CSS's steps() or linear() (bezier.c).
+bool is_curve_function(const Reader *reader, Slice name, Slice arguments);
 // Statements and function definitions, written as one expression (code.c).
 void read_code(Reader *reader, Slice slice, Fragment *out);
 // With no arguments, its input is t.

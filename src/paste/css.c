@@ -1,0 +1,169 @@
+// CSS's shorthands, and the label, quotes or declaration around any value.
+#include "curve/names.h"
+#include "paste/motion.h"
+
+#include <string.h>
+
+static bool is_css_easing(const Reader *reader, Slice name) {
+    const Span span = source_of(reader, name);
+    const Definition *definition = definition_find(reader->text + span.offset, span.length);
+    return definition && (strcmp(definition->name, "linear") == 0 ||
+                          (definition->group && strcmp(definition->group, "CSS") == 0));
+}
+
+// One item of a transition or animation. Slices are empty where it has no such part.
+typedef struct {
+    Slice easing, duration, variable;
+    Slice rest[8]; // its delay, count and direction
+    size_t rest_count;
+    bool has_time;
+} CssTransition;
+
+static void add_part(Reader *reader, Slice part, Slice name, CssTransition *item) {
+    const Slice value = value_resolve(reader, part);
+    double seconds;
+    const bool is_time = (time_at(reader, value, value.first, &seconds) && value.end == value.first + 2) ||
+                         is_at(reader, value, value.first, "calc");
+    const bool is_variable =
+        !is_time && value.end > value.first + 1 && is_at(reader, value, value.first, "var $ @");
+    const Slice head =
+        value.first == part.first ? name : (Slice){value.first, hyphenated_end(reader, value, value.first)};
+    Slice *slot = NULL;
+    item->has_time |= is_time;
+    if (is_css_easing(reader, head) && item->easing.end == 0) {
+        item->easing = value;
+    } else if ((is_time || is_variable) && item->duration.end == 0) {
+        item->duration = part;
+    } else if (is_time || (is_variable && item->variable.end > 0) ||
+               peek(reader, part, part.first)->kind == LEXEME_NUMBER ||
+               is_at(reader, part, part.first, "infinite alternate reverse")) {
+        slot =
+            &item->rest[item->rest_count < COUNT_OF(item->rest) ? item->rest_count++ : item->rest_count - 1];
+    } else if (is_variable || part.end > name.end ||
+               text_starts_with(peek(reader, part, part.first)->text, "ease")) {
+        item->variable = part;
+    }
+    if (slot)
+        *slot = part;
+}
+
+// Returns false if the item holds anything but words, calls, numbers and times.
+static bool scan_transition(Reader *reader, Slice slice, CssTransition *item) {
+    *item = (CssTransition){0};
+    for (size_t at = slice.first; at < slice.end && reader_spend(reader, 1);) {
+        const Slice name = {at, hyphenated_end(reader, slice, at)};
+        if (name.end == at || is_at(reader, slice, name.end - 1, "-"))
+            return false;
+        Slice inside;
+        // ${duration}ms, in a template string.
+        const bool is_template =
+            is_at(reader, slice, name.end - 1, "$") && group_at(reader, slice, name.end, "{", &inside);
+        at = is_template                                       ? hyphenated_end(reader, slice, inside.end + 1)
+             : group_at(reader, slice, name.end, "(", &inside) ? inside.end + 1
+                                                               : name.end;
+        at = is_template && peek(reader, slice, inside.end + 1)->follows_space ? inside.end + 1 : at;
+        if (slice.end - slice.first < MAX_SCANNED || at > name.end)
+            add_part(reader, (Slice){name.first, at}, name, item);
+    }
+    return true;
+}
+
+static bool is_same_text(const Reader *reader, Slice a, Slice b) {
+    const Span first = source_of(reader, a), second = source_of(reader, b);
+    return first.length == second.length &&
+           memcmp(reader->text + first.offset, reader->text + second.offset, first.length) == 0;
+}
+
+// Names the later items of a list, unless they move just as the first does.
+static void note_later_items(Reader *reader, Slice rest, const CssTransition *first) {
+    while (rest.first < rest.end && !reader->failed) {
+        const Slice slice = {rest.first, find_outside(reader, rest, ",")};
+        CssTransition item;
+        if (!scan_transition(reader, slice, &item) || !is_same_text(reader, item.easing, first->easing) ||
+            item.rest_count > 0 || !is_same_text(reader, item.duration, first->duration) ||
+            !is_same_text(reader, item.variable, first->variable)) {
+            reader_note(reader, "this is the first of the list");
+            note_unused(reader, &(Property){.value = slice});
+        }
+        rest.first = slice.end + 1;
+    }
+}
+
+// opacity 300ms ease-out, and the same in a list.
+static bool read_shorthand(Reader *reader, Slice slice, Fragment *out) {
+    const Slice first = {slice.first, find_outside(reader, slice, ",")};
+    CssTransition item;
+    if (!scan_transition(reader, first, &item))
+        return false;
+    const bool has_easing = item.easing.end > 0,
+               has_variable = is_at(reader, item.duration, item.duration.first, "var $ @");
+    const bool starts_with_word = peek(reader, first, first.first)->kind == LEXEME_WORD &&
+                                  peek(reader, first, first.first)->length > 1 &&
+                                  !is_at(reader, first, first.first, "calc");
+    const bool is_alone = has_easing && item.easing.first == first.first && item.easing.end == first.end;
+    if (!(item.has_time && (has_easing || item.variable.end > 0 || starts_with_word)) &&
+        !(is_alone && first.end < slice.end) && !has_variable)
+        return false;
+    // With no easing, a variable that is not known may be the easing as well as the duration.
+    double seconds;
+    const Slice hidden = item.variable.end > 0                                          ? item.variable
+                         : has_variable && !seconds_of(reader, item.duration, &seconds) ? item.duration
+                                                                                        : (Slice){0, 0};
+    if (!has_easing && is_at(reader, hidden, hidden.first, "var $ @"))
+        return reader_fail(reader, source_of(reader, hidden),
+                           "the curve is in this variable; paste its value, or open the style sheet");
+    if (has_easing || hidden.end > 0) {
+        read_expression(reader, has_easing ? item.easing : hidden, out);
+    } else {
+        write_text(reader, out, "ease", source_of(reader, first));
+        reader_note(reader, "no easing is named, so this is ease, the default of CSS");
+    }
+    if (item.duration.end > 0)
+        take_duration(reader, item.duration);
+    if (has_easing && is_at(reader, item.variable, item.variable.first, "var $ @"))
+        note_unused(reader, &(Property){.value = item.variable});
+    for (size_t i = 0; i < item.rest_count; i++)
+        note_unused(
+            reader,
+            &(Property){.label = "delay",
+                        .label_length = time_at(reader, item.rest[i], item.rest[i].first, &seconds) ? 5 : 0,
+                        .value = item.rest[i]});
+    note_later_items(reader, (Slice){first.end + 1, slice.end}, &item);
+    return true;
+}
+
+// Removes one layer of quotes, a label or trailing punctuation.
+static bool unwrap(const Reader *reader, Slice *slice) {
+    Slice inside;
+    const size_t last = slice->end - 1, value = value_start(reader, *slice, slice->first, ":", &inside);
+    if (is_at(reader, *slice, last, "; ,"))
+        slice->end--;
+    else if (is_at(reader, *slice, last, "important default") && is_at(reader, *slice, last - 1, "!"))
+        slice->end -= 2;
+    else if (is_at(reader, *slice, last, "const") && is_at(reader, *slice, last - 1, "as"))
+        slice->end = last - 1;
+    else if (value)
+        slice->first = value;
+    else if (is_group(reader, *slice, "\" ' `", &inside) ||
+             // Tailwind's ease-[...]
+             (is_at(reader, *slice, slice->first, "ease") && is_at(reader, *slice, slice->first + 1, "-") &&
+              is_group(reader, (Slice){slice->first + 2, slice->end}, "[", &inside)))
+        *slice = inside;
+    else
+        return false;
+    return true;
+}
+
+void read_value(Reader *reader, Slice slice, Fragment *out) {
+    if (!reader_enter(reader, slice))
+        return;
+    while (unwrap(reader, &slice))
+        continue;
+    // A prefix may also stand before four numbers.
+    const bool has_prefix =
+        is_at(reader, slice, slice.first, "gsap") && is_at(reader, slice, slice.first + 1, ":");
+    if (!read_four_numbers(reader, (Slice){slice.first + (has_prefix ? 2 : 0), slice.end}, out) &&
+        !read_shorthand(reader, slice, out))
+        read_code(reader, slice, out);
+    reader->depth--;
+}
