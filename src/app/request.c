@@ -25,6 +25,7 @@ void request_free(Request *request) {
     text_free(&request->path);
     text_free(&request->bytes);
     text_free(&request->note);
+    text_free(&request->folder);
     text_free(&request->reply.path);
     folder_free(&request->reply.entries);
     document_free(&request->clip_source.document);

@@ -39,7 +39,8 @@ struct Request {
     Text path, bytes;
     size_t limit_mib; // of what is read; 0 for a document's
     uint64_t stamp;
-    const char *title; // of a dialog
+    const char *title; // of a dialog,
+    Text folder;       // and where it starts; may be empty
     ClipRequest clip;
     ClipSource clip_source;
     bool is_cancelled; // the app may set this on one that waits; its reply is then dropped

@@ -2,6 +2,7 @@
 #include "cli/document_operand.h"
 #include "cli/view.h"
 #include "host/sdl/window.h"
+#include "os/dialog.h"
 #include "os/system.h"
 
 #include <stdlib.h>
@@ -100,6 +101,15 @@ static Status run_app(const Arguments *arguments, Host *host, Fonts *fonts) {
     return status;
 }
 
+static bool choose_in_system_dialog(Request *request) {
+    const char *suggested = request->path.length ? request->path.bytes : NULL;
+    const FileDialog dialog = {.title = request->title,
+                               .folder = request->folder.length ? request->folder.bytes : NULL,
+                               .suggested = suggested};
+    request->reply.failed = !dialog_choose_file(&dialog, &request->reply.path);
+    return true;
+}
+
 static Status run(const Arguments *arguments) {
     Error error;
     Fonts *fonts = fonts_open(&error);
@@ -108,6 +118,7 @@ static Status run(const Arguments *arguments) {
     Host host = {.app =
                      app_new(fonts_measurer(fonts), app_first_slide(), (Preferences){.scale = LEAST_SCALE})};
     host.app->host.page = PAGE_FILE;
+    host.choose = dialog_is_available() ? choose_in_system_dialog : NULL;
     Text folder = {0};
     window_settings_folder(&folder);
     if (folder.length)

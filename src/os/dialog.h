@@ -7,10 +7,8 @@
 typedef struct {
     const char *title;
     const char *folder; // to start in; NULL leaves that to the system
-    const char
-        *suggested;   // the name to save under; NULL to open. Its extension is added to a name without one
-    const char *kind; // what to call the files that are listed, such as "easel documents"
-    const char *extensions; // such as ".easel .css"; NULL lists all files, which the user can also choose
+    // The name to save under, whose extension chooses the files that are listed; NULL to open.
+    const char *suggested;
 } FileDialog;
 
 bool dialog_is_available(void);

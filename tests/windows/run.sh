@@ -175,12 +175,10 @@ quit() {
     wait "$1" || fail "the window ended with status $?"
 }
 
-answer_dialog() { # open|save TYPED EXPECTED
-    timeout 120 wine "$helper" "$1" 'C:/講演' </dev/null >chosen &
-    focus '^Choose a talk$'
-    xdotool type "$2" && xdotool key Return
-    wait $! || true
-    [ "$(cat chosen)" = "$3" ] || fail "the dialog to $1 gave '$(cat chosen)'"
+answer_dialog() { # KEY TITLE TYPED
+    xdotool key "$1"
+    focus "$2"
+    xdotool type "$3" && xdotool key Return
 }
 
 test_window() {
@@ -188,7 +186,15 @@ test_window() {
     focus 'easel$'
     await copies 'sqrt(t)/2'
     await pastes 'cubic-bezier(0.1, 0.7, 0.6, 1)'
-    quit $!
+    local window=$!
+    answer_dialog ctrl+shift+s '^Save the document$' 'C:\講演\new'
+    await grep -F 'cubic-bezier(0.1, 0.7, 0.6, 1)' new.easel
+    focus '^new.easel'
+    answer_dialog ctrl+o '^Open a document' 'C:\講演\Ομιλία 1.easel'
+    focus '1.easel - slide 1 of 3'
+    answer_dialog ctrl+o '^Open a document' new.easel
+    focus '^new.easel'
+    quit $window
     windows </dev/null &
     focus 'easel$'
     await copies 'cubic-bezier(0.1, 0.7, 0.6, 1)'
@@ -218,9 +224,6 @@ test_window() {
     focus 'easel$'
     await sh -c "xdotool search --onlyvisible --name 'easel$' getwindowgeometry | grep 1200x800"
     quit $!
-
-    answer_dialog save new 'C:/講演/new.easel'
-    answer_dialog open broken.easel 'C:/講演/broken.easel'
 }
 
 start_system

@@ -46,8 +46,10 @@ void browser_remember(Browser *browser, const char *path) {
 }
 
 static void on_system_choice(App *app, Request *choice) {
-    if (!choice->reply.failed)
-        app->browser.on_chosen(app, choice->reply.path.bytes);
+    if (choice->reply.failed)
+        return;
+    browser_remember(&app->browser, choice->reply.path.bytes);
+    app->browser.on_chosen(app, choice->reply.path.bytes);
 }
 
 void browser_open(App *app, const BrowseOptions *options, void (*on_chosen)(App *app, const char *path)) {
@@ -55,7 +57,9 @@ void browser_open(App *app, const BrowseOptions *options, void (*on_chosen)(App 
     const char *suggested = options->suggested ? options->suggested : "";
     browser->on_chosen = on_chosen;
     if (browser->is_the_systems && !options->folder) {
-        request_send(&app->requests, REQUEST_CHOOSE, suggested, on_system_choice)->title = options->title;
+        Request *choice = request_send(&app->requests, REQUEST_CHOOSE, suggested, on_system_choice);
+        choice->title = options->title;
+        text_set(&choice->folder, text_of(&browser->folder));
         return;
     }
     app->dialog_under = app->dialog == DIALOG_BROWSER ? app->dialog_under : app->dialog;

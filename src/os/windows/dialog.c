@@ -10,14 +10,10 @@ bool dialog_is_available(void) {
 }
 
 // Pairs of a name and its patterns, each ended by a zero, with one more zero after the last.
-static WideText filters_of(const FileDialog *dialog) {
+static WideText filters_of(const char *extension) {
     Text list = {0};
-    if (dialog->extensions) {
-        text_append_format(&list, "%s\n*", dialog->kind ? dialog->kind : dialog->extensions);
-        for (const char *at = dialog->extensions; *at; at++)
-            text_append_format(&list, *at == ' ' ? ";*" : "%c", *at);
-        text_append(&list, "\n");
-    }
+    if (*extension)
+        text_append_format(&list, "%s files\n*%s\n", extension, extension);
     text_append(&list, "All files\n*.*\n");
     WideText filters = wide_text(list.bytes);
     text_free(&list);
@@ -30,7 +26,7 @@ bool dialog_choose_file(const FileDialog *dialog, Text *path) {
     const char *suggested = dialog->suggested ? dialog->suggested : "",
                *extension = path_extension(suggested);
     const WideText title = wide_text(dialog->title), folder = wide_path(dialog->folder ? dialog->folder : ""),
-                   filters = filters_of(dialog), added = wide_text(*extension ? extension + 1 : "");
+                   filters = filters_of(extension), added = wide_text(*extension ? extension + 1 : "");
     WideText chosen = wide_text(suggested);
     // The dialog does not open at all on a name that no file may have.
     for (wchar_t *forbidden = chosen.text; (forbidden = wcspbrk(forbidden, L"<>:\"|?*/\\"));)

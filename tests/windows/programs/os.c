@@ -1,8 +1,6 @@
 // Tests src/os/windows from inside a Windows program, in the current folder. run.sh also uses it as a helper:
-//   os.exe open|save FOLDER   shows the system's dialog, and prints the path that was chosen
 //   os.exe click PROGRAM FILE starts the program as a double click does: with no console and no streams
 // Copied to ffmpeg.exe, it wraps its input in the boxes of an MP4.
-#include "os/dialog.h"
 #include "os/file.h"
 #include "os/process.h"
 #include "os/system.h"
@@ -157,16 +155,6 @@ static bool wrap_frames(const char *output) {
            fwrite("mdat", 4, 1, file) && fwrite(frames.bytes, frames.length, 1, file) && fclose(file) == 0;
 }
 
-static bool choose(bool is_saving, const char *folder) {
-    Text path = {0};
-    const FileDialog dialog = {.title = "Choose a talk",
-                               .folder = folder,
-                               .suggested = is_saving ? "a:b.easel" : NULL,
-                               .kind = "Talks",
-                               .extensions = ".easel .css"};
-    return dialog_choose_file(&dialog, &path) && puts(path.bytes) >= 0;
-}
-
 static bool click(const char *program, const char *file) {
     Text line = {0};
     text_append_format(&line, "\"%s\" \"%s\"", program, file);
@@ -181,8 +169,6 @@ static bool help(int count, char **words) {
     const char *job = words[1];
     if (strcmp(job, "echo") == 0)
         return echo(words + 2);
-    if (count == 3 && (strcmp(job, "open") == 0 || strcmp(job, "save") == 0))
-        return choose(strcmp(job, "save") == 0, words[2]);
     if (count == 4 && strcmp(job, "click") == 0)
         return click(words[2], words[3]);
     if (strcmp(path_name(words[0]), "ffmpeg") == 0)
