@@ -240,6 +240,34 @@ TEST(text_has_enough_contrast) {
     }
 }
 
+static void assert_notice_covers_no_control(Driver *d, const char *words) {
+    send(d, (Event){.kind = EVENT_NOTICE, .text = words});
+    const Rect notice = place(d, "notice");
+    const UiPass *pass = &d->app->ui.now;
+    assert_true(shows(d, "Word"));
+    for (const Control *control = pass->controls.items; control < pass->controls.items + pass->controls.count;
+         control++) {
+        const Rect common = rect_intersect(control->rect, notice);
+        const bool is_picture = control->rect.w > 64 && control->rect.h > 64;
+        if (common.w > 0 && common.h > 0 && !control->options.is_passive && !is_picture &&
+            control->layer >= pass->modal_layer)
+            fail_msg("in %s the notice covers %s", d->app->slide.scene->name, control->name);
+    }
+}
+
+APP_TEST(a_notice_covers_no_control) {
+    static const char *const words[] = {
+        "Word", "Word that it was read as one library's spring, though another has "
+                "the same names with other defaults, and that its duration is now 674 ms, which is its own."};
+    for (int i = 0; i < 4 * scene_count(); i++) {
+        d->app->slide.scene = scene_at(i / 4);
+        resize(d, i & 1 ? 1024 : 1440, i & 1 ? 640 : 900);
+        assert_notice_covers_no_control(d, words[i / 2 % 2]);
+    }
+    click(d, "export");
+    assert_notice_covers_no_control(d, words[1]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         app_unit_test(a_field_selects_jumps_words_and_uses_the_clipboard),
@@ -257,6 +285,7 @@ int main(void) {
         app_unit_test(the_scale_is_capped_and_clicks_land_on_dense_screens),
         app_unit_test(what_is_folded_is_a_click_away),
         app_unit_test(nothing_overlaps_at_any_size),
+        app_unit_test(a_notice_covers_no_control),
         cmocka_unit_test(text_has_enough_contrast),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -19,6 +19,9 @@ typedef struct {
     Text text;
     double until;
     uint64_t pass; // that it was given in
+    Rect box;      // where it was put, for `layout`, and how much of any control that covered
+    uint64_t layout;
+    double covered;
 } Notice;
 
 typedef struct ExportView ExportView;

@@ -3,26 +3,11 @@
 #include "app/dialogs/dialog.h"
 #include "app/share/share.h"
 #include "app/shell/commands.h"
+#include "app/shell/notice.h"
 
 // The smallest layout, in units. A smaller window shows it drawn smaller.
 enum { LEAST_WIDTH = 1024, LEAST_HEIGHT = 640 };
 enum { TOP_BAR = 52, TRANSPORT_BAR = 60, CATALOGUE_WIDTH = 244, FAULT_BAR = 40 };
-
-static void draw_notice(App *app) {
-    Ui *ui = &app->ui;
-    const double left = app->tools.notice.until - ui->seconds;
-    if (left <= 0)
-        return;
-    ui_wake_in(ui, left);
-    const TextStyle style = {FONT_REGULAR, TEXT_LARGE, ui->theme->background, ALIGN_CENTRE};
-    const Vec2 size = paragraph_size(ui, style, app->tools.notice.text.bytes, 720, 12);
-    const Rect text = {(ui->window.w - size.x) / 2,
-                       app->dialog != DIALOG_NONE ? 16 : ui->window.h - 20 - size.y, size.x, size.y};
-    const DrawState before = draw_layer(&ui->draw, LAYER_TIP);
-    draw_floating(ui, rect_inset(text, -MARGIN, -10), PANEL_RADIUS, ui->theme->text);
-    paragraph(ui, text, style, app->tools.notice.text.bytes);
-    ui->draw.state = before;
-}
 
 static void draw_tip(Ui *ui) {
     const Control *control = ui_due_tip(ui);
@@ -193,7 +178,7 @@ void chrome_draw(App *app) {
         catalogue_drawer(app,
                          (Rect){MARGIN, TOP_BAR, CATALOGUE_WIDTH, ui->window.h - TOP_BAR - TRANSPORT_BAR});
     draw_dialog(app);
-    draw_notice(app);
+    notice_draw(app);
     // No tooltips on a presented slide.
     if (app->mode != MODE_PRESENTING)
         draw_tip(ui);
