@@ -5,6 +5,7 @@
 #include "support/driver.h"
 #include "support/program.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define TALK                                                                                                 \
@@ -191,6 +192,23 @@ APP_TEST(with_reduced_motion_each_slide_opens_paused) {
     assert_near(d->output->ui->wake_in, 0, 0);
 }
 
+APP_TEST(every_lesson_slide_can_be_read_on_an_upright_phone) {
+    for (size_t i = 0; i < LESSON_COUNT; i++) {
+        char link[64];
+        snprintf(link, sizeof link, "#present&lesson=%s", LESSONS[i].name);
+        visit(d, "phone", link);
+        d->density = 3;
+        resize(d, 3 * 390, 3 * 700);
+        // Body text is then over 9 CSS pixels.
+        assert_true(TEXT_BODY * 390 / d->app->ui.window.w > 9);
+        for (size_t clicks = 0; slide_number(d) < app_slide_count(d->app); clicks++) {
+            assert_true(clicks < 1000);
+            assert_tidy(d);
+            click(d, "advance");
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         app_unit_test(links_can_be_typed_by_hand),
@@ -203,6 +221,7 @@ int main(void) {
         app_unit_test(a_saved_page_holds_the_talk_as_text_and_its_notes_only_if_asked),
         app_unit_test(a_browser_is_offered_only_what_it_can_do),
         app_unit_test(with_reduced_motion_each_slide_opens_paused),
+        app_unit_test(every_lesson_slide_can_be_read_on_an_upright_phone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -38,6 +38,8 @@ void slide_title_page(Ui *ui, const Slide *slide, Rect area) {
 }
 
 double slide_scale(const Frame *frame) {
+    if (frame->width < UPRIGHT_SLIDE_WIDTH * frame->density && frame->height > 1.4 * frame->width)
+        return (double)frame->width / UPRIGHT_SLIDE_WIDTH;
     return fmin((double)frame->width / LEAST_SLIDE_WIDTH, (double)frame->height / SLIDE_HEIGHT);
 }
 

@@ -6,6 +6,8 @@
 // In units. A slide is always this high, so that body text is over 1/45 of the screen, and at least this
 // wide.
 enum { SLIDE_HEIGHT = 576, LEAST_SLIDE_WIDTH = 720 };
+// On an upright phone it is only this wide instead, so that its text can be read.
+enum { UPRIGHT_SLIDE_WIDTH = 520 };
 
 typedef struct {
     size_t number, count; // shown if the count is over 1

@@ -9,10 +9,12 @@ enum { MOST_SEGMENTS = 4, SHORTEST_SLIDER = 68, LONGEST_SLIDER = 150 };
 
 ControlPanel panel_begin(const Stage *stage, Rect *area) {
     if (stage->is_presenting) {
-        const Rect row = cut_bottom(area, CONTROL_HEIGHT + GAP, GAP);
+        const int lines = stage_is_upright(stage) ? 2 : 1;
+        const Rect row = cut_bottom(area, lines * (CONTROL_HEIGHT + GAP / 2.0) + GAP / 2.0, GAP);
         draw_panel(&stage->ui->draw, row, PANEL_RADIUS, stage->ui->theme->panel);
-        return (ControlPanel){stage, rect_with_height(rect_inset(row, GAP, 0), CONTROL_HEIGHT),
-                              .is_row = true};
+        Rect inside = rect_inset(row, GAP, GAP / 2.0);
+        const Rect first = cut_top(&inside, CONTROL_HEIGHT, GAP / 2.0);
+        return (ControlPanel){stage, first, .is_row = true, .second_line = lines > 1 ? inside : (Rect){0}};
     }
     const Rect side = cut_left(area, clamp(area->w * 0.2, SIDE_WIDTH, WIDEST_SIDE), GAP);
     draw_panel(&stage->ui->draw, side, PANEL_RADIUS, stage->ui->theme->panel);
@@ -206,7 +208,7 @@ static double text_width(const Stage *stage, const PanelItem *item) {
 }
 
 // Spare room goes first to curves' texts, then to numbers' sliders.
-void panel_end(ControlPanel *panel) {
+static void lay_out_row(ControlPanel *panel) {
     const Stage *stage = panel->stage;
     Rect ends[MOST_ROW_ITEMS] = {{0}};
     double spare = panel->room.w + MARGIN, texts = 0;
@@ -240,6 +242,28 @@ void panel_end(ControlPanel *panel) {
             draw_item(panel, *item, rect);
         }
     }
+}
+
+// With room for two lines, the first takes the items that fit in it.
+void panel_end(ControlPanel *panel) {
+    if (panel->second_line.h > 0) {
+        ControlPanel first = {panel->stage, panel->room, .is_row = true};
+        panel->room = panel->second_line;
+        const int count = panel->count;
+        double spare = first.room.w;
+        panel->count = 0;
+        for (int i = 0; i < count; i++) {
+            const PanelItem item = panel->items[i];
+            const double width = least_width(panel->stage, &item);
+            const bool has_slider = is_standard(panel->stage, &item, SETTING_NUMBER);
+            spare -= (width > 0 ? width : first.room.w / 2) + (has_slider ? SHORTEST_SLIDER : 0);
+            ControlPanel *line = spare >= 0 ? &first : panel;
+            line->items[line->count++] = item;
+            spare -= MARGIN;
+        }
+        lay_out_row(&first);
+    }
+    lay_out_row(panel);
 }
 
 void panel_end_with_summary(ControlPanel *panel, TextStyle style, const char *const *texts) {

@@ -53,6 +53,10 @@ struct Stage {
 };
 
 const Metrics *stage_metrics(const Stage *stage);
+// Whether it is a slide on an upright phone.
+bool stage_is_upright(const Stage *stage);
+// Cuts a panel of this width off the right of `area`, or on an upright phone one off its bottom.
+Rect stage_cut_beside(const Stage *stage, Rect *area, double width);
 void stage_set(const Stage *stage, int index, double value);
 void stage_notify(const Stage *stage, const char *format, ...) PRINTF_LIKE(2, 3);
 // Asks the app to run a row of its command table once the scene is drawn. `name` must be a literal.

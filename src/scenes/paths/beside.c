@@ -148,7 +148,7 @@ void paths_beside(const Stage *stage, Rect *area) {
     const Beside beside = (Beside)stage->settings[PATHS_BESIDE];
     if (beside == BESIDE_NOTHING)
         return;
-    const Rect panel = cut_right(area, round(clamp(0.35 * area->w, 248, 340)), GAP);
+    const Rect panel = stage_cut_beside(stage, area, round(clamp(0.35 * area->w, 248, 340)));
     draw_panel(&stage->ui->draw, panel, PANEL_RADIUS, stage->ui->theme->panel);
     draw[beside](stage, rect_inset(panel, 20, MARGIN));
 }

@@ -193,7 +193,7 @@ static void draw(const Stage *stage, void *memory, Rect area) {
         draw_call(ui, &mapping, &row);
         header_note(ui, row, "f is the curve");
     }
-    Rect result = cut_right(&area, round(0.37 * area.w), GAP);
+    Rect result = stage_cut_beside(stage, &area, round(0.37 * area.w));
     Rect header = ui_titled_panel(ui, &area, NULL);
     cut_right(&header, OUTPUT_NAME_WIDTH, 0);
     if (!has_call_panel && header.w >= CALL_WIDTH)
