@@ -268,6 +268,26 @@ APP_TEST(a_notice_covers_no_control) {
     assert_notice_covers_no_control(d, words[1]);
 }
 
+APP_TEST(another_reading_of_a_paste_is_one_click_away) {
+    // Penner's back overshoots by a tenth. Motion's is a Bezier that does so by less.
+    start_with(d, (const char *[]){"t", NULL});
+    send(d, (Event){.kind = EVENT_PASTE, .text = "backOut"});
+    const double first = card_value(cards_at(&d->app->player.cards, 'B'), 0.58);
+    assert_near(first, 1.1, 1e-3);
+    run_for(d, 5, 4);
+    click(d, "read-as:Motion");
+    assert_true(fabs(card_value(cards_at(&d->app->player.cards, 'B'), 0.58) - first) > 0.005);
+    assert_false(has_control(d, "read-as:Motion"));
+    key(d, 'z', WITH_CTRL);
+    assert_near(card_value(cards_at(&d->app->player.cards, 'B'), 0.58), first, 0);
+
+    // The offer ends once the card is no longer what was pasted.
+    send(d, (Event){.kind = EVENT_PASTE, .text = "backOut"});
+    assert_true(has_control(d, "read-as:Motion"));
+    key(d, KEY_DELETE, 0);
+    assert_false(has_control(d, "read-as:Motion"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         app_unit_test(a_field_selects_jumps_words_and_uses_the_clipboard),
@@ -286,6 +306,7 @@ int main(void) {
         app_unit_test(what_is_folded_is_a_click_away),
         app_unit_test(nothing_overlaps_at_any_size),
         app_unit_test(a_notice_covers_no_control),
+        app_unit_test(another_reading_of_a_paste_is_one_click_away),
         cmocka_unit_test(text_has_enough_contrast),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -11,6 +11,7 @@ void toolbox_refresh(Toolbox *tools) {
 
 void toolbox_free(Toolbox *tools) {
     text_free(&tools->notice.text);
+    text_free(&tools->notice.pasted);
     export_view_free(&tools->export);
     kept_free(&tools->kept);
     gallery_close(&tools->gallery);

@@ -138,9 +138,10 @@ static void settle(const Stage *stage, char letter, const char *text) {
     Pasted pasted;
     if (!paste_read(text, &context, &pasted, NULL))
         return;
-    if (strcmp(pasted.text.bytes, text) != 0)
-        stage_apply_paste(stage, &pasted);
+    const bool has_news = pasted.note[0] || strcmp(pasted.text.bytes, text) != 0;
     slide_set_text(stage->slide, letter, pasted.text.bytes);
+    if (has_news)
+        stage_apply_paste(stage, &pasted);
     pasted_free(&pasted);
 }
 

@@ -4,6 +4,9 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
+
+#define CHOOSING_TIME 8.0 // in seconds, for a notice that has buttons
 
 const Metrics *stage_metrics(const Stage *stage) {
     return stage->is_presenting ? &SLIDE_METRICS : &WINDOW_METRICS;
@@ -17,7 +20,7 @@ void stage_set(const Stage *stage, int index, double value) {
 }
 
 void stage_notify(const Stage *stage, const char *format, ...) {
-    char message[512];
+    char message[1024];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
@@ -29,10 +32,12 @@ void stage_notify(const Stage *stage, const char *format, ...) {
     if (word > 1 && message[word] == ' ')
         message[0] = (char)(message[0] - 'a' + 'A');
     // Two notices from one pass are both shown.
-    if (stage->notice->pass == stage->ui->pass && stage->notice->text.length)
+    if (stage->notice->pass == stage->ui->pass && stage->notice->text.length) {
         text_append_format(&stage->notice->text, "\n%s", message);
-    else
+    } else {
         text_set(&stage->notice->text, message);
+        stage->notice->reading_count = 0;
+    }
     stage->notice->pass = stage->ui->pass;
     const double reading_time = 2.5 + (double)stage->notice->text.length / 25;
     stage->notice->until = stage->ui->seconds + reading_time;
@@ -70,6 +75,14 @@ void stage_apply_paste(const Stage *stage, const Pasted *pasted) {
                      stage->slide->focus, number_rounded(1000 * after, 1).text);
     else if (pasted->note[0])
         stage_notify(stage, "%s", pasted->note);
+    if (pasted->other_count == 0)
+        return;
+    Notice *notice = stage->notice;
+    memcpy(notice->readings, pasted->others, sizeof notice->readings);
+    notice->reading_count = pasted->other_count;
+    notice->letter = stage->slide->focus;
+    notice->until += CHOOSING_TIME;
+    text_set(&notice->pasted, pasted->text.bytes);
 }
 
 bool stage_is_revealed(const Stage *stage, char letter) {

@@ -22,6 +22,11 @@ typedef struct {
     Rect box;      // where it was put, for `layout`, and how much of any control that covered
     uint64_t layout;
     double covered;
+    // After a paste that could be read in several ways: the others, for the card that has the text `pasted`.
+    PasteReading readings[PASTE_MAX_OTHERS];
+    size_t reading_count;
+    Text pasted;
+    char letter;
 } Notice;
 
 typedef struct ExportView ExportView;
