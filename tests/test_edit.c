@@ -1,6 +1,6 @@
 // The Edit and Preview scenes. Handles are found where they are drawn, and dragged by the pointer.
+#include "doc/specimen.h"
 #include "scenes/edit/edit.h"
-#include "scenes/preview/preview.h"
 #include "support/program.h"
 #include "support/scene_driver.h"
 
@@ -265,54 +265,10 @@ TEST(info_gives_the_figures_and_the_words) {
     }
 }
 
-static const TweenLeg LINEAR_SECOND = {.duration = 1}, SPRUNG = {.is_spring = true, .spring = {0.5, 8}};
-
-static double velocity(const Triggers *triggers, const TweenLeg *ways, double from, double to) {
-    return (tween_value(triggers, ways, to) - tween_value(triggers, ways, from)) / (to - from);
-}
-
-TEST(interrupted_a_tween_jolts_and_a_spring_keeps_its_velocity) {
-    const Triggers triggers = {{0, 0.25}, 2, 0};
-    Curve *line = must_compile("t");
-    TweenLeg tween[] = {LINEAR_SECOND, LINEAR_SECOND};
-    const TweenLeg springs[] = {SPRUNG, SPRUNG};
-    tween[0].curve = tween[1].curve = line;
-    assert_near(velocity(&triggers, tween, 0.2, 0.25), 1, 1e-9);
-    assert_near(velocity(&triggers, tween, 0.25, 0.3), -0.25, 1e-9);
-    assert_near(tween_value(&triggers, springs, 0.2), value_of("spring_at(zeta=0.5, omega=8)", 0.2), 1e-12);
-    const double arriving = velocity(&triggers, springs, 0.25 - 1e-7, 0.25);
-    assert_true(arriving > 3);
-    assert_near(velocity(&triggers, springs, 0.25, 0.25 + 1e-7), arriving, 1e-4);
-    curve_free(line);
-}
-
-TEST(colours_mix_in_oklab) {
-    // Halfway from black to white is L = 0.5, an eighth of the light.
-    assert_near(color_luminance(color_mix_oklab((Color){0, 0, 0, 255}, (Color){255, 255, 255, 255}, 0.5)),
-                0.125, 0.002);
-    const Color end = color_mix_oklab((Color){0, 0, 255, 255}, (Color){200, 90, 10, 255}, 1);
-    assert_true(end.r == 200 && end.g == 90 && end.b == 10);
-}
-
-APP_TEST(preview_cards_have_their_own_duration_and_exit) {
-    start_with(d, (const char *[]){"t", "t^2", NULL});
-    key(d, '3', 0);
-    click(d, "specimen:Progress");
-    enter_text(d, "duration-b:field", "2400");
-    click(d, "exit-a");
-    click(d, "exit-a:B");
-    run_for(d, 0.6, 10);
-    assert_true(shows(d, "50%") && shows(d, "6%"));
-    run_for(d, 0.6, 10);
-    click(d, "specimen-A");
-    run_for(d, 0.6, 10);
-    assert_true(shows(d, "75%") && shows(d, "23%"));
-}
-
 APP_TEST(a_cards_own_duration_is_what_edit_plays_and_exports) {
     start_with(d, (const char *[]){"t", "spring(zeta=0.5, omega=10)", NULL});
     key(d, '3', 0);
-    enter_text(d, "duration-b:field", "300");
+    enter_text(d, "duration-B", "300");
     key(d, '2', 0);
     enter_text(d, "number-2:field", "20");
     key(d, 'c', WITH_CTRL);
@@ -364,9 +320,6 @@ int main(void) {
         app_unit_test(a_shaky_stroke_becomes_few_keys),
         app_unit_test(variations_go_the_way_that_they_say),
         cmocka_unit_test(info_gives_the_figures_and_the_words),
-        cmocka_unit_test(interrupted_a_tween_jolts_and_a_spring_keeps_its_velocity),
-        cmocka_unit_test(colours_mix_in_oklab),
-        app_unit_test(preview_cards_have_their_own_duration_and_exit),
         app_unit_test(a_cards_own_duration_is_what_edit_plays_and_exports),
         app_unit_test(both_scenes_are_tidy_at_any_size),
     };

@@ -165,6 +165,8 @@ TEST(preview) {
     VIEW("preview --set specimen=rotation", 1.3, 0.3, {"the pointer", BLUE, 4, 16});
     VIEW("preview --set specimen=jump", 1.3, 0.3, {"the jumper", BLUE, 16, 30});
     VIEW("preview --set specimen=car-door", 1.3, 0.3, {"the door", BLUE, 6, 50});
+    VIEW("preview --set specimen=list", 1.6, 0.3, {"the rows", surface, 8, 120, 15});
+    VIEW("preview --set specimen=shake", 1.6, 0.02, {"the figure", BLUE, 10, 30});
 }
 
 TEST(smoothing) {

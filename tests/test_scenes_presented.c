@@ -1,6 +1,6 @@
 // The scenes as slides: every view of them, at the sizes of projectors.
+#include "doc/specimen.h"
 #include "scenes/edit/edit.h"
-#include "scenes/preview/preview.h"
 #include "support/projected.h"
 #include "support/scene_driver.h"
 #include "support/views.h"

@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "doc/scene.h"
+#include "doc/specimen.h"
 #include "paste/translate.h"
 
 #include <stdio.h>
@@ -150,7 +151,7 @@ static Curve *compile_alone(const Slide *slide, const char *text, Error *error) 
 
 // To the millisecond. While a text is broken its last good curve plays on, so that keeps its duration. A
 // spring that changes with w has no one duration.
-static void find_spring_duration(const Slide *slide, Card *card) {
+static void follow_text(const Slide *slide, Card *card) {
     const bool is_short = strlen(card->text) <= LONGEST_SPRING_TEXT;
     Curve *curve = is_short ? compile_alone(slide, card->text, NULL) : NULL;
     if (is_short && !curve)
@@ -158,6 +159,7 @@ static void find_spring_duration(const Slide *slide, Card *card) {
     const double natural = curve && !curve->uses_weight ? curve->natural_duration : 0;
     card->spring_duration = natural > 0 ? clamp(round(1000 * natural), 1, 1e12) / 1000 : 0;
     card->follows_slide &= natural > 0;
+    card->returns = curve && curve_returns(curve);
     curve_free(curve);
 }
 
@@ -169,7 +171,7 @@ char slide_add(Slide *slide, const char *text) {
         letter++;
     Card *card = &slide->cards[slide->card_count++];
     *card = (Card){.letter = letter, .text = memory_copy_text(text)};
-    find_spring_duration(slide, card);
+    follow_text(slide, card);
     return slide->focus = letter;
 }
 
@@ -181,7 +183,7 @@ void slide_set_text(Slide *slide, char letter, const char *text) {
     free(card->text);
     card->text = copy;
     const bool was_spring = card->spring_duration > 0;
-    find_spring_duration(slide, card);
+    follow_text(slide, card);
     if (!was_spring && card->spring_duration > 0) {
         card->duration_aside = card->duration;
         card->duration = 0;

@@ -22,6 +22,7 @@ typedef struct {
     double duration;        // its own; 0 for none. See slide_card_duration()
     bool follows_slide;     // a spring that is stretched to the slide's duration, as all were in format 1
     double spring_duration; // follows from the text; 0 if that is no spring
+    bool returns;           // follows from the text: see curve_returns()
     double duration_aside;  // its own from before it became a spring, in case it stops being one; not saved
     char specimen[SPECIMEN_NAME_SIZE]; // what it is tried on; empty for the scene's choice
 } Card;

@@ -1,6 +1,7 @@
 #include "doc/file/card_reader.h"
 
 #include "doc/file/stored.h"
+#include "doc/specimen.h"
 
 #include <string.h>
 
@@ -114,8 +115,9 @@ static bool read_motion(CardReader *reader, const YamlNode *map, char letter) {
         return yaml_fail(yaml, map->line, "the motion '%.40s' needs a curve, as in curve: ease-out", name);
     if (lettered && !card_letter_in(lettered))
         return yaml_fail(yaml, fields[LETTER]->line, "a letter is one of A to H, not '%.40s'", lettered);
-    if (strlen(specimen) >= SPECIMEN_NAME_SIZE)
-        return yaml_fail(yaml, fields[SPECIMEN]->line, "there is no specimen '%.40s'", specimen);
+    Error error;
+    if (*specimen && !specimen_parse(specimen, &(Specimen){0}, &error))
+        return yaml_fail(yaml, fields[SPECIMEN]->line, "%s", error.message);
     Slide *slide = reader->slide;
     if (!add_card(reader, fields[CURVE]->line, (char)(lettered ? card_letter_in(lettered) : letter), text))
         return false;

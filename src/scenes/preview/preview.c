@@ -1,46 +1,62 @@
-// The Preview scene: the cards side by side on one piece of interface.
-#include "scenes/preview/preview.h"
+// The Preview scene: the cards side by side, on one specimen or each on its own.
 #include "base/number.h"
 #include "doc/shape/spring_text.h"
 #include "ui/menu.h"
 #include "widgets/card_header.h"
 #include "widgets/chart.h"
+#include "widgets/motion_fields.h"
 #include "widgets/setting_controls.h"
+#include "widgets/specimen/controls.h"
+#include "widgets/specimen/specimen.h"
 
-#define HOLD_SECONDS 0.7
+enum { TRACE_POINTS = 400, EXIT_WIDTH = 104 };
 enum { EXIT_SAME, EXIT_BACKWARDS, EXIT_FIRST_CARD };
-enum { PREVIEW_SPECIMEN, PREVIEW_EXITS, PREVIEW_SETTINGS = PREVIEW_EXITS + MAX_CARDS };
+enum { PREVIEW_SPECIMEN, PREVIEW_EXITS, PREVIEW_OWN = PREVIEW_EXITS + MAX_CARDS, PREVIEW_SETTINGS };
+
+// A card's value over time. While they loop by themselves it stays the same from frame to frame.
+typedef struct {
+    uint64_t made_from;
+    OutlinePoint points[TRACE_POINTS + 1];
+} ValueTrace;
+
+typedef struct {
+    bool is_clicked; // so it no longer plays by itself
+    Triggers triggers;
+    double last_seconds;
+    uint64_t springs_from;       // the cards' revision
+    TweenLeg springs[MAX_CARDS]; // for the cards that are a spring, at its natural speed
+    ValueTrace traces[MAX_CARDS];
+} PreviewView;
 
 // clang-format off
 #define EXIT_SETTING(index, letter) \
     [PREVIEW_EXITS + (index)] = {"exit-" letter, "Exit", "The curve that it leaves by", \
         CHOICES("Same", "Backwards", "A", "B", "C", "D", "E", "F", "G", "H")}
 
-static const Setting OWN_DURATION = {"", "Takes", "This card's own duration. Type 0 to follow the one below",
-    SETTING_NUMBER, .high = 1000 * LONGEST_DURATION, .slider_low = 50, .slider_high = 5000, .digits = 2,
-    .is_logarithmic = true, .unit = "ms"};
-
 static const Setting SETTINGS[PREVIEW_SETTINGS] = {
-    [PREVIEW_SPECIMEN] = {"specimen", "Specimen", "What the curves move",
-        CHOICES("Modal", "Drawer", "Toast", "Toggle", "Dropdown", "Button", "Progress", "Colour", "Rotation", "Jump", "Car door"),
-        .fallback = SPECIMEN_DRAWER},
+    [PREVIEW_SPECIMEN] = {"specimen", "Specimen", "Race them all on this", SETTING_CHOICE, SPECIMEN_DRAWER, SPECIMEN_LABELS},
     EXIT_SETTING(0, "a"), EXIT_SETTING(1, "b"), EXIT_SETTING(2, "c"), EXIT_SETTING(3, "d"),
     EXIT_SETTING(4, "e"), EXIT_SETTING(5, "f"), EXIT_SETTING(6, "g"), EXIT_SETTING(7, "h"),
+    [PREVIEW_OWN] = {"own-specimens", "Their own", "Show each motion on the specimen that it remembers", SETTING_SWITCH, 1},
 };
 // clang-format on
 
-static void (*const SPECIMENS[SPECIMEN_COUNT])(const SpecimenFrame *frame) = {
-    draw_modal,    draw_drawer,       draw_toast,    draw_toggle, draw_dropdown, draw_button_press,
-    draw_progress, draw_color_change, draw_rotation, draw_jump,   draw_door,
-};
+static Specimen specimen_of(const Slide *slide, char letter) {
+    const Specimen own = slide_specimen(slide, letter);
+    const SpecimenKind usual = slide_usual_specimen(slide);
+    return own.kind == usual || slide_setting(slide, &SETTINGS[PREVIEW_OWN]) != 0 ? own
+                                                                                  : specimen_of_kind(usual);
+}
 
 // In, a hold, out, a hold: each half as long as the slowest card needs.
 static Timing timing(const Slide *slide) {
-    double longest = slide->card_count ? 0 : slide->duration;
-    for (int i = 0; i < slide->card_count; i++)
-        longest = fmax(longest, slide_duration_of(slide, slide->cards[i].letter));
-    return (Timing){2 * (longest + HOLD_SECONDS), slide->repeat == REPEAT_ONCE ? REPEAT_ONCE : REPEAT_LOOP,
-                    .rest = 0};
+    double longest = slide->card_count ? 0 : specimen_lap((Specimen){0}, slide->duration, false);
+    for (int i = 0; i < slide->card_count; i++) {
+        const Card *card = &slide->cards[i];
+        longest = fmax(longest, specimen_lap(specimen_of(slide, card->letter),
+                                             slide_duration_of(slide, card->letter), card->returns));
+    }
+    return (Timing){2 * longest, slide->repeat == REPEAT_ONCE ? REPEAT_ONCE : REPEAT_LOOP, .rest = 0};
 }
 
 static void find_springs(const Stage *stage, PreviewView *view) {
@@ -66,15 +82,20 @@ static TweenLeg leg_by(const Stage *stage, const PreviewView *view, char letter,
     return way;
 }
 
-static void legs_of(const Stage *stage, const PreviewView *view, char letter, TweenLeg legs[2]) {
+// It both comes and goes here, whichever of those it does in Edit.
+static SpecimenRun run_of(const Stage *stage, const PreviewView *view, char letter) {
     const double duration = slide_duration_of(stage->slide, letter);
     const int exit = (int)stage->settings[PREVIEW_EXITS + letter - 'A'];
     const char other = (char)('A' + exit - EXIT_FIRST_CARD);
     const bool by_other = exit >= EXIT_FIRST_CARD && stage_card(stage, other)->curve;
-    legs[1] = leg_by(stage, view, letter, duration);
-    legs[0] = by_other ? leg_by(stage, view, other, duration) : legs[1];
-    legs[0].is_mirrored = exit == EXIT_BACKWARDS;
-    legs[0].is_spring &= exit != EXIT_BACKWARDS;
+    SpecimenRun run = {specimen_of(stage->slide, letter), .triggers = view->triggers,
+                       .color = stage_color(stage, letter)};
+    run.specimen.leaves = false;
+    run.legs[1] = leg_by(stage, view, letter, duration);
+    run.legs[0] = by_other ? leg_by(stage, view, other, duration) : run.legs[1];
+    run.legs[0].is_mirrored = exit == EXIT_BACKWARDS;
+    run.legs[0].is_spring &= exit != EXIT_BACKWARDS;
+    return run;
 }
 
 // Left alone it follows the playhead, and so can be scrubbed; once clicked it follows the clicks.
@@ -103,7 +124,7 @@ static void trigger(const Stage *stage, PreviewView *view) {
 }
 
 // The value over time, where a jolt shows as a corner.
-static void draw_trace(const Stage *stage, PreviewView *view, const TweenLeg legs[2], Rect frame,
+static void draw_trace(const Stage *stage, PreviewView *view, const SpecimenRun *run, Rect frame,
                        char letter) {
     Ui *ui = stage->ui;
     const CardCurve *card = stage_card(stage, letter);
@@ -118,13 +139,17 @@ static void draw_trace(const Stage *stage, PreviewView *view, const TweenLeg leg
                                      : 1;
     ValueTrace *trace = &view->traces[letter - 'A'];
     uint64_t inputs = hash_mix(stage->cards->revision, count << 1 | view->is_clicked);
-    const double numbers[] = {start, length, legs[1].duration, stage->settings[PREVIEW_EXITS + letter - 'A']};
+    const double numbers[] = {start,
+                              length,
+                              run->legs[1].duration,
+                              run->specimen.kind,
+                              run->specimen.fall,
+                              stage->settings[PREVIEW_EXITS + letter - 'A']};
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
         inputs = hash_double(inputs, numbers[i]);
     for (size_t i = 0; i <= count && inputs != trace->made_from; i++) {
         const double share = (double)i / (double)count;
-        trace->points[i] =
-            (OutlinePoint){share, tween_value(&view->triggers, legs, start + length * share), LINK_LINE};
+        trace->points[i] = (OutlinePoint){share, specimen_value(run, start + length * share), LINK_LINE};
     }
     trace->made_from = inputs;
     const Outline outline = {.points = {trace->points, count + 1}};
@@ -133,12 +158,10 @@ static void draw_trace(const Stage *stage, PreviewView *view, const TweenLeg leg
     chart_draw_outline(ui, &chart, &outline,
                        (Pen){color, color_mix(ui->theme->panel, color, 0.4), .split = (now - start) / length,
                              .thickness = 2, .is_line_only = true});
-    draw_circle(&ui->draw,
-                chart_point(&chart, (now - start) / length, tween_value(&view->triggers, legs, now)), 3.5,
-                color);
+    draw_circle(&ui->draw, chart_point(&chart, (now - start) / length, specimen_value(run, now)), 3.5, color);
 }
 
-static void draw_specimen(const Stage *stage, PreviewView *view, char letter, const TweenLeg legs[2],
+static void draw_specimen(const Stage *stage, PreviewView *view, char letter, const SpecimenRun *run,
                           Rect screen) {
     Ui *ui = stage->ui;
     const Touch touch =
@@ -147,35 +170,15 @@ static void draw_specimen(const Stage *stage, PreviewView *view, char letter, co
                                     CURSOR_HAND, .skips_tab = true});
     if (touch.pressed)
         trigger(stage, view);
-    const double now = now_of(stage, view), value = tween_value(&view->triggers, legs, now),
-                 moment = 0.01 * legs[1].duration;
-    const double width = SPECIMEN_WIDTH - 2 * stage_metrics(stage)->specimen_crop;
-    const double scale = fmin(screen.w / width, screen.h / SPECIMEN_HEIGHT * 1.25);
-    const DrawState before = draw_clip(&ui->draw, screen);
-    draw_panel(&ui->draw, screen, 0, ui->theme->background);
-    draw_transform(&ui->draw, rect_centre(screen), scale);
-    SPECIMENS[(int)stage->settings[PREVIEW_SPECIMEN]](
-        &(SpecimenFrame){.ui = ui,
-                         .screen = rect_around((Vec2){0, 0}, screen.w / scale, screen.h / scale),
-                         .value = clamp(value, -1, 2),
-                         .speed = (value - tween_value(&view->triggers, legs, now - moment)) / 0.01,
-                         .color = stage_color(stage, letter),
-                         .is_wordless = scale < stage_metrics(stage)->least_text_scale});
-    ui->draw.state = before;
-    draw_outline(&ui->draw, screen, 0, 1, touch.hovered ? ui->theme->dim : ui->theme->grid);
+    specimen_draw(ui, stage_metrics(stage), screen, run, now_of(stage, view));
+    if (touch.hovered)
+        draw_outline(&ui->draw, screen, CONTROL_RADIUS + 1, 1, ui->theme->dim);
 }
 
-static void card_controls(const Stage *stage, char letter, Rect row) {
+static void exit_menu(const Stage *stage, char letter, Rect rect) {
     Ui *ui = stage->ui;
-    Setting duration = OWN_DURATION;
-    duration.name = ui_format(ui, "duration-%c", ascii_lower(letter));
     const Setting *exit = &stage->declared[PREVIEW_EXITS + letter - 'A'];
-    double milliseconds = 1000 * slide_duration_of(stage->slide, letter);
     const double chosen = stage->settings[PREVIEW_EXITS + letter - 'A'];
-    if (number_control(stage, &duration, cut_left(&row, number_control_width(stage, &duration), 6),
-                       &milliseconds))
-        stage->slide->cards[slide_find(stage->slide, letter)].duration =
-            milliseconds > 0 ? duration_within_limits(milliseconds / 1000) : 0;
     MenuItem items[EXIT_FIRST_CARD + MAX_CARDS] = {
         {"The same curve", .is_checked = chosen == EXIT_SAME},
         {"Played backwards", .is_checked = chosen == EXIT_BACKWARDS}};
@@ -193,15 +196,34 @@ static void card_controls(const Stage *stage, char letter, Rect row) {
     const char *text = chosen == EXIT_SAME        ? "Exit: same"
                        : chosen == EXIT_BACKWARDS ? "Exit: back"
                                                   : ui_format(ui, "Exit: %s", exit->choices[(int)chosen]);
-    const int picked = ui_menu(ui, exit->name, cut_right(&row, fmin(row.w, 112), 0),
-                               (Button){text, .tip = exit->tip, .is_small = true}, items, count);
+    const int picked = ui_menu(ui, exit->name, rect, (Button){text, .tip = exit->tip}, items, count);
     stage_set(stage, PREVIEW_EXITS + letter - 'A', picked >= 0 ? values[picked] : chosen);
+}
+
+// Cut off the bottom of `inside`, in one row where they fit and otherwise in two.
+static void card_controls(const Stage *stage, char letter, Rect *inside) {
+    const double menus_width = SPECIMEN_MENU_WIDTH + EXIT_WIDTH + 6;
+    const bool has_one_row = inside->w >= menus_width + 6 + MOTION_DURATION_LEAST_WIDTH;
+    Rect menus = cut_bottom(inside, CONTROL_HEIGHT, has_one_row ? 8 : 6);
+    if (has_one_row) {
+        const bool has_word = menus.w >= menus_width + 6 + MOTION_DURATION_WIDTH;
+        motion_duration_field(
+            stage, cut_left(&menus, has_word ? MOTION_DURATION_WIDTH : MOTION_DURATION_LEAST_WIDTH, 6),
+            letter);
+        menus = cut_right(&menus, menus_width, 0);
+    } else {
+        motion_duration_field(stage, cut_bottom(inside, CONTROL_HEIGHT, 8), letter);
+    }
+    if (specimen_menu(stage, rect_cell(menus, 2, 1, 6, 0), letter, specimen_of(stage->slide, letter)))
+        stage_set(stage, PREVIEW_OWN, 1);
+    exit_menu(stage, letter, rect_cell(menus, 2, 1, 6, 1));
 }
 
 static bool any_has_own_timing(const Stage *stage) {
     for (int i = 0; i < stage->slide->card_count; i++) {
         const Card *card = &stage->slide->cards[i];
-        if (card->duration > 0 || stage->settings[PREVIEW_EXITS + card->letter - 'A'] != EXIT_SAME)
+        if (slide_card_duration(stage->slide, card->letter).source != DURATION_SLIDE ||
+            stage->settings[PREVIEW_EXITS + card->letter - 'A'] != EXIT_SAME)
             return true;
     }
     return false;
@@ -223,23 +245,18 @@ static void timing_note(const Stage *stage, char letter, Rect row) {
 static void card(const Stage *stage, PreviewView *view, char letter, const Rect *cells, Rect cell) {
     if (!card_panel(stage, cell, letter))
         return;
-    TweenLeg legs[2];
-    legs_of(stage, view, letter, legs);
+    const SpecimenRun run = run_of(stage, view, letter);
     const Rect header = card_cut_header(stage, &cell);
     Rect inside = rect_inset(cell, GAP, 0);
     cut_bottom(&inside, GAP, 0);
-    const bool has_controls = !stage->is_presenting, has_note = !has_controls && any_has_own_timing(stage);
-    const Rect foot = has_controls ? cut_bottom(&inside, CONTROL_HEIGHT, 8)
-                      : has_note   ? cut_bottom(&inside, 14, 6)
-                                   : (Rect){0};
+    if (!stage->is_presenting)
+        card_controls(stage, letter, &inside);
+    else if (any_has_own_timing(stage))
+        timing_note(stage, letter, cut_bottom(&inside, 14, 6));
     if (inside.h > 150)
-        draw_trace(stage, view, legs,
+        draw_trace(stage, view, &run,
                    rect_inset(cut_bottom(&inside, clamp(inside.h * 0.17, 36, 96), 10), 4, 3), letter);
-    draw_specimen(stage, view, letter, legs, inside);
-    if (has_note)
-        timing_note(stage, letter, foot);
-    else if (has_controls)
-        card_controls(stage, letter, foot);
+    draw_specimen(stage, view, letter, &run, inside);
     card_header(stage, header, letter, cells);
 }
 
@@ -250,19 +267,56 @@ static void trigger_button(const Stage *stage, PreviewView *view, Rect *row) {
         trigger(stage, view);
 }
 
-static void slide_controls(const Stage *stage, PreviewView *view, Rect row) {
-    setting_menu(stage, PREVIEW_SPECIMEN, cut_left(&row, 120, GAP));
-    trigger_button(stage, view, &row);
+static bool any_has_own_specimen(const Slide *slide) {
+    for (int i = 0; i < slide->card_count; i++)
+        if (slide_specimen(slide, slide->cards[i].letter).kind != slide_usual_specimen(slide))
+            return true;
+    return false;
 }
 
-static void top_row(const Stage *stage, PreviewView *view, Rect row) {
+// "Their own" is a choice only while it differs from the others. They are a menu on a slide or a narrow
+// window.
+static void specimen_chooser(const Stage *stage, Rect *row) {
     Ui *ui = stage->ui;
-    const Rect choices = cut_left(&row, setting_width(stage, PREVIEW_SPECIMEN), GAP);
-    const Setting *setting = &stage->declared[PREVIEW_SPECIMEN];
-    stage_set(stage, PREVIEW_SPECIMEN,
-              ui_segments(ui, setting->name, choices, setting->choices,
-                          (int)stage->settings[PREVIEW_SPECIMEN], setting->tip));
+    const Setting *setting = &SETTINGS[PREVIEW_SPECIMEN];
+    const int has_own = any_has_own_specimen(stage->slide),
+              shown = has_own && stage->settings[PREVIEW_OWN] != 0
+                          ? 0
+                          : has_own + (int)stage->settings[PREVIEW_SPECIMEN];
+    const char *labels[SPECIMEN_COUNT + 2] = {SETTINGS[PREVIEW_OWN].label};
+    memcpy(labels + has_own, SPECIMEN_LABELS, sizeof SPECIMEN_LABELS);
+    MenuItem items[SPECIMEN_COUNT + 1];
+    for (int i = 0; labels[i]; i++)
+        items[i] = (MenuItem){labels[i], .is_checked = i == shown, .starts_group = has_own && i == 1};
+    const double width = segments_width(ui, labels);
+    const int picked =
+        !stage->is_presenting && width <= row->w
+            ? ui_segments(ui, setting->name, cut_left(row, width, GAP), labels, shown, setting->tip)
+            : ui_menu(ui, setting->name, cut_left(row, 120, GAP),
+                      (Button){labels[shown], .tip = setting->tip}, items, SPECIMEN_COUNT + has_own);
+    if (picked < 0 || picked == shown)
+        return;
+    if (picked >= has_own)
+        stage_set(stage, PREVIEW_SPECIMEN, picked - has_own);
+    stage_set(stage, PREVIEW_OWN, picked < has_own || !any_has_own_specimen(stage->slide));
+}
+
+static void jump_row(const Stage *stage, Rect row) {
+    const char letter = stage->slide->focus;
+    draw_panel(&stage->ui->draw, row, PANEL_RADIUS, stage->ui->theme->panel);
+    row = rect_with_height(rect_inset(row, 8, 0), CONTROL_HEIGHT);
+    draw_card_badge(stage, rect_centre(cut_left(&row, 28, 8)), 10, letter);
+    jump_controls(stage, cut_left(&row, 960, 0), letter, specimen_of(stage->slide, letter));
+}
+
+static void main_row(const Stage *stage, PreviewView *view, Rect row) {
+    Ui *ui = stage->ui;
+    Rect choices = cut_left(&row, row.w - 80, 0);
+    specimen_chooser(stage, &choices);
+    row = (Rect){choices.x, row.y, rect_right(row) - choices.x, row.h};
     trigger_button(stage, view, &row);
+    if (stage->is_presenting)
+        return;
     if (stage->settings[PREVIEW_SPECIMEN] == SPECIMEN_DOOR && !slide_letter_of(stage->slide, "car_door") &&
         row.w > 84) {
         if (ui_button(ui, "add-door", cut_right(&row, fmin(row.w, 132), 0),
@@ -285,13 +339,15 @@ static void draw(const Stage *stage, void *memory, Rect area) {
     follow_playhead(stage, view);
     find_springs(stage, view);
     if (stage->is_presenting)
-        slide_controls(stage, view, cut_bottom(&area, CONTROL_HEIGHT, 8));
+        main_row(stage, view, cut_bottom(&area, CONTROL_HEIGHT, 8));
     else
-        top_row(stage, view, cut_top(&area, 32, GAP));
+        main_row(stage, view, cut_top(&area, 32, GAP));
     if (before.card_count == 0) {
         stage_empty_state(stage, area, "No curves yet");
         return;
     }
+    if (!stage->is_presenting && specimen_of(stage->slide, before.focus).kind == SPECIMEN_JUMP)
+        jump_row(stage, cut_top(&area, 44, GAP));
 
     const int rows = (area.w + GAP) / before.card_count - GAP >= stage_metrics(stage)->narrowest_card ? 1 : 2,
               columns = (before.card_count + rows - 1) / rows;

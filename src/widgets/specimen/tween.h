@@ -27,5 +27,5 @@ typedef struct {
 
 // The oldest is forgotten when there are too many.
 void triggers_add(Triggers *triggers, double time);
-// `ways` is by the end headed for: the exit, then the entrance.
+// `legs` is by the end headed for: the exit, then the entrance.
 double tween_value(const Triggers *triggers, const TweenLeg legs[2], double time);

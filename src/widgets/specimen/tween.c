@@ -1,4 +1,4 @@
-#include "scenes/preview/tween.h"
+#include "widgets/specimen/tween.h"
 
 #include "base/maths.h"
 

@@ -1,5 +1,5 @@
 // Specimens that are pieces of an app. The origin is the middle of the screen.
-#include "scenes/preview/preview.h"
+#include "widgets/specimen/frame.h"
 
 static TextStyle words(const SpecimenFrame *frame, Font font, double size, bool is_dim, Align align) {
     return (TextStyle){font, size, is_dim ? frame->ui->theme->dim : frame->ui->theme->text, align};
@@ -211,4 +211,23 @@ void draw_color_change(const SpecimenFrame *frame) {
         draw_box(&ui->draw, (Rect){-92 + 8 * step, 62, 8.5, 10}, 0, color_mix_oklab(night, day, step / 22.0));
     draw_arrow(&ui->draw, (Vec2){lerp(-88, 88, clamp(frame->value, -0.1, 1.1)), 75}, (Vec2){0, -1}, 8,
                frame->color);
+}
+
+void draw_staggered_list(const SpecimenFrame *frame) {
+    static const char *const items[LIST_ROWS][2] = {
+        {"Lisbon", "21°"}, {"Nairobi", "26°"}, {"Osaka", "17°"}, {"Quito", "14°"}, {"Tromsø", "3°"}};
+    Ui *ui = frame->ui;
+    for (int i = 0; i < LIST_ROWS; i++) {
+        const Rect row = {-98, -93 + 38 * i, 196, 33};
+        const double y = rect_centre(row).y;
+        const DrawState before = draw_opacity(&ui->draw, clamp(1.6 * frame->rows[i], 0, 1));
+        draw_move(&ui->draw, (Vec2){0, 24 * (1 - frame->rows[i])}, 1);
+        draw_box(&ui->draw, row, 8, surface(frame));
+        draw_circle(&ui->draw, (Vec2){row.x + 18, y}, 7, frame->color);
+        specimen_text(frame, (Vec2){row.x + 34, y}, words(frame, FONT_BOLD, 12, false, ALIGN_LEFT),
+                      items[i][0]);
+        specimen_text(frame, (Vec2){rect_right(row) - 12, y},
+                      words(frame, FONT_REGULAR, 12, true, ALIGN_RIGHT), items[i][1]);
+        ui->draw.state = before;
+    }
 }

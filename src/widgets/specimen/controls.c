@@ -1,0 +1,66 @@
+#include "widgets/specimen/controls.h"
+
+#include "base/number.h"
+#include "ui/menu.h"
+#include "widgets/setting_controls.h"
+
+// clang-format off
+static const Setting JUMP_APEX = {"jump-apex", "To apex", "The time from the ground to the apex, which is this motion's duration",
+    NUMBER(0, 10, 9000), .slider_low = 80, .slider_high = 1500, .digits = 2, .is_logarithmic = true, .unit = "ms"};
+// clang-format on
+
+bool specimen_menu(const Stage *stage, Rect rect, char letter, Specimen shown) {
+    Ui *ui = stage->ui;
+    MenuItem items[SPECIMEN_COUNT];
+    for (SpecimenKind kind = 0; kind < SPECIMEN_COUNT; kind++)
+        items[kind] = (MenuItem){SPECIMEN_LABELS[kind], .is_checked = kind == shown.kind};
+    const Button button = {SPECIMEN_LABELS[shown.kind], .tip = "What this motion is tried on. It remembers"};
+    const int chosen = ui_menu(ui, ui_format(ui, "on-%c", letter), rect, button, items, SPECIMEN_COUNT);
+    if (chosen < 0)
+        return false;
+    shown.kind = (SpecimenKind)chosen;
+    slide_keep_specimen(stage->slide, letter, shown);
+    return true;
+}
+
+static bool jump_number(const Stage *stage, const Setting *setting, Rect cell, double *value) {
+    Ui *ui = stage->ui;
+    if (cell.h < JUMP_CONTROLS_HEIGHT)
+        return number_control(stage, setting, cell, value);
+    const Rect box = cut_bottom(&cell, CONTROL_HEIGHT, 2);
+    label(ui, cell, style_caption(ui, ALIGN_LEFT), setting->label);
+    return number_field(stage, setting, box,
+                        ui_format(ui, "%s %s", number_rounded(*value, 2).text, setting->unit), value);
+}
+
+// Such a curve has its own apex and fall.
+static void whole_jump_note(const Stage *stage, Rect rect, char letter) {
+    Ui *ui = stage->ui;
+    const Outline *outline = &stage_card(stage, letter)->outline;
+    const double duration = 1000 * slide_duration_of(stage->slide, letter),
+                 apex = round(duration * outline_share_of(outline, outline->greatest, 0.5));
+    const TextStyle style = style_caption(ui, ALIGN_LEFT);
+    const char *text = ui_format(ui, "The curve is the whole jump: %s ms up, %s ms down",
+                                 number_fixed(apex, 0).text, number_fixed(duration - apex, 0).text);
+    paragraph(ui, rect_with_height(rect, paragraph_size(ui, style, text, rect.w, 2).y), style, text);
+}
+
+bool jump_controls(const Stage *stage, Rect rect, char letter, Specimen shown) {
+    const double gap = rect.h < JUMP_CONTROLS_HEIGHT ? 24 : 8, width = (rect.w - 2 * gap) / 3;
+    bool is_changed = jump_number(stage, &JUMP_HEIGHT, cut_left(&rect, width, gap), &shown.height);
+    if (slide_card(stage->slide, letter)->returns) {
+        whole_jump_note(stage, rect, letter);
+    } else {
+        double apex = 1000 * slide_duration_of(stage->slide, letter),
+               fall = shown.fall > 0 ? 1000 * shown.fall : apex;
+        if (jump_number(stage, &JUMP_APEX, cut_left(&rect, width, gap), &apex))
+            slide_set_duration(stage->slide, letter, apex / 1000);
+        if (jump_number(stage, &JUMP_FALL, rect, &fall)) {
+            shown.fall = fall / 1000;
+            is_changed = true;
+        }
+    }
+    if (is_changed)
+        slide_keep_specimen(stage->slide, letter, shown);
+    return is_changed;
+}

@@ -1,0 +1,31 @@
+// One motion, played on a piece of an interface or of a game, in a rectangle on a panel.
+#pragma once
+
+#include "doc/specimen.h"
+#include "widgets/specimen/tween.h"
+#include "widgets/stage.h"
+
+// All that its picture depends on, but the time.
+typedef struct {
+    Specimen specimen;
+    TweenLeg legs[2]; // the exit, then the entrance
+    Triggers triggers;
+    Color color;
+} SpecimenRun;
+
+// The motion, once, from time 0.
+SpecimenRun specimen_run(Specimen specimen, const Curve *curve, double duration, Color color);
+// What its curve gives at that time. A jump, a shake and a curve that returns play whole at every trigger.
+double specimen_value(const SpecimenRun *run, double seconds);
+void specimen_draw(Ui *ui, const Metrics *metrics, Rect screen, const SpecimenRun *run, double seconds);
+
+// From its start until it may start again: the motion, whatever follows it, and a rest.
+double specimen_lap(Specimen specimen, double duration, bool returns);
+// Draws it playing over and over, on a clock of the caller's that may run for ever.
+void specimen_draw_looping(Ui *ui, const Metrics *metrics, Rect screen, const SpecimenRun *run,
+                           double seconds);
+
+// For a scene that plays one card: its duration, with rests that suit its specimen.
+Timing specimen_timing(const Slide *slide, char letter);
+// Under that timing, the card's specimen at the playhead. `curve` may be another than the card's.
+void specimen_draw_card(const Stage *stage, Rect screen, char letter, const Curve *curve);
