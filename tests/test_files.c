@@ -91,9 +91,11 @@ APP_TEST(the_export_dialog_follows_its_options_and_saves) {
 
 TEST(render_takes_a_file) {
     file_holding("one.css", "a { transition: color 1s steps(2) }");
+    file_holding("one.easel",
+                 "slides: [{duration: 1, curves: [{name: a color, curve: steps(2), duration: 1}]}]");
     Run run = run_shell(
         "cd \"$EASEL_SCRATCH\" && easel render one.css --size 200x125 -o a.png && "
-        "easel render 'transition: 1s steps(2)' --size 200x125 -o b.png && cmp a.png b.png && easel render absent.tres -o a.png");
+        "easel render one.easel --show window --size 200x125 -o b.png && cmp a.png b.png && easel render absent.tres -o a.png");
     assert_contains(run.err.bytes, "cannot read absent.tres");
     run_free(&run);
 }

@@ -1,5 +1,6 @@
 // Seeded random use: nothing may crash or draw a wild number, and undo must lead all the way back.
 #include "app/talk/speaker.h"
+#include "doc/file/document_writer.h"
 #include "support/driver.h"
 
 #include <stdlib.h>
@@ -23,7 +24,7 @@ static Vec2 somewhere_on_a_control(const Driver *d, Dice *dice) {
 }
 
 static Chord random_chord(Dice *dice) {
-    static const char printing[] = " rfxotnlmmb./?12223344567890zzyvcaek=-wasdgjp";
+    static const char printing[] = " rfxotnlmmb./?12223344567890zzyvcaek=-wasdgjpu";
     static const unsigned modifiers[] = {0, 0, 0, 0, WITH_CTRL, WITH_SHIFT, WITH_ALT, WITH_CTRL | WITH_SHIFT};
     const KeyCode code = roll(dice, 2) ? (KeyCode)printing[roll(dice, sizeof printing - 1)]
                                        : KEY_ENTER + (KeyCode)roll(dice, KEY_F11 - KEY_ENTER + 1);
@@ -63,7 +64,10 @@ static void act(Driver *d, Dice *dice) {
                                         "linear(0, 0.8 30%, 1)",
                                         "keys(0 0 0 step, 4 9, loop)",
                                         "bezier1d(2, -1)",
-                                        "power2.out"};
+                                        "power2.out",
+                                        "spring(260, 18)",
+                                        "320ms",
+                                        "transition: 150ms ease-in"};
     const size_t choice = roll(dice, 40);
     if (choice < 12) {
         press_at(d, somewhere_on_a_control(d, dice));
@@ -97,6 +101,13 @@ static void begin_run(Driver *d, uint64_t seed, Dice *dice) {
         assert_true(source_open_lesson(d->app, &LESSONS[roll(dice, LESSON_COUNT)], NULL));
         app_show_slide(d->app, roll(dice, app_slide_count(d->app)));
     } else {
+        if (seed % 4 == 2) {
+            start_with_document(d, "easel: 2\nslides:\n- playground: {own-durations: on}\n  curves:\n"
+                                   "  - {name: enter, curve: ease-out, duration: 1ms, specimen: toast}\n"
+                                   "  - {name: drawer, curve: wobbly, duration: slide}\n  - mix(A, B, w)\n");
+            document_free(&d->app->source.saved);
+            d->app->source.saved = app_document(d->app);
+        }
         d->app->slide.scene = scene_at((int)(seed / 2 % (uint64_t)scene_count()));
     }
     presenter_set_mode(d->app, seed % 3 == 0 ? MODE_PRESENTING : MODE_EDITING);
@@ -119,6 +130,27 @@ static void assert_undo_leads_back(App *app) {
     }
 }
 
+// A text that is broken keeps its last spring's duration only while it is being typed, so those are left out.
+static void assert_motions_are_saved(const App *app) {
+    Document document = document_of(slide_copy(&app->slide));
+    Text text = {0};
+    DocumentFile file;
+    Error error;
+    assert_true(document_write(&document, NULL, &text, NULL));
+    if (!document_read("monkey.easel", text.bytes, text.length, &file, &error))
+        fail_msg("%s in\n%s", error.message, text.bytes);
+    for (int i = 0; i < app->slide.card_count && !file.has_broken_curve; i++) {
+        const Card *card = &app->slide.cards[i];
+        const Slide *read = document_slide(&file.document, 0);
+        assert_string_equal(card->name ? card->name : "", read->cards[i].name ? read->cards[i].name : "");
+        assert_string_equal(card->specimen, read->cards[i].specimen);
+        assert_near(slide_duration_of(read, card->letter), slide_duration_of(&app->slide, card->letter), 0);
+    }
+    document_file_free(&file);
+    document_free(&document);
+    text_free(&text);
+}
+
 static uint64_t asked_for(const char *name, uint64_t usual) {
     const char *asked = getenv(name);
     return asked ? strtoull(asked, NULL, 10) : usual;
@@ -135,6 +167,8 @@ APP_TEST(random_use_is_safe_and_can_all_be_undone) {
             act(d, &dice);
             assert_finite(d);
             keep_out_of_files(d);
+            if (roll(&dice, 20) == 0)
+                assert_motions_are_saved(d->app);
         }
         assert_undo_leads_back(d->app);
     }

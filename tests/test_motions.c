@@ -190,6 +190,79 @@ APP_TEST(the_library_updates_renames_and_undoes_a_removal) {
     assert_int_equal(kept->curves.count, 1);
 }
 
+#define RACE                                                                                                 \
+    "easel: 2\nslides:\n- curves:\n  - {name: quick, curve: t, duration: 200ms}\n"                           \
+    "  - {name: slow, curve: t^2, duration: 800ms}\n"
+
+APP_TEST(the_playground_races_on_one_clock_or_on_their_own) {
+    start_with_document(d, RACE);
+    pause_at(d, 0.125);
+    assert_true(shows(d, "0.125") && shows(d, "0.016") && shows(d, "1200 ms") && !shows(d, "800 ms"));
+    click(d, "own-durations");
+    assert_true(shows(d, "100 ms") && shows(d, "0.500") && shows(d, "0.016") && !shows(d, "1200 ms"));
+    pause_at(d, 0.5);
+    assert_true(shows(d, "1.000") && shows(d, "0.250"));
+    // The middle of the quick one's graph is 100 ms into the race of 800.
+    press_at(d, rect_centre(place(d, "graph-A")));
+    assert_near(playhead_share(&d->app->player.playhead), 0.125, 0.002);
+    release(d);
+    enter_text(d, "duration-A", "2 s");
+    assert_near(slide_timing(&d->app->slide).duration, 2, 0);
+}
+
+APP_TEST(a_card_is_named_in_place_and_its_text_stays_editable) {
+    click(d, "name-card:A");
+    type(d, "slide in");
+    key(d, KEY_ENTER, 0);
+    enter_text(d, "text-A", "t^4");
+    click(d, "card-B");
+    key(d, KEY_ENTER, WITH_SHIFT);
+    type(d, "slide in");
+    click(d, "card-C");
+    assert_true(shows(d, "A is named slide in too"));
+    key(d, 'z', WITH_CTRL);
+    assert_null(d->app->slide.cards[1].name);
+    assert_string_equal(d->app->slide.cards[0].name, "slide in");
+    assert_string_equal(card_text(d, 'A'), "t^4");
+    enter_text(d, "name-A", " ");
+    assert_null(d->app->slide.cards[0].name);
+}
+
+APP_TEST(a_pick_brings_its_duration_and_one_from_the_library_its_name) {
+    assert_true(kept_add(&d->app->tools.kept, "toast", "t^7", 0.22, NULL));
+    run_for(d, 0.1, 10);
+    click(d, "tile-kept toast");
+    assert_string_equal(slide_card(&d->app->slide, 'E')->name, "toast");
+    assert_duration(&d->app->slide, 'E', 0.22, DURATION_OWN);
+    enter_text(d, "search", "carbon-entrance");
+    assert_duration(&d->app->slide, 'F', 0.11, DURATION_OWN);
+    assert_null(slide_card(&d->app->slide, 'F')->name);
+}
+
+APP_TEST(named_cards_are_tidy_at_any_size) {
+    static const int sizes[][2] = {{1024, 640}, {1180, 700}, {1280, 720}, {1440, 900}};
+    static const char *const views[] = {"overlay: off", "overlay: on",
+                                        "graph: off, slider: off, ring: off, fade: off"};
+    Text yaml = {0};
+    for (size_t variant = 0; variant < 2 * 3 * 3; variant++) {
+        text_clear(&yaml);
+        text_append_format(&yaml, "easel: 2\nslides:\n- playground: {own-durations: %s, %s}\n  curves:\n",
+                           variant % 2 ? "on" : "off", views[variant / 2 % 3]);
+        for (size_t i = 0; i < (const size_t[]){1, 5, 8}[variant / 6]; i++)
+            text_append(&yaml, i % 3 == 1
+                                   ? "  - wobbly\n"
+                                   : "  - {name: a name that is rather long for a card, curve: '" DRAWER
+                                     "', duration: 1234.5ms}\n");
+        start_with_document(d, yaml.bytes);
+        for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
+            presenter_set_mode(d->app, i % 2 ? MODE_PRESENTING : MODE_EDITING);
+            resize(d, sizes[i / 2][0], sizes[i / 2][1]);
+            assert_tidy(d);
+        }
+    }
+    text_free(&yaml);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_set_of_version_2_opens),
@@ -197,6 +270,10 @@ int main(void) {
         cmocka_unit_test(motions_are_read_as_they_were_meant_or_refused_by_name),
         cmocka_unit_test(two_motions_that_differ_under_one_name_are_no_set),
         app_unit_test(a_spring_has_its_own_speed_until_it_is_stretched_on_purpose),
+        app_unit_test(the_playground_races_on_one_clock_or_on_their_own),
+        app_unit_test(a_card_is_named_in_place_and_its_text_stays_editable),
+        app_unit_test(a_pick_brings_its_duration_and_one_from_the_library_its_name),
+        app_unit_test(named_cards_are_tidy_at_any_size),
         app_unit_test(the_library_updates_renames_and_undoes_a_removal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -10,6 +10,7 @@ void clip_source_play(const ClipSource *source, size_t place, const ClipRequest 
     playback_start(playback, slide, source->measurer, source->theme);
     playback->footer =
         (SlideFooter){.number = place + 1, .count = is_bare ? 1 : source->document.slides.count};
+    playback->player.is_recorded = true;
     playback->is_for_svg = request->format == CLIP_SVG;
     playback->tools.machine = source->machine;
 }

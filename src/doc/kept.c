@@ -177,9 +177,12 @@ void kept_open_gallery(const Kept *kept, Arena *arena, Gallery *gallery) {
     for (size_t i = 0; i < kept->curves.count; i++) {
         const char *name = arena_format(arena, "%s", kept->curves.items[i].name);
         Definition *definition = ARENA_NEW(arena, Definition, 1);
-        *definition = (Definition){arena_format(arena, "kept %s", name), .group = KEPT_GROUP, .label = name,
+        *definition = (Definition){arena_format(arena, "kept %s", name),
+                                   .group = KEPT_GROUP,
+                                   .label = name,
                                    .example = arena_format(arena, "%s", kept->curves.items[i].text),
-                                   .description = name};
+                                   .description = name,
+                                   .duration = kept->curves.items[i].duration};
         gallery_add(gallery, definition);
     }
     gallery_add_catalogue(gallery);

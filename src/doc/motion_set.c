@@ -141,7 +141,8 @@ ExportSource *motion_set_sources(MotionSet *set) {
         sources[i] = (ExportSource){.curve = motion->curve,
                                     .text = motion->text,
                                     .name = motion->name,
-                                    .duration = motion->duration.seconds};
+                                    .duration = motion->duration.seconds,
+                                    .is_duration_given = motion->duration.source != DURATION_SPRING};
     }
     return sources;
 }

@@ -10,6 +10,11 @@ enum { SIDE = 40, NAME_HEIGHT = 28, NAME_SIZE = 16, BADGE_RADIUS = 11, VALUES_WI
 static void draw_name(const Stage *stage, Rect row, const Card *card) {
     Ui *ui = stage->ui;
     draw_card_badge(stage, rect_centre(cut_left(&row, 2 * BADGE_RADIUS, 8)), BADGE_RADIUS, card->letter);
+    if (card->name)
+        cut_left(&row,
+                 label(ui, (Rect){row.x, row.y, row.w * 0.6, row.h},
+                       (TextStyle){FONT_BOLD, NAME_SIZE, ui->theme->text, ALIGN_LEFT}, card->name),
+                 8);
     TextStyle style = {FONT_MONO, NAME_SIZE, ui->theme->text, ALIGN_LEFT};
     const Curve *curve = stage_card(stage, card->letter)->curve;
     const char *weight = curve && curve->uses_weight

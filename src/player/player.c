@@ -125,6 +125,7 @@ Stage player_stage(Player *player) {
                    .kept = &player->tools->kept,
                    .is_presenting = player->ui->draw.is_projected,
                    .unrevealed = player->ui->draw.is_projected ? player->unrevealed : 0,
+                   .is_recorded = player->is_recorded,
                    .is_mixing = player->is_mixing};
 }
 

@@ -85,6 +85,7 @@ static void draw_editing(Ui *ui, TextStyle style, Rect inside, const FieldOption
 static void draw_resting(Ui *ui, TextStyle style, Rect inside, const char *text,
                          const FieldOptions *options) {
     style.align = options->align;
+    style.color = options->is_dim ? ui->theme->dim : style.color;
     label(ui, inside, style, text);
     const Span shown = {0, label_fit(ui, style, text, inside.w - 6)};
     if (options->fault)

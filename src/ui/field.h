@@ -11,6 +11,7 @@ typedef struct {
     Align align; // while it is not being edited
     Icon icon;
     bool is_bare;       // no box until it is hovered or edited
+    bool is_dim;        // until it is edited
     bool selects_all;   // on a click too, not only when reached by keyboard
     bool passes_escape; // so that it closes the dialog around it too
     double grows_to;    // while edited it floats, and widens up to this to show its text

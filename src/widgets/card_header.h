@@ -1,4 +1,4 @@
-// The top of a card: its letter, its text and its remove button.
+// The top of a card: its letter, its name, its text and its remove button.
 #pragma once
 
 #include "widgets/stage.h"

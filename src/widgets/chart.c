@@ -204,7 +204,7 @@ double chart_dot_radius(const Stage *stage, const Chart *chart) {
 void chart_draw_card(const Stage *stage, const Chart *chart, char letter, bool is_alone) {
     const Color color = stage_color(stage, letter);
 
-    const Pen pen = {color, color_mix(stage->ui->theme->panel, color, 0.5), playhead_share(stage->playhead),
+    const Pen pen = {color, color_mix(stage->ui->theme->panel, color, 0.5), stage_share(stage, letter),
                      chart_thickness(stage, chart), .names_gaps = is_alone};
     chart_draw_outline(stage->ui, chart, &stage_card(stage, letter)->outline, pen);
 }
@@ -222,7 +222,7 @@ void chart_draw_marker(const Stage *stage, const Chart *chart, double share, dou
 
 void chart_draw_dot(const Stage *stage, const Chart *chart, char letter, double guide_x) {
     DrawList *draw = &stage->ui->draw;
-    const double share = playhead_share(stage->playhead), value = stage_value(stage, letter);
+    const double share = stage_share(stage, letter), value = stage_value(stage, letter);
     const Color color = stage_color(stage, letter), guide = color_fade(color, 0.55);
     const Vec2 dot = chart_point(chart, share, isnan(value) ? 0 : value);
     const double radius = chart_dot_radius(stage, chart);
@@ -241,12 +241,16 @@ void chart_draw_dot(const Stage *stage, const Chart *chart, char letter, double 
 }
 
 Touch chart_scrub(const Stage *stage, const char *name, const Chart *chart) {
+    return chart_scrub_span(stage, name, chart, 1);
+}
+
+Touch chart_scrub_span(const Stage *stage, const char *name, const Chart *chart, double span) {
     Ui *ui = stage->ui;
     const Touch touch = ui_control(ui, name, rect_inset(chart->frame, -CHART_REACH, -CHART_REACH),
                                    (ControlOptions){"Drag to scrub time", CURSOR_ACROSS, .skips_tab = true});
     const double share = inverse_lerp(chart->frame.x, rect_right(chart->frame), ui->pointer.x);
     if (touch.held)
-        playhead_scrub(stage->playhead, share);
+        playhead_scrub(stage->playhead, share * span);
     else if (touch.hovered && share >= 0 && share <= 1)
         draw_rule(&ui->draw, rect_at(chart->frame, share, 0), rect_at(chart->frame, share, 1),
                   color_fade(ui->theme->dim, 0.35));

@@ -43,3 +43,5 @@ void chart_draw_playhead(const Stage *stage, const Chart *chart);
 // Dragging in it, or within CHART_REACH of it, scrubs time.
 enum { CHART_REACH = 4 };
 Touch chart_scrub(const Stage *stage, const char *name, const Chart *chart);
+// For a graph of only the first `span` of the playhead's run.
+Touch chart_scrub_span(const Stage *stage, const char *name, const Chart *chart, double span);

@@ -145,19 +145,19 @@ static void settle(const Stage *stage, char letter, const char *text) {
     pasted_free(&pasted);
 }
 
-void curve_field(const Stage *stage, Rect rect, char letter, bool is_bare) {
+// `options` give only its look.
+static void edit_text(const Stage *stage, Rect rect, char letter, FieldOptions options) {
     Ui *ui = stage->ui;
     Slide *slide = stage->slide;
     const CardCurve *card = stage_card(stage, letter);
     const char *name = field_name(ui, letter), *text = slide->cards[slide_find(slide, letter)].text;
     if (ui_field_is_editing(ui, name))
         steer_suggestions(ui);
-    const FieldOptions options = {.tip = TIP,
-                                  .placeholder = "Type a curve",
-                                  .font = FONT_MONO,
-                                  .is_bare = is_bare,
-                                  .grows_to = WIDEST_FIELD,
-                                  .fault = card->is_broken && *text ? &card->error.place : NULL};
+    options.tip = card->is_broken && options.is_dim ? card->error.message : TIP;
+    options.placeholder = "Type a curve";
+    options.font = FONT_MONO;
+    options.grows_to = WIDEST_FIELD;
+    options.fault = card->is_broken && *text ? &card->error.place : NULL;
     const FieldResult result = ui_field(ui, name, rect, text, &options);
     if (!result.is_editing && !result.finished)
         return;
@@ -170,6 +170,16 @@ void curve_field(const Stage *stage, Rect rect, char letter, bool is_bare) {
         slide_set_text(slide, letter, edited);
     if (result.finished)
         settle(stage, letter, edited);
+}
+
+void curve_field(const Stage *stage, Rect rect, char letter, bool is_bare) {
+    edit_text(stage, rect, letter, (FieldOptions){.is_bare = is_bare});
+}
+
+void curve_field_under_title(const Stage *stage, Rect rect, char letter) {
+    if (ui_field_is_editing(stage->ui, field_name(stage->ui, letter)))
+        rect.h = fmax(rect.h, ROW_HEIGHT);
+    edit_text(stage, rect, letter, (FieldOptions){.size = TEXT_SMALL, .is_bare = true, .is_dim = true});
 }
 
 void curve_formula(const Stage *stage, Rect rect, char letter, Lettering lettering) {

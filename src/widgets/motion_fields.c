@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { TITLE_SIZE = 16, NUMBER_WIDTH = 76, WIDEST_NAME = 420 };
+enum { TITLE_SIZE = 16, NUMBER_WIDTH = 72, WIDEST_NAME = 420 };
 
 static const Setting DURATION = {"duration",
                                  "A duration",
@@ -47,6 +47,11 @@ static const char *name_control(Ui *ui, char letter) {
 
 void motion_name_begin(Ui *ui, char letter) {
     ui_focus(ui, ui_id(name_control(ui, letter)));
+}
+
+bool motion_name_is_edited(Ui *ui, char letter) {
+    const ControlId id = ui_id(name_control(ui, letter));
+    return ui->focus == id || ui->field.left_id == id;
 }
 
 static void note_twin(const Stage *stage, const Card *card) {

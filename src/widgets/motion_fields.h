@@ -4,7 +4,7 @@
 #include "widgets/stage.h"
 
 // The duration's box with and without the word that says whose it is.
-enum { MOTION_DURATION_WIDTH = 164, MOTION_DURATION_LEAST_WIDTH = 96 };
+enum { MOTION_DURATION_WIDTH = 160, MOTION_DURATION_LEAST_WIDTH = 100 };
 
 // Its name, or else its curve's text.
 const char *motion_title(const Stage *stage, char letter);
@@ -17,6 +17,8 @@ void motion_name_sized(const Stage *stage, Rect rect, char letter, double size);
 void motion_name_field(const Stage *stage, Rect rect, char letter);
 // Puts the keyboard in it.
 void motion_name_begin(Ui *ui, char letter);
+// Whether it has the keyboard, or has yet to hear that it lost it.
+bool motion_name_is_edited(Ui *ui, char letter);
 
 // A field named "duration-A", and beside it a menu "whose-A" that says whose duration that is.
 void motion_duration_field(const Stage *stage, Rect rect, char letter);

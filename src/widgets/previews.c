@@ -12,8 +12,9 @@ Touch preview_slider(const Stage *stage, const Chart *chart, double x, char lett
     if (touch.held) {
         const double up = clamp(inverse_lerp(rect_bottom(chart->frame), chart->frame.y, ui->pointer.y), 0, 1);
         const double wanted = lerp(chart->scale.low, chart->scale.high, up);
-        playhead_scrub(stage->playhead, outline_share_of(&stage_card(stage, letter)->outline, wanted,
-                                                         playhead_share(stage->playhead)));
+        const double share =
+            outline_share_of(&stage_card(stage, letter)->outline, wanted, stage_share(stage, letter));
+        playhead_scrub(stage->playhead, share * stage_span(stage, letter));
     }
     const double value = stage_value(stage, letter);
     const double top = chart_point(chart, 0, 1).y, foot = chart_point(chart, 0, 0).y,

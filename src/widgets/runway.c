@@ -28,8 +28,9 @@ void runway_track(const Stage *stage, Rect row, char letter) {
     draw_track(stage, track, fmin(ball * 0.85, row.h / 2 - 2));
 
     const Color color = stage_color(stage, letter);
-    for (int step = 0; step <= TIME_STEPS; step++) {
-        const double value = card_value(stage_card(stage, letter), (double)step / TIME_STEPS);
+    const double steps = TIME_STEPS * stage_span(stage, letter);
+    for (int step = 0; step <= (int)steps; step++) {
+        const double value = card_value(stage_card(stage, letter), step / steps);
         if (!isnan(value) && scale_side(stage->scale, value) == 0)
             draw_circle(&ui->draw, place_of(stage, track, value), clamp(ball * 0.24, 2, 3.5),
                         color_fade(color, stage_metrics(stage)->trail_opacity));

@@ -66,13 +66,24 @@ char stage_select(const Stage *stage, const char *text) {
     return slide->focus;
 }
 
+void stage_take_definition(const Stage *stage, const Definition *definition) {
+    Slide *slide = stage->slide;
+    const Card *card = slide_card(slide, slide->focus);
+    if (card && (definition->duration > 0 || card->spring_duration > 0))
+        slide_set_duration(slide, card->letter, definition->duration);
+    if (card && !card->name && strcmp(definition->group, KEPT_GROUP) == 0)
+        slide_set_name(slide, card->letter, definition->label);
+}
+
 void stage_apply_paste(const Stage *stage, const Pasted *pasted) {
     const double before = slide_duration_of(stage->slide, stage->slide->focus);
     slide_take_duration(stage->slide, pasted->duration);
     const double after = slide_duration_of(stage->slide, stage->slide->focus);
+    const bool is_unseen = !stage->slide->scene->timing && !slide_has_own_clocks(stage->slide);
     if (after != before)
-        stage_notify(stage, "%s%sThe duration of %c is now %s ms.", pasted->note, pasted->note[0] ? ". " : "",
-                     stage->slide->focus, number_rounded(1000 * after, 1).text);
+        stage_notify(stage, "%s%sThe duration of %c is now %s ms.%s", pasted->note,
+                     pasted->note[0] ? ". " : "", stage->slide->focus, number_rounded(1000 * after, 1).text,
+                     is_unseen ? " Turn on Own durations to play it so." : "");
     else if (pasted->note[0])
         stage_notify(stage, "%s", pasted->note);
     if (pasted->other_count == 0)
@@ -105,8 +116,17 @@ double stage_seconds(const Stage *stage) {
     return playhead_share(stage->playhead) * stage->timing.duration;
 }
 
+double stage_span(const Stage *stage, char letter) {
+    const Slide *slide = stage->slide;
+    return slide_has_own_clocks(slide) ? slide_duration_of(slide, letter) / slide_duration_of(slide, 0) : 1;
+}
+
+double stage_share(const Stage *stage, char letter) {
+    return fmin(1, playhead_share(stage->playhead) / stage_span(stage, letter));
+}
+
 double stage_value(const Stage *stage, char letter) {
-    return card_value(stage_card(stage, letter), playhead_share(stage->playhead));
+    return card_value(stage_card(stage, letter), stage_share(stage, letter));
 }
 
 int scale_side(ValueScale scale, double value) {

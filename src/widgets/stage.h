@@ -53,8 +53,9 @@ struct Stage {
     const Gallery *gallery;
     Kept *kept;
     bool is_presenting;
-    int unrevealed; // how many of the last cards the presenter has yet to click into view
-    bool is_mixing; // M is held
+    bool is_recorded; // for a clip or a picture, where nothing can be clicked
+    int unrevealed;   // how many of the last cards the presenter has yet to click into view
+    bool is_mixing;   // M is held
 };
 
 const Metrics *stage_metrics(const Stage *stage);
@@ -69,6 +70,8 @@ void stage_run_command(const Stage *stage, const char *name);
 // Adds a card, or with eight already replaces the focused one and says so. Returns its letter.
 char stage_select(const Stage *stage, const char *text);
 
+// Gives the focused card, which has just got an entry's text, its duration and any name from the library.
+void stage_take_definition(const Stage *stage, const Definition *definition);
 // Takes the duration that came with a paste, and shows any note on how it was read.
 void stage_apply_paste(const Stage *stage, const Pasted *pasted);
 
@@ -80,6 +83,10 @@ const CardCurve *stage_card(const Stage *stage, char letter);
 const char *stage_kept_name(const Stage *stage, char letter);
 // Where the playhead is in its lap.
 double stage_seconds(const Stage *stage);
+// The share of the playhead's run that a card takes: all of it, unless each races on its own clock.
+double stage_span(const Stage *stage, char letter);
+// How far the card has played, from 0 to 1.
+double stage_share(const Stage *stage, char letter);
 // The card's value at the playhead.
 double stage_value(const Stage *stage, char letter);
 

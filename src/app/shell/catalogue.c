@@ -247,6 +247,8 @@ static const char *pick(CatalogueView *view, const Stage *stage, const Item *ite
         else
             stage_select(stage, text);
     }
+    if (item->entry && (replaces || !letter))
+        stage_take_definition(stage, item->entry->definition);
     if (item->kind == ITEM_FORMULA)
         stage_apply_paste(stage, &view->reading.pasted);
     if (ends_search) {

@@ -223,6 +223,7 @@ static const Command COMMANDS[] = {
     {"search", "Search curves and commands", SECTION_CURVES, {{'/'}, {'k', WITH_CTRL}}, search, .is_key_only = true},
     {"add-card", "Add a curve", SECTION_CURVES, {{'n'}}, .run_on_stage = card_add_typed, .needs_cards = true},
     {"edit-card", "Edit the focused curve", SECTION_CURVES, {{KEY_ENTER}}, .run_on_stage = command_edit_card, .needs_cards = true},
+    {"name-card", "Name the focused curve", SECTION_CURVES, {{KEY_ENTER, WITH_SHIFT}}, .run_on_stage = command_name_card, .needs_cards = true},
     {"remove-card", "Remove the focused curve", SECTION_CURVES, {{KEY_DELETE}}, .run_on_stage = command_remove_card, .needs_cards = true},
     {"focus-previous", "Focus the curve before", SECTION_CURVES, {{KEY_UP}}, .run_on_stage = command_focus_previous, .needs_cards = true},
     {"focus-next", "Focus the curve after", SECTION_CURVES, {{KEY_DOWN}}, .run_on_stage = command_focus_next, .needs_cards = true},

@@ -1,6 +1,7 @@
 #include "app/shell/stage_commands.h"
 
 #include "widgets/curve_field.h"
+#include "widgets/motion_fields.h"
 
 void command_play_or_pause(const Stage *stage) {
     if (stage->playhead->playing)
@@ -24,6 +25,11 @@ void command_step_forward(const Stage *stage) {
 void command_edit_card(const Stage *stage) {
     if (stage->slide->focus)
         curve_field_begin(stage->ui, stage->slide->focus);
+}
+
+void command_name_card(const Stage *stage) {
+    if (stage->slide->focus)
+        motion_name_begin(stage->ui, stage->slide->focus);
 }
 
 void command_remove_card(const Stage *stage) {

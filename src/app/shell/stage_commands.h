@@ -8,6 +8,7 @@ void command_restart(const Stage *stage);
 void command_step_back(const Stage *stage);
 void command_step_forward(const Stage *stage);
 void command_edit_card(const Stage *stage);
+void command_name_card(const Stage *stage);
 void command_remove_card(const Stage *stage);
 void command_focus_previous(const Stage *stage);
 void command_focus_next(const Stage *stage);

@@ -32,10 +32,25 @@ static bool has_shared_duration(const Slide *slide) {
     return !slide->scene->plays_focus && !slide_has_own_clocks(slide);
 }
 
+// Beside motions that have durations of their own, it says that it is not one of theirs.
+static Setting duration_setting(const Slide *slide) {
+    Setting setting = DURATION;
+    for (int i = 0; i < slide->card_count; i++) {
+        if (slide_card_duration(slide, slide->cards[i].letter).source == DURATION_SLIDE)
+            continue;
+        setting.label = slide->scene->timing ? "Shared" : "One clock";
+        setting.tip = slide->scene->timing
+                          ? "The duration of the motions that have none of their own"
+                          : "All race in this time, whatever their own durations, which exports use";
+    }
+    return setting;
+}
+
 static void timing_controls(App *app, const Stage *stage, Rect row) {
     double milliseconds = 1000 * app->slide.duration;
+    const Setting duration = duration_setting(&app->slide);
     if (has_shared_duration(&app->slide) &&
-        number_control(stage, &DURATION, cut_left(&row, number_control_width(stage, &DURATION), MARGIN),
+        number_control(stage, &duration, cut_left(&row, number_control_width(stage, &duration), MARGIN),
                        &milliseconds))
         app->slide.duration = milliseconds / 1000;
     const Repeat repeat = (Repeat)ui_segments(&app->ui, "repeat", row, REPEATS, (int)app->slide.repeat,
@@ -44,6 +59,17 @@ static void timing_controls(App *app, const Stage *stage, Rect row) {
         app->slide.repeat = repeat;
         playhead_play(&app->player.playhead, slide_timing(&app->slide));
     }
+}
+
+// On one clock it is the t of the curves' formulas.
+static const char *time_text(const Stage *stage, double share) {
+    const Slide *slide = stage->slide;
+    const double seconds = share * stage->timing.duration;
+    if (!slide->scene->has_duration)
+        return ui_format(stage->ui, "t = %s s", number_fixed(seconds, 2).text);
+    if (has_shared_duration(slide) && stage->timing.duration == slide->duration)
+        return ui_format(stage->ui, "t = %s", number_fixed(share, 2).text);
+    return ui_format(stage->ui, "%s ms", number_fixed(1000 * seconds, 0).text);
 }
 
 void transport_bar(App *app, Rect bar) {
@@ -64,21 +90,18 @@ void transport_bar(App *app, Rect bar) {
                    (Button){.icon = ICON_STEP_FORWARD, .look = BUTTON_QUIET});
 
     const Rect speed = cut_right(&bar, segments_width(ui, SPEED_LABELS), GAP);
+    const Setting duration = duration_setting(&app->slide);
     const double timing_width =
-        (has_shared_duration(&app->slide) ? number_control_width(&stage, &DURATION) + MARGIN : 0) +
+        (has_shared_duration(&app->slide) ? number_control_width(&stage, &duration) + MARGIN : 0) +
         segments_width(ui, REPEATS);
     const Rect timing = cut_right(&bar, has_duration ? timing_width : 0, has_duration ? MARGIN : 4);
-    const bool in_seconds =
-        !has_duration || (stage.timing.duration != app->slide.duration && !app->slide.scene->plays_focus);
-    const Rect readout = cut_left(&bar, in_seconds ? 88 : 64, 8);
+    const Rect readout = cut_left(&bar, has_duration && stage.timing.duration < 10 ? 64 : 88, 8);
     double share = playhead_share(&app->player.playhead);
     if (ui_slider(ui, "time", bar, &share, (SliderOptions){.tip = "Scrub time"})) {
         playhead_scrub(&app->player.playhead, share);
         app->player.playhead.playing &= ui->active != 0; // by keyboard it stays where it is put
     }
-    label(ui, readout, style_code(ui, ALIGN_LEFT),
-          ui_format(ui, "t = %s%s", number_fixed(in_seconds ? share * stage.timing.duration : share, 2).text,
-                    in_seconds ? " s" : ""));
+    label(ui, readout, style_code(ui, ALIGN_LEFT), time_text(&stage, share));
     if (has_duration)
         timing_controls(app, &stage, timing);
     speed_control(app, speed);

@@ -1,6 +1,7 @@
 // The grid of cards, and what is drawn in each.
 #include "scenes/playground/card_layout.h"
 #include "scenes/playground/playground.h"
+#include "widgets/motion_fields.h"
 #include "widgets/previews.h"
 
 enum { NARROWEST_CARD = 168, NARROWEST_COMPACT_CARD = 208, LOWEST_CARD = 224, LOWEST_COMPACT_CARD = 140 };
@@ -11,12 +12,16 @@ enum { NARROWEST_CARD = 168, NARROWEST_COMPACT_CARD = 208, LOWEST_CARD = 224, LO
 #define LEAST_GRAPH_LEFT 0.93
 #define LARGE_GRAPH 250
 
+static double duration_room(const Stage *stage) {
+    return playground_has_duration_fields(stage) ? CONTROL_HEIGHT + 4 : 0;
+}
+
 static Rect body_of(const Stage *stage, Rect card) {
     const double foot = card.h < 150 ? GAP : MARGIN;
     card_cut_header(stage, &card);
     // A slide's large dot must clear a note that hangs under the text.
     cut_top(&card, card.h > 180 ? stage_metrics(stage)->dot_clearance : 0, 0);
-    cut_bottom(&card, foot, 0);
+    cut_bottom(&card, foot + duration_room(stage), 0);
     return rect_inset(card, card.w < 240 ? GAP : MARGIN, 0);
 }
 
@@ -49,13 +54,13 @@ static int rows_for(int count, int columns) {
     return (count + columns - 1) / columns;
 }
 
-double playground_cards_height(int count, double width) {
+double playground_cards_height(const Stage *stage, int count, double width) {
     double least = INFINITY;
     for (int columns = 1; columns <= count; columns++) {
         const double card = (width + GAP) / columns - GAP;
         const int height = card >= NARROWEST_COMPACT_CARD ? LOWEST_COMPACT_CARD : LOWEST_CARD;
         if (card >= NARROWEST_CARD)
-            least = fmin(least, rows_for(count, columns) * (height + GAP) - GAP);
+            least = fmin(least, rows_for(count, columns) * (height + duration_room(stage) + GAP) - GAP);
     }
     return least;
 }
@@ -86,8 +91,8 @@ static void card_graph(const Stage *stage, const Chart *chart, bool has_axes, ch
     if (has_axes && curve && (curve->start != 0 || curve->end != 1))
         chart_draw_axes(ui, chart, curve->start, curve->end, "");
     else if (has_axes)
-        chart_draw_axes(ui, chart, 0, 1000 * stage->slide->duration, " ms");
-    if (chart_scrub(stage, ui_format(ui, "graph-%c", letter), chart).pressed)
+        chart_draw_axes(ui, chart, 0, 1000 * stage->timing.duration * stage_span(stage, letter), " ms");
+    if (chart_scrub_span(stage, ui_format(ui, "graph-%c", letter), chart, stage_span(stage, letter)).pressed)
         stage->slide->focus = letter;
     chart_draw_card(stage, chart, letter, true);
     chart_draw_dot(stage, chart, letter, guide_x);
@@ -109,6 +114,12 @@ static void card_body(const Stage *stage, Rect body, CardParts parts, char lette
         preview_number(stage, layout.number, letter, layout.number_align);
 }
 
+static void card_duration(const Stage *stage, Rect card, char letter) {
+    Rect inside = rect_inset(card, card.w < 240 ? GAP : MARGIN, 10);
+    Rect row = cut_bottom(&inside, CONTROL_HEIGHT, 0);
+    motion_duration_field(stage, cut_left(&row, fmin(row.w, MOTION_DURATION_WIDTH + 40), 0), letter);
+}
+
 void playground_cards(const Stage *stage, Rect area) {
     Ui *ui = stage->ui;
     // A copy, because a card may be moved or removed as it is drawn.
@@ -128,6 +139,8 @@ void playground_cards(const Stage *stage, Rect area) {
         Rect cell = cells[i];
         card_body(stage, body_of(stage, cell), parts, letter);
         card_header(stage, card_cut_header(stage, &cell), letter, cells);
+        if (playground_has_duration_fields(stage) && slide_card(stage->slide, letter))
+            card_duration(stage, cells[i], letter);
     }
     if (before.card_count < columns * rows && before.card_count < MAX_CARDS && !stage->is_presenting) {
         const Rect cell = cells[before.card_count];

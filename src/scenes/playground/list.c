@@ -1,9 +1,10 @@
 // The cards as rows: beside the overlay with their small previews, or alone with their lanes.
 #include "scenes/playground/playground.h"
+#include "widgets/motion_fields.h"
 #include "widgets/previews.h"
 #include "widgets/runway.h"
 
-enum { TALLEST_ROW = 160, NUMBER_WIDTH = 50, TALLEST_LANE = 48 };
+enum { TALLEST_ROW = 160, NUMBER_WIDTH = 50, TALLEST_LANE = 48, NARROWEST_WITH_PREVIEWS = 380 };
 
 // A slide's list is narrow, so it shows only the previews that are set to `on`.
 static bool has_preview(const Stage *stage, int part) {
@@ -19,8 +20,16 @@ static void row_previews(const Stage *stage, Rect *row, char letter) {
         runway_track(stage,
                      rect_with_height(cut_right(row, round(0.64 * row->w), 8), fmin(row->h, TALLEST_LANE)),
                      letter);
-    else
+    else if (!playground_has_duration_fields(stage))
         preview_number(stage, rect_with_height(cut_right(row, NUMBER_WIDTH, 8), 20), letter, ALIGN_RIGHT);
+    if (playground_has_duration_fields(stage)) {
+        motion_duration_field(stage,
+                              rect_with_height(cut_right(row, MOTION_DURATION_LEAST_WIDTH, 8),
+                                               fmin(row->h - 4, CONTROL_HEIGHT)),
+                              letter);
+        if (row->w < NARROWEST_WITH_PREVIEWS)
+            return;
+    }
     if (has_fade)
         preview_fade(stage, rect_with_height(cut_right(row, size, 8), size), letter,
                      stage->settings[PLAYGROUND_EVEN_FADE] != 0);

@@ -2,6 +2,24 @@
 #include "scenes/playground/playground.h"
 #include "widgets/previews.h"
 
+// The part of the graph that a card takes.
+static Chart part_for(const Stage *stage, Chart chart, char letter) {
+    chart.frame.w *= stage_span(stage, letter);
+    return chart;
+}
+
+// One that ends before the others goes on as a level line.
+static void draw_curve(const Stage *stage, const Chart *chart, char letter, bool is_alone) {
+    const Chart part = part_for(stage, *chart, letter);
+    const Color color = stage_color(stage, letter), ahead = color_mix(stage->ui->theme->panel, color, 0.5);
+    const double end = card_value(stage_card(stage, letter), 1);
+    if (part.frame.w < chart->frame.w && isfinite(end))
+        draw_line(&stage->ui->draw, chart_point(&part, 1, end), chart_point(chart, 1, end), 1, ahead);
+    chart_draw_outline(stage->ui, &part, &stage_card(stage, letter)->outline,
+                       (Pen){color, ahead, stage_share(stage, letter), chart_thickness(stage, chart),
+                             .names_gaps = is_alone});
+}
+
 static void shared_graph(const Stage *stage, Rect panel) {
     Ui *ui = stage->ui;
     Slide *slide = stage->slide;
@@ -15,16 +33,18 @@ static void shared_graph(const Stage *stage, Rect panel) {
     const Rect sliders = cut_right(&frame, has_sliders ? width : 0, has_sliders ? GAP : 4);
     const Chart chart = {frame, stage->scale};
     chart_draw_grid(ui, &chart);
-    chart_draw_axes(ui, &chart, 0, 1000 * slide->duration, " ms");
+    chart_draw_axes(ui, &chart, 0, 1000 * stage->timing.duration, " ms");
     chart_scrub(stage, "graph", &chart);
     for (int i = 0; i < revealed; i++)
         if (slide->cards[i].letter != slide->focus)
-            chart_draw_card(stage, &chart, slide->cards[i].letter, false);
+            draw_curve(stage, &chart, slide->cards[i].letter, false);
     if (stage_is_revealed(stage, slide->focus))
-        chart_draw_card(stage, &chart, slide->focus, count == 1);
-    for (int i = 0; i < revealed; i++)
-        chart_draw_dot(stage, &chart, slide->cards[i].letter,
+        draw_curve(stage, &chart, slide->focus, count == 1);
+    for (int i = 0; i < revealed; i++) {
+        const Chart part = part_for(stage, chart, slide->cards[i].letter);
+        chart_draw_dot(stage, &part, slide->cards[i].letter,
                        rect_centre(rect_cell(sliders, count, 1, 0, i)).x);
+    }
     for (int i = 0; i < revealed && has_sliders; i++) {
         const char letter = slide->cards[i].letter;
         const double x = rect_centre(rect_cell(sliders, count, 1, 0, i)).x;

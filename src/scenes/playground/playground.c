@@ -12,6 +12,9 @@ static const Setting SETTINGS[PLAYGROUND_SETTINGS] = {
         {"even-fade", "Even fade",
          "A fade in linear light looks front-loaded. This corrects it for perceived lightness",
          SETTING_SWITCH},
+    [PLAYGROUND_OWN_DURATIONS] =
+        {"own-durations", "Own durations",
+         "Each takes its own time. Off, all race on one clock, to compare their shapes", SETTING_SWITCH},
     [PLAYGROUND_FPS] = {"fps", "Frame rate",
                         "The rate that the bright follower is stepped at; the other is its ghost",
                         SETTING_CHOICE, .choices = (const char *const[]){"24 fps", "120 fps", NULL}},
@@ -50,7 +53,7 @@ double playground_curves_height(const Stage *stage, double width) {
     const double list = LEAST_ROW * count + 2 * GAP;
     return playground_is_list(stage) ? list
            : is_overlay(stage)       ? fmax(LEAST_OVERLAY, list)
-                                     : playground_cards_height(count, width);
+                                     : playground_cards_height(stage, count, width);
 }
 
 void playground_curves(const Stage *stage, Rect area) {
@@ -104,7 +107,8 @@ const Scene PLAYGROUND_SCENE = {
     .keys = {{"fps", "24 or 120 fps", 'f', flip_fps},
              {"fixed", "Broken or fixed smoothing", 'x', flip_fixed},
              {"overlay", "Overlay the curves", 'o'},
-             {"even-fade", "Even fade", 'l'}},
+             {"even-fade", "Even fade", 'l'},
+             {"own-durations", "One clock, or their own durations", 'u'}},
     .shows_cards = true,
     .docks_catalogue = true,
     .has_duration = true,

@@ -7,6 +7,7 @@
 enum {
     PLAYGROUND_OVERLAY,
     PLAYGROUND_EVEN_FADE,
+    PLAYGROUND_OWN_DURATIONS,
     PLAYGROUND_FPS,
     PLAYGROUND_FIXED,
     PLAYGROUND_FACTOR,
@@ -32,6 +33,11 @@ static inline bool playground_is_on(const Stage *stage, int part) {
     return stage->settings[part] == VISIBILITY_ON;
 }
 
+// On a slide a card's duration is a note in its header instead.
+static inline bool playground_has_duration_fields(const Stage *stage) {
+    return stage->settings[PLAYGROUND_OWN_DURATIONS] != 0 && !stage->is_presenting;
+}
+
 typedef struct {
     Chase chase;
     bool shows_lower_panels;     // in place of the runway, when there is no room for both
@@ -53,7 +59,7 @@ bool playground_is_text_only(const Stage *stage);
 
 // Each card in its own panel, in the grid that makes their graphs largest.
 void playground_cards(const Stage *stage, Rect area);
-double playground_cards_height(int count, double width);
+double playground_cards_height(const Stage *stage, int count, double width);
 // All the curves in one graph, with a list of them beside it.
 void playground_overlay(const Stage *stage, Rect area);
 void playground_list(const Stage *stage, Rect panel);

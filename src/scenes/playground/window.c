@@ -92,11 +92,12 @@ static void tools(const Stage *stage, Rect *row) {
                          .tip = "Which previews and panels are visible, here and on a slide"};
     const Button add = {"Add curve", ICON_PLUS, .tip = "Add a card, and type its curve", .look = BUTTON_QUIET,
                         .is_disabled = stage->slide->card_count == MAX_CARDS};
-    const double width = button_width(ui, &show) + button_width(ui, &add) +
-                         setting_width(stage, PLAYGROUND_OVERLAY) +
-                         setting_width(stage, PLAYGROUND_EVEN_FADE);
+    const double width =
+        button_width(ui, &show) + button_width(ui, &add) + setting_width(stage, PLAYGROUND_OWN_DURATIONS) +
+        setting_width(stage, PLAYGROUND_OVERLAY) + setting_width(stage, PLAYGROUND_EVEN_FADE);
     row->w += 8;
-    Rect right = cut_right(row, width + MARGIN + MARGIN, MARGIN);
+    Rect right = cut_right(row, width + 3 * MARGIN, MARGIN);
+    setting_left(stage, PLAYGROUND_OWN_DURATIONS, &right);
     setting_left(stage, PLAYGROUND_OVERLAY, &right);
     setting_left(stage, PLAYGROUND_EVEN_FADE, &right);
     show_menu(stage, rect_with_height(cut_left(&right, button_width(ui, &show), 0), CONTROL_HEIGHT), show);
