@@ -151,6 +151,20 @@ TEST(the_command_takes_a_file_that_can_be_imported) {
     assert_prints("easel export absent.tokens.json --to motion", "cannot read absent.tokens.json");
 }
 
+TEST(the_command_takes_a_documents_set) {
+    file_holding("set.easel", "easel: 2\nslides:\n"
+                              "  - curves: [{name: slide in, curve: ease-out, duration: 280ms}, t]\n"
+                              "  - curves: [{name: drawer, curve: 'spring(260, 18)'}, {name: half, curve: 'mix(t, ease, w)'}]\n");
+    assert_prints("easel export set.easel --to motion", "slideIn = { duration: 0.28, ease: [0, 0, 0.58, 1] }");
+    assert_prints("easel export set.easel --to motion", "drawer = { type: \"spring\", stiffness: 260, damping: 18, mass: 1 }");
+    assert_prints("easel export set.easel --to motion", "1 curve with no name");
+    assert_prints("easel export set.easel --to css --only half --w 1", "  ease;");
+    file_holding("plain.easel", "easel: 1\nslides:\n  - curves: [easeOutBack, t^2]\n");
+    assert_prints("easel export plain.easel --to css-variables", "--duration-out-back: 1200ms");
+    file_holding("clash.easel", "easel: 2\nslides:\n  - curves: [{name: a, curve: t}, {name: a, curve: ease}]\n");
+    assert_prints("easel export clash.easel --to motion", "two motions are named 'a'");
+}
+
 // The values are those of each system's own tokens.
 TEST(the_catalogue_has_the_design_systems_with_their_durations) {
     assert_gives("material-standard", 0, "motion", "duration: 0.3, ease: [0.2, 0, 0, 1]");
@@ -191,6 +205,7 @@ int main(void) {
         cmocka_unit_test(names_stay_text_and_become_legal_identifiers_that_differ),
         cmocka_unit_test(every_target_writes_a_whole_set_with_names_and_durations),
         cmocka_unit_test(the_command_takes_a_file_that_can_be_imported),
+        cmocka_unit_test(the_command_takes_a_documents_set),
         cmocka_unit_test(the_catalogue_has_the_design_systems_with_their_durations),
         cmocka_unit_test(shakes_swing_to_both_sides_and_come_back),
     };

@@ -12,6 +12,7 @@ App *app_new(TextMeasurer measurer, Slide slide, Preferences preferences) {
     app->preferences = preferences;
     app->ui.measurer = measurer;
     app->player = (Player){.ui = &app->ui, .slide = &app->slide, .tools = &app->tools};
+    app->tools.export.history = &app->history;
     app->source.saved = document_of(slide);
     app_load(app, document_copy(&app->source.saved), 0);
     presenter_follow_slide(app);

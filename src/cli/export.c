@@ -2,8 +2,8 @@
 #include "app/workspace/file_names.h"
 #include "base/number.h"
 #include "cli/document_operand.h"
-#include "doc/cards.h"
 #include "doc/letters.h"
+#include "doc/motion_set.h"
 #include "formats/import.h"
 #include "formats/paste.h"
 #include "os/file.h"
@@ -21,10 +21,10 @@ typedef struct {
     ARRAY_OF(ExportSource) sources;
     Arena arena;   // their strings
     double weight; // from --w, or NaN
-} MotionSet;
+} Wanted;
 
 // A duration of 0 is none.
-static void set_add(MotionSet *set, const char *name, const char *text, double duration,
+static void set_add(Wanted *set, const char *name, const char *text, double duration,
                     bool is_duration_given) {
     ARRAY_PUSH(set->sources, (ExportSource){.text = arena_format(&set->arena, "%s", text),
                                             .name = name ? arena_format(&set->arena, "%s", name) : NULL,
@@ -33,26 +33,28 @@ static void set_add(MotionSet *set, const char *name, const char *text, double d
                                             .is_duration_given = is_duration_given});
 }
 
-// The cards of the slide, named for their curves.
-static bool set_of_document(const Document *document, size_t place, MotionSet *set, Error *error) {
-    Slide slide = slide_copy(document_slide(document, place));
-    slide.weight = isnan(set->weight) ? slide.weight : set->weight;
-    Cards cards = {0};
-    cards_check(&cards, &slide);
-    Text text = {0};
-    bool read = true;
-    for (const Card *card = slide.cards; read && card < slide.cards + slide.card_count; card++) {
-        read = cards_spell_out(&cards, card->letter, &text, error);
-        set_add(set, export_curve_name(&set->arena, text_of(&text)), text_of(&text),
-                slide_duration_of(&slide, card->letter), card->duration > 0);
+static bool set_of_document(const Document *document, size_t place, Wanted *set, Error *error) {
+    Document weighted = document_copy(document);
+    for (size_t i = 0; i < weighted.slides.count && !isnan(set->weight); i++) {
+        Slide slide = slide_copy(document_slide(document, i));
+        slide.weight = set->weight;
+        document_replace(&weighted, i, slide);
     }
-    text_free(&text);
-    cards_free(&cards);
-    slide_free(&slide);
+    MotionSet own;
+    const bool read = motion_set_gather(&own, &weighted, place, document_slide(&weighted, place), error);
+    const ExportSource *sources = motion_set_sources(&own);
+    for (const ExportSource *source = sources; read && source < sources + own.motions.count; source++)
+        set_add(set, source->name ? source->name : export_curve_name(&set->arena, source->text), source->text,
+                source->duration, source->is_duration_given);
+    if (own.unnamed_count > 0)
+        cli_note("slide %zu has %d %s with no name, which the set leaves out", place + 1, own.unnamed_count,
+                 own.unnamed_count == 1 ? "curve" : "curves");
+    motion_set_free(&own);
+    document_free(&weighted);
     return read;
 }
 
-static Status read_document(const Arguments *arguments, MotionSet *set) {
+static Status read_document(const Arguments *arguments, Wanted *set) {
     Document document;
     if (!cli_read_document((NamedDocument){.path = arguments->operands[0]}, &document))
         return STATUS_FAILED;
@@ -66,7 +68,7 @@ static Status read_document(const Arguments *arguments, MotionSet *set) {
     return status;
 }
 
-static Status read_import(const Arguments *arguments, MotionSet *set) {
+static Status read_import(const Arguments *arguments, Wanted *set) {
     Import import;
     Error error;
     if (!import_file(arguments->operands[0], option_text(arguments, "normalize") != NULL, &import, &error))
@@ -85,7 +87,7 @@ static Status read_import(const Arguments *arguments, MotionSet *set) {
 }
 
 // A paste may bring its duration, which only the platforms' targets take without being asked.
-static Status read_curves(const Arguments *arguments, const ExportTarget *target, MotionSet *set) {
+static Status read_curves(const Arguments *arguments, const ExportTarget *target, Wanted *set) {
     Text typed = {0};
     bool read = true;
     for (size_t i = 0; read && i < arguments->operand_count; i++) {
@@ -117,7 +119,7 @@ static bool names_a_file(const char *operand) {
     return exists && !is_curve;
 }
 
-static Status keep_only(const char *name, MotionSet *set) {
+static Status keep_only(const char *name, Wanted *set) {
     Nearest nearest = {.typed = name, .length = strlen(name)};
     for (size_t i = 0; i < set->sources.count; i++) {
         const ExportSource source = set->sources.items[i];
@@ -133,7 +135,7 @@ static Status keep_only(const char *name, MotionSet *set) {
                         : cli_fail("no motion is named '%s'", name);
 }
 
-static Status read_file(const Arguments *arguments, MotionSet *set) {
+static Status read_file(const Arguments *arguments, Wanted *set) {
     const char *path = arguments->operands[0], *only = option_text(arguments, "only");
     if (arguments->operand_count > 1)
         return cli_usage(&EXPORT_COMMAND, "give curves, or one file, but not both");
@@ -177,7 +179,7 @@ static Status deliver(const ExportTarget *target, const ExportRequest *request, 
 }
 
 // Compiles the set, gives it the name and duration of the options, and delivers it.
-static Status export_set(const Arguments *arguments, const ExportTarget *target, MotionSet *set,
+static Status export_set(const Arguments *arguments, const ExportTarget *target, Wanted *set,
                          ExportRequest request, double duration) {
     const char *name = option_text(arguments, "name");
     const size_t count = set->sources.count;
@@ -209,7 +211,7 @@ static Status export_set(const Arguments *arguments, const ExportTarget *target,
 }
 
 static Status run(const Arguments *arguments) {
-    MotionSet set = {.weight = NAN};
+    Wanted set = {.weight = NAN};
     double tolerance = EXPORT_DEFAULT_TOLERANCE, duration = 0;
     const ExportTarget *target = choose_target(arguments);
     if (!target ||
@@ -268,7 +270,7 @@ const Subcommand EXPORT_COMMAND = {
                  0},
                 {"w", "W", "The mix weight, 0 to 1 (default 0.5, or the document's)", 0},
                 {"only", "NAME", "Of a file's motions, just this one", 0},
-                {"slide", "N", "Of a document, the cards of this slide (default 1)", 0},
+                {"slide", "N", "Of a document with no named motion, the cards of this slide (default 1)", 0},
                 {"normalize", NULL, "Rescale a file's keyframes to run from (0, 0) to (1, 1)", 0},
                 {"output", "OUT", "Write to this file", 'o'}},
     .run = run,

@@ -2,16 +2,28 @@
 
 enum { ROW_HEIGHT = 28, GROUP_GAP = 9, PADDING = 6, CHECK_WIDTH = 28 };
 
-static Rect menu_place(const Ui *ui, Rect anchor, const MenuItem *items, int count) {
-    Rect box = {anchor.x, rect_bottom(anchor) + 6, anchor.w, 2 * PADDING};
-    for (int i = 0; i < count; i++) {
+// Of the column that starts with the first item.
+static Vec2 column_size(const Ui *ui, const MenuItem *items, int count) {
+    Vec2 size = {0, items->heading ? ROW_HEIGHT : 0};
+    for (int i = 0; i < count && (i == 0 || !items[i].heading); i++) {
         const double detail =
             items[i].detail ? fmin(label_width(ui, style_note(ui, ALIGN_LEFT), items[i].detail), 280) + 28
                             : 0;
         const double text = label_width(ui, style_note(ui, ALIGN_LEFT), items[i].text);
-        box.w = fmax(box.w, ceil(CHECK_WIDTH + text + detail + 2 * PADDING + 12));
-        box.h += ROW_HEIGHT + (items[i].starts_group ? GROUP_GAP : 0);
+        size.x = fmax(size.x, ceil(CHECK_WIDTH + text + detail + 12));
+        size.y += ROW_HEIGHT + (items[i].starts_group ? GROUP_GAP : 0);
     }
+    return size;
+}
+
+static Rect menu_place(const Ui *ui, Rect anchor, const MenuItem *items, int count) {
+    Rect box = {anchor.x, rect_bottom(anchor) + 6, 2 * PADDING, 0};
+    for (int i = 0; i < count; i++) {
+        const Vec2 size = i == 0 || items[i].heading ? column_size(ui, items + i, count - i) : (Vec2){0, 0};
+        box.w += size.x;
+        box.h = fmax(box.h, size.y + 2 * PADDING);
+    }
+    box.w = fmax(box.w, anchor.w);
     if (rect_bottom(box) > ui->window.h - 8 && anchor.y - 6 - box.h >= 8)
         box.y = anchor.y - 6 - box.h;
     return rect_keep_inside(box, rect_inset(ui->window, 8, 8));
@@ -60,8 +72,16 @@ int ui_menu(Ui *ui, const char *name, Rect rect, Button button, const MenuItem *
     draw_floating(ui, box, PANEL_RADIUS, ui->theme->panel);
     ui_block(ui, "menu", box);
     box = rect_inset(box, PADDING, PADDING);
+    Rect columns = box;
     int chosen = -1;
     for (int i = 0; i < count; i++) {
+        if (items[i].heading) {
+            box = cut_left(&columns, column_size(ui, items + i, count - i).x, 0);
+            Rect heading = cut_top(&box, ROW_HEIGHT, 0);
+            cut_left(&heading, CHECK_WIDTH, 0);
+            label(ui, heading, (TextStyle){FONT_BOLD, TEXT_SMALL, ui->theme->dim, ALIGN_LEFT},
+                  items[i].heading);
+        }
         if (items[i].starts_group) {
             const Rect gap = cut_top(&box, GROUP_GAP, 0);
             draw_rule(&ui->draw, rect_at(gap, 0, 0.5), rect_at(gap, 1, 0.5), ui->theme->grid);

@@ -8,7 +8,8 @@ typedef struct {
     const char *detail; // dim, on the right: its key, say. May be NULL
     bool is_checked;
     bool starts_group;
-    bool stays_open; // the menu does, so that several can be ticked
+    bool stays_open;     // the menu does, so that several can be ticked
+    const char *heading; // of a column that it starts. If any item has one, the first must
 } MenuItem;
 
 // Returns the item chosen in this pass, or -1. Each item is a control named "name:text".

@@ -1,13 +1,14 @@
 #include "widgets/export_view.h"
 
 #include "base/utf8.h"
+#include "doc/motion_set.h"
 #include "ui/menu.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define DRAG_INTERVAL 0.15
-enum { MOST_TARGETS = 32, LONG_TEXT = 2000, WELL_PADDING = 12 };
+enum { LONG_TEXT = 2000, LONG_SET = 16, HANGING_INDENT = 4, WELL_PADDING = 12 };
 
 const ExportTarget *export_view_target(const ExportView *view) {
     return export_target_at(view->target);
@@ -22,56 +23,86 @@ size_t export_target_place(const char *name) {
 
 void export_view_free(ExportView *view) {
     export_free(&view->export);
+    export_free(&view->compared);
     outline_free(&view->outline);
-    text_free(&view->name);
-    free(view->line_starts.items);
+    free(view->lines.items);
 }
 
 static uint64_t inputs_of(const Stage *stage, const ExportView *view) {
-    uint64_t hash =
-        hash_mix(hash_mix(stage->cards->revision, stage->kept->revision), ui_id(text_of(&view->name)));
-    hash = hash_mix(hash, view->target << 16 | (size_t)stage->slide->focus << 8 | view->takes_all);
-    for (int i = 0; i < stage->slide->card_count; i++)
-        hash = hash_double(hash + (uint64_t)stage->slide->cards[i].letter, stage->slide->cards[i].duration);
-    return hash_double(hash_double(hash, view->tolerance), stage->slide->duration);
-}
-
-// A broken card is refused, since what plays is then not what its text says.
-static bool add_source(const Stage *stage, char letter, ExportSource *source, Error *error) {
-    const CardCurve *card = stage_card(stage, letter);
-    Text text = {0};
-    const bool spelt = card->is_broken
-                           ? error_set(error, "card %c has an error: %s", letter, card->error.message)
-                           : cards_spell_out(stage->cards, letter, &text, error);
-    *source = (ExportSource){card->curve,
-                             ui_format(stage->ui, "%s", text_of(&text)),
-                             stage_kept_name(stage, letter),
-                             slide_duration_of(stage->slide, letter),
-                             stage->slide->weight,
-                             .is_duration_given = true};
-    text_free(&text);
-    return spelt;
-}
-
-static bool make(const Stage *stage, ExportView *view) {
     const Slide *slide = stage->slide;
-    const ExportTarget *target = export_view_target(view);
-    ExportSource sources[MAX_CARDS];
-    ExportRequest request = {sources, 1, view->tolerance, .with_duration = true};
-    if (!slide->focus)
-        return error_set(&view->error, "there is no curve to export; pick one from the catalogue");
-    if (!add_source(stage, slide->focus, &sources[0], &view->error))
+    const History *history = view->history;
+    // Each player counts the revisions of its own cards.
+    uint64_t hash =
+        hash_mix(hash_mix((uintptr_t)stage->cards, stage->cards->revision), stage->kept->revision);
+    hash = hash_mix(hash, view->target << 16 | (size_t)slide->focus << 8 | (size_t)view->is_covered << 1 |
+                              view->takes_all);
+    if (history)
+        hash = hash_mix(hash_mix(hash, history->visits), hash_mix(history->current, history->bytes));
+    for (const Card *card = slide->cards; card < slide->cards + slide->card_count; card++) {
+        hash = hash_mix(hash + (uint64_t)card->letter, card->name ? ui_id(card->name) : 0);
+        hash = hash_double(hash, slide_duration_of(slide, card->letter));
+    }
+    return hash_double(hash, view->tolerance);
+}
+
+static const Document *document_of_set(const ExportView *view) {
+    return view->history ? history_document(view->history) : NULL;
+}
+
+static size_t place_in_set(const ExportView *view) {
+    return view->history ? view->history->place : 0;
+}
+
+// `outline` may be NULL. It gets what the target will play of the first motion.
+static bool export_motions(const Stage *stage, MotionSet *set, Export *export, Outline *outline,
+                           Error *error) {
+    const ExportView *view = stage->export;
+    ExportSource *sources = motion_set_sources(set);
+    for (size_t i = 0; i < set->motions.count; i++)
+        if (!sources[i].name)
+            sources[i].name = stage_kept_name(stage, set->motions.items[i].letter);
+    const ExportRequest request = {sources,
+                                   set->motions.count,
+                                   view->tolerance,
+                                   .with_duration = true,
+                                   .comments_duration = true,
+                                   .is_snippet = !view->takes_all && !view->is_covered};
+    if (!export_run(export_view_target(view), &request, export, error))
         return false;
-    if (view->name.length && target->uses_name)
-        sources[0].name = view->name.bytes;
-    for (int i = 0; i < slide->card_count && view->takes_all && target->takes_many; i++)
-        if (slide->cards[i].letter != slide->focus &&
-            !add_source(stage, slide->cards[i].letter, &sources[request.source_count++], &view->error))
-            return false;
-    if (!export_run(target, &request, &view->export, &view->error))
-        return false;
-    outline_trace(&view->outline, view->export.result ? view->export.result : sources[0].curve);
+    if (outline)
+        outline_trace(outline, export->result ? export->result : sources[0].curve);
     return true;
+}
+
+static bool export_focused(const Stage *stage, Export *export, Outline *outline, Error *error) {
+    if (!stage->slide->focus)
+        return error_set(error, "there is no curve to export; pick one from the catalogue");
+    MotionSet set = {0};
+    const bool is_made = motion_set_add(&set, stage->slide, stage->cards, stage->slide->focus, error) &&
+                         export_motions(stage, &set, export, outline, error);
+    motion_set_free(&set);
+    return is_made;
+}
+
+static bool export_all(const Stage *stage, ExportView *view) {
+    MotionSet set;
+    const bool is_made =
+        motion_set_gather(&set, document_of_set(view), place_in_set(view), stage->slide, &view->error) &&
+        export_motions(stage, &set, &view->export, NULL, &view->error);
+    view->unnamed_count = set.unnamed_count;
+    motion_set_free(&set);
+    return is_made;
+}
+
+static void make(const Stage *stage, ExportView *view) {
+    export_free(&view->export);
+    export_free(&view->compared);
+    view->set_count = motion_set_count(document_of_set(view), place_in_set(view), stage->slide);
+    view->unnamed_count = 0;
+    view->is_made =
+        view->takes_all ? export_all(stage, view) : export_focused(stage, &view->export, NULL, &view->error);
+    view->is_compared =
+        view->is_covered && export_focused(stage, &view->compared, &view->outline, &(Error){0});
 }
 
 ExportView *export_view_refresh(const Stage *stage) {
@@ -81,54 +112,85 @@ ExportView *export_view_refresh(const Stage *stage) {
     const uint64_t inputs = inputs_of(stage, view);
     if (inputs == view->made_from)
         return view;
-    // A long curve's export would stall every few frames, so it waits for the drag to end.
+    // A long export would stall every few frames, so it waits for the drag to end.
     const bool is_long =
-        stage->slide->focus && stage_card(stage, stage->slide->focus)->good.length > LONG_TEXT;
+        (view->takes_all && view->set_count > LONG_SET) ||
+        (stage->slide->focus && stage_card(stage, stage->slide->focus)->good.length > LONG_TEXT);
     const double due = is_long ? INFINITY : view->made_at + DRAG_INTERVAL;
     if ((ui->active || stage->is_mixing) && view->made_from && ui->seconds < due) {
         ui_wake_in(ui, due - ui->seconds);
         return view;
     }
-    export_free(&view->export);
-    view->is_made = make(stage, view);
+    make(stage, view);
     view->made_from = inputs;
     view->made_at = ui->seconds;
     view->columns = 0;
     return view;
 }
 
+const char *export_view_verdict(const Stage *stage) {
+    const ExportView *view = stage->export;
+    const int count = view->unnamed_count;
+    return count == 0 ? view->export.verdict
+                      : ui_format(stage->ui, "%s; %d %s with no name left out", view->export.verdict, count,
+                                  count == 1 ? "curve" : "curves");
+}
+
 void export_view_copy(const Stage *stage) {
     const ExportView *view = export_view_refresh(stage);
+    Ui *ui = stage->ui;
     if (!view->is_made) {
         stage_notify(stage, "Nothing was copied: %s", view->error.message);
         return;
     }
-    ui_copy(stage->ui, view->export.text.bytes, view->export.text.length);
-    stage_notify(stage, "Copied %c as %s. %s.", stage->slide->focus, export_view_target(view)->label,
-                 view->export.verdict);
+    ui_copy(ui, view->export.text.bytes, view->export.text.length);
+    const Card *card = slide_card(stage->slide, stage->slide->focus);
+    const char *what = view->takes_all
+                           ? ui_format(ui, "%zu motion%s", view->set_count, view->set_count == 1 ? "" : "s")
+                       : card->name ? ui_format(ui, "%.60s", card->name)
+                                    : ui_format(ui, "%c", card->letter);
+    stage_notify(stage, "Copied %s as %s. %s.", what, export_view_target(view)->label,
+                 export_view_verdict(stage));
+}
+
+// Where the line from `start` ends. It breaks after a space or comma, or before a method, and if it can,
+// outside any brackets that it opens.
+static size_t line_end(const char *text, size_t start, size_t columns) {
+    size_t end = start, best = start;
+    int depth = 0, best_depth = INT32_MAX;
+    for (size_t column = 0; text[end] && text[end] != '\n' && column < columns; column++) {
+        const uint32_t character = utf8_decode(text, &end);
+        depth += (character == '(' || character == '[') - (character == ')' || character == ']');
+        const bool is_before_method = text[end] == '.' && ascii_is_letter(text[end + 1]);
+        const bool may_break = (character == ' ' || character == ',' || is_before_method) && text[end] != ' ';
+        if (may_break && column > columns / 3 && depth <= best_depth) {
+            best = end;
+            best_depth = depth;
+        }
+    }
+    return text[end] == '\n' ? end + 1 : text[end] && best > start ? best : end;
 }
 
 static void wrap(ExportView *view, size_t columns) {
     const char *text = text_of(&view->export.text);
     view->columns = columns;
-    view->line_starts.count = 0;
+    view->lines.count = 0;
+    size_t hanging = 0;
     for (size_t start = 0; text[start];) {
-        ARRAY_PUSH(view->line_starts, start);
-        size_t end = start, after_space = start;
-        for (size_t column = 0; text[end] && text[end] != '\n' && column < columns; column++) {
-            const uint32_t character = utf8_decode(text, &end);
-            after_space = (character == ' ' || character == ',') && column > columns / 2 ? end : after_space;
-        }
-        start = text[end] == '\n' ? end + 1 : text[end] && after_space > start ? after_space : end;
+        const bool continues = start > 0 && text[start - 1] != '\n';
+        hanging = continues ? hanging : strspn(text + start, " \t") + HANGING_INDENT;
+        const size_t indent = continues && hanging < columns / 2 ? hanging : 0;
+        ARRAY_PUSH(view->lines, (WrappedLine){start, (int)indent});
+        start = line_end(text, start, columns - indent);
     }
-    ARRAY_PUSH(view->line_starts, view->export.text.length);
+    ARRAY_PUSH(view->lines, (WrappedLine){view->export.text.length});
 }
 
 // Tabs, which GDScript is indented with, are shown as two spaces.
-static const char *shown_line(Ui *ui, const char *start, size_t length) {
-    const size_t tabs = strspn(start, "\t");
-    return ui_format(ui, "%*s%.*s", 2 * (int)tabs, "", (int)(length - (tabs < length ? tabs : length)),
-                     start + tabs);
+static const char *shown_line(Ui *ui, const char *text, const WrappedLine *line) {
+    const size_t tabs = strspn(text + line->start, "\t"), start = line->start + tabs, end = line[1].start;
+    return ui_format(ui, "%*s%.*s", line->indent + 2 * (int)tabs, "", (int)(start < end ? end - start : 0),
+                     text + start);
 }
 
 static void text_well(Ui *ui, ExportView *view, Rect well) {
@@ -139,7 +201,7 @@ static void text_well(Ui *ui, ExportView *view, Rect well) {
                   ui_format(ui, "This cannot be exported: %s.", view->error.message));
         return;
     }
-    const TextStyle style = {FONT_MONO, well.w < 400 ? TEXT_SMALL : TEXT_BODY, ui->theme->text, ALIGN_LEFT};
+    const TextStyle style = {FONT_MONO, well.w < 520 ? TEXT_SMALL : TEXT_BODY, ui->theme->text, ALIGN_LEFT};
     const double height = paragraph_line_height(style) + 1;
     const size_t columns = (size_t)fmax(8, inside.w / label_width(ui, style, "0"));
     if (view->columns != columns)
@@ -148,13 +210,12 @@ static void text_well(Ui *ui, ExportView *view, Rect well) {
                                    (ControlOptions){.tip = ui->focus_shown ? "The arrows scroll" : NULL});
     view->scroll += touch.focused ? ui_take_arrows(ui).y * height : 0;
     draw_focus(ui, touch, well, CONTROL_RADIUS);
-    const size_t *starts = view->line_starts.items, lines = view->line_starts.count - 1;
+    const size_t lines = view->lines.count - 1;
     ui_scroll(ui, "export-scroll", inside, (double)lines * height + 16, &view->scroll);
     const DrawState before = draw_clip(&ui->draw, inside);
     for (size_t line = (size_t)fmax(0, view->scroll / height - 1);
          line < lines && (double)line * height < view->scroll + inside.h; line++) {
-        const char *text =
-            shown_line(ui, view->export.text.bytes + starts[line], starts[line + 1] - starts[line]);
+        const char *text = shown_line(ui, view->export.text.bytes, &view->lines.items[line]);
         label_span(ui, (Vec2){inside.x, inside.y + 8 + ((double)line + 0.5) * height - round(view->scroll)},
                    style, text, strcspn(text, "\n"));
     }
@@ -162,8 +223,10 @@ static void text_well(Ui *ui, ExportView *view, Rect well) {
 }
 
 // If it needs two lines it breaks at its comma.
-static const char *verdict_text(Ui *ui, const ExportView *view, double width) {
-    const char *verdict = view->is_made ? view->export.verdict : "Refused", *comma = strstr(verdict, ", ");
+static const char *verdict_text(const Stage *stage, double width) {
+    Ui *ui = stage->ui;
+    const char *verdict = stage->export->is_made ? export_view_verdict(stage) : "Refused",
+               *comma = strstr(verdict, ", ");
     const size_t fitting = label_fit(ui, style_note(ui, ALIGN_LEFT), verdict, width);
     if (!verdict[fitting] || !comma || comma >= verdict + fitting)
         return verdict;
@@ -171,11 +234,14 @@ static const char *verdict_text(Ui *ui, const ExportView *view, double width) {
 }
 
 // Cut off the bottom of `area`.
-static void verdict_row(Ui *ui, const ExportView *view, Rect *area) {
+static void verdict_row(const Stage *stage, Rect *area) {
+    Ui *ui = stage->ui;
+    const ExportView *view = stage->export;
     enum { DOT_WIDTH = 16, MOST_LINES = 3 };
     const TextStyle style = style_note(ui, ALIGN_LEFT);
-    const char *verdict = verdict_text(ui, view, area->w - DOT_WIDTH);
-    Rect row = cut_bottom(area, paragraph_size(ui, style, verdict, area->w - DOT_WIDTH, MOST_LINES).y, 8);
+    const char *verdict = verdict_text(stage, area->w - DOT_WIDTH);
+    Rect row = cut_bottom(
+        area, paragraph_size(ui, style, verdict, area->w - DOT_WIDTH, area->h < 130 ? 2 : MOST_LINES).y, 8);
     const Export *export = &view->export;
     const Color *colors = ui->theme->curves;
     const Color color = !view->is_made                           ? ui->theme->fault
@@ -187,56 +253,65 @@ static void verdict_row(Ui *ui, const ExportView *view, Rect *area) {
     paragraph(ui, row, style, verdict);
 }
 
-void export_text_and_buttons(const Stage *stage, Rect area) {
-    Ui *ui = stage->ui;
+void export_text(const Stage *stage, Rect area) {
     ExportView *view = export_view_refresh(stage);
-    Rect buttons = cut_bottom(&area, 32, 10);
-    verdict_row(ui, view, &area);
-    text_well(ui, view, area);
-    const Rect save = cut_right(&buttons, clamp(buttons.w * 0.3, 72, 140), 8);
-    const char *copy = ui_format(ui, "Copy  %s", chord_name((Chord){'c', WITH_CTRL}).text);
-    if (ui_button(
-            ui, "copy", buttons,
-            &(Button){copy, .tip = "Copy this text", .look = BUTTON_PRIMARY, .is_disabled = !view->is_made}))
-        export_view_copy(stage);
-    view->wants_save |=
-        ui_button(ui, "save-export", save,
-                  &(Button){"Save…", .tip = "Save this text to a file", .is_disabled = !view->is_made});
+    verdict_row(stage, &area);
+    text_well(stage->ui, view, area);
 }
 
-static void more_targets(const Stage *stage, Rect rect, bool is_among_them) {
+static const char *all_label(Ui *ui, size_t count) {
+    static const char *const words[] = {"All",      "All",     "Both",      "All three", "All four",
+                                        "All five", "All six", "All seven", "All eight"};
+    return count < COUNT_OF(words) ? words[count] : ui_format(ui, "All %zu", count);
+}
+
+void export_scope(const Stage *stage, Rect *row) {
     Ui *ui = stage->ui;
-    ExportView *view = stage->export;
-    MenuItem items[MOST_TARGETS + 1] = {{"Compare with the original…"}};
-    int count = 1;
-    for (size_t i = 0; i < export_target_count() && count <= MOST_TARGETS; i++)
-        items[count++] =
-            (MenuItem){export_target_at(i)->label, .is_checked = i == view->target, .starts_group = i == 0};
-    const Button button = {is_among_them ? export_view_target(view)->label : "More",
-                           .tip = "Every target, the name and the tolerance",
-                           .look = is_among_them ? BUTTON_PRIMARY : BUTTON_RAISED, .is_small = true};
-    const int chosen = ui_menu(ui, "more-targets", rect, button, items, count);
-    if (chosen == 0)
-        stage_run_command(stage, "export");
-    view->target = chosen > 0 ? (size_t)chosen - 1 : view->target;
+    ExportView *view = export_view_refresh(stage);
+    const char *labels[] = {"This one", all_label(ui, view->set_count), NULL};
+    if (segments_width(ui, labels) > row->w) {
+        labels[0] = "One";
+        labels[1] = "All";
+    }
+    const Rect rect = cut_left(row, fmin(row->w, segments_width(ui, labels)), 8);
+    const bool takes_all = ui_segments(ui, "scope", rect, labels, view->takes_all,
+                                       "The focused motion, or every named one in the document");
+    view->scroll = takes_all == view->takes_all ? view->scroll : 0;
+    view->takes_all = takes_all;
+}
+
+static void target_menu(Ui *ui, ExportView *view, Rect rect) {
+    const size_t count = export_target_count();
+    MenuItem *items = ARENA_NEW(&ui->now.arena, MenuItem, count);
+    for (size_t i = 0; i < count; i++) {
+        const ExportTarget *target = export_target_at(i);
+        const bool is_first = i == 0 || export_target_at(i - 1)->group != target->group;
+        items[i] = (MenuItem){target->label, .is_checked = i == view->target,
+                              .heading = is_first ? export_group_name(target->group) : NULL};
+    }
+    const ExportTarget *current = export_view_target(view);
+    const int chosen =
+        ui_menu(ui, "target", rect, (Button){current->label, .tip = current->description}, items, (int)count);
+    view->target = chosen >= 0 ? (size_t)chosen : view->target;
+    view->scroll = chosen >= 0 ? 0 : view->scroll;
 }
 
 void export_compact(const Stage *stage, Rect area) {
-    static const char *const labels[] = {"CSS", "Unity", "Godot", "GLSL", NULL}, *const names[] = {
-                                                                                     "css", "unity", "godot",
-                                                                                     "glsl"};
     Ui *ui = stage->ui;
-    ExportView *view = stage->export;
-    if (view->is_covered)
+    if (stage->export->is_covered)
         return;
-    int chosen = -1;
-    for (int i = 0; labels[i]; i++)
-        chosen = export_target_place(names[i]) == view->target ? i : chosen;
+    ExportView *view = export_view_refresh(stage);
     Rect row = cut_top(&area, CONTROL_HEIGHT, 8);
-    const Rect quick = cut_left(&row, fmin(segments_width(ui, labels), row.w - 68), 4);
-    const int picked = ui_segments(ui, "target", quick, labels, chosen, "Where the curve is going");
-    if (picked != chosen)
-        view->target = export_target_place(names[picked]);
-    more_targets(stage, row, chosen < 0);
-    export_text_and_buttons(stage, area);
+    const bool is_roomy = row.w >= 400;
+    const double gap = is_roomy ? GAP : 6;
+    const Button copy = {"Copy", .tip = "Copy this text", .look = BUTTON_PRIMARY,
+                         .is_disabled = !view->is_made};
+    const Rect copy_place = cut_right(&row, is_roomy ? 88 : button_width(ui, &copy), gap);
+    const double wanted = button_width(ui, &(Button){export_view_target(view)->label, .opens_menu = true});
+    const double room = row.w - gap - segments_width(ui, (const char *[]){"One", "All", NULL});
+    target_menu(ui, view, cut_left(&row, fmin(room, fmax(wanted, is_roomy ? 112 : 0)), gap));
+    export_scope(stage, &row);
+    if (ui_button(ui, "copy", copy_place, &copy))
+        export_view_copy(stage);
+    export_text(stage, area);
 }

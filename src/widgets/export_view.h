@@ -1,29 +1,43 @@
-// The focused curve as an export, worked out again only when something that it depends on changes.
+// The focused motion, or the whole set, as an export. It is worked out again only when something that it
+// depends on changes.
 #pragma once
 
 #include "curve/outline.h"
+#include "doc/history.h"
 #include "formats/export.h"
 #include "widgets/stage.h"
 
-// Zero is CSS at the default tolerance.
+typedef struct {
+    size_t start;
+    int indent; // in columns, of a line that continues another; otherwise 0
+} WrappedLine;
+
+// Zero is the focused motion, as CSS at the default tolerance.
 struct ExportView {
     size_t target;
     double tolerance;
-    Text name;
-    bool takes_all; // every card, where the target holds several
+    bool takes_all;
+    const History *history; // of the document that the set comes from; NULL for the slide alone
+    // A dialog is open, and may show these same controls. It shows a whole file where the panel has a
+    // snippet.
+    bool is_covered;
 
     uint64_t made_from;
     double made_at;
     bool is_made;
     Export export;
-    Error error;     // if it is not
-    Outline outline; // of what the target will play
+    Error error;       // if it is not
+    size_t set_count;  // of the motions in the set
+    int unnamed_count; // of the cards that were left out of it
 
-    ARRAY_OF(size_t) line_starts; // of the text, wrapped at `columns`
+    // For the dialog: the focused motion alone, and what the target will play of it.
+    bool is_compared;
+    Export compared;
+    Outline outline;
+
+    ARRAY_OF(WrappedLine) lines; // of the text, wrapped at `columns`, and one more for its end
     size_t columns;
     double scroll;
-    bool is_covered; // by a dialog, which may show these same controls
-    bool wants_save; // a request to the app
 };
 
 // The first, if there is none of that name.
@@ -34,8 +48,12 @@ ExportView *export_view_refresh(const Stage *stage);
 void export_view_free(ExportView *view);
 // Puts it on the clipboard, and says so, or says why not.
 void export_view_copy(const Stage *stage);
+// The export's verdict, and what was left out of the set.
+const char *export_view_verdict(const Stage *stage);
 
-// The text in a well, then the verdict, then Copy and Save.
-void export_text_and_buttons(const Stage *stage, Rect area);
-// The same under a choice of targets, for a narrow column.
+// "This one" or "All five", cut off the left of `row`.
+void export_scope(const Stage *stage, Rect *row);
+// The text in a well, over its verdict.
+void export_text(const Stage *stage, Rect area);
+// The same under a menu of targets, the scope and Copy.
 void export_compact(const Stage *stage, Rect area);

@@ -59,7 +59,7 @@ function describe({ name, text, ms }) {
     shares,
     timedShares: shares.filter((share) => share < 1 - TIME_SLACK),
     wanted: shares.map((_, i) => values.slice(3 * i, 3 * i + 3)),
-    travel: change < range / 4 ? range : change,
+    travel: (change < range / 4 ? range : change) || 1,
   };
 }
 

@@ -34,7 +34,8 @@ async function passesIn(cases, { target, file, where, play }) {
     throw new Error(`${played.length} motions and ${exported.stated.length} errors, of ${cases.length}`);
   }
   const results = cases.map((motion, i) => judge(motion, played[i], exported.stated[i]));
-  results.forEach((result, i) => typeof result === "string" && console.log(`${target}: ${cases[i].text}: ${result}`));
+  const faults = results.flatMap((result, i) => (typeof result === "string" ? `${target}: ${cases[i].text}: ${result}` : []));
+  faults.slice(0, 10).forEach((fault) => console.log(fault));
   const used = results.filter((result) => typeof result === "number");
   const most = Math.round(100 * Math.max(0, ...used));
   console.log(`  ${target.padEnd(14)} ${where.padEnd(24)} ${used.length} ok, at up to ${most}% of the stated error`);

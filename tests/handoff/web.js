@@ -4,7 +4,7 @@ import { register } from "node:module";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Globals, SpringValue } from "@react-spring/core";
-import { animate } from "motion";
+import { animate, motionValue } from "motion";
 import { compile } from "tailwindcss";
 import { FRAME_MS, namesIn, run } from "./cases.js";
 
@@ -65,18 +65,20 @@ async function exportsOf({ text, file }) {
 // As the export's note says, a velocity is multiplied by the distance.
 const scaled = (config, distance) => (config.velocity ? { ...config, velocity: config.velocity * distance } : config);
 
+// Motion rounds a running clock to milliseconds, so it is paused, and moved to each frame.
 export const motion = (distance) => async (cases, exported) =>
   (await exportsOf(exported)).map((config, i) => {
-    const controls = animate(0, distance, { ...scaled(config, distance), autoplay: false });
-    const { animation } = controls.animations[0];
+    let tick = null;
+    const driver = (update) => ((tick = update), { start() {}, stop() {}, now: () => 0 });
+    const value = motionValue(0);
+    const controls = animate(value, distance, { ...scaled(config, distance), driver });
     const ms = config.type === "spring" ? undefined : 1000 * controls.duration;
+    controls.pause();
     const times = ms ? cases[i].timedShares.map((share) => share * ms) : cases[i].shares.map((_, k) => k * FRAME_MS);
-    let isDone = false;
     const values = times.map((time) => {
-      const { value, done } = animation.sample(time);
-      const shown = isDone ? 1 : value / distance;
-      isDone ||= done;
-      return shown;
+      controls.time = time / 1000;
+      tick(0);
+      return value.get() / distance;
     });
     return { ms, values };
   });

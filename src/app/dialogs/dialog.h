@@ -10,4 +10,3 @@ void dialog_close(App *app);
 enum { HELP_ON_CURVES, HELP_ON_TALKS };
 void help_dialog(App *app);
 void export_dialog(App *app);
-void export_ask_to_save(App *app);

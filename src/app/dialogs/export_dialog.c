@@ -6,9 +6,10 @@
 
 #include "ui/field.h"
 #include "widgets/chart.h"
+#include "widgets/motion_fields.h"
 #include "widgets/setting_controls.h"
 
-enum { ERROR_POINTS = 400 };
+enum { ERROR_POINTS = 400, TARGET_COLUMN = 140 };
 
 static const Setting TOLERANCE = {"tolerance",
                                   "Within",
@@ -21,52 +22,64 @@ static const Setting TOLERANCE = {"tolerance",
                                   .digits = 1,
                                   .is_logarithmic = true};
 
+static void target_row(Ui *ui, ExportView *view, size_t index, Rect row) {
+    const ExportTarget *target = export_target_at(index);
+    const Touch touch = ui_control(ui, ui_format(ui, "target:%s", target->name), row,
+                                   (ControlOptions){target->description, CURSOR_HAND, .skips_tab = true});
+    view->target = touch.clicked ? index : view->target;
+    const bool is_chosen = view->target == index;
+    draw_panel(&ui->draw, row, CONTROL_RADIUS,
+               touch_color(ui, touch, is_chosen ? ui->theme->text : (Color){0}));
+    label(ui, rect_inset(row, 10, 0),
+          (TextStyle){is_chosen ? FONT_BOLD : FONT_REGULAR, TEXT_BODY,
+                      is_chosen ? ui->theme->background : ui->theme->text, ALIGN_LEFT},
+          target->label);
+}
+
+// The groups for interfaces are in one column, and those for games and code in another.
 static void target_list(Ui *ui, ExportView *view, Rect area) {
+    enum { GROUP_GAP = 12, HEADING_HEIGHT = 24 };
     const int count = (int)export_target_count();
+    const size_t before = view->target;
     const Touch whole = ui_control(
         ui, "targets", area, (ControlOptions){.tip = ui->focus_shown ? "The arrows choose a target" : NULL});
     const int step = whole.focused ? (int)ui_take_arrows(ui).y + whole.clicked : 0;
     view->target = (size_t)(((int)view->target + step + 10 * count) % count);
     draw_focus(ui, whole, area, CONTROL_RADIUS);
-    for (int i = 0; i < count; i++) {
-        const ExportTarget *target = export_target_at((size_t)i);
-        const Rect row = rect_cell(area, 1, count, 0, i);
-        const Touch touch = ui_control(ui, ui_format(ui, "target:%s", target->name), row,
-                                       (ControlOptions){target->description, CURSOR_HAND, .skips_tab = true});
-        view->target = touch.clicked ? (size_t)i : view->target;
-        const bool is_chosen = view->target == (size_t)i;
-        draw_panel(&ui->draw, row, CONTROL_RADIUS,
-                   touch_color(ui, touch, is_chosen ? ui->theme->text : (Color){0}));
-        label(ui, rect_inset(row, 10, 0),
-              (TextStyle){is_chosen ? FONT_BOLD : FONT_REGULAR, TEXT_BODY,
-                          is_chosen ? ui->theme->background : ui->theme->text, ALIGN_LEFT},
-              target->label);
+    Rect columns[] = {rect_cell(area, 2, 1, 0, 0), rect_cell(area, 2, 1, 0, 1)};
+    for (size_t i = 0; i < export_target_count(); i++) {
+        const ExportGroup group = export_target_at(i)->group;
+        Rect *column = &columns[group >= EXPORT_GAMES];
+        if (i == 0 || export_target_at(i - 1)->group != group) {
+            cut_top(column, column->y > area.y ? GROUP_GAP : 0, 0);
+            label(ui, rect_inset(cut_top(column, HEADING_HEIGHT, 0), 10, 0),
+                  (TextStyle){FONT_BOLD, TEXT_SMALL, ui->theme->dim, ALIGN_LEFT}, export_group_name(group));
+        }
+        target_row(ui, view, i, cut_top(column, CONTROL_HEIGHT, 0));
     }
+    view->scroll = view->target == before ? view->scroll : 0;
 }
 
 static void options(const Stage *stage, Rect *area) {
     Ui *ui = stage->ui;
     ExportView *view = stage->export;
-    const ExportTarget *target = export_view_target(view);
-    if (target->uses_tolerance)
-        number_row(stage, &TOLERANCE, cut_top(area, CONTROL_HEIGHT, 8), &view->tolerance);
-    if (target->uses_name) {
-        const char *kept_as = stage_kept_name(stage, stage->slide->focus);
+    const Card *card = slide_card(stage->slide, stage->slide->focus);
+    if (card) {
+        const char *kept_as = stage_kept_name(stage, card->letter);
         Rect row = cut_top(area, CONTROL_HEIGHT, 8);
         label(ui, cut_left(&row, 48, 4), style_note(ui, ALIGN_LEFT), "Name");
         const FieldResult field =
-            ui_field(ui, "export-name", row, text_of(&view->name),
-                     &(FieldOptions){"What to call it there", kept_as ? kept_as : "default", FONT_MONO});
+            ui_field(ui, "export-name", row, card->name ? card->name : "",
+                     &(FieldOptions){"The motion's name", kept_as ? kept_as : "None yet"});
         if (field.changed)
-            text_set(&view->name, field.text);
+            slide_set_name(stage->slide, card->letter, field.text);
     }
-    if (target->takes_many)
-        view->takes_all = ui_switch(ui, "export-all", cut_top(area, CONTROL_HEIGHT, 8),
-                                    "All the selected curves", view->takes_all, "One file for every card");
+    if (export_view_target(view)->uses_tolerance)
+        number_row(stage, &TOLERANCE, cut_top(area, CONTROL_HEIGHT, 8), &view->tolerance);
 }
 
 static double exported_value(const Stage *stage, double share) {
-    const Curve *result = stage->export->export.result;
+    const Curve *result = stage->export->compared.result;
     return result ? curve_value_at_share(result, share)
                   : card_value(stage_card(stage, stage->slide->focus), share);
 }
@@ -74,7 +87,7 @@ static double exported_value(const Stage *stage, double share) {
 // Magnified to the worst error, since on the graph itself a good export cannot be told from the original.
 static void error_strip(const Stage *stage, Rect area) {
     Ui *ui = stage->ui;
-    const Export *export = &stage->export->export;
+    const Export *export = &stage->export->compared;
     const double reach = fmax(export->worst_error, 1e-5) * export->travel;
     Rect header = cut_top(&area, 20, 4);
     label(ui, header, (TextStyle){FONT_MONO, TEXT_SMALL, ui->theme->dim, ALIGN_RIGHT},
@@ -130,29 +143,6 @@ static double race_share(const App *app) {
     return fmin(1, fmod(app->player.playhead.seconds, duration + REST_SECONDS) / duration);
 }
 
-void export_dialog(App *app) {
-    Ui *ui = &app->ui;
-    const Stage stage = app_stage(app);
-    Rect inside = dialog_frame(app, "Export", 1120, 640);
-    Rect cards = {inside.x + 172, inside.y - 46, inside.w - 172 - 40, 32};
-    const Button clip = {"GIF, MP4 or picture…", .look = BUTTON_QUIET};
-    command_button(app, "clip", cut_right(&cards, button_width(ui, &clip), GAP), clip);
-    card_chooser(&stage, &cards, "export-card");
-    if (app->slide.focus)
-        label(ui, cards, style_code(ui, ALIGN_LEFT),
-              app->slide.cards[slide_find(&app->slide, app->slide.focus)].text);
-    inside.x -= 10;
-    inside.w += 10;
-    target_list(ui, &app->tools.export, cut_left(&inside, 166, MARGIN));
-    Rect side = cut_right(&inside, clamp(inside.w * 0.36, 260, 340), 24);
-    label(ui, cut_top(&inside, 24, 6), style_note(ui, ALIGN_LEFT),
-          export_view_target(&app->tools.export)->description);
-    export_text_and_buttons(&stage, inside);
-    options(&stage, &side);
-    if (app->tools.export.is_made && app->slide.focus && stage_card(&stage, app->slide.focus)->curve)
-        comparison(&stage, race_share(app), side);
-}
-
 static void on_saved(App *app, Request *write) {
     if (write->reply.failed)
         app_notify(app, "Nothing was saved: %s", write->reply.error.message);
@@ -162,6 +152,8 @@ static void on_saved(App *app, Request *write) {
 
 static void save_export(App *app, const char *path) {
     const Stage stage = app_stage(app);
+    // The dialog may have been closed while the system asked for the path.
+    app->tools.export.is_covered = true;
     const ExportView *view = export_view_refresh(&stage);
     if (!view->is_made) {
         app_notify(app, "Nothing was saved: %s", view->error.message);
@@ -169,17 +161,77 @@ static void save_export(App *app, const char *path) {
     }
     Request *write = request_send(&app->requests, REQUEST_WRITE, path, on_saved);
     text_set(&write->bytes, view->export.text.bytes);
-    text_set(&write->note, view->export.verdict);
+    text_set(&write->note, export_view_verdict(&stage));
 }
 
-void export_ask_to_save(App *app) {
-    const ExportTarget *target = export_view_target(&app->tools.export);
+static void ask_to_save(App *app) {
+    const ExportView *view = &app->tools.export;
     const Stage stage = app_stage(app);
-    const char *name = app->tools.export.name.length ? app->tools.export.name.bytes
-                                                     : stage_kept_name(&stage, app->slide.focus);
-    browser_open(app,
-                 &(BrowseOptions){"Save the export", NULL,
-                                  ui_format(&app->ui, "%s.%s", name && !strchr(name, '/') ? name : "ease",
-                                            target->extension)},
-                 save_export);
+    const Card *card = slide_card(&app->slide, app->slide.focus);
+    const char *name = view->takes_all ? "motion"
+                       : card->name    ? card->name
+                                       : stage_kept_name(&stage, card->letter);
+    browser_open(
+        app,
+        &(BrowseOptions){"Save the export", NULL,
+                         ui_format(&app->ui, "%.60s.%s", name && !strpbrk(name, "/\\") ? name : "ease",
+                                   export_view_target(view)->extension)},
+        save_export);
+}
+
+static void buttons(App *app, const Stage *stage, Rect row) {
+    Ui *ui = &app->ui;
+    const bool is_refused = !export_view_refresh(stage)->is_made;
+    const Rect save = cut_right(&row, clamp(row.w * 0.3, 72, 140), 8);
+    const char *copy = ui_format(ui, "Copy  %s", chord_name((Chord){'c', WITH_CTRL}).text);
+    if (ui_button(
+            ui, "copy", row,
+            &(Button){copy, .tip = "Copy this text", .look = BUTTON_PRIMARY, .is_disabled = is_refused}))
+        export_view_copy(stage);
+    if (ui_button(ui, "save-export", save,
+                  &(Button){"Save…", .tip = "Save this text to a file", .is_disabled = is_refused}))
+        ask_to_save(app);
+}
+
+static void header(App *app, const Stage *stage, Rect row) {
+    Ui *ui = &app->ui;
+    const Button clip = {"GIF, MP4 or picture…", .look = BUTTON_QUIET};
+    command_button(app, "clip", cut_right(&row, button_width(ui, &clip), GAP), clip);
+    row = rect_with_height(row, CONTROL_HEIGHT);
+    export_scope(stage, &row);
+    cut_left(&row, 8, 0);
+    card_chooser(stage, &row, "export-card");
+    const char letter = app->slide.focus;
+    if (!letter)
+        return;
+    const char *duration = motion_duration_text(stage, letter);
+    const TextStyle style = slide_card(&app->slide, letter)->name
+                                ? (TextStyle){FONT_BOLD, TEXT_BODY, ui->theme->text, ALIGN_LEFT}
+                                : style_code(ui, ALIGN_LEFT);
+    const double duration_width =
+        fmin(row.w / 2, label_width(ui, style_note(ui, ALIGN_LEFT), duration) + GAP);
+    const Rect title = {row.x, row.y, row.w - duration_width, row.h};
+    cut_left(&row, label(ui, title, style, motion_title(stage, letter)), 8);
+    label(ui, row, style_note(ui, ALIGN_LEFT), duration);
+}
+
+void export_dialog(App *app) {
+    Ui *ui = &app->ui;
+    const Stage stage = app_stage(app);
+    ExportView *view = &app->tools.export;
+    view->is_covered = true;
+    Rect inside = dialog_frame(app, "Export", 1280, 640);
+    inside.x -= 10;
+    inside.w += 10;
+    const Rect targets = cut_left(&inside, 2 * TARGET_COLUMN, MARGIN);
+    header(app, &stage, (Rect){inside.x, inside.y - 46, inside.w - 40, 32});
+    target_list(ui, view, targets);
+    Rect side = cut_right(&inside, clamp(inside.w * 0.32, 230, 320), 24);
+    label(ui, cut_top(&inside, 24, 6), style_note(ui, ALIGN_LEFT), export_view_target(view)->description);
+    const Rect bottom = cut_bottom(&inside, 32, 10);
+    export_text(&stage, inside);
+    buttons(app, &stage, bottom);
+    options(&stage, &side);
+    if (view->is_compared && app->slide.focus && stage_card(&stage, app->slide.focus)->curve)
+        comparison(&stage, race_share(app), side);
 }

@@ -1,8 +1,10 @@
 #include "app/shell/catalogue.h"
 
 #include "app/shell/search.h"
+#include "base/number.h"
 #include "formats/paste.h"
 #include "ui/field.h"
+#include "widgets/motion_fields.h"
 #include "widgets/thumbnail.h"
 
 #include <stdlib.h>
@@ -15,6 +17,7 @@ enum {
     HEADING_HEIGHT = 34,
     FORMULA_HEIGHT = 60,
     COMMAND_HEIGHT = 28,
+    FOOTER_HEIGHT = 84,
     INSET = 12
 };
 
@@ -35,6 +38,7 @@ typedef struct {
     double height;
     const char *heading;
     int column;
+    int hovered; // the item, or -1
 } List;
 
 void catalogue_free(CatalogueView *view) {
@@ -43,11 +47,18 @@ void catalogue_free(CatalogueView *view) {
     pasted_free(&view->reading.pasted);
     outline_free(&view->reading.outline);
     free(view->reading.matches.items);
+    trial_end(&view->trial);
 }
 
 void catalogue_begin_search(CatalogueView *view, Ui *ui) {
     view->is_drawer_open = !view->is_docked;
+    view->is_trying = false;
     ui_focus(ui, ui_id("search"));
+}
+
+void catalogue_begin_trying(CatalogueView *view, Ui *ui) {
+    catalogue_begin_search(view, ui);
+    view->is_trying = true;
 }
 
 static void set_query(CatalogueView *view, const char *query) {
@@ -55,6 +66,23 @@ static void set_query(CatalogueView *view, const char *query) {
     view->reading.is_stale = true;
     view->chosen = 0;
     view->scroll = 0;
+}
+
+// A label such as "exit" means little without its group, so each group's matches follow its best.
+static void gather_groups(Reading *reading, const Gallery *gallery) {
+    size_t *matches = reading->matches.items;
+    for (size_t placed = 1; placed < reading->matches.count; placed++) {
+        const char *group = gallery->items[matches[placed - 1]].definition->group;
+        size_t next = placed;
+        while (next < reading->matches.count &&
+               strcmp(gallery->items[matches[next]].definition->group, group) != 0)
+            next++;
+        if (next == reading->matches.count)
+            continue;
+        const size_t match = matches[next];
+        memmove(matches + placed + 1, matches + placed, (next - placed) * sizeof *matches);
+        matches[placed] = match;
+    }
 }
 
 static void read_query(Reading *reading, const char *query, const Stage *stage, const Gallery *gallery) {
@@ -82,6 +110,7 @@ static void read_query(Reading *reading, const char *query, const Stage *stage, 
             reading->is_named |= matches[i] <= MATCH_NAME;
         }
     }
+    gather_groups(reading, gallery);
 }
 
 static void append(List *list, const char *heading, Item item, double height) {
@@ -105,9 +134,10 @@ static void list_results(List *list, const CatalogueView *view, Gallery *gallery
     const Reading *reading = &view->reading;
     if (reading->curve && !reading->is_named)
         append(list, "As typed", (Item){ITEM_FORMULA}, FORMULA_HEIGHT);
-    for (size_t i = 0; i < reading->matches.count; i++)
-        append(list, "Curves", (Item){ITEM_TILE, .entry = &gallery->items[reading->matches.items[i]]},
-               TILE_HEIGHT);
+    for (size_t i = 0; i < reading->matches.count; i++) {
+        GalleryItem *entry = &gallery->items[reading->matches.items[i]];
+        append(list, entry->definition->group, (Item){ITEM_TILE, .entry = entry}, TILE_HEIGHT);
+    }
     for (int i = 0; i < command_count; i++)
         if (search_phrase(view->query.bytes, commands[i].label) ||
             search_phrase(view->query.bytes, commands[i].name))
@@ -119,11 +149,21 @@ static Color picked_fill(const Ui *ui, Touch touch, bool is_chosen, Color restin
     return touch_color(ui, touch, resting);
 }
 
+// What it is for, after its duration if it has one.
+static const char *entry_words(Ui *ui, const GalleryItem *entry) {
+    const Definition *definition = entry->definition;
+    const double seconds = definition->duration > 0 ? definition->duration : entry->curve->natural_duration;
+    return seconds > 0
+               ? ui_format(ui, "%s ms · %s", number_rounded(1000 * seconds, 0).text, definition->description)
+               : definition->description;
+}
+
 static Touch tile(CatalogueView *view, const Stage *stage, GalleryItem *entry, Rect rect, bool is_chosen) {
     Ui *ui = stage->ui;
     const Definition *definition = entry->definition;
     const char *text = definition_example(definition);
-    const char *tip = ui_format(ui, "%.300s\n%s", text, definition->description);
+    // A tip would cover the graph that shows the trial.
+    const char *tip = view->is_trying ? NULL : ui_format(ui, "%.300s\n%s", text, entry_words(ui, entry));
     const Touch touch = ui_control(ui, ui_format(ui, "tile-%s", definition->name), rect,
                                    (ControlOptions){tip, CURSOR_HAND, .skips_tab = true});
     const char letter = slide_letter_of(stage->slide, text);
@@ -155,9 +195,8 @@ static Touch tile(CatalogueView *view, const Stage *stage, GalleryItem *entry, R
 }
 
 static Touch formula_row(const CatalogueView *view, Ui *ui, Rect rect, bool is_chosen) {
-    const Touch touch =
-        ui_control(ui, "formula", rect,
-                   (ControlOptions){"Add this curve as it is typed", CURSOR_HAND, .skips_tab = true});
+    const Touch touch = ui_control(
+        ui, "formula", rect, (ControlOptions){"The curve as it is typed", CURSOR_HAND, .skips_tab = true});
     draw_panel(&ui->draw, rect, CONTROL_RADIUS + 1, picked_fill(ui, touch, is_chosen, ui->theme->raised));
     if (is_chosen)
         draw_outline(&ui->draw, rect, CONTROL_RADIUS + 1, 2, ui->theme->text);
@@ -165,7 +204,7 @@ static Touch formula_row(const CatalogueView *view, Ui *ui, Rect rect, bool is_c
     thumbnail_curve(ui, cut_left(&rect, 40, INSET), &view->reading.outline, ui->theme->text);
     label(ui, cut_top(&rect, rect.h / 2, 0), style_code(ui, ALIGN_LEFT), view->reading.pasted.text.bytes);
     label(ui, rect, (TextStyle){FONT_REGULAR, TEXT_SMALL, ui->theme->dim, ALIGN_LEFT},
-          is_chosen ? "Enter adds it" : "Click to add it");
+          ui_format(ui, is_chosen ? "Enter %ss it" : "Click to %s it", view->is_trying ? "use" : "add"));
     return touch;
 }
 
@@ -184,7 +223,7 @@ static Touch command_row(Ui *ui, const CatalogueCommand *command, Rect rect, boo
 }
 
 // Returns the item that was clicked, or -1.
-static int draw_items(CatalogueView *view, const Stage *stage, const List *list, bool shows_chosen) {
+static int draw_items(CatalogueView *view, const Stage *stage, List *list, bool shows_chosen) {
     Ui *ui = stage->ui;
     int clicked = -1;
     const DrawState before = draw_clip(&ui->draw, list->view);
@@ -202,6 +241,7 @@ static int draw_items(CatalogueView *view, const Stage *stage, const List *list,
                             : item->kind == ITEM_FORMULA ? formula_row(view, ui, rect, is_chosen)
                                                          : command_row(ui, item->command, rect, is_chosen);
         clicked = touch.clicked ? i : clicked;
+        list->hovered = touch.hovered ? i : list->hovered;
     }
     ui->draw.state = before;
     return clicked;
@@ -231,21 +271,39 @@ static void move_choice(CatalogueView *view, const List *list, Vec2 arrows) {
     scroll_to_show(list->view.h, rect.y - HEADING_HEIGHT, rect_bottom(rect) + INSET, &view->scroll);
 }
 
-// From a search a curve is always added; while browsing, a second click takes it out again.
+static const char *item_text(const CatalogueView *view, const Item *item) {
+    return item->entry ? definition_example(item->entry->definition) : text_of(&view->reading.pasted.text);
+}
+
+// One from the library brings its name too, unless a card has that already.
+static void add_motion(const Stage *stage, const char *text, const Definition *definition) {
+    Slide *slide = stage->slide;
+    const char letter = stage_select(stage, text);
+    slide_take_duration(slide, definition ? definition->duration : 0);
+    bool takes_name = definition && strcmp(definition->group, KEPT_GROUP) == 0;
+    for (int i = 0; i < slide->card_count && takes_name; i++)
+        takes_name = !slide->cards[i].name || strcmp(slide->cards[i].name, definition->label) != 0;
+    if (takes_name)
+        slide_set_name(slide, letter, definition->label);
+}
+
+// From a search a curve is always added; while browsing, a second click takes it out again. Shift makes it
+// replace the focused one, or in a trial, makes it be added.
 static const char *pick(CatalogueView *view, const Stage *stage, const Item *item, bool ends_search) {
-    const char *text =
-        item->entry ? definition_example(item->entry->definition) : text_of(&view->reading.pasted.text);
-    const char letter = slide_letter_of(stage->slide, text);
-    const bool replaces = (stage->ui->event.chord.modifiers & WITH_SHIFT) && stage->slide->focus;
+    const char *text = item_text(view, item);
+    const Definition *definition = item->entry ? item->entry->definition : NULL;
+    const char letter = (char)(view->is_trying ? 0 : slide_letter_of(stage->slide, text));
+    const bool has_shift = stage->ui->event.chord.modifiers & WITH_SHIFT;
+    ends_search |= view->is_trying;
     if (item->kind != ITEM_COMMAND) {
-        if (replaces)
-            slide_set_text(stage->slide, stage->slide->focus, text);
+        if (has_shift != view->is_trying && stage->slide->focus)
+            motion_take_curve(stage->slide, text, definition ? definition->duration : 0);
         else if (letter && !ends_search)
             cards_remove(stage->cards, stage->slide, letter);
         else if (letter)
             stage->slide->focus = letter;
         else
-            stage_select(stage, text);
+            add_motion(stage, text, definition);
     }
     if (item->entry && (replaces || !letter))
         stage_take_definition(stage, item->entry->definition);
@@ -254,6 +312,8 @@ static const char *pick(CatalogueView *view, const Stage *stage, const Item *ite
     if (ends_search) {
         set_query(view, "");
         view->is_drawer_open = false;
+        if (view->is_trying)
+            ui_focus(stage->ui, 0);
     }
     return item->command ? item->command->name : NULL;
 }
@@ -263,8 +323,63 @@ static void nothing_found(const CatalogueView *view, Ui *ui, Rect area) {
     paragraph(
         ui, area, style_note(ui, ALIGN_LEFT),
         ui_format(
-            ui, "As a formula: %s\n\nTry a name, a feel such as overshoot or slow start, or a formula in t.",
+            ui,
+            "As a formula: %s\n\nTry a name, a use such as drawer, a feel such as overshoot, or a formula in t.",
             view->reading.error.message));
+}
+
+static void trial_header(CatalogueView *view, const Stage *stage, Rect row) {
+    Ui *ui = stage->ui;
+    if (ui_button(ui, "end-trial", cut_right(&row, row.h, 4),
+                  &(Button){.icon = ICON_CLOSE, .tip = "Keep the curve that it has", .look = BUTTON_QUIET}))
+        view->is_drawer_open = false;
+    label_cut(ui, &row, style_note(ui, ALIGN_LEFT), "Try on", 6);
+    draw_card_badge(stage, rect_centre(cut_left(&row, 18, 6)), 9, stage->slide->focus);
+    label(ui, row, (TextStyle){FONT_BOLD, TEXT_BODY, ui->theme->text, ALIGN_LEFT},
+          motion_title(stage, stage->slide->focus));
+}
+
+// Tries the item under the pointer, or else the one that the keyboard is on, and describes it in `footer`.
+static void follow_trial(CatalogueView *view, Ui *ui, const List *list, bool shows_chosen, Rect footer) {
+    const bool is_over_list = ui->has_pointer && rect_contains(list->view, ui->pointer);
+    // Between two tiles the last one stays, so that the scene does not flicker.
+    if (list->hovered >= 0 || !is_over_list || view->last_hovered > list->count)
+        view->last_hovered = list->hovered + 1;
+    const int place = view->last_hovered > 0            ? view->last_hovered - 1
+                      : shows_chosen && list->count > 0 ? view->chosen
+                                                        : -1;
+    const Item *item = place >= 0 && list->items[place].kind != ITEM_COMMAND ? &list->items[place] : NULL;
+    const Definition *definition = item && item->entry ? item->entry->definition : NULL;
+    trial_set(&view->trial, item ? item_text(view, item) : "",
+              definition ? definition->duration
+              : item     ? view->reading.pasted.duration
+                         : 0);
+    draw_rule(&ui->draw, rect_at(footer, 0, 0), rect_at(footer, 1, 0), ui->theme->grid);
+    cut_top(&footer, 6, 0);
+    const TextStyle style = {FONT_REGULAR, TEXT_SMALL, ui->theme->dim, ALIGN_LEFT};
+    if (definition)
+        label(ui, cut_top(&footer, 20, 0), (TextStyle){FONT_BOLD, TEXT_SMALL, ui->theme->text, ALIGN_LEFT},
+              item_text(view, item));
+    paragraph(ui, footer, style,
+              definition
+                  ? entry_words(ui, item->entry)
+                  : "Point at a curve to try it, and click to use it. Shift+click adds it as a new motion.");
+}
+
+// The field. Returns how the arrows in it move the choice.
+static Vec2 search_field(CatalogueView *view, Ui *ui, Rect rect, FieldResult *field) {
+    const bool is_typing = ui_field_is_editing(ui, "search");
+    const Vec2 arrows = {is_typing ? ui_take_key(ui, KEY_DOWN, 0) - ui_take_key(ui, KEY_UP, 0) : 0, 0};
+    const FieldOptions options = {.tip = "Search by name, use or feel, or type a formula",
+                                  .placeholder = view->is_trying ? "Search: enter, drawer, shake…"
+                                                                 : "Search, type or paste a curve",
+                                  .selects_all = true};
+    *field = ui_field(ui, "search", rect, text_of(&view->query), &options);
+    const bool escaped = is_typing && field->finished && !field->submitted;
+    if (field->changed || escaped)
+        set_query(view, escaped ? "" : field->text);
+    view->is_drawer_open &= !escaped;
+    return arrows;
 }
 
 const char *catalogue_panel(CatalogueView *view, const Stage *stage, Gallery *gallery,
@@ -272,21 +387,17 @@ const char *catalogue_panel(CatalogueView *view, const Stage *stage, Gallery *ga
     Ui *ui = stage->ui;
     Rect inside = rect_inset(panel, INSET, 0);
     cut_top(&inside, INSET, 0);
-    const bool is_typing = ui_field_is_editing(ui, "search");
-    Vec2 arrows = {is_typing ? ui_take_key(ui, KEY_DOWN, 0) - ui_take_key(ui, KEY_UP, 0) : 0, 0};
-    const FieldOptions options = {.tip = "Search by name or by feel, or type a formula",
-                                  .placeholder = "Search, type or paste a curve",
-                                  .selects_all = true};
-    const FieldResult field =
-        ui_field(ui, "search", cut_top(&inside, 32, 2), text_of(&view->query), &options);
-    const bool escaped = is_typing && field.finished && !field.submitted;
-    if (field.changed || escaped)
-        set_query(view, escaped ? "" : field.text);
-    view->is_drawer_open &= !escaped;
+    view->is_trying &= view->is_drawer_open && stage->slide->focus && stage->slide->scene->plays_focus;
+    if (view->is_trying)
+        trial_header(view, stage, cut_top(&inside, CONTROL_HEIGHT, 6));
+    const Rect footer = cut_bottom(&inside, view->is_trying ? FOOTER_HEIGHT : 0, 0);
+    FieldResult field;
+    const Vec2 arrows = search_field(view, ui, cut_top(&inside, 32, 2), &field);
 
     const bool is_search = view->query.length > 0;
     cut_bottom(&inside, 4, 0);
-    List list = {ARENA_NEW(&ui->now.arena, Item, gallery->count + (size_t)command_count + 1), .view = inside};
+    List list = {ARENA_NEW(&ui->now.arena, Item, gallery->count + (size_t)command_count + 1), .view = inside,
+                 .hovered = -1};
     if (is_search) {
         read_query(&view->reading, view->query.bytes, stage, gallery);
         list_results(&list, view, gallery, commands, command_count);
@@ -303,8 +414,10 @@ const char *catalogue_panel(CatalogueView *view, const Stage *stage, Gallery *ga
                              ui->focus_shown ? "Arrows choose a curve, and Enter adds or removes it" : NULL});
     move_choice(view, &list, whole.focused ? ui_take_arrows(ui) : arrows);
     ui_scroll(ui, "catalogue-scroll", inside, list.height + INSET, &view->scroll);
-    const int clicked = draw_items(view, stage, &list,
-                                   whole.focused || (field.is_editing && (is_search || view->chosen > 0)));
+    const bool shows_chosen = whole.focused || (field.is_editing && (is_search || view->chosen > 0));
+    const int clicked = draw_items(view, stage, &list, shows_chosen);
+    if (view->is_trying)
+        follow_trial(view, ui, &list, shows_chosen, footer);
     if (clicked >= 0)
         return pick(view, stage, &list.items[clicked], list.items[clicked].kind != ITEM_TILE);
     if (list.count > 0 &&

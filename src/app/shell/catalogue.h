@@ -2,7 +2,7 @@
 // command.
 #pragma once
 
-#include "widgets/stage.h"
+#include "app/shell/trial.h"
 
 enum { CATALOGUE_MOST_COMMANDS = 96 };
 
@@ -27,15 +27,19 @@ typedef struct {
 typedef struct {
     Text query;
     Reading reading;
-    int chosen; // the item that the keyboard is on
+    int chosen;       // the item that the keyboard is on
+    int last_hovered; // its place in the list plus 1, or 0
     double scroll;
     const GalleryItem *playing;
     double playing_since;
     bool can_dock, is_docked, is_drawer_open;
+    bool is_trying; // the drawer tries curves on the focused motion, where otherwise it adds them
+    Trial trial;
 } CatalogueView;
 
 // Draws on a panel that is already there. Returns the name of a command that was picked, or NULL.
 const char *catalogue_panel(CatalogueView *view, const Stage *stage, Gallery *gallery,
                             const CatalogueCommand *commands, int command_count, Rect panel);
 void catalogue_begin_search(CatalogueView *view, Ui *ui);
+void catalogue_begin_trying(CatalogueView *view, Ui *ui);
 void catalogue_free(CatalogueView *view);

@@ -71,9 +71,6 @@ static void draw_dialog(App *app) {
     if (app->tools.wanted_command)
         command_run_named(app, app->tools.wanted_command);
     app->tools.wanted_command = NULL;
-    if (app->tools.export.wants_save)
-        export_ask_to_save(app);
-    app->tools.export.wants_save = false;
 }
 
 Vec2 chrome_least_size(const App *app) {
@@ -93,6 +90,13 @@ static void fault_bar(App *app, Rect bar) {
 
 static void scene_or_title_page(App *app, Rect area) {
     Ui *ui = &app->ui;
+    CatalogueView *catalogue = &app->catalogue;
+    if (!catalogue->is_drawer_open || !catalogue->is_trying || !app->slide.focus)
+        trial_end(&catalogue->trial);
+    if (catalogue->trial.text.length) {
+        trial_draw_scene(&catalogue->trial, &app->player, area);
+        return;
+    }
     if (!slide_is_title_page(&app->slide)) {
         player_draw_scene(&app->player, area);
         return;

@@ -64,6 +64,9 @@ static void toggle_catalogue(App *app) {
     if (app->catalogue.can_dock)
         app->preferences.hides_catalogue = !app->preferences.hides_catalogue;
     app->catalogue.is_drawer_open = !app->catalogue.can_dock && !app->catalogue.is_drawer_open;
+    app->catalogue.is_trying = false;
+    if (app->catalogue.is_drawer_open && app->slide.scene->plays_focus && app_is_editing(app))
+        catalogue_begin_trying(&app->catalogue, &app->ui);
 }
 
 static void toggle_full_screen(App *app) {

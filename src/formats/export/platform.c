@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { TIME_DECIMALS = 9, STOPS_PER_LINE = 5 };
+enum { TIME_DECIMALS = 9, STOPS_PER_LINE = 4 };
 
 typedef struct {
     ExportJob *job;
