@@ -1,5 +1,7 @@
 // The platforms' targets, and sets of motions. `make test-handoff` runs the exports themselves.
 #include "base/maths.h"
+#include "base/number.h"
+#include "formats/paste.h"
 #include "support/check.h"
 #include "support/exported.h"
 #include "support/program.h"
@@ -36,6 +38,18 @@ TEST(a_bezier_leaves_as_a_bezier_with_its_duration) {
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++)
         assert_gives("cubic-bezier(0.1, 0.8, 0.2, 1)", 0.28, rows[i][0], rows[i][1]);
+}
+
+TEST(a_bezier_stays_one_where_it_is_vertical) {
+    static const double times[] = {0, 0.4, 0.9, 1}, values[] = {-0.6, 0.2, 1.5};
+    for (size_t i = 0; i < 144; i++) {
+        Text text = {0};
+        text_append_format(&text, "cubic-bezier(%s, %s, %s, %s)", number_exact(times[i % 4]).text,
+                           number_exact(values[i / 4 % 3]).text, number_exact(times[i / 12 % 4]).text,
+                           number_exact(values[i / 48]).text);
+        assert_gives(text.bytes, 1, "swiftui", ".timingCurve(");
+        text_free(&text);
+    }
 }
 
 // Its omega is 10 and its zeta 0.6. The duration is the slide's, which does not stretch a spring.
@@ -90,6 +104,47 @@ TEST(a_snippet_is_the_constant_alone_unless_it_needs_a_helper) {
     export_free(&export);
     curve_free(bezier);
     curve_free(bounce);
+}
+
+// Returns how many faults it printed.
+static int paste_back(const ExportTarget *target, const char *text, bool is_snippet) {
+    Curve *curve = must_compile(text);
+    const ExportSource source = {curve, text, "slide in", 0.28};
+    Export export;
+    assert_true(export_run(target,
+                           &(ExportRequest){&source, 1, .with_duration = true, .is_snippet = is_snippet},
+                           &export, NULL));
+    Pasted pasted = {0};
+    Error error = {0};
+    Curve *back =
+        paste_read(export.text.bytes, NULL, &pasted, &error) ? must_compile(pasted.text.bytes) : NULL;
+    double gap = 0;
+    for (int i = 0; back && i < 97; i++)
+        gap = fmax(gap, fabs(curve_value(back, (i + 0.37) / 97) - curve_value(curve, (i + 0.37) / 97)));
+    const double seconds = pasted.duration > 0 || !back ? pasted.duration : back->natural_duration;
+    const bool is_same = back && gap <= export.worst_error * export.travel + 1e-6 &&
+                         fabs(seconds - export_duration(&source)) <= 0.001;
+    if (!is_same)
+        print_error("%s as a %s of %s: %.100s, %s s%s\n", text, is_snippet ? "snippet" : "file", target->name,
+                    back ? pasted.text.bytes : error.message, number_exact(seconds).text, pasted.note);
+    pasted_free(&pasted);
+    export_free(&export);
+    curve_free(back);
+    curve_free(curve);
+    return !is_same;
+}
+
+TEST(what_a_toolkit_is_given_pastes_back_as_the_same_motion) {
+    static const char *const targets[] = {"css",        "css-variables", "tailwind", "motion", "react-spring",
+                                          "reanimated", "swiftui",       "compose",  "flutter"};
+    static const char *const texts[] = {
+        "cubic-bezier(0.1, 0.8, 0.2, 1.3)", "spring(260, 18)", "spring(200, 24, 2)",
+        "spring(zeta=2, omega=20)",         "easeOutBounce",   "steps(3)"};
+    int faults = 0;
+    for (size_t i = 0; i < COUNT_OF(targets); i++)
+        for (size_t k = 0; k < 2 * COUNT_OF(texts); k++)
+            faults += paste_back(export_target_find(targets[i]), texts[k / 2], k % 2);
+    assert_int_equal(faults, 0);
 }
 
 static Export export_named(const char *target, const char *const *names, size_t count) {
@@ -152,16 +207,21 @@ TEST(the_command_takes_a_file_that_can_be_imported) {
 }
 
 TEST(the_command_takes_a_documents_set) {
-    file_holding("set.easel", "easel: 2\nslides:\n"
-                              "  - curves: [{name: slide in, curve: ease-out, duration: 280ms}, t]\n"
-                              "  - curves: [{name: drawer, curve: 'spring(260, 18)'}, {name: half, curve: 'mix(t, ease, w)'}]\n");
-    assert_prints("easel export set.easel --to motion", "slideIn = { duration: 0.28, ease: [0, 0, 0.58, 1] }");
-    assert_prints("easel export set.easel --to motion", "drawer = { type: \"spring\", stiffness: 260, damping: 18, mass: 1 }");
+    file_holding(
+        "set.easel",
+        "easel: 2\nslides:\n"
+        "  - curves: [{name: slide in, curve: ease-out, duration: 280ms}, t]\n"
+        "  - curves: [{name: drawer, curve: 'spring(260, 18)'}, {name: half, curve: 'mix(t, ease, w)'}]\n");
+    assert_prints("easel export set.easel --to motion",
+                  "slideIn = { duration: 0.28, ease: [0, 0, 0.58, 1] }");
+    assert_prints("easel export set.easel --to motion",
+                  "drawer = { type: \"spring\", stiffness: 260, damping: 18, mass: 1 }");
     assert_prints("easel export set.easel --to motion", "1 curve with no name");
     assert_prints("easel export set.easel --to css --only half --w 1", "  ease;");
     file_holding("plain.easel", "easel: 1\nslides:\n  - curves: [easeOutBack, t^2]\n");
     assert_prints("easel export plain.easel --to css-variables", "--duration-out-back: 1200ms");
-    file_holding("clash.easel", "easel: 2\nslides:\n  - curves: [{name: a, curve: t}, {name: a, curve: ease}]\n");
+    file_holding("clash.easel",
+                 "easel: 2\nslides:\n  - curves: [{name: a, curve: t}, {name: a, curve: ease}]\n");
     assert_prints("easel export clash.easel --to motion", "two motions are named 'a'");
 }
 
@@ -198,10 +258,12 @@ TEST(shakes_swing_to_both_sides_and_come_back) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bezier_leaves_as_a_bezier_with_its_duration),
+        cmocka_unit_test(a_bezier_stays_one_where_it_is_vertical),
         cmocka_unit_test(a_spring_leaves_in_the_platforms_own_terms),
         cmocka_unit_test(a_spring_keeps_its_speed_unless_it_is_stretched_on_purpose),
         cmocka_unit_test(what_a_platforms_spring_cannot_play_is_a_timed_curve_and_says_so),
         cmocka_unit_test(a_snippet_is_the_constant_alone_unless_it_needs_a_helper),
+        cmocka_unit_test(what_a_toolkit_is_given_pastes_back_as_the_same_motion),
         cmocka_unit_test(names_stay_text_and_become_legal_identifiers_that_differ),
         cmocka_unit_test(every_target_writes_a_whole_set_with_names_and_durations),
         cmocka_unit_test(the_command_takes_a_file_that_can_be_imported),

@@ -121,6 +121,14 @@ static BezierFit measured(const Sampling *sampling, Bezier bezier) {
     return (BezierFit){bezier, played, measure_error(sampling, played, PRECISION_DOUBLE)};
 }
 
+// Where the curve is vertical, an error in time grows to its square root, or to its cube root if the time
+// stands still there.
+static double solver_noise(Bezier bezier) {
+    if (bezier.x2 == 1)
+        return bezier.x1 == 1 ? 2e-4 : ROUNDING_ERROR;
+    return bezier.x1 == 1 && bezier.x2 == 0 ? 2e-5 : 1e-7;
+}
+
 // It is either a cubic in t, or a Bézier that the curve already holds, perhaps mirrored.
 bool fit_exact_bezier(const Sampling *sampling, Bezier *bezier) {
     const Curve *curve = sampling->curve;
@@ -141,8 +149,7 @@ bool fit_exact_bezier(const Sampling *sampling, Bezier *bezier) {
     }
     free(outline.items);
     *bezier = best.bezier;
-    // With these handles the curve is vertical in the middle, where an error in time grows to its cube root.
-    const double allowed = bezier->x1 == 1 && bezier->x2 == 0 ? 2e-5 : 1e-7;
+    const double allowed = solver_noise(*bezier);
     const BezierFit fit = best.gap <= allowed ? measured(sampling, *bezier) : (BezierFit){.error = INFINITY};
     curve_free(fit.played);
     return fit.error <= allowed;
