@@ -4,7 +4,6 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 
 #define CHOOSING_TIME 8.0 // in seconds, for a notice that has buttons
 
@@ -64,15 +63,6 @@ char stage_select(const Stage *stage, const char *text) {
                      slide->focus);
     }
     return slide->focus;
-}
-
-void stage_take_definition(const Stage *stage, const Definition *definition) {
-    Slide *slide = stage->slide;
-    const Card *card = slide_card(slide, slide->focus);
-    if (card && (definition->duration > 0 || card->spring_duration > 0))
-        slide_set_duration(slide, card->letter, definition->duration);
-    if (card && !card->name && strcmp(definition->group, KEPT_GROUP) == 0)
-        slide_set_name(slide, card->letter, definition->label);
 }
 
 void stage_apply_paste(const Stage *stage, const Pasted *pasted) {

@@ -70,8 +70,6 @@ void stage_run_command(const Stage *stage, const char *name);
 // Adds a card, or with eight already replaces the focused one and says so. Returns its letter.
 char stage_select(const Stage *stage, const char *text);
 
-// Gives the focused card, which has just got an entry's text, its duration and any name from the library.
-void stage_take_definition(const Stage *stage, const Definition *definition);
 // Takes the duration that came with a paste, and shows any note on how it was read.
 void stage_apply_paste(const Stage *stage, const Pasted *pasted);
 

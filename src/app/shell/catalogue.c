@@ -305,8 +305,6 @@ static const char *pick(CatalogueView *view, const Stage *stage, const Item *ite
         else
             add_motion(stage, text, definition);
     }
-    if (item->entry && (replaces || !letter))
-        stage_take_definition(stage, item->entry->definition);
     if (item->kind == ITEM_FORMULA)
         stage_apply_paste(stage, &view->reading.pasted);
     if (ends_search) {
