@@ -64,6 +64,32 @@ APP_TEST(it_saves_what_the_command_line_would) {
         "a.gif\n640,360,0.200000,5\n");
 }
 
+#define SET                                                                                                  \
+    "slides:\n- curves:\n  - t^2\n  - {name: slide in, curve: 'mix(A, t, w)', duration: 200ms, specimen: drawer}\n"
+
+// The last comparison is with the motion in a document of its own, so nothing of the others is in it.
+APP_TEST(one_motion_is_saved_alone_under_its_name) {
+    start_with_document(d, SET);
+    open_dialog(d);
+    click(d, "clip-subject");
+    click(d, "clip-subject:B alone");
+    click(d, "clip-rate:15");
+    assert_true(shows(d, "15 frames"));
+    assert_tidy(d);
+    click(d, "clip-save");
+    assert_true(shows(d, "slide-in.gif"));
+    key(d, KEY_ESCAPE, 0);
+    save_as(d, "a.gif");
+    serve_to_the_end(d);
+    file_holding("set.easel", SET);
+    file_holding("one.easel", "slides: [{scene: edit, curves: [{name: slide in, curve: 'mix(t^2, t, 0.5)', "
+                              "duration: 0.2, specimen: drawer, letter: B}]}]");
+    assert_folder_gives(
+        "r() { easel render --size 640x360 --fps 15 -o b.gif \"$@\" && cmp a.gif b.gif; } && "
+        "r ../set.easel --motion 'slide in' && r ../one.easel && r ../set.easel --motion 'slide on' 2>&1",
+        "easel: no motion has the name or letter 'slide on'; the nearest is slide in\n");
+}
+
 APP_TEST(a_typed_ending_chooses_the_format_and_a_pause_the_moment) {
     pause_at(d, 0.25);
     open_dialog(d);
@@ -172,6 +198,7 @@ APP_TEST(the_window_keeps_its_opengl_context) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         app_unit_test(it_saves_what_the_command_line_would),
+        app_unit_test(one_motion_is_saved_alone_under_its_name),
         app_unit_test(a_typed_ending_chooses_the_format_and_a_pause_the_moment),
         app_unit_test(cancel_and_escape_leave_no_file_and_a_stray_click_does_nothing),
         app_unit_test(a_failure_stays_in_the_dialog_with_its_cause),

@@ -1,6 +1,7 @@
 #include "app/share/link.h"
 #include "cli/view.h"
 #include "clip/clip_job.h"
+#include "doc/motion_set.h"
 #include "os/process.h"
 #include "os/system.h"
 #include "render/machine.h"
@@ -80,6 +81,40 @@ static Status render(const Arguments *arguments, const View *view, const ClipReq
     return status;
 }
 
+// With --motion, the document becomes one slide of that motion alone.
+static Status read_view(const Arguments *arguments, View *view) {
+    const Status status = view_read(arguments, view);
+    const char *name = option_text(arguments, "motion");
+    if (status != STATUS_DONE || !name)
+        return status;
+    if (view->wants_all_slides || option_text(arguments, "scene") || option_repeat(arguments, "set", 0))
+        return cli_usage(
+            &RENDER_COMMAND,
+            "--motion shows one motion on its specimen, so it takes no --scene, --set or --slide all");
+    Document document = view_document(view);
+    Cards cards = {0};
+    Slide alone = {0};
+    Error error;
+    char letter = 0;
+    bool found = motion_find(&document, name, &view->place, &letter, &error);
+    if (found) {
+        cards_check(&cards, document_slide(&document, view->place));
+        found = motion_alone(document_slide(&document, view->place), &cards, letter, &alone, &error);
+    }
+    cards_free(&cards);
+    document_free(&document);
+    if (!found && view->file_curves > MAX_CARDS)
+        return cli_fail("%s, among the first %d of the %zu in %s", error.message, MAX_CARDS,
+                        view->file_curves, view->file);
+    if (!found)
+        return cli_fail("%s", error.message);
+    view_free(view);
+    view->slide = alone;
+    view->document = document_of(slide_copy(&alone));
+    view->place = view->file_curves = 0;
+    return STATUS_DONE;
+}
+
 static Status write_page(const Arguments *arguments) {
     static const char *const unsuited[] = {"size", "time", "seconds", "fps", "show", "scale", "font"};
     for (size_t i = 0; i < COUNT_OF(unsuited); i++)
@@ -88,7 +123,7 @@ static Status write_page(const Arguments *arguments) {
                              "--%s is for a picture or a clip; a page is live, and fits the reader's screen",
                              unsuited[i]);
     View view = {app_first_slide(), {.scale = LEAST_SCALE}, .accepts_all_slides = true};
-    Status status = view_read(arguments, &view);
+    Status status = read_view(arguments, &view);
     if (view.file_curves > MAX_CARDS)
         cli_note("%s holds %zu curves; showing the first %d", view.file, view.file_curves, MAX_CARDS);
     ShareLink link = {.document = view_document(&view),
@@ -167,7 +202,7 @@ static Status run(const Arguments *arguments) {
     if (status != STATUS_DONE)
         return status;
     View view = {app_first_slide(), {.scale = LEAST_SCALE}, .accepts_all_slides = true};
-    status = view_read(arguments, &view);
+    status = read_view(arguments, &view);
     if (view.file_curves > MAX_CARDS)
         cli_note("%s holds %zu curves; drawing the first %d", view.file, view.file_curves, MAX_CARDS);
     if (status == STATUS_DONE)
@@ -197,6 +232,7 @@ const Subcommand RENDER_COMMAND = {
          {"seconds", "SECONDS", "A clip's length, up to 600 (default: one loop)", 0},
          {"fps", "N", "Frames a second: a GIF up to 50 (default), an MP4 up to 120 (default 60)", 0},
          {"show", "WHAT", "window; slide (a document's default); or scene, a slide without its words", 0},
+         {"motion", "NAME", "One motion alone, by its name or letter: its graph and its specimen", 0},
          {"present", NULL, "The same as --show slide", 0},
          {"notes", NULL, "Put the speaker's notes in a page too", 0}},
     .run = run,

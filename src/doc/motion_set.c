@@ -2,6 +2,9 @@
 
 #include "base/number.h"
 #include "curve/analysis.h"
+#include "doc/file/card_reader.h"
+#include "doc/scene.h"
+#include "doc/specimen.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -28,13 +31,16 @@ static int named_count(const Slide *slide) {
 }
 
 // A broken card is refused, since what plays is then not what its text says.
-bool motion_set_add(MotionSet *set, const Slide *slide, const Cards *cards, char letter, Error *error) {
-    const Card *card = slide_card(slide, letter);
+static bool spell_out(const Cards *cards, char letter, Text *text, Error *error) {
     if (cards_at(cards, letter)->is_broken)
         return error_set(error, "card %c has an error: %s", letter, cards_at(cards, letter)->error.message);
+    return cards_spell_out(cards, letter, text, error);
+}
+
+bool motion_set_add(MotionSet *set, const Slide *slide, const Cards *cards, char letter, Error *error) {
+    const Card *card = slide_card(slide, letter);
     Text text = {0};
-    Curve *curve =
-        cards_spell_out(cards, letter, &text, error) ? curve_compile(text.bytes, NULL, error) : NULL;
+    Curve *curve = spell_out(cards, letter, &text, error) ? curve_compile(text.bytes, NULL, error) : NULL;
     if (curve)
         ARRAY_PUSH(set->motions,
                    (Motion){.name = card->name ? arena_format(&set->arena, "%s", card->name) : NULL,
@@ -153,4 +159,43 @@ void motion_set_free(MotionSet *set) {
     free(set->motions.items);
     arena_free(&set->arena);
     *set = (MotionSet){0};
+}
+
+bool motion_find(const Document *document, const char *name, size_t *place, char *letter, Error *error) {
+    Nearest nearest = {.typed = name, .length = strlen(name)};
+    for (size_t tried = 0; tried < document->slides.count; tried++) {
+        const size_t at = (*place + tried) % document->slides.count;
+        const Slide *slide = document_slide(document, at);
+        for (const Card *card = slide->cards; card < slide->cards + slide->card_count; card++) {
+            if (card->name && strcmp(card->name, name) == 0) {
+                *place = at;
+                *letter = card->letter;
+                return true;
+            }
+            if (card->name)
+                nearest_offer(&nearest, card->name);
+        }
+    }
+    *letter = card_letter_in(name);
+    return slide_card(document_slide(document, *place), *letter) ||
+           error_set(error, "no motion has the name or letter '%.60s'%s%.60s", name,
+                     nearest.best ? "; the nearest is " : "", nearest.best ? nearest.best : "");
+}
+
+bool motion_alone(const Slide *slide, const Cards *cards, char letter, Slide *alone, Error *error) {
+    *alone = slide_empty();
+    Text text = {0};
+    const bool is_whole = spell_out(cards, letter, &text, error);
+    if (is_whole) {
+        slide_add(alone, text.bytes);
+        alone->focus = alone->cards[0].letter = letter;
+        alone->scene = scene_find("edit");
+        alone->repeat = slide->repeat;
+        alone->speed = slide->speed;
+        slide_set_name(alone, letter, slide_card(slide, letter)->name);
+        slide_set_duration(alone, letter, slide_duration_of(slide, letter));
+        slide_keep_specimen(alone, letter, slide_specimen(slide, letter));
+    }
+    text_free(&text);
+    return is_whole;
 }

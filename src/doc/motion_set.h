@@ -36,3 +36,10 @@ size_t motion_set_count(const Document *document, size_t place, const Slide *sli
 // One for each motion, good until the set is freed.
 ExportSource *motion_set_sources(MotionSet *set);
 void motion_set_free(MotionSet *set);
+
+// Finds a motion by its name, or else a card by its letter. The slide at `place` is tried first for a name,
+// and alone for a letter.
+bool motion_find(const Document *document, const char *name, size_t *place, char *letter, Error *error);
+// A slide of one card alone, as it plays in `slide`, with its graph and its specimen. It keeps its letter and
+// colour. Fails as motion_set_add() does, and then leaves `alone` empty.
+bool motion_alone(const Slide *slide, const Cards *cards, char letter, Slide *alone, Error *error);

@@ -4,7 +4,10 @@
 #include "app/workspace/file_names.h"
 
 #include "base/number.h"
+#include "doc/motion_set.h"
 #include "ui/field.h"
+#include "ui/menu.h"
+#include "widgets/motion_fields.h"
 
 enum {
     CHOICES_WIDTH = 392,
@@ -45,26 +48,38 @@ static bool moves(ClipFormat format) {
     return CLIP_KINDS[format].usual_fps > 0;
 }
 
+// A motion that is taken out of a race is shown at the point that it had reached there.
+static double paused_seconds(App *app) {
+    const Stage stage = app_stage(app);
+    const char letter = app->clip.alone;
+    if (!letter)
+        return stage_seconds(&stage);
+    const double duration = slide_duration_of(&app->slide, letter);
+    return app->slide.scene->timing ? fmin(stage_seconds(&stage), duration)
+                                    : stage_share(&stage, letter) * duration;
+}
+
 static ClipRequest request_of(App *app, ClipFormat format) {
     const ClipDialog *dialog = &app->clip;
     const int size = dialog->size + USUAL_SIZE;
-    const bool takes_every_slide = dialog->takes_every_slide && app_slide_count(app) > 1;
+    const bool takes_every_slide = dialog->takes_every_slide && app_slide_count(app) > 1 && !dialog->alone;
     return (ClipRequest){format,
                          SIZES[size].width,
                          SIZES[size].height,
                          .show = dialog->leaves_out_words ? SHOW_SCENE : SHOW_SLIDE,
                          .has_start = !moves(format) && !takes_every_slide && !app->player.playhead.playing,
-                         .start = playhead_share(&app->player.playhead) * slide_timing(&app->slide).duration /
-                                  app->slide.speed,
+                         .start = paused_seconds(app) / app->slide.speed,
                          .seconds = dialog->seconds,
                          .fps = dialog->fps[format],
                          .takes_every_slide = takes_every_slide};
 }
 
-// The slide's title, or else the document's name.
+// The motion's name or the slide's title, or else the document's name.
 static const char *suggested_name(App *app) {
     const ClipRequest *request = &app->clip.request;
-    const char *title = request->takes_every_slide ? NULL : app->slide.words[WORDS_TITLE];
+    const char *title = request->takes_every_slide ? NULL
+                        : app->clip.alone          ? app->clip.slide.cards[0].name
+                                                   : app->slide.words[WORDS_TITLE];
     const char *words = title                     ? title
                         : app->source.path.length ? path_name(app->source.path.bytes)
                                                   : text_of(&history_document(&app->history)->title);
@@ -101,13 +116,23 @@ static void on_made(App *app, Request *job) {
     dialog_close(app);
 }
 
+ClipSource clip_dialog_source(const App *app) {
+    ClipSource source = app_clip_source(app);
+    if (app->clip.alone) {
+        document_free(&source.document);
+        source.document = document_of(slide_copy(&app->clip.slide));
+        source.place = 0;
+    }
+    return source;
+}
+
 static void start_job(App *app) {
     ClipDialog *dialog = &app->clip;
     text_clear(&dialog->problem);
     dialog->status = CLIP_WORKING;
     dialog->job = request_send(&app->requests, REQUEST_CLIP, dialog->path.bytes, on_made);
     dialog->job->clip = dialog->request;
-    dialog->job->clip_source = app_clip_source(app);
+    dialog->job->clip_source = clip_dialog_source(app);
 }
 
 static void on_checked(App *app, Request *look) {
@@ -161,7 +186,7 @@ static Rect named_row(Ui *ui, Rect *area, const char *name) {
 static void length_row(App *app, Rect row) {
     Ui *ui = &app->ui;
     ClipDialog *dialog = &app->clip;
-    const double loop = clip_loop_seconds(&app->slide);
+    const double loop = clip_loop_seconds(&dialog->slide);
     const char *shown =
         ui_format(ui, "%s s", number_rounded(dialog->seconds > 0 ? dialog->seconds : loop, 2).text);
     const Rect box = cut_right(&row, 88, 8);
@@ -190,6 +215,43 @@ static void rate_row(Ui *ui, ClipDialog *dialog, ClipFormat format, Rect row) {
     dialog->fps[format] = RATES[format][ui_segments(ui, "clip-rate", row, labels, chosen, "Frames a second")];
 }
 
+static void follow_subject(App *app) {
+    ClipDialog *dialog = &app->clip;
+    slide_free(&dialog->slide);
+    Error error;
+    if (!app->slide.scene->shows_cards || !slide_card(&app->slide, dialog->alone))
+        dialog->alone = 0;
+    if (dialog->alone &&
+        !motion_alone(&app->slide, &app->player.cards, dialog->alone, &dialog->slide, &error)) {
+        app_notify(app, "%s", error.message);
+        dialog->alone = 0;
+    }
+    if (!dialog->alone)
+        dialog->slide = slide_copy(&app->slide);
+}
+
+static void subject_row(App *app, Rect row) {
+    Ui *ui = &app->ui;
+    ClipDialog *dialog = &app->clip;
+    const Stage stage = app_stage(app);
+    MenuItem items[1 + MAX_CARDS] = {{"The whole slide", .is_checked = !dialog->alone}};
+    for (int i = 0; i < app->slide.card_count; i++) {
+        const char letter = app->slide.cards[i].letter;
+        items[1 + i] = (MenuItem){ui_format(ui, "%c alone", letter), motion_title(&stage, letter),
+                                  .is_checked = letter == dialog->alone, .starts_group = i == 0};
+    }
+    const Button button = {items[1 + slide_find(&app->slide, dialog->alone)].text,
+                           .tip = "The slide, or one motion with its name, graph and specimen"};
+    const int chosen =
+        ui_menu(ui, "clip-subject", cut_left(&row, 148, GAP), button, items, 1 + app->slide.card_count);
+    if (dialog->alone)
+        label(ui, row, style_note(ui, ALIGN_LEFT), motion_title(&stage, dialog->alone));
+    if (chosen >= 0) {
+        dialog->alone = (char)(chosen > 0 ? app->slide.cards[chosen - 1].letter : 0);
+        follow_subject(app);
+    }
+}
+
 static void choices(App *app, Rect area) {
     Ui *ui = &app->ui;
     ClipDialog *dialog = &app->clip;
@@ -198,6 +260,8 @@ static void choices(App *app, Rect area) {
         formats[i] = CLIP_KINDS[FORMATS[i].format].label;
     for (size_t i = 0; i < COUNT_OF(SIZES); i++)
         sizes[i] = SIZES[i].label;
+    if (app->slide.scene->shows_cards && app->slide.card_count > 0)
+        subject_row(app, named_row(ui, &area, "Of"));
     dialog->format = ui_segments(ui, "clip-format", named_row(ui, &area, "Format"), formats, dialog->format,
                                  "The kind of file");
     Rect note = cut_top(&area, 16, MARGIN);
@@ -211,6 +275,8 @@ static void choices(App *app, Rect area) {
         length_row(app, named_row(ui, &area, "Length"));
         rate_row(ui, dialog, format, named_row(ui, &area, "Frame rate"));
     }
+    if (dialog->alone)
+        return;
     const bool has_many = app_slide_count(app) > 1;
     if (has_many || *slide_words(&app->slide, WORDS_TITLE) || *slide_words(&app->slide, WORDS_CAPTION))
         dialog->leaves_out_words =
@@ -287,7 +353,8 @@ void clip_dialog(App *app) {
     Ui *ui = &app->ui;
     ClipDialog *dialog = &app->clip;
     const bool is_working = dialog->job != NULL, is_press = ui->event.kind == EVENT_POINTER_DOWN;
-    Rect inside = dialog_frame(app, "Save a clip", 900, 400);
+    follow_subject(app);
+    Rect inside = dialog_frame(app, "Save a clip", 900, 440);
     // A stray click beside the dialog must not throw minutes of work away.
     if (is_working && is_press)
         app->dialog = DIALOG_CLIP;
@@ -305,7 +372,7 @@ void clip_dialog(App *app) {
         paragraph(ui, rect_with_height(side, 44), style_of_news(ui), text_of(&dialog->problem));
     }
     ClipPlan plan;
-    const bool is_possible = clip_plan(&dialog->request, &app->slide, &plan, NULL);
+    const bool is_possible = clip_plan(&dialog->request, &dialog->slide, &plan, NULL);
     clip_preview_draw(&dialog->preview, app, &plan, inside, is_working);
     if (app->host.is_browser && dialog->request.format == CLIP_MP4)
         choosing_foot(app, foot,
@@ -319,7 +386,13 @@ void clip_dialog(App *app) {
         label(ui, foot, style_note(ui, ALIGN_LEFT), summary(app, &plan));
 }
 
+// While a named motion is being tuned, it starts as a clip of that one.
 void clip_dialog_open(App *app) {
+    const Card *card = slide_card(&app->slide, app->slide.focus);
+    app->clip.alone =
+        (char)(card && card->name && app->slide.scene->plays_focus && !app->slide.words[WORDS_TITLE]
+                   ? card->letter
+                   : 0);
     app->dialog = DIALOG_CLIP;
     ui_focus(&app->ui, ui_id("clip-save"));
 }
@@ -339,6 +412,7 @@ void clip_dialog_follow(App *app) {
 
 void clip_dialog_free(ClipDialog *dialog) {
     clip_preview_free(&dialog->preview);
+    slide_free(&dialog->slide);
     text_free(&dialog->path);
     text_free(&dialog->problem);
 }

@@ -12,6 +12,8 @@ typedef struct {
     double seconds;                // 0 for one loop
     double fps[CLIP_FORMAT_COUNT]; // 0 for the usual
     bool leaves_out_words, takes_every_slide;
+    char alone;  // the letter of the one motion that it is of; 0 for the whole slide
+    Slide slide; // that it is of
 
     ClipStatus status;
     ClipRequest request;
@@ -25,6 +27,8 @@ typedef struct {
 
 void clip_dialog_open(App *app);
 void clip_dialog(App *app);
+// What the dialog would make its clip from.
+ClipSource clip_dialog_source(const App *app);
 // Once a pass, before any dialog is drawn: work is cancelled when its dialog has gone.
 void clip_dialog_follow(App *app);
 

@@ -18,13 +18,13 @@ static void follow_choices(ClipPreview *preview, const App *app, const ClipPlan 
     uint64_t choices = 0;
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         choices = hash_double(choices, parts[i]);
-    if (choices == preview->choices && slides_are_identical(&preview->slide, &app->slide))
+    if (choices == preview->choices && slides_are_identical(&preview->slide, &app->clip.slide))
         return;
     clip_preview_free(preview);
-    ClipSource source = app_clip_source(app);
+    ClipSource source = clip_dialog_source(app);
     clip_source_play(&source, source.place, &app->clip.request, &preview->playback);
     document_free(&source.document);
-    preview->slide = slide_copy(&app->slide);
+    preview->slide = slide_copy(&app->clip.slide);
     preview->choices = choices;
     player_skip(&preview->playback.player, plan->start);
 }

@@ -87,16 +87,16 @@ static const YamlNode *with_curve_joined(CardReader *reader, const YamlNode *map
 }
 
 static bool read_duration(const CardReader *reader, const YamlNode *field, Card *card) {
-    if (field && field->scalar && yaml_key_is(field->scalar, "slide")) {
+    const char *text = field && field->scalar ? field->scalar : "";
+    if (yaml_key_is(text, "slide")) {
         card->follows_slide = card->spring_duration > 0;
         return true;
     }
     if (!stored_read_value(reader->yaml, field, &STORED_CARD_DURATION, &card->duration))
         return false;
     // A bare 320 is far likelier to be milliseconds than five minutes.
-    return card->duration <= LONGEST_DURATION || strpbrk(field->scalar, "sS") ||
-           yaml_fail(reader->yaml, field->line, "say whether the duration is %.20sms or %.20ss",
-                     field->scalar, field->scalar);
+    return !field || card->duration <= LONGEST_DURATION || strpbrk(text, "sS") ||
+           yaml_fail(reader->yaml, field->line, "say whether the duration is %.20sms or %.20ss", text, text);
 }
 
 static bool read_motion(CardReader *reader, const YamlNode *map, char letter) {

@@ -338,10 +338,10 @@ static void draw(const Stage *stage, void *memory, Rect area) {
     const Slide before = *stage->slide;
     follow_playhead(stage, view);
     find_springs(stage, view);
-    if (stage->is_presenting)
-        main_row(stage, view, cut_bottom(&area, CONTROL_HEIGHT, 8));
-    else
+    if (!stage->is_presenting)
         main_row(stage, view, cut_top(&area, 32, GAP));
+    else if (!stage->is_recorded)
+        main_row(stage, view, cut_bottom(&area, CONTROL_HEIGHT, 8));
     if (before.card_count == 0) {
         stage_empty_state(stage, area, "No curves yet");
         return;
