@@ -1,6 +1,6 @@
 #!/bin/sh
 # usage: dist.sh BUILD
-# Makes BUILD/dist anew: the source as a tarball and, where dpkg is, a .deb of what is built.
+# Makes BUILD/dist anew: the source as a tarball and, on Debian and its kin, a .deb of what is built, and the page.
 set -eu
 umask 022
 build=$(cd "$1" && pwd)
@@ -63,4 +63,9 @@ END
 }
 
 pack_source "$1"
-if [ -e /etc/debian_version ]; then pack_deb "$1"; fi
+if [ -e /etc/debian_version ]; then
+    "$build/easel" render -o "$work/talk.html" # which fails unless the page is inside
+    pack_deb "$1"
+    cp "$build/web/easel.html" "$dist/easel-$version.html"
+    echo "  pack $1/dist/easel-$version.html"
+fi

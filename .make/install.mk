@@ -1,6 +1,6 @@
 # make install       copies the program, library, manual and desktop entry under DESTDIR and PREFIX
 # make uninstall     removes them
-# make dist          packs the source and, on Debian and its kin, a .deb and a zip for Windows, into build/dist
+# make dist          packs the source and, on Debian and its kin, a .deb, the page and a zip for Windows, into build/dist
 # make test-install  installs from each of those and from a clone, in a scratch folder
 # make test-fresh    as root: the README's commands and the .deb on a new Debian system
 
@@ -24,7 +24,8 @@ install: all
 uninstall:
 	@sh .make/install.sh uninstall
 
-dist:
+# On Debian the page is built first, so that the programs which are packed have it inside.
+dist: $(if $(wildcard /etc/debian_version),web)
 	@$(PACKAGES) install build run dist
 	+@$(SUBMAKE) all
 	@sh .make/dist.sh $(BUILD)

@@ -13,15 +13,20 @@ KeyCode key_meant(KeyCode printed, KeyCode at_position, unsigned modifiers) {
                                                                                           : printed;
 }
 
+#ifdef __APPLE__
+static const char *ctrl = "Cmd+";
+#else
+static const char *ctrl = "Ctrl+";
+#endif
+
+void chord_names_say_cmd(bool says_cmd) {
+    ctrl = says_cmd ? "Cmd+" : "Ctrl+";
+}
+
 ChordName chord_name(Chord chord) {
     static const char *const names[] = {"Enter",    "Esc", "Tab",  "Backspace", "Delete", "Left",
                                         "Right",    "Up",  "Down", "Home",      "End",    "PageUp",
                                         "PageDown", "F1",  "F5",   "F6",        "F7",     "F11"};
-#ifdef __APPLE__
-    const char *const ctrl = "Cmd+";
-#else
-    const char *const ctrl = "Ctrl+";
-#endif
     const char character[] = {
         (char)(chord.key >= 'a' && chord.key <= 'z' ? chord.key - 'a' + 'A' : chord.key), '\0'};
     ChordName name;

@@ -84,3 +84,5 @@ typedef struct {
 } ChordName;
 
 ChordName chord_name(Chord chord);
+// For a host that learns only when it runs whether it is on a Mac.
+void chord_names_say_cmd(bool says_cmd);

@@ -56,7 +56,9 @@ static void note_file(App *app, const Reply *reply) {
     text_set(&app->source.path, reply->path.bytes);
     app->source.stamp = reply->stamp;
     request_cancel(&app->source.watch);
-    recent_add(&app->recent, reply->path.bytes);
+    // A browser's paths last only as long as its tab.
+    if (!app->host.is_browser)
+        recent_add(&app->recent, reply->path.bytes);
 }
 
 // As drafts_put_aside().
@@ -211,7 +213,8 @@ void source_reopen(App *app, const DocumentFile *autosave) {
     text_set(&source->path, text_of(&reopening->file));
     text_set(&source->digest, text_of(&reopening->digest));
     source->lesson = lesson_find(text_of(&reopening->lesson));
-    source->stamp = 2; // no file has an even one, so the first look reads it
+    // No file has an even stamp, so the first look reads it. A browser cannot look without asking.
+    source->stamp = app->host.is_browser ? 0 : 2;
     if (!reopening->is_unsaved)
         source->saved = document_copy(&autosave->document);
     app_load(app, document_copy(&autosave->document), reopening->place);

@@ -59,7 +59,7 @@ static void on_claimed(App *app, Request *claim) {
     if (reply->failed) {
         text_append_format(&app->storage.trouble,
                            "The workspace will not be saved: %s cannot be written to. ",
-                           app->storage.folder.bytes);
+                           app->host.is_browser ? "this browser's storage" : app->storage.folder.bytes);
         finish_opening(app);
         return;
     }
