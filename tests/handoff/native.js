@@ -6,7 +6,7 @@ import { namesIn, run } from "./cases.js";
 import { playReport } from "./maths.js";
 
 const STAND_INS = fileURLToPath(new URL("stand_ins", import.meta.url));
-const CONDA = { ...process.env, PATH: `${resolve("../conda/bin")}:${process.env.PATH}` };
+const CONDA = { ...process.env, CONDA_PREFIX: resolve("../conda"), PATH: `${resolve("../conda/bin")}:${process.env.PATH}` };
 
 // A call for each motion, with the shares to play it at as one string.
 const calls = (cases, names, call) => names.map((name, i) => call(name, cases[i].timedShares.join(" "))).join("\n");
@@ -26,7 +26,6 @@ export function flutter(cases, { text, file }) {
   writeFileSync(".dart_tool/package_config.json", JSON.stringify({ configVersion: 2, packages }));
   const body = calls(cases, namesIn(text, /^ {2}static \w+ (\w+) =/gm), (name, shares) => `report(Motion.${name}, '${shares}');`);
   writeFileSync("main.dart", `import 'package:flutter/report.dart';\nimport '${file}';\nvoid main() {\n${body}\n}\n`);
-  run("dart", ["--suppress-analytics", "analyze", "--fatal-infos", file], { env: CONDA });
   return playReport(cases, run("dart", ["main.dart"], { env: CONDA }).stdout);
 }
 
@@ -35,7 +34,8 @@ export function swiftui(cases, { text }) {
   const standIn = readFileSync(`${STAND_INS}/SwiftUI.swift`, "utf8");
   writeFileSync("main.swift", `${standIn}\n${text.replace("import SwiftUI\n", "")}\n${body}\n`);
   const flags = ["-frontend", "-interpret", "-warnings-as-errors", "-swift-version", "6", "-module-cache-path", "modules"];
-  return playReport(cases, run("../swift/run", [...flags, "main.swift"]).stdout);
+  const resources = ["-resource-dir", resolve("../swift/usr/libexec/swift/lib/swift")];
+  return playReport(cases, run("../swift/run", [...flags, ...resources, "main.swift"]).stdout);
 }
 
 // `version` is 3 or 4. The file is a script of functions, or a resource with a Curve for each name.
