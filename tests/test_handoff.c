@@ -225,6 +225,18 @@ TEST(the_command_takes_a_documents_set) {
     assert_prints("easel export clash.easel --to motion", "two motions are named 'a'");
 }
 
+TEST(a_set_loses_nothing_on_its_way_through_tokens) {
+    file_holding("whole.easel", "easel: 2\nslides:\n  - curves:\n"
+                                "    - {name: '$slide.in {é}', curve: 'easeOutBounce(2)', duration: 280ms}\n"
+                                "    - {name: drawer, curve: 'spring(260, 18)'}\n"
+                                "    - {name: slow drawer, curve: 'spring(260, 18)', duration: 2s}\n"
+                                "    - {name: between, curve: 'mix(A, ease, w)', duration: 90ms}\n");
+    assert_prints(
+        "easel export whole.easel --to tokens -o whole.tokens.json && easel export whole.easel --to motion -o a.js && "
+        "easel export whole.tokens.json --to motion -o b.js && cmp a.js b.js && cat b.js",
+        "// $slide.in {é}: easeOutBounce(2)");
+}
+
 // The values are those of each system's own tokens.
 TEST(the_catalogue_has_the_design_systems_with_their_durations) {
     assert_gives("material-standard", 0, "motion", "duration: 0.3, ease: [0.2, 0, 0, 1]");
@@ -268,6 +280,7 @@ int main(void) {
         cmocka_unit_test(every_target_writes_a_whole_set_with_names_and_durations),
         cmocka_unit_test(the_command_takes_a_file_that_can_be_imported),
         cmocka_unit_test(the_command_takes_a_documents_set),
+        cmocka_unit_test(a_set_loses_nothing_on_its_way_through_tokens),
         cmocka_unit_test(the_catalogue_has_the_design_systems_with_their_durations),
         cmocka_unit_test(shakes_swing_to_both_sides_and_come_back),
     };
