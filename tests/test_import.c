@@ -308,6 +308,35 @@ TEST(token_groups_extend_each_other_and_pointers_have_escapes) {
     import_free(&import);
 }
 
+TEST(a_long_clip_is_read_in_short_steps_and_keeps_its_names_and_lines) {
+    Text clip = {0};
+    text_set(&clip, "%YAML 1.1\n--- !u!74 &1\nAnimationClip:\n  m_Name: Walk\n");
+    for (int i = 0; i < 2000; i++) {
+        text_append(&clip, i == 0 ? "  m_ScaleCurves:\n" : i == 1000 ? "  m_FloatCurves:\n" : "");
+        text_append_format(
+            &clip,
+            "  - curve:\n      m_Curve:\n      - {time: 0, value: 0, inSlope: 0, outSlope: 0}\n"
+            "      - {time: 1, value: %d, inSlope: 0, outSlope: 0}\n    attribute: a\n    path: p%d\n",
+            i, i);
+    }
+    text_append(&clip, "  m_Events: ]\n");
+    ImportJob *job = import_begin("walk.anim", clip.bytes, clip.length, (ImportOptions){0});
+    double done = 0;
+    while (done < 1) {
+        const double before = done;
+        done = import_step(job, 1);
+        assert_true(done - before < 0.1);
+    }
+    Import import;
+    assert_true(import_finish(job, &import, NULL));
+    assert_int_equal(import.curves.count, 2000);
+    check_curve(&import, 999, "p999/m_LocalScale", "999*smoothstep(clamp(t))", 1);
+    check_curve(&import, 1999, "p1999/a", "1999*smoothstep(clamp(t))", 1);
+    assert_contains(import.notes.bytes, "line 12007:");
+    import_free(&import);
+    text_free(&clip);
+}
+
 TEST(a_resolver_gives_its_default_tokens_and_those_that_a_context_changes) {
     Import import = must_import("a.json5", fixture("resolver.json5"), false, 7);
     check_curve(&import, 1, "ease.out", STANDARD, 0);
@@ -323,8 +352,8 @@ TEST(a_resolver_gives_its_default_tokens_and_those_that_a_context_changes) {
         "{\"resolutionOrder\": [{\"$ref\": \"/a.json\"}, {\"$ref\": \"notes.txt\"}]}";
     Error error;
     assert_false(import_finish(
-        import_begin("a.json", outside, strlen(outside), (ImportOptions){.read_file = file_read}), &import,
-        &error));
+        import_begin("a.json", outside, strlen(outside), (ImportOptions){.files = &IMPORT_FILES_ON_DISK}),
+        &import, &error));
     assert_contains(import.notes.bytes, "/a.json: only token files with a relative path");
     assert_contains(import.notes.bytes, "notes.txt: only token files with a relative path");
     import_free(&import);
@@ -554,6 +583,7 @@ int main(void) {
         cmocka_unit_test(sass_maps_and_variables_are_read_as_sass_reads_them),
         cmocka_unit_test(prefixed_copies_of_keyframes_are_left_out),
         cmocka_unit_test(token_groups_extend_each_other_and_pointers_have_escapes),
+        cmocka_unit_test(a_long_clip_is_read_in_short_steps_and_keeps_its_names_and_lines),
         cmocka_unit_test(a_resolver_gives_its_default_tokens_and_those_that_a_context_changes),
         cmocka_unit_test(a_token_that_easel_exported_keeps_its_curve_until_it_is_edited),
         cmocka_unit_test(android_interpolators_are_read_wherever_they_stand),

@@ -1,5 +1,6 @@
 #include "app/app.h"
 
+#include "app/dialogs/import_dialog.h"
 #include "app/shell/chrome.h"
 #include "app/shell/commands.h"
 #include "app/talk/speaker.h"
@@ -181,6 +182,7 @@ static void run_windows(App *app, const AppInput *input) {
         app_notify(app, "%s", app->storage.trouble.bytes);
         text_clear(&app->storage.trouble);
     }
+    import_dialog_work(app);
     app_frame(app, &input->main);
     if (input->speaker.width > 0 && speaker_refresh(app, &input->speaker))
         app->output.speaker_draw = &app->speaker_ui.draw;

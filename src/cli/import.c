@@ -38,7 +38,7 @@ static Status run(const Arguments *arguments) {
         .normalize = option_text(arguments, "normalize") != NULL,
         .exact = option_text(arguments, "exact") != NULL,
         .decimal = "\0.,"[mark],
-        .read_file = file_read,
+        .files = &IMPORT_FILES_ON_DISK,
     };
     const bool is_piped = strcmp(arguments->operands[0], "-") == 0;
     const char *path = is_piped ? "standard input" : arguments->operands[0];

@@ -145,7 +145,7 @@ static Status read_file(const char *path, View *view) {
         return cli_fail("%s", error.message);
     for (size_t i = 0; i < import.curves.count && i < MAX_CARDS; i++) {
         const char letter = slide_add(&view->slide, import.curves.items[i].text);
-        slide_set_name(&view->slide, letter, import.curves.items[i].name);
+        slide_set_name(&view->slide, letter, import_motion_name(&import.curves.items[i]));
         give_duration(&view->slide, letter, import.curves.items[i].duration, i == 0);
     }
     view->file = path;

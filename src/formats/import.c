@@ -32,6 +32,13 @@ struct ImportJob {
     Error error;
 };
 
+static bool read_from_disk(ImportFiles *files, const char *path, Text *contents, Error *error) {
+    (void)files;
+    return file_read(path, IMPORT_MAX_MIB, contents, error);
+}
+
+ImportFiles IMPORT_FILES_ON_DISK = {read_from_disk};
+
 FileReader *file_reader_new(const Importer *importer, Collector *collector, const char *text, size_t length) {
     FileReader *reader = memory_new(1, importer->reader_size);
     *reader = (FileReader){.importer = importer, .collector = collector, .text = text, .length = length};
@@ -222,12 +229,20 @@ bool import_bytes(const char *name, const char *bytes, size_t length, bool norma
 bool import_file(const char *path, bool normalize, Import *import, Error *error) {
     *import = (Import){0};
     Text contents = {0};
-    const ImportOptions options = {.normalize = normalize, .read_file = file_read};
+    const ImportOptions options = {.normalize = normalize, .files = &IMPORT_FILES_ON_DISK};
     const bool read =
         file_read(path, IMPORT_MAX_MIB, &contents, error) &&
         finish_briefly(import_begin(path, text_of(&contents), contents.length, options), import, error);
     text_free(&contents);
     return read;
+}
+
+const char *import_motion_name(const ImportedCurve *curve) {
+    static const char *const prefixes[] = {"--ease-", "--", "$", "@keyframes ", "@"};
+    for (size_t i = 0; i < COUNT_OF(prefixes); i++)
+        if (text_starts_with(curve->name, prefixes[i]) && curve->name[strlen(prefixes[i])])
+            return curve->name + strlen(prefixes[i]);
+    return curve->name;
 }
 
 void import_free(Import *import) {

@@ -6,8 +6,8 @@
 #include "base/memory.h"
 
 enum { IMPORT_MAX_MIB = 64 };
-// A budget for import_step() that takes a few milliseconds.
-enum { IMPORT_FRAME_BUDGET = 128 << 10 };
+// A budget for import_step() that takes about a millisecond.
+enum { IMPORT_STEP_BUDGET = 16 << 10 };
 
 typedef struct {
     const char *name; // one line of UTF-8, not empty, and unlike the others
@@ -19,16 +19,26 @@ typedef struct {
 typedef struct {
     ARRAY_OF(ImportedCurve) curves;
     Text notes; // a line for each thing that was skipped, or that the user should know of how it was read
-    bool is_approximate; // a table's curve misses some of its rows, so `exact` would change it
+    bool is_approximate;          // a table's curve misses some of its rows, so `exact` would change it
+    const char *ambiguous_number; // a table's cell, such as 1.200, that `decimal` must settle; or NULL
     Arena arena;
 } Import;
 
+// Reads a token file that a resolver names. The first member of whatever it needs for that.
+typedef struct ImportFiles ImportFiles;
+
+struct ImportFiles {
+    bool (*read)(ImportFiles *files, const char *path, Text *contents, Error *error);
+};
+
+extern ImportFiles IMPORT_FILES_ON_DISK;
+
 typedef struct {
-    bool normalize; // rescales keyframes to run from (0, 0) to (1, 1)
-    bool exact;     // gives a table a key for every row
-    char decimal;   // a table's decimal mark, '.' or ','; 0 to tell it from the cells
-    // Reads a token file that a resolver names. Without it, such files are skipped with a note.
-    bool (*read_file)(const char *path, size_t limit_mib, Text *contents, Error *error);
+    bool normalize;     // rescales keyframes to run from (0, 0) to (1, 1)
+    bool exact;         // gives a table a key for every row
+    char decimal;       // a table's decimal mark, '.' or ','; 0 to tell it from the cells
+    bool has_controls;  // for these options, so messages need not name the flags of easel import
+    ImportFiles *files; // without them, a file that a resolver names is skipped with a note
 } ImportOptions;
 
 // An import that is done a step at a time, so that a window can draw between the steps.
@@ -51,5 +61,8 @@ bool import_file(const char *path, bool normalize, Import *import, Error *error)
 bool import_bytes(const char *name, const char *bytes, size_t length, bool normalize, Import *import,
                   Error *error);
 void import_free(Import *import);
+
+// The curve's name without the syntax of its file: --ease-arrive and $arrive are both "arrive".
+const char *import_motion_name(const ImportedCurve *curve);
 
 bool import_knows_extension(const char *path);

@@ -19,7 +19,7 @@ static const Setting DURATION = {"duration",
 // Offered in the menu, in seconds.
 static const double USUAL_DURATIONS[] = {0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.5, 0.7, 1};
 
-static const char *in_words(Ui *ui, double seconds) {
+const char *duration_in_words(Ui *ui, double seconds) {
     return seconds < 10 ? ui_format(ui, "%s ms", number_rounded(1000 * seconds, 1).text)
                         : ui_format(ui, "%s s", number_rounded(seconds, 3).text);
 }
@@ -35,7 +35,7 @@ const char *motion_title(const Stage *stage, char letter) {
 
 const char *motion_duration_text(const Stage *stage, char letter) {
     const Card *card = slide_card(stage->slide, letter);
-    return ui_format(stage->ui, "%s%s", in_words(stage->ui, slide_duration_of(stage->slide, letter)),
+    return ui_format(stage->ui, "%s%s", duration_in_words(stage->ui, slide_duration_of(stage->slide, letter)),
                      is_stretched(card)          ? " · stretched"
                      : card->spring_duration > 0 ? " · spring"
                                                  : "");
@@ -92,7 +92,7 @@ static const char *duration_tip(const Stage *stage, const Card *card) {
     if (is_stretched(card))
         return ui_format(stage->ui,
                          "This spring settles in %s, and is stretched to this. Empty it for its own speed",
-                         in_words(stage->ui, card->spring_duration));
+                         duration_in_words(stage->ui, card->spring_duration));
     if (card->spring_duration > 0)
         return "How long this spring takes to settle. Type another time to stretch it";
     return card->duration > 0 ? "How long this motion takes"
@@ -116,9 +116,10 @@ static void whose_menu(const Stage *stage, Rect rect, const Card *card) {
     const bool is_spring = card->spring_duration > 0, has_own = card->duration > 0 || card->follows_slide;
     MenuItem items[1 + COUNT_OF(USUAL_DURATIONS)] = {
         {is_spring ? "The spring's own" : "Shared",
-         in_words(ui, is_spring ? card->spring_duration : stage->slide->duration), .is_checked = !has_own}};
+         duration_in_words(ui, is_spring ? card->spring_duration : stage->slide->duration),
+         .is_checked = !has_own}};
     for (size_t i = 0; i < COUNT_OF(USUAL_DURATIONS); i++)
-        items[1 + i] = (MenuItem){in_words(ui, USUAL_DURATIONS[i]), is_spring ? "stretched" : NULL,
+        items[1 + i] = (MenuItem){duration_in_words(ui, USUAL_DURATIONS[i]), is_spring ? "stretched" : NULL,
                                   .is_checked = card->duration == USUAL_DURATIONS[i], .starts_group = i == 0};
     const char *whose = is_stretched(card) ? "stretched" : is_spring ? "spring" : has_own ? "own" : "shared";
     const bool has_word = rect.w >= MOTION_DURATION_WIDTH - NUMBER_WIDTH;
@@ -133,7 +134,7 @@ static void whose_menu(const Stage *stage, Rect rect, const Card *card) {
 void motion_duration_field(const Stage *stage, Rect rect, char letter) {
     Ui *ui = stage->ui;
     const Card *card = slide_card(stage->slide, letter);
-    const char *shown = in_words(ui, slide_duration_of(stage->slide, letter));
+    const char *shown = duration_in_words(ui, slide_duration_of(stage->slide, letter));
     const FieldOptions options = {.tip = duration_tip(stage, card),
                                   .font = FONT_MONO,
                                   .align = ALIGN_CENTRE,

@@ -6,6 +6,8 @@
 // The duration's box with and without the word that says whose it is.
 enum { MOTION_DURATION_WIDTH = 160, MOTION_DURATION_LEAST_WIDTH = 100 };
 
+// "320 ms" or "12.5 s".
+const char *duration_in_words(Ui *ui, double seconds);
 // Its name, or else its curve's text.
 const char *motion_title(const Stage *stage, char letter);
 // "320 ms", "674 ms · spring" or "300 ms · stretched".

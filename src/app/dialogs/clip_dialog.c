@@ -333,20 +333,10 @@ static TextStyle style_of_news(const Ui *ui) {
 static void progress(App *app, Rect area) {
     Ui *ui = &app->ui;
     const ClipDialog *dialog = &app->clip;
-    area = rect_with_height(area, 96);
-    Rect buttons = cut_bottom(&area, 32, 20);
-    if (ui_button(ui, "leave:clip", cut_right(&buttons, 104, 0),
-                  &(Button){"Cancel", .tip = "Stop, and save nothing"}))
+    const char *words = file_count(app) > 1 ? ui_format(ui, "Saving %zu slides", file_count(app))
+                                            : ui_format(ui, "Saving %s", path_name(dialog->path.bytes));
+    if (dialog_progress(ui, area, words, dialog->job->progress, "leave:clip", "Stop, and save nothing"))
         dialog_close(app);
-    Rect words = cut_top(&area, 24, 12);
-    label(ui, cut_right(&words, 48, 0), style_code(ui, ALIGN_RIGHT),
-          ui_format(ui, "%d%%", (int)(100 * dialog->job->progress)));
-    label(ui, words, style_of_news(ui),
-          file_count(app) > 1 ? ui_format(ui, "Saving %zu slides", file_count(app))
-                              : ui_format(ui, "Saving %s", path_name(dialog->path.bytes)));
-    draw_panel(&ui->draw, area, area.h / 2, ui->theme->raised);
-    area.w = lerp(area.h, area.w, dialog->job->progress);
-    draw_box(&ui->draw, area, area.h / 2, ui->theme->curves[0]);
 }
 
 void clip_dialog(App *app) {

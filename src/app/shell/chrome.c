@@ -1,6 +1,7 @@
 #include "app/shell/chrome.h"
 
 #include "app/dialogs/dialog.h"
+#include "app/dialogs/import_dialog.h"
 #include "app/share/share.h"
 #include "app/shell/commands.h"
 #include "app/shell/notice.h"
@@ -54,16 +55,10 @@ static bool catalogue_can_dock(const App *app, Rect body) {
     return app->slide.scene->docks_catalogue && (count <= 4 || width >= 880);
 }
 
-static void picker_dialog(App *app) {
-    const Stage stage = app_stage(app);
-    if (picker_draw(&app->picker, &stage, dialog_frame(app, text_of(&app->picker.name), 980, 640)))
-        dialog_close(app);
-}
-
 static void draw_dialog(App *app) {
     static void (*const dialogs[])(App * app) = {
         [DIALOG_HELP] = help_dialog, [DIALOG_ADDRESS] = address_dialog, [DIALOG_EXPORT] = export_dialog,
-        [DIALOG_CLIP] = clip_dialog, [DIALOG_PICKER] = picker_dialog,   [DIALOG_BROWSER] = browser_dialog};
+        [DIALOG_CLIP] = clip_dialog, [DIALOG_PICKER] = import_dialog,   [DIALOG_BROWSER] = browser_dialog};
     const DrawState before = draw_layer(&app->ui.draw, LAYER_DIALOG);
     if (app->dialog != DIALOG_NONE)
         dialogs[app->dialog](app);

@@ -1,25 +1,11 @@
 #include "app/workspace/files.h"
 
+#include "app/dialogs/import_dialog.h"
 #include "app/workspace/drafts.h"
 #include "app/workspace/file_names.h"
 
-static void import_curves(App *app, Request *read) {
-    const Stage stage = app_stage(app);
-    const char *name = path_name(read->path.bytes);
-    if (read->reply.failed || !picker_open(&app->picker, name, &read->bytes, &read->reply.error)) {
-        stage_notify(&stage, "%s", read->reply.error.message);
-        return;
-    }
-    app_show_cards(app);
-    app->dialog = picker_is_needed(&app->picker) ? DIALOG_PICKER : DIALOG_NONE;
-    if (app->dialog == DIALOG_NONE) {
-        picker_take(&app->picker, &stage, 0);
-        stage_notify(&stage, "Added the curve of %s as %c.", name, app->slide.focus);
-    }
-}
-
 static void on_read(App *app, Request *read) {
-    (bytes_are_document(&read->bytes) ? source_open_read : import_curves)(app, read);
+    (bytes_are_document(&read->bytes) ? source_open_read : import_dialog_open)(app, read);
 }
 
 void files_open(App *app, const char *path) {

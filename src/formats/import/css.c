@@ -199,7 +199,7 @@ static ReadStatus step(FileReader *reader) {
         reader->progress = 0.2 * share_of(sheet->at, reader->length);
         return READ_MORE;
     }
-    if (file->next == sheet->declarations.count)
+    if (file->next >= sheet->declarations.count)
         return READ_DONE;
     const Declaration *declaration = &sheet->declarations.items[file->next];
     // Even once the shared budget is spent, an ordinary declaration can be read.

@@ -123,6 +123,18 @@ static bool is_ambiguous(const CsvFile *table, const MarkEvidence *marks) {
             (marks->has_whole && marks->has_padded && delimiter != ','));
 }
 
+static bool refuse_ambiguous(CsvFile *table, const MarkEvidence *marks) {
+    Collector *collector = table->reader.collector;
+    const char *cell = collector->import.ambiguous_number = arena_copy_text(
+        &collector->import.arena, table->reader.text + marks->ambiguous.offset, marks->ambiguous.length);
+    return error_set(
+        &table->reader.error, "line %zu: the %s in %s is ambiguous: it may part thousands or decimals%s",
+        marks->ambiguous_line, strchr(cell, ',') ? "comma" : "point", cell,
+        collector->options.has_controls
+            ? ""
+            : "; write the numbers with no grouping, or give easel import --decimal point or comma");
+}
+
 // A column's own cells decide its decimal mark, or else those of the whole file.
 static bool choose_decimals(CsvFile *table) {
     const char given = table->reader.collector->options.decimal;
@@ -136,14 +148,8 @@ static bool choose_decimals(CsvFile *table) {
         const bool has_commas =
             marks->points + marks->commas > 0 ? marks->commas > marks->points : commas > points;
         table->columns[i].decimal = (char)(given ? given : has_commas ? ',' : '.');
-        const char *cell = table->reader.text + marks->ambiguous.offset;
         if (!given && points + commas == 0 && is_ambiguous(table, marks))
-            return error_set(
-                &table->reader.error,
-                "line %zu: the %s in %.*s is ambiguous: it may part thousands or decimals; write the "
-                "numbers with no grouping, or give easel import --decimal point or comma",
-                marks->ambiguous_line, memchr(cell, ',', marks->ambiguous.length) ? "comma" : "point",
-                (int)marks->ambiguous.length, cell);
+            return refuse_ambiguous(table, marks);
     }
     return true;
 }

@@ -185,10 +185,9 @@ static void report_fit(Collector *collector, const char *name, size_t rows, Poin
         collector_note(collector, "%s needs over 10,000 keys, so it was smoothed by up to %s", subject,
                        error.text);
     else if (fit.is_smoothed)
-        collector_note(
-            collector,
-            "%s was smoothed by up to %s, taking its quickest changes for noise; easel import --exact keeps every row",
-            subject, error.text);
+        collector_note(collector, "%s was smoothed by up to %s, taking its quickest changes for noise%s",
+                       subject, error.text,
+                       collector->options.has_controls ? "" : "; easel import --exact keeps every row");
     else if (collector->options.exact && rows > CURVE_MAX_KEYS)
         collector_note(collector, "%s has too many rows to give each a key: the limit is 10,000", subject);
     collector->import.is_approximate |= fit.error > 0;

@@ -22,7 +22,7 @@ static bool may_read(const Resolver *resolver, const char *path, Error *error) {
         return error_set(error, "only token files with a relative path are read");
     if (resolver->bytes_read >= (size_t)IMPORT_MAX_MIB << 20)
         return error_set(error, "the files before it reach the limit of %d MiB", IMPORT_MAX_MIB);
-    return resolver->collector->options.read_file ||
+    return resolver->collector->options.files ||
            error_set(error, "it is another file; open that one instead");
 }
 
@@ -34,7 +34,7 @@ static json_t *read_file(Resolver *resolver, const char *relative, Error *error)
                        relative);
     const bool is_text =
         may_read(resolver, relative, error) &&
-        collector->options.read_file(path.bytes, IMPORT_MAX_MIB, &bytes, error) &&
+        collector->options.files->read(collector->options.files, path.bytes, &bytes, error) &&
         (encoding_decode(text_of(&bytes), bytes.length, &text) || error_set(error, "it is not text"));
     resolver->bytes_read += bytes.length;
     resolver->document.budget += 16 * bytes.length;
