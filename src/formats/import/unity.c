@@ -9,11 +9,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { CLIP_PIECE_BYTES = 1 << 14 };
+
+static const char CLIP_HEADING[] = "AnimationClip:\n";
 static const char CLIPBOARD_PREFIX[] = "UnityEditor.AnimationCurveWrapperJSON:";
 
-// One object of a file. libyaml cannot read Unity's "--- !u!" lines, so the file is split at them.
+// One object of a file. libyaml cannot read Unity's "--- !u!" lines, so the file is split at them. A long
+// clip is also split between its curves, so that each step is short.
 typedef struct {
     Span body;
+    Span list; // of a later piece of a clip: the line that opens the list that it goes on with
     size_t first_line;
     bool has_curve;
     const char *name; // NULL until it is asked for
@@ -22,7 +27,9 @@ typedef struct {
 typedef struct {
     FileReader reader;
     ARRAY_OF(UnityDocument) documents;
-    size_t at, line;      // how far the text is split into documents
+    size_t at, line; // how far the text is split into documents
+    bool is_in_clip;
+    Span list;            // the clip's last field so far
     size_t next;          // the document to read, once it all is
     bool is_switched_off; // within a part of a particle system that does not play
     Table ids;
@@ -253,8 +260,7 @@ static const char *name_of(Unity *unity, const YamlNode *object) {
 
 // libyaml would take seconds over a million keys, so those after the first that is too many become empty
 // lines.
-static Text without_excess_keys(const char *text, Span body) {
-    Text kept = {0};
+static void append_without_excess_keys(Text *kept, const char *text, Span body) {
     size_t keys = 0, key_margin = 0;
     bool follows_name = false;
     for (size_t at = body.offset, length; at < span_end(body); at += length + 1) {
@@ -268,16 +274,21 @@ static Text without_excess_keys(const char *text, Span body) {
             keys = 0;
         }
         follows_name = text_starts_with(text + at + margin, "m_Curve:");
-        text_append_bytes(&kept, text + at, keys > CURVE_MAX_KEYS + 1 ? 0 : length);
-        text_append(&kept, text[at + length] ? "\n" : "");
+        text_append_bytes(kept, text + at, keys > CURVE_MAX_KEYS + 1 ? 0 : length);
+        text_append(kept, text[at + length] ? "\n" : "");
     }
-    return kept;
 }
 
 static void read_document(Unity *unity, UnityDocument document) {
     Arena arena = {0};
     YamlNode *root;
-    Text body = without_excess_keys(unity->reader.text, document.body);
+    Text body = {0};
+    if (document.list.length > 0) {
+        text_append(&body, CLIP_HEADING);
+        text_append_bytes(&body, unity->reader.text + document.list.offset, document.list.length);
+        document.first_line -= 2;
+    }
+    append_without_excess_keys(&body, unity->reader.text, document.body);
     const bool read =
         yaml_tree_read(&arena, text_of(&body), body.length, document.first_line, &root, &unity->fault);
     text_free(&body);
@@ -306,6 +317,13 @@ static void split_line(Unity *unity) {
             table_put(&unity->ids, text_hash(id + 1, strcspn(id + 1, " \t\n")),
                       (int32_t)unity->documents.count);
         ARRAY_PUSH(unity->documents, (UnityDocument){.body.offset = end, .first_line = unity->line});
+        unity->is_in_clip = text[end] && strncmp(text + end + 1, CLIP_HEADING, strlen(CLIP_HEADING)) == 0;
+        unity->list = (Span){0, 0};
+    } else if (unity->is_in_clip && strncmp(text + at, "  m_", 4) == 0) {
+        unity->list = (Span){at, end + 1 - at};
+    } else if (unity->list.length > 0 && strncmp(text + at, "  - curve:", 10) == 0 &&
+               unity->documents.items[unity->documents.count - 1].body.length > CLIP_PIECE_BYTES) {
+        ARRAY_PUSH(unity->documents, (UnityDocument){{at, 0}, unity->list, unity->line});
     }
     UnityDocument *document = &unity->documents.items[unity->documents.count - 1];
     for (size_t i = at; i < end && !document->has_curve; i++)
