@@ -283,11 +283,25 @@ TEST(sass_maps_and_variables_are_read_as_sass_reads_them) {
 TEST(prefixed_copies_of_keyframes_are_left_out) {
     Import import =
         must_import("a.css",
-                    "@-moz-keyframes hop { to { -moz-animation-timing-function: linear } }\n"
+                    "@-moz-keyframes hop { to { -moz-animation-timing-function: ease } }\n"
+                    "@-ms-keyframes old { to { -ms-animation-timing-function: step-end } }\n"
+                    "a { -webkit-transition: -webkit-transform 1s ease; transition: transform 1s linear }\n"
                     "@media print { @-o-keyframes hop { to { animation-timing-function: linear } } }\n"
                     "@keyframes hop { to { animation-timing-function: linear } }",
-                    false, 1);
-    check_curve(&import, 0, "@keyframes hop", "t", 0);
+                    false, 3);
+    check_curve(&import, 0, "@keyframes old", "t >= 1", 0);
+    check_curve(&import, 1, "a transform", "t", 1);
+    check_curve(&import, 2, "@keyframes hop", "t", 0);
+    import_free(&import);
+}
+
+TEST(four_bare_numbers_are_an_easing_if_their_name_says_so) {
+    Import import = must_import(
+        "a.scss",
+        "$easings: (move: (.4, 0, .2, 1)); $ease-back: 0.3, -0.5, 1, 1; $shadow-rgba: 0, 0, 0, 0.5;", false,
+        2);
+    check_curve(&import, 0, "$easings.move", STANDARD, 0);
+    check_curve(&import, 1, "$ease-back", "cubic-bezier(0.3, -0.5, 1, 1)", 0);
     import_free(&import);
 }
 
@@ -380,6 +394,9 @@ TEST(android_interpolators_are_read_wherever_they_stand) {
     assert_near(value_of(import.curves.items[2].text, 0.5), 0.875, 1e-12);
     assert_contains(import.notes.bytes, "controlX1 is @dimen/x1");
     assert_contains(import.notes.bytes, "does not end at (1, 1)");
+    import_free(&import);
+    import = must_import("b.xml", "<overshootInterpolator tension='3.0f'/>", false, 1);
+    check_curve(&import, 0, "b", "easeOutBack(3)", 0);
     import_free(&import);
     check_refusal("a.xml", "<set>\n<a></set>", 15, "line 2 is not valid XML");
 }
@@ -582,6 +599,7 @@ int main(void) {
         cmocka_unit_test(what_a_particle_system_has_switched_off_is_left_out),
         cmocka_unit_test(sass_maps_and_variables_are_read_as_sass_reads_them),
         cmocka_unit_test(prefixed_copies_of_keyframes_are_left_out),
+        cmocka_unit_test(four_bare_numbers_are_an_easing_if_their_name_says_so),
         cmocka_unit_test(token_groups_extend_each_other_and_pointers_have_escapes),
         cmocka_unit_test(a_long_clip_is_read_in_short_steps_and_keeps_its_names_and_lines),
         cmocka_unit_test(a_resolver_gives_its_default_tokens_and_those_that_a_context_changes),

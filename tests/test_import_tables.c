@@ -31,6 +31,9 @@ TEST(tables_come_as_people_save_them) {
         {"time,height\nms,m\n0,0\n500,0.25\n1000,1\n2000,4\n", 2},
         {"time,height\n2,4\n1.5,2.25\n1,1\n1,1\n0.5,0.25\n0,0\n"},
         {"time,height\n23:59:59,0\n23:59:59.5,0.25\n00:00:00,1\n00:00:01,4\n", 2},
+        {"time,height\n11:59:59 PM,0\n12:00:00 AM,1\n12:00:01 AM,4\n", 2},
+        {"time,height\n12:59:59 pm,0\n1:00:00 pm,1\n1:00:01 pm,4\n", 2},
+        {"seconds,height\n86399,0\n0,1\n1,4\n", 2},
         {"time,height\n59:59,0\n00:00,1\n00:01,4\n", 2},
         {"time,height\n2024-10-27T02:59:59+02:00,0\n2024-10-27T02:00:00+01:00,1\n2024-10-27T02:00:01+01:00,4\n",
          2},
@@ -94,7 +97,8 @@ TEST(a_recording_is_fitted_to_few_keys) {
     check_fit("easeOutBack", 100, 0, 2, 1e-4);
     check_fit("easeOutBounce", 1000, 0, 8, 0.002);
     check_fit("steps(4)", 1000, 0, 10, 0.002);
-    check_fit("sin(40t)", 60, 0, 30, 0.004);
+    check_fit("sin(40t)", 240, 0, 30, 0.004);
+    check_fit("sin(40t)", 60, 0, 61, 1e-9); // too few rows a swing to leave any out
     check_fit("smoothstep", 2000, 0.02, 5, 0.03);
 }
 
@@ -159,7 +163,8 @@ TEST(a_clean_shake_is_kept_and_smoothing_is_reported) {
         Text table = table_of(times, shake, COUNT_OF(times));
         Import import = must_import("a.csv", table.bytes, false, 1);
         for (size_t i = 0; i < COUNT_OF(times); i++)
-            assert_near(value_of(import.curves.items[0].text, times[i]), shake[i], 0.01);
+            assert_near(value_of(import.curves.items[0].text, times[i]), shake[i],
+                        hertz < 10 ? 0.01 : 1e-9 + 0.01 * (hertz % 2));
         import_free(&import);
         text_free(&table);
     }
@@ -185,6 +190,10 @@ TEST(objects_and_takes_each_get_a_curve) {
         {"t,who,y\n0,a,0\n0,b,5\n1,a,1\n1,b,4\n2,a,4\n2,b,3\n", "a/y", "b/y", ""},
         {"t, who, y\n0, a, 0\n0, b, 5\n1, a, 1\n1, b, 4\n2, a, 4\n2, b, 3\n", "a/y", "b/y", ""},
         {"t,k,y\n0,1,0\n0,2,5\n1,1,1\n1,2,4\n2,1,4\n2,2,3\n", "1/y", "2/y", ""},
+        {"id,frame,y\n1,0,0\n2,0,5\n1,1,1\n2,1,4\n1,2,4\n2,2,3\n", "1/y", "2/y", ""},
+        {"take,step,y\n1,0,0\n1,1,1\n1,2,4\n2,0,5\n2,1,4\n2,2,3\n", "1/y", "2/y", ""},
+        {"t,y\n-3,9\n0,0\n1,1\n1.5,2.25\n2,4\n0,5\n1,4\n2,3\n", "y, take 1", "y, take 2",
+         "time starts again on line 7, so each take is a curve of its own\n"},
         {"who,t,y\na,0,0\n,1,1\n,2,4\nb,0,5\n,1,4\n,2,3\n", "a/y", "b/y", ""},
         {"t,object,y\n-1,a,0\n0,b,5\n1,a,1\n1.2,b,3.8\n1.4,a,1.96\n1.5,b,3.5\n1.6,a,2.56\n2,b,3\n", "a/y",
          "b/y", ""},
@@ -212,6 +221,9 @@ TEST(time_that_repeats_or_goes_back_names_its_line) {
     check_curve(&import, 1, "y", "t >= 1", 0);
     assert_string_equal(import.notes.bytes,
                         "line 4 repeats a time with another value, which is read as a jump\n");
+    import_free(&import);
+    import = must_import("a.csv", "t,side,y\n0,l,0\n0.1,r,9\n1,l,1\n1.1,r,8\n2,l,2\n2.1,r,7\n", false, 1);
+    assert_contains(import.notes.bytes, "the words in column 2 take turns from line 2");
     import_free(&import);
     static const char unnamed[] = "t,y\n0,0\n0,5\n1,1\n1,6\n2,3\n2,7\n";
     check_refusal("a.csv", unnamed, strlen(unnamed), "most times repeat, first on line 3");

@@ -55,7 +55,12 @@ static const char *attribute(const char **attributes, const char *name) {
 // Leaves `number` alone if the attribute is absent.
 static bool read_number(const char **attributes, const char *name, double *number, Error *error) {
     const char *text = attribute(attributes, name);
-    return !text || number_parse(text, number) ||
+    // Android reads them as Java does, which allows 0.4f.
+    NumberText plain = {{0}};
+    const size_t length = text ? strlen(text) : 0;
+    if (length > 0 && length < sizeof plain.text)
+        memcpy(plain.text, text, length - (ascii_lower(text[length - 1]) == 'f'));
+    return !text || number_parse(plain.text, number) ||
            error_set(error,
                      *text == '@' || *text == '?' ? "its %s is %.80s, which is in another file"
                                                   : "its %s, %.80s, is not a number",

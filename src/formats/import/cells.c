@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "formats/import/importers.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -215,6 +216,9 @@ bool cell_number(const char *text, Span cell, char decimal, CellNumber *number) 
     at += is_bracketed || *at == '-' || *at == '+';
     scale /= cut_suffix(plain, "%") ? 100 : 1;
     cut_suffix(plain, "px");
+    const bool is_pm = strchr(plain, ':') && (cut_suffix(plain, "PM") || cut_suffix(plain, "pm"));
+    const bool has_half_day =
+        is_pm || (strchr(plain, ':') && (cut_suffix(plain, "AM") || cut_suffix(plain, "am")));
     number->unit = cut_suffix(plain, "ms")  ? UNIT_MILLISECONDS
                    : cut_suffix(plain, "s") ? UNIT_SECONDS
                                             : UNIT_NONE;
@@ -224,7 +228,7 @@ bool cell_number(const char *text, Span cell, char decimal, CellNumber *number) 
         if (length == 0 || at[length] != ':')
             return false;
         at += number_scan(at, &part) + 1;
-        minutes = 60 * minutes + part;
+        minutes = 60 * minutes + (has_half_day && i == 0 ? fmod(part, 12) + 12 * is_pm : part);
         number->unit = UNIT_SECONDS;
         number->clock_parts = i + 2;
     }
@@ -238,6 +242,11 @@ bool cell_number(const char *text, Span cell, char decimal, CellNumber *number) 
         return false;
     if (number->clock_parts)
         number->mark = number->ambiguous_mark = 0;
+    // 1:30 PM has no seconds.
+    if (has_half_day && number->clock_parts == 2) {
+        minutes = 60 * minutes + number->value;
+        *number = (CellNumber){.unit = UNIT_SECONDS, .clock_parts = 3};
+    }
     number->value = scale * (60 * (date_minutes + minutes) + number->value);
     return true;
 }

@@ -38,6 +38,14 @@ void collector_free(Collector *collector) {
     table_free(&collector->compiled);
 }
 
+bool name_suggests_easing(const char *name) {
+    for (const char *at = name; *at; at++)
+        if ((text_starts_with(at, "eas") && (at == name || *at == 'E' || !ascii_is_letter(at[-1]))) ||
+            text_starts_with(at, "bezier") || text_starts_with(at, "curve") || text_starts_with(at, "timing"))
+            return true;
+    return false;
+}
+
 void name_append(Text *name, const char *separator, const char *part, size_t length) {
     if (length > 0 && name->length > 0)
         text_append(name, separator);

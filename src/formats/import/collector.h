@@ -44,5 +44,6 @@ void collector_note(Collector *collector, const char *format, ...) PRINTF_LIKE(2
 
 // As number_exact() spells it, but without printf for the short decimals that files mostly hold.
 void append_number(Text *text, double number);
+bool name_suggests_easing(const char *name);
 // Adds one part of a name such as "Player/speed", or as much of it as a name has room for.
 void name_append(Text *name, const char *separator, const char *part, size_t length);

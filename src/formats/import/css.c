@@ -73,13 +73,9 @@ static TimingItem next_item(const Text *list, size_t *at) {
 
 static bool property_is(const StyleSheet *sheet, const Declaration *declaration, const char *family,
                         const char *suffix) {
-    const char *property = sheet->text + declaration->property.offset;
-    size_t length = declaration->property.length;
-    const char *vendor_end = length > 1 && *property == '-' ? memchr(property + 1, '-', length - 1) : NULL;
-    if (vendor_end && !css_is_variable(property)) {
-        length -= (size_t)(vendor_end + 1 - property);
-        property = vendor_end + 1;
-    }
+    const size_t prefix = css_prefix_length(sheet->text, declaration->property);
+    const char *property = sheet->text + declaration->property.offset + prefix;
+    const size_t length = declaration->property.length - prefix;
     const size_t size = strlen(family);
     return length >= size && text_starts_with(property, family) &&
            text_is_word(property + size, length - size, suffix);
@@ -144,9 +140,32 @@ static void read_items(CssFile *file, const Text *list, const Text *durations, b
     text_free(&easing);
 }
 
+// Some variables hold only the four numbers, to be put inside cubic-bezier() where they are used.
+static bool read_bare_numbers(CssFile *file, Span value, const Text *durations, const char *name) {
+    const Span inside = sass_map_inside(file->sheet.text, value);
+    const char *at = file->sheet.text + (inside.length ? inside : value).offset,
+               *end = at + (inside.length ? inside : value).length;
+    double handles[4];
+    for (size_t i = 0; i < 4; i++) {
+        at = skip_spaces(at);
+        const bool is_negative = *at == '-';
+        const size_t length = number_scan(at + is_negative, &handles[i]);
+        handles[i] *= is_negative ? -1 : 1;
+        at = skip_spaces(at + is_negative + length);
+        if (length == 0 || (i < 3 && *at++ != ','))
+            return false;
+    }
+    if (at < end || !name_suggests_easing(name))
+        return false;
+    collector_add_bezier(file->reader.collector, name, handles, next_item(durations, &(size_t){0}).seconds);
+    return true;
+}
+
 // Each entry of a Sass map is read as a variable of its own, named for its keys.
 static void read_value(CssFile *file, Span value, const Text *durations, bool is_own, Text *name, int depth) {
     const char *text = file->sheet.text;
+    if (!is_own && read_bare_numbers(file, value, durations, text_of(name)))
+        return;
     Span inside = depth < MOST_MAPS_DEEP && !is_own ? sass_map_inside(text, value) : (Span){0, 0};
     if (inside.length > 0) {
         const size_t length = name->length;
@@ -174,7 +193,7 @@ static void read_declaration(CssFile *file, size_t index) {
     const char *family = is_animation ? "animation" : "transition";
     const bool is_timing = property_is(sheet, declaration, family, "-timing-function");
     const bool is_own = is_timing || property_is(sheet, declaration, family, "");
-    if (!is_own && !css_is_variable(property))
+    if ((!is_own && !css_is_variable(property)) || sheet_has_plain_twin(sheet, declaration))
         return;
     Text name = {0}, durations = {0};
     const Span label = is_own ? declaration->selector : declaration->property;

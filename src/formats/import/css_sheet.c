@@ -52,6 +52,13 @@ bool css_is_variable(const char *property) {
     return strncmp(property, "--", 2) == 0 || *property == '$' || *property == '@';
 }
 
+size_t css_prefix_length(const char *text, Span name) {
+    const char *start = text + name.offset;
+    const char *end =
+        name.length > 2 && *start == '-' && start[1] != '-' ? memchr(start + 1, '-', name.length - 1) : NULL;
+    return end ? (size_t)(end + 1 - start) : 0;
+}
+
 // Block 0 stands for the whole sheet.
 static uint64_t variable_key(const char *text, Span name, size_t block) {
     return hash_mix(text_hash(text + name.offset, name.length), block) | 1;
@@ -68,7 +75,10 @@ static void add_declaration(StyleSheet *sheet, Declaration declaration, size_t s
     declaration.is_default = text_starts_with(text + flag, "!default");
     const int32_t index = (int32_t)sheet->declarations.count;
     ARRAY_PUSH(sheet->declarations, declaration);
-    if (!css_is_variable(text + declaration.property.offset))
+    const char *property = text + declaration.property.offset;
+    if (text_starts_with(property, "transition") || text_starts_with(property, "animation"))
+        table_put(&sheet->unprefixed, variable_key(text, declaration.property, declaration.block), 0);
+    if (!css_is_variable(property))
         return;
     // In other blocks it is mostly for a theme or a media query; the first definition is the default.
     const uint64_t key = variable_key(text, declaration.property, 0);
@@ -94,9 +104,9 @@ void sheet_assign(StyleSheet *sheet, size_t index) {
 // @keyframes, with or without a vendor's prefix: from the word on. Empty for any other selector.
 static Span keyframes_rule(const char *text, Span selector) {
     const char *start = text + selector.offset;
-    const char *vendor_end =
-        selector.length > 2 && start[1] == '-' ? memchr(start + 2, '-', selector.length - 2) : NULL;
-    const size_t skipped = vendor_end ? (size_t)(vendor_end + 1 - start) : 1;
+    const size_t skipped = selector.length > 0
+                               ? 1 + css_prefix_length(text, (Span){selector.offset + 1, selector.length - 1})
+                               : 0;
     const bool is_keyframes =
         selector.length > 0 && *start == '@' && text_starts_with(start + skipped, "keyframes");
     return is_keyframes ? (Span){selector.offset + skipped, selector.length - skipped} : (Span){0, 0};
@@ -119,16 +129,31 @@ bool sheet_read_next(StyleSheet *sheet) {
     }
     Declaration block = {.selector = span_trimmed(text, (Span){start, at - start}),
                          .block = ++sheet->block_count};
-    // A rule and its prefixed copies get one name, so that the collector drops the copies.
+    // A rule and its prefixed copies get one name.
     const Span keyframes = keyframes_rule(text, block.selector);
     if (keyframes.length > 0) {
+        block.is_in_prefixed_keyframes = keyframes.offset > block.selector.offset + 1;
         block.selector = (Span){keyframes.offset - 1, keyframes.length + 1};
         text[block.selector.offset] = '@';
+        if (!block.is_in_prefixed_keyframes)
+            table_put(&sheet->unprefixed, variable_key(text, block.selector, 0), 0);
     } else if (keyframes_rule(text, context.selector).length > 0) {
         block.selector = context.selector;
+        block.is_in_prefixed_keyframes = context.is_in_prefixed_keyframes;
     }
     ARRAY_PUSH(sheet->open, block);
     return true;
+}
+
+bool sheet_has_plain_twin(const StyleSheet *sheet, const Declaration *declaration) {
+    const Span property = declaration->property;
+    const size_t prefix = css_prefix_length(sheet->text, property);
+    const Span plain = {property.offset + prefix, property.length - prefix};
+    int32_t unused;
+    return (declaration->is_in_prefixed_keyframes &&
+            table_get(&sheet->unprefixed, variable_key(sheet->text, declaration->selector, 0), &unused)) ||
+           (prefix > 0 &&
+            table_get(&sheet->unprefixed, variable_key(sheet->text, plain, declaration->block), &unused));
 }
 
 void sheet_free(StyleSheet *sheet) {
@@ -136,6 +161,7 @@ void sheet_free(StyleSheet *sheet) {
     free(sheet->declarations.items);
     free(sheet->open.items);
     table_free(&sheet->variables);
+    table_free(&sheet->unprefixed);
 }
 
 static Span unquoted(const char *text, Span span) {

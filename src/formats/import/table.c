@@ -30,6 +30,8 @@ typedef struct {
 typedef struct {
     size_t numbers;             // 0 if it is not a column to read
     size_t cells, near_numbers; // all that are filled, and those like "3 m" or "$5"
+    double last;
+    bool fails_to_rise;
     MarkEvidence marks;
     char decimal;
     ARRAY_OF(ColumnValue) values;
@@ -107,7 +109,8 @@ static void scan_row(CsvFile *table, size_t line) {
             column->near_numbers += leads_with_digit(text, cell);
             continue;
         }
-        column->numbers++;
+        column->fails_to_rise |= column->numbers++ > 0 && number.value <= column->last;
+        column->last = number.value;
         table->column_count = i + 1 > table->column_count ? i + 1 : table->column_count;
         weigh_marks(&column->marks, text, cell, line, &number);
     }
@@ -154,7 +157,26 @@ static bool choose_decimals(CsvFile *table) {
     return true;
 }
 
-// The column that is headed as time, or else the first. A lone column holds values at even times.
+// With none headed as time: the one of frames, or else the first that does not number objects.
+static size_t stand_in_for_time(const CsvFile *table, size_t first, size_t count) {
+    const char *text = table->reader.text;
+    const Span *headings = table->head.headings;
+    const bool numbers_objects =
+        count > 2 && table->columns[first].fails_to_rise && heading_names_objects(text, headings[first]);
+    size_t next = NO_COLUMN;
+    for (size_t i = first; i < table->column_count; i++) {
+        if (table->columns[i].numbers == 0)
+            continue;
+        if (text_is_word(text + headings[i].offset, headings[i].length, "frame") &&
+            table->columns[first].fails_to_rise)
+            return i;
+        if (next == NO_COLUMN && !heading_names_objects(text, headings[i]))
+            next = i;
+    }
+    return numbers_objects && next != NO_COLUMN ? next : first;
+}
+
+// A lone column holds values at even times.
 static bool choose_time(CsvFile *table) {
     const char *text = table->reader.text;
     const Span *headings = table->head.headings;
@@ -177,7 +199,9 @@ static bool choose_time(CsvFile *table) {
     if (named == NO_COLUMN && heading_is_time(text, headings[0]))
         return error_set(&table->reader.error,
                          "the times in column 1 cannot be read; write them as numbers, or like 0:01.5");
-    table->time_column = named != NO_COLUMN ? named : count < 2 ? NO_COLUMN : first;
+    table->time_column = named != NO_COLUMN ? named
+                         : count < 2        ? NO_COLUMN
+                                            : stand_in_for_time(table, first, count);
     table->time_is_named = named != NO_COLUMN;
     if (named != NO_COLUMN && !table->head.unit)
         table->head.unit = heading_unit(text, headings[named]);
@@ -209,17 +233,21 @@ static bool read_cell(CsvFile *table, size_t index, size_t line, CellNumber *num
     return false;
 }
 
-// A clock that falls back by nearly a whole period has passed midnight, noon or the hour.
+// A clock that falls back by nearly a whole period has passed midnight, noon or the hour. Plain numbers may
+// be the seconds of a day.
 static double unwrap_clock(CsvFile *table, const CellNumber *time) {
     static const struct {
         int parts;
         double period, longest_step;
-    } clocks[] = {{3, 86400, 43000}, {3, 43200, 3600}, {2, 3600, 300}, {2, 1440, 120}};
+    } clocks[] = {{3, 86400, 43000}, {3, 43200, 3600}, {2, 3600, 300}, {2, 1440, 120}, {0, 86400, 60}};
     const double previous = table->rows.count ? table->rows.items[table->rows.count - 1].time : -INFINITY;
     for (size_t i = 0; i < COUNT_OF(clocks); i++) {
         const double step = time->value + table->clock_offset + clocks[i].period - previous;
-        if (time->clock_parts == clocks[i].parts && time->value < 86400 && step > 0 &&
-            step <= clocks[i].longest_step)
+        // A recording that merely lasts a day starts its second take at 0.
+        const bool is_clock =
+            time->clock_parts == clocks[i].parts &&
+            (time->clock_parts || (table->rows.count > 0 && table->rows.items[0].time > 3600));
+        if (is_clock && time->value < 86400 && step > 0 && step <= clocks[i].longest_step)
             table->clock_offset += clocks[i].period;
     }
     table->is_time_of_day |=
@@ -235,8 +263,8 @@ static void read_row(CsvFile *table, size_t line) {
         return;
     table->head.unit = table->head.unit ? table->head.unit : time.unit;
     const Unit unit = time.unit ? time.unit : table->head.unit;
-    const double seconds =
-        time.clock_parts ? unwrap_clock(table, &time) : time.value / (unit == UNIT_MILLISECONDS ? 1000 : 1);
+    time.value /= unit == UNIT_MILLISECONDS && !time.clock_parts ? 1000 : 1;
+    const double seconds = unwrap_clock(table, &time);
     for (size_t i = 0; i < table->column_count && i < table->cells.count; i++)
         if (i != time_column && table->columns[i].numbers > 0 && read_cell(table, i, line, &value))
             ARRAY_PUSH(table->columns[i].values, (ColumnValue){(uint32_t)table->rows.count, value.value});
@@ -271,9 +299,7 @@ static bool split_into_series(CsvFile *table) {
     rescale_times(table);
     for (size_t i = 0; i < LABEL_COLUMNS; i++) {
         table->labels[i].is_text = !table->columns[i].marks.has_whole && table->columns[i].numbers == 0;
-        table->labels[i].is_headed_so = heading_has(
-            table->reader.text, table->head.headings[i],
-            " object obj name id entity body bone joint marker sensor device channel track series take trial run ");
+        table->labels[i].is_headed_so = heading_names_objects(table->reader.text, table->head.headings[i]);
     }
     const LabelColumn *labels = series_choose_labels(&table->rows, table->labels, LABEL_COLUMNS);
     if (labels) {
@@ -281,6 +307,13 @@ static bool split_into_series(CsvFile *table) {
         table->curve_count -= column->numbers > 0;
         column->numbers = column->near_numbers = column->bad_cells = 0;
     }
+    for (size_t i = 0; !labels && i < LABEL_COLUMNS; i++)
+        if (series_may_alternate(&table->rows, &table->labels[i]))
+            collector_note(
+                table->reader.collector,
+                "the words in column %zu take turns from line %zu, but the rows are read as one motion; "
+                "if they name objects, head that column \"object\"",
+                i + 1, (size_t)table->rows.items[0].line);
     return series_split(table->reader.collector, &table->rows, labels, table->time_is_named, &table->series,
                         &table->reader.error);
 }

@@ -19,6 +19,7 @@ void head_read(Collector *collector, const char *text, TableHead *head);
 // Whether one of the heading's words is in the list, which has a space before and after each.
 bool heading_has(const char *text, Span heading, const char *words);
 bool heading_is_time(const char *text, Span heading);
+bool heading_names_objects(const char *text, Span heading);
 Unit heading_unit(const char *text, Span heading);
 
 typedef struct {
@@ -50,6 +51,8 @@ typedef ARRAY_OF(TableSeries) TableSeriesList;
 
 // The column that explains why times repeat or alternate, or NULL.
 const LabelColumn *series_choose_labels(const TableRows *rows, const LabelColumn *columns, size_t count);
+// Whether it is a column of a few words that change on most rows.
+bool series_may_alternate(const TableRows *rows, const LabelColumn *labels);
 // Ranks the rows, and notes whatever it had to assume. Fails if the times are not named so, and are out of
 // order.
 bool series_split(Collector *collector, TableRows *rows, const LabelColumn *labels, bool time_is_named,

@@ -58,6 +58,13 @@ bool heading_is_time(const char *text, Span heading) {
            text_is_word(start, heading.length, "ms");
 }
 
+bool heading_names_objects(const char *text, Span heading) {
+    return heading_has(
+        text, heading,
+        " object obj name id entity body bone joint marker sensor device channel track series take "
+        "trial run player actor agent particle subject who ");
+}
+
 Unit heading_unit(const char *text, Span heading) {
     if (heading_has(text, heading, " ms msec millis milliseconds "))
         return UNIT_MILLISECONDS;

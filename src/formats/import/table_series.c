@@ -39,6 +39,11 @@ static bool overlaps_in_time(const TableRows *rows, const LabelColumn *labels) {
     return falls || 2 * count_changes(labels) > rows->count;
 }
 
+bool series_may_alternate(const TableRows *rows, const LabelColumn *labels) {
+    return labels->is_text && labels->of_row.count == rows->count && labels->labels.count >= 2 &&
+           3 * labels->labels.count <= rows->count && 4 * count_changes(labels) >= 3 * rows->count;
+}
+
 const LabelColumn *series_choose_labels(const TableRows *rows, const LabelColumn *columns, size_t count) {
     const size_t disorder = count_disorder(rows, NULL);
     const LabelColumn *best = NULL;
@@ -101,14 +106,20 @@ static size_t run_end(const RowOrder *order, size_t start, size_t count) {
     return end;
 }
 
-// Takes each last some time, and begin near where the one before began, unlike rows that are merely out of
-// place.
+// Takes each last some time, and begin near where the one before began or else share much of its time, unlike
+// rows that are merely out of place.
 static bool are_takes(const RowOrder *order, size_t count) {
     for (size_t start = 0, next = run_end(order, 0, count), end; next < count; start = next, next = end) {
         end = run_end(order, next, count);
         const double length = order[next - 1].time - order[start].time;
-        if (length == 0 || order[end - 1].time == order[next].time ||
-            fabs(order[next].time - order[start].time) > length / 4)
+        const double next_length = order[end - 1].time - order[next].time;
+        const double shared =
+            fmin(order[next - 1].time, order[end - 1].time) - fmax(order[start].time, order[next].time);
+        const bool overlaps = next - start > 2 && end - next > 2 && 2 * shared >= fmin(length, next_length) &&
+                              order[next + 1].time < order[next - 1].time &&
+                              order[next].time < order[next - 2].time;
+        if (length == 0 || next_length == 0 ||
+            (fabs(order[next].time - order[start].time) > length / 4 && !overlaps))
             return false;
     }
     return true;
@@ -219,7 +230,13 @@ void series_add_curve(Collector *collector, const char *name, const TableValue *
                                 : used <= CURVE_MAX_KEYS ? POINTS_EXACT
                                                          : POINTS_UNSMOOTHED;
         ImportedKeys frames = {.in_seconds = in_seconds};
-        const PointsFit fit = fit_points(points, used, mode, &frames.keys);
+        PointsFit fit = fit_points(points, used, mode, &frames.keys);
+        // With so few rows to each key, the fit has put corners where the motion has none.
+        if (mode == POINTS_SMOOTHED && !fit.is_smoothed && used <= CURVE_MAX_KEYS &&
+            3 * frames.keys.count >= used) {
+            frames.keys.count = 0;
+            fit = fit_points(points, used, POINTS_EXACT, &frames.keys);
+        }
         frames.fit_error = fit.error;
         if (repeats.count > 0)
             collector_note(collector, "line %zu repeats a time with another value, which is read as a jump",

@@ -100,13 +100,9 @@ static bool looks_like_easing(const Tokens *tokens, const json_t *value) {
     if (text && (text_starts_with(text, "cubic-bezier(") || text_starts_with(text, "steps(") ||
                  text_starts_with(text, "linear(")))
         return true;
-    bool is_named = false;
-    for (const char *at = name; *at && !is_named; at++)
-        is_named = (text_starts_with(at, "eas") && (at == name || *at == 'E' || !ascii_is_letter(at[-1]))) ||
-                   text_starts_with(at, "bezier") || text_starts_with(at, "curve") ||
-                   text_starts_with(at, "timing");
-    return is_named && (json_array_size(value) == 4 ||
-                        (text && (text_starts_with(text, "ease") || strcmp(text, "linear") == 0)));
+    return name_suggests_easing(name) &&
+           (json_array_size(value) == 4 ||
+            (text && (text_starts_with(text, "ease") || strcmp(text, "linear") == 0)));
 }
 
 static void read_token(Tokens *tokens, json_t *given, const char *type) {
@@ -202,6 +198,8 @@ static ReadStatus start_next_tree(Tokens *tokens) {
             (Resolver){.collector = tokens->reader.collector,
                        .document = {.root = root, .budget = MOST_CONTEXTS * tokens->tree.budget / 8}};
     }
+    if (tokens->choice == 0 && !is_resolver(root) && json_object_get(root, "sets"))
+        collector_leave_out(tokens->reader.collector, "sets", "a resolver needs a resolutionOrder");
     json_decref(tokens->tree.root);
     tokens->tree.root = is_resolver(root)
                             ? resolver_tokens(&tokens->resolver, tokens->choice, &tokens->context)
