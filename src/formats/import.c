@@ -14,6 +14,8 @@
 
 // A step of a reader counts as at least this many bytes.
 enum { LEAST_STEP = 4 };
+// What most readers need for each byte of a file. Tokens need more, but their reader fails cleanly.
+enum { MEMORY_A_BYTE = 10 };
 
 // Those whose contents are the most distinctive come first.
 static const Importer *const IMPORTERS[] = {&UNITY_IMPORTER,  &GODOT_IMPORTER,    &ANDROID_IMPORTER,
@@ -49,6 +51,13 @@ void file_reader_free(FileReader *reader) {
     if (reader)
         reader->importer->release(reader);
     free(reader);
+}
+
+bool memory_suffices_for(size_t file_size) {
+    char *volatile trial = malloc(MEMORY_A_BYTE * file_size + 1);
+    const bool is_there = trial != NULL;
+    free(trial);
+    return is_there;
 }
 
 static bool has_extension(const Importer *importer, const char *path) {
@@ -115,10 +124,10 @@ ImportJob *import_begin(const char *path, const char *bytes, size_t length, Impo
                arena_format(&job->collector.import.arena, "is over the limit of %d MiB", IMPORT_MAX_MIB));
     } else if (starts_with(job, "PK\3\4")) {
         job->reader = file_reader_new(&DOTLOTTIE_IMPORTER, &job->collector, bytes, length);
-    } else if (!(job->text.bytes = calloc(length + 1, 1))) {
+    } else if (!memory_suffices_for(length)) {
         refuse(job, "is too large for the memory that is free");
     } else {
-        job->text.capacity = length + 1;
+        job->text = (Text){.bytes = memory_new(length + 1, 1), .capacity = length + 1};
         job->decoder = decoder_new(bytes, length);
         collector_allow(&job->collector, length);
     }

@@ -110,6 +110,8 @@ static ReadStatus open_archive(DotLottie *archive) {
         reader->length += archive->size;
         archive->animation_count++;
     }
+    if (!memory_suffices_for(reader->length))
+        return READER_FAIL(reader, "unpacked, it is too large for the memory that is free");
     collector_allow(reader->collector, reader->length);
     if (!find_animation(archive, unzGoToFirstFile(archive->zip)))
         return READER_FAIL(reader, "it is compressed, and not a dotLottie; unpack it first, or if it is a "

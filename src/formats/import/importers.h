@@ -33,6 +33,8 @@ extern const Importer UNITY_IMPORTER, GODOT_IMPORTER, ANDROID_IMPORTER, LOTTIE_I
 
 FileReader *file_reader_new(const Importer *importer, Collector *collector, const char *text, size_t length);
 void file_reader_free(FileReader *reader);
+// Running out of memory halfway would end the program, so a file is refused unless it is likely to fit.
+bool memory_suffices_for(size_t file_size);
 // Sets the reader's error, and is READ_FAILED.
 #define READER_FAIL(reader, ...) (error_set(&(reader)->error, __VA_ARGS__), READ_FAILED)
 
