@@ -28,6 +28,7 @@ done
 shot playground-light --theme light --size 1920x1080 smoothstep easeOutElastic easeOutBounce 'steps(4)' wobbly \
     easeInOutBack 'crossfade(smoothstart2, smoothstop2)' 'blend(A, 1, C, 2, F, 1)'
 shot edit-keys --scene edit --time 0.72 --set panel=steps 'keys(0 0, 0.3 1.15, 0.55 0.92, 0.75 1.03, 1 1)' wobbly
+shot spec docs/motions.easel --show spec --size 1440x1000
 shot slide --lesson shaping --slide 7 --theme light
 shot slides --lesson shaping --slide 9 --show window
 echo "  render screenshots/easel.gif"

@@ -209,6 +209,53 @@ APP_TEST(every_lesson_slide_can_be_read_on_an_upright_phone) {
     }
 }
 
+#define SET                                                                                                                                \
+    "title: Acme\nslides:\n- curves:\n  - {name: slide in, curve: 'cubic-bezier(0.2, 0.9, 0.3, 1.2)', duration: 320ms, specimen: modal}\n" \
+    "  - {name: drawer, curve: 'spring(260, 18)'}\n  - {name: exit, curve: ease-in, duration: 150ms}\n  - t^2\n"
+
+APP_TEST(a_shared_set_opens_on_a_sheet_that_copies_each_motion_for_each_platform) {
+    visit(d, "spec", "");
+    start_with_document(d, SET);
+    d->app->host.is_browser = true;
+    d->app->host.address = "https://example.org/e.html";
+    share(d, "Spec sheet of the motions");
+    assert_true(shows(d, "1 curve is left out"));
+    click(d, "spec-link");
+    Text fragment = copied_fragment(d);
+    visit(d, "spec", fragment.bytes);
+    text_free(&fragment);
+    assert_true(shows(d, "Acme") && shows(d, "slide in") && shows(d, "320 ms") && shows(d, "Discard"));
+    assert_contains(d->output->words.bytes, "exit, 150 ms");
+    assert_tidy(d);
+    click(d, "spec-1:swiftui");
+    assert_contains(d->clipboard.bytes, ".timingCurve(0.2, 0.9, 0.3, 1.2, duration: 0.32)");
+    click(d, "spec-2:motion");
+    assert_contains(d->clipboard.bytes, "stiffness: 260, damping: 18");
+    assert_null(strstr(d->clipboard.bytes, "slideIn"));
+    click(d, "spec-0:css-variables");
+    assert_contains(d->clipboard.bytes, "--duration-slide-in: 320ms");
+    assert_contains(d->clipboard.bytes, "--duration-exit: 150ms");
+
+    // Keys that would change the document unseen do nothing.
+    key(d, KEY_DELETE, 0);
+    assert_string_equal(card_order(d), "ABCD");
+    d->density = 3;
+    resize(d, 3 * 390, 3 * 700);
+    assert_false(has_control(d, "spec-3:flutter") && place(d, "spec-3:flutter").h > 0);
+    tab_to(d, "spec-3:flutter");
+    click(d, "spec-3:flutter");
+    assert_contains(d->clipboard.bytes, "milliseconds: 150");
+    key(d, KEY_ESCAPE, 0);
+    assert_true(has_control(d, "share-menu"));
+}
+
+APP_TEST(a_sheet_of_a_set_with_a_clash_says_so) {
+    start_with_document(d, "slides:\n- curves: [{name: a, curve: t}]\n- curves: [{name: a, curve: t^2}]\n");
+    share(d, "Spec sheet of the motions");
+    assert_true(shows(d, "There is no sheet to show"));
+    assert_false(has_control(d, "spec-save"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         app_unit_test(links_can_be_typed_by_hand),
@@ -222,6 +269,8 @@ int main(void) {
         app_unit_test(a_browser_is_offered_only_what_it_can_do),
         app_unit_test(with_reduced_motion_each_slide_opens_paused),
         app_unit_test(every_lesson_slide_can_be_read_on_an_upright_phone),
+        app_unit_test(a_shared_set_opens_on_a_sheet_that_copies_each_motion_for_each_platform),
+        app_unit_test(a_sheet_of_a_set_with_a_clash_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

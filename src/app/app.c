@@ -44,6 +44,7 @@ void app_free(App *app) {
     text_free(&app->output.title);
     text_free(&app->output.words);
     text_free(&app->typed_address);
+    spec_sheet_free(&app->spec);
     free(app);
 }
 
@@ -68,6 +69,8 @@ static double pixels_per_unit(App *app, const Frame *frame) {
     const Vec2 least = chrome_least_size(app);
     const double room = fmin(frame->width / least.x, frame->height / least.y);
     app->scale_cap = room / frame->density;
+    if (app->spec.is_open)
+        return spec_sheet_scale(app, frame->width, frame->density);
     if (app->mode == MODE_PRESENTING)
         return slide_scale(frame);
     return !app_is_editing(app) ? room : fmin(app->preferences.scale * frame->density, room);
@@ -144,6 +147,10 @@ void app_frame(App *app, const Frame *frame) {
 static void write_words(const App *app, Text *words) {
     const Slide *slide = &app->slide;
     text_clear(words);
+    if (app->spec.is_open) {
+        spec_sheet_words(&app->spec, words);
+        return;
+    }
     if (app_slide_count(app) > 1 && app->viewer != VIEWER_EMBEDDED)
         text_append_format(words, "Slide %zu of %zu. ", app->history.place + 1, app_slide_count(app));
     for (int i = WORDS_TITLE; i <= WORDS_CAPTION; i++)

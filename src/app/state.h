@@ -4,6 +4,7 @@
 #include "app/dialogs/browser.h"
 #include "app/dialogs/clip_dialog.h"
 #include "app/dialogs/picker.h"
+#include "app/share/spec_sheet.h"
 #include "app/shell/catalogue.h"
 #include "app/shell/preferences.h"
 #include "app/talk/presenter.h"
@@ -82,6 +83,7 @@ struct App {
     Picker picker;
     ClipDialog clip;
     Text typed_address;
+    SpecSheet spec;
 
     Requests requests; // not yet handed to the host
     bool wants_full_screen, wants_to_quit;

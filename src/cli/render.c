@@ -51,6 +51,11 @@ static ClipWindow window_on(const ClipSource *source, Preferences preferences) {
     return (ClipWindow){.app = app, .player = &app->player, .show_slide = show_slide, .run_frame = app_frame};
 }
 
+static bool shows_spec(const Arguments *arguments) {
+    const char *show = option_text(arguments, "show");
+    return show && text_is_word("spec", strlen("spec"), show);
+}
+
 static Status render(const Arguments *arguments, const View *view, const ClipRequest *request) {
     Error error;
     Fonts *fonts = fonts_open(&error);
@@ -67,6 +72,8 @@ static Status render(const Arguments *arguments, const View *view, const ClipReq
                          .machine = machine_of(NULL)};
     if (request->show == SHOW_WINDOW)
         source.window = window_on(&source, view->preferences);
+    if (shows_spec(arguments))
+        spec_sheet_open(source.window.app);
     interrupts_catch();
     ClipJob *job = clip_job_start(source, request, option_text(arguments, "output"), &error);
     const bool is_done = job && work_to_the_end(job, &error) == WORK_DONE;
@@ -115,13 +122,26 @@ static Status read_view(const Arguments *arguments, View *view) {
     return STATUS_DONE;
 }
 
+static Status check_set(const View *view) {
+    Document document = view_document(view);
+    MotionSet set = {0};
+    Error error;
+    const bool is_whole = motion_set_gather(&set, &document, view->place, &view->slide, &error);
+    motion_set_free(&set);
+    document_free(&document);
+    return is_whole ? STATUS_DONE : cli_fail("%s", error.message);
+}
+
 static Status write_page(const Arguments *arguments) {
-    static const char *const unsuited[] = {"size", "time", "seconds", "fps", "show", "scale", "font"};
+    static const char *const unsuited[] = {"size", "time", "seconds", "fps", "scale", "font"};
     for (size_t i = 0; i < COUNT_OF(unsuited); i++)
         if (option_text(arguments, unsuited[i]))
             return cli_usage(&RENDER_COMMAND,
                              "--%s is for a picture or a clip; a page is live, and fits the reader's screen",
                              unsuited[i]);
+    int shown = -1;
+    if (!option_choice(arguments, "show", (const char *[]){"slide", "spec", NULL}, &shown))
+        return STATUS_USAGE;
     View view = {app_first_slide(), {.scale = LEAST_SCALE}, .accepts_all_slides = true};
     Status status = read_view(arguments, &view);
     if (view.file_curves > MAX_CARDS)
@@ -131,8 +151,12 @@ static Status write_page(const Arguments *arguments) {
                       .is_presented = true,
                       .has_theme = option_text(arguments, "theme") != NULL,
                       .is_light = view.preferences.is_light};
+    link.is_spec = shown < 0 ? document_is_set(&link.document) && !option_text(arguments, "present")
+                             : shows_spec(arguments);
     Text html = {0};
     Error error;
+    if (status == STATUS_DONE && link.is_spec)
+        status = check_set(&view);
     if (status == STATUS_DONE &&
         !(link_write_page(PAGE_FILE, &link, option_text(arguments, "notes") != NULL, &html, &error) &&
           file_write(option_text(arguments, "output"), html.bytes, html.length, &error)))
@@ -169,8 +193,11 @@ static Status read_framing(const Arguments *arguments, const View *view, ClipReq
     const bool has_document = view->document.slides.count > 0;
     int show = has_document || request->format == CLIP_SVG || option_text(arguments, "present") ? SHOW_SLIDE
                                                                                                 : SHOW_WINDOW;
-    if (!option_choice(arguments, "show", (const char *[]){"slide", "scene", "window", NULL}, &show))
+    if (!option_choice(arguments, "show", (const char *[]){"slide", "scene", "window", "spec", NULL}, &show))
         return STATUS_USAGE;
+    if (shows_spec(arguments) && request->format != CLIP_PNG)
+        return cli_usage(&RENDER_COMMAND, "--show spec is for a page or a PNG");
+    show = shows_spec(arguments) ? SHOW_WINDOW : show;
     request->show = (ClipShow)show;
     request->takes_every_slide = view->wants_all_slides;
     if (request->takes_every_slide && strcmp(option_text(arguments, "output"), "-") == 0)
@@ -231,8 +258,9 @@ const Subcommand RENDER_COMMAND = {
          {"time", "SECONDS", "How long it has been playing (default: part of the way; for a clip, 0)", 0},
          {"seconds", "SECONDS", "A clip's length, up to 600 (default: one loop)", 0},
          {"fps", "N", "Frames a second: a GIF up to 50 (default), an MP4 up to 120 (default 60)", 0},
-         {"show", "WHAT", "window; slide (a document's default); or scene, a slide without its words", 0},
          {"motion", "NAME", "One motion alone, by its name or letter: its graph and its specimen", 0},
+         {"show", "WHAT",
+          "window; slide (a document's default); scene, without its words; or spec, its motions", 0},
          {"present", NULL, "The same as --show slide", 0},
          {"notes", NULL, "Put the speaker's notes in a page too", 0}},
     .run = run,

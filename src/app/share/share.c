@@ -32,7 +32,9 @@ static void show_link(App *app, Request *request) {
     app->viewer = link.is_embedded ? VIEWER_EMBEDDED : VIEWER_LINKED;
     settings_store_mark_stored(app);
     storage_mark_stored(app);
-    presenter_set_mode(app, link.is_presented ? MODE_PRESENTING : MODE_EDITING);
+    presenter_set_mode(app, link.is_presented && !link.is_spec ? MODE_PRESENTING : MODE_EDITING);
+    if (link.is_spec)
+        spec_sheet_open(app);
     // The reader of an embedded slide cannot click through it.
     if (link.is_embedded)
         player_reveal(&app->player, 0);
@@ -114,6 +116,7 @@ void share_copy_link(App *app) {
     ShareLink link = link_to_all(app);
     link.place = app->history.place;
     link.is_presented = !app_is_editing(app);
+    link.is_spec = app->spec.is_open;
     Text url = {0};
     if (write_link(app, &link, true, &url)) {
         ui_copy(&app->ui, url.bytes, url.length);
@@ -155,6 +158,9 @@ static void on_page_saved(App *app, Request *write) {
 static void save_page(App *app, const char *path, bool keeps_notes) {
     ShareLink link = link_to_all(app);
     link.is_presented = link.has_theme = true;
+    link.is_spec = app->spec.is_open || document_is_set(&link.document);
+    // A set with no names is that of one slide.
+    link.place = app->spec.is_open ? app->history.place : 0;
     link.is_light = app->preferences.is_light;
     Text html = {0};
     Error error;

@@ -159,7 +159,9 @@ static void reader_buttons(App *app) {
 void chrome_draw(App *app) {
     Ui *ui = &app->ui;
     app->tools.export.is_covered = app->dialog != DIALOG_NONE;
-    if (app->mode == MODE_PRESENTING) {
+    if (app->spec.is_open) {
+        spec_sheet_draw(app);
+    } else if (app->mode == MODE_PRESENTING) {
         app->catalogue.can_dock = app->catalogue.is_docked = false;
         // That the file is gone, perhaps with its memory stick, is of no use to the audience.
         slide_view(&app->player,

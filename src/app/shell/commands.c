@@ -148,6 +148,8 @@ static void leave_innermost(App *app) {
         app->presenter.is_blank = false;
     else if (app->dialog != DIALOG_NONE)
         dialog_close(app);
+    else if (app->spec.is_open)
+        app->spec.is_open = false;
     else if (app->catalogue.is_drawer_open)
         app->catalogue.is_drawer_open = false;
     else if (app->ui.focus)
@@ -211,6 +213,7 @@ static const Command COMMANDS[] = {
     {"save-as", "Save as…", SECTION_FILE, {{'s', WITH_CTRL | WITH_SHIFT}}, files_ask_to_save},
     {"clip", "Save a clip…", SECTION_FILE, {{'e', WITH_CTRL | WITH_SHIFT}}, clip_dialog_open},
 
+    {"spec", "Spec sheet of the motions", SECTION_SHARE, {{0}}, spec_sheet_open, .applies = app_is_editing},
     {"copy-link", "Copy link", SECTION_SHARE, {{0}}, share_copy_link},
     {"copy-embed", "Copy this slide as an iframe", SECTION_SHARE, {{0}}, share_copy_embed},
     {"link-address", "Where links lead…", SECTION_SHARE, {{0}}, share_ask_for_address, .applies = is_desktop},
@@ -380,6 +383,8 @@ static bool is_shut_out(const App *app, const Command *command) {
     const bool turns_slide = command->run == presenter_next || command->run == presenter_previous;
     if (app->viewer == VIEWER_EMBEDDED)
         return command->section != SECTION_PLAY && !command->is_scene_key && command->run != hold_mix;
+    if (app->spec.is_open)
+        return !always && command->run != toggle_theme && command->run_on_stage != command_play_or_pause;
     if (app->presenter.is_blank)
         return !always && !turns_slide && command->run != toggle_blank && command->run != present;
     if (app->ui.active || app->ui.open_menu)

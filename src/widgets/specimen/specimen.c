@@ -109,12 +109,11 @@ double specimen_lap(Specimen specimen, double duration, bool returns) {
 }
 
 // What has come in is seen gone for a moment before it comes again.
-void specimen_draw_looping(Ui *ui, const Metrics *metrics, Rect screen, const SpecimenRun *run,
-                           double seconds) {
+double specimen_loop_time(const SpecimenRun *run, double seconds) {
     const double lap = specimen_lap(run->specimen, run->legs[1].duration, returns(run)),
                  wait = specimen_can_leave(run->specimen.kind) ? REST_SECONDS : 0,
                  into = fmod(seconds, lap + wait);
-    specimen_draw(ui, metrics, screen, run, into < lap ? into : -1);
+    return into < lap ? into : -1;
 }
 
 // A jump falls and stands during the two rests, and has no way back.

@@ -21,9 +21,8 @@ void specimen_draw(Ui *ui, const Metrics *metrics, Rect screen, const SpecimenRu
 
 // From its start until it may start again: the motion, whatever follows it, and a rest.
 double specimen_lap(Specimen specimen, double duration, bool returns);
-// Draws it playing over and over, on a clock of the caller's that may run for ever.
-void specimen_draw_looping(Ui *ui, const Metrics *metrics, Rect screen, const SpecimenRun *run,
-                           double seconds);
+// The time to draw it at, for it to play over and over on a clock that runs for ever.
+double specimen_loop_time(const SpecimenRun *run, double seconds);
 
 // For a scene that plays one card: its duration, with rests that suit its specimen.
 Timing specimen_timing(const Slide *slide, char letter);
