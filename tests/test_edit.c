@@ -1,9 +1,11 @@
-// The Edit and Preview scenes. Handles are found where they are drawn, and dragged by the pointer.
+// The Edit scene. Handles are found where they are drawn, and dragged by the pointer.
 #include "doc/specimen.h"
 #include "scenes/edit/edit.h"
 #include "support/program.h"
 #include "support/scene_driver.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static void edit(Driver *d, const char *text) {
@@ -154,6 +156,7 @@ APP_TEST(the_view_zooms_pans_and_fits_even_a_flat_curve) {
 
 APP_TEST(every_number_has_a_slider_and_a_field) {
     edit(d, "mix( easeOutBack(t^2,3),2^t , .50)");
+    click(d, "below:Numbers");
     assert_true(shows(d, "overshoot") && shows(d, "power"));
     drag(d, "number-2:slider", 0, 0.5);
     enter_text(d, "number-3:field", "-1");
@@ -164,28 +167,223 @@ APP_TEST(every_number_has_a_slider_and_a_field) {
     assert_string_equal(card_text(d, 'A'), "steps(4)");
 }
 
-APP_TEST(a_spring_changes_form_and_not_motion) {
+// ω = 2π/0.5 and ζ = 1 - 0.2, so the stiffness is ω² = 157.9 and the damping 2ζω = 20.11.
+APP_TEST(a_spring_opens_on_duration_and_bounce_with_the_other_pairs_linked) {
     edit(d, "spring(400, 16, 4)");
-    click(d, "spring-form:Zeta");
-    assert_string_equal(card_text(d, 'A'), "spring(zeta=0.2, omega=10)");
-    click(d, "spring-form:Duration");
-    assert_string_equal(card_text(d, 'A'), "spring(duration=0.628319, bounce=0.8)");
-    assert_near(exp(-2 * slide_timing(&d->app->slide).duration), 0.001, 0.0005);
+    assert_true(shows(d, "628 ms") && shows(d, "0.8") && shows(d, "ζ"));
+    enter_text(d, "spring-duration:field", "0.5 s");
+    enter_text(d, "spring-bounce:field", "0.2");
+    assert_string_equal(card_text(d, 'A'), "spring(duration=0.5, bounce=0.2)");
+    assert_true(shows(d, "157.9") && shows(d, "20.11") && shows(d, "12.57") && shows(d, "674 ms"));
+    enter_text(d, "spring-stiffness:field", "100");
+    assert_string_equal(card_text(d, 'A'), "spring(100, 20.11)");
+    enter_text(d, "spring-zeta:field", "0.5");
+    assert_string_equal(card_text(d, 'A'), "spring(zeta=0.5, omega=10)");
+    enter_text(d, "spring-mass:field", "4");
+    assert_string_equal(card_text(d, 'A'), "spring(100, 10, 4)");
+    enter_text(d, "spring-bounce:field", "1");
+    assert_true(shows(d, "-0.99 to 0.99"));
+    drag(d, "spring-bounce:slider", 1, 0.5);
+    assert_string_equal(card_text(d, 'A'), "spring(duration=1.257, bounce=0.9)");
+    assert_int_equal(slide_card_duration(&d->app->slide, 'A').source, DURATION_SPRING);
+}
+
+static void pick(Driver *d, const char *menu, const char *item) {
+    char name[80];
+    snprintf(name, sizeof name, "%s:%s", menu, item);
+    click(d, menu);
+    click(d, name);
+}
+
+APP_TEST(the_first_starts_curve_has_the_handles_of_the_bezier_that_it_is) {
+    key(d, '2', 0);
+    assert_string_equal(card_text(d, 'A'), "smoothstart2");
+    // t² is the cubic with the control values 0, 0, 1/3 and 1.
+    assert_near(vec2_distance(rect_centre(place(d, "handle-1")), on_canvas(d, 2.0 / 3, 1.0 / 3)), 0, 3);
+    click(d, "handle-1");
+    assert_string_equal(card_text(d, 'A'), "smoothstart2");
+    drag_handle(d, "handle-1", 0.2, 1);
+    assert_string_equal(card_text(d, 'A'), "cubic-bezier(0.33, 0, 0.2, 1)");
+    assert_undoes_to(d, 1, "smoothstart2");
+}
+
+APP_TEST(every_curve_can_be_grabbed) {
+    static const char *const cases[][3] = {{"easeOutSine", "cubic-bezier(", "a Bézier, within"},
+                                           {"easeOutBounce", "keys(", "keys, within"},
+                                           {"arch2", "keys(", "keys, within"},
+                                           {"steps(3)", "keys(", "keys, within"},
+                                           {"sqrt(t - 0.5)", "keys(", "replaces it"},
+                                           {"1/(t - 0.5)", "keys(", "replaces it"},
+                                           {"0.5", "keys(", "keys"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        edit(d, cases[i][0]);
+        assert_true(shows(d, cases[i][2]));
+        const Vec2 handle = rect_centre(place(d, "handle-1")), wanted = vec2_add(handle, (Vec2){0, 24});
+        press_at(d, handle);
+        move_to(d, wanted);
+        assert_near(rect_centre(place(d, "handle-1")).y, wanted.y, 3);
+        release(d);
+        assert_true(text_starts_with(card_text(d, 'A'), cases[i][1]));
+        assert_undoes_to(d, 1, cases[i][0]);
+    }
+}
+
+APP_TEST(every_curve_of_the_catalogue_has_handles) {
+    key(d, '2', 0);
+    const Gallery *gallery = &d->app->tools.gallery;
+    for (size_t i = 0; i < gallery->count; i++) {
+        slide_set_text(&d->app->slide, 'A', definition_example(gallery->items[i].definition));
+        run_for(d, 1, 1);
+        if (!has_control(d, "handle-0"))
+            fail_msg("%s has no handles", card_text(d, 'A'));
+    }
+}
+
+APP_TEST(a_bezier_follows_a_drag_of_its_line) {
+    edit(d, "cubic-bezier(0.3, 0.3, 0.7, 0.7)");
+    drag_between(d, on_canvas(d, 0.5, 0.5), on_canvas(d, 0.5, 0.8));
+    // In the middle each handle counts for 3/8.
+    assert_string_equal(card_text(d, 'A'), "cubic-bezier(0.3, 0.7, 0.7, 1.1)");
+}
+
+// In percent, as the graph's header has it.
+static double stated_error(const Driver *d) {
+    const DrawCommands *drawn = drawn_scene(d);
+    for (size_t i = 0; i < drawn->count; i++)
+        if (drawn->items[i].kind == DRAW_TEXT && text_starts_with(drawn->items[i].text, "Off by "))
+            return strtod(drawn->items[i].text + strlen("Off by "), NULL);
+    return NAN;
+}
+
+// Each played for its own duration, and then held.
+static double gap_in_time(const char *a, double a_seconds, const char *b, double b_seconds) {
+    Curve *first = must_compile(a), *second = must_compile(b);
+    double gap = 0;
+    for (int i = 0; i <= 2000; i++) {
+        const double time = fmax(a_seconds, b_seconds) * i / 2000;
+        gap = fmax(gap, fabs(curve_value(first, fmin(1, time / a_seconds)) -
+                             curve_value(second, fmin(1, time / b_seconds))));
+    }
+    curve_free(first);
+    curve_free(second);
+    return gap;
+}
+
+APP_TEST(a_conversion_states_its_true_error_and_starts_again_from_the_original) {
+    static const char *const cases[][4] = {{"easeOutBounce", "form:Bézier", "cubic-bezier(", NULL},
+                                           {"easeOutElastic", "form:Spring", "spring(duration=", NULL},
+                                           {"ease", "form:Spring", "spring(duration=", "form:Bézier"},
+                                           {"gentle", "form:Bézier", "cubic-bezier(", "form:Spring"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *original = cases[i][0];
+        edit(d, original);
+        if (strcmp(original, "gentle") != 0)
+            enter_text(d, "duration-A", "400");
+        const double duration = slide_duration_of(&d->app->slide, 'A');
+        click(d, "form:Keys");
+        assert_near(slide_duration_of(&d->app->slide, 'A'), duration, 0);
+        click(d, cases[i][1]);
+        assert_true(text_starts_with(card_text(d, 'A'), cases[i][2]));
+        const double gap =
+            100 * gap_in_time(original, duration, card_text(d, 'A'), slide_duration_of(&d->app->slide, 'A'));
+        assert_near(stated_error(d), gap, 0.15 + 0.06 * gap);
+        if (!cases[i][3])
+            continue;
+        assert_true(gap < 5);
+        click(d, cases[i][3]);
+        assert_string_equal(card_text(d, 'A'), original);
+        assert_near(slide_duration_of(&d->app->slide, 'A'), duration, 0);
+    }
+}
+
+APP_TEST(motions_are_added_named_tried_on_a_specimen_moved_and_removed) {
+    edit(d, "t");
+    pause_at(d, 1);
+    click(d, "add-motion");
+    type(d, "toast");
+    key(d, KEY_ENTER, 0);
+    assert_string_equal(slide_card(&d->app->slide, 'B')->name, "toast");
+    assert_true(shows(d, "300 ms") && shows(d, "Message sent") && has_control(d, "handle-0"));
+    pick(d, "on-B", "Progress");
+    assert_true(shows(d, "100%"));
+    click(d, "way:Out");
+    assert_true(shows(d, "0%") && !shows(d, "100%"));
+    click(d, "card-A");
+    assert_true(shows(d, "Starred") && !shows(d, "Holiday film"));
+    drag(d, "card-B", 0.5, -0.5);
+    assert_string_equal(card_order(d), "BA");
+    assert_true(shows(d, "Holiday film"));
+    move_to(d, rect_centre(place(d, "card-A")));
+    click(d, "remove-card:A");
+    assert_string_equal(card_order(d), "B");
+}
+
+APP_TEST(the_specimen_follows_a_drag_and_a_variation_under_the_pointer) {
+    edit(d, "cubic-bezier(0.3, 0.3, 0.7, 0.7)");
+    pick(d, "on-A", "Progress");
+    pause_at(d, 0.5);
+    assert_true(shows(d, "50%"));
+    move_to(d, rect_centre(place(d, "variation:Snappier")));
+    assert_false(shows(d, "50%"));
+    assert_string_equal(card_text(d, 'A'), "cubic-bezier(0.3, 0.3, 0.7, 0.7)");
+    press_at(d, on_canvas(d, 0.5, 0.5));
+    move_to(d, on_canvas(d, 0.5, 0.8));
+    assert_true(shows(d, "80%"));
+    release(d);
+}
+
+static size_t strokes_of(const Driver *d, char letter, Rect within) {
+    const Color wanted = card_color(d, letter);
+    const DrawCommands *drawn = drawn_scene(d);
+    size_t count = 0;
+    for (const DrawCommand *at = drawn->items; at < drawn->items + drawn->count; at++)
+        count += at->kind == DRAW_STROKE && memcmp(&at->color, &wanted, 3) == 0 &&
+                 rect_contains(within, at->points[0]);
+    return count;
+}
+
+APP_TEST(the_other_curves_can_be_hidden) {
+    key(d, '2', 0);
+    assert_true(strokes_of(d, 'B', place(d, "canvas")) > 0);
+    pick(d, "others", "Hidden");
+    assert_int_equal(strokes_of(d, 'B', place(d, "canvas")), 0);
+    assert_true(strokes_of(d, 'A', place(d, "canvas")) > 0);
+}
+
+APP_TEST(a_motion_performed_with_the_mouse_gives_keys_and_a_duration) {
+    edit(d, "t");
+    click(d, "perform");
+    const Vec2 start = rect_at(place(d, "performance"), 0.1, 0.5);
+    press_at(d, start);
+    run_for(d, 0.3, 50);
+    for (int frame = 1; frame <= 30; frame++) {
+        run_for(d, 0.02, 50);
+        move_to(d, vec2_add(start, (Vec2){600 * sin(PI * frame / 60), 0}));
+    }
+    run_for(d, 0.3, 50);
+    release(d);
+    const double duration = slide_duration_of(&d->app->slide, 'A');
+    assert_near(duration, 0.6, 0.03);
+    for (int i = 0; i <= 10; i++)
+        assert_near(value_of(card_text(d, 'A'), i / 10.0), sin(PI * duration / 0.6 * i / 20), 0.035);
+    assert_undoes_to(d, 1, "t");
 }
 
 APP_TEST(shaping_wraps_the_text_and_steps_take_it_apart) {
     edit(d, "flip");
-    click(d, "shape:Square");
-    click(d, "shape:Flip");
+    pick(d, "transform", "Square");
+    pick(d, "transform", "Flip");
     assert_string_equal(card_text(d, 'A'), "flip | square | flip");
-    click(d, "panel:Step by step");
+    pick(d, "panel", "How it feels");
+    assert_true(shows(d, "brakes still on") && shows(d, "power1.out"));
+    pick(d, "panel", "Step by step");
     const Inspection *inspection = &VIEW(d, EditView)->inspection;
     assert_int_equal(inspection->stage_count, 3);
     assert_near(curve_value(inspection->stages[1].curve, 0.25), 0.5625, 0);
-    assert_true(shows(d, "1 − (1 − t)² = 2t − t²") && shows(d, "brakes still on") && shows(d, "power1.out"));
-    click(d, "shape:Mirror");
+    assert_true(shows(d, "1 − (1 − t)² = 2t − t²"));
+    pick(d, "transform", "Mirror");
     assert_string_equal(card_text(d, 'A'), "mirror(flip | square | flip)");
-    click(d, "shape:Mirror");
+    pick(d, "transform", "Mirror");
     assert_string_equal(card_text(d, 'A'), "flip | square | flip");
 }
 
@@ -193,20 +391,20 @@ APP_TEST(any_curve_converts_to_keys) {
     const char *const texts[] = {"easeOutElastic", "easeOutBounce", "steps(3)", "sqrt(t)"};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         edit(d, texts[i]);
-        click(d, "to-keys");
+        click(d, "form:Keys");
         assert_true(text_starts_with(card_text(d, 'A'), "keys("));
         for (int k = 0; k < 50; k++)
             assert_near(value_of(card_text(d, 'A'), (k + 0.5) / 50), value_of(texts[i], (k + 0.5) / 50),
                         0.002);
     }
     edit(d, "sqrt(t - 0.5)");
-    click(d, "to-keys");
+    click(d, "form:Keys");
     assert_true(shows(d, "undefined") && strcmp(card_text(d, 'A'), "sqrt(t - 0.5)") == 0);
 }
 
 APP_TEST(a_shaky_stroke_becomes_few_keys) {
     edit(d, "t");
-    click(d, "draw");
+    pick(d, "transform", "Draw it");
     press_at(d, on_canvas(d, 0.02, 0.01));
     for (uint64_t i = 2; i <= 99; i++)
         move_to(d,
@@ -225,12 +423,11 @@ APP_TEST(variations_go_the_way_that_they_say) {
     const char *const texts[] = {"easeOutBack", "wobbly", "easeOutElastic"};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         edit(d, texts[i]);
-        click(d, "panel:More like this");
         const double overshoot = feel_now(d).overshoot, early = value_of(texts[i], 0.02);
-        click(d, "variation:More overshoot");
+        click(d, "variation:Bouncier");
         assert_true(feel_now(d).overshoot > overshoot + 0.01);
         key(d, 'z', WITH_CTRL);
-        click(d, "variation:Less overshoot");
+        click(d, "variation:Calmer");
         assert_true(feel_now(d).overshoot < overshoot - 0.01);
         key(d, 'z', WITH_CTRL);
         for (int round = 0; round < 5; round++)
@@ -270,28 +467,31 @@ APP_TEST(a_cards_own_duration_is_what_edit_plays_and_exports) {
     key(d, '3', 0);
     enter_text(d, "duration-B", "300");
     key(d, '2', 0);
-    enter_text(d, "number-2:field", "20");
+    enter_text(d, "spring-omega:field", "20");
     key(d, 'c', WITH_CTRL);
     assert_contains(d->clipboard.bytes, "150ms");
     assert_near(d->app->slide.duration, 1.2, 0);
-    click(d, "panel:Step by step");
+    pick(d, "panel", "Step by step");
     key(d, 'z', WITH_CTRL);
     assert_string_equal(card_text(d, 'B'), "spring(zeta=0.5, omega=10)");
 }
 
 APP_TEST(both_scenes_are_tidy_at_any_size) {
-    static const int sizes[][2] = {{1024, 640}, {1280, 720}, {1440, 900}, {1920, 1080}};
+    static const int sizes[][2] = {{1024, 640}, {1280, 720}, {1440, 900}, {1920, 1080}, {3840, 2160}};
     const char *texts[] = {"ease",         "car_door", "wobbly",
                            "1/(t-0.5)",    "t +",      "keys(-180 0, 0 1e6, 180 3, loop)",
                            "mix(A, C, w)", "steps(4)", NULL};
     start_with(d, texts);
+    slide_set_name(&d->app->slide, 'A', "a name that is far too long to be shown whole");
+    slide_set_name(&d->app->slide, 'C', "jump");
     for (size_t variant = 0; variant < 2 * COUNT_OF(sizes); variant++) {
         presenter_set_mode(d->app, variant % 2 ? MODE_PRESENTING : MODE_EDITING);
         resize(d, sizes[variant / 2][0], sizes[variant / 2][1]);
         set_scene(d, "edit");
         for (int i = 0; i < MAX_CARDS; i++) {
             d->app->slide.focus = (char)('A' + i);
-            set_setting_at(d, EDIT_PANEL, (double)((variant / 2 + (size_t)i) % 4));
+            set_setting_at(d, EDIT_PANEL, (double)((variant / 2 + (size_t)i) % PANEL_COUNT));
+            set_setting_at(d, EDIT_BELOW, variant < 4 ? 0 : i % (BELOW_JERK + 1));
             set_setting_at(d, EDIT_JERK, i % 2);
             pause_at(d, 0.4);
             assert_tidy(d);
@@ -314,7 +514,16 @@ int main(void) {
         app_unit_test(the_keyboard_alone_moves_handles),
         app_unit_test(the_view_zooms_pans_and_fits_even_a_flat_curve),
         app_unit_test(every_number_has_a_slider_and_a_field),
-        app_unit_test(a_spring_changes_form_and_not_motion),
+        app_unit_test(a_spring_opens_on_duration_and_bounce_with_the_other_pairs_linked),
+        app_unit_test(the_first_starts_curve_has_the_handles_of_the_bezier_that_it_is),
+        app_unit_test(every_curve_can_be_grabbed),
+        app_unit_test(every_curve_of_the_catalogue_has_handles),
+        app_unit_test(a_bezier_follows_a_drag_of_its_line),
+        app_unit_test(a_conversion_states_its_true_error_and_starts_again_from_the_original),
+        app_unit_test(motions_are_added_named_tried_on_a_specimen_moved_and_removed),
+        app_unit_test(the_specimen_follows_a_drag_and_a_variation_under_the_pointer),
+        app_unit_test(the_other_curves_can_be_hidden),
+        app_unit_test(a_motion_performed_with_the_mouse_gives_keys_and_a_duration),
         app_unit_test(shaping_wraps_the_text_and_steps_take_it_apart),
         app_unit_test(any_curve_converts_to_keys),
         app_unit_test(a_shaky_stroke_becomes_few_keys),

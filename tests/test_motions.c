@@ -138,7 +138,7 @@ APP_TEST(a_spring_has_its_own_speed_until_it_is_stretched_on_purpose) {
     enter_text(d, "duration-A", "0.32s");
     enter_text(d, "text-A", DRAWER);
     assert_near(slide_timing(slide).duration, drawer_seconds(), 1e-12);
-    assert_true(shows(d, "674 ms") && !shows(d, "1200 ms"));
+    assert_true(shows(d, "674 ms · spring") && !has_control(d, "duration:field"));
     enter_text(d, "text-A", "t^2");
     assert_duration(slide, 'A', 0.32, DURATION_OWN);
     enter_text(d, "text-A", DRAWER);

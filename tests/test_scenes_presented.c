@@ -38,7 +38,7 @@ static void check_every_view(Driver *d) {
         }
     }
     present(d, "edit");
-    for (int panel = PANEL_EXPORT; panel <= PANEL_PARAMETERS; panel++) {
+    for (int panel = PANEL_EXPORT; panel < PANEL_COUNT; panel++) {
         set_number(d, "panel", panel);
         set_number(d, "jerk", panel % 2);
         check_sizes(d);

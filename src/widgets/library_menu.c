@@ -27,6 +27,8 @@ static Candidate candidate_for(const Stage *stage, char letter) {
     Text text = {0};
     if (compiled->is_broken)
         error_set(&candidate.error, "mend the curve's text first");
+    else if (compiled->curve && !compiled->uses && !compiled->curve->uses_weight)
+        candidate.text = compiled->good.bytes;
     else if (cards_spell_out(stage->cards, letter, &text, &candidate.error))
         candidate.text = ui_format(stage->ui, "%s", text.bytes);
     text_free(&text);

@@ -12,7 +12,7 @@ const Metrics WINDOW_METRICS = {
     .thinnest_curve = 2, .thickest_curve = 3.5, .side_per_stroke = 80, .step_stroke = 1.75,
     .focus_ring = 1.25, .trail_opacity = 0.55, .hint_height = HEADER_HEIGHT, .close_button = 22,
     .card_padding = 6, .formula_padding = 0, .note_overlap = 4, .dot_clearance = 0, .column_header = 32,
-    .timeline_height = 110, .grid_spacing = 52, .least_parameter_rows = 2, .narrowest_card = 236,
+    .timeline_height = 110, .grid_spacing = 52, .narrowest_card = 236,
     .narrowest_list = 340, .narrowest_slot_text = 0, .list_alignment = 0, .graph_column = 0.25,
     .sliders_share = 1, .specimen_crop = 0, .least_metre = 1, .camera_lead = 0.15,
     .note_alignment = 1, .note_clearance = 0};
@@ -26,7 +26,7 @@ const Metrics SLIDE_METRICS = {
     .thickest_curve = 4, .side_per_stroke = 56, .step_stroke = 2.25, .focus_ring = 0, .trail_opacity = 0.7,
     .hint_height = 0, .close_button = 0, .card_padding = 8, .formula_padding = 8, .note_overlap = 3,
     .dot_clearance = GAP, .column_header = 48, .timeline_height = 80, .grid_spacing = 36,
-    .least_parameter_rows = 1, .narrowest_card = 168, .narrowest_list = 300, .narrowest_slot_text = 240,
+    .narrowest_card = 168, .narrowest_list = 300, .narrowest_slot_text = 240,
     .list_alignment = 0.5, .graph_column = 0.3, .sliders_share = 1.0 / 3, .specimen_crop = 9,
     .least_metre = 6.5, .camera_lead = 0.08,
     .note_alignment = 0, .note_clearance = 8};

@@ -23,8 +23,7 @@ typedef struct {
     double note_overlap;   // of a card's note with the field above it
     double note_clearance; // that the note needs under the field
     double dot_clearance;  // between that note and the graph
-    double column_header, timeline_height, grid_spacing, least_parameter_rows, narrowest_card, narrowest_list,
-        narrowest_slot_text;
+    double column_header, timeline_height, grid_spacing, narrowest_card, narrowest_list, narrowest_slot_text;
     double list_alignment; // 0 for the top of its panel, 0.5 for the middle
     double note_alignment; // 0 for next to its text, 1 for the right of the row
     double graph_column;   // as a share of the width

@@ -1,4 +1,4 @@
-// Whole new texts made from a curve: wrapped in a shaping function, taken apart, fitted to keys, or varied.
+// Whole new texts made from a curve: wrapped in a shaping function, taken apart, converted, or varied.
 #pragma once
 
 #include "curve/curve.h"
@@ -25,8 +25,15 @@ typedef struct {
 // How the text is built up, ending with all of it; of a very long build, the last stages. Returns how many.
 size_t stages_of(Arena *arena, const Shape *shape, BuildStage *stages);
 
-// Within a thousandth of its travel. Fails for a curve that is undefined somewhere.
-bool curve_to_keys(const Curve *curve, Text *result, Error *error);
+typedef enum { AS_BEZIER, AS_SPRING, AS_KEYS } CurveForm;
+
+// Sets `result` to the nearest curve of that form, and `miss` to its worst error as a share of the travel. A
+// spring is fitted to the curve played in `duration` seconds. Fails for a curve that is undefined somewhere.
+bool curve_convert(const Curve *curve, CurveForm form, double duration, Text *result, double *miss,
+                   Error *error);
+// A text with handles, for a curve that has none: a Bézier if one is near, and otherwise keys. Returns the
+// worst error, which is 0 for a curve that is a Bézier, and infinite for one that cannot be measured.
+double curve_stand_in(const Curve *curve, Text *result);
 // Few keys through a stroke, to within `tolerance` in value. Fails if it takes no time.
 bool stroke_to_keys(const Vec2 *points, size_t count, double tolerance, Vec2 step, Text *result);
 

@@ -166,3 +166,28 @@ void shape_move(const Shape *shape, size_t index, const Move *move, Text *result
     }
     rewrite_finish(&rewrite, result);
 }
+
+// What each of a Bézier's two handles counts for at `u`.
+static double pull_of(size_t handle, double u) {
+    return 3 * u * (1 - u) * (handle ? u : 1 - u);
+}
+
+Vec2 shape_point(const Shape *shape, double u) {
+    Vec2 point = {u * u * u, u * u * u};
+    for (size_t i = 0; i < 2; i++)
+        point = vec2_add(point, vec2_scale(shape->handles[i].at, pull_of(i, u)));
+    return point;
+}
+
+void shape_bend(const Shape *shape, double u, const Move *move, Text *result) {
+    Rewrite rewrite = {.source = shape->text};
+    const double total = pull_of(0, u) * pull_of(0, u) + pull_of(1, u) * pull_of(1, u);
+    for (size_t i = 0; i < 2; i++) {
+        const Handle *handle = &shape->handles[i];
+        const Vec2 to =
+            move_point(&(Move){vec2_scale(move->by, pull_of(i, u) / total), move->step}, handle->at);
+        rewrite_number(&rewrite, handle->x, clamp(to.x, 0, 1));
+        rewrite_number(&rewrite, handle->y, to.y);
+    }
+    rewrite_finish(&rewrite, result);
+}

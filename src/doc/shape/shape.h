@@ -46,6 +46,10 @@ typedef struct {
 } Move;
 
 void shape_move(const Shape *shape, size_t index, const Move *move, Text *result);
+// Of a Bézier: its point at the parameter `u`, and the text in which that point has moved. Both handles go
+// with it, as little as they can.
+Vec2 shape_point(const Shape *shape, double u);
+void shape_bend(const Shape *shape, double u, const Move *move, Text *result);
 
 // For the files of this folder.
 void shape_read_keys(Arena *arena, Shape *shape);

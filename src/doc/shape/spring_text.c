@@ -46,8 +46,7 @@ SpringText spring_text_read(const Shape *shape) {
     return read;
 }
 
-// The form's two numbers.
-static void numbers_of(const SpringText *text, double numbers[2]) {
+void spring_text_numbers(const SpringText *text, double numbers[2]) {
     const double zeta = text->spring.zeta, omega = text->spring.omega;
     const double forms[][2] = {{omega * omega * text->mass, 2 * zeta * omega * text->mass},
                                {zeta, omega},
@@ -56,14 +55,21 @@ static void numbers_of(const SpringText *text, double numbers[2]) {
     numbers[1] = forms[text->form][1];
 }
 
+void spring_text_set_numbers(SpringText *text, const double numbers[2]) {
+    text->spring = text->form == FORM_PHYSICAL ? spring_of_physics(numbers[0], numbers[1], text->mass)
+                   : text->form == FORM_FEEL   ? spring_of_feel(numbers[0], numbers[1])
+                                               : (Spring){numbers[0], numbers[1]};
+}
+
 void spring_text_write(const Shape *shape, const SpringText *wanted, Text *result) {
     static const char *const labels[][2] = {{"", ""}, {"zeta=", "omega="}, {"duration=", "bounce="}};
     double numbers[2];
-    numbers_of(wanted, numbers);
+    spring_text_numbers(wanted, numbers);
     Text call = {0};
     for (int i = 0; i < 2; i++)
-        text_append_format(&call, "%s%s%s", i ? ", " : "(", labels[wanted->form][i],
-                           number_significant(numbers[i], CONVERTED_DIGITS).text);
+        text_append_format(
+            &call, "%s%s%s", i ? ", " : "(", labels[wanted->form][i],
+            number_significant(fabs(numbers[i]) < 1e-12 ? 0 : numbers[i], CONVERTED_DIGITS).text);
     if (wanted->form == FORM_PHYSICAL && wanted->mass != 1)
         text_append_format(&call, ", %s", number_exact(wanted->mass).text);
     if (wanted->velocity != 0)
@@ -117,9 +123,9 @@ void shape_move_peak(const Shape *shape, Vec2 to, const Move *move, Rewrite *rew
     static const int first_of[] = {[FORM_PHYSICAL] = STIFFNESS, [FORM_RATIO] = ZETA, [FORM_FEEL] = DURATION};
     const int first = first_of[text.form];
     double numbers[2], old[2];
-    numbers_of(&text, numbers);
+    spring_text_numbers(&text, numbers);
     text.spring = before;
-    numbers_of(&text, old);
+    spring_text_numbers(&text, old);
     for (const Syntax *argument = shape->call->children; argument; argument = argument->next)
         for (int i = 0; i < 2; i++)
             if (argument == arguments.given[first + i] && numbers[i] != old[i])

@@ -10,8 +10,8 @@
 
 #define NEAR_ENOUGH 0.02
 
-const char *const VARIATION_LABELS[VARY_COUNT] = {"Snappier",       "Softer", "More overshoot",
-                                                  "Less overshoot", "Later",  "Wind up"};
+const char *const VARIATION_LABELS[VARY_COUNT] = {"Snappier", "Softer", "Bouncier",
+                                                  "Calmer",   "Later",  "Wind up"};
 
 static void vary_spring(const Shape *shape, Variation variation, Text *result) {
     SpringText text = spring_text_read(shape);
@@ -47,8 +47,13 @@ static void vary_bezier(const Segment *from, bool overshoots, Variation variatio
         break;
     case VARY_MORE_OVERSHOOT: p[3] = fmax(p[3], 1) + 0.25; break;
     case VARY_LESS_OVERSHOOT:
-        if (!overshoots)
+        // With no overshoot to lose, it lands more softly, or else starts so.
+        if (!overshoots && p[3] > 0.97 && fabs(p[1]) < 0.03)
             return;
+        if (!overshoots && p[3] > 0.97)
+            p[1] *= 0.4;
+        else if (!overshoots)
+            p[3] = lerp(p[3], 1, 0.6);
         for (int i = 1; i < 4; i += 2)
             p[i] = p[i] > 1.12 ? 1 + (p[i] - 1) * 0.6 : fmin(p[i], 1);
         break;

@@ -15,15 +15,22 @@ static Rect fitted_window(const Stage *stage, const Inspection *inspection) {
     const CardCurve *card = stage_card(stage, inspection->letter);
     const double start = card->curve->start, length = card->curve->end - start;
     Rect bounds = {start, card->outline.least, length, card->outline.greatest - card->outline.least};
-    take_in(&bounds, (Vec2){start, stage->scale.low});
-    take_in(&bounds, (Vec2){start, stage->scale.high});
-    for (size_t i = 0; i < inspection->shape.handle_count; i++)
+    const ValueScale scale = canvas_shows_others(stage) ? stage->scale : (ValueScale){0, 1};
+    take_in(&bounds, (Vec2){start, scale.low});
+    take_in(&bounds, (Vec2){start, scale.high});
+    // Room to drag a handle into an overshoot.
+    const ShapeKind kind = inspection->shape.kind;
+    if (!stage->is_presenting && (kind == SHAPE_BEZIER || kind == SHAPE_SPRING))
+        take_in(&bounds, (Vec2){start, kind == SHAPE_SPRING ? 1.25 : 1.15});
+    // On a slide a stand-in comes and goes with the pointer, and the graph must hold still.
+    for (size_t i = 0;
+         i < inspection->shape.handle_count && !(stage->is_presenting && inspection->has_stand_in); i++)
         if (inspection->shape.kind != SHAPE_KEYS || i < inspection->shape.key_count)
             take_in(&bounds, (Vec2){clamp(inspection->shape.handles[i].at.x, -1e12, 1e12),
                                     clamp(inspection->shape.handles[i].at.y, -1e12, 1e12)});
     if (inspection->shape.wrap != WRAP_HOLD)
         bounds.w *= 1.6;
-    return rect_inset(bounds, -0.04 * bounds.w, -0.1 * bounds.h);
+    return rect_inset(bounds, -0.03 * bounds.w, -0.06 * bounds.h);
 }
 
 static void fit_window(const Stage *stage, EditView *view) {
@@ -52,9 +59,10 @@ static Rect on_domain(Rect window, const Curve *curve) {
 static void trace_curves(const Stage *stage, EditView *view) {
     Canvas *canvas = &view->canvas;
     const Rect window = canvas->window;
-    const uint64_t inputs = hash_double(
-        hash_double(hash_double(hash_double(view->inspection.made_from, window.x), window.y), window.w),
-        window.h);
+    const bool shows_others = canvas_shows_others(stage);
+    uint64_t inputs = hash_mix(view->inspection.made_from, shows_others);
+    inputs =
+        hash_double(hash_double(hash_double(hash_double(inputs, window.x), window.y), window.w), window.h);
     if (inputs == canvas->traced_from)
         return;
     canvas->traced_from = inputs;
@@ -63,7 +71,7 @@ static void trace_curves(const Stage *stage, EditView *view) {
     for (int i = 0; i < MAX_CARDS; i++) {
         const Curve *curve = stage->cards->by_letter[i].curve;
         canvas->outlines[i].points.count = 0;
-        if (!curve || part.w <= 0)
+        if (!curve || part.w <= 0 || (!shows_others && curve != focused))
             continue;
         const double from = curve_time_at_share(curve, inverse_lerp(focused->start, focused->end, part.x));
         const double to =
@@ -77,36 +85,42 @@ static void trace_curves(const Stage *stage, EditView *view) {
         outline_trace_window(&canvas->inner, view->inspection.inner, 0, window);
 }
 
-// The round spacing (1, 2.5 or 5 times a power of ten) that is at least `least`.
-static double round_spacing(double least) {
+// The round spacing (1, `second` or 5 times a power of ten) that is at least `least`.
+static double round_spacing(double least, double second) {
     const double decade = pow(10, floor(log10(least)));
-    return decade * (least <= decade ? 1 : least <= 2.5 * decade ? 2.5 : least <= 5 * decade ? 5 : 10);
+    return decade * (least <= decade ? 1 : least <= second * decade ? second : least <= 5 * decade ? 5 : 10);
 }
 
-static void draw_axes(const Stage *stage, const Viewport *viewport, const Curve *curve) {
+// While the view fits itself, the grid stops at the curve's ends.
+static void draw_axes(const Stage *stage, const Canvas *canvas, const Curve *curve, bool wraps) {
     Ui *ui = stage->ui;
-    const Rect frame = viewport->frame, window = viewport->window;
-    const Color faint = color_mix(ui->theme->panel, ui->theme->grid, 0.5);
-    const bool in_own_units = curve->start != 0 || curve->end != 1;
-    const double across = round_spacing(window.w * 76 / frame.w),
-                 up = round_spacing(window.h * stage_metrics(stage)->grid_spacing / frame.h);
+    const Rect frame = canvas->frame, window = canvas->window;
+    const Viewport viewport = {frame, window};
+    const Color faint = color_mix(ui->theme->panel, ui->theme->grid, 0.45);
+    const bool in_own_units = curve->start != 0 || curve->end != 1, is_bounded = !canvas->is_placed && !wraps;
+    const double unit = in_own_units ? 1 : 1000 * stage->timing.duration,
+                 across = round_spacing(unit * window.w * 76 / frame.w, 2),
+                 up = round_spacing(window.h * stage_metrics(stage)->grid_spacing / frame.h, 2.5);
+    const double left = is_bounded ? fmax(frame.x, viewport_to_screen(&viewport, (Vec2){curve->start, 0}).x)
+                                   : frame.x,
+                 right = fmin(rect_right(frame),
+                              is_bounded ? viewport_to_screen(&viewport, (Vec2){curve->end, 0}).x : INFINITY);
     for (int i = 0; i < 64; i++) {
-        const Vec2 mark = {(ceil(window.x / across) + i) * across, (ceil(window.y / up) + i) * up},
-                   at = viewport_to_screen(viewport, mark);
-        if (at.x <= rect_right(frame)) {
+        const Vec2 mark = {(ceil(unit * window.x / across) + i) * across, (ceil(window.y / up) + i) * up},
+                   at = viewport_to_screen(&viewport, (Vec2){mark.x / unit, mark.y});
+        if (at.x >= left - 0.5 && at.x <= right + 0.5) {
             draw_rule(&ui->draw, (Vec2){at.x, frame.y}, (Vec2){at.x, rect_bottom(frame)}, faint);
-            const NumberText number = number_significant(
-                round_to(mark.x, across) * (in_own_units ? 1 : 1000 * stage->timing.duration), 5);
-            const char *text = ui_format(ui, "%s%s", number.text, in_own_units ? "" : " ms");
+            const char *text = ui_format(ui, "%s%s", number_significant(round_to(mark.x, across), 5).text,
+                                         in_own_units ? "" : " ms");
             const TextStyle style = style_tick(ui, ALIGN_CENTRE);
             label_at(ui,
                      (Vec2){fmin(at.x, rect_right(frame) + 8 - label_width(ui, style, text) / 2),
-                            rect_bottom(frame) + 14},
+                            rect_bottom(frame) + 12},
                      style, text);
         }
         if (at.y >= frame.y) {
-            draw_rule(&ui->draw, (Vec2){frame.x, at.y}, (Vec2){rect_right(frame), at.y}, faint);
-            label(ui, (Rect){frame.x - 50, at.y - 8, 42, 16}, style_tick(ui, ALIGN_RIGHT),
+            draw_rule(&ui->draw, (Vec2){left, at.y}, (Vec2){right, at.y}, faint);
+            label(ui, (Rect){frame.x - 48, at.y - 8, 46, 16}, style_tick(ui, ALIGN_RIGHT),
                   number_significant(round_to(mark.y, up), 5).text);
         }
     }
@@ -131,6 +145,33 @@ static void letter_the_others(const Stage *stage, const Viewport *viewport, cons
     }
 }
 
+// A curve to compare with, over the focused one's domain. `stretch` is its duration over that one's.
+static void draw_comparison(const Stage *stage, const Viewport *viewport, const CurveTile *tile,
+                            double stretch, Color color) {
+    const Curve *focused = stage_card(stage, stage->slide->focus)->curve;
+    const Rect window = viewport->window;
+    const Chart chart = chart_over(
+        viewport, (Rect){focused->start, window.y, stretch * (focused->end - focused->start), window.h});
+    chart_draw_outline(stage->ui, &chart, &tile->outline,
+                       (Pen){color, color, .split = 1, .thickness = 1.5, .is_line_only = true});
+}
+
+static void draw_comparisons(const Stage *stage, const EditView *view, const Viewport *viewport) {
+    const Conversion *conversion = edit_conversion(stage, view);
+    const CurveTile *tried = edit_tried(view);
+    const double natural = stage_card(stage, stage->slide->focus)->curve->natural_duration;
+    if (stage->is_presenting || view->canvas.is_placed)
+        return;
+    if (conversion)
+        draw_comparison(stage, viewport, &conversion->original,
+                        conversion->duration.seconds / stage->timing.duration, stage->ui->theme->dim);
+    if (tried)
+        draw_comparison(
+            stage, viewport, tried,
+            natural > 0 && tried->curve->natural_duration > 0 ? tried->curve->natural_duration / natural : 1,
+            stage->ui->theme->text);
+}
+
 static void draw_curves(const Stage *stage, const EditView *view, const Viewport *viewport) {
     Ui *ui = stage->ui;
     const Canvas *canvas = &view->canvas;
@@ -146,12 +187,13 @@ static void draw_curves(const Stage *stage, const EditView *view, const Viewport
     for (int i = 0; i < MAX_CARDS; i++)
         if ('A' + i != letter && stage_is_revealed(stage, (char)('A' + i)))
             chart_draw_outline(ui, &chart, &canvas->outlines[i],
-                               (Pen){color_fade(ui->theme->curves[i], 0.8),
+                               (Pen){color_fade(ui->theme->curves[i], stage->is_presenting ? 0.8 : 0.6),
                                      {0},
                                      .split = 1,
                                      .thickness = 1.25,
                                      .is_line_only = true});
 
+    draw_comparisons(stage, view, viewport);
     const Color color = stage_color(stage, letter), ahead = color_mix(ui->theme->panel, color, 0.5);
     chart_draw_outline(ui, &whole, &canvas->beyond,
                        (Pen){ahead, ahead, .split = 1, .thickness = 1.25, .is_line_only = true});
@@ -163,7 +205,8 @@ static void draw_curves(const Stage *stage, const EditView *view, const Viewport
     chart_draw_outline(ui, &chart, &canvas->outlines[letter - 'A'],
                        (Pen){color, ahead, .split = (t - part.x) / fmax(part.w, 1e-300), .thickness = 3.5,
                              .names_gaps = true});
-    letter_the_others(stage, viewport, curve);
+    if (canvas_shows_others(stage))
+        letter_the_others(stage, viewport, curve);
     if (!isfinite(value))
         return;
     const Vec2 dot = viewport_to_screen(viewport, (Vec2){t, value});
@@ -185,33 +228,6 @@ static void draw_gesture(Ui *ui, const Canvas *canvas, const Viewport *viewport)
     for (size_t i = 0; i < canvas->stroke.count; i++)
         points[i] = viewport_to_screen(viewport, canvas->stroke.items[i]);
     draw_stroke(&ui->draw, points, canvas->stroke.count, 2.5, ui->theme->text);
-}
-
-static void header_row(const Stage *stage, EditView *view, Rect header) {
-    Ui *ui = stage->ui;
-    Canvas *canvas = &view->canvas;
-    header.w += 8;
-    Rect tools = rect_with_height(cut_right(&header, 100, 8), CONTROL_HEIGHT);
-    if (ui_button(ui, "zoom-out", cut_left(&tools, 28, 0),
-                  &(Button){"−", .tip = "Zoom out. The wheel zooms too", .look = BUTTON_QUIET}))
-        canvas_zoom(canvas, rect_centre(canvas->window), 1.5);
-    if (ui_button(ui, "zoom-in", cut_left(&tools, 28, 0),
-                  &(Button){"+", .tip = "Zoom in. The wheel zooms too", .look = BUTTON_QUIET}))
-        canvas_zoom(canvas, rect_centre(canvas->window), 1 / 1.5);
-    canvas->is_placed &= !ui_button(ui, "fit", tools,
-                                    &(Button){"Fit", .tip = "Show the whole curve and its handles",
-                                              .look = canvas->is_placed ? BUTTON_RAISED : BUTTON_QUIET});
-    static const char *const hints[] = {[SHAPE_NONE] = "No handles: use its numbers, or Convert to keys",
-                                        [SHAPE_BEZIER] = "Drag a handle. Shift locks an axis; Ctrl snaps",
-                                        [SHAPE_BEZIER1D] = "Drag a control value up or down",
-                                        [SHAPE_STOPS] = "Drag a stop. Shift locks an axis; Ctrl snaps",
-                                        [SHAPE_SPRING] = "Drag the first peak",
-                                        [SHAPE_KEYS] = "Double-click adds a key; drag a box to select"};
-    const char *hint = canvas->draws            ? "Draw from left to right"
-                       : view->inspection.inner ? "The handles shape the grey curve within"
-                                                : hints[view->inspection.shape.kind];
-    label(ui, header, style_note(ui, ALIGN_LEFT),
-          label_first_fitting(ui, style_note(ui, ALIGN_LEFT), header.w, (const char *[]){hint, "", NULL}));
 }
 
 // A drag in the graph selects, so panning is done by dragging the axes.
@@ -244,19 +260,25 @@ void edit_canvas(const Stage *stage, EditView *view, Rect panel) {
     Ui *ui = stage->ui;
     Canvas *canvas = &view->canvas;
     const Shape *shape = &view->inspection.shape;
+    // On a slide a stand-in shows only under the pointer or the keyboard.
+    const bool shows_stand_in = !stage->is_presenting || ui->hot == ui_id("canvas") ||
+                                ui->active == ui_id("canvas") || ui->focus == ui_id("canvas");
+    if (shows_stand_in)
+        inspection_stand_in(stage, view);
     const Rect header = ui_titled_panel(ui, &panel, "Position");
-    bool has_key_tools = false, shows_all_tangents = false;
+    const bool shows_all_tangents = stage->is_presenting && shape->key_count <= FEW_KEYS;
+    Rect below = {0};
     if (stage->is_presenting) {
         // A slide has no zoom to remember: it always fits its curve.
         canvas->is_placed = canvas->draws = false;
-        shows_all_tangents = shape->key_count <= FEW_KEYS;
+        cut_bottom(&panel, 6, 0);
     } else {
-        header_row(stage, view, header);
-        has_key_tools = shape->kind == SHAPE_KEYS;
+        canvas_header(stage, view, header);
+        cut_bottom(&panel, 10, 0);
+        below = cut_bottom(&panel, round(fmax(CONTROL_HEIGHT + 6 + 3 * PARAMETER_ROW, 0.22 * panel.h)), 4);
     }
-    const Rect tools = cut_bottom(&panel, has_key_tools ? (panel.w < 680 ? 76 : 44) : 6, 0);
-    cut_left(&panel, 36, 0);
-    cut_bottom(&panel, 28, 0);
+    cut_left(&panel, 34, 0);
+    cut_bottom(&panel, 26, 0);
     fit_window(stage, view);
     canvas->frame = panel;
     Viewport viewport = {panel, canvas->window};
@@ -280,14 +302,14 @@ void edit_canvas(const Stage *stage, EditView *view, Rect panel) {
     viewport.window = canvas->window;
     trace_curves(stage, view);
 
-    draw_axes(stage, &viewport, stage_card(stage, view->inspection.letter)->curve);
+    draw_axes(stage, canvas, stage_card(stage, view->inspection.letter)->curve, shape->wrap != WRAP_HOLD);
     const DrawState before = draw_clip(&ui->draw, rect_inset(panel, -8, -8));
     draw_curves(stage, view, &viewport);
-    if (!canvas->draws)
+    if (!canvas->draws && (shows_stand_in || !view->inspection.has_stand_in))
         handles_draw(ui, "handle", &viewport, shape, &look);
     draw_gesture(ui, canvas, &viewport);
     ui->draw.state = before;
     draw_focus(ui, touch, panel, 2);
-    if (has_key_tools)
-        canvas_key_tools(stage, view, tools);
+    if (!stage->is_presenting)
+        edit_below(stage, view, below);
 }

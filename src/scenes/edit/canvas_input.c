@@ -5,7 +5,7 @@
 #include <string.h>
 
 // The grab radius is larger when there are few handles.
-enum { REACH_OF_FEW = 36, REACH_OF_MANY = 14, MOST_STROKE_POINTS = 8192 };
+enum { REACH_OF_FEW = 36, REACH_OF_MANY = 14, REACH_OF_LINE = 12, MOST_STROKE_POINTS = 8192 };
 
 void canvas_zoom(Canvas *canvas, Vec2 about, double factor) {
     const Rect window = canvas->window;
@@ -58,6 +58,18 @@ static void delete_keys(const Stage *stage, EditView *view) {
     text_free(&text);
 }
 
+// The parameter at which the pointer is on a Bézier's line, or 0. Near its ends it cannot be bent.
+static double line_at_pointer(const Ui *ui, const Viewport *viewport, const Shape *shape) {
+    double found = 0, reach = REACH_OF_LINE;
+    for (int i = 20; i <= 180 && shape->kind == SHAPE_BEZIER; i++) {
+        const double distance =
+            vec2_distance(viewport_to_screen(viewport, shape_point(shape, i / 200.0)), ui->pointer);
+        found = distance < reach ? i / 200.0 : found;
+        reach = fmin(reach, distance);
+    }
+    return found;
+}
+
 static void press(const Stage *stage, EditView *view, const Viewport *viewport, int hit) {
     Ui *ui = stage->ui;
     Canvas *canvas = &view->canvas;
@@ -65,14 +77,18 @@ static void press(const Stage *stage, EditView *view, const Viewport *viewport, 
     const unsigned modifiers = ui->event.chord.modifiers;
     const bool has_keys = shape->kind == SHAPE_KEYS;
     canvas->drag_window = canvas->window;
+    canvas->bend_at = line_at_pointer(ui, viewport, shape);
     canvas->drag = canvas->draws                         ? DRAG_STROKE
                    : hit >= 0                            ? DRAG_HANDLE
+                   : canvas->bend_at > 0                 ? DRAG_BEND
                    : has_keys && !(modifiers & WITH_ALT) ? DRAG_BOX
                                                          : DRAG_PAN;
-    if (canvas->drag == DRAG_HANDLE) {
-        choose(canvas, shape, hit, modifiers & WITH_SHIFT);
+    if (canvas->drag == DRAG_HANDLE || canvas->drag == DRAG_BEND) {
         arena_reset(&canvas->drag_arena);
         canvas->drag_shape = shape_read(&canvas->drag_arena, shape->text);
+    }
+    if (canvas->drag == DRAG_HANDLE) {
+        choose(canvas, shape, hit, modifiers & WITH_SHIFT);
         return;
     }
     canvas->chosen = 0;
@@ -106,6 +122,11 @@ static void follow_drag(const Stage *stage, EditView *view, const Viewport *view
     if (canvas->drag == DRAG_HANDLE && canvas->has_moved) {
         const Vec2 step = vec2_scale(viewport_step(viewport), modifiers & WITH_CTRL ? 10 : 1);
         move_chosen(stage, canvas, &canvas->drag_shape, (Move){moved, step, .breaks = modifiers & WITH_ALT});
+    } else if (canvas->drag == DRAG_BEND && canvas->has_moved) {
+        Text text = {0};
+        shape_bend(&canvas->drag_shape, canvas->bend_at, &(Move){moved, viewport_step(viewport)}, &text);
+        edit_set_text(stage, text.bytes, true);
+        text_free(&text);
     } else if (canvas->drag == DRAG_PAN && canvas->has_moved) {
         canvas->window.x = canvas->drag_window.x - moved.x;
         canvas->window.y = canvas->drag_window.y - moved.y;
@@ -192,6 +213,8 @@ void canvas_take_input(const Stage *stage, EditView *view, const Viewport *viewp
         look->hovered = handle_at_pointer(
             ui, viewport, shape, look,
             shape->handle_count <= 6 && shape->kind != SHAPE_KEYS ? REACH_OF_FEW : REACH_OF_MANY);
+    if (look->hovered >= 0 || (touch.hovered && !canvas->draws && line_at_pointer(ui, viewport, shape) > 0))
+        ui->requests.cursor = CURSOR_MOVE;
     if (touch.pressed) {
         canvas->has_moved = false;
         press(stage, view, viewport, look->hovered);
@@ -233,7 +256,7 @@ void canvas_key_tools(const Stage *stage, EditView *view, Rect area) {
     Ui *ui = stage->ui;
     Canvas *canvas = &view->canvas;
     const Shape *shape = &view->inspection.shape;
-    const bool has_two_rows = area.h > 60;
+    const bool has_two_rows = area.w < 680;
     Rect first = cut_top(&area, CONTROL_HEIGHT + 4, 0), second = cut_top(&area, CONTROL_HEIGHT + 4, 0);
     cut_top(&first, 4, 0);
     cut_top(&second, 4, 0);

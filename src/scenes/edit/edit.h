@@ -6,12 +6,22 @@
 #include "doc/shape/reshape.h"
 #include "widgets/handles.h"
 
-enum { EDIT_JERK, EDIT_PANEL, EDIT_ACCELERATION, EDIT_SETTINGS };
-typedef enum { PANEL_EXPORT, PANEL_STEPS, PANEL_SIMILAR, PANEL_PARAMETERS } EditPanel;
+enum { EDIT_JERK, EDIT_PANEL, EDIT_ACCELERATION, EDIT_BELOW, EDIT_OTHERS, EDIT_SETTINGS };
+typedef enum {
+    PANEL_EXPORT,
+    PANEL_STEPS,
+    PANEL_SIMILAR,
+    PANEL_PARAMETERS,
+    PANEL_FEEL,
+    PANEL_SPECIMEN,
+    PANEL_COUNT
+} EditPanel;
+typedef enum { BELOW_AUTO, BELOW_TANGENTS, BELOW_NUMBERS, BELOW_SPEED, BELOW_ACCELERATION, BELOW_JERK } Below;
+typedef enum { OTHERS_AUTO, OTHERS_SHOWN, OTHERS_HIDDEN } Others;
 
 enum { REMEMBERED_RANGES = 64 };
 
-// A curve that is only looked at: a stage or a variation.
+// A curve that is only looked at: a stage, a variation, or what was converted.
 typedef struct {
     const char *text, *label;
     Curve *curve;
@@ -23,20 +33,41 @@ typedef struct {
     uint64_t made_from;
     char letter;
     Arena arena;
-    Shape shape;
+    Shape written; // the card's own text
+    Shape shape;   // what has the handles: that, or else a stand-in, which takes its place when dragged
+    bool has_stand_in;
+    double stand_in_error; // as curve_stand_in() gives it
     Figures figures;
     Curve *inner; // the call that has the handles, if it is not the whole curve
     Feel feel;
+    // The rest only once their panel asks.
+    bool has_derivative[SERIES_ORDER], has_stages, has_variations;
     Outline derivatives[SERIES_ORDER];
     ValueScale derivative_scales[SERIES_ORDER];
-    // These two only once their panel asks.
-    bool has_stages, has_variations;
-    CurveTile stages[MOST_STAGES], variations[VARY_COUNT];
+    CurveTile stages[MOST_STAGES];
     size_t stage_count;
     const char *formula;
+    CurveTile variations[VARY_COUNT]; // which outlast a change, to be shown during a drag
+    Text variation_texts[VARY_COUNT];
 } Inspection;
 
-typedef enum { DRAG_NONE, DRAG_HANDLE, DRAG_BOX, DRAG_PAN, DRAG_STROKE } CanvasDrag;
+// The last conversion. While the card still has its result, the next one starts from the original too.
+typedef struct {
+    char letter;
+    Text original_text, result;
+    CurveTile original;
+    int original_form;     // a CurveForm, or -1
+    CardDuration duration; // the original's
+    double error;
+} Conversion;
+
+// A motion being acted out with the pointer.
+typedef struct {
+    bool is_ready;
+    ARRAY_OF(Vec2) samples; // seconds, and units from the press
+} Performance;
+
+typedef enum { DRAG_NONE, DRAG_HANDLE, DRAG_BEND, DRAG_BOX, DRAG_PAN, DRAG_STROKE } CanvasDrag;
 
 typedef struct {
     Rect frame;
@@ -55,6 +86,7 @@ typedef struct {
     bool has_moved;
     Arena drag_arena;
     Shape drag_shape; // as it was at the press
+    double bend_at;   // the parameter at which a Bézier was taken by its line
     Rect drag_window;
     ARRAY_OF(Vec2) stroke;
 } Canvas;
@@ -65,34 +97,71 @@ typedef struct {
     double slider_ranges[REMEMBERED_RANGES]; // of sliders with no known range, so that they hold still
     double parameter_scroll, feel_scroll, stage_scroll;
     int listed_handle;
-    bool is_naming;
-    Text name;
+    size_t slide_numbers; // how many sliders a slide has room for
+    Conversion conversion;
+    Performance performance;
+    ValueScale lane_scale; // the curve's own range, which holds still under a drag
+    int tried;             // the variation under the pointer, plus 1
 } EditView;
 
 // inspection.c
-// How many of velocity, acceleration and jerk are shown.
-int edit_derivative_count(const Stage *stage);
 void inspection_refresh(const Stage *stage, EditView *view);
+// Finds handles for a text that has none, unless something is being dragged.
+void inspection_stand_in(const Stage *stage, EditView *view);
+void inspection_derivative(const Stage *stage, Inspection *inspection, int order);
 void inspection_stages(const Stage *stage, Inspection *inspection);
 void inspection_variations(const Stage *stage, Inspection *inspection);
 void inspection_free(Inspection *inspection);
+CurveTile curve_tile(const Stage *stage, const char *text, const char *label);
+void curve_tile_free(CurveTile *tile);
 // Sets the focused card's text if it compiles; else says why, or with `is_quiet` just leaves it.
 bool edit_set_text(const Stage *stage, const char *text, bool is_quiet);
 
+// conversion.c
+void edit_forms(const Stage *stage, EditView *view, Rect rect);
+double edit_forms_width(const Ui *ui);
+// The conversion that the focused card is the result of, or NULL.
+const Conversion *edit_conversion(const Stage *stage, const EditView *view);
+// "2.4%", rounded up.
+const char *edit_error_text(Ui *ui, double error);
+
+// toolbar.c
 void edit_slide_toolbar(const Stage *stage, Rect panel);
-void edit_toolbar(const Stage *stage, EditView *view, Rect panel);
+// Cut off the top of `area`.
+void edit_toolbar(const Stage *stage, EditView *view, Rect *area);
+
+// sidebar.c. The list is drawn first, and leaves in `panel` the room for More like this.
+void edit_sidebar(const Stage *stage, EditView *view, Rect *panel);
+// lane.c
+void edit_lane(const Stage *stage, EditView *view, Rect panel);
+// side.c
+void edit_specimen(const Stage *stage, const EditView *view, Rect panel);
+void edit_side(const Stage *stage, EditView *view, Rect column);
+
+// canvas.c
 void edit_canvas(const Stage *stage, EditView *view, Rect panel);
+// canvas_header.c
+void canvas_header(const Stage *stage, EditView *view, Rect header);
+bool canvas_shows_others(const Stage *stage);
+// below.c. The tabs under the graph.
+void edit_below(const Stage *stage, EditView *view, Rect area);
 // canvas_input.c
 void canvas_take_input(const Stage *stage, EditView *view, const Viewport *viewport, Touch touch,
                        HandleLook *look);
 void canvas_key_tools(const Stage *stage, EditView *view, Rect area);
 void canvas_zoom(Canvas *canvas, Vec2 about, double factor);
 
-// Each draws in the inside of a panel.
-void edit_derivatives(const Stage *stage, const Inspection *inspection, Rect area);
+// panels.c, parameters.c and spring.c. Each draws in the inside of a panel.
+void edit_derivative_chart(const Stage *stage, Inspection *inspection, int order, Rect frame);
+void edit_derivative_value(const Stage *stage, int order, Rect rect, Align align);
+// Panels of their own, for a slide: as many as the settings ask for.
+void edit_derivatives(const Stage *stage, Inspection *inspection, Rect area);
 void edit_feel(const Stage *stage, EditView *view, Rect area);
 void edit_parameters(const Stage *stage, EditView *view, Rect area);
 size_t edit_parameter_rows(const Stage *stage, const Inspection *inspection);
-double edit_parameters_height(const Stage *stage, const Inspection *inspection);
+enum { PARAMETER_ROW = 34 };
+void edit_spring(const Stage *stage, const Inspection *inspection, Rect area);
 void edit_stages(const Stage *stage, EditView *view, Rect area);
 void edit_variations(const Stage *stage, EditView *view, Rect area);
+// The variation under the pointer, or NULL.
+const CurveTile *edit_tried(const EditView *view);

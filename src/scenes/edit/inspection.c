@@ -4,18 +4,25 @@
 
 #include <string.h>
 
-static void clear_tiles(CurveTile *tiles, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        curve_free(tiles[i].curve);
-        outline_free(&tiles[i].outline);
-        tiles[i] = (CurveTile){0};
-    }
+CurveTile curve_tile(const Stage *stage, const char *text, const char *label) {
+    const CurveContext context = cards_context(stage->cards, stage->slide->focus);
+    CurveTile item = {text, label, paste_compile(text, &context, NULL)};
+    if (item.curve)
+        outline_trace(&item.outline, item.curve);
+    return item;
+}
+
+void curve_tile_free(CurveTile *tile) {
+    curve_free(tile->curve);
+    outline_free(&tile->outline);
+    *tile = (CurveTile){0};
 }
 
 static void forget(Inspection *inspection) {
-    clear_tiles(inspection->stages, MOST_STAGES);
-    clear_tiles(inspection->variations, VARY_COUNT);
-    inspection->has_stages = inspection->has_variations = false;
+    for (int i = 0; i < MOST_STAGES; i++)
+        curve_tile_free(&inspection->stages[i]);
+    inspection->has_stages = inspection->has_variations = inspection->has_stand_in = false;
+    memset(inspection->has_derivative, 0, sizeof inspection->has_derivative);
     curve_free(inspection->inner);
     inspection->inner = NULL;
     arena_reset(&inspection->arena);
@@ -26,9 +33,17 @@ void inspection_free(Inspection *inspection) {
     arena_free(&inspection->arena);
     for (int i = 0; i < SERIES_ORDER; i++)
         outline_free(&inspection->derivatives[i]);
+    for (int i = 0; i < VARY_COUNT; i++) {
+        curve_tile_free(&inspection->variations[i]);
+        text_free(&inspection->variation_texts[i]);
+    }
 }
 
-static void trace_derivative(Inspection *inspection, const Curve *curve, int order) {
+void inspection_derivative(const Stage *stage, Inspection *inspection, int order) {
+    if (inspection->has_derivative[order - 1])
+        return;
+    inspection->has_derivative[order - 1] = true;
+    const Curve *curve = stage_card(stage, inspection->letter)->curve;
     ValueScale *scale = &inspection->derivative_scales[order - 1];
     curve_value_range(curve, order, &scale->low, &scale->high);
     const double margin = scale->high - scale->low > 1e-9 ? 0.08 * (scale->high - scale->low) : 1;
@@ -38,65 +53,65 @@ static void trace_derivative(Inspection *inspection, const Curve *curve, int ord
         (Rect){curve->start, scale->low, curve->end - curve->start, scale->high - scale->low});
 }
 
-static void reset_selection(EditView *view) {
-    memset(view->slider_ranges, 0, sizeof view->slider_ranges);
-    memset(view->canvas.selected, 0, sizeof view->canvas.selected);
-    view->canvas.chosen = 0;
-}
-
-int edit_derivative_count(const Stage *stage) {
-    return stage->settings[EDIT_ACCELERATION] == 0 ? 1 : stage->settings[EDIT_JERK] == 0 ? 2 : 3;
+static void take_handles(EditView *view, Shape shape, bool is_another_card) {
+    Canvas *canvas = &view->canvas;
+    if (is_another_card || shape.kind != view->inspection.shape.kind ||
+        shape.key_count != canvas->key_count) {
+        memset(canvas->selected, 0, sizeof canvas->selected);
+        canvas->chosen = 0;
+    }
+    canvas->key_count = shape.key_count;
+    view->inspection.shape = shape;
 }
 
 void inspection_refresh(const Stage *stage, EditView *view) {
     Inspection *inspection = &view->inspection;
     const char letter = stage->slide->focus;
-    const int derivatives = edit_derivative_count(stage);
-    const uint64_t inputs = hash_mix(stage->cards->revision, (uint64_t)letter << 2 | (uint64_t)derivatives);
+    const uint64_t inputs = hash_mix(stage->cards->revision, (uint64_t)letter);
     if (inputs == inspection->made_from)
         return;
     const CardCurve *card = stage_card(stage, letter);
-    const ShapeKind kind = inspection->shape.kind;
+    const bool is_another_card = letter != inspection->letter;
+    const ShapeKind kind = inspection->written.kind;
     const size_t figure_count = inspection->figures.count;
     forget(inspection);
     inspection->made_from = inputs;
-    inspection->shape = shape_read(&inspection->arena, card->good.bytes);
-    inspection->figures = figures_read(&inspection->arena, &inspection->shape);
-    view->canvas.is_placed &= letter == inspection->letter;
-    if (letter != inspection->letter || kind != inspection->shape.kind ||
-        inspection->shape.key_count != view->canvas.key_count)
-        reset_selection(view);
-    if (figure_count != inspection->figures.count)
-        memset(view->slider_ranges, 0, sizeof view->slider_ranges);
-    view->canvas.key_count = inspection->shape.key_count;
     inspection->letter = letter;
+    inspection->written = shape_read(&inspection->arena, card->good.bytes);
+    inspection->figures = figures_read(&inspection->arena, &inspection->written);
+    take_handles(view, inspection->written, is_another_card);
+    view->canvas.is_placed &= !is_another_card;
+    if (is_another_card || kind != inspection->written.kind || figure_count != inspection->figures.count)
+        memset(view->slider_ranges, 0, sizeof view->slider_ranges);
 
-    const Syntax *call = inspection->shape.call;
-    if (inspection->shape.kind != SHAPE_NONE && !shape_is_whole(&inspection->shape))
+    const Syntax *call = inspection->written.call;
+    if (inspection->written.kind != SHAPE_NONE && !shape_is_whole(&inspection->written))
         inspection->inner = paste_compile(
             arena_copy_text(&inspection->arena, call->text + call->span.offset, call->span.length), NULL,
             NULL);
     inspection->feel = feel_of(card->curve, stage->gallery);
-    for (int order = 1; order <= derivatives; order++)
-        trace_derivative(inspection, card->curve, order);
 }
 
-static CurveTile tile_of(const Stage *stage, const char *text, const char *label) {
-    const CurveContext context = cards_context(stage->cards, stage->slide->focus);
-    CurveTile item = {text, label, paste_compile(text, &context, NULL)};
-    if (item.curve)
-        outline_trace(&item.outline, item.curve);
-    return item;
+void inspection_stand_in(const Stage *stage, EditView *view) {
+    Inspection *inspection = &view->inspection;
+    if (inspection->written.kind != SHAPE_NONE || inspection->has_stand_in || stage->ui->active ||
+        stage->is_mixing)
+        return;
+    Text text = {0};
+    inspection->stand_in_error = curve_stand_in(stage_card(stage, inspection->letter)->curve, &text);
+    inspection->has_stand_in = true;
+    take_handles(view, shape_read(&inspection->arena, text.bytes), false);
+    text_free(&text);
 }
 
 void inspection_stages(const Stage *stage, Inspection *inspection) {
     if (inspection->has_stages)
         return;
     BuildStage stages[MOST_STAGES];
-    const size_t count = stages_of(&inspection->arena, &inspection->shape, stages);
+    const size_t count = stages_of(&inspection->arena, &inspection->written, stages);
     inspection->stage_count = 0;
     for (size_t i = 0; i < count; i++) {
-        inspection->stages[inspection->stage_count] = tile_of(stage, stages[i].text, stages[i].label);
+        inspection->stages[inspection->stage_count] = curve_tile(stage, stages[i].text, stages[i].label);
         inspection->stage_count += inspection->stages[inspection->stage_count].curve != NULL;
     }
     Text formula = {0};
@@ -109,16 +124,28 @@ void inspection_stages(const Stage *stage, Inspection *inspection) {
 void inspection_variations(const Stage *stage, Inspection *inspection) {
     if (inspection->has_variations)
         return;
-    Text texts[VARY_COUNT] = {{0}};
-    variations_of(&inspection->shape, stage_card(stage, inspection->letter)->curve, texts);
+    Text *texts = inspection->variation_texts;
+    variations_of(&inspection->written, stage_card(stage, inspection->letter)->curve, texts);
     for (int i = 0; i < VARY_COUNT; i++) {
+        curve_tile_free(&inspection->variations[i]);
         if (texts[i].length)
-            inspection->variations[i] =
-                tile_of(stage, arena_copy_text(&inspection->arena, texts[i].bytes, texts[i].length),
-                        VARIATION_LABELS[i]);
-        text_free(&texts[i]);
+            inspection->variations[i] = curve_tile(stage, texts[i].bytes, VARIATION_LABELS[i]);
     }
     inspection->has_variations = true;
+}
+
+// A spring at its own speed stays so, and a stretched one stays stretched by as much, or a stiffer one would
+// look the same. What is made of a spring takes as long as it did.
+static void set_text_keeping_pace(const Stage *stage, char letter, const char *text) {
+    const Card *card = slide_card(stage->slide, letter);
+    const CardDuration before = slide_card_duration(stage->slide, letter);
+    const double natural = card->spring_duration;
+    slide_set_text(stage->slide, letter, text);
+    if (natural > 0 && card->spring_duration == 0)
+        slide_set_duration(stage->slide, letter, before.seconds);
+    else if (natural > 0 && before.source != DURATION_SPRING && card->spring_duration != natural)
+        slide_set_duration(stage->slide, letter,
+                           round(1000 * before.seconds * card->spring_duration / natural) / 1000);
 }
 
 // A card whose text does not compile is being edited, so it is not overwritten.
@@ -131,17 +158,9 @@ bool edit_set_text(const Stage *stage, const char *text, bool is_quiet) {
         return true;
     Curve *curve = card->is_broken ? NULL : curve_compile(text, &context, &error);
     const bool compiles = curve != NULL;
-    // A spring is stretched to its duration, so a stiffer one would look the same unless that shrank with it.
-    const double stretch = compiles && card->curve && card->curve->natural_duration > 0
-                               ? curve->natural_duration / card->curve->natural_duration
-                               : 0;
-    if (slide_card_duration(stage->slide, letter).source != DURATION_SPRING && stretch > 0 &&
-        fabs(stretch - 1) > 1e-4)
-        stage->slide->cards[slide_find(stage->slide, letter)].duration =
-            duration_within_limits(round(1000 * stretch * slide_duration_of(stage->slide, letter)) / 1000);
     curve_free(curve);
     if (compiles)
-        slide_set_text(stage->slide, letter, text);
+        set_text_keeping_pace(stage, letter, text);
     else if (!is_quiet || card->is_broken)
         stage_notify(stage, "%s", error.message);
     return compiles;

@@ -31,36 +31,29 @@ static void next_switch(const Stage *stage, int index, Rect room) {
               ui_switch(ui, setting->name, rect, text, stage->settings[index] != 0, setting->tip));
 }
 
-static void draw_derivative_grid(Ui *ui, const Chart *chart) {
-    const Color faint = color_mix(ui->theme->panel, ui->theme->grid, 0.5);
-    const Vec2 zero = chart_point(chart, 0, 0);
-    for (int i = 1; i < 4; i++)
-        draw_rule(&ui->draw, rect_at(chart->frame, i / 4.0, 0), rect_at(chart->frame, i / 4.0, 1), faint);
-    draw_outline(&ui->draw, chart->frame, 0, 1, ui->theme->grid);
-    draw_rule(&ui->draw, zero, chart_point(chart, 1, 0), color_mix(ui->theme->grid, ui->theme->dim, 0.5));
-    label_at(ui, (Vec2){zero.x - 8, zero.y}, style_tick(ui, ALIGN_RIGHT), "0");
+void edit_derivative_value(const Stage *stage, int order, Rect rect, Align align) {
+    const char letter = stage->slide->focus;
+    const Curve *curve = stage_card(stage, letter)->curve;
+    const double value =
+        curve_derivative(curve, curve_time_at_share(curve, playhead_share(stage->playhead)), order);
+    label(stage->ui, rect, (TextStyle){FONT_MONO, TEXT_BODY, stage_color(stage, letter), align},
+          isnan(value)         ? "–"
+          : fabs(value) < 1000 ? number_fixed(value, fabs(value) < 100 ? 2 : 0).text
+                               : number_compact(value).text);
 }
 
-static void derivative_panel(const Stage *stage, const Inspection *inspection, int order, Rect panel) {
-    static const char *const titles[] = {"Velocity", "Acceleration", "Jerk"};
+void edit_derivative_chart(const Stage *stage, Inspection *inspection, int order, Rect frame) {
     Ui *ui = stage->ui;
+    for (int needed = order > 1 ? order - 1 : 1; needed <= order; needed++)
+        inspection_derivative(stage, inspection, needed);
     const CardCurve *card = stage_card(stage, inspection->letter);
     const Color color = stage_color(stage, inspection->letter);
     const double share = playhead_share(stage->playhead),
                  value = curve_derivative(card->curve, curve_time_at_share(card->curve, share), order);
-    const bool is_low = panel.h < 110;
-    draw_panel(&ui->draw, panel, PANEL_RADIUS, ui->theme->panel);
-    panel = rect_inset(panel, MARGIN, 0);
-    Rect header = cut_top(&panel, is_low ? 36 : HEADER_HEIGHT, 0);
-    label_cut(ui, &header, style_heading(ui), titles[order - 1], GAP);
-    label(ui, cut_left(&header, 52, 0), (TextStyle){FONT_MONO, TEXT_BODY, color, ALIGN_LEFT},
-          isnan(value) ? "–" : number_compact(value).text);
-    if (order < 3)
-        next_switch(stage, order == 1 ? EDIT_ACCELERATION : EDIT_JERK, header);
-    cut_bottom(&panel, is_low ? 8 : MARGIN, 0);
-    cut_left(&panel, GAP, 0);
-    const Chart chart = {rect_inset(panel, 4, 0), inspection->derivative_scales[order - 1]};
-    draw_derivative_grid(ui, &chart);
+    const Chart chart = {frame, inspection->derivative_scales[order - 1]};
+    const Vec2 zero = chart_point(&chart, 0, 0);
+    draw_rule(&ui->draw, zero, chart_point(&chart, 1, 0), color_mix(ui->theme->grid, ui->theme->dim, 0.2));
+    label_at(ui, (Vec2){zero.x - 10, zero.y}, style_tick(ui, ALIGN_RIGHT), "0");
     chart_scrub(stage, ui_format(ui, "derivative-%d", order), &chart);
     const ValueScale above = order == 1 ? (ValueScale){card->outline.least, card->outline.greatest}
                                         : inspection->derivative_scales[order - 2];
@@ -69,16 +62,34 @@ static void derivative_panel(const Stage *stage, const Inspection *inspection, i
     chart_draw_outline(ui, &chart, &inspection->derivatives[order - 1],
                        (Pen){color, color_mix(ui->theme->panel, color, 0.5), .split = share,
                              .thickness = stage_metrics(stage)->thinnest_curve});
-    if (!isnan(value)) {
-        draw_circle(&ui->draw, chart_point(&chart, share, value), 8, color_fade(color, 0.22));
-        draw_circle(&ui->draw, chart_point(&chart, share, value), 4, color);
-    }
+    if (isnan(value))
+        return;
+    const Vec2 dot = chart_point(&chart, share, value);
+    draw_dashes(&ui->draw, chart_point(&chart, share, 0), dot, 1, color_fade(color, 0.55));
+    draw_circle(&ui->draw, dot, 8, color_fade(color, 0.22));
+    draw_circle(&ui->draw, dot, 4, color);
 }
 
-void edit_derivatives(const Stage *stage, const Inspection *inspection, Rect area) {
-    // The switch may be flipped as they are drawn, before the next has been traced.
-    const int count = edit_derivative_count(stage);
-    for (int order = 1; order <= count && order <= SERIES_ORDER; order++)
+static void derivative_panel(const Stage *stage, Inspection *inspection, int order, Rect panel) {
+    static const char *const titles[] = {"Velocity", "Acceleration", "Jerk"};
+    Ui *ui = stage->ui;
+    const bool is_low = panel.h < 110;
+    draw_panel(&ui->draw, panel, PANEL_RADIUS, ui->theme->panel);
+    panel = rect_inset(panel, MARGIN, 0);
+    Rect header = cut_top(&panel, is_low ? 36 : HEADER_HEIGHT, 0);
+    label_cut(ui, &header, style_heading(ui), titles[order - 1], GAP);
+    edit_derivative_value(stage, order, cut_left(&header, 52, 0), ALIGN_LEFT);
+    if (order < SERIES_ORDER && !stage->is_recorded)
+        next_switch(stage, order == 1 ? EDIT_ACCELERATION : EDIT_JERK, header);
+    cut_bottom(&panel, is_low ? 8 : MARGIN, 0);
+    cut_left(&panel, GAP, 0);
+    draw_outline(&ui->draw, rect_inset(panel, 4, 0), 0, 1, ui->theme->grid);
+    edit_derivative_chart(stage, inspection, order, rect_inset(panel, 4, 0));
+}
+
+void edit_derivatives(const Stage *stage, Inspection *inspection, Rect area) {
+    const int count = stage->settings[EDIT_ACCELERATION] == 0 ? 1 : stage->settings[EDIT_JERK] == 0 ? 2 : 3;
+    for (int order = 1; order <= count; order++)
         derivative_panel(stage, inspection, order, rect_cell(area, 1, count, GAP, order - 1));
 }
 
@@ -96,9 +107,10 @@ static void scrolling(Ui *ui, const char *name, Rect area, double height, double
 void edit_feel(const Stage *stage, EditView *view, Rect area) {
     Ui *ui = stage->ui;
     FeelLine lines[FEEL_MOST_LINES];
-    const size_t count =
-        feel_in_words(&view->inspection.feel, stage_card(stage, view->inspection.letter)->curve,
-                      stage->timing.duration, lines);
+    size_t count = feel_in_words(&view->inspection.feel, stage_card(stage, view->inspection.letter)->curve,
+                                 stage->timing.duration, lines);
+    // A slide leaves out what other tools call it, which comes last.
+    count -= stage->is_presenting ? 1 + NAMING_COUNT : 0;
     const double pitch = floor(clamp(area.h / (double)count, FEEL_ROW, 32));
     area.h = floor(area.h / pitch) * pitch;
     scrolling(ui, "feel", area, pitch * (double)count, &view->feel_scroll);
@@ -169,15 +181,79 @@ void edit_stages(const Stage *stage, EditView *view, Rect area) {
     ui->draw.state = before;
 }
 
+const CurveTile *edit_tried(const EditView *view) {
+    const CurveTile *tile = view->tried ? &view->inspection.variations[view->tried - 1] : NULL;
+    return tile && tile->curve && view->inspection.has_variations ? tile : NULL;
+}
+
+// In the window it is grey and still until it is pointed at, since colour there is the motions'.
+static void draw_variation(const Stage *stage, const CurveTile *item, Rect tile, ValueScale scale,
+                           double width_share, bool is_lit) {
+    Ui *ui = stage->ui;
+    const Color color = is_lit ? ui->theme->text : ui->theme->dim;
+    const bool is_low = tile.h < 72;
+    label(ui, cut_bottom(&tile, is_low ? 20 : 26, 0),
+          (TextStyle){FONT_REGULAR, TEXT_SMALL, color, ALIGN_CENTRE}, item->label);
+    cut_top(&tile, is_low ? 7 : 13, 0);
+    Chart chart = {rect_around(rect_centre(tile), fmin(tile.w - 24, 1.5 * tile.h), tile.h - 2), scale};
+    const Vec2 end = chart_point(&chart, 1, curve_value_at_share(item->curve, 1));
+    chart.frame.w *= width_share;
+    if (width_share < 1)
+        draw_line(&ui->draw, (Vec2){rect_right(chart.frame), end.y}, end, 1.75, color);
+    chart_draw_outline(ui, &chart, &item->outline,
+                       (Pen){color, color, .split = 1, .thickness = 1.75, .is_line_only = true});
+}
+
+// Springs share one scale of time too.
+static double share_of_longest(const Inspection *inspection, const CurveTile *item) {
+    double longest = 0;
+    for (int i = 0; i < VARY_COUNT; i++)
+        if (inspection->variations[i].curve)
+            longest = fmax(longest, inspection->variations[i].curve->natural_duration);
+    return item->curve->natural_duration > 0 ? item->curve->natural_duration / longest : 1;
+}
+
+static void variation_tile(const Stage *stage, EditView *view, int index, Rect tile) {
+    Ui *ui = stage->ui;
+    const Inspection *inspection = &view->inspection;
+    const CurveTile *item = &inspection->variations[index];
+    const char *name = ui_format(ui, "variation:%s", VARIATION_LABELS[index]);
+    if (!item->curve) {
+        ui_control(ui, name, tile, (ControlOptions){"This curve cannot go that way", .is_passive = true});
+        draw_outline(&ui->draw, tile, CONTROL_RADIUS + 1, 1,
+                     color_mix(ui->theme->panel, ui->theme->grid, 0.7));
+        label(ui, cut_bottom(&tile, tile.h < 72 ? 20 : 26, 0), style_caption(ui, ALIGN_CENTRE),
+              VARIATION_LABELS[index]);
+        draw_rule(&ui->draw, rect_at(tile, 0.42, 0.6), rect_at(tile, 0.58, 0.6), ui->theme->dim);
+        return;
+    }
+    const Touch touch =
+        ui_control(ui, name, tile, (ControlOptions){ui_format(ui, "%.400s", item->text), CURSOR_HAND});
+    const double natural = stage_card(stage, inspection->letter)->curve->natural_duration,
+                 stretch = natural > 0 && item->curve->natural_duration > 0
+                               ? item->curve->natural_duration / natural
+                               : 1,
+                 share = playhead_share(stage->playhead);
+    const ValueScale scale = shared_scale(inspection->variations, VARY_COUNT);
+    draw_panel(&ui->draw, tile, CONTROL_RADIUS + 1, touch_color(ui, touch, ui->theme->raised));
+    draw_focus(ui, touch, rect_inset(tile, 2, 2), CONTROL_RADIUS);
+    if (stage->is_presenting)
+        draw_tile(stage, item, tile, scale, share == 1 ? 1 : fmin(1, share / stretch), FONT_REGULAR);
+    else
+        draw_variation(stage, item, tile, scale, share_of_longest(inspection, item),
+                       touch.hovered || touch.focused);
+    if (touch.hovered || (touch.focused && ui->focus_shown))
+        view->tried = index + 1;
+    if (touch.clicked)
+        edit_set_text(stage, item->text, false);
+}
+
 void edit_variations(const Stage *stage, EditView *view, Rect area) {
     Ui *ui = stage->ui;
     Inspection *inspection = &view->inspection;
-    // Fitting them is too slow for every move of a drag; they come back when it ends.
-    if (!inspection->has_variations && (ui->active || stage->is_mixing)) {
-        label(ui, area, style_note(ui, ALIGN_CENTRE), "Let go to see variations");
-        return;
-    }
-    inspection_variations(stage, inspection);
+    // Fitting them is too slow for every move of a drag, so the old ones stay, faint, until it ends.
+    if (!ui->active && !stage->is_mixing)
+        inspection_variations(stage, inspection);
     const Curve *curve = stage_card(stage, inspection->letter)->curve;
     if (curve->start != 0 || curve->end != 1) {
         paragraph(
@@ -185,27 +261,12 @@ void edit_variations(const Stage *stage, EditView *view, Rect area) {
             "Variations are of easings, which run from 0 to 1. This curve is in its own units: open its file again with Normalise on.");
         return;
     }
-    const double natural = curve->natural_duration;
-    const int columns = area.w > 1.1 * area.h && area.w > 320 ? 3 : 2;
-    for (int i = 0; i < VARY_COUNT; i++) {
-        const CurveTile *item = &inspection->variations[i];
-        const Rect tile = rect_cell(area, columns, VARY_COUNT / columns, 6, i);
-        if (!item->curve) {
-            draw_outline(&ui->draw, tile, CONTROL_RADIUS + 1, 1, ui->theme->grid);
-            paragraph(ui, rect_with_height(rect_inset(tile, 4, 0), 38), style_note(ui, ALIGN_CENTRE),
-                      ui_format(ui, "%s:\nnot for this", VARIATION_LABELS[i]));
-            continue;
-        }
-        const Touch touch = ui_control(ui, ui_format(ui, "variation:%s", item->label), tile,
-                                       (ControlOptions){ui_format(ui, "%.400s", item->text), CURSOR_HAND});
-        const double stretch =
-            natural > 0 && item->curve->natural_duration > 0 ? item->curve->natural_duration / natural : 1;
-        const double share = playhead_share(stage->playhead);
-        draw_panel(&ui->draw, tile, CONTROL_RADIUS + 1, touch_color(ui, touch, ui->theme->raised));
-        draw_focus(ui, touch, rect_inset(tile, 2, 2), CONTROL_RADIUS);
-        draw_tile(stage, item, tile, shared_scale(inspection->variations, VARY_COUNT),
-                  share == 1 ? 1 : fmin(1, share / stretch), FONT_REGULAR);
-        if (touch.clicked)
-            edit_set_text(stage, item->text, false);
-    }
+    const int columns = area.w > (stage->is_presenting ? 1.1 : 0.95) * area.h ? 3 : 2,
+              rows = VARY_COUNT / columns;
+    if (!stage->is_presenting)
+        area.h = fmin(area.h, rows * (columns == 2 ? 106 : 86));
+    const DrawState before = draw_opacity(&ui->draw, inspection->has_variations ? 1 : 0.5);
+    for (int i = 0; i < VARY_COUNT; i++)
+        variation_tile(stage, view, i, rect_cell(area, columns, rows, 6, i));
+    ui->draw.state = before;
 }

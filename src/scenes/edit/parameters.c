@@ -1,30 +1,18 @@
 // A slider and an exact field for every number in the text.
 #include "base/number.h"
-#include "doc/shape/spring_text.h"
 #include "scenes/edit/edit.h"
 #include "ui/field.h"
 
 #include <string.h>
 
-enum { ROW_HEIGHT = 36, FIELD_WIDTH = 72, NAME_WIDTH = 64 };
-
-static bool is_spring(const Inspection *inspection) {
-    return inspection->shape.kind == SHAPE_SPRING;
-}
+enum { FIELD_WIDTH = 72, NAME_WIDTH = 64, LEAST_SLIDER = 72, COLUMN_GAP = 20 };
 
 static bool uses_weight(const Stage *stage, const Inspection *inspection) {
     return stage_card(stage, inspection->letter)->curve->uses_weight;
 }
 
 size_t edit_parameter_rows(const Stage *stage, const Inspection *inspection) {
-    return inspection->figures.count + (uses_weight(stage, inspection) ? 1 : 0) +
-           (is_spring(inspection) ? 2 : 0);
-}
-
-double edit_parameters_height(const Stage *stage, const Inspection *inspection) {
-    const size_t rows = edit_parameter_rows(stage, inspection);
-    // With none there is a note of two lines.
-    return ROW_HEIGHT * fmax((double)rows, stage_metrics(stage)->least_parameter_rows);
+    return inspection->figures.count + (uses_weight(stage, inspection) ? 1 : 0);
 }
 
 // A number with no known range gets a round one about its value, which only ever grows.
@@ -72,31 +60,6 @@ static bool number_line(const Stage *stage, const char *name, Rect row, double n
     return slid || *is_typed;
 }
 
-static void spring_rows(const Stage *stage, const Inspection *inspection, Rect forms, Rect duration) {
-    static const char *const labels[] = {"Stiffness", "Zeta", "Duration", NULL};
-    Ui *ui = stage->ui;
-    SpringText spring = spring_text_read(&inspection->shape);
-    const int form = ui_segments(
-        ui, "spring-form", rect_with_height(forms, CONTROL_HEIGHT), labels, (int)spring.form,
-        "The same spring by stiffness and damping, by zeta and omega, or by SwiftUI's duration and bounce");
-    const SpringMotion motion = spring_release(spring.spring, (SpringState){-1, spring.velocity});
-    const double settling = spring_settling_time(&motion);
-    if (form != (int)spring.form) {
-        Text text = {0};
-        spring.form = (SpringForm)form;
-        spring_text_write(&inspection->shape, &spring, &text);
-        edit_set_text(stage, text.bytes, false);
-        text_free(&text);
-    }
-    const Button use = {"Use it", .tip = "Make this the duration, so that it plays at its true speed",
-                        .is_disabled = isinf(settling)};
-    if (ui_button_right(ui, "natural-duration", &duration, &use))
-        slide_take_duration(stage->slide, round(1000 * settling) / 1000);
-    label(ui, duration, style_note(ui, ALIGN_LEFT),
-          isinf(settling) ? "It never settles"
-                          : ui_format(ui, "Natural duration %s ms", number_fixed(1000 * settling, 0).text));
-}
-
 static void figure_row(const Stage *stage, EditView *view, size_t index, Rect row, double name_width) {
     const Inspection *inspection = &view->inspection;
     Figure figure =
@@ -107,13 +70,13 @@ static void figure_row(const Stage *stage, EditView *view, size_t index, Rect ro
         figure.value == inspection->figures.items[index].value)
         return;
     Text text = {0};
-    figure_write(&inspection->shape, &figure, figure.value, &text);
+    figure_write(&inspection->written, &figure, figure.value, &text);
     edit_set_text(stage, text.bytes, !is_typed);
     text_free(&text);
 }
 
 // In a long list, the numbers of a key or stop that was just chosen come to the top.
-static void follow_chosen_handle(EditView *view) {
+static void follow_chosen_handle(EditView *view, size_t columns) {
     const Inspection *inspection = &view->inspection;
     const int chosen = view->canvas.chosen;
     if (chosen == view->listed_handle || (size_t)chosen > inspection->shape.handle_count)
@@ -123,15 +86,27 @@ static void follow_chosen_handle(EditView *view) {
     for (size_t i = inspection->figures.count; handle && i-- > 0;)
         if (inspection->figures.items[i].literal == handle->x ||
             inspection->figures.items[i].literal == handle->y)
-            view->parameter_scroll = ROW_HEIGHT * (double)i;
+            view->parameter_scroll = PARAMETER_ROW * floor((double)i / (double)columns);
+}
+
+static void weight_row(const Stage *stage, Rect row, double name_width) {
+    Figure weight = {.value = stage->slide->weight, .label = "w", .high = 1};
+    bool is_typed;
+    if (number_line(stage, "weight", row, name_width, &weight, &is_typed))
+        stage->slide->weight = clamp(weight.value, 0, 1);
 }
 
 void edit_parameters(const Stage *stage, EditView *view, Rect area) {
     Ui *ui = stage->ui;
     const Inspection *inspection = &view->inspection;
-    if (inspection->figures.count == 0 && !uses_weight(stage, inspection)) {
-        paragraph(ui, area, style_note(ui, ALIGN_LEFT),
-                  "This text has no numbers. Convert it to keys, or let More like this vary it.");
+    const size_t count = edit_parameter_rows(stage, inspection);
+    if (inspection->written.kind == SHAPE_SPRING && count <= inspection->written.call->child_count) {
+        edit_spring(stage, inspection, area);
+        return;
+    }
+    if (count == 0) {
+        label(ui, area, style_note(ui, ALIGN_CENTRE),
+              "This text has no numbers. Drag a handle, and it will.");
         return;
     }
     double name_width = 16;
@@ -139,29 +114,29 @@ void edit_parameters(const Stage *stage, EditView *view, Rect area) {
         name_width =
             clamp(label_width(ui, (TextStyle){FONT_MONO, TEXT_SMALL}, inspection->figures.items[i].label),
                   name_width, NAME_WIDTH + 16);
-    follow_chosen_handle(view);
-    ui_scroll(ui, "parameter-scroll", area, edit_parameters_height(stage, inspection),
+    const bool is_wide = area.w >= 2 * (name_width + LEAST_SLIDER + FIELD_WIDTH + 10) + COLUMN_GAP;
+    const size_t columns = is_wide && count > 2 ? 2 : 1;
+    follow_chosen_handle(view, columns);
+    area.h = fmax(1, floor(area.h / PARAMETER_ROW)) * PARAMETER_ROW;
+    ui_scroll(ui, "parameter-scroll", area, PARAMETER_ROW * ceil((double)count / (double)columns),
               &view->parameter_scroll);
     const DrawState before = draw_clip(&ui->draw, rect_inset(area, -4, 0));
-    Rect rows = {area.x, area.y - round(view->parameter_scroll), area.w, 1e9};
-    const Rect forms = cut_top(&rows, is_spring(inspection) ? ROW_HEIGHT : 0, 0);
-    for (size_t i = 0; i < inspection->figures.count; i++) {
-        const Rect row = cut_top(&rows, ROW_HEIGHT, 0);
+    const double top = area.y - round(view->parameter_scroll);
+    for (size_t i = 0; i < count; i++) {
+        const double down = PARAMETER_ROW * floor((double)i / (double)columns);
+        const Rect row = rect_cell((Rect){area.x, top + down, area.w, PARAMETER_ROW}, (int)columns, 1,
+                                   COLUMN_GAP, (int)(i % columns));
         // A row just out of sight is there too, so that Tab can reach it and scroll it in.
-        if (row.y < area.y - 2 * ROW_HEIGHT || row.y > rect_bottom(area) + ROW_HEIGHT)
+        if (row.y < area.y - 2 * PARAMETER_ROW || row.y > rect_bottom(area) + PARAMETER_ROW)
             continue;
         const size_t controls = ui->now.controls.count;
-        figure_row(stage, view, i, row, name_width);
+        if (i < inspection->figures.count)
+            figure_row(stage, view, i, row, name_width);
+        else
+            weight_row(stage, row, name_width);
         for (size_t k = controls; k < ui->now.controls.count && ui->focus_shown; k++)
             if (ui->now.controls.items[k].id == ui->focus)
-                scroll_to_show(area.h, row.y - forms.y, rect_bottom(row) - forms.y, &view->parameter_scroll);
+                scroll_to_show(area.h, down, down + PARAMETER_ROW, &view->parameter_scroll);
     }
-    Figure weight = {.value = stage->slide->weight, .label = "w", .high = 1};
-    bool is_typed;
-    if (uses_weight(stage, inspection) &&
-        number_line(stage, "weight", cut_top(&rows, ROW_HEIGHT, 0), name_width, &weight, &is_typed))
-        stage->slide->weight = clamp(weight.value, 0, 1);
-    if (is_spring(inspection))
-        spring_rows(stage, inspection, forms, cut_top(&rows, ROW_HEIGHT, 0));
     ui->draw.state = before;
 }

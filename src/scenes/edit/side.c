@@ -1,0 +1,124 @@
+// The column beside the graph: the specimen, and under it the export or what else was chosen.
+#include "base/number.h"
+#include "scenes/edit/edit.h"
+#include "ui/menu.h"
+#include "widgets/export_view.h"
+#include "widgets/specimen/controls.h"
+#include "widgets/specimen/specimen.h"
+
+enum { LEAST_LOWER_PANEL = 192, TALLEST_EXPORT = 380, LEAST_SPECIMEN_PANEL = 170 };
+
+static void specimen_header(const Stage *stage, Rect header, Specimen specimen) {
+    static const char *const ways[] = {"In", "Out", NULL};
+    Ui *ui = stage->ui;
+    const char letter = stage->slide->focus;
+    header = rect_with_height(header, CONTROL_HEIGHT);
+    label_cut(ui, &header, style_heading(ui), "On", 10);
+    specimen_menu(stage, cut_left(&header, SPECIMEN_MENU_WIDTH, 8), letter, specimen);
+    if (!specimen_can_leave(specimen.kind))
+        return;
+    const int way = ui_segments(ui, "way", cut_right(&header, segments_width(ui, ways) + 8, 0), ways,
+                                specimen.leaves, "Whether this motion brings it in, or takes it away");
+    if (way != specimen.leaves) {
+        specimen.leaves = way;
+        slide_keep_specimen(stage->slide, letter, specimen);
+    }
+}
+
+void edit_specimen(const Stage *stage, const EditView *view, Rect panel) {
+    Ui *ui = stage->ui;
+    const char letter = stage->slide->focus;
+    const Specimen specimen = slide_specimen(stage->slide, letter);
+    const CurveTile *tried = edit_tried(view);
+    if (stage->is_presenting) {
+        draw_panel(&ui->draw, panel, PANEL_RADIUS, ui->theme->panel);
+        panel = rect_inset(panel, 8, 8);
+    } else {
+        draw_panel(&ui->draw, panel, PANEL_RADIUS, ui->theme->panel);
+        panel = rect_inset(panel, MARGIN, 0);
+        specimen_header(stage, cut_top(&panel, CONTROL_HEIGHT + 16, 0), specimen);
+        cut_bottom(&panel, MARGIN, 0);
+        if (specimen.kind == SPECIMEN_JUMP)
+            jump_controls(stage, cut_bottom(&panel, JUMP_CONTROLS_HEIGHT, 6), letter, specimen);
+    }
+    ui_control(ui, "specimen", panel, (ControlOptions){.is_passive = true});
+    specimen_draw_card(stage, panel, letter, tried ? tried->curve : stage_card(stage, letter)->curve);
+}
+
+// "Quick start, 6% overshoot at 210 ms, lands moving", or as much of it as fits.
+static const char *feel_summary(const Stage *stage, const Feel *feel, TextStyle style, double width) {
+    Ui *ui = stage->ui;
+    const Curve *curve = stage_card(stage, stage->slide->focus)->curve;
+    if (feel->is_undefined)
+        return "Undefined in part";
+    if (feel->peak_speed == 0)
+        return feel->jumps ? "Moves only by jumps" : "Never moves";
+    const double usual = feel->scale / (curve->end - curve->start), first = fabs(feel->start[1]) / usual;
+    const char *start = feel->jumps_at_start       ? "Starts with a jump"
+                        : feel->undershoot > 0.005 ? "Winds up"
+                        : first > 1.25             ? "Quick start"
+                        : first < 0.5              ? "Gentle start"
+                                                   : "Even start",
+               *end = feel->jumps_at_end                 ? "ends with a jump"
+                      : fabs(feel->end[1]) < 0.1 * usual ? "comes to rest"
+                                                         : "lands moving";
+    const char *plain = ui_format(ui, "%s, %s", start, end);
+    if (feel->overshoot < 0.005)
+        return plain;
+    const char *over = ui_format(ui, "%s%% overshoot", number_fixed(100 * feel->overshoot, 0).text),
+               *when = ui_format(ui, "%s at %s ms", over,
+                                 number_fixed(1000 * stage->timing.duration * feel->overshoot_at, 0).text);
+    return label_first_fitting(ui, style, width,
+                               (const char *[]){ui_format(ui, "%s, %s, %s", start, when, end),
+                                                ui_format(ui, "%s, %s, %s", start, over, end),
+                                                ui_format(ui, "%s, %s", start, over), over, NULL});
+}
+
+// What the lower panel shows, and what a slide has beside its graph.
+static void panel_menu(const Stage *stage, Rect rect) {
+    static const EditPanel panels[] = {PANEL_PARAMETERS, PANEL_FEEL,     PANEL_STEPS,
+                                       PANEL_EXPORT,     PANEL_SPECIMEN, PANEL_SIMILAR};
+    static const int switches[] = {EDIT_ACCELERATION, EDIT_JERK};
+    static const char on_slide[] = "on a slide";
+    const EditPanel stored = (EditPanel)stage->settings[EDIT_PANEL];
+    const MenuItem items[] = {
+        {"Export", .is_checked = stored != PANEL_FEEL && stored != PANEL_STEPS},
+        {"How it feels", .is_checked = stored == PANEL_FEEL},
+        {"Step by step", .is_checked = stored == PANEL_STEPS},
+        {"Derivatives", on_slide, stored == PANEL_EXPORT, .starts_group = true},
+        {"Specimen", on_slide, stored == PANEL_SPECIMEN},
+        {"More like this", on_slide, stored == PANEL_SIMILAR},
+        {"Acceleration", on_slide, stage->settings[EDIT_ACCELERATION] != 0, true, .stays_open = true},
+        {"Jerk", on_slide, stage->settings[EDIT_JERK] != 0, .stays_open = true}};
+    const Button button = {"Details", .tip = "How it feels, how it is built, and what a slide shows of it",
+                           .look = BUTTON_QUIET, .is_small = true};
+    const int chosen = ui_menu(stage->ui, "panel", rect, button, items, COUNT_OF(items));
+    if (chosen >= (int)COUNT_OF(panels))
+        stage_set(stage, switches[chosen - (int)COUNT_OF(panels)], !items[chosen].is_checked);
+    else if (chosen >= 0)
+        stage_set(stage, EDIT_PANEL, panels[chosen]);
+}
+
+void edit_side(const Stage *stage, EditView *view, Rect column) {
+    Ui *ui = stage->ui;
+    const EditPanel shown = (EditPanel)stage->settings[EDIT_PANEL];
+    const bool is_export = shown != PANEL_FEEL && shown != PANEL_STEPS;
+    const double wanted = is_export ? clamp(0.33 * column.h, LEAST_LOWER_PANEL, TALLEST_EXPORT)
+                                    : fmin(clamp(0.55 * column.h, 300, 560), column.h - LEAST_SPECIMEN_PANEL);
+    Rect lower = cut_bottom(&column, round(wanted), GAP);
+    edit_specimen(stage, view, column);
+    Rect header = ui_titled_panel(ui, &lower,
+                                  is_export             ? NULL
+                                  : shown == PANEL_FEEL ? "How it feels"
+                                                        : "Step by step");
+    header.w += 8;
+    panel_menu(stage, rect_with_height(cut_right(&header, 68, 0), CONTROL_HEIGHT));
+    cut_bottom(&lower, GAP, 0);
+    if (!is_export) {
+        (shown == PANEL_FEEL ? edit_feel : edit_stages)(stage, view, lower);
+        return;
+    }
+    const TextStyle style = style_note(ui, ALIGN_LEFT);
+    label(ui, header, style, feel_summary(stage, &view->inspection.feel, style, header.w));
+    export_compact(stage, lower);
+}
