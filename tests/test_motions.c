@@ -2,6 +2,7 @@
 #include "app/workspace/settings_file.h"
 #include "doc/file/document_writer.h"
 #include "doc/motion_set.h"
+#include "formats/import.h"
 #include "os/file.h"
 #include "support/driver.h"
 #include "support/program.h"
@@ -131,6 +132,51 @@ TEST(two_motions_that_differ_under_one_name_are_no_set) {
     }
 }
 
+static Slide random_motions(uint64_t seed) {
+    static const char *const names[] = {"enter", "slide in", "slide-in", "Slide In", "a.b",   "$value",
+                                        "{x}",   "é \"ü\"",  "2x",       "duration", "easing"};
+    static const char *const texts[] = {"ease",     "t^2",           DRAWER,           "wobbly",
+                                        "steps(4)", "easeOutBounce", "mix(ease, t, w)"};
+    const size_t name_count = COUNT_OF(names), text_count = COUNT_OF(texts);
+    Slide slide = slide_empty();
+    for (uint64_t i = 0; i <= seed % MAX_CARDS; i++) {
+        const char letter = slide_add(&slide, texts[(size_t)(random_unit(seed, 3 * i) * (double)text_count)]);
+        slide_set_name(&slide, letter, names[(seed + i) % name_count]);
+        if (random_unit(seed, 3 * i + 1) < 0.6)
+            slide_set_duration(&slide, letter, pow(10, 3 * random_unit(seed, 3 * i + 2) - 2));
+    }
+    return slide;
+}
+
+TEST(names_and_durations_come_back_through_tokens) {
+    for (uint64_t seed = 0; seed < 24; seed++) {
+        Slide slide = random_motions(seed), back = slide_empty();
+        MotionSet set;
+        Export export;
+        Import import;
+        assert_true(motion_set_gather(&set, NULL, 0, &slide, NULL));
+        const ExportRequest request = {motion_set_sources(&set), set.motions.count, .with_duration = true};
+        assert_true(export_run(export_target_find("tokens"), &request, &export, NULL));
+        assert_true(
+            import_file(file_holding("set.tokens.json", export.text.bytes).text, false, &import, NULL));
+        assert_int_equal(import.curves.count, set.motions.count);
+        for (size_t i = 0; i < set.motions.count; i++) {
+            const Motion *sent = &set.motions.items[i];
+            const char letter = slide_add(&back, import.curves.items[i].text);
+            slide_set_duration(&back, letter, import.curves.items[i].duration);
+            assert_string_equal(import.curves.items[i].name, sent->name);
+            assert_string_equal(import.curves.items[i].text, sent->text);
+            assert_duration(&back, letter, sent->duration.seconds,
+                            sent->duration.source == DURATION_SPRING ? DURATION_SPRING : DURATION_OWN);
+        }
+        import_free(&import);
+        export_free(&export);
+        motion_set_free(&set);
+        slide_free(&slide);
+        slide_free(&back);
+    }
+}
+
 APP_TEST(a_spring_has_its_own_speed_until_it_is_stretched_on_purpose) {
     const Slide *slide = &d->app->slide;
     key(d, '2', 0);
@@ -190,6 +236,16 @@ APP_TEST(the_library_updates_renames_and_undoes_a_removal) {
     assert_int_equal(kept->curves.count, 1);
 }
 
+TEST(putting_back_never_writes_over_another_motion) {
+    Kept kept = {0};
+    assert_true(kept_add(&kept, "toast", "t^2", 0.2, NULL));
+    kept_discard(&kept, "toast");
+    assert_true(kept_add(&kept, "toast", "t^3", 0.3, NULL) && kept_restore(&kept, NULL));
+    assert_string_equal(kept_find(&kept, "toast")->text, "t^2");
+    assert_near(kept_find(&kept, "toast, before 1")->duration, 0.3, 0);
+    kept_free(&kept);
+}
+
 #define RACE                                                                                                 \
     "easel: 2\nslides:\n- curves:\n  - {name: quick, curve: t, duration: 200ms}\n"                           \
     "  - {name: slow, curve: t^2, duration: 800ms}\n"
@@ -244,7 +300,7 @@ APP_TEST(named_cards_are_tidy_at_any_size) {
     static const char *const views[] = {"overlay: off", "overlay: on",
                                         "graph: off, slider: off, ring: off, fade: off"};
     Text yaml = {0};
-    for (size_t variant = 0; variant < 2 * 3 * 3; variant++) {
+    for (size_t variant = 0; variant < 6 * COUNT_OF(views); variant++) {
         text_clear(&yaml);
         text_append_format(&yaml, "easel: 2\nslides:\n- playground: {own-durations: %s, %s}\n  curves:\n",
                            variant % 2 ? "on" : "off", views[variant / 2 % 3]);
@@ -269,6 +325,8 @@ int main(void) {
         cmocka_unit_test(a_spring_of_version_1_plays_as_it_did_and_still_does_once_saved),
         cmocka_unit_test(motions_are_read_as_they_were_meant_or_refused_by_name),
         cmocka_unit_test(two_motions_that_differ_under_one_name_are_no_set),
+        cmocka_unit_test(names_and_durations_come_back_through_tokens),
+        cmocka_unit_test(putting_back_never_writes_over_another_motion),
         app_unit_test(a_spring_has_its_own_speed_until_it_is_stretched_on_purpose),
         app_unit_test(the_playground_races_on_one_clock_or_on_their_own),
         app_unit_test(a_card_is_named_in_place_and_its_text_stays_editable),

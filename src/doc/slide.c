@@ -237,12 +237,13 @@ double duration_within_limits(double seconds) {
 }
 
 CardDuration slide_card_duration(const Slide *slide, char letter) {
+    const CardDuration shared = {slide->duration, DURATION_SLIDE};
     const Card *card = slide_card(slide, letter);
     if (card && card->duration > 0)
         return (CardDuration){card->duration, DURATION_OWN};
     if (card && card->spring_duration > 0 && !card->follows_slide)
         return (CardDuration){card->spring_duration, DURATION_SPRING};
-    return (CardDuration){slide->duration, DURATION_SLIDE};
+    return shared;
 }
 
 bool slide_has_own_clocks(const Slide *slide) {
