@@ -20,8 +20,6 @@ static void start_on_enter(Driver *d) {
     d->app->slide.focus = 'A';
     d->app->strip.is_open = false;
     resize(d, 1440, 900);
-    if (has_control(d, "panel:Export"))
-        click(d, "panel:Export");
 }
 
 static void point_at(Driver *d, const char *name) {
@@ -98,6 +96,8 @@ APP_TEST(a_tile_is_tried_by_pointing_and_changes_nothing) {
     point_at(d, "tile-material-standard-accelerate");
     assert_true(shows(d, "cubic-bezier(0.3, 0, 1, 1)") && shows(d, "200ms"));
     assert_string_equal(card_text(d, 'A'), "cubic-bezier(0.2, 0.9, 0.3, 1.2)");
+    pause_at(d, 0.33);
+    assert_true(shows(d, "66 ms"));
     key(d, KEY_ESCAPE, 0);
     run_for(d, 0.05, 60);
     assert_true(shows(d, "320ms") && !shows(d, "200ms"));

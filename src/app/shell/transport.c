@@ -74,7 +74,10 @@ static const char *time_text(const Stage *stage, double share) {
 
 void transport_bar(App *app, Rect bar) {
     Ui *ui = &app->ui;
-    const Stage stage = app_stage(app);
+    Stage stage = app_stage(app);
+    // The playhead follows a curve that is being tried.
+    if (app->catalogue.trial.slide.scene && app->catalogue.trial.text.length)
+        stage.timing = slide_timing(&app->catalogue.trial.slide);
     const bool has_duration = app->slide.scene->has_duration;
     cut_left(&bar, 2, 0);
     command_button(app, "play", rect_with_height(cut_left(&bar, 36, 6), 36),
