@@ -2,7 +2,7 @@
 #define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): for fork and getrusage
 
 #include "clip/clip_plan.h"
-#include "clip/palette.h"
+#include "clip/gif.h"
 #include "doc/scene.h"
 #include "support/check.h"
 #include "support/program.h"
@@ -192,7 +192,7 @@ TEST(the_palette_keeps_flat_colours_exact_among_many) {
     palette_sample(palette, pixels, COUNT);
     palette_settle(palette, table);
     palette_map(palette, pixels, COUNT, indices);
-    palette_free(palette);
+    free(palette);
     // An even grid of 6x6x6 entries is at worst 22 levels out in a channel.
     for (size_t i = 0; i < sizeof pixels; i++)
         assert_near(table[3 * (size_t)indices[i / 3] + i % 3], pixels[i], i / 3 < NOISE ? 3 * 22 : 0);

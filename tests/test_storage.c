@@ -1,5 +1,4 @@
 // Nothing is lost: saving, reloading, and what outlasts the window.
-#include "host/file_requests.h"
 #include "os/file.h"
 #include "support/driver.h"
 #include "support/program.h"

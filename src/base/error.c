@@ -17,14 +17,6 @@ void error_vat(Error *error, Span place, const char *format, va_list arguments) 
     *error = made;
 }
 
-bool error_set(Error *error, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    error_vat(error, (Span){0, 0}, format, arguments);
-    va_end(arguments);
-    return false;
-}
-
 bool error_at(Error *error, Span place, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

@@ -13,6 +13,6 @@ typedef struct {
 } Error;
 
 // Both return false, so that `return error_set(...)` reports and fails in one step. `error` may be NULL.
-bool error_set(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+#define error_set(error, ...) error_at((error), (Span){0, 0}, __VA_ARGS__)
 bool error_at(Error *error, Span place, const char *format, ...) PRINTF_LIKE(3, 4);
 void error_vat(Error *error, Span place, const char *format, va_list arguments) PRINTF_LIKE(3, 0);

@@ -24,7 +24,7 @@ bool table_get(const Table *table, uint64_t key, int32_t *value) {
 void table_put(Table *table, uint64_t key, int32_t value) {
     if (table->count * 2 >= table->capacity) {
         const Table old = *table;
-        table->capacity = old.capacity ? old.capacity * 2 : 1024;
+        table->capacity = old.capacity ? old.capacity * 2 : 64;
         table->entries = memory_new(table->capacity, sizeof *table->entries);
         for (size_t i = 0; i < old.capacity; i++)
             if (old.entries[i].key)

@@ -1,18 +1,8 @@
-#include "base/utf8.h"
-#include "cli/document_operand.h"
+#include "cli/cli.h"
 #include "doc/scene.h"
 
 #include <stdio.h>
-
-// A title may hold line ends and tabs, which would break the table.
-static void print_in_one_line(const char *text) {
-    for (size_t at = 0; text[at];) {
-        const uint32_t character = utf8_decode(text, &at);
-        char bytes[UTF8_MAX_BYTES];
-        const bool is_control = character < ' ' || (character >= 0x7F && character < 0xA0);
-        fwrite(bytes, 1, utf8_encode(is_control ? ' ' : character, bytes), stdout);
-    }
-}
+#include <string.h>
 
 static Status run(const Arguments *arguments) {
     Document document = {0};
@@ -21,8 +11,8 @@ static Status run(const Arguments *arguments) {
     for (size_t i = 0; i < document.slides.count; i++) {
         const Slide *slide = document_slide(&document, i);
         printf("%zu\t%s\t", i + 1, slide->scene->name);
-        print_in_one_line(slide_words(slide, WORDS_TITLE));
-        putchar('\n');
+        const char *title = slide_words(slide, WORDS_TITLE);
+        cli_print_line(stdout, title, strlen(title));
     }
     document_free(&document);
     return STATUS_DONE;

@@ -1,8 +1,11 @@
 // What the subcommands share: their table row, their parsed arguments, and how they report.
 #pragma once
 
+#include "app/workspace/lessons.h"
 #include "base/error.h"
 #include "curve/curve.h"
+
+#include <stdio.h>
 
 #define EASEL_VERSION "0.1.0"
 
@@ -63,6 +66,8 @@ bool option_choice(const Arguments *arguments, const char *name, const char *con
 void cli_note(const char *format, ...) PRINTF_LIKE(1, 2);
 Status cli_fail(const char *format, ...) PRINTF_LIKE(1, 2);
 Status cli_usage(const Subcommand *command, const char *format, ...) PRINTF_LIKE(2, 3);
+// And a line end. Control characters, such as tabs and other line ends, become spaces.
+void cli_print_line(FILE *stream, const char *text, size_t length);
 // Shows the place in the text under the message.
 Status cli_fail_in_text(const char *text, const Error *error);
 
@@ -71,3 +76,13 @@ bool cli_curve_text(const char *operand, Text *text);
 // The same as it was typed, with nothing checked.
 bool cli_typed_text(const char *operand, Text *typed);
 Curve *cli_curve(const char *operand, double weight);
+
+// The document or lesson that a command line names. Both are NULL if it names none.
+typedef struct {
+    const char *path; // "-" is standard input
+    const Lesson *lesson;
+} NamedDocument;
+
+// Both report their own failures. Here a curve that does not compile is one.
+Status cli_named_document(const Arguments *arguments, NamedDocument *named);
+bool cli_read_document(NamedDocument named, Document *document);

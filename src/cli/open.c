@@ -1,5 +1,5 @@
 #include "app/workspace/files.h"
-#include "cli/document_operand.h"
+#include "cli/cli.h"
 #include "cli/view.h"
 #include "host/sdl/window.h"
 #include "os/system.h"

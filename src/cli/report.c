@@ -42,6 +42,16 @@ Status cli_usage(const Subcommand *command, const char *format, ...) {
     return STATUS_USAGE;
 }
 
+void cli_print_line(FILE *stream, const char *text, size_t length) {
+    for (size_t at = 0; at < length;) {
+        const uint32_t character = utf8_decode(text, &at);
+        char bytes[UTF8_MAX_BYTES];
+        const bool is_control = character < ' ' || (character >= 0x7F && character < 0xA0);
+        fwrite(bytes, 1, utf8_encode(is_control ? ' ' : character, bytes), stream);
+    }
+    fputc('\n', stream);
+}
+
 Status cli_fail_in_text(const char *text, const Error *error) {
     cli_note("%s", error->message);
     const Span place = error->place;
@@ -50,17 +60,16 @@ Status cli_fail_in_text(const char *text, const Error *error) {
     size_t at = place.offset;
     for (int i = 0; i < CONTEXT_CHARACTERS && at > 0 && text[at - 1] != '\n'; i++)
         at = utf8_previous(text, at);
-    Text line = {0}, marks = {0};
+    const size_t start = at;
+    Text marks = {0};
     for (int i = 0; i < 2 * CONTEXT_CHARACTERS && text[at] && text[at] != '\n'; i++) {
         if (at < span_end(place))
             text_append(&marks, at < place.offset ? " " : "^");
-        const uint32_t character = utf8_decode(text, &at);
-        char bytes[UTF8_MAX_BYTES];
-        const bool is_control = character < ' ' || (character >= 0x7F && character < 0xA0);
-        text_append_bytes(&line, bytes, utf8_encode(is_control ? ' ' : character, bytes));
+        utf8_decode(text, &at);
     }
-    fprintf(stderr, "  %s\n  %s%s\n", text_of(&line), text_of(&marks), place.length ? "" : "^");
-    text_free(&line);
+    fputs("  ", stderr);
+    cli_print_line(stderr, text + start, at - start);
+    fprintf(stderr, "  %s%s\n", text_of(&marks), place.length ? "" : "^");
     text_free(&marks);
     return STATUS_FAILED;
 }

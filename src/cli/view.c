@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 
-#include "cli/document_operand.h"
+#include "cli/cli.h"
 #include "formats/paste.h"
 #include "os/system.h"
 

@@ -1,8 +1,207 @@
 #include "clip/clip_job.h"
 
+#include "clip/gif.h"
+#include "clip/mp4.h"
 #include "os/clock.h"
+#include "render/offscreen.h"
 
 #include <stdlib.h>
+
+enum { SAMPLED_FRAMES = 24 };
+
+// Less than LONGEST_FRAME.
+#define LONGEST_STEP 0.2
+// Long enough for a follower to forget where it started.
+#define LEAST_WARM_UP 8.0
+
+typedef struct Recording Recording;
+typedef WorkState RecordingPhase(Recording *recording, Error *error);
+
+// One slide on its way into one file, in steps that each draw a frame at most. Time comes from the plan
+// alone, so the result does not depend on how fast the machine is.
+struct Recording {
+    RecordingPhase *phase; // NULL between files
+    Playback playback;
+    ClipWindow window; // in its place, for SHOW_WINDOW
+    Player *player;    // of either
+    ClipPlan plan;
+    Offscreen *offscreen; // the job's; NULL for an SVG
+    PartFile *part;
+    int step;     // within the phase
+    int drawn;    // pictures, in all phases
+    double clock; // seconds played since the plan's start
+
+    Picture picture;
+    Palette *palette;
+    Gif *gif;
+    Child *ffmpeg;
+    size_t unfed; // bytes of the picture that ffmpeg has yet to take
+};
+
+static WorkState go_on_if(bool succeeded) {
+    return succeeded ? WORK_GOING : WORK_FAILED;
+}
+
+static WorkState enter(Recording *recording, RecordingPhase *phase) {
+    recording->phase = phase;
+    recording->step = 0;
+    return WORK_GOING;
+}
+
+static void run_frame(Recording *recording, double elapsed) {
+    const Frame frame = {recording->plan.width, recording->plan.height, .density = 1, .elapsed = elapsed};
+    if (recording->window.app)
+        recording->window.run_frame(recording->window.app, &frame);
+    else
+        playback_frame(&recording->playback, &frame);
+}
+
+static void play_to(Recording *recording, double seconds) {
+    const double gap = seconds - recording->clock;
+    const int steps = (int)ceil(gap / LONGEST_STEP);
+    for (int i = 0; i < steps; i++)
+        run_frame(recording, gap / steps);
+    recording->clock = seconds;
+}
+
+static void go_to_start(Recording *recording) {
+    player_skip(recording->player, recording->plan.start);
+    run_frame(recording, 0);
+    recording->clock = 0;
+}
+
+static size_t pixel_count(const Recording *recording) {
+    return (size_t)recording->plan.width * (size_t)recording->plan.height;
+}
+
+static bool draw_picture(Recording *recording, Error *error) {
+    free(recording->picture.pixels);
+    recording->picture = (Picture){0};
+    recording->drawn++;
+    return offscreen_draw(recording->offscreen, &recording->player->ui->draw, &recording->picture, error);
+}
+
+static WorkState write_still(Recording *recording, Error *error) {
+    Text bytes = {0};
+    bool is_made = true;
+    go_to_start(recording);
+    if (recording->plan.format == CLIP_SVG) {
+
+        const char *title = slide_words(recording->player->slide, WORDS_TITLE);
+        draw_list_to_svg(&recording->player->ui->draw,
+                         *title ? title : recording->player->slide->scene->title, &bytes);
+    } else {
+        is_made = draw_picture(recording, error) && picture_to_png(&recording->picture, &bytes, error);
+    }
+    part_write(recording->part, bytes.bytes, bytes.length);
+    text_free(&bytes);
+    return is_made ? WORK_DONE : WORK_FAILED;
+}
+
+static WorkState record_gif(Recording *recording, Error *error) {
+    const int frame = recording->step++;
+    if (frame == recording->plan.frames) {
+        const bool closed = gif_close(recording->gif, error);
+        recording->gif = NULL;
+        return closed ? WORK_DONE : WORK_FAILED;
+    }
+    play_to(recording, clip_frame_time(&recording->plan, frame));
+    return go_on_if(draw_picture(recording, error) &&
+                    gif_add(recording->gif, recording->picture.pixels,
+                            clip_frame_hundredths(&recording->plan, frame), error));
+}
+
+static WorkState record_mp4(Recording *recording, Error *error) {
+    const bool is_all_fed = recording->step == recording->plan.frames && recording->unfed == 0;
+    if (is_all_fed)
+        child_end_input(recording->ffmpeg);
+    const ChildState state = child_state(recording->ffmpeg);
+    if (state != CHILD_RUNNING)
+        return is_all_fed && state == CHILD_SUCCEEDED && mp4_is_whole(recording->part)
+                   ? WORK_DONE
+                   : go_on_if(mp4_failure(recording->ffmpeg, error));
+    const size_t size = 3 * pixel_count(recording);
+    if (recording->unfed > 0) {
+        recording->unfed -= child_feed(recording->ffmpeg, recording->picture.pixels + size - recording->unfed,
+                                       recording->unfed);
+    } else if (!is_all_fed) {
+        play_to(recording, clip_frame_time(&recording->plan, recording->step++));
+        recording->unfed = size;
+        return go_on_if(draw_picture(recording, error));
+    }
+    return WORK_GOING;
+}
+
+static WorkState start_frames(Recording *recording) {
+    go_to_start(recording);
+    // Timings that a scene has measured stand still from here on.
+    recording->player->tools->machine.seconds = NULL;
+    return enter(recording, recording->gif ? record_gif : record_mp4);
+}
+
+// A loop is first played unseen, so that whatever carries over from one lap to the next has settled.
+static WorkState warm_up(Recording *recording, Error *error) {
+    (void)error;
+    const double end = ceil(LEAST_WARM_UP / recording->plan.seconds) * recording->plan.seconds;
+    play_to(recording, fmin(end, recording->clock + LONGEST_STEP));
+    if (recording->clock < end)
+        return WORK_GOING;
+    // Rounding may have left it just short of the next lap.
+    recording->player->playhead.leg = LEG_OUT;
+    recording->player->playhead.along = 0;
+    return start_frames(recording);
+}
+
+static WorkState start_playing(Recording *recording) {
+    playhead_restart(&recording->player->playhead);
+    recording->player->loop_seconds =
+        recording->plan.is_loop ? recording->plan.seconds * recording->player->slide->speed : 0;
+    run_frame(recording, 0);
+    recording->clock = 0;
+    return recording->plan.is_loop ? enter(recording, warm_up) : start_frames(recording);
+}
+
+static int sampled_frames(const Recording *recording) {
+    return recording->plan.format == CLIP_GIF ? clamp_int(recording->plan.frames, 1, SAMPLED_FRAMES) : 0;
+}
+
+// The palette comes first in the file, so a few frames of one loop are looked at before any is written.
+static WorkState sample_colors(Recording *recording, Error *error) {
+    const ClipPlan *plan = &recording->plan;
+    if (recording->step == sampled_frames(recording)) {
+        recording->gif = gif_open(recording->part, plan->width, plan->height, recording->palette, error);
+        return recording->gif ? start_playing(recording) : WORK_FAILED;
+    }
+    const double stride =
+        fmin(plan->seconds, clip_loop_seconds(recording->player->slide)) / sampled_frames(recording);
+    player_skip(recording->player, recording->step++ == 0 ? plan->start : stride);
+    run_frame(recording, 0);
+    if (!draw_picture(recording, error))
+        return WORK_FAILED;
+    palette_sample(recording->palette, recording->picture.pixels, pixel_count(recording));
+    return WORK_GOING;
+}
+
+static WorkState begin_file(Recording *recording, Error *error) {
+    const ClipPlan *plan = &recording->plan;
+    if (plan->format == CLIP_GIF) {
+        recording->palette = palette_new();
+        return enter(recording, sample_colors);
+    }
+    if (plan->format != CLIP_MP4)
+        return write_still(recording, error);
+    recording->ffmpeg = mp4_start(recording->part, plan->width, plan->height, plan->fps, error);
+    return recording->ffmpeg ? start_playing(recording) : WORK_FAILED;
+}
+
+static void recording_end(Recording *recording) {
+    child_free(recording->ffmpeg);
+    gif_close(recording->gif, NULL);
+    free(recording->palette);
+    free(recording->picture.pixels);
+    playback_free(&recording->playback);
+    *recording = (Recording){0};
+}
 
 struct ClipJob {
     ClipSource source;
@@ -11,7 +210,7 @@ struct ClipJob {
     Offscreen *offscreen;
     PartFile *parts; // one a file
     size_t count, done;
-    Recording *recording;
+    Recording recording;
 };
 
 static bool open_part(ClipJob *job, Error *error) {
@@ -31,15 +230,25 @@ static bool open_part(ClipJob *job, Error *error) {
 
 static bool start_recording(ClipJob *job, Error *error) {
     const size_t place = job->request.takes_every_slide ? job->done : job->source.place;
-    ClipPlan plan;
-    if (!clip_plan(&job->request, document_slide(&job->source.document, place), &plan, error) ||
+    Recording *recording = &job->recording;
+    if (!clip_plan(&job->request, document_slide(&job->source.document, place), &recording->plan, error) ||
         !open_part(job, error))
         return false;
-    if (!job->offscreen && plan.format != CLIP_SVG &&
+    if (!job->offscreen && recording->plan.format != CLIP_SVG &&
         !(job->offscreen = offscreen_open(job->source.measurer.fonts, error)))
         return false;
-    job->recording =
-        recording_start(&job->source, place, &job->request, &plan, job->offscreen, &job->parts[job->done]);
+    recording->offscreen = job->offscreen;
+    recording->part = &job->parts[job->done];
+    recording->phase = begin_file;
+    if (job->request.show == SHOW_WINDOW) {
+        recording->window = job->source.window;
+        recording->player = recording->window.player;
+        recording->player->tools->machine = job->source.machine;
+        recording->window.show_slide(recording->window.app, place);
+    } else {
+        recording->player = &recording->playback.player;
+        clip_source_play(&job->source, place, &job->request, &recording->playback);
+    }
     return true;
 }
 
@@ -67,13 +276,12 @@ static WorkState commit_all(ClipJob *job, Error *error) {
 static WorkState step(ClipJob *job, Error *error) {
     if (job->done == job->count)
         return commit_all(job, error);
-    if (!job->recording)
+    if (!job->recording.phase)
         return start_recording(job, error) ? WORK_GOING : WORK_FAILED;
-    const WorkState state = recording_step(job->recording, error);
+    const WorkState state = job->recording.phase(&job->recording, error);
     if (state != WORK_DONE)
         return state;
-    recording_free(job->recording);
-    job->recording = NULL;
+    recording_end(&job->recording);
     return part_close(&job->parts[job->done++], error) ? WORK_GOING : WORK_FAILED;
 }
 
@@ -87,14 +295,15 @@ WorkState clip_job_work(ClipJob *job, double seconds, Error *error) {
 }
 
 double clip_job_progress(const ClipJob *job) {
-    return ((double)job->done + (job->recording ? recording_progress(job->recording) : 0)) /
-           (double)job->count;
+    const Recording *now = &job->recording;
+    const double share = now->phase ? (double)now->drawn / (sampled_frames(now) + now->plan.frames) : 0;
+    return ((double)job->done + share) / (double)job->count;
 }
 
 void clip_job_free(ClipJob *job) {
     if (!job)
         return;
-    recording_free(job->recording);
+    recording_end(&job->recording);
     for (size_t i = 0; i < job->count; i++)
         part_discard(&job->parts[i]);
     free(job->parts);

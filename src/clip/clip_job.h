@@ -1,7 +1,9 @@
 // A clip or a picture of one slide or of each, made in short steps. No file appears until all are whole.
 #pragma once
 
-#include "clip/recording.h"
+#include "clip/clip_source.h"
+
+typedef enum { WORK_GOING, WORK_DONE, WORK_FAILED } WorkState;
 
 typedef struct ClipJob ClipJob;
 

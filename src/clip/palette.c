@@ -1,4 +1,4 @@
-#include "clip/palette.h"
+#include "clip/gif.h"
 
 #include "base/memory.h"
 
@@ -38,10 +38,6 @@ typedef struct {
 
 Palette *palette_new(void) {
     return memory_new(1, sizeof(Palette));
-}
-
-void palette_free(Palette *palette) {
-    free(palette);
 }
 
 static Rgb rgb_at(const uint8_t *pixels, size_t index) {

@@ -1,5 +1,5 @@
 // Calls of catalogue definitions: which argument is what, and whether it is allowed.
-#include "curve/forms.h"
+#include "curve/lowering.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 // keys(time value [in_slope out_slope [in_weight out_weight]], ..., [loop | pingpong])
-#include "curve/forms.h"
 #include "curve/keys.h"
+#include "curve/lowering.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 // spring() and spring_at(), in any of their three forms.
 #include "base/maths.h"
-#include "curve/forms.h"
+#include "curve/lowering.h"
 #include "curve/spring.h"
 
 // The order of the parameters in the catalogue.

@@ -1,6 +1,5 @@
-#include "curve/forms.h"
-
 #include "curve/analysis.h"
+#include "curve/lowering.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,7 +1,6 @@
 #include "curve/graph.h"
 
 #include "base/maths.h"
-#include "base/table.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -74,31 +73,16 @@ static bool same_node(const Node *a, const Node *b) {
            hash_double(0, a->constant) == hash_double(0, b->constant) && a->spline == b->spline;
 }
 
-static NodeId *table_entry(const Graph *graph, const Node *node) {
-    uint64_t hash = hash_double(node->op ^ (uintptr_t)node->spline, node->constant);
-    hash = hash_mix(hash,
-                    (uint64_t)node->operand[0] << 40 ^ (uint64_t)node->operand[1] << 20 ^ node->operand[2]);
-    for (;; hash++) {
-        NodeId *entry = &graph->table[hash & (graph->table_size - 1)];
-        if (*entry == 0 || same_node(&graph->nodes.items[*entry - 1], node))
-            return entry;
-    }
-}
-
 static NodeId intern(Graph *graph, Node node) {
-    if (graph->nodes.count * 2 >= graph->table_size) {
-        free(graph->table);
-        graph->table_size = graph->table_size ? graph->table_size * 4 : 64;
-        graph->table = memory_new(graph->table_size, sizeof *graph->table);
-        for (NodeId id = 0; id < graph->nodes.count; id++)
-            *table_entry(graph, &graph->nodes.items[id]) = id + 1;
-    }
-    NodeId *entry = table_entry(graph, &node);
-    if (*entry == 0 || graph->unshared) {
-        ARRAY_PUSH(graph->nodes, node);
-        *entry = (NodeId)graph->nodes.count;
-    }
-    return *entry - 1;
+    const NodeId *operand = node.operand;
+    const uint64_t key = 1 | hash_mix(hash_double(node.op ^ (uintptr_t)node.spline, node.constant),
+                                      (uint64_t)operand[0] << 40 ^ (uint64_t)operand[1] << 20 ^ operand[2]);
+    int32_t id = 0;
+    if (!graph->unshared && table_get(&graph->places, key, &id) && same_node(&graph->nodes.items[id], &node))
+        return (NodeId)id;
+    table_put(&graph->places, key, (int32_t)graph->nodes.count);
+    ARRAY_PUSH(graph->nodes, node);
+    return (NodeId)graph->nodes.count - 1;
 }
 
 NodeId graph_constant(Graph *graph, double value) {
@@ -151,7 +135,7 @@ NodeId graph_add(Graph *graph, Node node) {
 
 void graph_free(Graph *graph) {
     free(graph->nodes.items);
-    free(graph->table);
+    table_free(&graph->places);
     *graph = (Graph){0};
 }
 

@@ -5,6 +5,7 @@
 
 #include "base/arena.h"
 #include "base/memory.h"
+#include "base/table.h"
 #include "curve/spline.h"
 
 #include <stdbool.h>
@@ -66,8 +67,7 @@ double node_value(const Node *node, double a, double b, double c);
 // Zero is an empty graph.
 typedef struct {
     ARRAY_OF(Node) nodes;
-    NodeId *table; // open addressing; holds id + 1
-    size_t table_size;
+    Table places;  // of the nodes, by their hashes
     bool unshared; // repeats get nodes of their own, so that no value has to be kept for long
 } Graph;
 

@@ -11,20 +11,12 @@
 // No known name has more parts than this, which keeps `t-t-t-...` from being scanned over and over.
 enum { MAX_HYPHENATED_WORDS = 6 };
 
-// Longer symbols first.
 static const struct {
     const char *symbol;
     TokenKind kind;
-} SYMBOLS[] = {
-    {"**", TOKEN_POWER},   {"<=", TOKEN_LESS_EQUAL}, {">=", TOKEN_GREATER_EQUAL},
-    {"==", TOKEN_EQUAL},   {"!=", TOKEN_NOT_EQUAL},  {"&&", TOKEN_AND},
-    {"||", TOKEN_OR},      {"(", TOKEN_OPEN},        {")", TOKEN_CLOSE},
-    {",", TOKEN_COMMA},    {";", TOKEN_SEMICOLON},   {"+", TOKEN_PLUS},
-    {"-", TOKEN_MINUS},    {"*", TOKEN_TIMES},       {"/", TOKEN_DIVIDE},
-    {"^", TOKEN_POWER},    {"%", TOKEN_PERCENT},     {"|", TOKEN_PIPE},
-    {"?", TOKEN_QUESTION}, {":", TOKEN_COLON},       {"=", TOKEN_ASSIGN},
-    {"<", TOKEN_LESS},     {">", TOKEN_GREATER},
-};
+} PAIRS[] = {{"**", '^'},         {"<=", TOKEN_LESS_EQUAL}, {">=", TOKEN_GREATER_EQUAL},
+             {"==", TOKEN_EQUAL}, {"!=", TOKEN_NOT_EQUAL},  {"&&", TOKEN_AND},
+             {"||", TOKEN_OR}};
 
 static size_t word_end(const char *text, size_t offset) {
     while (ascii_is_word(text[offset]))
@@ -62,11 +54,11 @@ static size_t name_end(const char *text, size_t start) {
 }
 
 static Token symbol_at(const char *text, size_t offset, Error *error) {
-    for (size_t i = 0; i < COUNT_OF(SYMBOLS); i++) {
-        const char *symbol = SYMBOLS[i].symbol;
-        if (symbol[0] == text[offset] && (!symbol[1] || symbol[1] == text[offset + 1]))
-            return (Token){.kind = SYMBOLS[i].kind, .span = {offset, strlen(symbol)}};
-    }
+    for (size_t i = 0; i < COUNT_OF(PAIRS); i++)
+        if (strncmp(text + offset, PAIRS[i].symbol, 2) == 0)
+            return (Token){.kind = PAIRS[i].kind, .span = {offset, 2}};
+    if (strchr("(),;+-*/^%|?:=<>", text[offset]))
+        return (Token){.kind = (unsigned char)text[offset], .span = {offset, 1}};
     size_t end = offset;
     const uint32_t character = utf8_decode(text, &end);
     const Span span = {offset, end - offset};

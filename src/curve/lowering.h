@@ -86,3 +86,16 @@ Value emit_shifted(Lowering *lowering, Value a, double offset);
 // Matches a call's arguments to the definition's parameters and checks its rules. `input` gets the curve's
 // input, clamped if the definition says so.
 bool call_bind(Lowering *lowering, const Call *call, Scope *scope, Value *input);
+
+// The catalogue entries that a formula cannot express: lists, keywords, searches.
+typedef Value Form(Lowering *lowering, const Call *call);
+
+// NULL if the call is lowered by its definition's formula.
+Form *form_for(const Call *call);
+
+Value form_cubic_bezier(Lowering *lowering, const Call *call);
+Value form_steps(Lowering *lowering, const Call *call);
+Value form_linear_stops(Lowering *lowering, const Call *call);
+Value form_keys(Lowering *lowering, const Call *call);
+Value form_spring(Lowering *lowering, const Call *call);
+Value form_spring_at(Lowering *lowering, const Call *call);

@@ -47,7 +47,7 @@ typedef struct {
     DefinitionKind kind;
     Parameter parameters[MAX_PARAMETERS];
     ParameterRule rules[MAX_RULES];
-    const char *formula; // in the language; NULL for those built in C (forms.h)
+    const char *formula; // in the language; NULL for those built in C (forms.c)
 
     // For `easel list` and the sidebar. Without a group it is not listed.
     const char *group;

@@ -46,14 +46,14 @@ static Syntax *fail(Parser *parser, Span place, const char *message) {
 
 static Syntax *fail_expecting(Parser *parser, const char *wanted) {
     const Token token = parser->token;
-    const bool at_separator = token.kind == TOKEN_SEMICOLON || token.kind == TOKEN_COMMA;
-    const Span suspect = token.kind == TOKEN_COMMA ? token.span : (Span){0, token.span.offset};
+    const bool at_separator = token.kind == ';' || token.kind == ',';
+    const Span suspect = token.kind == ',' ? token.span : (Span){0, token.span.offset};
     if (token.kind == TOKEN_BAD ||
         (at_separator && syntax_blame_decimal_comma(parser->text, suspect, parser->error)))
         return NULL;
     if (token.kind == TOKEN_END)
         error_at(parser->error, token.span, "expected %s, but the text ends here", wanted);
-    else if (token.kind == TOKEN_PERCENT)
+    else if (token.kind == '%')
         fail(parser, token.span, "% belongs in linear(); for a remainder write mod(a, b)");
     else
         error_at(parser->error, token.span, "expected %s, but found '%.*s'", wanted,
@@ -112,14 +112,14 @@ static Syntax *parse_leaf(Parser *parser) {
 
 static Syntax *parse_literal(Parser *parser) {
     const Token first = parser->token;
-    const bool has_sign = accept(parser, TOKEN_MINUS) || accept(parser, TOKEN_PLUS);
+    const bool has_sign = accept(parser, '-') || accept(parser, '+');
     if (has_sign && parser->token.kind != TOKEN_BAD && parser->token.span.offset != parser->previous_end)
         return fail(parser, first.span, "only plain numbers go here, not sums: a sign must touch its number");
     if (parser->token.kind != TOKEN_NUMBER && (has_sign || parser->token.kind != TOKEN_NAME))
         return fail_expecting(parser, "a plain number, ',' or ')'");
     Syntax *literal = parse_leaf(parser);
-    literal->is_percent = literal->kind == SYNTAX_NUMBER && accept(parser, TOKEN_PERCENT);
-    literal->number *= first.kind == TOKEN_MINUS ? -1 : 1;
+    literal->is_percent = literal->kind == SYNTAX_NUMBER && accept(parser, '%');
+    literal->number *= first.kind == '-' ? -1 : 1;
     literal->span = (Span){first.span.offset, parser->previous_end - first.span.offset};
     return literal;
 }
@@ -129,7 +129,7 @@ static Syntax *parse_item(Parser *parser) {
     do {
         if (!add_child(&item, parse_literal(parser)))
             return NULL;
-    } while (parser->token.kind != TOKEN_COMMA && parser->token.kind != TOKEN_CLOSE);
+    } while (parser->token.kind != ',' && parser->token.kind != ')');
     return finish(parser, item);
 }
 
@@ -137,7 +137,7 @@ static Syntax *parse_argument(Parser *parser) {
     Span label = {0, 0};
     if (parser->token.kind == TOKEN_NAME) {
         const TokenKind after = lexer_next(parser->text, span_end(parser->token.span), NULL).kind;
-        if (after == TOKEN_ASSIGN || after == TOKEN_COLON) {
+        if (after == '=' || after == ':') {
             label = parser->token.span;
             advance(parser);
             advance(parser);
@@ -154,9 +154,9 @@ static bool takes_items(const Parser *parser, const Syntax *call) {
     if (!syntax_is_named(call, "linear"))
         return syntax_is_named(call, "keys");
     Token token = parser->token;
-    while (token.kind == TOKEN_NUMBER || token.kind == TOKEN_PLUS || token.kind == TOKEN_MINUS)
+    while (token.kind == TOKEN_NUMBER || token.kind == '+' || token.kind == '-')
         token = lexer_next(parser->text, span_end(token.span), NULL);
-    return token.kind == TOKEN_COMMA || token.kind == TOKEN_PERCENT || token.kind == TOKEN_CLOSE;
+    return token.kind == ',' || token.kind == '%' || token.kind == ')';
 }
 
 static Syntax *parse_call(Parser *parser, Syntax *name) {
@@ -164,13 +164,13 @@ static Syntax *parse_call(Parser *parser, Syntax *name) {
     name->kind = SYNTAX_CALL;
     name->memo = ARENA_NEW(parser->arena, CallMemo, 1);
     Rule *const rule = takes_items(parser, name) ? parse_item : parse_argument;
-    if (accept(parser, TOKEN_CLOSE))
+    if (accept(parser, ')'))
         return finish(parser, call);
     do {
         if (!add_child(&call, nested(parser, rule)))
             return NULL;
-    } while (accept(parser, TOKEN_COMMA));
-    return accept(parser, TOKEN_CLOSE) ? finish(parser, call) : fail_expecting(parser, "',' or ')'");
+    } while (accept(parser, ','));
+    return accept(parser, ')') ? finish(parser, call) : fail_expecting(parser, "',' or ')'");
 }
 
 static bool is_variable(const Parser *parser, const Syntax *node) {
@@ -183,14 +183,14 @@ static Syntax *parse_primary(Parser *parser) {
         return parse_leaf(parser);
     if (parser->token.kind == TOKEN_NAME) {
         Syntax *name = parse_leaf(parser);
-        return !is_variable(parser, name) && accept(parser, TOKEN_OPEN) ? parse_call(parser, name) : name;
+        return !is_variable(parser, name) && accept(parser, '(') ? parse_call(parser, name) : name;
     }
     Parent group = begin(parser, SYNTAX_GROUP, parser->token.span);
-    if (!accept(parser, TOKEN_OPEN))
+    if (!accept(parser, '('))
         return fail_expecting(parser, "a number, a name or '('");
     if (!add_child(&group, nested(parser, parse_pipe)))
         return NULL;
-    return accept(parser, TOKEN_CLOSE) ? finish(parser, group) : fail_expecting(parser, "')'");
+    return accept(parser, ')') ? finish(parser, group) : fail_expecting(parser, "')'");
 }
 
 static bool join(Parent *chain, Op joiner, Syntax *operand) {
@@ -200,19 +200,19 @@ static bool join(Parent *chain, Op joiner, Syntax *operand) {
 }
 
 static bool at_factor(const Parser *parser) {
-    return parser->token.kind == TOKEN_NAME || parser->token.kind == TOKEN_OPEN;
+    return parser->token.kind == TOKEN_NAME || parser->token.kind == '(';
 }
 
 // t^2(1-t) and (1-t)^2 t are clearly products; 2^3t, e^-5t and 2^10(t-1) are ambiguous.
 static bool ends_clearly(const Parser *parser, const Syntax *base, const Syntax *exponent) {
     const bool constant_base = base->kind == SYNTAX_NUMBER || syntax_is_named(base, "e");
-    const bool apart = parser->token.kind == TOKEN_OPEN || parser->token.span.offset > parser->previous_end;
+    const bool apart = parser->token.kind == '(' || parser->token.span.offset > parser->previous_end;
     return exponent->kind == SYNTAX_GROUP || (exponent->kind == SYNTAX_NUMBER && !constant_base && apart);
 }
 
 static Syntax *parse_power(Parser *parser) {
     Syntax *base = parse_primary(parser);
-    if (!base || !accept(parser, TOKEN_POWER))
+    if (!base || !accept(parser, '^'))
         return base;
     Parent power = begin_with(parser, SYNTAX_CHAIN, base);
     Syntax *exponent = nested(parser, parse_signed);
@@ -227,22 +227,21 @@ static Syntax *parse_power(Parser *parser) {
 
 static Syntax *parse_signed(Parser *parser) {
     const Token sign = parser->token;
-    if (!accept(parser, TOKEN_MINUS) && !accept(parser, TOKEN_PLUS))
+    if (!accept(parser, '-') && !accept(parser, '+'))
         return parse_power(parser);
-    Parent node = begin(parser, sign.kind == TOKEN_MINUS ? SYNTAX_NEGATE : SYNTAX_GROUP, sign.span);
+    Parent node = begin(parser, sign.kind == '-' ? SYNTAX_NEGATE : SYNTAX_GROUP, sign.span);
     return add_child(&node, nested(parser, parse_signed)) ? finish(parser, node) : NULL;
 }
 
 static Syntax *parse_product(Parser *parser) {
     Syntax *last = parse_signed(parser);
-    if (!last ||
-        (parser->token.kind != TOKEN_TIMES && parser->token.kind != TOKEN_DIVIDE && !at_factor(parser)))
+    if (!last || (parser->token.kind != '*' && parser->token.kind != '/' && !at_factor(parser)))
         return last;
     Parent product = begin_with(parser, SYNTAX_CHAIN, last);
     for (Op joiner = OP_MULTIPLY;;) {
-        if (accept(parser, TOKEN_DIVIDE))
+        if (accept(parser, '/'))
             joiner = OP_DIVIDE;
-        else if (accept(parser, TOKEN_TIMES))
+        else if (accept(parser, '*'))
             joiner = OP_MULTIPLY;
         else if (!at_factor(parser))
             return finish(parser, product);
@@ -257,30 +256,38 @@ static Syntax *parse_product(Parser *parser) {
 
 static Syntax *parse_sum(Parser *parser) {
     Syntax *first = parse_product(parser);
-    if (!first || (parser->token.kind != TOKEN_PLUS && parser->token.kind != TOKEN_MINUS))
+    if (!first || (parser->token.kind != '+' && parser->token.kind != '-'))
         return first;
     Parent sum = begin_with(parser, SYNTAX_CHAIN, first);
     for (;;) {
-        const Op joiner = parser->token.kind == TOKEN_PLUS ? OP_ADD : OP_SUBTRACT;
-        if (!accept(parser, TOKEN_PLUS) && !accept(parser, TOKEN_MINUS))
+        const Op joiner = parser->token.kind == '+' ? OP_ADD : OP_SUBTRACT;
+        if (!accept(parser, '+') && !accept(parser, '-'))
             return finish(parser, sum);
         if (!join(&sum, joiner, parse_product(parser)))
             return NULL;
     }
 }
 
+// OP_CONSTANT if the token is no comparison.
+static Op comparison_of(Token token) {
+    static const TokenKind kinds[] = {'<',         TOKEN_LESS_EQUAL, '>', TOKEN_GREATER_EQUAL,
+                                      TOKEN_EQUAL, TOKEN_NOT_EQUAL};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        if (token.kind == kinds[i])
+            return (Op)(OP_LESS + i);
+    return OP_CONSTANT;
+}
+
 static Syntax *parse_comparison(Parser *parser) {
-    static const Op comparisons[] = {OP_LESS,          OP_LESS_EQUAL, OP_GREATER,
-                                     OP_GREATER_EQUAL, OP_EQUAL,      OP_NOT_EQUAL};
     Syntax *left = parse_sum(parser);
-    if (!left || parser->token.kind < TOKEN_LESS)
+    const Op joiner = comparison_of(parser->token);
+    if (!left || joiner == OP_CONSTANT)
         return left;
-    const Op joiner = comparisons[parser->token.kind - TOKEN_LESS];
     Parent comparison = begin_with(parser, SYNTAX_CHAIN, left);
     advance(parser);
     if (!join(&comparison, joiner, parse_sum(parser)))
         return NULL;
-    if (parser->token.kind >= TOKEN_LESS)
+    if (comparison_of(parser->token) != OP_CONSTANT)
         return fail(parser, parser->token.span, "comparisons do not chain; write a < b && b < c");
     return finish(parser, comparison);
 }
@@ -302,18 +309,18 @@ static Syntax *parse_all(Parser *parser) {
 
 static Syntax *parse_choice(Parser *parser) {
     Syntax *test = parse_list(parser, parse_all, TOKEN_OR, SYNTAX_ANY);
-    if (!test || !accept(parser, TOKEN_QUESTION))
+    if (!test || !accept(parser, '?'))
         return test;
     Parent choice = begin_with(parser, SYNTAX_CHOICE, test);
     if (!add_child(&choice, nested(parser, parse_choice)))
         return NULL;
-    if (!accept(parser, TOKEN_COLON))
+    if (!accept(parser, ':'))
         return fail_expecting(parser, "':' and the value for otherwise");
     return add_child(&choice, nested(parser, parse_choice)) ? finish(parser, choice) : NULL;
 }
 
 static Syntax *parse_pipe(Parser *parser) {
-    return parse_list(parser, parse_choice, TOKEN_PIPE, SYNTAX_PIPE);
+    return parse_list(parser, parse_choice, '|', SYNTAX_PIPE);
 }
 
 Syntax *syntax_parse(Arena *arena, const char *text, bool has_letters, Error *error) {
@@ -328,7 +335,7 @@ Syntax *syntax_parse(Arena *arena, const char *text, bool has_letters, Error *er
     if (parser.token.kind == TOKEN_END)
         return fail(&parser, parser.token.span, "the curve is empty; try smoothstep or t^2");
     Syntax *root = parse_pipe(&parser);
-    if (root && parser.token.kind == TOKEN_CLOSE)
+    if (root && parser.token.kind == ')')
         return fail(&parser, parser.token.span, "this ')' has no '(' before it");
     return !root || parser.token.kind == TOKEN_END ? root : fail_expecting(&parser, "an operator");
 }

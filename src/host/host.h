@@ -5,6 +5,8 @@
 #include "clip/clip_job.h"
 #include "os/background_write.h"
 
+#include <stdio.h>
+
 // How often a watched file is looked at, in seconds.
 #define HOST_LOOK_PERIOD 0.25
 
@@ -28,5 +30,7 @@ void host_settle(Host *host);
 double host_next_work(const Host *host);
 // Whether a file that the app watches has changed. If so, the next step tells it.
 bool host_sees_change(Host *host);
+// Answers a REQUEST_READ at once.
+void serve_read(Request *request);
 // Drops what has not been started, and frees the app.
 void host_close(Host *host);

@@ -1,4 +1,4 @@
-#include "render/batching.h"
+#include "render/mesh.h"
 
 #include <string.h>
 

@@ -13,7 +13,7 @@ enum { LOG_SIZE = 160 };
 bool gl_load(Gl *gl, void *(*look_up)(const char *name), const char **missing) {
     const void *address = NULL;
     *missing = NULL;
-#define LOAD(Result, name, parameters)                                                                       \
+#define LOAD(name)                                                                                           \
     address = look_up("gl" #name);                                                                           \
     memcpy(&gl->name, &address, sizeof address);                                                             \
     *missing = address ? *missing : "gl" #name;

@@ -7,74 +7,26 @@
 // On Windows SDL_opengl.h brings in windows.h, whose drawing calls have names that easel uses too.
 #define NOGDI
 #define NOUSER
+#define GL_GLEXT_PROTOTYPES // for their types alone
 
 #include <SDL_opengl.h>
 
 // clang-format off
 #define GL_FUNCTIONS(X) \
-    X(void, AttachShader, (GLuint, GLuint)) \
-    X(void, BeginQuery, (GLenum, GLuint)) \
-    X(void, BindBuffer, (GLenum, GLuint)) \
-    X(void, BindFramebuffer, (GLenum, GLuint)) \
-    X(void, BindRenderbuffer, (GLenum, GLuint)) \
-    X(void, BindTexture, (GLenum, GLuint)) \
-    X(void, BindVertexArray, (GLuint)) \
-    X(void, BlendFuncSeparate, (GLenum, GLenum, GLenum, GLenum)) \
-    X(void, BufferData, (GLenum, GLsizeiptr, const void *, GLenum)) \
-    X(GLenum, CheckFramebufferStatus, (GLenum)) \
-    X(void, Clear, (GLbitfield)) \
-    X(void, ClearColor, (GLfloat, GLfloat, GLfloat, GLfloat)) \
-    X(void, CompileShader, (GLuint)) \
-    X(GLuint, CreateProgram, (void)) \
-    X(GLuint, CreateShader, (GLenum)) \
-    X(void, DeleteFramebuffers, (GLsizei, const GLuint *)) \
-    X(void, DeleteProgram, (GLuint)) \
-    X(void, DeleteRenderbuffers, (GLsizei, const GLuint *)) \
-    X(void, DeleteShader, (GLuint)) \
-    X(void, Disable, (GLenum)) \
-    X(void, DrawArrays, (GLenum, GLint, GLsizei)) \
-    X(void, DrawElements, (GLenum, GLsizei, GLenum, const void *)) \
-    X(void, Enable, (GLenum)) \
-    X(void, EnableVertexAttribArray, (GLuint)) \
-    X(void, EndQuery, (GLenum)) \
-    X(void, Finish, (void)) \
-    X(void, Flush, (void)) \
-    X(void, FramebufferRenderbuffer, (GLenum, GLenum, GLenum, GLuint)) \
-    X(void, GenBuffers, (GLsizei, GLuint *)) \
-    X(void, GenFramebuffers, (GLsizei, GLuint *)) \
-    X(void, GenQueries, (GLsizei, GLuint *)) \
-    X(void, GenRenderbuffers, (GLsizei, GLuint *)) \
-    X(void, GenTextures, (GLsizei, GLuint *)) \
-    X(void, GenVertexArrays, (GLsizei, GLuint *)) \
-    X(GLenum, GetError, (void)) \
-    X(void, GetIntegerv, (GLenum, GLint *)) \
-    X(void, GetProgramInfoLog, (GLuint, GLsizei, GLsizei *, GLchar *)) \
-    X(void, GetProgramiv, (GLuint, GLenum, GLint *)) \
-    X(void, GetQueryObjectuiv, (GLuint, GLenum, GLuint *)) \
-    X(void, GetShaderInfoLog, (GLuint, GLsizei, GLsizei *, GLchar *)) \
-    X(void, GetShaderiv, (GLuint, GLenum, GLint *)) \
-    X(const GLubyte *, GetString, (GLenum)) \
-    X(GLint, GetUniformLocation, (GLuint, const GLchar *)) \
-    X(void, LinkProgram, (GLuint)) \
-    X(void, PixelStorei, (GLenum, GLint)) \
-    X(void, ReadPixels, (GLint, GLint, GLsizei, GLsizei, GLenum, GLenum, void *)) \
-    X(void, RenderbufferStorage, (GLenum, GLenum, GLsizei, GLsizei)) \
-    X(void, Scissor, (GLint, GLint, GLsizei, GLsizei)) \
-    X(void, ShaderSource, (GLuint, GLsizei, const GLchar *const *, const GLint *)) \
-    X(void, TexImage2D, (GLenum, GLint, GLint, GLsizei, GLsizei, GLint, GLenum, GLenum, const void *)) \
-    X(void, TexParameteri, (GLenum, GLenum, GLint)) \
-    X(void, TexSubImage2D, (GLenum, GLint, GLint, GLint, GLsizei, GLsizei, GLenum, GLenum, const void *)) \
-    X(void, Uniform1i, (GLint, GLint)) \
-    X(void, Uniform2f, (GLint, GLfloat, GLfloat)) \
-    X(void, Uniform4f, (GLint, GLfloat, GLfloat, GLfloat, GLfloat)) \
-    X(void, UseProgram, (GLuint)) \
-    X(void, VertexAttribPointer, (GLuint, GLint, GLenum, GLboolean, GLsizei, const void *)) \
-    X(void, Viewport, (GLint, GLint, GLsizei, GLsizei))
+    X(AttachShader) X(BeginQuery) X(BindBuffer) X(BindFramebuffer) X(BindRenderbuffer) X(BindTexture) \
+    X(BindVertexArray) X(BlendFuncSeparate) X(BufferData) X(CheckFramebufferStatus) X(Clear) X(ClearColor) \
+    X(CompileShader) X(CreateProgram) X(CreateShader) X(DeleteFramebuffers) X(DeleteProgram) \
+    X(DeleteRenderbuffers) X(DeleteShader) X(Disable) X(DrawArrays) X(DrawElements) X(Enable) \
+    X(EnableVertexAttribArray) X(EndQuery) X(Finish) X(Flush) X(FramebufferRenderbuffer) X(GenBuffers) \
+    X(GenFramebuffers) X(GenQueries) X(GenRenderbuffers) X(GenTextures) X(GenVertexArrays) X(GetError) \
+    X(GetIntegerv) X(GetProgramInfoLog) X(GetProgramiv) X(GetQueryObjectuiv) X(GetShaderInfoLog) \
+    X(GetShaderiv) X(GetString) X(GetUniformLocation) X(LinkProgram) X(ReadPixels) X(RenderbufferStorage) \
+    X(Scissor) X(ShaderSource) X(TexImage2D) X(TexParameteri) X(TexSubImage2D) X(Uniform1i) X(Uniform2f) \
+    X(Uniform4f) X(UseProgram) X(VertexAttribPointer) X(Viewport)
 // clang-format on
 
 typedef struct {
-#define DECLARE(Result, name, parameters)                                                                    \
-    Result(APIENTRY *name) parameters; // NOLINT(bugprone-macro-parentheses)
+#define DECLARE(name) __typeof__(gl##name) *(name);
     GL_FUNCTIONS(DECLARE)
 #undef DECLARE
     bool is_es; // as in WebGL 2: shaders are GLSL ES 3.00, and there is no BGRA or timer query

@@ -1,7 +1,5 @@
 #include "render/mesh.h"
 
-#include "render/batching.h"
-
 #include <stdlib.h>
 #include <string.h>
 

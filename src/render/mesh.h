@@ -50,3 +50,8 @@ typedef struct {
 
 void mesh_build(Mesh *mesh, const DrawList *list, Atlas *atlas);
 void mesh_free(Mesh *mesh);
+
+// batching.c gathers the runs of triangles into few batches. A run may be drawn before earlier ones that it
+// does not touch, so the picture is exactly that of strict order, with a fraction of the shader switches.
+// From `runs` and `unsorted` to `batches` and `indices`.
+void mesh_batch(Mesh *mesh, int width, int height);

@@ -5,7 +5,7 @@
 
 // Mesa's software rasteriser fills plain rectangles many times faster than other triangles, but only if
 // nothing else is flushed with them, and if a draw is too short to be split in the middle of one.
-enum { LARGE_AREA = 150000, MOST_PLAIN_INDICES = 1020 };
+enum { LARGE_AREA = 150000, MOST_FLAT_INDICES = 1020 };
 
 static bool link_program(Renderer *renderer, Paint paint, Error *error) {
     static const Embedded *const fragments[PAINT_COUNT] = {&SHADER_SOLID, &SHADER_BOX, &SHADER_STROKE,
@@ -104,24 +104,20 @@ static void clip_to(const Gl *gl, const DrawList *list, Rect clip) {
     gl->Scissor((GLint)clip.x, list->height - (GLint)rect_bottom(clip), (GLsizei)clip.w, (GLsizei)clip.h);
 }
 
-// The window stays opaque, whatever a compositor makes of alpha.
-static void blend_over(const Gl *gl, bool is_premultiplied) {
-    gl->BlendFuncSeparate(is_premultiplied ? GL_ONE : GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE,
-                          GL_ONE_MINUS_SRC_ALPHA);
-}
-
 static void draw_triangles(const Renderer *renderer, const DrawList *list, const Batch *batch, Paint paint) {
     const Gl *gl = renderer->gl;
     gl->UseProgram(renderer->programs[paint]);
     gl->Uniform2f(renderer->screen_size[paint], (GLfloat)list->width, (GLfloat)list->height);
     (paint == PAINT_SOLID || paint == PAINT_PICTURE ? gl->Disable : gl->Enable)(GL_BLEND);
-    blend_over(gl, paint == PAINT_TINT);
+    // The window stays opaque, whatever a compositor makes of alpha.
+    gl->BlendFuncSeparate(paint == PAINT_TINT ? GL_ONE : GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE,
+                          GL_ONE_MINUS_SRC_ALPHA);
     clip_to(gl, list, batch->clip);
-    const bool is_plain = paint == PAINT_SOLID || paint == PAINT_TINT;
-    const bool goes_alone = is_plain && batch->area > LARGE_AREA;
+    const bool is_flat = paint == PAINT_SOLID || paint == PAINT_TINT;
+    const bool goes_alone = is_flat && batch->area > LARGE_AREA;
     if (goes_alone)
         gl->Flush();
-    const size_t most = is_plain ? MOST_PLAIN_INDICES : batch->count;
+    const size_t most = is_flat ? MOST_FLAT_INDICES : batch->count;
     for (size_t done = 0; done < batch->count; done += most)
         gl->DrawElements(GL_TRIANGLES, (GLsizei)(batch->count - done < most ? batch->count - done : most),
                          GL_UNSIGNED_INT, gl_offset((batch->first + done) * sizeof(uint32_t)));

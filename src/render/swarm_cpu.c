@@ -48,14 +48,14 @@ static void make_stamps(SwarmPainter *painter, const Swarm *swarm, int pairs) {
 }
 
 // What is undefined, or not wholly in the picture, gets a corner below every band.
-static void find_corners(const Workload *workload, Flock *flock, const float *values) {
+static void find_corners(const Workload *workload, Chunk *chunk, const float *values) {
     const Flight flight = workload->swarm->flight;
-    const Particle *particles = workload->swarm->particles + flock->first;
+    const Particle *particles = workload->swarm->particles + chunk->first;
     const float inset = (float)workload->pairs - 0.5F;
     const float right = (float)(clamp_int(workload->width, 0, LONGEST_SIDE) - 2 * workload->pairs + 1);
     const float bottom = (float)(clamp_int(workload->height, 0, LONGEST_SIDE) - 2 * workload->pairs + 1);
     WholeQuad top_row = LONGEST_SIDE + (WholeQuad){0}, bottom_row = {0};
-    for (size_t i = 0, count = flock->count; i < count; i += QUAD) {
+    for (size_t i = 0, count = chunk->count; i < count; i += QUAD) {
         Quad value;
         memcpy(&value, values + i, sizeof value);
         const QuadPoint point = swarm_place(&flight, particles + i, value);
@@ -66,31 +66,31 @@ static void find_corners(const Workload *workload, Flock *flock, const float *va
         const WholeQuad fine_y =
             __builtin_convertvector((Quad)((WholeQuad)(PHASES * y) & is_seen), WholeQuad);
         const UnsignedQuad corner = (UnsignedQuad)fine_y << 16 | (UnsignedQuad)(fine_x | ~is_seen);
-        memcpy(flock->corners + i, &corner, sizeof corner);
+        memcpy(chunk->corners + i, &corner, sizeof corner);
         const WholeQuad row = (WholeQuad)((UnsignedQuad)fine_y / PHASES);
         top_row += (row - top_row) & (row < top_row) & is_seen;
         bottom_row += (row - bottom_row) & (row > bottom_row);
     }
-    flock->top = LONGEST_SIDE;
-    flock->bottom = 0;
+    chunk->top = LONGEST_SIDE;
+    chunk->bottom = 0;
     for (int i = 0; i < QUAD; i++) {
-        flock->top = top_row[i] < flock->top ? top_row[i] : flock->top;
-        flock->bottom = bottom_row[i] > flock->bottom ? bottom_row[i] : flock->bottom;
+        chunk->top = top_row[i] < chunk->top ? top_row[i] : chunk->top;
+        chunk->bottom = bottom_row[i] > chunk->bottom ? bottom_row[i] : chunk->bottom;
     }
 }
 
-static void move_flock(const Workload *workload, size_t index) {
-    Flock *flock = &workload->painter->flocks.items[index];
+static void move_chunk(const Workload *workload, size_t index) {
+    Chunk *chunk = &workload->painter->chunks.items[index];
     const Flight flight = workload->swarm->flight;
-    const Particle *particles = workload->swarm->particles + flock->first;
-    const float start = flock->stream->start, end = flock->stream->end;
-    float values[FLOCK_SIZE] = {0};
-    for (size_t i = 0, count = flock->count; i < count; i += QUAD) {
+    const Particle *particles = workload->swarm->particles + chunk->first;
+    const float start = chunk->stream->start, end = chunk->stream->end;
+    float values[CHUNK_SIZE] = {0};
+    for (size_t i = 0, count = chunk->count; i < count; i += QUAD) {
         const Quad share = swarm_time(&flight, particles + i), time = (1 - share) * start + share * end;
         memcpy(values + i, &time, sizeof time);
     }
-    batch_run(flock->stream->batch, values, values, flock->count);
-    find_corners(workload, flock, values);
+    batch_run(chunk->stream->batch, values, values, chunk->count);
+    find_corners(workload, chunk, values);
 }
 
 static inline void blend_pair(Pixel *pixels, PixelPair color, PixelPair weight) {
@@ -117,20 +117,20 @@ __attribute__((always_inline)) static inline void stamp_dots(Band band, const ui
     }
 }
 
-static void paint_flock(const Workload *workload, Band band, const Flock *flock) {
+static void paint_chunk(const Workload *workload, Band band, const Chunk *chunk) {
     const int first_row = clamp_int(band.top - 2 * workload->pairs + 1, 0, LONGEST_SIDE);
-    if (flock->bottom < first_row || flock->top >= band.bottom)
+    if (chunk->bottom < first_row || chunk->top >= band.bottom)
         return;
     // Picked out first, with no branch: whether a dot is in this band cannot be predicted.
     const uint32_t least = (uint32_t)first_row * PHASES << 16;
     const uint32_t span = ((uint32_t)clamp_int(band.bottom, 0, LONGEST_SIDE) * PHASES << 16) - least;
-    uint32_t corners[FLOCK_SIZE];
+    uint32_t corners[CHUNK_SIZE];
     size_t count = 0;
-    for (size_t i = 0, all = flock->count; i < all; i++) {
-        corners[count] = flock->corners[i];
-        count += flock->corners[i] - least < span;
+    for (size_t i = 0, all = chunk->count; i < all; i++) {
+        corners[count] = chunk->corners[i];
+        count += chunk->corners[i] - least < span;
     }
-    const Color c = flock->stream->color;
+    const Color c = chunk->stream->color;
     const PixelPair color = {c.b, c.g, c.r, 255, c.b, c.g, c.r, 255},
                     *stamps = workload->painter->stamps.items;
     if (workload->pairs == 1)
@@ -150,20 +150,20 @@ static void paint_band(const Workload *workload, size_t index) {
         first_row[x] = (Pixel){back.b, back.g, back.r, 255};
     for (ptrdiff_t row = 1; row < band.bottom - top; row++)
         memcpy(first_row + row * band.width, first_row, (size_t)band.width * sizeof *first_row);
-    for (size_t i = 0; i < painter->flocks.count; i++)
-        paint_flock(workload, band, &painter->flocks.items[i]);
+    for (size_t i = 0; i < painter->chunks.count; i++)
+        paint_chunk(workload, band, &painter->chunks.items[i]);
 }
 
-static void divide_into_flocks(SwarmPainter *painter, const Swarm *swarm) {
-    painter->flocks.items = memory_reserve(painter->flocks.items, &painter->flocks.capacity,
-                                           swarm->count / FLOCK_SIZE + swarm->stream_count, sizeof(Flock));
-    painter->flocks.count = 0;
+static void divide_into_chunks(SwarmPainter *painter, const Swarm *swarm) {
+    painter->chunks.items = memory_reserve(painter->chunks.items, &painter->chunks.capacity,
+                                           swarm->count / CHUNK_SIZE + swarm->stream_count, sizeof(Chunk));
+    painter->chunks.count = 0;
     for (const Stream *stream = swarm->streams; stream < swarm->streams + swarm->stream_count; stream++) {
-        for (size_t done = 0; done < stream->count; done += FLOCK_SIZE) {
-            Flock *flock = &painter->flocks.items[painter->flocks.count++];
-            flock->stream = stream;
-            flock->first = stream->first + done;
-            flock->count = stream->count - done < FLOCK_SIZE ? stream->count - done : FLOCK_SIZE;
+        for (size_t done = 0; done < stream->count; done += CHUNK_SIZE) {
+            Chunk *chunk = &painter->chunks.items[painter->chunks.count++];
+            chunk->stream = stream;
+            chunk->first = stream->first + done;
+            chunk->count = stream->count - done < CHUNK_SIZE ? stream->count - done : CHUNK_SIZE;
         }
     }
 }
@@ -179,15 +179,15 @@ const Pixel *swarm_paint(SwarmPainter *painter, const Swarm *swarm, int width, i
                                height / (BANDS_A_CORE * workers_available()) + 1,
                                (int)ceilf(swarm->dot_radius + 0.5F)};
     make_stamps(painter, swarm, workload.pairs);
-    divide_into_flocks(painter, swarm);
-    workers_run(painter->workers, move_flock, &workload, painter->flocks.count);
+    divide_into_chunks(painter, swarm);
+    workers_run(painter->workers, move_chunk, &workload, painter->chunks.count);
     workers_run(painter->workers, paint_band, &workload, (size_t)((height - 1) / workload.band_height) + 1);
     return painter->pixels.items;
 }
 
 void swarm_painter_free(SwarmPainter *painter) {
     workers_stop(painter->workers);
-    free(painter->flocks.items);
+    free(painter->chunks.items);
     free(painter->stamps.items);
     free(painter->pixels.items);
 }

@@ -13,20 +13,20 @@ typedef struct {
 // Two pixels side by side, or their weights in 256ths, with room to multiply.
 typedef uint16_t PixelPair __attribute__((vector_size(16)));
 
-enum { FLOCK_SIZE = 1024 };
+enum { CHUNK_SIZE = 1024 };
 
 // Particles of one stream that are moved together. They are neighbours, so they land on few rows.
 typedef struct {
     const Stream *stream;
     size_t first, count;
     int top, bottom;              // the rows that their corners are on
-    uint32_t corners[FLOCK_SIZE]; // of their stamps, in eighths of a pixel: y in the high half, x in the low
-} Flock;
+    uint32_t corners[CHUNK_SIZE]; // of their stamps, in eighths of a pixel: y in the high half, x in the low
+} Chunk;
 
 // Zero is ready.
 typedef struct {
     Workers *workers;
-    ARRAY_OF(Flock) flocks;
+    ARRAY_OF(Chunk) chunks;
     ARRAY_OF(PixelPair) stamps; // a dot at each position within a pixel
     ARRAY_OF(Pixel) pixels;
 } SwarmPainter;

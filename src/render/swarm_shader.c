@@ -1,6 +1,5 @@
-#include "render/swarm_shader.h"
-
 #include "render/embedded.h"
+#include "render/renderer.h"
 
 static void upload_particles(SwarmShader *shader, const Gl *gl, const Swarm *swarm) {
     if (!shader->buffer) {

@@ -2,8 +2,6 @@
 
 #include "ui/typing.h"
 
-#include <string.h>
-
 // Text past MOST_LINES is kept, but not shown.
 enum { PADDING = 8, TOP_PADDING = 5, BAR_WIDTH = 12, MOST_LINES = 500 };
 

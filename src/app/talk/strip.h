@@ -3,7 +3,6 @@
 
 #include "base/geometry.h"
 
-#include <stddef.h>
 #include <stdint.h>
 
 typedef struct App App;

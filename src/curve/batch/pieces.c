@@ -1,4 +1,4 @@
-#include "curve/batch/pieces.h"
+#include "curve/batch/program.h"
 
 #include "base/maths.h"
 #include "base/table.h"

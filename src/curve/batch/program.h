@@ -1,8 +1,9 @@
 // What a curve becomes for batches: steps that each fill one slot with a block of floats.
 #pragma once
 
-#include "curve/batch/pieces.h"
 #include "curve/curve.h"
+
+#include <math.h>
 
 // GCC does not align the Windows stack for AVX registers, so there it gets the portable kernel alone.
 #if defined(__x86_64__) && (!defined(_WIN32) || defined(__clang__))
@@ -19,6 +20,36 @@ enum {
     SCRATCH_FLOATS = 8192, // for all slots, on the stack
     MAX_BATCH_SLOTS = SCRATCH_FLOATS / BLOCK_GRAIN
 };
+
+// A spline as cubic polynomials in x, with nothing left to solve, and an index that finds a piece in few
+// steps.
+typedef struct {
+    float term[4]; // in the distance from the piece's start; the constant comes first
+} Cubic;
+
+typedef struct {
+    // The first and last pieces are one float wide, and hold the values outside the spline.
+    size_t count;
+    const float *starts; // followed by infinities, as far as a search can reach
+    const Cubic *cubics;
+    const float *errors; // the largest error of each
+
+    // Even buckets. From a bucket's first piece a binary search goes on in strides of `stride` and less.
+    float origin, buckets_per_unit, last_bucket;
+    const int32_t *first_piece;
+    int32_t stride;
+} Pieces;
+
+// An entry for each node: its spline's pieces, or NULL.
+const Pieces *const *pieces_of_curve(const Curve *curve, Arena *arena);
+// The piece that holds x, or the nearest.
+size_t pieces_find(const Pieces *pieces, double x);
+
+// The least float that is not under x. Comparing a float with it gives the same result as with x.
+static inline float float_at_least(double x) {
+    const float nearest = (float)x;
+    return nearest < x ? nextafterf(nearest, INFINITY) : nearest;
+}
 
 typedef enum {
     STEP_OPERATION,    // `op`, as in the graph

@@ -1,8 +1,9 @@
 #include "host/sdl/events.h"
 
-#include <stdlib.h>
 #include <string.h>
 
+// For the wheel's fractions of a notch.
+_Static_assert(SDL_VERSION_ATLEAST(2, 0, 18), "easel needs SDL 2.0.18 or later");
 static KeyCode printed_key(SDL_Keycode code) {
     static const struct {
         SDL_Keycode code;
@@ -84,7 +85,7 @@ static Event key_event(const SDL_KeyboardEvent *key) {
     return (Event){kind, .chord = {meant, modifiers}, .is_repeat = key->repeat != 0};
 }
 
-static Event plain_event(const SDL_Event *event, double density) {
+static Event textless_event(const SDL_Event *event, double density) {
     switch (event->type) {
     case SDL_MOUSEMOTION:
         return (Event){EVENT_POINTER_MOVE,
@@ -110,17 +111,12 @@ void events_translate(EventQueue *queue, const SDL_Event *event, double density)
         events_add_text(queue, event->type == SDL_DROPFILE ? EVENT_DROP_FILE : EVENT_PASTE, event->drop.file);
         SDL_free(event->drop.file);
     }
-    const Event plain = plain_event(event, density);
-    if (plain.kind != EVENT_NONE)
-        ARRAY_PUSH(queue->events, plain);
+    const Event other = textless_event(event, density);
+    if (other.kind != EVENT_NONE)
+        ARRAY_PUSH(queue->events, other);
 }
 
 void events_clear(EventQueue *queue) {
     queue->events.count = 0;
     arena_reset(&queue->texts);
-}
-
-void events_free(EventQueue *queue) {
-    free(queue->events.items);
-    arena_free(&queue->texts);
 }

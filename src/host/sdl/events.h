@@ -18,4 +18,3 @@ void events_translate(EventQueue *queue, const SDL_Event *event, double density)
 // Queues an event that carries text.
 void events_add_text(EventQueue *queue, EventKind kind, const char *text);
 void events_clear(EventQueue *queue);
-void events_free(EventQueue *queue);

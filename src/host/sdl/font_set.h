@@ -2,7 +2,19 @@
 #pragma once
 
 #include "host/sdl/plain_fonts.h"
-#include "host/sdl/typeface.h"
+
+#include <hb.h>
+
+// One font at one weight, for text that must be shaped: HarfBuzz chooses and places its glyphs, and FreeType
+// rasterises them. SDL_ttf cannot draw a glyph that stands for no single character.
+typedef struct Typeface Typeface;
+// HarfBuzz's positions are in this many to the em.
+enum { TYPEFACE_EM = 1 << 14 };
+
+bool typeface_has(const Typeface *typeface, uint32_t character);
+hb_font_t *typeface_font(const Typeface *typeface);
+// As fonts_rasterise().
+GlyphBitmap typeface_rasterise(Typeface *typeface, uint32_t glyph, int quarter_pixels, int phase);
 
 enum { MOST_FALLBACKS = 16 };
 // A face is numbered as in Glyph. After the plain fonts come the same files as typefaces, and then each

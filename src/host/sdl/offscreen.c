@@ -16,12 +16,13 @@ typedef struct {
     SDL_GLContext context;
 } Current;
 
-static Current current_context(void) {
-    return (Current){SDL_GL_GetCurrentWindow(), SDL_GL_GetCurrentContext()};
+static Current current_context(const Offscreen *offscreen) {
+    return offscreen->owns_video ? (Current){0}
+                                 : (Current){SDL_GL_GetCurrentWindow(), SDL_GL_GetCurrentContext()};
 }
 
-static void put_back(const Offscreen *offscreen, Current before) {
-    if (!offscreen->owns_video && before.context)
+static void put_back(Current before) {
+    if (before.context)
         SDL_GL_MakeCurrent(before.window, before.context);
 }
 
@@ -44,13 +45,13 @@ static bool open_with_driver(Offscreen *offscreen, const char *driver, Error *er
 Offscreen *offscreen_open(Fonts *fonts, Error *error) {
     Offscreen *offscreen = memory_new(1, sizeof *offscreen);
     offscreen->owns_video = SDL_GetCurrentVideoDriver() == NULL;
-    const Current before = offscreen->owns_video ? (Current){0} : current_context();
+    const Current before = current_context(offscreen);
     const bool has_context = offscreen->owns_video ? open_with_driver(offscreen, "offscreen", error) ||
                                                          open_with_driver(offscreen, NULL, error)
                                                    : open_hidden(offscreen, error);
     const bool opened =
         has_context && renderer_start(&offscreen->renderer, &offscreen->window.gl, fonts, error);
-    put_back(offscreen, before);
+    put_back(before);
     if (opened)
         return offscreen;
     offscreen_close(offscreen);
@@ -60,12 +61,12 @@ Offscreen *offscreen_open(Fonts *fonts, Error *error) {
 void offscreen_close(Offscreen *offscreen) {
     if (!offscreen)
         return;
-    const Current before = offscreen->owns_video ? (Current){0} : current_context();
+    const Current before = current_context(offscreen);
     if (offscreen->window.context)
         SDL_GL_MakeCurrent(offscreen->window.window, offscreen->window.context);
     renderer_free(&offscreen->renderer);
     gl_window_close(&offscreen->window);
-    put_back(offscreen, before);
+    put_back(before);
     if (offscreen->owns_video) {
         SDL_VideoQuit();
         SDL_Quit();
@@ -74,10 +75,10 @@ void offscreen_close(Offscreen *offscreen) {
 }
 
 bool offscreen_draw(Offscreen *offscreen, const DrawList *list, Picture *picture, Error *error) {
-    const Current before = current_context();
+    const Current before = current_context(offscreen);
     if (SDL_GL_MakeCurrent(offscreen->window.window, offscreen->window.context) != 0)
         return error_set(error, "cannot draw with OpenGL: %s", SDL_GetError());
     const bool drawn = picture_draw(&offscreen->renderer, list, picture, error);
-    put_back(offscreen, before);
+    put_back(before);
     return drawn;
 }

@@ -9,6 +9,8 @@
 #include <unicode/uchar.h>
 #include <unicode/uscript.h>
 
+// For characters of 32 bits, and for resizing a font.
+_Static_assert(SDL_TTF_VERSION_ATLEAST(2, 0, 18), "easel needs SDL2_ttf 2.0.18 or later");
 enum { MEASURING_SIZE = 1000, POINTS_PER_INCH = 72, MOST_REMEMBERED = 16000 };
 
 typedef enum { ASKED_PLAINNESS = 1, ASKED_WIDTH, ASKED_PAIR } Question;
@@ -55,13 +57,9 @@ PlainFonts *plain_fonts_open(Error *error) {
 }
 
 void plain_fonts_close(PlainFonts *fonts) {
-    if (!fonts)
-        return;
     for (int i = 0; i < FONT_COUNT; i++) {
-        if (fonts->faces[i].measuring)
-            TTF_CloseFont(fonts->faces[i].measuring);
-        if (fonts->faces[i].drawing)
-            TTF_CloseFont(fonts->faces[i].drawing);
+        TTF_CloseFont(fonts->faces[i].measuring);
+        TTF_CloseFont(fonts->faces[i].drawing);
     }
     table_free(&fonts->answers);
     free(fonts->coverage.items);

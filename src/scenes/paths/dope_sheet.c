@@ -1,6 +1,5 @@
 // A dope sheet: four poses at times that can be dragged, a curve for each span, and the in-betweens as onion
 // skins.
-#include "base/number.h"
 #include "scenes/paths/paths.h"
 
 enum { KEY_SIZE = 22, TICKS_A_SECOND = 4 };

@@ -2,8 +2,6 @@
 // any moment is worked out at once; a curve only bends how they are drawn.
 #pragma once
 
-#include <stdbool.h>
-
 typedef enum { SCREEN_MENU, SCREEN_OPTIONS, SCREEN_BOX, SCREEN_PLAY, SCREEN_COUNT } Screen;
 
 #define SLIDE_IN_FROM (-256.0)

@@ -1,10 +1,56 @@
-#include "cli/document_operand.h"
-
+// The curves, or the document or lesson, that a command line names.
 #include "app/workspace/file_names.h"
+#include "base/encoding.h"
+#include "cli/cli.h"
+#include "formats/paste.h"
 #include "os/file.h"
 #include "os/system.h"
 
 #include <string.h>
+
+bool cli_typed_text(const char *operand, Text *typed) {
+    static const char name[] = "the curve on standard input";
+    const bool is_piped = strcmp(operand, "-") == 0;
+    text_set(typed, is_piped ? "" : operand);
+    Error error;
+    Text bytes = {0};
+    const bool read = !is_piped || (file_read_stream(stdin, name, CURVE_MAX_MIB, &bytes, &error) &&
+                                    (encoding_decode(text_of(&bytes), bytes.length, typed) ||
+                                     error_set(&error, "%s is not text: it holds a zero byte", name)));
+    if (!read)
+        cli_fail("%s", error.message);
+    text_free(&bytes);
+    return read;
+}
+
+static bool read_operand(const char *operand, const CurveContext *context, Text *text) {
+    Text typed = {0};
+    Pasted pasted = {0};
+    Error error;
+    bool read = cli_typed_text(operand, &typed);
+    if (read && !paste_read(text_of(&typed), context, &pasted, &error)) {
+        cli_fail_in_text(text_of(&typed), &error);
+        read = false;
+    }
+    if (pasted.note[0])
+        cli_note("%s", pasted.note);
+    text_set(text, text_of(&pasted.text));
+    pasted_free(&pasted);
+    text_free(&typed);
+    return read;
+}
+
+bool cli_curve_text(const char *operand, Text *text) {
+    return read_operand(operand, NULL, text);
+}
+
+Curve *cli_curve(const char *operand, double weight) {
+    const CurveContext context = {.weight = weight};
+    Text text = {0};
+    Curve *curve = read_operand(operand, &context, &text) ? curve_compile(text.bytes, &context, NULL) : NULL;
+    text_free(&text);
+    return curve;
+}
 
 static Status name_lesson(const Arguments *arguments, NamedDocument *named) {
     const char *names[MOST_LESSONS + 1] = {0};
@@ -20,7 +66,8 @@ static Status name_lesson(const Arguments *arguments, NamedDocument *named) {
 }
 
 // Reading a pipe would use it up.
-bool cli_is_document(const char *path) {
+// By its name, or else by its first lines.
+static bool cli_is_document(const char *path) {
     Text start = {0};
     if (!path_is_document(path) && !system_is_stream(path))
         file_read(path, 1, &start, NULL); // a longer file still gives its first MiB
