@@ -20,10 +20,7 @@ void playback_frame(Playback *playback, const Frame *frame) {
                         .is_projected = true},
              &(Event){.kind = EVENT_NONE});
     player_refresh(&playback->player);
-    if (playback->is_for_svg && playback->slide.scene->svg_shows_graphs && playback->slide.card_count > 0)
-        graph_sheet_draw(&playback->player);
-    else
-        slide_view(&playback->player, playback->footer);
+    slide_view(&playback->player, playback->footer);
     ui_end(ui);
 }
 

@@ -10,7 +10,6 @@ typedef struct {
     Toolbox tools;
     Player player;
     SlideFooter footer;
-    bool is_for_svg;
 } Playback;
 
 // Starts on `slide`, which it takes over, with all its curves revealed.

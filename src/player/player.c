@@ -111,7 +111,8 @@ Stage player_stage(Player *player) {
                    .kept = &player->tools->kept,
                    .is_presenting = player->ui->draw.is_projected,
                    .unrevealed = player->ui->draw.is_projected ? player->unrevealed : 0,
-                   .is_mixing = player->is_mixing};
+                   .is_mixing = player->is_mixing,
+                   .is_figure = player->is_figure};
 }
 
 void *player_view(Player *player) {

@@ -27,9 +27,9 @@ typedef struct {
     ValueScale scale;
     Cards cards;
     ARRAY_OF(SceneState) scenes;
-    int unrevealed; // these three as in Stage
+    int unrevealed; // these four as in Stage
     double loop_seconds;
-    bool is_mixing;
+    bool is_mixing, is_figure;
 } Player;
 
 // Starts the views, the caches and the clock afresh, for another slide.

@@ -15,7 +15,8 @@ static void words_block(Ui *ui, Rect *area, TextStyle style, const char *text, i
                   text);
 }
 
-void slide_heading(Ui *ui, const Slide *slide, Rect *area) {
+// Draws the title and the caption, and cuts them off the top of `area`.
+static void slide_heading(Ui *ui, const Slide *slide, Rect *area) {
     const char *title = slide_words(slide, WORDS_TITLE), *caption = slide_words(slide, WORDS_CAPTION);
     cut_top(area, *title ? 4 : 0, 0);
     words_block(ui, area, title_style(ui, title, TITLE_SIZE, LEAST_TITLE_SIZE, area->w), title, 2, 4);

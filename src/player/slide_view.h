@@ -16,9 +16,4 @@ typedef struct {
 // Pixels a unit, for a slide that fills the frame.
 double slide_scale(const Frame *frame);
 void slide_view(Player *player, SlideFooter footer);
-// Draws the title and the caption, and cuts them off the top of `area`.
-void slide_heading(Ui *ui, const Slide *slide, Rect *area);
 void slide_title_page(Ui *ui, const Slide *slide, Rect area);
-
-// Instead of the scene, a still graph of each curve: what an SVG of the cards shows.
-void graph_sheet_draw(Player *player);

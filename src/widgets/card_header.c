@@ -95,6 +95,8 @@ static const char *note_on(const Stage *stage, char letter) {
     const CardCurve *card = stage_card(stage, letter);
     if (card->is_broken)
         return card->error.message;
+    if (stage->is_figure && card->curve && card->curve->uses_weight)
+        return ui_format(ui, "w = %s", number_rounded(stage->slide->weight, 2).text);
     if (stage_kept_name(stage, letter))
         return stage_kept_name(stage, letter);
     if (card->equals)

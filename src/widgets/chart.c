@@ -204,8 +204,9 @@ double chart_dot_radius(const Stage *stage, const Chart *chart) {
 void chart_draw_card(const Stage *stage, const Chart *chart, char letter, bool is_alone) {
     const Color color = stage_color(stage, letter);
 
-    const Pen pen = {color, color_mix(stage->ui->theme->panel, color, 0.5), playhead_share(stage->playhead),
-                     chart_thickness(stage, chart), .names_gaps = is_alone};
+    const Pen pen = {color, color_mix(stage->ui->theme->panel, color, 0.5),
+                     stage->is_figure ? 1 : playhead_share(stage->playhead), chart_thickness(stage, chart),
+                     .names_gaps = is_alone};
     chart_draw_outline(stage->ui, chart, &stage_card(stage, letter)->outline, pen);
 }
 

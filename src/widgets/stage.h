@@ -46,6 +46,7 @@ struct Stage {
     bool is_presenting;
     int unrevealed; // how many of the last cards the presenter has yet to click into view
     bool is_mixing; // M is held
+    bool is_figure; // for print: graphs have axes, and no playhead
 };
 
 const Metrics *stage_metrics(const Stage *stage);

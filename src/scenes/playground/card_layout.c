@@ -19,7 +19,7 @@ static void place_graph(CardLayout *layout, Rect room, CardParts parts) {
     const double width = fmin(room.w, room.h * widest_graph(parts, room.h)),
                  height = fmin(room.h, room.w * 1.2);
     layout->graph = parts.is_slide ? rect_around(rect_centre(room), width, height) : room;
-    layout->has_axes = layout->graph.w >= 300 && layout->graph.h >= 230;
+    layout->has_axes = parts.needs_axes || (layout->graph.w >= 300 && layout->graph.h >= 230);
     layout->graph_size = sqrt(width * height);
     if (layout->has_axes) {
         cut_left(&layout->graph, 28, 0);

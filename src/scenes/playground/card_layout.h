@@ -5,7 +5,8 @@
 
 typedef struct {
     bool graph, slider, ring, fade;
-    bool is_slide; // its graph is nearly square, and in the middle
+    bool is_slide;   // its graph is nearly square, and in the middle
+    bool needs_axes; // however small the graph
 } CardParts;
 
 // The slider stands at the right of `graph`, which has no width if it is hidden. The number goes with the

@@ -25,8 +25,9 @@ static CardParts parts_for(const Stage *stage, Rect body) {
                            .slider = playground_allows(stage, PLAYGROUND_SLIDER),
                            .ring = playground_allows(stage, PLAYGROUND_RING),
                            .fade = playground_allows(stage, PLAYGROUND_FADE),
-                           .is_slide = stage->is_presenting};
-    if (!all.is_slide || !all.graph)
+                           .is_slide = stage->is_presenting,
+                           .needs_axes = stage->is_figure};
+    if (!all.is_slide || !all.graph || all.needs_axes)
         return all;
     const CardParts fewest = {.graph = true,
                               .slider = playground_is_on(stage, PLAYGROUND_SLIDER),
@@ -90,7 +91,8 @@ static void card_graph(const Stage *stage, const Chart *chart, bool has_axes, ch
     if (chart_scrub(stage, ui_format(ui, "graph-%c", letter), chart).pressed)
         stage->slide->focus = letter;
     chart_draw_card(stage, chart, letter, true);
-    chart_draw_dot(stage, chart, letter, guide_x);
+    if (!stage->is_figure)
+        chart_draw_dot(stage, chart, letter, guide_x);
 }
 
 static void card_body(const Stage *stage, Rect body, CardParts parts, char letter) {

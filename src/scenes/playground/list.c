@@ -19,7 +19,7 @@ static void row_previews(const Stage *stage, Rect *row, char letter) {
         runway_track(stage,
                      rect_with_height(cut_right(row, round(0.64 * row->w), 8), fmin(row->h, TALLEST_LANE)),
                      letter);
-    else
+    else if (!stage->is_figure)
         preview_number(stage, rect_with_height(cut_right(row, NUMBER_WIDTH, 8), 20), letter, ALIGN_RIGHT);
     if (has_fade)
         preview_fade(stage, rect_with_height(cut_right(row, size, 8), size), letter,

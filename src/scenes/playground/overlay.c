@@ -22,7 +22,7 @@ static void shared_graph(const Stage *stage, Rect panel) {
             chart_draw_card(stage, &chart, slide->cards[i].letter, false);
     if (stage_is_revealed(stage, slide->focus))
         chart_draw_card(stage, &chart, slide->focus, count == 1);
-    for (int i = 0; i < revealed; i++)
+    for (int i = 0; i < revealed && !stage->is_figure; i++)
         chart_draw_dot(stage, &chart, slide->cards[i].letter,
                        rect_centre(rect_cell(sliders, count, 1, 0, i)).x);
     for (int i = 0; i < revealed && has_sliders; i++) {
