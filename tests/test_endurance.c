@@ -1,6 +1,5 @@
 // Eight hours of presenting, on a simulated clock. A frame is run every few seconds of it, and the clock is
 // stepped at 60 fps in between; EASEL_ENDURANCE_STRIDE=1 runs all 1,728,000.
-#include "app/talk/speaker.h"
 #include "render/mesh.h"
 #include "support/projected.h"
 

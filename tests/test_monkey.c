@@ -1,5 +1,4 @@
 // Seeded random use: nothing may crash or draw a wild number, and undo must lead all the way back.
-#include "app/talk/speaker.h"
 #include "support/driver.h"
 
 #include <stdlib.h>

@@ -1,5 +1,4 @@
 // Building a talk in the slide strip, and giving it.
-#include "app/talk/speaker.h"
 #include "support/projected.h"
 
 #include <string.h>

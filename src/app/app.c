@@ -2,7 +2,6 @@
 
 #include "app/shell/chrome.h"
 #include "app/shell/commands.h"
-#include "app/talk/speaker.h"
 #include "widgets/mix_pad.h"
 
 #include <stdlib.h>

@@ -10,7 +10,7 @@
 #include "app/talk/strip.h"
 #include "app/workspace/source.h"
 #include "app/workspace/storage.h"
-#include "player/stills.h"
+#include "player/playback.h"
 
 // What covers the scene, if anything.
 typedef enum { DIALOG_NONE, DIALOG_HELP, DIALOG_EXPORT, DIALOG_PICKER, DIALOG_BROWSER, DIALOG_CLIP } Dialog;

@@ -2,7 +2,7 @@
 #include "clip/clip_job.h"
 #include "os/process.h"
 #include "os/system.h"
-#include "render/machine.h"
+#include "render/renderer.h"
 
 #include <string.h>
 

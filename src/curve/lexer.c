@@ -1,4 +1,4 @@
-#include "curve/lexer.h"
+#include "curve/syntax.h"
 
 #include "base/memory.h"
 #include "base/number.h"

@@ -8,7 +8,7 @@
 
 enum { LONGEST = 600, DEEPEST = 60, HIGHEST_DEGREE = 12, MOST_NODES = 2000 };
 
-typedef enum { BINDS_CHOICE, BINDS_COMPARISON, BINDS_SUM, BINDS_PRODUCT, BINDS_POWER, BINDS_ATOM } Precedence;
+typedef enum { BINDS_CHOICE, BINDS_COMPARISON, BINDS_SUM, BINDS_PRODUCT, BINDS_POWER, BINDS_ATOM } Binding;
 
 typedef struct {
     const Node *nodes;
@@ -36,7 +36,7 @@ static void write_superscript(Text *text, int power) {
     text_append(text, digits[power % 10]);
 }
 
-static Precedence precedence_of(const Node *node) {
+static Binding precedence_of(const Node *node) {
     switch (node->op) {
     case OP_CONSTANT: return node->constant < 0 ? BINDS_SUM : BINDS_ATOM;
     case OP_NEGATE:
@@ -114,7 +114,7 @@ static const char *pattern_of(const Writer *writer, const Node *node) {
     return node->op == OP_SPLINE && node->spline->count == 1 ? "bézier($a0)" : patterns[node->op];
 }
 
-static void write_node(const Writer *writer, NodeId id, Precedence needed, int depth) {
+static void write_node(const Writer *writer, NodeId id, Binding needed, int depth) {
     const Node *node = skip_input_clamp(writer->nodes, id);
     Text *text = writer->text;
     if (text->length > LONGEST || depth > DEEPEST) {
@@ -132,7 +132,7 @@ static void write_node(const Writer *writer, NodeId id, Precedence needed, int d
         for (const char *at = pattern_of(writer, node); *at && text->length <= LONGEST;
              at += *at == '$' ? 3 : 1) {
             if (*at == '$')
-                write_node(writer, node->operand[at[2] - '0'], (Precedence)(at[1] - 'a'), depth + 1);
+                write_node(writer, node->operand[at[2] - '0'], (Binding)(at[1] - 'a'), depth + 1);
             else
                 text_append_bytes(text, at, 1);
         }

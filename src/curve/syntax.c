@@ -1,7 +1,6 @@
 #include "curve/syntax.h"
 
 #include "curve/curve.h"
-#include "curve/lexer.h"
 #include "curve/names.h"
 
 #include <string.h>

@@ -2,7 +2,23 @@
 // It knows nothing of documents, undo or windows.
 #pragma once
 
-#include "player/toolbox.h"
+#include "widgets/export_view.h"
+
+// What scenes share that belongs to no slide: the notice, the export, the kept curves and the catalogue.
+// Zero is empty.
+typedef struct {
+    Notice notice;
+    ExportView export;
+    Machine machine;
+    Kept kept;
+    Gallery gallery; // the kept curves, then the catalogue
+    Arena gallery_arena;
+    uint64_t gallery_revision; // of the kept curves that it holds
+} Toolbox;
+
+// Brings the gallery up to date with the kept curves.
+void toolbox_refresh(Toolbox *tools);
+void toolbox_free(Toolbox *tools);
 
 // After a stall (a dragged window, sleep) motion carries on from where it was. In seconds.
 #define LONGEST_FRAME 0.25

@@ -1,4 +1,4 @@
-#include "render/atlas.h"
+#include "render/mesh.h"
 
 #include <stdlib.h>
 

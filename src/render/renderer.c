@@ -1,7 +1,8 @@
 #include "render/renderer.h"
 
-#include "os/clock.h"
 #include "render/embedded.h"
+
+#include <string.h>
 
 // Mesa's software rasteriser fills plain rectangles many times faster than other triangles, but only if
 // nothing else is flushed with them, and if a draw is too short to be split in the middle of one.
@@ -172,4 +173,19 @@ void renderer_draw(Renderer *renderer, const DrawList *list) {
         else
             draw_triangles(renderer, list, batch, batch->paint);
     }
+}
+
+// OpenGL has no question for this, only the renderer's name.
+static bool is_software(const Gl *gl) {
+    static const char *const marks[] = {"llvmpipe", "softpipe",     "SwiftShader",
+                                        "Software", "Basic Render", "SWR"};
+    const char *name = (const char *)gl->GetString(GL_RENDERER);
+    for (size_t i = 0; name && i < COUNT_OF(marks); i++)
+        if (strstr(name, marks[i]))
+            return true;
+    return name == NULL;
+}
+
+Machine machine_of(const Gl *gl) {
+    return (Machine){clock_seconds, workers_available(), gl && !is_software(gl)};
 }

@@ -1,10 +1,12 @@
 // Draws a draw list with OpenGL 3.3: one small shader a kind of primitive, all in shaders/.
 #pragma once
 
+#include "os/clock.h"
 #include "render/gl.h"
 #include "render/mesh.h"
 #include "render/swarm_cpu.h"
 #include "ui/swarm.h"
+#include "ui/ui.h"
 
 // Moves a swarm in a vertex shader, and draws it as points. Zero is ready. What it makes ends with the
 // context.
@@ -42,3 +44,6 @@ bool renderer_start(Renderer *renderer, const Gl *gl, Fonts *fonts, Error *error
 void renderer_free(Renderer *renderer);
 // Into the framebuffer that is bound.
 void renderer_draw(Renderer *renderer, const DrawList *list);
+
+// What the app may know of the computer. `gl` may be NULL, with no window.
+Machine machine_of(const Gl *gl);

@@ -106,11 +106,6 @@ static void change_clip(Text *svg, Rect whole, Rect from, Rect to) {
 }
 
 void draw_list_to_svg(const DrawList *list, const char *title, Text *svg) {
-    static void (*const writers[])(Text * svg, const DrawCommand *command) = {[DRAW_BOX] = append_box,
-                                                                              [DRAW_STROKE] = append_points,
-                                                                              [DRAW_POLYGON] = append_points,
-                                                                              [DRAW_TEXT] = append_text,
-                                                                              [DRAW_SWARM] = append_box};
     const Rect whole = {0, 0, list->width, list->height};
     text_append_format(
         svg,
@@ -127,7 +122,7 @@ void draw_list_to_svg(const DrawList *list, const char *title, Text *svg) {
             const DrawCommand *command = &list->layers[layer].items[i];
             change_clip(svg, whole, clip, command->clip);
             clip = command->clip;
-            writers[command->kind](svg, command);
+            (command->text ? append_text : command->points ? append_points : append_box)(svg, command);
         }
     }
     change_clip(svg, whole, clip, whole);

@@ -25,9 +25,13 @@ void draw_floating(Ui *ui, Rect rect, double radius, Color fill) {
     draw_outline(&ui->draw, rect, radius, 1, color_mix(ui->theme->grid, ui->theme->dim, 0.2));
 }
 
+Rect ui_panel(Ui *ui, Rect rect, double inset_x, double inset_y) {
+    draw_panel(&ui->draw, rect, PANEL_RADIUS, ui->theme->panel);
+    return rect_inset(rect, inset_x, inset_y);
+}
+
 Rect ui_titled_panel(Ui *ui, Rect *rect, const char *title) {
-    draw_panel(&ui->draw, *rect, PANEL_RADIUS, ui->theme->panel);
-    *rect = rect_inset(*rect, MARGIN, 0);
+    *rect = ui_panel(ui, *rect, MARGIN, 0);
     cut_top(rect, 2, 0);
     Rect header = cut_top(rect, HEADER_HEIGHT - 2, 0);
     if (title)

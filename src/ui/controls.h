@@ -77,6 +77,8 @@ Color touch_color(const Ui *ui, Touch touch, Color resting);
 void draw_focus(Ui *ui, Touch touch, Rect rect, double radius);
 // A panel that floats over others.
 void draw_floating(Ui *ui, Rect rect, double radius, Color fill);
+// Draws a panel, and returns its inside.
+Rect ui_panel(Ui *ui, Rect rect, double inset_x, double inset_y);
 // Draws a panel with its heading. Returns the rest of the heading's row, and leaves the inside in `rect`.
 Rect ui_titled_panel(Ui *ui, Rect *rect, const char *title);
 // Dim, on the right of a panel's header, if there is room for it.

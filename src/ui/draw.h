@@ -5,7 +5,7 @@
 #include "base/arena.h"
 #include "base/geometry.h"
 #include "base/memory.h"
-#include "ui/color.h"
+#include "ui/theme.h"
 
 typedef enum { FONT_REGULAR, FONT_BOLD, FONT_MONO, FONT_COUNT } Font;
 

@@ -11,6 +11,7 @@ typedef struct {
     Icon icon;
     bool is_bare;       // no box until it is hovered or edited
     bool selects_all;   // on a click too, not only when reached by keyboard
+    bool takes_enter;   // with several lines: as a line break; otherwise that takes Shift+Enter
     bool passes_escape; // so that it closes the dialog around it too
     double grows_to;    // while edited it floats, and widens up to this to show its text
     const Span *fault;  // to underline
@@ -29,11 +30,7 @@ typedef struct {
 FieldResult ui_field(Ui *ui, const char *name, Rect rect, const char *text, const FieldOptions *options);
 bool ui_field_is_editing(const Ui *ui, const char *name);
 
-typedef struct {
-    const char *tip, *placeholder;
-    bool takes_enter; // as a line break; otherwise Enter finishes, and Shift+Enter breaks the line
-} TextAreaOptions;
-
-// Of several lines, wrapped to its width. `scroll` is the caller's to keep.
+// Of several lines, wrapped to its width, and with only the tip, the placeholder and `takes_enter`.
+// `scroll` is the caller's to keep.
 FieldResult ui_text_area(Ui *ui, const char *name, Rect rect, const char *text, double *scroll,
-                         const TextAreaOptions *options);
+                         const FieldOptions *options);

@@ -85,7 +85,7 @@ static void take_line_keys(Ui *ui, const Page *page) {
         editor_move(editor, span_end(page->lines[line].bytes), shift);
 }
 
-static void edit(Ui *ui, Touch touch, const TextAreaOptions *options, Page *page, FieldResult *result) {
+static void edit(Ui *ui, Touch touch, const FieldOptions *options, Page *page, FieldResult *result) {
     if (typing_begin(ui, touch, result->text))
         ui->field.editor.keeps_lines = true;
     wrap(ui, text_of(&ui->field.editor.text), page);
@@ -119,7 +119,7 @@ static void draw_lines(Ui *ui, const Page *page, Rect view, bool is_editing) {
 }
 
 FieldResult ui_text_area(Ui *ui, const char *name, Rect rect, const char *text, double *scroll,
-                         const TextAreaOptions *options) {
+                         const FieldOptions *options) {
     const Touch touch = ui_control(ui, name, rect, (ControlOptions){options->tip, CURSOR_TEXT});
     const Rect view = {rect.x + PADDING, rect.y + TOP_PADDING, rect.w - PADDING - BAR_WIDTH,
                        rect.h - 2 * TOP_PADDING};

@@ -8,7 +8,6 @@
 #include "ui/editor.h"
 #include "ui/input.h"
 #include "ui/measurer.h"
-#include "ui/theme.h"
 
 // The computer, as far as the app may know it. The host hands it in; zero has no clock.
 typedef struct {

@@ -10,13 +10,11 @@ enum { MOST_SEGMENTS = 4, SHORTEST_SLIDER = 68, LONGEST_SLIDER = 150 };
 ControlPanel panel_begin(const Stage *stage, Rect *area) {
     if (stage->is_presenting) {
         const Rect row = cut_bottom(area, CONTROL_HEIGHT + GAP, GAP);
-        draw_panel(&stage->ui->draw, row, PANEL_RADIUS, stage->ui->theme->panel);
-        return (ControlPanel){stage, rect_with_height(rect_inset(row, GAP, 0), CONTROL_HEIGHT),
+        return (ControlPanel){stage, rect_with_height(ui_panel(stage->ui, row, GAP, 0), CONTROL_HEIGHT),
                               .is_row = true};
     }
     const Rect side = cut_left(area, clamp(area->w * 0.2, SIDE_WIDTH, WIDEST_SIDE), GAP);
-    draw_panel(&stage->ui->draw, side, PANEL_RADIUS, stage->ui->theme->panel);
-    return (ControlPanel){stage, rect_inset(side, MARGIN, 2)};
+    return (ControlPanel){stage, ui_panel(stage->ui, side, MARGIN, 2)};
 }
 
 void panel_tabs(const ControlPanel *panel, int setting, int extra, const char *caption, Rect *area) {

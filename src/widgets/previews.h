@@ -13,3 +13,10 @@ void preview_ring(const Stage *stage, Rect box, char letter);
 // The value as opacity over a dark well, blended in linear light. `is_even` corrects for perceived lightness.
 void preview_fade(const Stage *stage, Rect box, char letter, bool is_even);
 void preview_number(const Stage *stage, Rect box, char letter, Align align);
+
+// A lane a card, in which a ball runs to the curve's value past dots at equal steps of time.
+// Each lane's track is a control named "lane-A", whose ends are those of the scale.
+void runway(const Stage *stage, Rect area);
+void runway_lane(const Stage *stage, Rect row, char letter);
+// A lane without its letter.
+void runway_track(const Stage *stage, Rect row, char letter);

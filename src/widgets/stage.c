@@ -130,8 +130,7 @@ void card_chooser(const Stage *stage, Rect *row, const char *name) {
 
 void stage_empty_state(const Stage *stage, Rect area, const char *title) {
     Ui *ui = stage->ui;
-    draw_panel(&ui->draw, area, PANEL_RADIUS, ui->theme->panel);
-    Rect lines = rect_with_height(rect_inset(area, MARGIN, 0), 56);
+    Rect lines = rect_with_height(ui_panel(ui, area, MARGIN, 0), 56);
     label(ui, cut_top(&lines, 28, 4), (TextStyle){FONT_BOLD, 16, ui->theme->text, ALIGN_CENTRE}, title);
     label(ui, lines, style_note(ui, ALIGN_CENTRE),
           "Press / for the catalogue, and pick a curve or type a formula such as t^2.");

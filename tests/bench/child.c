@@ -3,7 +3,7 @@
 
 #include "bench.h"
 
-#include "render/machine.h"
+#include "render/renderer.h"
 
 #include <stdio.h>
 #include <sys/resource.h>

@@ -3,7 +3,6 @@
 #include "host/sdl/gl_window.h"
 #include "scenes/particles/particles.h"
 
-#include "render/machine.h"
 #include "render/renderer.h"
 #include "support/views.h"
 

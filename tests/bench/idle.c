@@ -3,7 +3,7 @@
 #include "host/sdl/gl_window.h"
 
 #include "host/sdl/window.h"
-#include "render/machine.h"
+#include "render/renderer.h"
 
 enum { SETTLING_MS = 1500, WATCHING_MS = 2000 };
 

@@ -1,8 +1,15 @@
 // The dialog that saves a clip. It only asks: the host does the work.
 #pragma once
 
-#include "app/dialogs/clip_preview.h"
 #include "app/request.h"
+
+// A small live picture of what a clip will show. Zero is how it starts.
+typedef struct {
+    Playback playback;
+    Slide slide;      // that it was started on,
+    uint64_t choices; // and a hash of all else; 0 before that
+    double clock;
+} ClipPreview;
 
 typedef enum { CLIP_CHOOSING, CLIP_ASKING_TO_REPLACE, CLIP_WORKING } ClipStatus;
 

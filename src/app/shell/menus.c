@@ -1,7 +1,6 @@
 #include "app/shell/menus.h"
 
 #include "app/shell/commands.h"
-#include "app/workspace/drafts.h"
 
 #include "ui/menu.h"
 

@@ -1,9 +1,8 @@
 // Presenting: moving through a talk by clicker, and what only lasts while it is given.
 #pragma once
 
+#include "app/request.h"
 #include "doc/history.h"
-
-typedef struct App App;
 
 typedef enum { MODE_EDITING, MODE_PRESENTING, MODE_PRESENTING_WITH_CONTROLS } Mode;
 
@@ -48,3 +47,10 @@ void presenter_next(App *app);
 void presenter_previous(App *app);
 void presenter_first(App *app);
 void presenter_last(App *app);
+
+// The speaker's own window: notes, the next slide and a timer. Its keys are the main window's.
+// Takes the frame's events, and leaves what to draw in `speaker_ui.draw`.
+void speaker_frame(App *app, const Frame *frame);
+// After the main window's frame. It is drawn only if it has changed, so that it never slows the slides;
+// returns whether it was.
+bool speaker_refresh(App *app, const Frame *frame);

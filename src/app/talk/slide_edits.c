@@ -1,4 +1,4 @@
-#include "app/talk/slide_edits.h"
+#include "app/state.h"
 
 static Document begin_change(App *app) {
     ui_abandon_field(&app->ui);

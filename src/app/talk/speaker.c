@@ -1,4 +1,3 @@
-#include "app/talk/speaker.h"
 
 #include "app/shell/commands.h"
 
@@ -59,8 +58,7 @@ static void notes(App *app, Ui *ui, Rect panel) {
     const char *text = app->slide.words[WORDS_NOTES];
     TextStyle style = {FONT_REGULAR, NOTES_SIZE, text ? ui->theme->text : ui->theme->dim, ALIGN_LEFT};
     text = text ? spaced_out(ui, text) : "This slide has no notes.";
-    draw_panel(&ui->draw, panel, PANEL_RADIUS, ui->theme->panel);
-    const Rect view = rect_inset(panel, 20, MARGIN);
+    const Rect view = ui_panel(ui, panel, 20, MARGIN);
     // With a clicker in hand nobody scrolls, so long notes are set smaller first.
     while (style.size > TEXT_LARGE && paragraph_size(ui, style, text, view.w, MOST_NOTE_LINES).y > view.h)
         style.size -= 2;

@@ -1,7 +1,6 @@
 #include "app/talk/strip.h"
 
 #include "app/shell/commands.h"
-#include "app/talk/slide_edits.h"
 #include "ui/field.h"
 
 enum {
@@ -172,19 +171,18 @@ static void words_editor(App *app, Rect area) {
     take_words(app, WORDS_CAPTION,
                ui_text_area(ui, "slide-caption", cut_top(&area, area.h > 190 ? 67 : 48, 6),
                             slide_words(slide, WORDS_CAPTION), &app->strip.caption_scroll,
-                            &(TextAreaOptions){"Shown under the title", "Caption"}));
+                            &(FieldOptions){"Shown under the title", "Caption"}));
     take_words(app, WORDS_NOTES,
                ui_text_area(ui, "slide-notes", area, slide_words(slide, WORDS_NOTES),
                             &app->strip.notes_scroll,
-                            &(TextAreaOptions){NULL, "Notes, for the speaker window", .takes_enter = true}));
+                            &(FieldOptions){NULL, "Notes, for the speaker window", .takes_enter = true}));
     slide->reveals = ui_switch(ui, "slide-reveal", reveal, "One curve a click", slide->reveals,
                                "While presenting, the curves come into view one click at a time");
 }
 
 void strip_draw(App *app, Rect panel) {
     Ui *ui = &app->ui;
-    draw_panel(&ui->draw, panel, PANEL_RADIUS, ui->theme->panel);
-    Rect inside = rect_inset(panel, PADDING, 8);
+    Rect inside = ui_panel(ui, panel, PADDING, 8);
     talk_title(app, cut_top(&inside, CONTROL_HEIGHT, 6));
     tools(app, cut_top(&inside, CONTROL_HEIGHT, 8));
     const Rect words = cut_bottom(&inside, 130 + 19 * clamp(floor((panel.h - 360) / 44), 4, 12), PADDING);

@@ -1,11 +1,7 @@
 // The slide strip: the list of slides, and the words of the one on show.
 #pragma once
 
-#include "base/geometry.h"
-
-#include <stdint.h>
-
-typedef struct App App;
+#include "app/request.h"
 
 enum { STRIP_WIDTH = 244 };
 
@@ -18,3 +14,12 @@ typedef struct {
 } Strip;
 
 void strip_draw(App *app, Rect panel);
+
+// Changes to the list of slides, each one step to undo.
+// The view as it stands becomes a new slide after this one, with no words yet.
+void slides_add(App *app);
+void slides_duplicate(App *app);
+void slides_remove(App *app);
+void slides_move_to(App *app, size_t place);
+void slides_move_up(App *app);
+void slides_move_down(App *app);

@@ -1,5 +1,4 @@
-#include "app/workspace/drafts.h"
-
+#include "app/state.h"
 #include "app/workspace/file_names.h"
 
 #define MARK ", draft "

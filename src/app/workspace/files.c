@@ -1,6 +1,5 @@
 #include "app/workspace/files.h"
 
-#include "app/workspace/drafts.h"
 #include "app/workspace/file_names.h"
 
 static void import_curves(App *app, Request *read) {

@@ -2,8 +2,20 @@
 #pragma once
 
 #include "app/shell/preferences.h"
-#include "app/workspace/recent.h"
 #include "doc/kept.h"
+
+// The documents that were last opened or saved, the latest first. Zero is none.
+enum { RECENT_MOST = 7 };
+typedef struct {
+    char *paths[RECENT_MOST];
+    double times[RECENT_MOST]; // when each was written, as last looked up; 0 if it has gone
+    size_t count;
+    uint64_t revision; // grows with every change
+} Recent;
+
+void recent_add(Recent *recent, const char *path);
+bool recent_holds(const Recent *recent, const char *path);
+void recent_free(Recent *recent);
 
 typedef struct {
     Preferences preferences;

@@ -1,7 +1,6 @@
 #include "app/workspace/source.h"
 
 #include "app/state.h"
-#include "app/workspace/drafts.h"
 #include "doc/file/document_writer.h"
 
 #include <inttypes.h>

@@ -1,5 +1,4 @@
 #include "app/state.h"
-#include "app/workspace/drafts.h"
 #include "doc/file/document_writer.h"
 
 #define SAVE_DELAY 1.0

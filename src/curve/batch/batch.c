@@ -95,17 +95,16 @@ static bool needs_fallback(const Program *program, float t) {
 }
 
 // For a block that is short or has times that fall back. It works on a copy, since `out` may be `t`.
-static void run_with_fallback(const CurveBatch *batch, const Kernel *kernel, const float *t, float *out,
-                              size_t count) {
+static void run_with_fallback(const CurveBatch *batch, const float *t, float *out, size_t count) {
     const Program *program = &batch->program;
     const size_t padded = (count + BLOCK_GRAIN - 1) / BLOCK_GRAIN * BLOCK_GRAIN;
     alignas(64) float times[LONGEST_BLOCK], values[LONGEST_BLOCK];
     memcpy(times, t, count * sizeof *t);
     for (size_t i = count; i < padded; i++)
         times[i] = t[0];
-    run_steps(program, kernel, times, values, padded);
+    run_steps(program, batch->kernel, times, values, padded);
     for (size_t first = 0; first < count; first += BLOCK_GRAIN) {
-        if (!kernel->any_fallback(program, times + first, BLOCK_GRAIN))
+        if (!batch->kernel->any_fallback(program, times + first, BLOCK_GRAIN))
             continue;
         for (size_t i = first; i < count && i < first + BLOCK_GRAIN; i++)
             if (needs_fallback(program, times[i]))
@@ -122,7 +121,7 @@ static void prefetch(const float *t, float *out, size_t count) {
     }
 }
 
-static void run(const CurveBatch *batch, const Kernel *kernel, const float *t, float *out, size_t count) {
+void batch_run(const CurveBatch *batch, const float *t, float *out, size_t count) {
     const Program *program = &batch->program;
     if (program->slot_count > MAX_BATCH_SLOTS) {
         for (size_t i = 0; i < count; i++)
@@ -135,17 +134,13 @@ static void run(const CurveBatch *batch, const Kernel *kernel, const float *t, f
         const size_t length = count - done < block ? count - done : block;
         if (count - done >= 3 * block)
             prefetch(t + done + 2 * block, out + done + block, block);
-        if (length % BLOCK_GRAIN == 0 && !kernel->any_fallback(program, t + done, length))
-            run_steps(program, kernel, t + done, out + done, length);
+        if (length % BLOCK_GRAIN == 0 && !batch->kernel->any_fallback(program, t + done, length))
+            run_steps(program, batch->kernel, t + done, out + done, length);
         else
-            run_with_fallback(batch, kernel, t + done, out + done, length);
+            run_with_fallback(batch, t + done, out + done, length);
     }
 }
 
-void batch_run(const CurveBatch *batch, const float *t, float *out, size_t count) {
-    run(batch, batch->kernel, t, out, count);
-}
-
 void batch_run_portable(const CurveBatch *batch, const float *t, float *out, size_t count) {
-    run(batch, &PORTABLE_KERNEL, t, out, count);
+    batch_run(&(CurveBatch){batch->curve, &PORTABLE_KERNEL, batch->program}, t, out, count);
 }

@@ -13,11 +13,11 @@ typedef struct {
     const Syntax *given[PARAMETERS];
     double value[PARAMETERS];
     bool has_only_literals;
-} Arguments;
+} SpringArguments;
 
-static Arguments read_arguments(const Syntax *call) {
+static SpringArguments read_arguments(const Syntax *call) {
     const Definition *definition = definition_find(call->text + call->name.offset, call->name.length);
-    Arguments read = {.value[MASS] = 1, .has_only_literals = true};
+    SpringArguments read = {.value[MASS] = 1, .has_only_literals = true};
     for (const Syntax *argument = call->children; argument && read.has_only_literals;
          argument = argument->next) {
         size_t index = 0;
@@ -35,7 +35,7 @@ static Arguments read_arguments(const Syntax *call) {
 }
 
 SpringText spring_text_read(const Shape *shape) {
-    const Arguments arguments = read_arguments(shape->call);
+    const SpringArguments arguments = read_arguments(shape->call);
     const double *value = arguments.value;
     SpringText read = {FORM_RATIO, {value[ZETA], value[OMEGA]}, value[MASS], value[VELOCITY]};
     if (arguments.given[DURATION])
@@ -103,7 +103,7 @@ void shape_read_spring(Arena *arena, Shape *shape) {
 // Up and down sets the damping. Sideways sets the stiffness, but only of spring_at: spring() is stretched to
 // end at 1 whatever that is.
 void shape_move_peak(const Shape *shape, Vec2 to, const Move *move, Rewrite *rewrite) {
-    const Arguments arguments = read_arguments(shape->call);
+    const SpringArguments arguments = read_arguments(shape->call);
     SpringText text = spring_text_read(shape);
     const Spring before = text.spring;
     double low = LEAST_ZETA, high = 1, settling;

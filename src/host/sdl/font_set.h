@@ -1,9 +1,34 @@
-// The fonts that there are, built in and added, and which of them draws what.
+// What the files behind fonts.h share: the fonts that there are, built in and added, and which draws what.
 #pragma once
 
-#include "host/sdl/plain_fonts.h"
+#include "base/embedded.h"
+#include "base/error.h"
+#include "render/fonts.h"
 
 #include <hb.h>
+
+// Plain text (ui/measurer.h) in the built-in fonts, through SDL_ttf, which needs no window.
+//
+// Widths are measured once at a huge size, so layout is the same at every scale and no advance is rounded.
+// Glyphs are rasterised at their real size but several times too wide, then narrowed for each sub-pixel
+// position: letters are evenly spaced, yet every quad sits on whole pixels.
+typedef struct PlainFonts PlainFonts;
+
+const Embedded *plain_font_file(Font font);
+
+PlainFonts *plain_fonts_open(Error *error);
+void plain_fonts_close(PlainFonts *fonts);
+
+// These show as spaces.
+bool plain_is_control(uint32_t character);
+// Whether a built-in font has the character, and it needs no shaping.
+bool plain_fonts_have(PlainFonts *fonts, uint32_t character);
+// In ems: the character's own advance, and the kerning that comes before it.
+double plain_width(PlainFonts *fonts, Font font, uint32_t character);
+double plain_kerning(PlainFonts *fonts, Font font, uint32_t previous, uint32_t character);
+
+// As fonts_rasterise().
+GlyphBitmap plain_rasterise(PlainFonts *fonts, Font font, uint32_t character, int quarter_pixels, int phase);
 
 // One font at one weight, for text that must be shaped: HarfBuzz chooses and places its glyphs, and FreeType
 // rasterises them. SDL_ttf cannot draw a glyph that stands for no single character.
@@ -40,3 +65,22 @@ bool font_set_add(FontSet *set, const char *path, Error *error);
 Typeface *font_set_typeface(FontSet *set, int face);
 // The typeface that has all these characters and suits `font` best, or -1 if none does.
 int font_set_find(FontSet *set, Font font, const uint32_t *characters, size_t count);
+
+// Lays out one line of any script. ICU finds its clusters, their directions and where it may break; each
+// cluster gets a font; HarfBuzz shapes the runs that share font, script and direction. Plain characters among
+// them are set just as in a plain line, so a word is the same whatever stands beside it.
+typedef struct {
+    ShapedLine line;
+    PlacedGlyphs glyphs; // from left to right
+} Shaped;
+
+typedef struct Shaper Shaper;
+
+Shaper *shaper_new(FontSet *set);
+void shaper_free(Shaper *shaper);
+
+// `text` ends in a zero byte, and has at most MOST_SHAPED_BYTES before it. Good until the next call.
+Shaped shaper_run(Shaper *shaper, Font font, Direction direction, const char *text, size_t length);
+
+// As in TextMeasurer.
+Direction shaper_direction(const char *text, size_t length);

@@ -2,7 +2,7 @@
 
 #include "base/table.h"
 #include "base/utf8.h"
-#include "host/sdl/shaper.h"
+#include "host/sdl/font_set.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -78,10 +78,10 @@ static void keep_line(Fonts *fonts, Font font, Direction direction, const char *
     const char *copy = arena_copy_text(arena, text, length);
     Shaped shaped = shaper_run(fonts->shaper, font, direction, copy, length);
     shaped.line.clusters = arena_copy(arena, shaped.line.clusters, shaped.line.count, sizeof(Cluster));
-    shaped.glyphs = arena_copy(arena, shaped.glyphs, shaped.glyph_count, sizeof(PlacedGlyph));
+    shaped.glyphs.items = arena_copy(arena, shaped.glyphs.items, shaped.glyphs.count, sizeof(PlacedGlyph));
     ARRAY_PUSH(fonts->lines, (KeptLine){copy, length, shaped});
     fonts->kept_bytes += sizeof(KeptLine) + length + shaped.line.count * sizeof(Cluster) +
-                         shaped.glyph_count * sizeof(PlacedGlyph);
+                         shaped.glyphs.count * sizeof(PlacedGlyph);
 }
 
 static const Shaped *shaped_line(Fonts *fonts, Font font, Direction direction, const char *text,
@@ -171,8 +171,7 @@ static bool place_plainly(Fonts *fonts, Font font, const char *text, size_t leng
 PlacedGlyphs fonts_place(Fonts *fonts, Font font, Direction direction, const char *text, size_t length) {
     if (direction != DIRECTION_RIGHT_TO_LEFT && place_plainly(fonts, font, text, length))
         return (PlacedGlyphs){fonts->plain_line.items, fonts->plain_line.count};
-    const Shaped *shaped = shaped_line(fonts, font, direction, text, length);
-    return (PlacedGlyphs){shaped->glyphs, shaped->glyph_count};
+    return shaped_line(fonts, font, direction, text, length)->glyphs;
 }
 
 GlyphBitmap fonts_rasterise(Fonts *fonts, Glyph glyph, int quarter_pixels, int phase) {

@@ -14,3 +14,23 @@ typedef struct {
 // On failure the error names the remedy, and nothing is left to close.
 bool gl_window_open(GlWindow *opened, int width, int height, Uint32 flags, Error *error);
 void gl_window_close(GlWindow *opened);
+
+// displays.c: a window's place among the displays. No display's number is ever kept: a projector can be
+// unplugged. Zero is an ordinary window.
+typedef struct {
+    bool is_full_screen;
+    SDL_Rect windowed; // where it was before it filled the screen
+    bool was_sized_by_hand;
+    SDL_Point
+        corner; // as events tell it. Asked about a full-screen window, SDL goes by displays that may be gone
+} WindowPlacement;
+
+int display_of(SDL_Window *window);
+// The same one if there is no other.
+int display_after(SDL_Window *window);
+double display_frame_period(SDL_Window *window);
+
+void display_follow(SDL_Window *window, WindowPlacement *placement, const SDL_Event *event);
+void display_fill(SDL_Window *window, WindowPlacement *placement, bool is_full_screen);
+// To its middle, or filling it if the window filled the last.
+void display_move_to(SDL_Window *window, WindowPlacement *placement, int display);

@@ -1,4 +1,4 @@
-#include "host/sdl/plain_fonts.h"
+#include "host/sdl/font_set.h"
 
 #include "base/table.h"
 #include "base/utf8.h"

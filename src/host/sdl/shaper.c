@@ -1,4 +1,4 @@
-#include "host/sdl/shaper.h"
+#include "host/sdl/font_set.h"
 
 #include "base/utf8.h"
 
@@ -284,6 +284,5 @@ Shaped shaper_run(Shaper *shaper, Font font, Direction direction, const char *te
     for (int32_t i = 0; i < shaper->run_count; i++)
         set_run(shaper, &shaper->runs[shaper->runs_from_left[i]]);
     return (Shaped){{shaper->clusters, shaper->cluster_count, shaper->pen, is_right_to_left},
-                    shaper->glyphs.items,
-                    shaper->glyphs.count};
+                    {shaper->glyphs.items, shaper->glyphs.count}};
 }

@@ -1,9 +1,7 @@
 #include "host/sdl/window.h"
 
-#include "host/sdl/displays.h"
 #include "host/sdl/events.h"
 #include "host/sdl/gl_window.h"
-#include "render/machine.h"
 #include "render/renderer.h"
 
 #include <stdlib.h>

@@ -57,3 +57,31 @@ double car_lock(const Car *car);
 double car_stick_for(const Car *car, const CarBuild *build, double curvature);
 // Seconds from rest to 100 km/h: infinite if over SPRINT_LIMIT, and NaN if the torque's curve is wild.
 double car_sprint(const CarBuild *build);
+
+// The car's circuit, an autopilot for it, and the record of a run.
+enum { CIRCUIT_POINTS = 448, RUN_SECONDS = 48, RUN_RATE = 60, RUN_FRAMES = RUN_SECONDS * RUN_RATE + 1 };
+
+#define ROAD_WIDTH 13.0
+
+// Its middle line, which is closed.
+typedef struct {
+    Vec2 points[CIRCUIT_POINTS];
+    double speeds[CIRCUIT_POINTS]; // what the autopilot aims for
+} Circuit;
+
+void circuit_make(Circuit *circuit);
+
+typedef struct {
+    Car car;
+    int nearest; // of the circuit's points
+    bool is_off_road;
+    WildValue wild; // the cause of the last reset,
+    CarCurve wild_curve;
+    double since_reset; // and the seconds since
+} RunFrame;
+
+// At rest, on that point of the circuit.
+RunFrame run_start(const Circuit *circuit, int point);
+// The frame after `frame`. With no `input` the autopilot drives. A wild curve puts the car at rest on the
+// road.
+RunFrame run_next(RunFrame frame, const Circuit *circuit, const CarBuild *build, const CarInput *input);

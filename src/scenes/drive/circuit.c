@@ -1,6 +1,4 @@
-#include "scenes/drive/circuit.h"
-
-#include "base/memory.h"
+#include "scenes/drive/car.h"
 
 #define CORNERING 8.0 // m/s², as the autopilot judges it
 #define BRAKING 5.0

@@ -1,7 +1,7 @@
 // The Drive scene's parts.
 #pragma once
 
-#include "scenes/drive/circuit.h"
+#include "scenes/drive/car.h"
 #include "widgets/control_panel.h"
 
 // The first are the car's curves, in its order.

@@ -1,7 +1,7 @@
 // The Edit scene: one curve large, with its handles, its derivatives and a description of its feel.
 #include "scenes/edit/edit.h"
 #include "widgets/export_view.h"
-#include "widgets/runway.h"
+#include "widgets/previews.h"
 
 #include <stdlib.h>
 

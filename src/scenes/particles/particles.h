@@ -48,11 +48,6 @@ typedef struct {
     Meters meters;
 } ParticlesView;
 
-void programs_refresh(CurvePrograms *programs, const Stage *stage);
-// Whether it has GLSL for the present curves. It is not made during a gesture, which would stutter.
-bool programs_make_shader(CurvePrograms *programs, const Stage *stage);
-void programs_free(CurvePrograms *programs);
-
 // Forgets the picture's timing if that was of another path or count.
 void meters_watch(Meters *meters, const Swarm *swarm);
 void meters_free(Meters *meters);

@@ -149,6 +149,5 @@ void paths_beside(const Stage *stage, Rect *area) {
     if (beside == BESIDE_NOTHING)
         return;
     const Rect panel = cut_right(area, round(clamp(0.35 * area->w, 248, 340)), GAP);
-    draw_panel(&stage->ui->draw, panel, PANEL_RADIUS, stage->ui->theme->panel);
-    draw[beside](stage, rect_inset(panel, 20, MARGIN));
+    draw[beside](stage, ui_panel(stage->ui, panel, 20, MARGIN));
 }

@@ -23,8 +23,7 @@ typedef struct {
 static void open_panel(const Stage *stage, Rect *panel, const char *title, const char *note) {
     Ui *ui = stage->ui;
     if (stage_metrics(stage)->hint_height == 0) {
-        draw_panel(&ui->draw, *panel, PANEL_RADIUS, ui->theme->panel);
-        *panel = rect_inset(*panel, MARGIN, GAP);
+        *panel = ui_panel(ui, *panel, MARGIN, GAP);
         return;
     }
     header_note(ui, ui_titled_panel(ui, panel, title), note);

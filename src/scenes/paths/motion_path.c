@@ -1,4 +1,4 @@
-#include "scenes/paths/motion_path.h"
+#include "scenes/paths/paths.h"
 
 #define CAMERA_DISTANCE 4.5
 #define CAMERA_TILT 0.38

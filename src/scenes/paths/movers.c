@@ -329,8 +329,7 @@ static Rect draw_frame(const PathPicture *picture, Rect panel, bool has_axis_cur
     Ui *ui = stage->ui;
     const bool has_cards = picture->movers[0].letter != 0;
     if (stage->is_presenting && !has_cards) {
-        draw_panel(&ui->draw, panel, PANEL_RADIUS, ui->theme->panel);
-        return rect_inset(panel, MARGIN, MARGIN);
+        return ui_panel(ui, panel, MARGIN, MARGIN);
     }
     Rect header = ui_titled_panel(ui, &panel, has_cards ? NULL : "Path");
     if (!has_cards)

@@ -1,7 +1,6 @@
 // The cards as rows: beside the overlay with their small previews, or alone with their lanes.
 #include "scenes/playground/playground.h"
 #include "widgets/previews.h"
-#include "widgets/runway.h"
 
 enum { TALLEST_ROW = 160, NUMBER_WIDTH = 50, TALLEST_LANE = 48 };
 

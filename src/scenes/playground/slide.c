@@ -1,7 +1,7 @@
 // The Playground as a slide: the curves, over a runway that has the mix pad at its end.
 #include "scenes/playground/playground.h"
 #include "widgets/mix_pad.h"
-#include "widgets/runway.h"
+#include "widgets/previews.h"
 
 enum {
     TIGHTEST_LANE = 14,

@@ -2,7 +2,7 @@
 #include "scenes/playground/playground.h"
 #include "ui/menu.h"
 #include "widgets/mix_pad.h"
-#include "widgets/runway.h"
+#include "widgets/previews.h"
 #include "widgets/setting_controls.h"
 
 enum { TIGHTEST_LANE = 16, RUNWAY_FOOT = 8, LOWER_LEAST = 144 };

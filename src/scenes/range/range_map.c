@@ -1,7 +1,5 @@
 #include "scenes/range/range.h"
 
-#include "base/maths.h"
-
 RangeSteps range_steps(const RangeMap *map, double input) {
     const double low = map->is_signed ? -1 : 0;
     const double share =

@@ -1,6 +1,15 @@
-// The controls that Race and Feel it share, and what they do.
+// The controls that the views share, and what they do. On a slide the rate comes first, so that Tab, 30,
+// Enter answers "what about 30 fps?" in any view.
 #include "base/number.h"
 #include "scenes/smoothing/smoothing.h"
+#include "ui/field.h"
+#include "ui/menu.h"
+#include "widgets/setting_controls.h"
+
+#define FAN_RATES "10 to 120 fps"
+
+static const int USUAL_RATES[] = {5, 10, 15, 24, 30, 60, 90, 120, 144, 240};
+enum { USUAL_COUNT = COUNT_OF(USUAL_RATES) };
 
 static void fix_button(const Stage *stage, int setting, Rect rect) {
     const Button button = {stage->settings[setting] == METHOD_LERP ? "Fix it" : "Break it",
@@ -67,4 +76,106 @@ void panel_uneven_frames(ControlPanel *panel) {
 void smoothing_use_as_curve(const Stage *stage, const char *text) {
     stage_select(stage, text);
     stage->slide->scene = scene_find("playground");
+}
+
+void rate_set(const Stage *stage, double rate) {
+    stage_set(stage, SMOOTHING_FIRST_RATE, rate);
+    stage_set(stage, SMOOTHING_DOTS_RATE, rate);
+    stage_set(stage, SMOOTHING_SPRING_RATE, rate);
+}
+
+const char *frames_as_time(const Stage *stage, int frames) {
+    return ui_format(stage->ui, "%s s",
+                     number_significant(frames / stage->settings[SMOOTHING_FIRST_RATE], 3).text);
+}
+
+static bool is_race(const Stage *stage) {
+    return stage->settings[SMOOTHING_VIEW] == VIEW_RACE;
+}
+
+static bool shows_fan(const Stage *stage) {
+    return is_race(stage) && stage->settings[SMOOTHING_FAN] != 0;
+}
+
+// Asking for one rate leaves the fan.
+static void choose(const Stage *stage, int index, double rate) {
+    if (is_race(stage))
+        stage_set(stage, SMOOTHING_FAN, 0);
+    if (index == SMOOTHING_SECOND_RATE)
+        stage_set(stage, index, rate);
+    else
+        rate_set(stage, rate);
+}
+
+// Up and Down go to the next of the usual rates, and start the field again on it.
+static void step_by_arrows(const Stage *stage, int index, const char *field) {
+    Ui *ui = stage->ui;
+    const bool goes_up = ui_take_key(ui, KEY_UP, 0);
+    if (!goes_up && !ui_take_key(ui, KEY_DOWN, 0))
+        return;
+    const double from = stage->settings[index];
+    for (int i = 0; i < USUAL_COUNT; i++) {
+        const int rate = USUAL_RATES[goes_up ? i : USUAL_COUNT - 1 - i];
+        if (goes_up ? rate > from : rate < from) {
+            choose(stage, index, rate);
+            ui_abandon_field(ui);
+            ui_focus(ui, ui_id(field));
+            return;
+        }
+    }
+}
+
+static void rate_field(const Stage *stage, int index, Rect *bar) {
+    Ui *ui = stage->ui;
+    const Setting *setting = &stage->declared[index];
+    const char *name = ui_format(ui, "%s:field", setting->name);
+    if (ui_field_is_editing(ui, name))
+        step_by_arrows(stage, index, name);
+    const char *shown = shows_fan(stage) ? FAN_RATES : ui_format(ui, "%d fps", (int)stage->settings[index]);
+    const double width =
+        label_width(ui, style_code(ui, ALIGN_LEFT), shows_fan(stage) ? FAN_RATES : "240 fps");
+    double rate = 0;
+    if (number_field(stage, setting, cut_left(bar, ceil(width) + 18, 2), shown, &rate))
+        choose(stage, index, rate);
+}
+
+static void rate_menu(const Stage *stage, int index, Rect *bar) {
+    Ui *ui = stage->ui;
+    MenuItem items[USUAL_COUNT + 1] = {
+        [USUAL_COUNT] = {FAN_RATES, .is_checked = shows_fan(stage), .starts_group = true}};
+    for (int i = 0; i < USUAL_COUNT; i++)
+        items[i] = (MenuItem){ui_format(ui, "%d fps", USUAL_RATES[i]),
+                              .is_checked = !shows_fan(stage) && stage->settings[index] == USUAL_RATES[i]};
+    const int picked = ui_menu(ui, stage->declared[index].name, cut_left(bar, CONTROL_HEIGHT, 8),
+                               (Button){.icon = ICON_DOWN, .tip = "The usual frame rates"}, items,
+                               is_race(stage) ? USUAL_COUNT + 1 : USUAL_COUNT);
+    if (picked == USUAL_COUNT)
+        stage_set(stage, SMOOTHING_FAN, 1);
+    else if (picked >= 0)
+        choose(stage, index, USUAL_RATES[picked]);
+}
+
+// A slider in the side panel. A slide has a field and a menu, named `name`, ahead of the other controls.
+static void rate_control(ControlPanel *panel, const char *name, int index, double gap) {
+    const Stage *stage = panel->stage;
+    double rate = stage->settings[index];
+    Rect row;
+    if (panel_row(panel, &row)) {
+        if (!shows_fan(stage) && number_row(stage, &stage->declared[index], row, &rate))
+            choose(stage, index, rate);
+    } else if (index != SMOOTHING_SECOND_RATE || !shows_fan(stage)) {
+        label_cut(stage->ui, &panel->room, style_note(stage->ui, ALIGN_LEFT), name, 8);
+        rate_field(stage, index, &panel->room);
+        rate_menu(stage, index, &panel->room);
+        cut_left(&panel->room, gap, 0);
+    }
+}
+
+void panel_rate(ControlPanel *panel, int index) {
+    rate_control(panel, "Frame rate", index, GAP);
+}
+
+void panel_two_rates(ControlPanel *panel) {
+    rate_control(panel, "At", SMOOTHING_FIRST_RATE, shows_fan(panel->stage) ? GAP : 0);
+    rate_control(panel, "and", SMOOTHING_SECOND_RATE, GAP);
 }

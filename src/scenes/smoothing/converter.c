@@ -92,8 +92,7 @@ static void rates_panel(const Stage *stage, Rect panel) {
 
 static void figure_tile(const Stage *stage, Rect tile, const char *meaning, const char *figure, Color color) {
     Ui *ui = stage->ui;
-    draw_panel(&ui->draw, tile, PANEL_RADIUS, ui->theme->panel);
-    tile = rect_inset(tile, 4, GAP);
+    tile = ui_panel(ui, tile, 4, GAP);
     label(ui, cut_top(&tile, 20, 0), style_note(ui, ALIGN_CENTRE), meaning);
     TextStyle style = {FONT_MONO, 22, color, ALIGN_CENTRE};
     style.size = floor(style.size * fmin(1, (tile.w - 8) / label_width(ui, style, figure)));

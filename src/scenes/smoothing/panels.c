@@ -1,6 +1,11 @@
-// How a view's panels are laid out, and the formulas and figures that head them.
+// What the views' panels share: their layout, the formulas that head them, and plots of position against
+// time.
 #include "base/number.h"
 #include "scenes/smoothing/smoothing.h"
+
+// Far enough to be off any plot, and near enough to compute with.
+#define FAR_OFF 1e6
+#define GONE 8.0
 
 Panels panels_split(const Stage *stage, int shows, Rect area, Rect (*cut)(Rect *, double, double),
                     double size) {
@@ -63,4 +68,66 @@ const char *method_code(Ui *ui, const Smoothing *smoothing, const LiveNumbers *l
         code = *at == '$' ? ui_format(ui, "%s%s", code, placeholder_text(ui, *++at, smoothing, live))
                           : ui_format(ui, "%s%c", code, *at);
     return code;
+}
+
+Chart plot_begin(const Stage *stage, const char *name, Rect inside, ValueScale scale) {
+    cut_left(&inside, 32, 0);
+    cut_bottom(&inside, 34, 0);
+    cut_top(&inside, 8, 0);
+    const Chart chart = {inside, scale};
+    chart_draw_grid(stage->ui, &chart);
+    chart_draw_axes(stage->ui, &chart, 0, stage->timing.duration, " s");
+    chart_scrub(stage, name, &chart);
+    return chart;
+}
+
+static void add(Outline *outline, double share, double value) {
+    outline->points.items[outline->points.count++] =
+        (OutlinePoint){share, clamp(value, -FAR_OFF, FAR_OFF), LINK_LINE};
+}
+
+static Outline outline_of(const Stage *stage, const Trace *trace, bool is_stepped, bool hides_future) {
+    int last = hides_future ? trace_frame_at(trace, stage_seconds(stage)) : trace->count - 1;
+    Outline outline = {.points.items =
+                           ARENA_NEW(&stage->ui->now.arena, OutlinePoint, 2 * (size_t)trace->count)};
+    for (int i = 0; i <= last; i++) {
+        const double share = trace->frames[i].time / LAP_SECONDS;
+        if (is_stepped && i > 0)
+            add(&outline, share, trace->frames[i - 1].mover.x.position);
+        add(&outline, share, trace->frames[i].mover.x.position);
+        // A diverging trace would fill the plot with upright lines.
+        if (fabs(trace->frames[i].mover.x.position) > GONE)
+            last = i;
+    }
+    if (is_stepped && (hides_future || last < trace->count - 1))
+        add(&outline, hides_future ? playhead_share(stage->playhead) : 1,
+            trace->frames[last].mover.x.position);
+    return outline;
+}
+
+void plot_steps(const Stage *stage, const Chart *chart, const Trace *trace, Color color, bool hides_future) {
+    const Outline outline = outline_of(stage, trace, true, hides_future);
+    const Color ahead = color_mix(stage->ui->theme->panel, color, 0.5);
+    chart_draw_outline(stage->ui, chart, &outline,
+                       (Pen){color, ahead, .split = playhead_share(stage->playhead),
+                             .thickness = stage_metrics(stage)->step_stroke});
+}
+
+void plot_line(const Stage *stage, const Chart *chart, const Trace *trace, Color color, bool hides_future) {
+    const Outline outline = outline_of(stage, trace, false, hides_future);
+    const Color ahead = color_mix(stage->ui->theme->panel, color, 0.7);
+    chart_draw_outline(
+        stage->ui, chart, &outline,
+        (Pen){color, ahead, .split = playhead_share(stage->playhead), .thickness = 1, .is_line_only = true});
+}
+
+void plot_key(Ui *ui, Rect *row, Color color, double thickness, const char *name) {
+    const TextStyle style = style_caption(ui, ALIGN_LEFT);
+    const double width = label_width(ui, style, name) + 22;
+    if (row->w < width)
+        return;
+    Rect key = cut_right(row, width, MARGIN);
+    const Rect sample = cut_left(&key, 16, 6);
+    draw_line(&ui->draw, rect_at(sample, 0, 0.5), rect_at(sample, 1, 0.5), thickness, color);
+    label(ui, key, style, name);
 }

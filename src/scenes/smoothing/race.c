@@ -250,8 +250,7 @@ static void draw_window(const Stage *stage, SmoothingView *view, Rect area) {
         panels_split(stage, SMOOTHING_RACE_SHOWS, area, cut_top,
                      is_tall(stage) ? fmax(area.h * 0.48, 200) : clamp(area.h * 0.3, 112, 240));
     if (panels.first.w > 0) {
-        draw_panel(&stage->ui->draw, panels.first, PANEL_RADIUS, stage->ui->theme->panel);
-        race_track(stage, view, rect_inset(panels.first, MARGIN, GAP));
+        race_track(stage, view, ui_panel(stage->ui, panels.first, MARGIN, GAP));
     }
     if (panels.second.w > 0)
         plot_panel(stage, &view->lap, panels.second);

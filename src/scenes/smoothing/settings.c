@@ -1,6 +1,4 @@
-#include "scenes/smoothing/settings.h"
-
-#include "scenes/smoothing/trace.h"
+#include "scenes/smoothing/smoothing.h"
 
 #define RATE(usual) SETTING_NUMBER, (usual), .low = LOWEST_RATE, .high = HIGHEST_RATE, .unit = "fps"
 // A number whose slider covers `from` to `to`, by ratios.

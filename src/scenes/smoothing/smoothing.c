@@ -6,6 +6,80 @@ static const SmoothingPage *const PAGES[VIEW_COUNT] = {
     [VIEW_ZENO] = &ZENO_PAGE,          [VIEW_DECAY] = &DECAY_PAGE, [VIEW_SPRING] = &SPRING_PAGE,
     [VIEW_CONVERTER] = &CONVERTER_PAGE};
 
+// Room for the followers' overshoot, up to a point.
+static ValueScale scale_of(const Lap *lap) {
+    ValueScale scale = {0, 1};
+    for (int i = 0; i < lap->count; i++) {
+        for (int frame = 0; frame < lap->traces[i].count; frame++) {
+            const double x =
+                clamp(lap->traces[i].frames[frame].mover.x.position, OUTLINE_LOWEST, OUTLINE_HIGHEST);
+            scale = (ValueScale){fmin(scale.low, x), fmax(scale.high, x)};
+        }
+    }
+    return scale;
+}
+
+void lap_run(const Stage *stage, Lap *lap, bool as_fan) {
+    const double *settings = stage->settings;
+    const RacePlan plan = {.smoothing = smoothing_from(settings),
+                           .targets = lap->targets,
+                           .jitter = settings[SMOOTHING_JITTER] / 100,
+                           .spike_at = settings[SMOOTHING_SPIKE_AT],
+                           .is_euler = false};
+    const bool counts_frames = plan.smoothing.method == METHOD_STEP || plan.smoothing.method == METHOD_LERP;
+    lap->count = as_fan ? RACE_MOST_RATES : 2;
+    lap->ideal_count = counts_frames ? lap->count : 1;
+    for (int i = 0; i < lap->count; i++) {
+        const int rate = as_fan ? 10 * (i + 1) : (int)settings[SMOOTHING_FIRST_RATE + i];
+        trace_run(&lap->traces[i], &plan, rate, lap->starts[i]);
+        if (i < lap->ideal_count)
+            trace_run_ideal(&lap->ideals[i], &plan, rate, lap->starts[counts_frames ? i : lap->count - 1]);
+    }
+    // The scale is fixed while the mouse leads the target.
+    lap->scale = settings[SMOOTHING_TARGET] == TARGET_MOUSE ? (ValueScale){-0.25, 1.25} : scale_of(lap);
+}
+
+// A follower that diverged restarts at the target, so that later changes of setting show.
+static Mover carried_over(const Trace *trace) {
+    const RaceFrame *last = &trace->frames[trace->count - 1];
+    const bool is_lost = !(vec2_distance(mover_position(last->mover), last->target) < 10);
+    return is_lost ? (Mover){{last->target.x, 0}, {last->target.y, 0}} : last->mover;
+}
+
+// lap.c
+// Keeps `progress` up to date. Past the lap's end, `starts` takes where the followers got to.
+static void lap_follow(const Stage *stage, SmoothingView *view) {
+    const int tick = lap_tick(stage_seconds(stage));
+    const bool has_played = stage->playhead->seconds > view->clock.seconds;
+    const LapChange change = lap_clock_follow(&view->clock, stage->playhead);
+    const int from = !has_played ? tick + 1 : change == LAP_WRAPPED ? 0 : view->progress.to + 1;
+    view->progress = (LapProgress){.change = change, .from = from, .to = tick};
+    for (int i = 0; change == LAP_WRAPPED && i < view->lap.count; i++)
+        view->lap.starts[i] = carried_over(&view->lap.traces[i]);
+    if (change == LAP_RESTARTED) {
+        view->mouse_target = (MouseTarget){0};
+        view->game = (Game){0};
+    }
+}
+
+RacePlan lap_plan_to_one(Lap *lap, Smoothing smoothing) {
+    for (int tick = 0; tick <= LAP_TICKS; tick++)
+        lap->targets[tick] = (Vec2){1, 0};
+    return (RacePlan){.smoothing = smoothing, .targets = lap->targets, .spike_at = -1};
+}
+
+const RaceFrame *frame_now(const Stage *stage, const Trace *trace) {
+    return &trace->frames[trace_frame_at(trace, stage_seconds(stage))];
+}
+
+Color lap_color(const Ui *ui, const Lap *lap, int index) {
+    const Color *colors = ui->theme->curves;
+    const double share = (double)index / (lap->count - 1);
+    // By way of pink, since orange and blue mix to grey.
+    return share < 0.5 ? color_mix(colors[1], colors[3], 2 * share)
+                       : color_mix(colors[3], colors[0], 2 * share - 1);
+}
+
 static void draw(const Stage *stage, void *memory, Rect area) {
     SmoothingView *view = memory;
     const SmoothingPage *page = PAGES[(int)stage->settings[SMOOTHING_VIEW]];

@@ -1,10 +1,71 @@
 // The Smoothing scene's parts: a file a view, and what they share.
 #pragma once
 
-#include "scenes/smoothing/platformer.h"
 #include "scenes/smoothing/settings.h"
-#include "scenes/smoothing/trace.h"
+#include "sim/smoothing.h"
 #include "widgets/control_panel.h"
+
+// A tiny side-scroller's player, in tiles with y upwards, stepped once a tick of a lap.
+// Zero stands on the ground at the start. The position is that of its feet.
+typedef struct {
+    Vec2 position, velocity;
+    bool is_airborne;
+} Jumper;
+
+// Followers at several frame rates after one target, worked out for a whole lap at once. A lap is a pure
+// function of its plan, so it can be paused, scrubbed and drawn again exactly.
+enum {
+    LAP_SECONDS = 4,
+    LAP_TICKS = LAP_SECONDS * HIGHEST_RATE, // the target is known at each tick, and at the lap's end
+    RACE_MOST_RATES = 12
+};
+
+#define SPIKE_SECONDS 0.25
+
+typedef struct {
+    Follower x, y;
+} Mover;
+
+typedef struct {
+    double time;
+    Mover mover;
+    Vec2 target; // as the frame that ended here saw it: at its start
+} RaceFrame;
+
+// Frame 0 is the start, and the last ends the lap.
+typedef struct {
+    int rate;
+    int count;
+    RaceFrame frames[LAP_TICKS + 2];
+} Trace;
+
+typedef struct {
+    Smoothing smoothing;
+    const Vec2 *targets; // LAP_TICKS + 1 of them
+    double jitter;       // 0..1: how far a frame may stray, as a share of half a frame
+    double spike_at;     // when a lag spike begins; negative for none
+    bool is_euler;       // the spring is stepped naively
+} RacePlan;
+
+// Truly steps it. Jitter is seeded, and leaves the frames on half seconds alone, so rates still share
+// instants.
+void trace_run(Trace *trace, const RacePlan *plan, int rate, Mover start);
+// The continuous motion that those steps stand for, at every tick.
+void trace_run_ideal(Trace *trace, const RacePlan *plan, int rate, Mover start);
+// The last frame that has ended by then.
+int trace_frame_at(const Trace *trace, double time);
+
+static inline Vec2 mover_position(Mover mover) {
+    return (Vec2){mover.x.position, mover.y.position};
+}
+
+// How far apart the followers are drawn at this time.
+double traces_gap(const Trace *traces, int count, double time);
+// The largest gap up to this time at an instant where they all end a frame.
+double traces_shared_gap(const Trace *traces, int count, double until);
+
+// The tick that has begun by then.
+int lap_tick(double time);
 
 enum { DECAY_DOTS = 600, ZENO_SECONDS = 9 };
 
@@ -61,10 +122,7 @@ typedef struct {
 extern const SmoothingPage RACE_PAGE, FEEL_PAGE, LERP_PAGE, ZENO_PAGE, DECAY_PAGE, SPRING_PAGE,
     CONVERTER_PAGE;
 
-// lap.c
-// Keeps `progress` up to date. Past the lap's end, `starts` takes where the followers got to.
-void lap_follow(const Stage *stage, SmoothingView *view);
-// Works it out from the settings, `targets` and `starts`.
+// Works the lap out from the settings, `targets` and `starts`.
 void lap_run(const Stage *stage, Lap *lap, bool as_fan);
 // A plan for reaching a target that stands at 1.
 RacePlan lap_plan_to_one(Lap *lap, Smoothing smoothing);
@@ -75,7 +133,8 @@ Color lap_color(const Ui *ui, const Lap *lap, int index);
 // track.c: where Race is run. It has no panel of its own.
 void race_track(const Stage *stage, SmoothingView *view, Rect inside);
 
-// rates.c: the frame rate is one and the same in every view, though Decay and Spring store their own copies.
+// controls.c: the frame rate is one and the same in every view, though Decay and Spring store their own
+// copies.
 void rate_set(const Stage *stage, double rate);
 void panel_rate(ControlPanel *panel, int index);
 void panel_two_rates(ControlPanel *panel);
@@ -85,8 +144,6 @@ const char *frames_as_time(const Stage *stage, int frames);
 // decay.c: the frame that a dot dies on, if each frame at `rate` kills it with the chance that `decay` gives.
 // More than `frames` if it outlives them.
 int dot_death_frame(uint64_t seed, int dot, double decay, double rate, int frames);
-
-// controls.c
 void panel_method(ControlPanel *panel);
 void panel_uneven_frames(ControlPanel *panel);
 // Swaps lerp for the decay that it gives at 60 fps, and back.
@@ -120,7 +177,6 @@ const char *live_number(Ui *ui, double value);
 // A share, to three figures: "70.8%".
 const char *percentage(Ui *ui, double share);
 
-// plot.c
 // Draws axes in `inside`, and returns the chart within them. Dragging in it scrubs time.
 Chart plot_begin(const Stage *stage, const char *name, Rect inside, ValueScale scale);
 // x against time, as a staircase. What is after the playhead is dim, or with `hides_future` absent.

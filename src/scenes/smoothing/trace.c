@@ -1,4 +1,4 @@
-#include "scenes/smoothing/trace.h"
+#include "scenes/smoothing/smoothing.h"
 
 // Times this close are one instant.
 #define INSTANT 1e-9

@@ -79,8 +79,7 @@ static const char *digits_of(Ui *ui, const Zeno *zeno, int step, bool in_floats)
 static void draw_digits(const Stage *stage, const Halving *halving, Rect panel) {
     Ui *ui = stage->ui;
     const double size = clamp(panel.h / 8, 26, 44);
-    draw_panel(&ui->draw, panel, PANEL_RADIUS, ui->theme->panel);
-    panel = rect_inset(panel, 2 * MARGIN, panel.h / 10);
+    panel = ui_panel(ui, panel, 2 * MARGIN, panel.h / 10);
     for (int i = 0; i < 2; i++) {
         const Zeno *zeno = i == 0 ? &halving->floats : &halving->doubles;
         const int step = clamp_int(halving->step, 0, zeno->arrival);
@@ -117,8 +116,7 @@ static void list_row(Ui *ui, const Halving *halving, int step, Rect row, double 
 static void list_steps(Ui *ui, const Halving *halving, Rect panel) {
     enum { ROW_LETTERS = 32 };
     const int rows = (halving->rows + COLUMNS - 1) / COLUMNS;
-    draw_panel(&ui->draw, panel, PANEL_RADIUS, ui->theme->panel);
-    panel = rect_inset(panel, MARGIN, GAP);
+    panel = ui_panel(ui, panel, MARGIN, GAP);
     for (int column = 0; column < COLUMNS; column++) {
         const Rect cell = rect_cell(panel, COLUMNS, 1, 16, column);
         const double size =

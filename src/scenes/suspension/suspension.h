@@ -1,8 +1,70 @@
 // The Suspension scene's parts.
 #pragma once
 
-#include "scenes/suspension/van.h"
+#include "sim/response.h"
 #include "widgets/control_panel.h"
+
+// A van in side view: a rigid body with heave and pitch on four ray springs, two an axle. Lengths are in
+// metres, and y is upwards.
+enum {
+    VAN_AXLES = 2,
+    VAN_RATE = 960,
+    RIDE_SECONDS = 12,
+    RIDE_RATE = 120,
+    RIDE_FRAMES = RIDE_SECONDS * RIDE_RATE + 1
+};
+
+#define GRAVITY 9.81
+#define VAN_HALF_WHEELBASE 0.85
+#define PID_TARGET 0.5
+
+typedef enum { SPRING_CURVE, SPRING_HOOKE, SPRING_PID, SPRING_LAW_COUNT } SpringLaw;
+
+// Forces are those of one wheel.
+typedef struct {
+    SpringLaw law;
+    double mass, length, drag; // drag is the share of its speed that it loses, a second
+    const Response *curve;
+    double multiplier;
+    double stiffness, damping; // N/m and N s/m
+    double p, i, d;            // on the compression's error
+} VanBuild;
+
+// What happens to it. A time that is negative never comes.
+typedef struct {
+    double drop;            // how far above the ground its wheels start
+    double load, load_at;   // kg, and when they land on it
+    double bumps, bumps_at; // their height, and when it starts to roll
+} VanTrial;
+
+typedef struct {
+    double height, pitch; // of the line of the springs' mounts; nose up is positive
+    double rising, turning;
+    double
+        compression[VAN_AXLES]; // rear, front: 1 - hit distance / length, 0 in the air, over 1 on the stops
+    double integral[VAN_AXLES];
+    double bottomed_at[VAN_AXLES]; // when each last hit its stop
+    WildValue wild;                // the cause of the last reset,
+    double reset_at;               // and its time
+} Van;
+
+Van van_start(const VanBuild *build, const VanTrial *trial);
+// One fixed step, from `seconds`.
+void van_step(Van *van, const VanBuild *build, const VanTrial *trial, double seconds);
+double van_compression(const Van *van);
+
+double trial_distance(const VanTrial *trial, double seconds);
+double trial_ground(const VanTrial *trial, double x);
+bool trial_is_loaded(const VanTrial *trial, double seconds);
+
+// A whole trial, worked out at once so that it can be scrubbed.
+typedef struct {
+    Van frames[RIDE_FRAMES];
+} Ride;
+
+void ride_run(Ride *ride, const VanBuild *build, const VanTrial *trial);
+// Between frames, so that slow motion is smooth.
+Van ride_at(const Ride *ride, double seconds);
 
 enum {
     SUSPENSION_CURVE,

@@ -1,6 +1,4 @@
-#include "scenes/suspension/van.h"
-
-#include "base/maths.h"
+#include "scenes/suspension/suspension.h"
 
 #define STEP (1.0 / VAN_RATE)
 #define GYRATION_SQUARED 0.5 // m²: the moment of inertia for each kg

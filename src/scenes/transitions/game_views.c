@@ -159,8 +159,7 @@ static void draw_numbers(const Stage *stage, const Screens *screens, Rect column
 
 static Screen single_game(const Stage *stage, const Screens *screens, Rect area) {
     draw_numbers(stage, screens, cut_right(&area, round(fmin(0.3 * area.w, 320)), GAP));
-    draw_panel(&stage->ui->draw, area, PANEL_RADIUS, stage->ui->theme->panel);
-    return transitions_game(stage, screens, TRANSITIONS_CURVE, rect_inset(area, MARGIN, MARGIN));
+    return transitions_game(stage, screens, TRANSITIONS_CURVE, ui_panel(stage->ui, area, MARGIN, MARGIN));
 }
 
 static void controls(ControlPanel *panel, const TransitionsView *view, const Screens *screens) {

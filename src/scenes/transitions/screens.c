@@ -1,6 +1,4 @@
-#include "scenes/transitions/screens.h"
-
-#include "base/maths.h"
+#include "scenes/transitions/transitions.h"
 
 Screens screens_start(void) {
     Screens screens = {.top = SCREEN_MENU};

@@ -43,8 +43,7 @@ static void draw_entry(const Stage *stage, int entry, Rect place, double travel)
 static void draw_list(const Stage *stage, Rect panel) {
     Ui *ui = stage->ui;
     const int count = (int)stage->settings[TRANSITIONS_ENTRIES];
-    draw_panel(&ui->draw, panel, PANEL_RADIUS, ui->theme->panel);
-    panel = rect_inset(panel, MARGIN, MARGIN);
+    panel = ui_panel(ui, panel, MARGIN, MARGIN);
     const DrawState before = draw_clip(&ui->draw, panel);
     draw_panel(&ui->draw, panel, 0, ui->theme->background);
     const Rect list = rect_around(rect_centre(panel), 0.68 * panel.w,
