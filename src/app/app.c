@@ -3,7 +3,6 @@
 #include "app/dialogs/import_dialog.h"
 #include "app/shell/chrome.h"
 #include "app/shell/commands.h"
-#include "app/talk/speaker.h"
 #include "widgets/mix_pad.h"
 
 #include <stdlib.h>

@@ -11,7 +11,7 @@
 #include "app/talk/strip.h"
 #include "app/workspace/source.h"
 #include "app/workspace/storage.h"
-#include "player/stills.h"
+#include "player/playback.h"
 
 // What covers the scene, if anything.
 typedef enum {

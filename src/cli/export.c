@@ -1,7 +1,7 @@
 #include "formats/export.h"
 #include "app/workspace/file_names.h"
 #include "base/number.h"
-#include "cli/document_operand.h"
+#include "cli/cli.h"
 #include "doc/letters.h"
 #include "doc/motion_set.h"
 #include "formats/import.h"

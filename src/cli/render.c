@@ -2,9 +2,10 @@
 #include "cli/view.h"
 #include "clip/clip_job.h"
 #include "doc/motion_set.h"
+#include "os/file.h"
 #include "os/process.h"
 #include "os/system.h"
-#include "render/machine.h"
+#include "render/renderer.h"
 
 #include <string.h>
 

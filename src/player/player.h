@@ -2,7 +2,24 @@
 // It knows nothing of documents, undo or windows.
 #pragma once
 
-#include "player/toolbox.h"
+#include "widgets/export_view.h"
+
+// What scenes share that belongs to no slide: the notice, the export, the kept curves and the catalogue.
+// Zero is empty.
+typedef struct {
+    Notice notice;
+    const char *wanted_command; // by a scene, until the app runs it
+    ExportView export;
+    Machine machine;
+    Kept kept;
+    Gallery gallery; // the kept curves, then the catalogue
+    Arena gallery_arena;
+    uint64_t gallery_revision; // of the kept curves that it holds
+} Toolbox;
+
+// Brings the gallery up to date with the kept curves.
+void toolbox_refresh(Toolbox *tools);
+void toolbox_free(Toolbox *tools);
 
 // After a stall (a dragged window, sleep) motion carries on from where it was. In seconds.
 #define LONGEST_FRAME 0.25
@@ -27,9 +44,9 @@ typedef struct {
     ValueScale scale;
     Cards cards;
     ARRAY_OF(SceneState) scenes;
-    int unrevealed; // these four as in Stage
+    int unrevealed; // the rest as in Stage
     double loop_seconds;
-    bool is_mixing, is_recorded;
+    bool is_mixing, is_recorded, is_figure;
 } Player;
 
 // Starts the views, the caches and the clock afresh, for another slide.

@@ -121,6 +121,8 @@ static const char *note_on(const Stage *stage, char letter) {
     const CardDuration duration = slide_card_duration(stage->slide, letter);
     if (card->is_broken)
         return card->error.message;
+    if (stage->is_figure && card->curve && card->curve->uses_weight)
+        return ui_format(ui, "w = %s", number_rounded(stage->slide->weight, 2).text);
     if (duration_note(stage, letter))
         return duration_note(stage, letter);
     if (stage_kept_name(stage, letter))

@@ -17,8 +17,7 @@ ControlPanel panel_begin(const Stage *stage, Rect *area) {
         return (ControlPanel){stage, first, .is_row = true, .second_line = lines > 1 ? inside : (Rect){0}};
     }
     const Rect side = cut_left(area, clamp(area->w * 0.2, SIDE_WIDTH, WIDEST_SIDE), GAP);
-    draw_panel(&stage->ui->draw, side, PANEL_RADIUS, stage->ui->theme->panel);
-    return (ControlPanel){stage, rect_inset(side, MARGIN, 2)};
+    return (ControlPanel){stage, ui_panel(stage->ui, side, MARGIN, 2)};
 }
 
 void panel_tabs(const ControlPanel *panel, int setting, int extra, const char *caption, Rect *area) {

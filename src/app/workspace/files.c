@@ -1,7 +1,6 @@
 #include "app/workspace/files.h"
 
 #include "app/dialogs/import_dialog.h"
-#include "app/workspace/drafts.h"
 #include "app/workspace/file_names.h"
 
 static void on_read(App *app, Request *read) {

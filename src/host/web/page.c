@@ -7,7 +7,7 @@
 #include "host/web/touch.h"
 #include "os/web/files.h"
 #include "render/embedded.h"
-#include "render/machine.h"
+#include "render/renderer.h"
 
 #include <stdlib.h>
 #include <string.h>

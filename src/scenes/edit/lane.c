@@ -1,7 +1,7 @@
 // The lane under the graph, in which a motion can also be acted out with the pointer.
 #include "base/number.h"
 #include "scenes/edit/edit.h"
-#include "widgets/runway.h"
+#include "widgets/previews.h"
 
 enum { MOST_SAMPLES = 16384, STILL_WITHIN = 2, LEAST_WAY = 24 };
 

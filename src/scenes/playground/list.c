@@ -2,7 +2,6 @@
 #include "scenes/playground/playground.h"
 #include "widgets/motion_fields.h"
 #include "widgets/previews.h"
-#include "widgets/runway.h"
 
 enum { TALLEST_ROW = 160, NUMBER_WIDTH = 50, TALLEST_LANE = 48, NARROWEST_WITH_PREVIEWS = 380 };
 
@@ -20,7 +19,7 @@ static void row_previews(const Stage *stage, Rect *row, char letter) {
         runway_track(stage,
                      rect_with_height(cut_right(row, round(0.64 * row->w), 8), fmin(row->h, TALLEST_LANE)),
                      letter);
-    else if (!playground_has_duration_fields(stage))
+    else if (!playground_has_duration_fields(stage) && !stage->is_figure)
         preview_number(stage, rect_with_height(cut_right(row, NUMBER_WIDTH, 8), 20), letter, ALIGN_RIGHT);
     if (playground_has_duration_fields(stage)) {
         motion_duration_field(stage,

@@ -40,7 +40,7 @@ static void shared_graph(const Stage *stage, Rect panel) {
             draw_curve(stage, &chart, slide->cards[i].letter, false);
     if (stage_is_revealed(stage, slide->focus))
         draw_curve(stage, &chart, slide->focus, count == 1);
-    for (int i = 0; i < revealed; i++) {
+    for (int i = 0; i < revealed && !stage->is_figure; i++) {
         const Chart part = part_for(stage, chart, slide->cards[i].letter);
         chart_draw_dot(stage, &part, slide->cards[i].letter,
                        rect_centre(rect_cell(sliders, count, 1, 0, i)).x);
