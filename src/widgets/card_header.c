@@ -108,7 +108,7 @@ static void letter_handle(const Stage *stage, Rect box, char letter, const Rect 
     draw_focus(ui, touch, rect_around(centre, 28, 28), 14);
 }
 
-// In the window, and in any scene but a race, a card's duration has a place of its own.
+// For a presented race on their own clocks; otherwise NULL, as the duration is then shown elsewhere.
 static const char *duration_note(const Stage *stage, char letter) {
     return stage->is_presenting && slide_has_own_clocks(stage->slide) ? motion_duration_text(stage, letter)
                                                                       : NULL;

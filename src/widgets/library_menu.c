@@ -141,11 +141,6 @@ static void menu(const Stage *stage, const Candidate *candidate, Rect rect) {
         act(stage, candidate, actions[chosen]);
 }
 
-double library_button_width(const Stage *stage, char letter) {
-    (void)letter;
-    return button_width(stage->ui, &(Button){ADD});
-}
-
 void library_button(const Stage *stage, Rect rect, char letter) {
     const Candidate candidate = candidate_for(stage, letter);
     const Button button = {ADD, .tip = "Keep this motion in the catalogue, for every document",

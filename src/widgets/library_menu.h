@@ -6,6 +6,5 @@
 // One for a screen. It is a button "keep" while there is only adding to do, and a menu "library" after that.
 // A name is asked for in its place, in the field "keep-name".
 void library_button(const Stage *stage, Rect rect, char letter);
-double library_button_width(const Stage *stage, char letter);
 // Takes back the last removal or update, and says so.
 void library_undo(const Stage *stage);

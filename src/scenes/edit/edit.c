@@ -107,7 +107,10 @@ static void slide_panels(const Stage *stage, EditView *view, Rect area) {
     if (!stage->ui->active)
         view->slide_numbers =
             inspection->written.kind == SHAPE_NONE ? edit_parameter_rows(stage, inspection) : 0;
-    const bool has_numbers = view->slide_numbers > 0 && view->slide_numbers <= MOST_NUMBERS;
+    const bool is_motion_clip =
+        stage->is_recorded && *slide_card(stage->slide, stage->slide->focus)->specimen;
+    const bool has_numbers =
+        !is_motion_clip && view->slide_numbers > 0 && view->slide_numbers <= MOST_NUMBERS;
     const Rect side = stage_cut_beside(stage, &area, round(0.42 * area.w));
     Rect lane = cut_bottom(&area, has_numbers ? PARAMETER_ROW * (double)view->slide_numbers + 6 : 40, GAP);
     edit_canvas(stage, view, area);

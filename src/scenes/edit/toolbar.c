@@ -97,7 +97,8 @@ static void slide_name_and_duration(const Stage *stage, Rect *row, char letter) 
     const TextStyle title = {FONT_BOLD, TEXT_TITLE, ui->theme->text, ALIGN_LEFT},
                     figure = {FONT_MONO, 15, ui->theme->dim, ALIGN_LEFT};
     const char *name = motion_title(stage, letter), *duration = motion_duration_text(stage, letter);
-    label(ui, cut_left(row, fmin(label_width(ui, title, name) + 1, 0.35 * row->w), GAP), title, name);
+    if (slide_card(stage->slide, letter)->name)
+        label(ui, cut_left(row, fmin(label_width(ui, title, name) + 1, 0.35 * row->w), GAP), title, name);
     if (!stage_is_upright(stage))
         label(ui, cut_right(row, label_width(ui, figure, duration) + 8, GAP), figure, duration);
 }
@@ -108,7 +109,7 @@ void edit_slide_toolbar(const Stage *stage, Rect panel) {
     card_chooser(stage, &row, "card");
     fault_note(stage, &row);
     const char letter = stage->slide->focus;
-    if (slide_card(stage->slide, letter)->name)
+    if (slide_card(stage->slide, letter)->name || *slide_card(stage->slide, letter)->specimen)
         slide_name_and_duration(stage, &row, letter);
     curve_formula(stage, row, letter,
                   lettering_for(stage->ui, stage_card(stage, letter)->good.length, row.w, row.h));
