@@ -34,7 +34,7 @@ typedef struct {
     double playing_since;
     bool can_dock, is_docked, is_drawer_open;
     bool is_trying; // the drawer tries curves on the focused motion, where otherwise it adds them
-    Trial trial;
+    TrialCurve trial;
 } CatalogueView;
 
 // Draws on a panel that is already there. Returns the name of a command that was picked, or NULL.

@@ -9,20 +9,20 @@ void motion_take_curve(Slide *slide, const char *text, double duration) {
         slide_set_duration(slide, slide->focus, duration);
 }
 
-void trial_set(Trial *trial, const char *text, double duration) {
+void trial_set(TrialCurve *trial, const char *text, double duration) {
     trial->is_new |= strcmp(text, text_of(&trial->text)) != 0;
     text_set(&trial->text, text);
     trial->duration = duration;
 }
 
-void trial_end(Trial *trial) {
+void trial_end(TrialCurve *trial) {
     player_free(&trial->player);
     slide_free(&trial->slide);
     text_free(&trial->text);
-    *trial = (Trial){0};
+    *trial = (TrialCurve){0};
 }
 
-void trial_draw_scene(Trial *trial, Player *player, Rect area) {
+void trial_draw_scene(TrialCurve *trial, Player *player, Rect area) {
     Player *own = &trial->player;
     Slide *slide = &trial->slide;
     slide_free(slide);

@@ -11,12 +11,12 @@ typedef struct {
     bool is_new;
     Slide slide;
     Player player;
-} Trial;
+} TrialCurve;
 
 // Gives the focused motion a curve, with the duration that it brings, if any. A spring takes its own.
 void motion_take_curve(Slide *slide, const char *text, double duration);
 
-void trial_set(Trial *trial, const char *text, double duration);
-void trial_end(Trial *trial);
+void trial_set(TrialCurve *trial, const char *text, double duration);
+void trial_end(TrialCurve *trial);
 // Draws the scene of `player` as it would be with the curve, and moves its playhead at that motion's pace.
-void trial_draw_scene(Trial *trial, Player *player, Rect area);
+void trial_draw_scene(TrialCurve *trial, Player *player, Rect area);
