@@ -1,6 +1,7 @@
 // Saving a clip from the window's dialog.
 
 #include "os/file.h"
+#include "render/offscreen.h"
 #include "support/driver.h"
 #include "support/program.h"
 
