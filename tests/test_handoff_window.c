@@ -125,6 +125,19 @@ APP_TEST(a_click_gives_the_motion_the_curve_and_its_duration_in_one_step) {
     assert_string_equal(card_order(d), "AB");
 }
 
+APP_TEST(enter_uses_the_curve_that_is_being_tried) {
+    start_on_enter(d);
+    key(d, 'b', WITH_CTRL);
+    point_at(d, "tile-smoothstart3");
+    type(d, "enter");
+    run_for(d, 0.05, 60);
+    assert_true(shows(d, "cubic-bezier(0.05, 0.7, 0.1, 1)"));
+    point_at(d, "tile-carbon-entrance");
+    assert_true(shows(d, "cubic-bezier(0, 0, 0.38, 0.9)"));
+    key(d, KEY_ENTER, 0);
+    assert_string_equal(card_text(d, 'A'), "carbon-entrance");
+}
+
 APP_TEST(search_finds_curves_by_use_under_their_systems) {
     enter_text(d, "search", "shake");
     assert_string_equal(card_text(d, 'E'), "shake");
@@ -143,6 +156,7 @@ int main(void) {
         app_unit_test(what_the_set_leaves_out_or_cannot_hold_is_said),
         app_unit_test(a_tile_is_tried_by_pointing_and_changes_nothing),
         app_unit_test(a_click_gives_the_motion_the_curve_and_its_duration_in_one_step),
+        app_unit_test(enter_uses_the_curve_that_is_being_tried),
         app_unit_test(search_finds_curves_by_use_under_their_systems),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

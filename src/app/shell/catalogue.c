@@ -52,7 +52,7 @@ void catalogue_free(CatalogueView *view) {
 
 void catalogue_begin_search(CatalogueView *view, Ui *ui) {
     view->is_drawer_open = !view->is_docked;
-    view->is_trying = false;
+    view->is_trying = view->is_pointing = false;
     ui_focus(ui, ui_id("search"));
 }
 
@@ -64,6 +64,7 @@ void catalogue_begin_trying(CatalogueView *view, Ui *ui) {
 static void set_query(CatalogueView *view, const char *query) {
     text_set(&view->query, query);
     view->reading.is_stale = true;
+    view->is_pointing = false;
     view->chosen = 0;
     view->scroll = 0;
 }
@@ -265,6 +266,7 @@ static void move_choice(CatalogueView *view, const List *list, Vec2 arrows) {
     view->chosen = clamp_int(view->chosen + (int)arrows.x, 0, list->count - 1);
     if (list->count == 0 || (arrows.x == 0 && arrows.y == 0))
         return;
+    view->is_pointing = false;
     if (arrows.y != 0)
         view->chosen = item_beyond(list, view->chosen, arrows.y > 0 ? 1 : -1);
     const Rect rect = list->items[view->chosen].rect;
@@ -337,15 +339,21 @@ static void trial_header(CatalogueView *view, const Stage *stage, Rect row) {
           motion_title(stage, stage->slide->focus));
 }
 
-// Tries the item under the pointer, or else the one that the keyboard is on, and describes it in `footer`.
+// A pointer at rest chooses nothing, or a tile that a search moves under it would be tried and another used.
+// Between two tiles the last one stays, so that the scene does not flicker.
+static void follow_pointer(CatalogueView *view, const Ui *ui, const List *list, bool has_moved) {
+    if ((has_moved || view->is_pointing) && list->hovered >= 0) {
+        view->is_pointing = true;
+        view->chosen = list->hovered;
+    } else if (view->is_pointing && !(ui->has_pointer && rect_contains(list->view, ui->pointer))) {
+        view->is_pointing = false;
+        view->chosen = 0;
+    }
+}
+
+// Tries the chosen item, and describes it in `footer`.
 static void follow_trial(CatalogueView *view, Ui *ui, const List *list, bool shows_chosen, Rect footer) {
-    const bool is_over_list = ui->has_pointer && rect_contains(list->view, ui->pointer);
-    // Between two tiles the last one stays, so that the scene does not flicker.
-    if (list->hovered >= 0 || !is_over_list || view->last_hovered > list->count)
-        view->last_hovered = list->hovered + 1;
-    const int place = view->last_hovered > 0            ? view->last_hovered - 1
-                      : shows_chosen && list->count > 0 ? view->chosen
-                                                        : -1;
+    const int place = shows_chosen && list->count > 0 ? view->chosen : -1;
     const Item *item = place >= 0 && list->items[place].kind != ITEM_COMMAND ? &list->items[place] : NULL;
     const Definition *definition = item && item->entry ? item->entry->definition : NULL;
     trial_set(&view->trial, item ? item_text(view, item) : "",
@@ -383,9 +391,11 @@ static Vec2 search_field(CatalogueView *view, Ui *ui, Rect rect, FieldResult *fi
 const char *catalogue_panel(CatalogueView *view, const Stage *stage, Gallery *gallery,
                             const CatalogueCommand *commands, int command_count, Rect panel) {
     Ui *ui = stage->ui;
+    const bool has_moved = ui->event.kind == EVENT_POINTER_MOVE || ui->event.kind == EVENT_WHEEL;
     Rect inside = rect_inset(panel, INSET, 0);
     cut_top(&inside, INSET, 0);
     view->is_trying &= view->is_drawer_open && stage->slide->focus && stage->slide->scene->plays_focus;
+    view->is_pointing &= view->is_trying;
     if (view->is_trying)
         trial_header(view, stage, cut_top(&inside, CONTROL_HEIGHT, 6));
     const Rect footer = cut_bottom(&inside, view->is_trying ? FOOTER_HEIGHT : 0, 0);
@@ -412,14 +422,16 @@ const char *catalogue_panel(CatalogueView *view, const Stage *stage, Gallery *ga
                              ui->focus_shown ? "Arrows choose a curve, and Enter adds or removes it" : NULL});
     move_choice(view, &list, whole.focused ? ui_take_arrows(ui) : arrows);
     ui_scroll(ui, "catalogue-scroll", inside, list.height + INSET, &view->scroll);
-    const bool shows_chosen = whole.focused || (field.is_editing && (is_search || view->chosen > 0));
+    const bool has_choice = is_search || view->chosen > 0 || view->is_pointing;
+    const bool shows_chosen = whole.focused || view->is_pointing || (field.is_editing && has_choice);
     const int clicked = draw_items(view, stage, &list, shows_chosen);
-    if (view->is_trying)
+    if (view->is_trying) {
         follow_trial(view, ui, &list, shows_chosen, footer);
+        follow_pointer(view, ui, &list, has_moved);
+    }
     if (clicked >= 0)
         return pick(view, stage, &list.items[clicked], list.items[clicked].kind != ITEM_TILE);
-    if (list.count > 0 &&
-        ((field.submitted && (is_search || view->chosen > 0)) || (whole.focused && whole.clicked)))
+    if (list.count > 0 && ((field.submitted && has_choice) || (whole.focused && whole.clicked)))
         return pick(view, stage, &list.items[view->chosen], field.submitted);
     if (field.submitted && is_search)
         ui_focus(ui, ui_id("search"));

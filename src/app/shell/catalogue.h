@@ -28,7 +28,7 @@ typedef struct {
     Text query;
     Reading reading;
     int chosen;       // the item that the keyboard is on
-    int last_hovered; // its place in the list plus 1, or 0
+    bool is_pointing; // in a trial, the pointer made that choice
     double scroll;
     const GalleryItem *playing;
     double playing_since;
