@@ -214,7 +214,8 @@ APP_TEST(every_curve_can_be_grabbed) {
                                            {"steps(3)", "keys(", "keys, within"},
                                            {"sqrt(t - 0.5)", "keys(", "replaces it"},
                                            {"1/(t - 0.5)", "keys(", "replaces it"},
-                                           {"0.5", "keys(", "keys"}};
+                                           {"0.5", "keys(", "keys"},
+                                           {"sin(1/(t + 0.0001))", "keys(", "replaces it"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         edit(d, cases[i][0]);
         assert_true(shows(d, cases[i][2]));
@@ -434,6 +435,14 @@ APP_TEST(variations_go_the_way_that_they_say) {
             click(d, "variation:Snappier");
         assert_true(value_of(card_text(d, 'A'), 0.02) > early && strlen(card_text(d, 'A')) < 60);
     }
+    edit(d, "spring(duration=0.5, bounce=0.2)");
+    click(d, "variation:Bouncier");
+    assert_string_equal(card_text(d, 'A'), "spring(duration=0.5, bounce=0.4)"); // three quarters of ζ = 0.8
+    edit(d, "sin(4pi t)");
+    click(d, "variation:Bouncier");
+    assert_near(value_of(card_text(d, 'A'), 0.375), -1.25, 1e-12);
+    click(d, "variation:Calmer");
+    assert_string_equal(card_text(d, 'A'), "sin(4pi t)");
 }
 
 TEST(info_gives_the_figures_and_the_words) {

@@ -114,11 +114,18 @@ static void keys_at_steps(const Curve *curve, Text *result) {
     }
 }
 
-double curve_stand_in(const Curve *curve, Text *result) {
-    Sampling sampling;
+bool curve_fits_quickly(const Curve *curve, const Feel *feel) {
+    enum { MOST_FEATURES = 64, MOST_OPERATIONS = 2000 };
+    return feel->is_complete && feel->turns + feel->jumps + feel->kinks <= MOST_FEATURES &&
+           curve->count <= MOST_OPERATIONS;
+}
+
+double curve_stand_in(const Curve *curve, const Feel *feel, Text *result) {
+    Sampling sampling = {0};
     Bezier bezier;
     double miss = INFINITY;
-    const bool is_sampled = sampling_take(&sampling, curve, STAND_IN_TOLERANCE, NULL) && sampling.is_complete,
+    const bool is_sampled = curve_fits_quickly(curve, feel) &&
+                            sampling_take(&sampling, curve, STAND_IN_TOLERANCE, NULL) && sampling.is_complete,
                is_easing = is_sampled && curve->start == 0 && curve->end == 1;
     if (is_easing && fit_exact_bezier(&sampling, &bezier)) {
         write_bezier(bezier, 0.01, result);

@@ -1,7 +1,7 @@
 // Whole new texts made from a curve: wrapped in a shaping function, taken apart, converted, or varied.
 #pragma once
 
-#include "curve/curve.h"
+#include "curve/feel.h"
 #include "doc/shape/shape.h"
 
 typedef struct {
@@ -33,7 +33,9 @@ bool curve_convert(const Curve *curve, CurveForm form, double duration, Text *re
                    Error *error);
 // A text with handles, for a curve that has none: a Bézier if one is near, and otherwise keys. Returns the
 // worst error, which is 0 for a curve that is a Bézier, and infinite for one that cannot be measured.
-double curve_stand_in(const Curve *curve, Text *result);
+double curve_stand_in(const Curve *curve, const Feel *feel, Text *result);
+// Whether a fit is quick enough to be made unasked, at every change of the text.
+bool curve_fits_quickly(const Curve *curve, const Feel *feel);
 // Few keys through a stroke, to within `tolerance` in value. Fails if it takes no time.
 bool stroke_to_keys(const Vec2 *points, size_t count, double tolerance, Vec2 step, Text *result);
 
@@ -50,4 +52,4 @@ typedef enum {
 extern const char *const VARIATION_LABELS[VARY_COUNT];
 
 // Sets each that makes sense for this curve, and clears the rest.
-void variations_of(const Shape *shape, const Curve *curve, Text results[VARY_COUNT]);
+void variations_of(const Shape *shape, const Curve *curve, const Feel *feel, Text results[VARY_COUNT]);

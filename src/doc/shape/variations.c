@@ -4,6 +4,7 @@
 #include "curve/outline.h"
 #include "doc/shape/reshape.h"
 #include "doc/shape/spring_text.h"
+#include "doc/specimen.h"
 #include "fit/fit.h"
 
 #include <string.h>
@@ -22,12 +23,16 @@ static void vary_spring(const Shape *shape, Variation variation, Text *result) {
     const double stiffer = variation == VARY_SNAPPIER ? 1.3 : variation == VARY_SOFTER ? 1 / 1.3 : 1;
     const double pushes[VARY_COUNT] = {push + 0.4,         push > 0.2 ? push - 0.4 : push, push, push, push,
                                        fmin(push, 0) - 0.6};
-    spring->omega = round_to_significant(spring->omega * stiffer, 3);
+    spring->omega *= stiffer;
     text.velocity = round_to_significant(round_to(pushes[variation], 0.01) * spring->omega, 3);
     if (variation == VARY_MORE_OVERSHOOT || variation == VARY_LESS_OVERSHOOT)
         spring->zeta = variation == VARY_MORE_OVERSHOOT ? fmax(0.03, fmin(spring->zeta, 0.9) * 0.75)
                                                         : fmin(1, spring->zeta / 0.75);
-    spring->zeta = round_to_significant(spring->zeta, 2);
+    double numbers[2];
+    spring_text_numbers(&text, numbers);
+    numbers[0] = round_to_significant(numbers[0], 3);
+    numbers[1] = text.form == FORM_FEEL ? round_to(numbers[1], 0.01) : round_to_significant(numbers[1], 3);
+    spring_text_set_numbers(&text, numbers);
     spring_text_write(shape, &text, result);
 }
 
@@ -107,6 +112,15 @@ static void vary_any(const char *text, bool overshoots, Variation variation, Tex
     text_free(&before);
 }
 
+// An arch or a shake has no end to pass, so it is made larger or smaller.
+static void vary_size(const char *text, Variation variation, Text *result) {
+    text_set(result, text);
+    const double factor =
+        unwrap(result, " | ", "*t", false, 1) * (variation == VARY_MORE_OVERSHOOT ? 1.25 : 0.8);
+    if (fabs(factor - 1) > 0.02)
+        text_append_format(result, " | %s*t", number_significant(factor, 3).text);
+}
+
 static bool as_bezier(const Curve *curve, Segment *segment) {
     Sampling sampling = {0};
     BezierFit fit = {.error = INFINITY};
@@ -118,19 +132,22 @@ static bool as_bezier(const Curve *curve, Segment *segment) {
     return fit.error <= NEAR_ENOUGH;
 }
 
-void variations_of(const Shape *shape, const Curve *curve, Text results[VARY_COUNT]) {
+void variations_of(const Shape *shape, const Curve *curve, const Feel *feel, Text results[VARY_COUNT]) {
     double least, greatest;
     curve_value_range(curve, 0, &least, &greatest);
     const bool is_spring = shape->kind == SHAPE_SPRING && shape_is_whole(shape),
                overshoots = greatest > 1.001;
     Segment bezier = {0};
-    const bool is_bezier = !is_spring && as_bezier(curve, &bezier);
+    const bool is_bezier = !is_spring && curve_fits_quickly(curve, feel) && as_bezier(curve, &bezier);
     for (Variation variation = 0; variation < VARY_COUNT; variation++) {
         text_clear(&results[variation]);
         if (is_spring)
             vary_spring(shape, variation, &results[variation]);
         else if (is_bezier)
             vary_bezier(&bezier, overshoots, variation, &results[variation]);
+        else if (curve_returns(curve) &&
+                 (variation == VARY_MORE_OVERSHOOT || variation == VARY_LESS_OVERSHOOT))
+            vary_size(shape->text, variation, &results[variation]);
         else if (curve->start == 0 && curve->end == 1)
             vary_any(shape->text, overshoots, variation, &results[variation]);
     }

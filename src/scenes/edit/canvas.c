@@ -99,8 +99,8 @@ static void draw_axes(const Stage *stage, const Canvas *canvas, const Curve *cur
     const Color faint = color_mix(ui->theme->panel, ui->theme->grid, 0.45);
     const bool in_own_units = curve->start != 0 || curve->end != 1, is_bounded = !canvas->is_placed && !wraps;
     const double unit = in_own_units ? 1 : 1000 * stage->timing.duration,
-                 across = round_spacing(unit * window.w * 76 / frame.w, 2),
-                 up = round_spacing(window.h * stage_metrics(stage)->grid_spacing / frame.h, 2.5);
+                 across = round_spacing(unit * window.w * fmax(76 / frame.w, 0.07), 2),
+                 up = round_spacing(window.h * fmax(stage_metrics(stage)->grid_spacing / frame.h, 0.08), 2.5);
     const double left = is_bounded ? fmax(frame.x, viewport_to_screen(&viewport, (Vec2){curve->start, 0}).x)
                                    : frame.x,
                  right = fmin(rect_right(frame),
@@ -275,7 +275,8 @@ void edit_canvas(const Stage *stage, EditView *view, Rect panel) {
     } else {
         canvas_header(stage, view, header);
         cut_bottom(&panel, 10, 0);
-        below = cut_bottom(&panel, round(fmax(CONTROL_HEIGHT + 6 + 3 * PARAMETER_ROW, 0.22 * panel.h)), 4);
+        below =
+            cut_bottom(&panel, round(clamp(0.22 * panel.h, CONTROL_HEIGHT + 6 + 3 * PARAMETER_ROW, 280)), 4);
     }
     cut_left(&panel, 34, 0);
     cut_bottom(&panel, 26, 0);

@@ -5,8 +5,10 @@
 // Curves with no names are there to be compared; a set's motions are tuned one at a time.
 bool canvas_shows_others(const Stage *stage) {
     const Others others = (Others)stage->settings[EDIT_OTHERS];
-    return others == OTHERS_AUTO ? !slide_card(stage->slide, stage->slide->focus)->name
-                                 : others == OTHERS_SHOWN;
+    for (int i = 0; i < stage->slide->card_count && others == OTHERS_AUTO; i++)
+        if (stage->slide->cards[i].name)
+            return false;
+    return others != OTHERS_HIDDEN;
 }
 
 static void others_menu(const Stage *stage, Rect rect) {

@@ -49,7 +49,6 @@ static void go_back(const Stage *stage, const Conversion *conversion) {
 }
 
 static void convert(const Stage *stage, EditView *view, CurveForm form, int form_now) {
-    Ui *ui = stage->ui;
     Conversion *conversion = &view->conversion;
     const char letter = stage->slide->focus;
     if (!edit_conversion(stage, view)) {
@@ -73,13 +72,6 @@ static void convert(const Stage *stage, EditView *view, CurveForm form, int form
         slide_set_duration(stage->slide, letter, needs_own ? conversion->duration.seconds : 0);
         text_set(&conversion->result, text.bytes);
         conversion->error = miss;
-        stage_notify(stage, "%s %s.",
-                     form == AS_KEYS     ? "The keys are"
-                     : form == AS_SPRING ? "The nearest spring is"
-                                         : "The nearest Bézier is",
-                     miss <= ROUNDING_ERROR
-                         ? "exact"
-                         : ui_format(ui, "off by at most %s of the travel", edit_error_text(ui, miss)));
     }
     text_free(&text);
 }

@@ -98,7 +98,8 @@ void inspection_stand_in(const Stage *stage, EditView *view) {
         stage->is_mixing)
         return;
     Text text = {0};
-    inspection->stand_in_error = curve_stand_in(stage_card(stage, inspection->letter)->curve, &text);
+    inspection->stand_in_error =
+        curve_stand_in(stage_card(stage, inspection->letter)->curve, &inspection->feel, &text);
     inspection->has_stand_in = true;
     take_handles(view, shape_read(&inspection->arena, text.bytes), false);
     text_free(&text);
@@ -125,7 +126,8 @@ void inspection_variations(const Stage *stage, Inspection *inspection) {
     if (inspection->has_variations)
         return;
     Text *texts = inspection->variation_texts;
-    variations_of(&inspection->written, stage_card(stage, inspection->letter)->curve, texts);
+    variations_of(&inspection->written, stage_card(stage, inspection->letter)->curve, &inspection->feel,
+                  texts);
     for (int i = 0; i < VARY_COUNT; i++) {
         curve_tile_free(&inspection->variations[i]);
         if (texts[i].length)

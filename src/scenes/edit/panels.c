@@ -261,8 +261,7 @@ void edit_variations(const Stage *stage, EditView *view, Rect area) {
             "Variations are of easings, which run from 0 to 1. This curve is in its own units: open its file again with Normalise on.");
         return;
     }
-    const int columns = area.w > (stage->is_presenting ? 1.1 : 0.95) * area.h ? 3 : 2,
-              rows = VARY_COUNT / columns;
+    const int columns = area.w > 1.05 * area.h ? 3 : 2, rows = VARY_COUNT / columns;
     if (!stage->is_presenting)
         area.h = fmin(area.h, rows * (columns == 2 ? 106 : 86));
     const DrawState before = draw_opacity(&ui->draw, inspection->has_variations ? 1 : 0.5);

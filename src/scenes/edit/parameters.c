@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { FIELD_WIDTH = 72, NAME_WIDTH = 64, LEAST_SLIDER = 72, COLUMN_GAP = 20 };
+enum { FIELD_WIDTH = 72, NAME_WIDTH = 64, LEAST_SLIDER = 72, COLUMN_GAP = 20, WIDEST = 900 };
 
 static bool uses_weight(const Stage *stage, const Inspection *inspection) {
     return stage_card(stage, inspection->letter)->curve->uses_weight;
@@ -114,6 +114,7 @@ void edit_parameters(const Stage *stage, EditView *view, Rect area) {
         name_width =
             clamp(label_width(ui, (TextStyle){FONT_MONO, TEXT_SMALL}, inspection->figures.items[i].label),
                   name_width, NAME_WIDTH + 16);
+    area.w = fmin(area.w, WIDEST);
     const bool is_wide = area.w >= 2 * (name_width + LEAST_SLIDER + FIELD_WIDTH + 10) + COLUMN_GAP;
     const size_t columns = is_wide && count > 2 ? 2 : 1;
     follow_chosen_handle(view, columns);

@@ -4,7 +4,7 @@
 #include "scenes/edit/edit.h"
 #include "widgets/setting_controls.h"
 
-enum { SHOWN_DIGITS = 4, FIELD_WIDTH = 60, COLUMN_GAP = 12 };
+enum { FIELD_WIDTH = 60, COLUMN_GAP = 12 };
 
 // clang-format off
 static const Setting NUMBERS[][2] = {
@@ -25,13 +25,17 @@ static const Setting MASS = {"spring-mass", "Mass", "A heavier one is slower, an
     NUMBER(0, 0.001, 1e4), .digits = 3};
 // clang-format on
 
+// Five characters fit in a field.
+static double as_shown(double value) {
+    return round_to_significant(value, 4 - (fabs(value) < 1) - (fabs(value) < 0.1) - (value < 0));
+}
+
 static bool labelled_field(const Stage *stage, const Setting *setting, Rect row, double *value) {
     Ui *ui = stage->ui;
     row = rect_with_height(row, CONTROL_HEIGHT);
     const Rect box = cut_right(&row, FIELD_WIDTH, 6);
     label(ui, row, style_note(ui, ALIGN_RIGHT), setting->label);
-    return number_field(stage, setting, box,
-                        ui_format(ui, "%s", number_significant(*value, SHOWN_DIGITS).text), value);
+    return number_field(stage, setting, box, ui_format(ui, "%s", number_exact(as_shown(*value)).text), value);
 }
 
 static bool slider_row(const Stage *stage, const Setting *setting, Rect row, double *value) {
@@ -58,8 +62,7 @@ static bool pair(const Stage *stage, SpringText *spring, SpringForm form, Rect c
     spring_text_numbers(&text, numbers);
     if (form != spring->form)
         for (int i = 0; i < 2; i++)
-            numbers[i] = form == FORM_FEEL ? round_to(numbers[i], 0.001)
-                                           : round_to_significant(numbers[i], SHOWN_DIGITS);
+            numbers[i] = form == FORM_FEEL ? round_to(numbers[i], 0.001) : as_shown(numbers[i]);
     bool is_changed = false;
     for (int i = 0; i < 2; i++) {
         const Setting *setting = &NUMBERS[form][i];

@@ -129,8 +129,12 @@ Timing specimen_timing(const Slide *slide, char letter) {
 void specimen_draw_card(const Stage *stage, Rect screen, char letter, const Curve *curve) {
     const Playhead *playhead = stage->playhead;
     const double duration = stage->timing.duration, rest = stage->timing.rest;
+    const Curve *own = stage_card(stage, letter)->curve;
+    const bool are_springs = curve && own && curve->natural_duration > 0 && own->natural_duration > 0;
     SpecimenRun run =
-        specimen_run(slide_specimen(stage->slide, letter), curve, duration, stage_color(stage, letter));
+        specimen_run(slide_specimen(stage->slide, letter), curve,
+                     duration * (are_springs ? curve->natural_duration / own->natural_duration : 1),
+                     stage_color(stage, letter));
     const bool goes_back = stage->timing.repeat == REPEAT_RETURN;
     const double lengths[LEG_COUNT] = {duration, rest, goes_back ? duration : 0, rest};
     double seconds = playhead->along * lengths[playhead->leg];

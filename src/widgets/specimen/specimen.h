@@ -26,5 +26,6 @@ double specimen_loop_time(const SpecimenRun *run, double seconds);
 
 // For a scene that plays one card: its duration, with rests that suit its specimen.
 Timing specimen_timing(const Slide *slide, char letter);
-// Under that timing, the card's specimen at the playhead. `curve` may be another than the card's.
+// Under that timing, the card's specimen at the playhead. `curve` may be another than the card's; a
+// spring tried in place of a spring keeps its own speed.
 void specimen_draw_card(const Stage *stage, Rect screen, char letter, const Curve *curve);
