@@ -9,7 +9,12 @@
 #include "widgets/specimen/controls.h"
 #include "widgets/specimen/specimen.h"
 
-enum { TRACE_POINTS = 400, EXIT_WIDTH = 104 };
+enum {
+    TRACE_POINTS = 400,
+    EXIT_WIDTH = 104,
+    ONE_ROW_WIDTH = SPECIMEN_MENU_WIDTH + EXIT_WIDTH + MOTION_DURATION_LEAST_WIDTH + 12,
+    LEAST_CARD_WITH_TWO_ROWS = 300
+};
 enum { EXIT_SAME, EXIT_BACKWARDS, EXIT_FIRST_CARD };
 enum { PREVIEW_SPECIMEN, PREVIEW_EXITS, PREVIEW_OWN = PREVIEW_EXITS + MAX_CARDS, PREVIEW_SETTINGS };
 
@@ -203,7 +208,7 @@ static void exit_menu(const Stage *stage, char letter, Rect rect) {
 // Cut off the bottom of `inside`, in one row where they fit and otherwise in two.
 static void card_controls(const Stage *stage, char letter, Rect *inside) {
     const double menus_width = SPECIMEN_MENU_WIDTH + EXIT_WIDTH + 6;
-    const bool has_one_row = inside->w >= menus_width + 6 + MOTION_DURATION_LEAST_WIDTH;
+    const bool has_one_row = inside->w >= ONE_ROW_WIDTH;
     Rect menus = cut_bottom(inside, CONTROL_HEIGHT, has_one_row ? 8 : 6);
     if (has_one_row) {
         const bool has_word = menus.w >= menus_width + 6 + MOTION_DURATION_WIDTH;
@@ -242,16 +247,17 @@ static void timing_note(const Stage *stage, char letter, Rect row) {
                                      : ui_format(ui, "exit: %c", 'A' + exit - EXIT_FIRST_CARD));
 }
 
-static void card(const Stage *stage, PreviewView *view, char letter, const Rect *cells, Rect cell) {
+static void card(const Stage *stage, PreviewView *view, char letter, const Rect *cells, Rect cell,
+                 bool has_controls) {
     if (!card_panel(stage, cell, letter))
         return;
     const SpecimenRun run = run_of(stage, view, letter);
     const Rect header = card_cut_header(stage, &cell);
     Rect inside = rect_inset(cell, GAP, 0);
     cut_bottom(&inside, GAP, 0);
-    if (!stage->is_presenting)
+    if (has_controls)
         card_controls(stage, letter, &inside);
-    else if (any_has_own_timing(stage))
+    else if (stage->is_presenting && any_has_own_timing(stage))
         timing_note(stage, letter, cut_bottom(&inside, 14, 6));
     if (inside.h > 150)
         draw_trace(stage, view, &run,
@@ -301,12 +307,24 @@ static void specimen_chooser(const Stage *stage, Rect *row) {
     stage_set(stage, PREVIEW_OWN, picked < has_own || !any_has_own_specimen(stage->slide));
 }
 
-static void jump_row(const Stage *stage, Rect row) {
+// Cut off the top of `area`: the focused card's jump, and its controls where the cards have no room for
+// theirs.
+static void focus_row(const Stage *stage, Rect *area, bool has_controls) {
     const char letter = stage->slide->focus;
+    const Specimen specimen = specimen_of(stage->slide, letter);
+    if (!has_controls && specimen.kind != SPECIMEN_JUMP)
+        return;
+    Rect row = cut_top(area, 44, GAP);
     draw_panel(&stage->ui->draw, row, PANEL_RADIUS, stage->ui->theme->panel);
     row = rect_with_height(rect_inset(row, 8, 0), CONTROL_HEIGHT);
     draw_card_badge(stage, rect_centre(cut_left(&row, 28, 8)), 10, letter);
-    jump_controls(stage, cut_left(&row, 960, 0), letter, specimen_of(stage->slide, letter));
+    if (has_controls) {
+        Rect controls =
+            cut_left(&row, ONE_ROW_WIDTH + MOTION_DURATION_WIDTH - MOTION_DURATION_LEAST_WIDTH, 24);
+        card_controls(stage, letter, &controls);
+    }
+    if (specimen.kind == SPECIMEN_JUMP)
+        jump_controls(stage, cut_left(&row, 960, 0), letter, specimen);
 }
 
 static void main_row(const Stage *stage, PreviewView *view, Rect row) {
@@ -346,16 +364,18 @@ static void draw(const Stage *stage, void *memory, Rect area) {
         stage_empty_state(stage, area, "No curves yet");
         return;
     }
-    if (!stage->is_presenting && specimen_of(stage->slide, before.focus).kind == SPECIMEN_JUMP)
-        jump_row(stage, cut_top(&area, 44, GAP));
 
     const int rows = (area.w + GAP) / before.card_count - GAP >= stage_metrics(stage)->narrowest_card ? 1 : 2,
               columns = (before.card_count + rows - 1) / rows;
+    const Rect first = rect_cell(area, columns, rows, GAP, 0);
+    const bool is_cramped = first.w - 2 * GAP < ONE_ROW_WIDTH && first.h < LEAST_CARD_WITH_TWO_ROWS;
+    if (!stage->is_presenting)
+        focus_row(stage, &area, is_cramped);
     Rect cells[MAX_CARDS];
     for (int i = 0; i < before.card_count; i++)
         cells[i] = rect_cell(area, columns, rows, GAP, i);
     for (int i = 0; i < before.card_count; i++)
-        card(stage, view, before.cards[i].letter, cells, cells[i]);
+        card(stage, view, before.cards[i].letter, cells, cells[i], !stage->is_presenting && !is_cramped);
 }
 
 const Scene PREVIEW_SCENE = {

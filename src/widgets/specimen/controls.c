@@ -25,8 +25,11 @@ bool specimen_menu(const Stage *stage, Rect rect, char letter, Specimen shown) {
 
 static bool jump_number(const Stage *stage, const Setting *setting, Rect cell, double *value) {
     Ui *ui = stage->ui;
+    // With no room for a slider, the label stays next to its field.
+    const double least = number_control_width(stage, setting);
     if (cell.h < JUMP_CONTROLS_HEIGHT)
-        return number_control(stage, setting, cell, value);
+        return number_control(stage, setting, cut_right(&cell, cell.w < least + 64 ? least : cell.w, 0),
+                              value);
     const Rect box = cut_bottom(&cell, CONTROL_HEIGHT, 2);
     label(ui, cell, style_caption(ui, ALIGN_LEFT), setting->label);
     return number_field(stage, setting, box,
