@@ -17,7 +17,7 @@ static void open_slide(Driver *d, const char *lesson, const char *title) {
         app_show_slide(d->app, i);
     assert_string_equal(slide_words(&d->app->slide, WORDS_TITLE), title);
     presenter_set_mode(d->app, MODE_PRESENTING);
-    player_reveal(&d->app->player, 0);
+    player_set_step(&d->app->player, LAST_STEP);
     run_for(d, 0.1, 10);
 }
 

@@ -52,7 +52,7 @@ APP_TEST(a_bad_link_names_its_fault_and_opens_the_readers_own_work) {
     static const char *const cases[][2] = {{"#curve=t%5E", "in the curve"},
                                            {"#lesson=none", "no lesson"},
                                            {"#lesson=shaping&slide=0", "slide must"},
-                                           {"#scene=none", "no scene"},
+                                           {"#scene=nope", "no scene"},
                                            {"#w=2", "w must"},
                                            {"#overlay=maybe", "overlay must"},
                                            {"#doc=", "cut short"},

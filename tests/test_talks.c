@@ -208,7 +208,7 @@ static void check_lesson(Driver *d, const Lesson *lesson) {
     for (size_t place = 0; place < app_slide_count(d->app); place++) {
         app_show_slide(d->app, place);
         presenter_set_mode(d->app, MODE_PRESENTING);
-        player_reveal(&d->app->player, 0);
+        player_set_step(&d->app->player, LAST_STEP);
         assert_non_null(d->app->slide.words[WORDS_TITLE]);
         assert_contains(slide_words(&d->app->slide, WORDS_NOTES), "Try: ");
         assert_projects_well(d);

@@ -2,6 +2,7 @@
 #include "cli/view.h"
 #include "clip/clip_job.h"
 #include "doc/motion_set.h"
+#include "doc/steps.h"
 #include "os/file.h"
 #include "os/process.h"
 #include "os/system.h"
@@ -134,7 +135,7 @@ static Status check_set(const View *view) {
 }
 
 static Status write_page(const Arguments *arguments) {
-    static const char *const unsuited[] = {"size", "time", "seconds", "fps", "scale", "font"};
+    static const char *const unsuited[] = {"size", "time", "seconds", "fps", "step", "scale", "font"};
     for (size_t i = 0; i < COUNT_OF(unsuited); i++)
         if (option_text(arguments, unsuited[i]))
             return cli_usage(&RENDER_COMMAND,
@@ -204,6 +205,12 @@ static Status read_framing(const Arguments *arguments, const View *view, ClipReq
     if (request->takes_every_slide && strcmp(option_text(arguments, "output"), "-") == 0)
         return cli_usage(&RENDER_COMMAND,
                          "--slide all writes a file a slide, so it needs a name: -o talk.png");
+    int step = 0;
+    request->has_step = option_text(arguments, "step") != NULL;
+    if (!option_whole(arguments, "step", 0,
+                      request->takes_every_slide ? SLIDE_MOST_STEPS : (int)slide_clicks(&view->slide), &step))
+        return STATUS_USAGE;
+    request->step = (size_t)step;
     const Vec2 usual =
         vec2_scale(has_document && show != SHOW_WINDOW ? SLIDE_SIZE : WINDOW_SIZE, view->preferences.scale);
     request->width = view->width ? view->width : (int)round(usual.x);
@@ -255,6 +262,7 @@ const Subcommand RENDER_COMMAND = {
     .options =
         {{"output", "OUT", "A .png, .gif, .mp4, .svg or .html; or - for a PNG on standard output", 'o'},
          VIEW_OPTIONS,
+         {"step", "N", "The slide after N clicks, from 0 (default: its last step)", 0},
          {"size", "WxH", "In pixels (default 1440x900, or 1280x720 for a document, times the scale)", 0},
          {"time", "SECONDS", "How long it has been playing (default: part of the way; for a clip, 0)", 0},
          {"seconds", "SECONDS", "A clip's length, up to 600 (default: one loop)", 0},

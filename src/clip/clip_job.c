@@ -2,6 +2,7 @@
 
 #include "clip/gif.h"
 #include "clip/mp4.h"
+#include "doc/steps.h"
 #include "os/clock.h"
 #include "render/offscreen.h"
 
@@ -245,6 +246,8 @@ static bool start_recording(ClipJob *job, Error *error) {
         recording->player = recording->window.player;
         recording->player->tools->machine = job->source.machine;
         recording->window.show_slide(recording->window.app, place);
+        slide_go_to_step(recording->player->slide, clip_step(&job->request));
+        player_restart(recording->player);
     } else {
         recording->player = &recording->playback.player;
         clip_source_play(&job->source, place, &job->request, &recording->playback);

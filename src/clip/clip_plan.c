@@ -2,7 +2,8 @@
 
 #include "base/number.h"
 #include "base/path.h"
-#include "player/player.h"
+#include "doc/steps.h"
+#include "player/stepping.h"
 
 // Browsers show a GIF's frame for ten hundredths if it asks for fewer than two.
 enum { LEAST_HUNDREDTHS = 2 };
@@ -51,7 +52,7 @@ static int gif_hundredths(const ClipPlan *plan) {
     return (int)fmax(LEAST_HUNDREDTHS, round(100 * plan->seconds));
 }
 
-bool clip_plan(const ClipRequest *request, const Slide *slide, ClipPlan *plan, Error *error) {
+static bool plan_step(const ClipRequest *request, const Slide *slide, ClipPlan *plan, Error *error) {
     const ClipKind *kind = &CLIP_KINDS[request->format];
     *plan = (ClipPlan){request->format, request->width, request->height, .frames = 1};
     plan->start = request->has_start ? request->start : kind->usual_fps > 0 ? 0 : slide_still_time(slide);
@@ -73,6 +74,17 @@ bool clip_plan(const ClipRequest *request, const Slide *slide, ClipPlan *plan, E
     if (plan->format == CLIP_GIF)
         plan->frames = clamp_int(plan->frames, 1, gif_hundredths(plan) / LEAST_HUNDREDTHS);
     return true;
+}
+
+size_t clip_step(const ClipRequest *request) {
+    return request->has_step ? request->step : LAST_STEP;
+}
+
+bool clip_plan(const ClipRequest *request, const Slide *slide, ClipPlan *plan, Error *error) {
+    Slide shown = slide_at_step(slide, clip_step(request));
+    const bool is_possible = plan_step(request, &shown, plan, error);
+    slide_free(&shown);
+    return is_possible;
 }
 
 bool clip_is_possible(const ClipRequest *request, const Document *document, size_t place, Error *error) {

@@ -28,7 +28,11 @@ typedef struct {
     double seconds; // 0 for one loop
     double fps;     // 0 for the format's usual
     bool takes_every_slide;
+    bool has_step; // otherwise the last
+    size_t step;
 } ClipRequest;
+
+size_t clip_step(const ClipRequest *request);
 
 typedef struct {
     ClipFormat format;

@@ -1,5 +1,6 @@
 #include "doc/cards.h"
 
+#include "base/number.h"
 #include "doc/letters.h"
 #include "formats/paste.h"
 
@@ -149,6 +150,22 @@ void cards_refresh(Cards *cards, const Slide *slide, const Gallery *gallery) {
     for (int i = 0; i < MAX_CARDS; i++)
         if ((compiled & bit_of(i)) && cards->by_letter[i].curve)
             describe(cards, i, gallery);
+}
+
+void cards_morph(Cards *cards, char letter, const char *from, double share) {
+    CardCurve *card = &cards->by_letter[letter - 'A'];
+    const CurveContext context = cards_context(cards, letter);
+    Text text = {0};
+    if (from)
+        text_append_format(&text, "mix(%s, %s, %s)", from, text_of(&card->good), number_fixed(share, 4).text);
+    Curve *curve = card->curve ? curve_compile(from ? text.bytes : card->good.bytes, &context, NULL) : NULL;
+    text_free(&text);
+    if (!curve)
+        return;
+    curve_free(card->curve);
+    card->curve = curve;
+    outline_trace(&card->outline, curve);
+    cards->revision++;
 }
 
 int cards_check(Cards *cards, const Slide *slide) {

@@ -30,6 +30,9 @@ void cards_refresh(Cards *cards, const Slide *slide, const Gallery *gallery);
 // Only compiles, into empty `cards`, which cannot then be drawn. Returns the place of the card to mend, or
 // -1.
 int cards_check(Cards *cards, const Slide *slide);
+// Gives a card the curve that is `share` of the way from the text `from` to its own, until its text changes.
+// With NULL, it has its own again.
+void cards_morph(Cards *cards, char letter, const char *from, double share);
 void cards_free(Cards *cards);
 
 const CardCurve *cards_at(const Cards *cards, char letter);

@@ -64,7 +64,8 @@ bool documents_are_identical(const Document *a, const Document *b) {
 
 bool document_is_talk(const Document *document) {
     return document->slides.count > 1 || document->title.length > 0 ||
-           (document->slides.count == 1 && document_slide(document, 0)->words[WORDS_TITLE]);
+           (document->slides.count == 1 && (document_slide(document, 0)->words[WORDS_TITLE] ||
+                                            document_slide(document, 0)->steps.count > 0));
 }
 
 const Slide *document_slide(const Document *document, size_t place) {

@@ -6,16 +6,9 @@
 // Slides that an earlier step has too are counted there.
 static size_t size_of(const Document *document) {
     size_t bytes = sizeof(HistoryStep) + document->slides.capacity * sizeof(SharedSlide *);
-    for (size_t place = 0; place < document->slides.count; place++) {
-        const Slide *slide = document_slide(document, place);
-        if (document->slides.items[place]->users > 1)
-            continue;
-        bytes += sizeof *slide + slide->settings.capacity * sizeof(SettingValue);
-        for (int i = 0; i < slide->card_count; i++)
-            bytes += strlen(slide->cards[i].text) + (slide->cards[i].name ? strlen(slide->cards[i].name) : 0);
-        for (int i = 0; i < WORDS_COUNT; i++)
-            bytes += strlen(slide_words(slide, (Words)i));
-    }
+    for (size_t place = 0; place < document->slides.count; place++)
+        if (document->slides.items[place]->users == 1)
+            bytes += slide_bytes(document_slide(document, place));
     return bytes;
 }
 
@@ -61,7 +54,8 @@ const Document *history_document(const History *history) {
 // In a workspace, going to another scene or tab is only looking. In a talk it changes what a slide shows.
 static bool is_step(const Document *document, const Slide *before, const Slide *after) {
     Slide with_the_focus = *before;
-    with_the_focus.focus = after->focus;
+    if (before->step == after->step)
+        with_the_focus.focus = after->focus;
     return document_is_talk(document) ? !slides_are_identical(&with_the_focus, after)
                                       : slides_differ(before, after);
 }
@@ -69,7 +63,7 @@ static bool is_step(const Document *document, const Slide *before, const Slide *
 void history_commit(History *history, const Slide *slide) {
     Document *document = &history->steps.items[history->current].document;
     const Slide *before = document_slide(document, history->place);
-    if (slides_are_identical(before, slide))
+    if (before->step == slide->step && slides_are_identical(before, slide))
         return;
     if (!is_step(document, before, slide)) {
         // Undo should come back to where the next change is made.

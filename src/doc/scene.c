@@ -1,5 +1,7 @@
 #include "doc/scene.h"
 
+#include "doc/steps.h"
+
 #include <string.h>
 
 static ARRAY_OF(const Scene *) registered;
@@ -12,7 +14,7 @@ static int built_in_count(void) {
 }
 
 void scene_register(const Scene *scene) {
-    ARRAY_PUSH(registered, scene);
+    ARRAY_PUSH(registered, scene); // NOLINT(bugprone-sizeof-expression): pointers
 }
 
 int scene_count(void) {
@@ -49,6 +51,10 @@ Timing slide_timing(const Slide *slide) {
                                 : (Timing){slide_duration_of(slide, 0), slide->repeat, REST_SECONDS};
 }
 
+bool slide_has_demo(const Slide *slide) {
+    return !slide->scene->is_empty || !slide->scene->is_empty(slide);
+}
+
 bool slide_is_title_page(const Slide *slide) {
-    return slide->words[WORDS_TITLE] && slide->scene->is_empty && slide->scene->is_empty(slide);
+    return slide->words[WORDS_TITLE] && !slide_has_demo(slide) && !slide_has_body(slide);
 }

@@ -54,5 +54,7 @@ const Setting *scene_setting(const Scene *scene, const char *name);
 const SceneKey *scene_key(const Scene *scene, const char *name);
 
 Timing slide_timing(const Slide *slide);
-// Whether it has a title, and its scene would show nothing.
+// Whether its scene would show anything.
+bool slide_has_demo(const Slide *slide);
+// Whether it has a title, but no demo and no body.
 bool slide_is_title_page(const Slide *slide);

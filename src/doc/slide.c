@@ -3,6 +3,7 @@
 #include "base/maths.h"
 #include "doc/scene.h"
 #include "doc/specimen.h"
+#include "doc/steps.h"
 #include "paste/translate.h"
 
 #include <stdio.h>
@@ -17,17 +18,18 @@ Slide slide_empty(void) {
                    .weight = CURVE_DEFAULT_WEIGHT,
                    .duration = 1.2,
                    .repeat = REPEAT_LOOP,
-                   .speed = 1};
+                   .speed = 1,
+                   .pause_at = NOT_PAUSED};
 }
 
 Slide slide_copy(const Slide *slide) {
     Slide copy = *slide;
     for (int i = 0; i < WORDS_COUNT; i++)
         copy.words[i] = slide->words[i] ? memory_copy_text(slide->words[i]) : NULL;
-    for (int i = 0; i < slide->card_count; i++) {
-        copy.cards[i].text = memory_copy_text(slide->cards[i].text);
-        copy.cards[i].name = slide->cards[i].name ? memory_copy_text(slide->cards[i].name) : NULL;
-    }
+    copy.card_count = 0;
+    for (int i = 0; i < slide->card_count; i++)
+        slide_put_card(&copy, &slide->cards[i]);
+    steps_copy(&copy, slide);
     memset(&copy.settings, 0, sizeof copy.settings);
     for (size_t i = 0; i < slide->settings.count; i++) {
         SettingValue value = slide->settings.items[i];
@@ -38,6 +40,7 @@ Slide slide_copy(const Slide *slide) {
 }
 
 void slide_free(Slide *slide) {
+    slide_clear_steps(slide);
     slide_clear_cards(slide);
     for (int i = 0; i < WORDS_COUNT; i++)
         slide_set_words(slide, (Words)i, "");
@@ -69,7 +72,7 @@ void slide_set_words(Slide *slide, Words words, const char *text) {
     slide->words[words] = copy;
 }
 
-static bool texts_differ(const char *a, const char *b) {
+bool texts_differ(const char *a, const char *b) {
     return a && b ? strcmp(a, b) != 0 : a != b;
 }
 
@@ -90,31 +93,81 @@ static bool has_settings_of(const Slide *slide, const Slide *other, bool compare
     return true;
 }
 
-static bool cards_differ(const Card *a, const Card *b) {
+bool cards_differ(const Card *a, const Card *b) {
     return a->letter != b->letter || a->duration != b->duration || a->follows_slide != b->follows_slide ||
            texts_differ(a->text, b->text) || texts_differ(a->name, b->name) ||
            texts_differ(a->specimen, b->specimen);
 }
 
+bool slide_cards_differ(const Slide *a, const Slide *b) {
+    bool differ = a->card_count != b->card_count;
+    for (int i = 0; i < a->card_count && !differ; i++)
+        differ = cards_differ(&a->cards[i], &b->cards[i]);
+    return differ;
+}
+
+bool slide_setting_differs(const Slide *a, const Slide *b, const Setting *setting) {
+    return setting->kind == SETTING_CURVE ? texts_differ(slide_curve(a, setting), slide_curve(b, setting))
+                                          : slide_setting(a, setting) != slide_setting(b, setting);
+}
+
 static bool contents_differ(const Slide *a, const Slide *b, bool compares_tabs) {
-    if (a->card_count != b->card_count || a->weight != b->weight || a->duration != b->duration ||
-        a->repeat != b->repeat || a->speed != b->speed || a->reveals != b->reveals)
+    if (a->weight != b->weight || a->duration != b->duration || a->repeat != b->repeat ||
+        a->speed != b->speed || a->reveals != b->reveals || a->layout != b->layout ||
+        a->hides_controls != b->hides_controls || a->pause_at != b->pause_at || slide_cards_differ(a, b))
         return true;
     for (int i = 0; i < WORDS_COUNT; i++)
         if (texts_differ(a->words[i], b->words[i]))
             return true;
-    for (int i = 0; i < a->card_count; i++)
-        if (cards_differ(&a->cards[i], &b->cards[i]))
-            return true;
     return !has_settings_of(a, b, compares_tabs) || !has_settings_of(b, a, compares_tabs);
 }
 
-bool slides_differ(const Slide *a, const Slide *b) {
+static bool differ_in_contents(const Slide *a, const Slide *b) {
     return contents_differ(a, b, false);
 }
 
+static bool differ_at_all(const Slide *a, const Slide *b) {
+    return a->scene != b->scene || a->focus != b->focus || contents_differ(a, b, true);
+}
+
+static bool differ_by(const Slide *a, const Slide *b, bool (*differ)(const Slide *a, const Slide *b)) {
+    if (a->steps.count != b->steps.count || (a->step == b->step && differ(a, b)))
+        return true;
+    if (a->step == b->step && !steps_differ(a, b, differ))
+        return false;
+    // Either may have changes that its later steps have yet to inherit.
+    Slide one = slide_at_step(a, 0), other = slide_at_step(b, 0);
+    const bool result = differ(&one, &other) || steps_differ(&one, &other, differ);
+    slide_free(&one);
+    slide_free(&other);
+    return result;
+}
+
+bool slides_differ(const Slide *a, const Slide *b) {
+    return differ_by(a, b, differ_in_contents);
+}
+
 bool slides_are_identical(const Slide *a, const Slide *b) {
-    return a->scene == b->scene && a->focus == b->focus && !contents_differ(a, b, true);
+    return !differ_by(a, b, differ_at_all);
+}
+
+static size_t length_of(const char *text) {
+    return text ? strlen(text) : 0;
+}
+
+size_t slide_bytes(const Slide *slide) {
+    size_t bytes = sizeof *slide + slide->settings.capacity * sizeof(SettingValue);
+    for (int i = 0; i < slide->card_count; i++)
+        bytes += length_of(slide->cards[i].text) + length_of(slide->cards[i].name);
+    for (int i = 0; i < WORDS_COUNT; i++)
+        bytes += length_of(slide->words[i]);
+    for (size_t i = 0; i < slide->settings.count; i++)
+        bytes += length_of(slide->settings.items[i].curve);
+    for (size_t i = 0; i < slide->steps.count; i++) {
+        const Step *step = &slide->steps.items[i];
+        bytes += length_of(step->words.body) + length_of(step->words.replacement) + slide_bytes(step->state);
+    }
+    return bytes;
 }
 
 int slide_find(const Slide *slide, char letter) {
@@ -173,6 +226,18 @@ char slide_add(Slide *slide, const char *text) {
     *card = (Card){.letter = letter, .text = memory_copy_text(text)};
     follow_text(slide, card);
     return slide->focus = letter;
+}
+
+void slide_put_card(Slide *slide, const Card *card) {
+    const int place = slide_find(slide, card->letter);
+    Card copy = *card;
+    copy.text = memory_copy_text(card->text);
+    copy.name = card->name ? memory_copy_text(card->name) : NULL;
+    if (place >= 0) {
+        free(slide->cards[place].text);
+        free(slide->cards[place].name);
+    }
+    slide->cards[place >= 0 ? place : slide->card_count++] = copy;
 }
 
 void slide_set_text(Slide *slide, char letter, const char *text) {

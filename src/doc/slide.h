@@ -46,7 +46,26 @@ typedef struct {
     char *curve; // of a curve setting; otherwise NULL
 } SettingValue;
 
+// Where the body is, against the scene.
+typedef enum { LAYOUT_BESIDE, LAYOUT_ABOVE } BodyPlace;
+
+#define NOT_PAUSED (-1.0)
+
+// What a step does to the body. Step 0 has the slide's own body.
 typedef struct {
+    char *replacement;       // takes the last block's place; NULL for none
+    char *body;              // is then added below; NULL for none
+    int first_lit, last_lit; // lines of the last code block, from 1; zeros for none
+} StepWords;
+
+typedef struct Slide Slide;
+
+typedef struct {
+    StepWords words;
+    Slide *state; // see doc/steps.h
+} Step;
+
+struct Slide {
     Card cards[MAX_CARDS];
     int card_count;
     char focus; // a card's letter; 0 if there are none
@@ -58,16 +77,29 @@ typedef struct {
     bool reveals;                    // presented, its cards come one click at a time
     char *words[WORDS_COUNT];        // NULL for none. See slide_words()
     ARRAY_OF(SettingValue) settings; // of any scene, in no order
-} Slide;
+    BodyPlace layout;
+    bool hides_controls;  // presented, until the mouse moves
+    double pause_at;      // seconds in, where it starts paused; or NOT_PAUSED
+    ARRAY_OF(Step) steps; // from step 0; empty if it has no body and no steps
+    size_t step;          // on show. It is not saved
+};
 
 // The first scene, with no cards.
 Slide slide_empty(void);
 Slide slide_copy(const Slide *slide);
 void slide_free(Slide *slide);
 void slide_clear_cards(Slide *slide);
-// Whether they differ by more than where the user is looking: the scene, its tabs and the focus.
+// Whether they differ by more than where the user is looking: the scene, its tabs, the focus and the step.
 bool slides_differ(const Slide *a, const Slide *b);
+// But for the step on show.
 bool slides_are_identical(const Slide *a, const Slide *b);
+bool cards_differ(const Card *a, const Card *b);
+bool slide_cards_differ(const Slide *a, const Slide *b);
+bool slide_setting_differs(const Slide *a, const Slide *b, const Setting *setting);
+// Either may be NULL.
+bool texts_differ(const char *a, const char *b);
+// Roughly what it takes in memory.
+size_t slide_bytes(const Slide *slide);
 
 // Never NULL.
 const char *slide_words(const Slide *slide, Words words);
@@ -82,6 +114,8 @@ char slide_letter_of(const Slide *slide, const char *text);
 
 // Adds a card with the first free letter and focuses it. Returns the letter, or 0 if there are eight.
 char slide_add(Slide *slide, const char *text);
+// Copies a card in, over the one of its letter or else after the last.
+void slide_put_card(Slide *slide, const Card *card);
 // A card that becomes a spring plays at the spring's own speed.
 void slide_set_text(Slide *slide, char letter, const char *text);
 // A name is one line, with no spaces at its ends.

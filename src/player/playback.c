@@ -1,6 +1,6 @@
 #include "player/playback.h"
 
-void playback_start(Playback *playback, Slide slide, TextMeasurer measurer, const Theme *theme) {
+void playback_start(Playback *playback, Slide slide, size_t step, TextMeasurer measurer, const Theme *theme) {
     slide_free(&playback->slide);
     playback->slide = slide;
     playback->ui.measurer = measurer;
@@ -8,8 +8,8 @@ void playback_start(Playback *playback, Slide slide, TextMeasurer measurer, cons
     playback->player.ui = &playback->ui;
     playback->player.slide = &playback->slide;
     playback->player.tools = &playback->tools;
+    player_set_step(&playback->player, step);
     player_restart(&playback->player);
-    player_reveal(&playback->player, 0);
 }
 
 void playback_frame(Playback *playback, const Frame *frame) {
@@ -32,33 +32,36 @@ void playback_free(Playback *playback) {
     *playback = (Playback){0};
 }
 
-static void make_still(Playback *playback, const Ui *ui, Still *still, SharedSlide *slide) {
-    playback_start(playback, slide_copy(&slide->slide), ui->measurer, ui->theme);
-    player_skip(&playback->player, slide->slide.scene->still_time);
+static void make_still(Playback *playback, const Ui *ui, Still *still, SharedSlide *slide, size_t step) {
+    playback_start(playback, slide_copy(&slide->slide), step, ui->measurer, ui->theme);
+    const Slide *shown = &playback->slide;
+    player_skip(&playback->player,
+                shown->pause_at != NOT_PAUSED ? slide_still_time(shown) : shown->scene->still_time);
     playback_frame(playback, &(Frame){SLIDE_HEIGHT * 16 / 9, SLIDE_HEIGHT, .density = 1});
     miniature_record(&still->picture, &playback->ui.draw);
     shared_slide_keep(slide);
     shared_slide_release(still->slide);
     still->slide = slide;
+    still->step = step;
     still->theme = ui->theme;
 }
 
-static Still *still_of(Stills *stills, const Ui *ui, SharedSlide *slide) {
+static Still *still_of(Stills *stills, const Ui *ui, SharedSlide *slide, size_t step) {
     Still *oldest = &stills->items[0];
     for (Still *still = stills->items; still < stills->items + STILLS_MOST; still++) {
-        if (still->slide == slide && still->theme == ui->theme)
+        if (still->slide == slide && still->step == step && still->theme == ui->theme)
             return still;
         oldest = still->last_used < oldest->last_used ? still : oldest;
     }
     if (stills->is_paced && stills->made_in_pass == ui->pass)
         return NULL;
     stills->made_in_pass = ui->pass;
-    make_still(&stills->playback, ui, oldest, slide);
+    make_still(&stills->playback, ui, oldest, slide, step);
     return oldest;
 }
 
-void still_draw(Stills *stills, Ui *ui, SharedSlide *slide, Rect rect) {
-    Still *still = still_of(stills, ui, slide);
+void still_draw(Stills *stills, Ui *ui, SharedSlide *slide, size_t step, Rect rect) {
+    Still *still = still_of(stills, ui, slide, step);
     draw_panel(&ui->draw, rect, 4, ui->theme->background);
     if (still) {
         still->last_used = ++stills->uses;

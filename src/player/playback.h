@@ -3,6 +3,7 @@
 
 #include "doc/document.h"
 #include "player/slide_view.h"
+#include "player/stepping.h"
 
 // Zero has no slide. Once it has one it must not move.
 typedef struct {
@@ -13,8 +14,8 @@ typedef struct {
     SlideFooter footer;
 } Playback;
 
-// Starts on `slide`, which it takes over, with all its curves revealed.
-void playback_start(Playback *playback, Slide slide, TextMeasurer measurer, const Theme *theme);
+// Starts on `slide`, which it takes over, at that step or LAST_STEP.
+void playback_start(Playback *playback, Slide slide, size_t step, TextMeasurer measurer, const Theme *theme);
 // Leaves what to draw in `ui.draw`. The frame's events are ignored.
 void playback_frame(Playback *playback, const Frame *frame);
 void playback_free(Playback *playback);
@@ -24,6 +25,7 @@ enum { STILLS_MOST = 32 };
 
 typedef struct {
     SharedSlide *slide; // kept, so that no other can come to have its address
+    size_t step;
     const Theme *theme;
     uint64_t last_used;
     DrawList picture;
@@ -38,5 +40,5 @@ typedef struct {
 } Stills;
 
 // `rect` is 16:9. If they are paced, it may be empty for a few frames.
-void still_draw(Stills *stills, Ui *ui, SharedSlide *slide, Rect rect);
+void still_draw(Stills *stills, Ui *ui, SharedSlide *slide, size_t step, Rect rect);
 void stills_free(Stills *stills);

@@ -1,5 +1,7 @@
 #include "player/player.h"
 
+#include "player/stepping.h"
+
 #include <stdlib.h>
 
 void toolbox_refresh(Toolbox *tools) {
@@ -34,6 +36,7 @@ static SceneState *scene_state(Player *player) {
 }
 
 static void release_caches(Player *player) {
+    stepping_stop(player);
     while (player->scenes.count > 0) {
         const SceneState *state = &player->scenes.items[--player->scenes.count];
         if (state->scene->release)
@@ -89,6 +92,7 @@ void player_refresh(Player *player) {
     player->running_scene = scene;
     toolbox_refresh(player->tools);
     cards_refresh(&player->cards, player->slide, &player->tools->gallery);
+    stepping_refresh(player);
     fit_value_scale(player);
 }
 
@@ -98,6 +102,8 @@ void player_skip(Player *player, double seconds) {
 
 // A scene's own is for the usual duration and speed.
 double slide_still_time(const Slide *slide) {
+    if (slide->pause_at != NOT_PAUSED)
+        return slide->pause_at / slide->speed;
     const Scene *scene = slide->scene;
     const double duration = slide_duration_of(slide, scene->timing ? slide->focus : 0);
     return scene->still_time * (scene->has_duration ? duration / slide_empty().duration : 1) / slide->speed;
@@ -107,17 +113,6 @@ void player_pause_at_still(Player *player) {
     playhead_restart(&player->playhead);
     player_skip(player, slide_still_time(player->slide));
     player->playhead.playing = false;
-}
-
-int player_hidden_at_first(const Player *player) {
-    return player->slide->reveals && player->slide->card_count > 1 ? player->slide->card_count - 1 : 0;
-}
-
-void player_reveal(Player *player, int unrevealed) {
-    Slide *slide = player->slide;
-    player->unrevealed = clamp_int(unrevealed, 0, player_hidden_at_first(player));
-    if (player_hidden_at_first(player) > 0)
-        slide->focus = slide->cards[slide->card_count - 1 - player->unrevealed].letter;
 }
 
 Stage player_stage(Player *player) {

@@ -33,6 +33,14 @@ typedef struct {
     int last_tab;
 } SceneState;
 
+// What the last step is still bringing in. See player/stepping.h.
+typedef struct {
+    bool is_under_way, has_new_scene;
+    double began;
+    size_t from_step;
+    Text curves[MAX_CARDS]; // by letter: what each card morphs from, or empty
+} StepArrival;
+
 // The three pointers are borrowed. The rest starts as zero.
 typedef struct {
     Ui *ui;
@@ -44,6 +52,7 @@ typedef struct {
     ValueScale scale;
     Cards cards;
     ARRAY_OF(SceneState) scenes;
+    StepArrival arrival;
     int unrevealed; // the rest as in Stage
     double loop_seconds;
     bool is_mixing, is_recorded, is_figure;
@@ -55,14 +64,10 @@ void player_restart(Player *player);
 void player_refresh(Player *player);
 // Plays on by this much at once, however long.
 void player_skip(Player *player, double seconds);
-// Seconds in: the moment that a still picture of it shows by default.
+// Seconds in: the moment that a still picture of it shows by default, which is its `at` if it has one.
 double slide_still_time(const Slide *slide);
 // Pauses at the moment that a still picture would show.
 void player_pause_at_still(Player *player);
-// How many of the slide's cards are hidden before the first click.
-int player_hidden_at_first(const Player *player);
-// Hides this many of the last cards, if the slide reveals them, and focuses the last one that shows.
-void player_reveal(Player *player, int unrevealed);
 
 Stage player_stage(Player *player);
 // The view of the scene on show.

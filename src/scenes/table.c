@@ -11,7 +11,8 @@
     ROW(RANGE_SCENE)                                                                                         \
     ROW(SUSPENSION_SCENE)                                                                                    \
     ROW(DRIVE_SCENE)                                                                                         \
-    ROW(PARTICLES_SCENE)
+    ROW(PARTICLES_SCENE)                                                                                     \
+    ROW(NO_SCENE)
 
 #define DECLARE(name) extern const Scene name;
 SCENES(DECLARE)

@@ -84,7 +84,7 @@ static void measure_talk(Trial *trial, const char *name, bool is_presenting, boo
     app_show_slide(app, 8);
     if (is_presenting) {
         presenter_set_mode(app, MODE_PRESENTING);
-        player_reveal(&app->player, 0);
+        player_set_step(&app->player, LAST_STEP);
     }
     app->presenter.has_spotlight = has_spotlight;
     measure(trial, app, name, 10);

@@ -6,6 +6,7 @@
 #include "doc/cards.h"
 #include "doc/file/document_writer.h"
 #include "doc/scene.h"
+#include "doc/steps.h"
 #include "formats/paste.h"
 
 #include <stdlib.h>
@@ -191,8 +192,8 @@ static void strip_notes(Document *document) {
     text_clear(&document->comments);
     for (size_t i = 0; i < document->slides.count; i++) {
         Slide slide = slide_copy(document_slide(document, i));
-        slide_set_words(&slide, WORDS_NOTES, "");
-        slide_set_words(&slide, WORDS_COMMENTS, "");
+        slide_clear_words(&slide, WORDS_NOTES);
+        slide_clear_words(&slide, WORDS_COMMENTS);
         document_replace(document, i, slide);
     }
 }

@@ -4,6 +4,7 @@
 #include "app/share/link.h"
 #include "app/workspace/file_names.h"
 #include "formats/export/quote.h"
+#include "player/stepping.h"
 #include "ui/field.h"
 
 #include <stdio.h>
@@ -37,7 +38,7 @@ static void show_link(App *app, Request *request) {
         spec_sheet_open(app);
     // The reader of an embedded slide cannot click through it.
     if (link.is_embedded)
-        player_reveal(&app->player, 0);
+        player_set_step(&app->player, LAST_STEP);
     if (link.note.length)
         app_notify(app, "%s", link.note.bytes);
     link_free(&link);

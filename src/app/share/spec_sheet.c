@@ -15,7 +15,7 @@ bool document_is_set(const Document *document) {
     bool has_name = false;
     for (size_t i = 0; i < document->slides.count; i++) {
         const Slide *slide = document_slide(document, i);
-        if (slide->words[WORDS_TITLE] || slide->words[WORDS_CAPTION])
+        if (slide->words[WORDS_TITLE] || slide->words[WORDS_CAPTION] || slide->steps.count > 0)
             return false;
         for (int k = 0; k < slide->card_count; k++)
             has_name |= slide->cards[k].name != NULL;

@@ -1,6 +1,7 @@
 #include "app/talk/presenter.h"
 
 #include "app/state.h"
+#include "doc/steps.h"
 
 // In seconds.
 #define POINTER_PATIENCE 2.0
@@ -10,15 +11,26 @@ enum { SPOTLIGHT_RADIUS = 84 };
 
 bool presenter_has_steps(const App *app) {
     return !app_is_editing(app) && app->viewer != VIEWER_EMBEDDED &&
-           (app_slide_count(app) > 1 || player_hidden_at_first(&app->player) > 0);
+           (app_slide_count(app) > 1 || slide_clicks(&app->slide) > 0);
 }
 
-static void set_unrevealed(App *app, int count) {
-    const char focus = app->slide.focus;
-    player_reveal(&app->player, count);
-    app->presenter.card_count = app->slide.card_count;
+static void set_step(App *app, size_t step) {
+    Slide *slide = &app->slide;
+    // The editor shows all the curves, and keeps its focus.
     if (app_is_editing(app))
-        app->slide.focus = focus;
+        slide_go_to_step(slide, step);
+    else
+        player_set_step(&app->player, step);
+    app->presenter.card_count = slide->card_count;
+}
+
+static void go_to_step(App *app, size_t step) {
+    ui_abandon_field(&app->ui);
+    app_commit(app);
+    player_go_to_step(&app->player, step);
+    app->presenter.card_count = app->slide.card_count;
+    if (app->host.prefers_reduced_motion)
+        stepping_stop(&app->player);
 }
 
 static void start_scratch(App *app) {
@@ -35,10 +47,11 @@ void presenter_follow_slide(App *app) {
     app->ui.open_menu = 0;
     app->ui.tab_from = app->ui.focus;
     ui_abandon_field(&app->ui);
+    app->player.unrevealed = app->slide.reveals && !presenter->arrives_revealed ? MAX_CARDS : 0;
+    set_step(app, presenter->arrives_revealed ? LAST_STEP : 0);
     player_restart(&app->player);
-    if (app->host.prefers_reduced_motion)
+    if (app->host.prefers_reduced_motion || app->slide.pause_at != NOT_PAUSED)
         player_pause_at_still(&app->player);
-    set_unrevealed(app, presenter->arrives_revealed ? 0 : MAX_CARDS);
     presenter->arrives_revealed = presenter->has_spotlight = false;
     presenter->typed_number = 0;
     presenter->notes_scroll = 0;
@@ -51,12 +64,13 @@ void presenter_follow_slide(App *app) {
 
 void presenter_follow_reload(App *app) {
     app->presenter.arrives_revealed = app->running_visit != app->history.visits;
-    set_unrevealed(app, app->player.unrevealed);
+    set_step(app, app->presenter.step);
     start_scratch(app);
 }
 
 // What was tried on the last slide may have been meant to stay, so it waits as a step to redo.
 static void stop(App *app) {
+    const size_t step = app->slide.step;
     const bool was_tried =
         app->presenter.scratch.steps.count > 0 &&
         slides_differ(document_slide(history_document(&app->history), app->history.place), &app->slide);
@@ -69,6 +83,7 @@ static void stop(App *app) {
     } else if (app->presenter.scratch.steps.count > 0) {
         history_revert(&app->history, &app->slide);
     }
+    slide_go_to_step(&app->slide, step);
     history_free(&app->presenter.scratch);
     app->strip.seen = 0;
     app->presenter.has_spotlight = false;
@@ -88,7 +103,9 @@ static void start(App *app) {
     }
     shared_slide_release(presenter->tried);
     presenter->tried = NULL;
-    set_unrevealed(app, is_same_slide ? app->player.unrevealed : MAX_CARDS);
+    set_step(app, is_same_slide ? player_step(&app->player) : 0);
+    if (!resumes && app->slide.pause_at != NOT_PAUSED)
+        player_pause_at_still(&app->player);
     presenter->started_at = presenter->was_presented ? presenter->started_at : app->ui.seconds;
     presenter->was_presented = app->history.visits;
     app->tools.notice.until = 0;
@@ -119,6 +136,7 @@ void presenter_follow(App *app) {
     // A curve that is added or removed ends the reveal, whose count would now hide the wrong ones.
     if (presenter->card_count != app->slide.card_count)
         app->player.unrevealed = 0;
+    presenter->step = app_is_editing(app) ? app->slide.step : player_step(&app->player);
 }
 
 void presenter_set_mode(App *app, Mode mode) {
@@ -156,8 +174,8 @@ static void jump(App *app, size_t place, bool is_revealed) {
 void presenter_next(App *app) {
     if (app->presenter.is_blank)
         app->presenter.is_blank = false;
-    else if (!app_is_editing(app) && app->player.unrevealed > 0)
-        set_unrevealed(app, app->player.unrevealed - 1);
+    else if (!app_is_editing(app) && player_step(&app->player) < slide_clicks(&app->slide))
+        go_to_step(app, player_step(&app->player) + 1);
     else if (app->history.place + 1 < app_slide_count(app))
         jump(app, app->history.place + 1, false);
 }
@@ -165,8 +183,8 @@ void presenter_next(App *app) {
 void presenter_previous(App *app) {
     if (app->presenter.is_blank)
         app->presenter.is_blank = false;
-    else if (!app_is_editing(app) && app->player.unrevealed < player_hidden_at_first(&app->player))
-        set_unrevealed(app, app->player.unrevealed + 1);
+    else if (!app_is_editing(app) && player_step(&app->player) > 0)
+        go_to_step(app, player_step(&app->player) - 1);
     else if (app->history.place > 0)
         jump(app, app->history.place - 1, true);
 }

@@ -13,6 +13,7 @@ typedef struct {
     History scratch;
     SharedSlide *tried;     // the slide as it was when presenting stopped, if it had been changed
     int card_count;         // when cards were last revealed
+    size_t step;            // in the last pass, to stay on after a reload
     uint64_t was_presented; // the history's visit that was last presented; 0 before the first
     bool arrives_revealed;  // the next slide to come on show, as when going back
     int typed_number;       // of a slide to jump to; 0 for none

@@ -1,5 +1,7 @@
 #include "app/state.h"
 
+#include "doc/steps.h"
+
 static Document begin_change(App *app) {
     ui_abandon_field(&app->ui);
     app_commit(app);
@@ -14,8 +16,10 @@ static bool insert_copy(App *app, bool with_words) {
     }
     Document document = begin_change(app);
     Slide slide = slide_copy(&app->slide);
+    if (!with_words)
+        slide_clear_steps(&slide);
     for (int i = with_words ? WORDS_COMMENTS : 0; i < WORDS_COUNT; i++)
-        slide_set_words(&slide, (Words)i, "");
+        slide_clear_words(&slide, (Words)i);
     slide.reveals &= with_words;
     document_insert(&document, app->history.place + 1, slide);
     history_change(&app->history, document, app->history.place + 1, &app->slide);

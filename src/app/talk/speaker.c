@@ -17,7 +17,7 @@ static uint64_t fingerprint(const App *app, const Frame *frame) {
     const uint64_t parts[] = {
         (uint64_t)frame->width,  (uint64_t)frame->height,       app->history.visits,
         app->history.place,      app->history.current,          app->presenter.scratch.current,
-        app_slide_count(app),    (uint64_t)seconds_spoken(app), (uint64_t)app->player.unrevealed,
+        app_slide_count(app),    (uint64_t)seconds_spoken(app), player_step(&app->player),
         app->presenter.is_blank, !app_is_editing(app),          app->preferences.is_light,
         app->source.fault.length};
     uint64_t hash = 0;
@@ -77,16 +77,17 @@ static void what_the_room_sees(const App *app, Ui *ui, Rect room) {
     draw_outline(&ui->draw, rect, 4, 1, ui->theme->grid);
 }
 
-static void picture(App *app, Ui *ui, Rect *column, const char *heading, size_t place) {
+static void picture(App *app, Ui *ui, Rect *column, const char *heading, size_t place, size_t step) {
     label(ui, cut_top(column, 24, 2), (TextStyle){FONT_BOLD, TEXT_LARGE, ui->theme->dim, ALIGN_LEFT},
           heading);
     const Rect rect = cut_top(column, column->w * 9 / 16, 10);
-    if (place == app->history.place && app->mode == MODE_PRESENTING && !app->presenter.is_blank) {
+    if (place == app->history.place && step == player_step(&app->player) && app->mode == MODE_PRESENTING &&
+        !app->presenter.is_blank) {
         what_the_room_sees(app, ui, rect);
         return;
     }
     if (place < app_slide_count(app)) {
-        still_draw(&app->stills, ui, history_document(&app->history)->slides.items[place], rect);
+        still_draw(&app->stills, ui, history_document(&app->history)->slides.items[place], step, rect);
         return;
     }
     draw_outline(&ui->draw, rect, 4, 1, ui->theme->grid);
@@ -115,13 +116,15 @@ static void draw(App *app, Ui *ui) {
     Rect column = cut_right(&area, floor(fmin(area.w * 0.45, (area.h - 108) / 2 * 16 / 9)), 20);
     notes(app, ui, area);
     const Rect row = cut_bottom(&column, 36, 0);
-    const int to_come = !app_is_editing(app) ? app->player.unrevealed : 0;
+    const size_t step = player_step(&app->player), to_come = slide_clicks(&app->slide) - step;
+    const bool has_more = to_come > 0 && !app_is_editing(app);
     picture(app, ui, &column,
             app->presenter.is_blank ? "Now: the screen is blank"
-            : to_come ? ui_format(ui, "Now, with %d more curve%s to come", to_come, to_come > 1 ? "s" : "")
-                      : "Now",
-            app->history.place);
-    picture(app, ui, &column, "Next", app->history.place + 1);
+            : has_more              ? ui_format(ui, "Now, with %zu more %s%s to come", to_come,
+                                   app->slide.steps.count > 1 ? "step" : "curve", to_come > 1 ? "s" : "")
+                                    : "Now",
+            app->history.place, step);
+    picture(app, ui, &column, "Next", app->history.place + !has_more, has_more ? step + 1 : 0);
     buttons(app, ui, row);
 }
 

@@ -41,7 +41,7 @@ static void draw_row(App *app, size_t place, Rect row, Touch touch) {
                touch_color(ui, touch, is_current ? ui->theme->raised : (Color){0}));
     row = rect_inset(row, 5, 0);
     const Rect picture = rect_with_height(cut_left(&row, PICTURE_WIDTH, 8), PICTURE_WIDTH * 9.0 / 16);
-    still_draw(&app->stills, ui, history_document(&app->history)->slides.items[place], picture);
+    still_draw(&app->stills, ui, history_document(&app->history)->slides.items[place], LAST_STEP, picture);
     if (is_current)
         draw_outline(&ui->draw, picture, 4, 1.5, ui->theme->text);
     cut_top(&row, 5, 0);
@@ -115,7 +115,7 @@ static void enlargement(App *app, size_t place, Rect view) {
                                           rect_inset(ui->window, MARGIN, 60));
     const DrawState before = draw_layer(&ui->draw, LAYER_TIP);
     draw_floating(ui, rect_inset(picture, -6, -6), PANEL_RADIUS, ui->theme->raised);
-    still_draw(&app->stills, ui, history_document(&app->history)->slides.items[place], picture);
+    still_draw(&app->stills, ui, history_document(&app->history)->slides.items[place], LAST_STEP, picture);
     ui->draw.state = before;
 }
 

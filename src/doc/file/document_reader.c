@@ -5,6 +5,8 @@
 #include "doc/file/slide_reader.h"
 #include "doc/file/stored.h"
 
+#include <stdlib.h>
+
 // Moves the comments up to this line into `text`, a line each.
 static void take_comments(const YamlFile *yaml, size_t *taken, size_t last_line, Text *text) {
     for (; *taken < yaml->comments.count && yaml->comments.items[*taken].line <= last_line; ++*taken)
@@ -87,6 +89,7 @@ bool document_read(const char *name, const char *bytes, size_t length, DocumentF
 }
 
 void document_file_free(DocumentFile *file) {
+    free(file->body_lines.items);
     document_free(&file->document);
     text_free(&file->reopening.file);
     text_free(&file->reopening.lesson);

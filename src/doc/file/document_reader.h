@@ -11,6 +11,12 @@ typedef struct {
     bool is_unsaved;
 } Reopening;
 
+// The lines of the file on which a step's texts start; 0 for one that it lacks.
+typedef struct {
+    size_t slide, step;
+    size_t body, replacement;
+} BodyLines;
+
 // Zero is empty.
 typedef struct {
     Document document;
@@ -21,6 +27,8 @@ typedef struct {
     bool has_broken_curve;
     Error broken_curve;
     bool has_more; // x- keys, which the document does not hold
+    ARRAY_OF(BodyLines) body_lines;
+    size_t step_bytes;
 } DocumentFile;
 
 // The error is "name:line: cause". On failure `file` is left empty.

@@ -2,7 +2,9 @@
 
 #include "doc/file/stored.h"
 #include "doc/scene.h"
+#include "doc/steps.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static void write_unless_empty(YamlWriter *writer, const char *key, const char *text) {
@@ -15,11 +17,12 @@ static void write_unless_usual(YamlWriter *writer, const Setting *setting, doubl
         stored_write_value(writer, setting, value);
 }
 
-static void write_scene_settings(YamlWriter *writer, const Slide *slide, const Scene *scene) {
+static void write_scene_settings(YamlWriter *writer, const Slide *slide, const Slide *usual,
+                                 const Scene *scene) {
     Text text = {0};
     bool is_open = false;
     for (int i = 0; i < scene->setting_count; i++) {
-        if (slide_has_default(slide, &scene->settings[i]))
+        if (!slide_setting_differs(slide, usual, &scene->settings[i]))
             continue;
         if (!is_open)
             yaml_open_map(writer, scene->name);
@@ -68,25 +71,64 @@ static void write_curves(YamlWriter *writer, const Slide *slide) {
     yaml_close_list(writer);
 }
 
-static void write_slide(YamlWriter *writer, const Slide *slide) {
-    const Slide usual = slide_empty();
-    yaml_open_map(writer, NULL);
-    write_unless_empty(writer, "title", slide_words(slide, WORDS_TITLE));
-    write_unless_empty(writer, "caption", slide_words(slide, WORDS_CAPTION));
-    write_unless_empty(writer, "notes", slide_words(slide, WORDS_NOTES));
-    yaml_write_text(writer, "scene", slide->scene->name);
-    write_unless_usual(writer, &STORED_DURATION, slide->duration, usual.duration);
-    write_unless_usual(writer, &STORED_REPEAT, slide->repeat, usual.repeat);
-    write_unless_usual(writer, &STORED_SPEED, slide->speed, usual.speed);
-    write_unless_usual(writer, &STORED_WEIGHT, slide->weight, usual.weight);
-    write_unless_usual(writer, &STORED_REVEAL, slide->reveals, usual.reveals);
-    if (slide->card_count > 0)
+static void write_step_words(YamlWriter *writer, const StepWords *words) {
+    write_unless_empty(writer, "replace", words->replacement ? words->replacement : "");
+    write_unless_empty(writer, "body", words->body ? words->body : "");
+    char lines[32];
+    snprintf(lines, sizeof lines, "%d-%d", words->first_lit, words->last_lit);
+    if (words->first_lit > 0 && words->first_lit == words->last_lit)
+        yaml_write_number(writer, "highlight", words->first_lit);
+    else if (words->first_lit > 0)
+        yaml_write_text(writer, "highlight", lines);
+}
+
+// What differs from `usual`: the step before, or an empty slide.
+static void write_changes(YamlWriter *writer, const Slide *slide, const Slide *usual, const StepWords *words,
+                          bool is_step) {
+    static const char *const keys[] = {
+        [WORDS_TITLE] = "title", [WORDS_CAPTION] = "caption", [WORDS_NOTES] = "notes"};
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (texts_differ(slide->words[i], usual->words[i]))
+            yaml_write_text(writer, keys[i], slide_words(slide, (Words)i));
+    write_step_words(writer, words);
+    if (!is_step || slide->scene != usual->scene)
+        yaml_write_text(writer, "scene", slide->scene->name);
+    write_unless_usual(writer, &STORED_LAYOUT, slide->layout, usual->layout);
+    write_unless_usual(writer, &STORED_CONTROLS, slide->hides_controls, usual->hides_controls);
+    if (slide->pause_at == NOT_PAUSED && usual->pause_at != NOT_PAUSED)
+        yaml_write_text(writer, STORED_AT.name, "play");
+    else
+        write_unless_usual(writer, &STORED_AT, slide->pause_at, usual->pause_at);
+    write_unless_usual(writer, &STORED_DURATION, slide->duration, usual->duration);
+    write_unless_usual(writer, &STORED_REPEAT, slide->repeat, usual->repeat);
+    write_unless_usual(writer, &STORED_SPEED, slide->speed, usual->speed);
+    write_unless_usual(writer, &STORED_WEIGHT, slide->weight, usual->weight);
+    write_unless_usual(writer, &STORED_REVEAL, slide->reveals, usual->reveals);
+    if (slide_cards_differ(slide, usual))
         write_curves(writer, slide);
-    if (slide_find(slide, slide->focus) > 0)
+    // The focus stays where it was if that card is still there, and is otherwise on the first.
+    if (slide_card(slide, usual->focus) ? slide->focus != usual->focus : slide_find(slide, slide->focus) > 0)
         yaml_write_text(writer, "focus", (char[]){slide->focus, '\0'});
     for (int scene = 0; scene < scene_count(); scene++)
-        write_scene_settings(writer, slide, scene_at(scene));
+        write_scene_settings(writer, slide, usual, scene_at(scene));
+}
+
+static void write_slide(YamlWriter *writer, const Slide *at_any_step) {
+    const Slide usual = slide_empty();
+    Slide slide = slide_at_step(at_any_step, 0);
+    yaml_open_map(writer, NULL);
+    write_changes(writer, &slide, &usual, slide_step_words(&slide), false);
+    if (slide.steps.count > 1) {
+        yaml_open_list(writer, "steps");
+        for (const Step *step = slide.steps.items + 1; step < slide.steps.items + slide.steps.count; step++) {
+            yaml_open_map(writer, NULL);
+            write_changes(writer, step->state, step[-1].state, &step->words, true);
+            yaml_close_map(writer);
+        }
+        yaml_close_list(writer);
+    }
     yaml_close_map(writer);
+    slide_free(&slide);
 }
 
 static void write_reopening(YamlWriter *writer, const Reopening *reopening) {

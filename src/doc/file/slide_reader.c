@@ -4,9 +4,13 @@
 #include "doc/file/card_reader.h"
 #include "doc/file/stored.h"
 #include "doc/scene.h"
+#include "doc/steps.h"
 #include "paste/translate.h"
 
 #include <string.h>
+
+// Each step holds a whole copy of its slide, so a short file could otherwise fill the memory.
+enum { MOST_STEPS_MIB = 256 };
 
 // The scenes' names follow these.
 typedef enum {
@@ -22,6 +26,13 @@ typedef enum {
     FIELD_WEIGHT,
     FIELD_FOCUS,
     FIELD_DURATIONS,
+    FIELD_LAYOUT,
+    FIELD_CONTROLS,
+    FIELD_AT,
+    FIELD_BODY,
+    FIELD_REPLACE,
+    FIELD_HIGHLIGHT,
+    FIELD_STEPS,
     FIELD_COUNT
 } Field;
 
@@ -45,7 +56,7 @@ static bool read_focus_and_durations(const SlideReader *reader) {
     Slide *slide = reader->slide;
     const YamlNode *focus = reader->fields[FIELD_FOCUS], *durations = reader->fields[FIELD_DURATIONS];
     const char *focused = NULL;
-    int place = 0;
+    int place = clamp_int(slide_find(slide, slide->focus), 0, MAX_CARDS);
     if (!stored_read_text(reader->yaml, focus, &focused) ||
         (focused && slide->card_count > 0 && !find_card(reader, focus->line, focused, &place)))
         return false;
@@ -154,22 +165,22 @@ static bool read_scene(const SlideReader *reader, const YamlNode *field) {
 
 // A slide that names no scene, but has settings for one, means that one.
 static bool take_implied_scene(const SlideReader *reader) {
-    for (int i = scene_count() - 1; i >= 0; i--)
+    for (int i = scene_count() - 1; i >= 0 && reader->slide->step == 0; i--)
         reader->slide->scene = reader->fields[FIELD_COUNT + i] ? scene_at(i) : reader->slide->scene;
     return true;
 }
 
 static bool sort_keys(SlideReader *reader, const YamlNode *map) {
-    static const char *const own[FIELD_COUNT] = {"title",  "caption", "notes",    "scene",
-                                                 "curves", "reveal",  "duration", "repeat",
-                                                 "speed",  "w",       "focus",    "durations"};
+    static const char *const own[FIELD_COUNT] = {
+        "title", "caption",   "notes",  "scene",    "curves", "reveal", "duration", "repeat",    "speed", "w",
+        "focus", "durations", "layout", "controls", "at",     "body",   "replace",  "highlight", "steps"};
     const size_t count = FIELD_COUNT + (size_t)scene_count();
     const char **names = ARENA_NEW(&reader->arena, const char *, count + 1);
     reader->fields = ARENA_NEW(&reader->arena, const YamlNode *, count);
     memcpy(names, own, sizeof own);
     for (int i = 0; i < scene_count(); i++)
         names[FIELD_COUNT + i] = scene_at(i)->name;
-    YamlFields fields = {"a slide", names, reader->fields};
+    YamlFields fields = {reader->slide->step ? "a step" : "a slide", names, reader->fields};
     if (yaml_fields(reader->yaml, map, &fields))
         return reader->fields[FIELD_SCENE] ? read_scene(reader, reader->fields[FIELD_SCENE])
                                            : take_implied_scene(reader);
@@ -193,10 +204,12 @@ static bool is_cut_short(const YamlReader *yaml, const YamlNode *field) {
 // A list is taken as bullets.
 static bool read_words(const SlideReader *reader, Words words) {
     const YamlNode *field = reader->fields[words];
-    if (field && is_cut_short(reader->yaml, field))
+    if (!field)
+        return true;
+    if (is_cut_short(reader->yaml, field))
         return yaml_fail(reader->yaml, field->line, "a # starts a comment here, so put the %s in quotes",
                          field->key);
-    const bool is_list = field && field->children && !field->is_map && !field->is_in_brackets;
+    const bool is_list = field->children && !field->is_map && !field->is_in_brackets;
     Text bullets = {0};
     bool is_text = is_list;
     for (const YamlNode *item = is_list ? field->children : NULL; item && is_text; item = item->next) {
@@ -227,19 +240,134 @@ static bool read_words_and_timing(const SlideReader *reader) {
     return read;
 }
 
-bool slide_read(const YamlReader *yaml, const YamlNode *map, Slide *slide, DocumentFile *file) {
+static bool read_staging(const SlideReader *reader) {
+    Slide *slide = reader->slide;
+    const YamlNode *at = reader->fields[FIELD_AT];
+    double layout = slide->layout, hides = slide->hides_controls;
+    const bool plays = at && at->scalar && yaml_key_is(at->scalar, "play");
+    slide->pause_at = plays ? NOT_PAUSED : slide->pause_at;
+    const bool read =
+        stored_read_value(reader->yaml, reader->fields[FIELD_LAYOUT], &STORED_LAYOUT, &layout) &&
+        stored_read_value(reader->yaml, reader->fields[FIELD_CONTROLS], &STORED_CONTROLS, &hides) &&
+        (plays || stored_read_value(reader->yaml, at, &STORED_AT, &slide->pause_at));
+    slide->layout = (BodyPlace)layout;
+    slide->hides_controls = hides != 0;
+    return read;
+}
+
+// `line` gets the line of the file that the text starts on.
+static bool read_markdown(SlideReader *reader, const YamlNode *field, char **text, size_t *line) {
+    const char *read = "";
+    if (field && field->children && !field->is_map && !field->is_in_brackets)
+        return yaml_fail(reader->yaml, field->line, "put a | after %s:, so that its list is read as text",
+                         field->key);
+    if (field && field->is_plain && field->has_lines)
+        return yaml_fail(reader->yaml, field->line, "put a | after %s:, or its lines would be joined",
+                         field->key);
+    if (field && is_cut_short(reader->yaml, field))
+        return yaml_fail(reader->yaml, field->line,
+                         "a # starts a comment here, so put a | after %s: and the text below it", field->key);
+    if (!stored_read_text(reader->yaml, field, &read))
+        return false;
+    *text = arena_copy_text(&reader->arena, read, strlen(read));
+    *line = field ? field->line + field->has_lines : 0;
+    return true;
+}
+
+static bool read_step_words(SlideReader *reader) {
+    const YamlNode *highlight = reader->fields[FIELD_HIGHLIGHT], *replace = reader->fields[FIELD_REPLACE];
+    const char *lines = "";
+    StepWords words = {0};
+    BodyLines found = {.slide = reader->file->document.slides.count, .step = reader->slide->step};
+    if (replace && reader->slide->step == 0)
+        return yaml_fail(reader->yaml, replace->line, "replace is for a step; a slide has a body");
+    if (!read_markdown(reader, reader->fields[FIELD_BODY], &words.body, &found.body) ||
+        !read_markdown(reader, replace, &words.replacement, &found.replacement) ||
+        !stored_read_text(reader->yaml, highlight, &lines))
+        return false;
+    if (highlight && !step_parse_lines(lines, &words))
+        return yaml_fail(reader->yaml, highlight->line,
+                         "highlight is a line or a range of lines, as in 2 or 2-4, not '%.40s'", lines);
+    slide_set_step_words(reader->slide, words);
+    if (found.body || found.replacement)
+        ARRAY_PUSH(reader->file->body_lines, found);
+    return true;
+}
+
+// In a step, curves given by letter change those alone, and a list replaces them all.
+static bool read_cards(SlideReader *reader) {
+    Slide *slide = reader->slide, given = slide_empty();
+    const YamlNode *field = reader->fields[FIELD_CURVES];
+    const char focus = slide->focus;
+    CardsRead result = {0};
+    const bool read = cards_read(reader->yaml, field, &given, &result);
+    if (field && !field->is_map)
+        slide_clear_cards(slide);
+    for (int i = 0; i < given.card_count; i++) {
+        const Card *card = &given.cards[i];
+        if (slide_card(slide, card->letter) && !result.has_motions)
+            slide_set_text(slide, card->letter, card->text);
+        else
+            slide_put_card(slide, card);
+        reader->cards_read.lines[slide_find(slide, card->letter)] = result.lines[i];
+    }
+    reader->cards_read.has_motions = result.has_motions;
+    slide->focus = focus;
+    slide_free(&given);
+    return read;
+}
+
+static bool read_keys(const YamlReader *yaml, const YamlNode *map, Slide *slide, DocumentFile *file,
+                      const YamlNode **steps) {
     SlideReader reader = {yaml, slide, file};
-    bool read = sort_keys(&reader, map) && read_words_and_timing(&reader) &&
-                cards_read(yaml, reader.fields[FIELD_CURVES], slide, &reader.cards_read) &&
-                read_focus_and_durations(&reader);
-    if (read && file->version == 1 && !reader.cards_read.has_motions &&
+    for (int i = 0; i < MAX_CARDS; i++)
+        reader.cards_read.lines[i] = map->line;
+    bool read = sort_keys(&reader, map) && read_words_and_timing(&reader) && read_staging(&reader) &&
+                read_cards(&reader) && read_focus_and_durations(&reader);
+    if (read && file->version == 1 && slide->step == 0 && !reader.cards_read.has_motions &&
         (slide->scene->timing || reader.fields[FIELD_DURATION]))
         stretch_springs(slide);
-    if (read)
+    bool names_curves = read && (slide->step == 0 || reader.fields[FIELD_CURVES]);
+    for (int i = 0; i < scene_count() && read; i++)
+        names_curves |= reader.fields[FIELD_COUNT + i] != NULL;
+    if (names_curves)
         check_cards(&reader);
     for (int i = 0; i < scene_count() && read; i++)
         read = read_scene_settings(&reader, i);
+    read = read && read_step_words(&reader);
+    *steps = read ? reader.fields[FIELD_STEPS] : NULL;
+    if (read && slide->step > 0 && (*steps || reader.fields[FIELD_REVEAL]))
+        read = yaml_fail(yaml, map->line, "%s is for a slide, and not for one of its steps",
+                         *steps ? "steps" : "reveal");
     cards_free(&reader.cards);
     arena_free(&reader.arena);
     return read;
+}
+
+static bool read_steps(const YamlReader *yaml, const YamlNode *list, Slide *slide, DocumentFile *file) {
+    if (list->is_map || (list->scalar && !yaml_is_blank(list)))
+        return yaml_fail(yaml, list->line, "steps are a list, with a dash before each");
+    for (const YamlNode *item = list->children, *nested; item; item = item->next) {
+        if (!slide_add_step(slide))
+            return yaml_fail(yaml, item->line, "a slide has at most %d steps", SLIDE_MOST_STEPS);
+        file->step_bytes += slide_bytes(slide->steps.items[slide->step].state);
+        if (file->step_bytes > (size_t)MOST_STEPS_MIB << 20)
+            return yaml_fail(yaml, item->line,
+                             "the steps, each with all of its slide, are over the limit of %d MiB",
+                             MOST_STEPS_MIB);
+        // A step that is only text adds that text.
+        YamlNode body = *item;
+        body.key = "body";
+        body.next = NULL;
+        const YamlNode map = {.children = &body, .line = item->line, .is_map = true};
+        if (!read_keys(yaml, item->scalar ? &map : item, slide, file, &nested))
+            return false;
+    }
+    slide_go_to_step(slide, 0);
+    return true;
+}
+
+bool slide_read(const YamlReader *yaml, const YamlNode *map, Slide *slide, DocumentFile *file) {
+    const YamlNode *steps = NULL;
+    return read_keys(yaml, map, slide, file, &steps) && (!steps || read_steps(yaml, steps, slide, file));
 }

@@ -11,6 +11,9 @@ const Setting STORED_CARD_DURATION = {"duration", "duration", .kind = SETTING_NU
 const Setting STORED_WEIGHT = {"w", "w", .kind = SETTING_NUMBER, .low = 0, .high = 1, .digits = 1};
 const Setting STORED_SPEED = {"speed", "speed", .kind = SETTING_NUMBER, .low = 0.1, .high = 1, .digits = 1};
 const Setting STORED_REPEAT = {"repeat", .kind = CHOICES("Once", "Loop", "Return")};
+const Setting STORED_LAYOUT = {"layout", .kind = CHOICES("Beside", "Above")};
+const Setting STORED_CONTROLS = {"controls", .kind = CHOICES("Shown", "Hidden")};
+const Setting STORED_AT = {"at", "at", .kind = SETTING_NUMBER, .low = 0, .high = 3600, .digits = 1, .unit = "s"};
 const Setting STORED_REVEAL = {"reveal", .kind = SETTING_SWITCH};
 // clang-format on
 

@@ -6,7 +6,7 @@
 #include "formats/yaml/writer.h"
 
 extern const Setting STORED_DURATION, STORED_CARD_DURATION, STORED_WEIGHT, STORED_SPEED, STORED_REPEAT,
-    STORED_REVEAL;
+    STORED_REVEAL, STORED_LAYOUT, STORED_CONTROLS, STORED_AT;
 
 void stored_write_version(YamlWriter *writer, int version);
 // As `duration: 320ms`.
