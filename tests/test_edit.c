@@ -438,6 +438,10 @@ APP_TEST(variations_go_the_way_that_they_say) {
     edit(d, "spring(duration=0.5, bounce=0.2)");
     click(d, "variation:Bouncier");
     assert_string_equal(card_text(d, 'A'), "spring(duration=0.5, bounce=0.4)"); // three quarters of ζ = 0.8
+    // Its slower rate is ω(ζ - √(ζ² - 1)) = 2.5 a second, so it takes seconds, and still should.
+    edit(d, "spring(zeta=8, omega=40)");
+    click(d, "variation:Bouncier");
+    assert_true(feel_now(d).overshoot > 0.01 && slide_duration_of(&d->app->slide, 'A') > 1);
     edit(d, "sin(4pi t)");
     click(d, "variation:Bouncier");
     assert_near(value_of(card_text(d, 'A'), 0.375), -1.25, 1e-12);

@@ -25,6 +25,12 @@ static void vary_spring(const Shape *shape, Variation variation, Text *result) {
                                        fmin(push, 0) - 0.6};
     spring->omega *= stiffer;
     text.velocity = round_to_significant(round_to(pushes[variation], 0.01) * spring->omega, 3);
+    // An overdamped spring goes at its slower rate, and would be a step at its frequency.
+    if (variation == VARY_MORE_OVERSHOOT && spring->zeta > 1) {
+        const double slower = fmin(1, 2 * (spring->zeta - sqrt(spring->zeta * spring->zeta - 1)));
+        spring->omega *= slower;
+        text.velocity = round_to_significant(text.velocity * slower, 3);
+    }
     if (variation == VARY_MORE_OVERSHOOT || variation == VARY_LESS_OVERSHOOT)
         spring->zeta = variation == VARY_MORE_OVERSHOOT ? fmax(0.03, fmin(spring->zeta, 0.9) * 0.75)
                                                         : fmin(1, spring->zeta / 0.75);
