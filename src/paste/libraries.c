@@ -155,7 +155,7 @@ static bool names_fit(const char *patterns, const char *name, const char *owners
     for (const char *pattern = patterns; *pattern; pattern += *pattern == ' ') {
         const size_t length = strcspn(pattern, " ");
         const bool needs_dot = *pattern == '.', has_owner = memchr(pattern + 1, '.', length - 1) != NULL;
-        for (const char *part = name; part; part = strchr(part, '.'), part += part != NULL) {
+        for (const char *part = name; part; part = strchr(part, '.') ? strchr(part, '.') + 1 : NULL) {
             match->penner = (Penner){0};
             match->is_qualified = has_owner || needs_dot || part > name;
             if ((!needs_dot || part > name) && name_fits(pattern + needs_dot, part, &match->penner) &&
