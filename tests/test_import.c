@@ -351,6 +351,17 @@ TEST(a_long_clip_is_read_in_short_steps_and_keeps_its_names_and_lines) {
     text_free(&clip);
 }
 
+TEST(a_token_in_another_tools_words_keeps_its_duration_and_its_note) {
+    Import import = must_import("a.json",
+                                "{$type: 'easing', a: {$value: '300ms linear'}, b: {$value: '300ms linear'},"
+                                "c: {$value: 'easein'}}",
+                                false, 3);
+    check_curve(&import, 1, "b", "t", 0.3);
+    assert_contains(import.notes.bytes, "c: ");
+    assert_contains(import.notes.bytes, "Ren'Py");
+    import_free(&import);
+}
+
 TEST(a_resolver_gives_its_default_tokens_and_those_that_a_context_changes) {
     Import import = must_import("a.json5", fixture("resolver.json5"), false, 7);
     check_curve(&import, 1, "ease.out", STANDARD, 0);
@@ -602,6 +613,7 @@ int main(void) {
         cmocka_unit_test(four_bare_numbers_are_an_easing_if_their_name_says_so),
         cmocka_unit_test(token_groups_extend_each_other_and_pointers_have_escapes),
         cmocka_unit_test(a_long_clip_is_read_in_short_steps_and_keeps_its_names_and_lines),
+        cmocka_unit_test(a_token_in_another_tools_words_keeps_its_duration_and_its_note),
         cmocka_unit_test(a_resolver_gives_its_default_tokens_and_those_that_a_context_changes),
         cmocka_unit_test(a_token_that_easel_exported_keeps_its_curve_until_it_is_edited),
         cmocka_unit_test(android_interpolators_are_read_wherever_they_stand),

@@ -168,17 +168,25 @@ static void keep(Collector *collector, ImportedCurve curve, uint64_t hash) {
     ARRAY_PUSH(collector->import.curves, curve);
 }
 
-// The text as one line of the plain language, or NULL if it does not compile.
-static const char *make_plain(Collector *collector, const char *text, Error *error) {
-    Pasted pasted;
-    Curve *curve = paste_translate(text, NULL, &pasted, error);
+// Puts the text into one line of the plain language, or NULL if it does not compile. Returns whether that is
+// all there was to it: a file may hold what a paste does, with a duration or a doubt.
+static bool make_plain(Collector *collector, ImportedCurve *imported) {
+    Pasted pasted = {0};
+    Error error;
+    Curve *curve = paste_translate(imported->text, NULL, &pasted, &error);
     Text line = {0};
     append_as_line(&line, text_of(&pasted.text));
-    const char *plain = curve ? arena_copy_text(&collector->import.arena, text_of(&line), line.length) : NULL;
+    imported->text = curve ? arena_copy_text(&collector->import.arena, text_of(&line), line.length) : NULL;
+    imported->duration = imported->duration > 0 ? imported->duration : pasted.duration;
+    if (!curve)
+        collector_skip(collector, imported->name, "%s", error.message);
+    else if (*pasted.note)
+        collector_note(collector, "%s: %s", clean_name(collector, imported->name)->bytes, pasted.note);
+    const bool is_all = !*pasted.note && pasted.duration == 0;
     text_free(&line);
     curve_free(curve);
     pasted_free(&pasted);
-    return plain;
+    return is_all;
 }
 
 static void add(Collector *collector, ImportedCurve curve) {
@@ -187,15 +195,13 @@ static void add(Collector *collector, ImportedCurve curve) {
     const uint64_t given = text_hash(curve.text, strlen(curve.text));
     const size_t count = collector->import.curves.count;
     int32_t earlier;
-    Error error;
-    curve.text = table_get(&collector->compiled, given, &earlier)
-                     ? collector->import.curves.items[earlier].text
-                     : make_plain(collector, curve.text, &error);
+    const bool is_known = table_get(&collector->compiled, given, &earlier);
+    if (is_known)
+        curve.text = collector->import.curves.items[earlier].text;
+    const bool may_reuse = is_known || make_plain(collector, &curve);
     if (curve.text)
         keep(collector, curve, text_hash(curve.text, strlen(curve.text)));
-    else
-        collector_skip(collector, curve.name, "%s", error.message);
-    if (collector->import.curves.count > count)
+    if (may_reuse && collector->import.curves.count > count)
         table_put(&collector->compiled, given, (int32_t)count);
 }
 
