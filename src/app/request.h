@@ -4,7 +4,7 @@
 
 #include "app/workspace/lessons.h"
 #include "base/path.h"
-#include "clip/clip_source.h"
+#include "clip/clip_plan.h"
 
 typedef enum {
     REQUEST_LOOK,      // at `path`, and into it if it is a folder. A leading ~ is replaced by the home folder

@@ -63,8 +63,8 @@ bool option_whole(const Arguments *arguments, const char *name, int low, int hig
 bool option_choice(const Arguments *arguments, const char *name, const char *const *choices, int *value);
 
 // All to standard error, starting "easel: ". The statuses are for `return cli_fail(...)`.
-void cli_note(const char *format, ...) PRINTF_LIKE(1, 2);
 Status cli_fail(const char *format, ...) PRINTF_LIKE(1, 2);
+#define cli_note(...) ((void)cli_fail(__VA_ARGS__))
 Status cli_usage(const Subcommand *command, const char *format, ...) PRINTF_LIKE(2, 3);
 // And a line end. Control characters, such as tabs and other line ends, become spaces.
 void cli_print_line(FILE *stream, const char *text, size_t length);

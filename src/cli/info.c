@@ -1,6 +1,5 @@
 #include "cli/cli.h"
 #include "curve/feel.h"
-#include "curve/notation.h"
 
 #include <jansson.h>
 #include <math.h>
@@ -56,8 +55,8 @@ static Status run(const Arguments *arguments) {
     Curve *curve = cli_curve(arguments->operands[0], weight);
     if (!curve)
         return STATUS_FAILED;
-    Gallery gallery;
-    gallery_open(&gallery);
+    Gallery gallery = {0};
+    gallery_add_catalogue(&gallery);
     const Feel feel = feel_of(curve, &gallery);
     FeelLine lines[FEEL_MOST_LINES];
     const size_t count = feel_in_words(&feel, curve, 0, lines);

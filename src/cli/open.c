@@ -1,4 +1,3 @@
-#include "app/workspace/files.h"
 #include "cli/cli.h"
 #include "cli/view.h"
 #include "host/sdl/window.h"

@@ -17,13 +17,6 @@ static void report(const char *format, va_list arguments) {
     fflush(stderr);
 }
 
-void cli_note(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    report(format, arguments);
-    va_end(arguments);
-}
-
 Status cli_fail(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

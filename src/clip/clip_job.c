@@ -1,7 +1,6 @@
 #include "clip/clip_job.h"
 
-#include "clip/gif.h"
-#include "clip/mp4.h"
+#include "clip/encoders.h"
 #include "os/clock.h"
 #include "render/offscreen.h"
 

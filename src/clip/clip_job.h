@@ -1,7 +1,7 @@
 // A clip or a picture of one slide or of each, made in short steps. No file appears until all are whole.
 #pragma once
 
-#include "clip/clip_source.h"
+#include "clip/clip_plan.h"
 
 typedef enum { WORK_GOING, WORK_DONE, WORK_FAILED } WorkState;
 

@@ -118,3 +118,32 @@ void clip_numbered_path(const char *path, size_t number, size_t count, Text *num
     text_append_format(numbered, "%.*s-%0*zu%s", (int)(strlen(path) - strlen(extension)), path, digits,
                        number, extension);
 }
+
+static void show_graphs_alone(Slide *slide) {
+    static const char *const others[] = {"slider", "ring", "fade", "runway", "mix-pad", "follower"};
+    const Scene *playground = scene_find("playground");
+    if (slide->scene != playground)
+        slide_parse_setting(slide, scene_setting(playground, "overlay"), "off", NULL);
+    slide->scene = playground;
+    slide_parse_setting(slide, scene_setting(playground, "graph"), "on", NULL);
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        slide_parse_setting(slide, scene_setting(playground, others[i]), "off", NULL);
+}
+
+void clip_source_play(const ClipSource *source, size_t place, const ClipRequest *request,
+                      Playback *playback) {
+    Slide slide = slide_copy(document_slide(&source->document, place));
+    const bool is_bare = request->show == SHOW_SCENE;
+    // A title page is nothing but its words, so it keeps them.
+    for (int i = 0; i < WORDS_COUNT && is_bare && !slide_is_title_page(&slide); i++)
+        slide_set_words(&slide, (Words)i, "");
+    const bool is_figure =
+        request->format == CLIP_SVG && slide.scene->svg_shows_graphs && slide.card_count > 0;
+    if (is_figure)
+        show_graphs_alone(&slide);
+    playback_start(playback, slide, source->measurer, source->theme);
+    playback->footer =
+        (SlideFooter){.number = place + 1, .count = is_bare || is_figure ? 1 : source->document.slides.count};
+    playback->player.is_figure = is_figure;
+    playback->tools.machine = source->machine;
+}

@@ -1,8 +1,7 @@
-// What a clip is to be, and when its frames fall (docs/clips.md).
+// What a clip is to be, what it is made from, and when its frames fall (docs/clips.md).
 #pragma once
 
-#include "base/error.h"
-#include "doc/document.h"
+#include "player/playback.h"
 
 typedef enum { CLIP_PNG, CLIP_GIF, CLIP_MP4, CLIP_SVG, CLIP_FORMAT_COUNT } ClipFormat;
 
@@ -55,3 +54,26 @@ int clip_frame_hundredths(const ClipPlan *plan, int frame);
 
 // talk.png becomes talk-07.png: with as many digits as the last number has, and at least two.
 void clip_numbered_path(const char *path, size_t number, size_t count, Text *numbered);
+
+typedef struct App App;
+
+// For SHOW_WINDOW, which only the app can draw.
+typedef struct {
+    App *app;
+    Player *player; // the app's
+    void (*show_slide)(App *app, size_t place);
+    void (*run_frame)(App *app, const Frame *frame);
+} ClipWindow;
+
+// What a clip is made from. Release `document` with document_free().
+typedef struct {
+    Document document;
+    size_t place; // of the slide on show
+    TextMeasurer measurer;
+    const Theme *theme;
+    Machine machine;
+    ClipWindow window;
+} ClipSource;
+
+// Starts `playback` on the slide at `place`, as SHOW_SLIDE or SHOW_SCENE has it.
+void clip_source_play(const ClipSource *source, size_t place, const ClipRequest *request, Playback *playback);

@@ -1,4 +1,4 @@
-#include "clip/gif.h"
+#include "clip/encoders.h"
 
 #include "base/memory.h"
 

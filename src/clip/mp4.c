@@ -1,4 +1,4 @@
-#include "clip/mp4.h"
+#include "clip/encoders.h"
 
 #include "base/number.h"
 #include "os/system.h"

@@ -1,7 +1,6 @@
 // The three functions of CSS Easing Level 2.
 #include "base/maths.h"
 #include "curve/lowering.h"
-#include "curve/stops.h"
 
 #include <stdlib.h>
 

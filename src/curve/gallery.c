@@ -17,11 +17,6 @@ void gallery_add_catalogue(Gallery *gallery) {
             gallery_add(gallery, definition_at(i));
 }
 
-void gallery_open(Gallery *gallery) {
-    *gallery = (Gallery){0};
-    gallery_add_catalogue(gallery);
-}
-
 void gallery_close(Gallery *gallery) {
     for (size_t i = 0; i < gallery->count; i++) {
         curve_free(gallery->items[i].curve);

@@ -12,7 +12,6 @@ typedef struct {
 
 typedef ARRAY_OF(GalleryItem) Gallery;
 
-void gallery_open(Gallery *gallery);
 // One that does not compile is left out.
 void gallery_add(Gallery *gallery, const Definition *definition);
 void gallery_add_catalogue(Gallery *gallery);

@@ -1,4 +1,4 @@
-// Keyframes by Unity's rule.
+// Keyframes by Unity's rule, and stops by CSS's.
 #pragma once
 
 #include "base/arena.h"
@@ -22,3 +22,13 @@ typedef enum { WRAP_HOLD, WRAP_LOOP, WRAP_PINGPONG } Wrap;
 double keys_automatic_slope(const Key *keys, size_t count, size_t i);
 // The keys, one or more, are in time order; two at one time make a jump.
 const Spline *keys_spline(Arena *arena, const Key *keys, size_t count);
+
+// Of linear().
+typedef struct {
+    double x, y; // x is NaN until it is placed
+} Stop;
+
+typedef ARRAY_OF(Stop) Stops;
+
+// A stop never lies before an earlier one, and those without a percentage are spread evenly.
+void stops_place(Stop *stops, size_t count);

@@ -1,4 +1,4 @@
-#include "curve/notation.h"
+#include "curve/feel.h"
 
 #include "base/maths.h"
 #include "base/number.h"

@@ -4,7 +4,6 @@
 
 #include "base/geometry.h"
 #include "curve/keys.h"
-#include "curve/stops.h"
 #include "fit/measure.h"
 
 // The four numbers of cubic-bezier().

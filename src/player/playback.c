@@ -32,17 +32,6 @@ void playback_free(Playback *playback) {
     *playback = (Playback){0};
 }
 
-static void make_still(Playback *playback, const Ui *ui, Still *still, SharedSlide *slide) {
-    playback_start(playback, slide_copy(&slide->slide), ui->measurer, ui->theme);
-    player_skip(&playback->player, slide->slide.scene->still_time);
-    playback_frame(playback, &(Frame){SLIDE_HEIGHT * 16 / 9, SLIDE_HEIGHT, .density = 1});
-    miniature_record(&still->picture, &playback->ui.draw);
-    shared_slide_keep(slide);
-    shared_slide_release(still->slide);
-    still->slide = slide;
-    still->theme = ui->theme;
-}
-
 static Still *still_of(Stills *stills, const Ui *ui, SharedSlide *slide) {
     Still *oldest = &stills->items[0];
     for (Still *still = stills->items; still < stills->items + STILLS_MOST; still++) {
@@ -53,7 +42,15 @@ static Still *still_of(Stills *stills, const Ui *ui, SharedSlide *slide) {
     if (stills->is_paced && stills->made_in_pass == ui->pass)
         return NULL;
     stills->made_in_pass = ui->pass;
-    make_still(&stills->playback, ui, oldest, slide);
+    Playback *playback = &stills->playback;
+    playback_start(playback, slide_copy(&slide->slide), ui->measurer, ui->theme);
+    player_skip(&playback->player, slide->slide.scene->still_time);
+    playback_frame(playback, &(Frame){SLIDE_HEIGHT * 16 / 9, SLIDE_HEIGHT, .density = 1});
+    miniature_record(&oldest->picture, &playback->ui.draw);
+    shared_slide_keep(slide);
+    shared_slide_release(oldest->slide);
+    oldest->slide = slide;
+    oldest->theme = ui->theme;
     return oldest;
 }
 

@@ -2,7 +2,23 @@
 #pragma once
 
 #include "doc/document.h"
-#include "player/slide_view.h"
+#include "player/player.h"
+
+// slide_view.c: a slide as the audience sees it: its words, its scene, and how far the talk has come.
+// In units. A slide is always this high, so that body text is over 1/45 of the screen, and at least this
+// wide.
+enum { SLIDE_HEIGHT = 576, LEAST_SLIDE_WIDTH = 720 };
+
+typedef struct {
+    size_t number, count; // shown if the count is over 1
+    int typed_number;     // of a slide to jump to; 0 for none
+    const char *fault;    // may be NULL
+} SlideFooter;
+
+// Pixels a unit, for a slide that fills the frame.
+double slide_scale(const Frame *frame);
+void slide_view(Player *player, SlideFooter footer);
+void slide_title_page(Ui *ui, const Slide *slide, Rect area);
 
 // Zero has no slide. Once it has one it must not move.
 typedef struct {

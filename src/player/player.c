@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 
-void toolbox_refresh(Toolbox *tools) {
+// Brings the gallery up to date with the kept curves.
+static void toolbox_refresh(Toolbox *tools) {
     if (tools->gallery.count > 0 && tools->gallery_revision == tools->kept.revision)
         return;
     gallery_close(&tools->gallery);

@@ -16,8 +16,6 @@ typedef struct {
     uint64_t gallery_revision; // of the kept curves that it holds
 } Toolbox;
 
-// Brings the gallery up to date with the kept curves.
-void toolbox_refresh(Toolbox *tools);
 void toolbox_free(Toolbox *tools);
 
 // After a stall (a dragged window, sleep) motion carries on from where it was. In seconds.

@@ -1,4 +1,4 @@
-#include "player/slide_view.h"
+#include "player/playback.h"
 
 enum { TITLE_SIZE = 31, LEAST_TITLE_SIZE = 22, CAPTION_SIZE = 17, TOP = 24, FOOT = 36, PROGRESS_HEIGHT = 4 };
 

@@ -79,16 +79,6 @@ static void add_box_part(Mesh *mesh, const Brush *brush, Rect part) {
     end_run(mesh, brush);
 }
 
-static void add_inside(Mesh *mesh, DrawCommand command, Rect inside) {
-    const uint8_t alpha = command.color.a;
-    command.color = color_mix((Color){0, 0, 0, alpha}, command.color, alpha / 255.0);
-    add_box_part(mesh, &(Brush){alpha == 255 ? PAINT_SOLID : PAINT_TINT, &command}, inside);
-}
-
-static bool is_on_pixels(Rect box) {
-    return box.x == floor(box.x) && box.y == floor(box.y) && box.w == floor(box.w) && box.h == floor(box.h);
-}
-
 // An opaque box on whole pixels has hard sides, so only its corners need the distance field.
 static void add_panel(Mesh *mesh, const Brush *soft, double corner) {
     const Brush solid = {PAINT_SOLID, soft->command};
@@ -132,7 +122,9 @@ static void add_box(Mesh *mesh, const DrawCommand *command) {
         return;
     }
     const double corner = ceil(command->radius);
-    if (filled && command->color.a == 255 && is_on_pixels(box) && 2 * corner < fmin(box.w, box.h) &&
+    const bool is_on_pixels =
+        box.x == floor(box.x) && box.y == floor(box.y) && box.w == floor(box.w) && box.h == floor(box.h);
+    if (filled && command->color.a == 255 && is_on_pixels && 2 * corner < fmin(box.w, box.h) &&
         (corner == 0 || box.w * box.h >= LARGE_INSIDE)) {
         add_panel(mesh, &brush, corner);
         return;
@@ -145,8 +137,12 @@ static void add_box(Mesh *mesh, const DrawCommand *command) {
         add_box_part(mesh, &brush, rest);
         return;
     }
-    if (filled)
-        add_inside(mesh, *command, inside);
+    if (filled) {
+        DrawCommand fill = *command;
+        const uint8_t alpha = fill.color.a;
+        fill.color = color_mix((Color){0, 0, 0, alpha}, fill.color, alpha / 255.0);
+        add_box_part(mesh, &(Brush){alpha == 255 ? PAINT_SOLID : PAINT_TINT, &fill}, inside);
+    }
     add_box_part(mesh, &brush, cut_top(&rest, rim + 1, 0));
     add_box_part(mesh, &brush, cut_bottom(&rest, rim + 1, 0));
     add_box_part(mesh, &brush, cut_left(&rest, rim + 1, 0));

@@ -1,8 +1,22 @@
-// A place to draw pictures, with or without a window. Each host implements it.
+// Draw lists to pixels or to SVG, and pixels to PNG.
 #pragma once
 
-#include "render/picture.h"
+#include "render/renderer.h"
 
+// Three bytes a pixel, top row first. Release `pixels` with free().
+typedef struct {
+    int width, height;
+    uint8_t *pixels;
+} Picture;
+
+// Through a framebuffer, in the renderer's context, which must be current.
+bool picture_draw(Renderer *renderer, const DrawList *list, Picture *picture, Error *error);
+// Appends the file's bytes.
+bool picture_to_png(const Picture *picture, Text *png, Error *error);
+// Also appends. Text stays text, and a swarm is left as its background. `title` is for screen readers.
+void draw_list_to_svg(const DrawList *list, const char *title, Text *svg);
+
+// A place to draw pictures, with or without a window. Each host implements it.
 typedef struct Offscreen Offscreen;
 
 // It leaves an open window's OpenGL context as it was.

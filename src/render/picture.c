@@ -1,4 +1,4 @@
-#include "render/picture.h"
+#include "render/offscreen.h"
 
 #include <png.h>
 #include <stdlib.h>

@@ -2,11 +2,43 @@
 #pragma once
 
 #include "os/clock.h"
+#include "os/workers.h"
 #include "render/gl.h"
 #include "render/mesh.h"
-#include "render/swarm_cpu.h"
 #include "ui/swarm.h"
 #include "ui/ui.h"
+
+// Moves and paints a swarm on every core. Software OpenGL spends over a hundred nanoseconds on a point, so
+// the dots are painted here too, into a picture. That is the same whatever the number of cores.
+// In the order of a window's own bytes, which drivers upload without converting.
+typedef struct {
+    uint8_t b, g, r, a;
+} Pixel;
+
+// Two pixels side by side, or their weights in 256ths, with room to multiply.
+typedef uint16_t PixelPair __attribute__((vector_size(16)));
+
+enum { CHUNK_SIZE = 1024 };
+
+// Particles of one stream that are moved together. They are neighbours, so they land on few rows.
+typedef struct {
+    const Stream *stream;
+    size_t first, count;
+    int top, bottom;              // the rows that their corners are on
+    uint32_t corners[CHUNK_SIZE]; // of their stamps, in eighths of a pixel: y in the high half, x in the low
+} Chunk;
+
+// Zero is ready.
+typedef struct {
+    Workers *workers;
+    ARRAY_OF(Chunk) chunks;
+    ARRAY_OF(PixelPair) stamps; // a dot at each position within a pixel
+    ARRAY_OF(Pixel) pixels;
+} SwarmPainter;
+
+// Returns opaque pixels, top row first, which are good until the next call.
+const Pixel *swarm_paint(SwarmPainter *painter, const Swarm *swarm, int width, int height);
+void swarm_painter_free(SwarmPainter *painter);
 
 // Moves a swarm in a vertex shader, and draws it as points. Zero is ready. What it makes ends with the
 // context.
@@ -16,11 +48,6 @@ typedef struct {
     bool is_timing;
     double card_seconds; // of a recent picture
 } SwarmShader;
-
-// Compiles and uploads what is new. Returns false if the swarm has no shader, or the driver refuses it.
-bool swarm_shader_prepare(SwarmShader *shader, const Gl *gl, const Swarm *swarm);
-// With the swarm's corner at `corner`. It leaves its own program and vertex array bound.
-void swarm_shader_draw(SwarmShader *shader, const Gl *gl, const Swarm *swarm, Vec2 corner, Vec2 screen_size);
 
 typedef struct {
     GLuint name;

@@ -1,4 +1,4 @@
-#include "render/picture.h"
+#include "render/offscreen.h"
 
 #include "base/number.h"
 #include "base/utf8.h"
@@ -55,11 +55,6 @@ static void append_points(Text *svg, const DrawCommand *command) {
     text_append(svg, "\"/>\n");
 }
 
-// Hebrew, Arabic and their neighbours, by their first bytes in UTF-8.
-static bool has_leftward_letters(const char *text) {
-    return strpbrk(text, "\xD6\xD7\xD8\xD9\xDA\xDB\xDC\xDD\xDE\xDF") != NULL;
-}
-
 // A lone letter is centred, so that it stays on its badge whichever font the viewer has. So is what may read
 // leftwards, since viewers differ on where that starts.
 static void append_text(Text *svg, const DrawCommand *command) {
@@ -68,8 +63,9 @@ static void append_text(Text *svg, const DrawCommand *command) {
     static const char *const directions[] = {[DIRECTION_OF_TEXT] = " style=\"unicode-bidi: plaintext\"",
                                              [DIRECTION_LEFT_TO_RIGHT] = "",
                                              [DIRECTION_RIGHT_TO_LEFT] = " direction=\"rtl\""};
-    const bool may_turn = has_leftward_letters(command->text),
-               is_centred = may_turn || first == command->count;
+    // Hebrew, Arabic and their neighbours, by their first bytes in UTF-8.
+    const bool may_turn = strpbrk(command->text, "\xD6\xD7\xD8\xD9\xDA\xDB\xDC\xDD\xDE\xDF") != NULL;
+    const bool is_centred = may_turn || first == command->count;
     text_append(svg, "<text xml:space=\"preserve\"");
     append_number(svg, "x", command->box.x + (is_centred ? command->box.w / 2 : 0));
     append_number(svg, "y", command->box.y);

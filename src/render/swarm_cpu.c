@@ -1,4 +1,4 @@
-#include "render/swarm_cpu.h"
+#include "render/renderer.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -203,14 +203,14 @@ double slider_x(Rect rect, double share) {
     return lerp(rect.x + KNOB_RADIUS, rect_right(rect) - KNOB_RADIUS, share);
 }
 
-bool ui_slider(Ui *ui, const char *name, Rect rect, double *share, SliderOptions options) {
-    const Touch touch = ui_control(ui, name, rect, (ControlOptions){options.tip, CURSOR_HAND});
+bool ui_slider(Ui *ui, const char *name, Rect rect, double *share, const char *tip, double key_step) {
+    const Touch touch = ui_control(ui, name, rect, (ControlOptions){tip, CURSOR_HAND});
     const double left = slider_x(rect, 0), right = slider_x(rect, 1), y = rect_centre(rect).y;
     double wanted = touch.held ? inverse_lerp(left, right, ui->pointer.x) : NAN;
     if (touch.focused) {
         const Vec2 arrows = ui_take_arrows(ui);
         if (arrows.x != arrows.y)
-            wanted = *share + (arrows.x - arrows.y) * (options.key_step > 0 ? options.key_step : 0.01);
+            wanted = *share + (arrows.x - arrows.y) * (key_step > 0 ? key_step : 0.01);
         wanted = ui_take_key(ui, KEY_HOME, 0) ? 0 : ui_take_key(ui, KEY_END, 0) ? 1 : wanted;
     }
     *share = clamp(isnan(wanted) ? *share : wanted, 0, 1);

@@ -48,6 +48,18 @@ bool ui_button(Ui *ui, const char *name, Rect rect, const Button *button);
 bool ui_button_left(Ui *ui, const char *name, Rect *row, const Button *button);
 bool ui_button_right(Ui *ui, const char *name, Rect *row, const Button *button);
 
+typedef struct {
+    const char *text;
+    const char *detail; // dim, on the right: its key, say. May be NULL
+    bool is_checked;
+    bool starts_group;
+    bool stays_open; // the menu does, so that several can be ticked
+} MenuItem;
+
+// A button that opens a list. Returns the item chosen in this pass, or -1. Each item is a control named
+// "name:text".
+int ui_menu(Ui *ui, const char *name, Rect rect, Button button, const MenuItem *items, int count);
+
 // One of a few, or with -1 none of them. `labels` ends with NULL; each choice is a control named
 // "name:label".
 double segments_width(const Ui *ui, const char *const *labels);
@@ -56,13 +68,9 @@ int ui_segments(Ui *ui, const char *name, Rect rect, const char *const *labels, 
 double switch_width(const Ui *ui, const char *text);
 bool ui_switch(Ui *ui, const char *name, Rect rect, const char *text, bool is_on, const char *tip);
 
-typedef struct {
-    const char *tip;
-    double key_step; // the share that an arrow key moves; 0.01 if 0
-} SliderOptions;
-
-// Changes `share`, within 0..1, and returns whether the user is moving it.
-bool ui_slider(Ui *ui, const char *name, Rect rect, double *share, SliderOptions options);
+// Changes `share`, within 0..1, and returns whether the user is moving it. An arrow key moves `key_step`, or
+// 0.01.
+bool ui_slider(Ui *ui, const char *name, Rect rect, double *share, const char *tip, double key_step);
 // Where a slider in `rect` has its knob.
 double slider_x(Rect rect, double share);
 

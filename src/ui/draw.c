@@ -169,13 +169,6 @@ void draw_turned_box(DrawList *list, Vec2 centre, Vec2 size, double bevel, doubl
     draw_polygon(list, points, COUNT_OF(points), color);
 }
 
-// Dots too small to have a shape become one pixel each, with an opacity that matches their area.
-static void scale_dots(Swarm *swarm, float scale) {
-    const float radius = swarm->dot_radius * scale, ink = (float)PI * radius * radius * swarm->dot_opacity;
-    swarm->dot_radius = radius >= 1 ? radius : 0.5F;
-    swarm->dot_opacity = radius >= 1 ? swarm->dot_opacity : (float)clamp(ink, 0.1, 1);
-}
-
 void draw_swarm(DrawList *list, Rect rect, const Swarm *swarm) {
     const Rect box = rect_on_pixels(list, rect);
     const float scale = (float)list->state.scale;
@@ -186,7 +179,10 @@ void draw_swarm(DrawList *list, Rect rect, const Swarm *swarm) {
     }
     scaled->flight.size *= scale;
     scaled->flight.sway *= scale;
-    scale_dots(scaled, scale);
+    // Dots too small to have a shape become one pixel each, with an opacity that matches their area.
+    const float radius = scaled->dot_radius * scale, ink = (float)PI * radius * radius * scaled->dot_opacity;
+    scaled->dot_radius = radius >= 1 ? radius : 0.5F;
+    scaled->dot_opacity = radius >= 1 ? scaled->dot_opacity : (float)clamp(ink, 0.1, 1);
     if (box.w >= 1 && box.h >= 1)
         add(list, (DrawCommand){DRAW_SWARM, swarm->background, .box = box, .swarm = scaled});
 }

@@ -1,4 +1,4 @@
-#include "ui/editor.h"
+#include "ui/ui.h"
 
 #include "base/utf8.h"
 

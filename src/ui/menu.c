@@ -1,4 +1,4 @@
-#include "ui/menu.h"
+#include "ui/controls.h"
 
 enum { ROW_HEIGHT = 28, GROUP_GAP = 9, PADDING = 6, CHECK_WIDTH = 28 };
 

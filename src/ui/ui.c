@@ -193,13 +193,6 @@ bool ui_modal(Ui *ui, const char *name) {
     return ui_control(ui, name, ui->window, (ControlOptions){.skips_tab = true}).pressed;
 }
 
-// Whether the pointer is over `rect`, and not over a higher layer.
-static bool ui_pointer_in(const Ui *ui, Rect rect) {
-    const Control *hot = find_control(&ui->before, ui->hot);
-    return ui->has_pointer && rect_contains(rect, ui->pointer) &&
-           (!hot || hot->layer <= ui->draw.state.layer);
-}
-
 bool ui_in_gesture(const Ui *ui) {
     return ui->active || ui->field.id;
 }
@@ -222,7 +215,10 @@ Vec2 ui_take_arrows(Ui *ui) {
 }
 
 double ui_take_wheel(Ui *ui, Rect rect) {
-    if (ui->event.kind != EVENT_WHEEL || !ui_pointer_in(ui, rect))
+    if (ui->event.kind != EVENT_WHEEL || !ui->has_pointer || !rect_contains(rect, ui->pointer))
+        return 0;
+    const Control *hot = find_control(&ui->before, ui->hot);
+    if (hot && hot->layer > ui->draw.state.layer)
         return 0;
     ui->event.kind = EVENT_NONE;
     return -ui->event.wheel * UNITS_PER_NOTCH;

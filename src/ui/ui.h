@@ -5,9 +5,38 @@
 
 #include "base/text.h"
 #include "ui/draw.h"
-#include "ui/editor.h"
 #include "ui/input.h"
 #include "ui/measurer.h"
+
+typedef struct {
+    char *text;
+    size_t caret;
+} EditorSnapshot;
+
+typedef ARRAY_OF(EditorSnapshot) EditorSnapshots;
+
+// Text being edited (editor.c): caret, selection and its own undo. It knows nothing of drawing. Zero is
+// empty.
+typedef struct {
+    Text text;
+    size_t caret, anchor; // the selection lies between them
+    bool is_typing;       // the last action was typing, which more typing joins in one undo step
+    bool keeps_lines;
+    EditorSnapshots past, future;
+} Editor;
+
+void editor_start(Editor *editor, const char *text);
+void editor_free(Editor *editor);
+
+Span editor_selection(const Editor *editor);
+void editor_move(Editor *editor, size_t offset, bool extend);
+void editor_select_all(Editor *editor);
+void editor_select_word(Editor *editor, size_t offset);
+
+// Replaces the selection. Line breaks become spaces unless it keeps lines, and malformed UTF-8 is mended.
+void editor_insert(Editor *editor, const char *text, bool is_typed);
+// Moving, deleting, select all, undo and redo. Returns whether the key was for it.
+bool editor_key(Editor *editor, Chord chord);
 
 // The computer, as far as the app may know it. The host hands it in; zero has no clock.
 typedef struct {

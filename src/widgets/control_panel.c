@@ -1,7 +1,5 @@
 #include "widgets/control_panel.h"
 
-#include "widgets/setting_controls.h"
-
 #include <assert.h>
 
 enum { SIDE_WIDTH = 292, WIDEST_SIDE = 360, TABS_HEIGHT = 32, CELL_GAP = 4, LEAST_GRAPH = 72 };
@@ -82,11 +80,6 @@ void panel_figure(ControlPanel *panel, const char *name, const char *figure) {
         return;
     label_cut(ui, &row, style_note(ui, ALIGN_LEFT), name, 8);
     label(ui, row, style_code(ui, ALIGN_RIGHT), figure);
-}
-
-bool panel_button(ControlPanel *panel, const char *name, const Button *button) {
-    Rect row;
-    return panel_row(panel, &row) && ui_button(panel->stage->ui, name, row, button);
 }
 
 void panel_curve(ControlPanel *panel, int setting, double graph_height, SlotUse use) {

@@ -1,7 +1,6 @@
 #include "widgets/export_view.h"
 
 #include "base/utf8.h"
-#include "ui/menu.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "widgets/formula.h"
+#include "widgets/curve_field.h"
 
 enum { PADDING = 8, LARGEST = 18, LARGEST_WRAPPED = 15 };
 

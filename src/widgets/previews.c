@@ -3,6 +3,9 @@
 #include "base/number.h"
 
 enum { TIME_STEPS = 20 };
+#define THUMBNAIL_STROKE 1.75
+#define RUN_SECONDS 1.0
+#define PAUSE_SECONDS 0.35
 
 Touch preview_slider(const Stage *stage, const Chart *chart, double x, char letter) {
     Ui *ui = stage->ui;
@@ -41,16 +44,13 @@ Touch preview_slider(const Stage *stage, const Chart *chart, double x, char lett
     return touch;
 }
 
-// The outer ring's radius at a value of 1.
-static double ring_radius(ValueScale scale, Rect box) {
-    return (fmin(box.w, box.h) / 2 - 1) / fmax(scale.high, -scale.low);
-}
-
 void preview_ring(const Stage *stage, Rect box, char letter) {
     Ui *ui = stage->ui;
     ui_control(ui, ui_format(ui, "ring-%c", letter), box,
                (ControlOptions){"The value, as a size", .is_passive = true});
-    const double whole = ring_radius(stage->scale, box), value = stage_value(stage, letter);
+    // The outer ring's radius at a value of 1.
+    const double whole = (fmin(box.w, box.h) / 2 - 1) / fmax(stage->scale.high, -stage->scale.low),
+                 value = stage_value(stage, letter);
     const Vec2 centre = rect_centre(box);
     draw_ring(&ui->draw, centre, whole, 1, ui->theme->grid);
     if (isnan(value))
@@ -141,4 +141,27 @@ void runway(const Stage *stage, Rect area) {
     const Slide *slide = stage->slide;
     for (int i = 0; i < slide->card_count - stage->unrevealed; i++)
         runway_lane(stage, rect_cell(area, 1, slide->card_count, 0, i), slide->cards[i].letter);
+}
+
+static Chart chart_for(Rect frame, const Outline *outline) {
+    return (Chart){frame, {outline->least, fmax(outline->greatest, outline->least + 1)}};
+}
+
+void thumbnail_curve(Ui *ui, Rect frame, const Outline *outline, Color color) {
+    const Chart chart = chart_for(frame, outline);
+    chart_draw_outline(ui, &chart, outline,
+                       (Pen){color, color, .split = 1, .thickness = THUMBNAIL_STROKE, .is_line_only = true});
+}
+
+void thumbnail_playing(Ui *ui, Rect frame, const Curve *curve, const Outline *outline, Color color,
+                       double seconds) {
+    const Chart chart = chart_for(frame, outline);
+    const double share = fmin(1, fmod(seconds, RUN_SECONDS + PAUSE_SECONDS) / RUN_SECONDS);
+    chart_draw_outline(ui, &chart, outline,
+                       (Pen){color, color_mix(ui->theme->raised, color, 0.45), .split = share,
+                             .thickness = THUMBNAIL_STROKE, .is_line_only = true});
+    const Vec2 dot = chart_point(&chart, share, curve_value_at_share(curve, share));
+    draw_circle(&ui->draw, dot, 2.5, color);
+    draw_circle(&ui->draw, (Vec2){rect_right(frame) + 7, dot.y}, 3, color);
+    ui_wake_in(ui, 0);
 }

@@ -20,3 +20,13 @@ void runway(const Stage *stage, Rect area);
 void runway_lane(const Stage *stage, Rect row, char letter);
 // A lane without its letter.
 void runway_track(const Stage *stage, Rect row, char letter);
+
+// A curve drawn small, to be picked.
+// Seconds: five runs.
+#define THUMBNAIL_PLAYS_FOR 6.75
+
+// The curve alone, filling `frame` whatever its range.
+void thumbnail_curve(Ui *ui, Rect frame, const Outline *outline, Color color);
+// The same, playing: a dot runs along it, and a ball rises beside it. `seconds` is since it began.
+void thumbnail_playing(Ui *ui, Rect frame, const Curve *curve, const Outline *outline, Color color,
+                       double seconds);

@@ -1,8 +1,7 @@
-#include "widgets/setting_controls.h"
+#include "widgets/control_panel.h"
 
 #include "base/number.h"
 #include "ui/field.h"
-#include "ui/menu.h"
 
 #include <string.h>
 
@@ -44,8 +43,7 @@ static bool draggable_label(Ui *ui, const Setting *setting, Rect rect, double *v
 static bool slider(Ui *ui, const Setting *setting, Rect rect, double *value) {
     const double from = setting_share(setting, *value);
     double share = from;
-    if (!ui_slider(ui, ui_format(ui, "%s:slider", setting->name), rect, &share,
-                   (SliderOptions){.tip = setting->tip}))
+    if (!ui_slider(ui, ui_format(ui, "%s:slider", setting->name), rect, &share, setting->tip, 0))
         return false;
     const double before = *value, step = ui->active ? 0 : share - from;
     for (int steps = 0; (steps == 0 || (*value == before && step != 0)) && steps < 100; steps++)

@@ -1,8 +1,7 @@
 #include "widgets/slot.h"
 
 #include "ui/field.h"
-#include "ui/menu.h"
-#include "widgets/formula.h"
+#include "widgets/curve_field.h"
 #include "widgets/handles.h"
 
 #include <string.h>

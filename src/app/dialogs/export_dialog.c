@@ -6,7 +6,7 @@
 
 #include "ui/field.h"
 #include "widgets/chart.h"
-#include "widgets/setting_controls.h"
+#include "widgets/control_panel.h"
 
 enum { ERROR_POINTS = 400 };
 

@@ -4,7 +4,7 @@
 #include "base/utf8.h"
 
 #include "ui/field.h"
-#include "widgets/thumbnail.h"
+#include "widgets/previews.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #include "app/shell/search.h"
 #include "formats/paste.h"
 #include "ui/field.h"
-#include "widgets/thumbnail.h"
+#include "widgets/previews.h"
 
 #include <stdlib.h>
 #include <string.h>

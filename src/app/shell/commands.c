@@ -2,7 +2,6 @@
 
 #include "app/dialogs/dialog.h"
 #include "app/shell/stage_commands.h"
-#include "app/workspace/files.h"
 #include "base/number.h"
 #include "formats/paste.h"
 #include "widgets/card_header.h"

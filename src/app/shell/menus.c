@@ -2,8 +2,6 @@
 
 #include "app/shell/commands.h"
 
-#include "ui/menu.h"
-
 #include <time.h>
 
 enum { MOST_ITEMS = 24 };

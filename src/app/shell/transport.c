@@ -2,7 +2,7 @@
 #include "app/shell/chrome.h"
 #include "app/shell/commands.h"
 #include "base/number.h"
-#include "widgets/setting_controls.h"
+#include "widgets/control_panel.h"
 
 static const char *const REPEATS[] = {"Once", "Loop", "Return", NULL};
 static const char *const SPEED_LABELS[] = {"0.1×", "0.25×", "0.5×", "1×", NULL};
@@ -70,7 +70,7 @@ void transport_bar(App *app, Rect bar) {
         !has_duration || (stage.timing.duration != app->slide.duration && !app->slide.scene->plays_focus);
     const Rect readout = cut_left(&bar, in_seconds ? 88 : 64, 8);
     double share = playhead_share(&app->player.playhead);
-    if (ui_slider(ui, "time", bar, &share, (SliderOptions){.tip = "Scrub time"})) {
+    if (ui_slider(ui, "time", bar, &share, "Scrub time", 0)) {
         playhead_scrub(&app->player.playhead, share);
         app->player.playhead.playing &= ui->active != 0; // by keyboard it stays where it is put
     }

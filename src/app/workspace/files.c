@@ -1,4 +1,4 @@
-#include "app/workspace/files.h"
+#include "app/state.h"
 
 #include "app/workspace/file_names.h"
 

@@ -1,4 +1,4 @@
-#include "app/workspace/settings_file.h"
+#include "app/workspace/storage.h"
 
 #include "doc/document.h"
 #include "doc/file/stored.h"
@@ -129,9 +129,4 @@ SettingsFound settings_read(const char *name, const char *bytes, size_t length, 
     }
     yaml_file_free(&reader.file);
     return is_whole ? SETTINGS_WHOLE : root ? SETTINGS_PART : SETTINGS_NONE;
-}
-
-void settings_free(StoredSettings *settings) {
-    kept_free(&settings->kept);
-    recent_free(&settings->recent);
 }

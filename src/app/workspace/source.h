@@ -47,3 +47,14 @@ bool drafts_put_aside(App *app, Request *waiting, const char *name, const Text *
 // Whether this real path lies in the settings folder.
 bool drafts_hold(const App *app, const char *path);
 bool drafts_is_name_of_one(const char *name);
+
+// files.c: files in and out of the window.
+// By what the file is. A failure becomes a notice.
+void files_open(App *app, const char *path);
+void files_ask_to_open(App *app);
+void files_new(App *app);
+
+// Asks where, unless the document has a file.
+void files_save(App *app);
+void files_ask_to_save(App *app);
+void files_ask_for_draft(App *app);

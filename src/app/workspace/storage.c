@@ -158,11 +158,6 @@ void storage_follow(App *app) {
         start_write(app);
 }
 
-static bool would_lose_document(const App *app) {
-    return source_is_unsaved(&app->source, history_document(&app->history)) &&
-           (app->storage.workspace_path.length ? !workspace_is_saved(app) : history_can_undo(&app->history));
-}
-
 bool storage_lets_quit(App *app) {
     Storage *storage = &app->storage;
     if (!storage->folder.length)
@@ -175,7 +170,9 @@ bool storage_lets_quit(App *app) {
     }
     if (storage->is_writing || storage->settings.is_busy)
         return false;
-    const bool loses_document = would_lose_document(app);
+    const bool loses_document =
+        source_is_unsaved(&app->source, history_document(&app->history)) &&
+        (app->storage.workspace_path.length ? !workspace_is_saved(app) : history_can_undo(&app->history));
     if (storage->has_refused_to_quit || !(loses_document || settings_store_has_unsaved_curves(app)))
         return true;
     storage->has_refused_to_quit = true;

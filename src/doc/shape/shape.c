@@ -1,8 +1,8 @@
 #include "doc/shape/shape.h"
 
 #include "base/number.h"
+#include "curve/keys.h"
 #include "curve/names.h"
-#include "curve/stops.h"
 
 #include <string.h>
 

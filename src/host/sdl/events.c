@@ -1,4 +1,4 @@
-#include "host/sdl/events.h"
+#include "host/sdl/gl_window.h"
 
 #include <string.h>
 

@@ -2,10 +2,6 @@
 #include "os/file.h"
 #include "os/system.h"
 
-#include "base/memory.h"
-
-#include <ft2build.h>
-#include FT_FREETYPE_H
 #include FT_MULTIPLE_MASTERS_H
 #include FT_OUTLINE_H
 #include FT_TRUETYPE_TABLES_H
@@ -27,14 +23,6 @@ enum { THICKENING = 36 };
 // No real glyph is near this many ems; a damaged one could ask for gigabytes.
 enum { LARGEST_GLYPH = 16 };
 enum { LARGEST_FILE_MIB = 128, MOST_INDEX_DIGITS = 3 };
-
-struct Typeface {
-    FT_Library library;
-    FT_Face outlines;
-    hb_font_t *font;
-    int quarter_pixels;
-    bool wants_bold, is_bold;
-};
 
 // The bytes must outlive the typeface.
 typedef struct {
@@ -92,7 +80,7 @@ static bool vary_weight(Typeface *typeface, int *weight) {
     return varies;
 }
 
-static void typeface_close(Typeface *typeface) {
+void typeface_close(Typeface *typeface) {
     if (!typeface)
         return;
     hb_font_destroy(typeface->font);
@@ -122,10 +110,6 @@ bool typeface_has(const Typeface *typeface, uint32_t character) {
     return hb_font_get_nominal_glyph(typeface->font, character, &glyph);
 }
 
-hb_font_t *typeface_font(const Typeface *typeface) {
-    return typeface->font;
-}
-
 GlyphBitmap typeface_rasterise(Typeface *typeface, uint32_t glyph, int quarter_pixels, int phase) {
     const FT_Pos em = (FT_Pos)quarter_pixels * PIXEL / 4;
     if (typeface->quarter_pixels != quarter_pixels && FT_Set_Char_Size(typeface->outlines, 0, em, 0, 0) != 0)
@@ -149,14 +133,6 @@ GlyphBitmap typeface_rasterise(Typeface *typeface, uint32_t glyph, int quarter_p
                          -slot->bitmap_top,  bitmap->pitch,     bitmap->buffer};
 }
 
-void font_set_free(FontSet *set) {
-    plain_fonts_close(set->plain);
-    for (int i = 0; i < MOST_FACES; i++)
-        typeface_close(set->typefaces[i]);
-    for (int i = 0; i < MOST_FALLBACKS; i++)
-        text_free(&set->files[i]);
-}
-
 // Takes ":2" off "Sans.ttc:2", unless a file has that very name.
 static int cut_index(char *path) {
     char *colon = strrchr(path, ':');
@@ -168,8 +144,8 @@ static int cut_index(char *path) {
 }
 
 // The file is read whole, so that a talk goes on when the stick that it was on is pulled out.
-bool font_set_add(FontSet *set, const char *path, Error *error) {
-    if (set->fallback_count == MOST_FALLBACKS)
+bool fonts_add_fallback(Fonts *fonts, const char *path, Error *error) {
+    if (fonts->fallback_count == MOST_FALLBACKS)
         return error_set(error, "cannot add %s: the limit is %d fonts", path, MOST_FALLBACKS);
     char *name = memory_copy_text(path);
     const int index = cut_index(name);
@@ -184,25 +160,26 @@ bool font_set_add(FontSet *set, const char *path, Error *error) {
         text_free(&contents);
         return false;
     }
-    set->typefaces[FIRST_FALLBACK + 2 * set->fallback_count] = regular;
-    set->typefaces[FIRST_FALLBACK + 2 * set->fallback_count + 1] = bold;
-    set->files[set->fallback_count++] = contents;
+    fonts->typefaces[FIRST_FALLBACK + 2 * fonts->fallback_count] = regular;
+    fonts->typefaces[FIRST_FALLBACK + 2 * fonts->fallback_count + 1] = bold;
+    fonts->files[fonts->fallback_count++] = contents;
+    fonts_forget_lines(fonts);
     return true;
 }
 
-Typeface *font_set_typeface(FontSet *set, int face) {
-    if (!set->typefaces[face] && face < FIRST_FALLBACK) {
+Typeface *font_set_typeface(Fonts *fonts, int face) {
+    if (!fonts->typefaces[face] && face < FIRST_FALLBACK) {
         const Font font = (Font)(face - FIRST_BUILT_IN);
-        const Embedded *file = plain_font_file(font);
-        set->typefaces[face] =
+        const Embedded *file = FONT_FILES[font];
+        fonts->typefaces[face] =
             typeface_open(&(FontFile){"a built-in font", file->bytes, file->size}, font == FONT_BOLD, NULL);
     }
-    return set->typefaces[face];
+    return fonts->typefaces[face];
 }
 
 // Joiners, direction marks and the like are never drawn, so no font need have them.
-static bool has_all(FontSet *set, int face, const uint32_t *characters, size_t count) {
-    const Typeface *typeface = font_set_typeface(set, face);
+static bool has_all(Fonts *fonts, int face, const uint32_t *characters, size_t count) {
+    const Typeface *typeface = font_set_typeface(fonts, face);
     for (size_t i = 0; typeface && i < count; i++)
         if (!typeface_has(typeface, characters[i]) &&
             !u_hasBinaryProperty((UChar32)characters[i], UCHAR_DEFAULT_IGNORABLE_CODE_POINT))
@@ -210,19 +187,19 @@ static bool has_all(FontSet *set, int face, const uint32_t *characters, size_t c
     return typeface != NULL;
 }
 
-int font_set_find(FontSet *set, Font font, const uint32_t *characters, size_t count) {
-    if (has_all(set, FIRST_BUILT_IN + (int)font, characters, count))
+int font_set_find(Fonts *fonts, Font font, const uint32_t *characters, size_t count) {
+    if (has_all(fonts, FIRST_BUILT_IN + (int)font, characters, count))
         return FIRST_BUILT_IN + (int)font;
     int found = -1;
-    for (int i = 0; i < set->fallback_count; i++) {
+    for (int i = 0; i < fonts->fallback_count; i++) {
         const int face = FIRST_FALLBACK + 2 * i + (font == FONT_BOLD);
-        if (!has_all(set, face, characters, count))
+        if (!has_all(fonts, face, characters, count))
             continue;
-        if (set->typefaces[face]->is_bold == (font == FONT_BOLD))
+        if (fonts->typefaces[face]->is_bold == (font == FONT_BOLD))
             return face;
         found = found < 0 ? face : found;
     }
     for (int face = FIRST_BUILT_IN; face < FIRST_FALLBACK && found < 0; face++)
-        found = has_all(set, face, characters, count) ? face : -1;
+        found = has_all(fonts, face, characters, count) ? face : -1;
     return found;
 }

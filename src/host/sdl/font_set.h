@@ -2,9 +2,12 @@
 #pragma once
 
 #include "base/embedded.h"
-#include "base/error.h"
-#include "render/fonts.h"
+#include "base/table.h"
+#include "host/sdl/fonts.h"
 
+#include <SDL_ttf.h>
+#include <ft2build.h>
+#include FT_FREETYPE_H
 #include <hb.h>
 
 // Plain text (ui/measurer.h) in the built-in fonts, through SDL_ttf, which needs no window.
@@ -12,32 +15,39 @@
 // Widths are measured once at a huge size, so layout is the same at every scale and no advance is rounded.
 // Glyphs are rasterised at their real size but several times too wide, then narrowed for each sub-pixel
 // position: letters are evenly spaced, yet every quad sits on whole pixels.
-typedef struct PlainFonts PlainFonts;
+typedef struct {
+    TTF_Font *measuring, *drawing;
+    int drawing_size;
+} Face;
 
-const Embedded *plain_font_file(Font font);
-
-PlainFonts *plain_fonts_open(Error *error);
-void plain_fonts_close(PlainFonts *fonts);
+extern const Embedded *const FONT_FILES[FONT_COUNT];
 
 // These show as spaces.
 bool plain_is_control(uint32_t character);
 // Whether a built-in font has the character, and it needs no shaping.
-bool plain_fonts_have(PlainFonts *fonts, uint32_t character);
+bool plain_fonts_have(Fonts *fonts, uint32_t character);
 // In ems: the character's own advance, and the kerning that comes before it.
-double plain_width(PlainFonts *fonts, Font font, uint32_t character);
-double plain_kerning(PlainFonts *fonts, Font font, uint32_t previous, uint32_t character);
+double plain_width(Fonts *fonts, Font font, uint32_t character);
+double plain_kerning(Fonts *fonts, Font font, uint32_t previous, uint32_t character);
 
 // As fonts_rasterise().
-GlyphBitmap plain_rasterise(PlainFonts *fonts, Font font, uint32_t character, int quarter_pixels, int phase);
+GlyphBitmap plain_rasterise(Fonts *fonts, Font font, uint32_t character, int quarter_pixels, int phase);
 
 // One font at one weight, for text that must be shaped: HarfBuzz chooses and places its glyphs, and FreeType
 // rasterises them. SDL_ttf cannot draw a glyph that stands for no single character.
-typedef struct Typeface Typeface;
+typedef struct {
+    FT_Library library;
+    FT_Face outlines;
+    hb_font_t *font;
+    int quarter_pixels;
+    bool wants_bold, is_bold;
+} Typeface;
+
 // HarfBuzz's positions are in this many to the em.
 enum { TYPEFACE_EM = 1 << 14 };
 
 bool typeface_has(const Typeface *typeface, uint32_t character);
-hb_font_t *typeface_font(const Typeface *typeface);
+void typeface_close(Typeface *typeface);
 // As fonts_rasterise().
 GlyphBitmap typeface_rasterise(Typeface *typeface, uint32_t glyph, int quarter_pixels, int phase);
 
@@ -50,21 +60,13 @@ enum {
     MOST_FACES = FIRST_FALLBACK + 2 * MOST_FALLBACKS
 };
 
-typedef struct {
-    PlainFonts *plain;
-    Typeface *typefaces[MOST_FACES];
-    Text files[MOST_FALLBACKS];
-    int fallback_count;
-} FontSet;
-
-void font_set_free(FontSet *set);
-// As fonts_add_fallback().
-bool font_set_add(FontSet *set, const char *path, Error *error);
+// Those that were shaped with the fonts so far.
+void fonts_forget_lines(Fonts *fonts);
 
 // Built-in ones are opened at first need, which plain text never has. NULL if that fails.
-Typeface *font_set_typeface(FontSet *set, int face);
+Typeface *font_set_typeface(Fonts *fonts, int face);
 // The typeface that has all these characters and suits `font` best, or -1 if none does.
-int font_set_find(FontSet *set, Font font, const uint32_t *characters, size_t count);
+int font_set_find(Fonts *fonts, Font font, const uint32_t *characters, size_t count);
 
 // Lays out one line of any script. ICU finds its clusters, their directions and where it may break; each
 // cluster gets a font; HarfBuzz shapes the runs that share font, script and direction. Plain characters among
@@ -76,7 +78,7 @@ typedef struct {
 
 typedef struct Shaper Shaper;
 
-Shaper *shaper_new(FontSet *set);
+Shaper *shaper_new(Fonts *fonts);
 void shaper_free(Shaper *shaper);
 
 // `text` ends in a zero byte, and has at most MOST_SHAPED_BYTES before it. Good until the next call.
@@ -84,3 +86,29 @@ Shaped shaper_run(Shaper *shaper, Font font, Direction direction, const char *te
 
 // As in TextMeasurer.
 Direction shaper_direction(const char *text, size_t length);
+
+typedef struct {
+    const char *text;
+    size_t length;
+    Shaped shaped;
+} KeptLine;
+
+enum { ASCII_COUNT = 128 };
+
+struct Fonts {
+    Face faces[FONT_COUNT];
+    Table answers; // SDL_ttf's; widths are at the measuring size
+    // By pair, since every frame asks; 0 until then.
+    double ascii_advances[FONT_COUNT][ASCII_COUNT][ASCII_COUNT];
+    ARRAY_OF(uint8_t) coverage;
+    ARRAY_OF(PlacedGlyph) plain_line;
+
+    Typeface *typefaces[MOST_FACES];
+    Text files[MOST_FALLBACKS];
+    int fallback_count;
+    Shaper *shaper; // made at first need
+    ARRAY_OF(KeptLine) lines;
+    Table line_places;
+    Arena line_contents;
+    size_t kept_bytes;
+};

@@ -1,6 +1,4 @@
-#include "host/sdl/fonts.h"
 
-#include "base/table.h"
 #include "base/utf8.h"
 #include "host/sdl/font_set.h"
 
@@ -10,37 +8,7 @@
 // Shaped lines are kept up to this many bytes, the text of dozens of slides, and then all forgotten.
 enum { MOST_KEPT_BYTES = 2 << 20 };
 
-typedef struct {
-    const char *text;
-    size_t length;
-    Shaped shaped;
-} KeptLine;
-
-enum { ASCII_COUNT = 128 };
-
-struct Fonts {
-    double ascii_advances[FONT_COUNT][ASCII_COUNT]
-                         [ASCII_COUNT]; // by pair, since every frame asks; 0 until then
-    FontSet set;
-    Shaper *shaper; // made at first need
-    ARRAY_OF(PlacedGlyph) plain_line;
-
-    ARRAY_OF(KeptLine) lines;
-    Table line_places;
-    Arena line_contents;
-    size_t kept_bytes;
-};
-
-Fonts *fonts_open(Error *error) {
-    PlainFonts *plain = plain_fonts_open(error);
-    if (!plain)
-        return NULL;
-    Fonts *fonts = memory_new(1, sizeof *fonts);
-    fonts->set.plain = plain;
-    return fonts;
-}
-
-static void forget_lines(Fonts *fonts) {
+void fonts_forget_lines(Fonts *fonts) {
     table_free(&fonts->line_places);
     arena_free(&fonts->line_contents);
     fonts->lines.count = fonts->kept_bytes = 0;
@@ -49,32 +17,37 @@ static void forget_lines(Fonts *fonts) {
 void fonts_close(Fonts *fonts) {
     if (!fonts)
         return;
-    forget_lines(fonts);
+    fonts_forget_lines(fonts);
     free(fonts->lines.items);
     free(fonts->plain_line.items);
     shaper_free(fonts->shaper);
-    font_set_free(&fonts->set);
-    free(fonts);
-}
-
-bool fonts_add_fallback(Fonts *fonts, const char *path, Error *error) {
-    forget_lines(fonts);
-    return font_set_add(&fonts->set, path, error);
-}
-
-static uint64_t key_for(Font font, Direction direction, const char *text, size_t length) {
-    uint64_t key = hash_mix(hash_mix(hash_mix(0, font), direction), length);
-    for (size_t offset = 0; offset < length; offset += sizeof key) {
-        uint64_t bytes = 0;
-        memcpy(&bytes, text + offset, length - offset < sizeof bytes ? length - offset : sizeof bytes);
-        key = hash_mix(key, bytes);
+    for (int i = 0; i < MOST_FACES; i++)
+        typeface_close(fonts->typefaces[i]);
+    for (int i = 0; i < MOST_FALLBACKS; i++)
+        text_free(&fonts->files[i]);
+    for (int i = 0; i < FONT_COUNT; i++) {
+        TTF_CloseFont(fonts->faces[i].measuring);
+        TTF_CloseFont(fonts->faces[i].drawing);
     }
-    return key | 1;
+    table_free(&fonts->answers);
+    free(fonts->coverage.items);
+    free(fonts);
+    TTF_Quit();
 }
 
-static void keep_line(Fonts *fonts, Font font, Direction direction, const char *text, size_t length) {
+static const Shaped *shaped_line(Fonts *fonts, Font font, Direction direction, const char *text,
+                                 size_t length) {
+    length = length > MOST_SHAPED_BYTES ? utf8_previous(text, MOST_SHAPED_BYTES + 1) : length;
+    const uint64_t key = hash_mix(hash_mix(text_hash(text, length), font), direction) | 1;
+    int32_t place = 0;
+    const KeptLine *kept = table_get(&fonts->line_places, key, &place) ? &fonts->lines.items[place] : NULL;
+    if (kept && kept->length == length && memcmp(kept->text, text, length) == 0)
+        return &kept->shaped;
+    if (fonts->kept_bytes > MOST_KEPT_BYTES)
+        fonts_forget_lines(fonts);
+    table_put(&fonts->line_places, key, (int32_t)fonts->lines.count);
     Arena *arena = &fonts->line_contents;
-    fonts->shaper = fonts->shaper ? fonts->shaper : shaper_new(&fonts->set);
+    fonts->shaper = fonts->shaper ? fonts->shaper : shaper_new(fonts);
     const char *copy = arena_copy_text(arena, text, length);
     Shaped shaped = shaper_run(fonts->shaper, font, direction, copy, length);
     shaped.line.clusters = arena_copy(arena, shaped.line.clusters, shaped.line.count, sizeof(Cluster));
@@ -82,20 +55,6 @@ static void keep_line(Fonts *fonts, Font font, Direction direction, const char *
     ARRAY_PUSH(fonts->lines, (KeptLine){copy, length, shaped});
     fonts->kept_bytes += sizeof(KeptLine) + length + shaped.line.count * sizeof(Cluster) +
                          shaped.glyphs.count * sizeof(PlacedGlyph);
-}
-
-static const Shaped *shaped_line(Fonts *fonts, Font font, Direction direction, const char *text,
-                                 size_t length) {
-    length = length > MOST_SHAPED_BYTES ? utf8_previous(text, MOST_SHAPED_BYTES + 1) : length;
-    const uint64_t key = key_for(font, direction, text, length);
-    int32_t place = 0;
-    const KeptLine *kept = table_get(&fonts->line_places, key, &place) ? &fonts->lines.items[place] : NULL;
-    if (kept && kept->length == length && memcmp(kept->text, text, length) == 0)
-        return &kept->shaped;
-    if (fonts->kept_bytes > MOST_KEPT_BYTES)
-        forget_lines(fonts);
-    table_put(&fonts->line_places, key, (int32_t)fonts->lines.count);
-    keep_line(fonts, font, direction, text, length);
     return &fonts->lines.items[fonts->lines.count - 1].shaped;
 }
 
@@ -104,13 +63,8 @@ static double advance(Fonts *fonts, Font font, uint32_t previous, uint32_t chara
     double *kept =
         (previous | character) < ASCII_COUNT ? &fonts->ascii_advances[font][previous][character] : &unkept;
     if (*kept == 0)
-        *kept = plain_kerning(fonts->set.plain, font, previous, character) +
-                plain_width(fonts->set.plain, font, character);
+        *kept = plain_kerning(fonts, font, previous, character) + plain_width(fonts, font, character);
     return *kept;
-}
-
-static bool is_plain(Fonts *fonts, uint32_t character) {
-    return plain_fonts_have(fonts->set.plain, character);
 }
 
 static const ShapedLine *shape(Fonts *fonts, Font font, Direction direction, const char *text,
@@ -119,13 +73,13 @@ static const ShapedLine *shape(Fonts *fonts, Font font, Direction direction, con
 }
 
 TextMeasurer fonts_measurer(Fonts *fonts) {
-    return (TextMeasurer){fonts, advance, is_plain, shape, shaper_direction, fonts_first_missing};
+    return (TextMeasurer){fonts, advance, plain_fonts_have, shape, shaper_direction, fonts_first_missing};
 }
 
 static bool all_have_fonts(Fonts *fonts, const char *text, size_t length) {
     for (size_t offset = 0; offset < length;) {
         const uint32_t character = utf8_decode(text, &offset);
-        if (!is_plain(fonts, character) && font_set_find(&fonts->set, FONT_REGULAR, &character, 1) < 0)
+        if (!plain_fonts_have(fonts, character) && font_set_find(fonts, FONT_REGULAR, &character, 1) < 0)
             return false;
     }
     return true;
@@ -158,11 +112,11 @@ static bool place_plainly(Fonts *fonts, Font font, const char *text, size_t leng
     uint32_t previous = 0;
     for (size_t offset = 0; offset < length;) {
         const uint32_t character = utf8_decode(text, &offset);
-        if (!is_plain(fonts, character))
+        if (!plain_fonts_have(fonts, character))
             return false;
-        pen += plain_kerning(fonts->set.plain, font, previous, character);
+        pen += plain_kerning(fonts, font, previous, character);
         ARRAY_PUSH(fonts->plain_line, (PlacedGlyph){{(int)font, character}, {pen, 0}});
-        pen += plain_width(fonts->set.plain, font, character);
+        pen += plain_width(fonts, font, character);
         previous = character;
     }
     return true;
@@ -176,6 +130,6 @@ PlacedGlyphs fonts_place(Fonts *fonts, Font font, Direction direction, const cha
 
 GlyphBitmap fonts_rasterise(Fonts *fonts, Glyph glyph, int quarter_pixels, int phase) {
     if (glyph.face < FIRST_BUILT_IN)
-        return plain_rasterise(fonts->set.plain, (Font)glyph.face, glyph.code, quarter_pixels, phase);
-    return typeface_rasterise(font_set_typeface(&fonts->set, glyph.face), glyph.code, quarter_pixels, phase);
+        return plain_rasterise(fonts, (Font)glyph.face, glyph.code, quarter_pixels, phase);
+    return typeface_rasterise(font_set_typeface(fonts, glyph.face), glyph.code, quarter_pixels, phase);
 }

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "base/arena.h"
+#include "base/memory.h"
 #include "render/gl.h"
+#include "ui/input.h"
 
 #include <SDL.h>
 
@@ -15,7 +18,7 @@ typedef struct {
 bool gl_window_open(GlWindow *opened, int width, int height, Uint32 flags, Error *error);
 void gl_window_close(GlWindow *opened);
 
-// displays.c: a window's place among the displays. No display's number is ever kept: a projector can be
+// A window's place among the displays. No display's number is ever kept: a projector can be
 // unplugged. Zero is an ordinary window.
 typedef struct {
     bool is_full_screen;
@@ -34,3 +37,15 @@ void display_follow(SDL_Window *window, WindowPlacement *placement, const SDL_Ev
 void display_fill(SDL_Window *window, WindowPlacement *placement, bool is_full_screen);
 // To its middle, or filling it if the window filled the last.
 void display_move_to(SDL_Window *window, WindowPlacement *placement, int display);
+
+// events.c: SDL's events, as the app's. Zero is empty.
+typedef struct {
+    ARRAY_OF(Event) events;
+    Arena texts;
+} EventQueue;
+
+// Queues it if it means anything to the app. `density` is pixels to one of the window's units.
+void events_translate(EventQueue *queue, const SDL_Event *event, double density);
+// Queues an event that carries text.
+void events_add_text(EventQueue *queue, EventKind kind, const char *text);
+void events_clear(EventQueue *queue);

@@ -1,10 +1,7 @@
 #include "host/sdl/font_set.h"
 
-#include "base/table.h"
 #include "base/utf8.h"
-#include "render/embedded.h"
 
-#include <SDL_ttf.h>
 #include <stdlib.h>
 #include <unicode/uchar.h>
 #include <unicode/uscript.h>
@@ -15,21 +12,7 @@ enum { MEASURING_SIZE = 1000, POINTS_PER_INCH = 72, MOST_REMEMBERED = 16000 };
 
 typedef enum { ASKED_PLAINNESS = 1, ASKED_WIDTH, ASKED_PAIR } Question;
 
-typedef struct {
-    TTF_Font *measuring, *drawing;
-    int drawing_size;
-} Face;
-
-struct PlainFonts {
-    Face faces[FONT_COUNT];
-    Table answers; // widths are at MEASURING_SIZE
-    ARRAY_OF(uint8_t) coverage;
-};
-
-const Embedded *plain_font_file(Font font) {
-    static const Embedded *const files[FONT_COUNT] = {&FONT_FILE_REGULAR, &FONT_FILE_BOLD, &FONT_FILE_MONO};
-    return files[font];
-}
+const Embedded *const FONT_FILES[FONT_COUNT] = {&FONT_FILE_REGULAR, &FONT_FILE_BOLD, &FONT_FILE_MONO};
 
 static TTF_Font *open_embedded(const Embedded *file, int hinting) {
     TTF_Font *font = TTF_OpenFontRW(SDL_RWFromConstMem(file->bytes, (int)file->size), 1, MEASURING_SIZE);
@@ -38,40 +21,29 @@ static TTF_Font *open_embedded(const Embedded *file, int hinting) {
     return font;
 }
 
-PlainFonts *plain_fonts_open(Error *error) {
+Fonts *fonts_open(Error *error) {
     if (TTF_Init() != 0) {
         error_set(error, "cannot start SDL_ttf: %s", TTF_GetError());
         return NULL;
     }
-    PlainFonts *fonts = memory_new(1, sizeof *fonts);
+    Fonts *fonts = memory_new(1, sizeof *fonts);
     for (int i = 0; i < FONT_COUNT; i++) {
-        fonts->faces[i].measuring = open_embedded(plain_font_file((Font)i), TTF_HINTING_NONE);
-        fonts->faces[i].drawing = open_embedded(plain_font_file((Font)i), TTF_HINTING_LIGHT);
+        fonts->faces[i].measuring = open_embedded(FONT_FILES[i], TTF_HINTING_NONE);
+        fonts->faces[i].drawing = open_embedded(FONT_FILES[i], TTF_HINTING_LIGHT);
         if (!fonts->faces[i].measuring || !fonts->faces[i].drawing) {
             error_set(error, "cannot read a built-in font: %s", TTF_GetError());
-            plain_fonts_close(fonts);
+            fonts_close(fonts);
             return NULL;
         }
     }
     return fonts;
 }
 
-void plain_fonts_close(PlainFonts *fonts) {
-    for (int i = 0; i < FONT_COUNT; i++) {
-        TTF_CloseFont(fonts->faces[i].measuring);
-        TTF_CloseFont(fonts->faces[i].drawing);
-    }
-    table_free(&fonts->answers);
-    free(fonts->coverage.items);
-    free(fonts);
-    TTF_Quit();
-}
-
 static uint64_t key_for(Question question, Font font, uint32_t first, uint32_t second) {
     return (uint64_t)question << 56 | (uint64_t)font << 48 | (uint64_t)first << 24 | second;
 }
 
-static void remember(PlainFonts *fonts, uint64_t key, int32_t answer) {
+static void remember(Fonts *fonts, uint64_t key, int32_t answer) {
     if (fonts->answers.count == MOST_REMEMBERED)
         table_free(&fonts->answers);
     table_put(&fonts->answers, key, answer);
@@ -82,7 +54,7 @@ bool plain_is_control(uint32_t character) {
 }
 
 // The face that has the character, the one asked for if possible.
-static Face *face_for(PlainFonts *fonts, Font font, uint32_t *character) {
+static Face *face_for(Fonts *fonts, Font font, uint32_t *character) {
     *character = plain_is_control(*character) ? ' ' : *character;
     for (int i = 0; i < FONT_COUNT; i++) {
         Face *face = &fonts->faces[((int)font + i) % FONT_COUNT];
@@ -102,7 +74,7 @@ static bool needs_shaping(UChar32 character) {
            direction == U_RIGHT_TO_LEFT_ARABIC || direction == U_ARABIC_NUMBER;
 }
 
-bool plain_fonts_have(PlainFonts *fonts, uint32_t character) {
+bool plain_fonts_have(Fonts *fonts, uint32_t character) {
     const uint64_t key = key_for(ASKED_PLAINNESS, FONT_REGULAR, character, 0);
     int32_t is_plain = true;
     if (character >= 0x80 && !table_get(&fonts->answers, key, &is_plain)) {
@@ -114,7 +86,7 @@ bool plain_fonts_have(PlainFonts *fonts, uint32_t character) {
 }
 
 // Between spaces, so that ink which overhangs is not counted as width.
-static int32_t width_between_spaces(PlainFonts *fonts, Font font, uint32_t first, uint32_t second) {
+static int32_t width_between_spaces(Fonts *fonts, Font font, uint32_t first, uint32_t second) {
     const uint64_t key = key_for(ASKED_PAIR, font, first, second);
     int32_t width = 0;
     if (table_get(&fonts->answers, key, &width))
@@ -130,7 +102,7 @@ static int32_t width_between_spaces(PlainFonts *fonts, Font font, uint32_t first
     return measured;
 }
 
-double plain_width(PlainFonts *fonts, Font font, uint32_t character) {
+double plain_width(Fonts *fonts, Font font, uint32_t character) {
     const uint64_t key = key_for(ASKED_WIDTH, font, character, 0);
     int32_t width = 0;
     if (!table_get(&fonts->answers, key, &width)) {
@@ -149,7 +121,7 @@ static bool kerns(uint32_t character) {
 }
 
 // SDL_ttf's own kerning call reads only the old `kern` table, which these fonts lack; its shaping reads them.
-double plain_kerning(PlainFonts *fonts, Font font, uint32_t previous, uint32_t character) {
+double plain_kerning(Fonts *fonts, Font font, uint32_t previous, uint32_t character) {
     if (font == FONT_MONO || !kerns(previous) || !kerns(character))
         return 0;
     const int32_t apart =
@@ -173,7 +145,7 @@ static void narrow(const SDL_Surface *wide, int first_row, int shift, const Glyp
     }
 }
 
-GlyphBitmap plain_rasterise(PlainFonts *fonts, Font font, uint32_t character, int quarter_pixels, int phase) {
+GlyphBitmap plain_rasterise(Fonts *fonts, Font font, uint32_t character, int quarter_pixels, int phase) {
     Face *face = face_for(fonts, font, &character);
     if (face->drawing_size != quarter_pixels &&
         TTF_SetFontSizeDPI(face->drawing, quarter_pixels, GLYPH_PHASES * POINTS_PER_INCH / 4,

@@ -29,7 +29,7 @@ typedef struct {
 } ScriptRun;
 
 struct Shaper {
-    FontSet *set;
+    Fonts *fonts;
     UBiDi *bidi;
     UBreakIterator *cluster_breaks, *line_breaks;
     hb_buffer_t *buffer;
@@ -54,10 +54,10 @@ struct Shaper {
     double pen;
 };
 
-Shaper *shaper_new(FontSet *set) {
+Shaper *shaper_new(Fonts *fonts) {
     Shaper *shaper = memory_new(1, sizeof *shaper);
     UErrorCode status = U_ZERO_ERROR;
-    shaper->set = set;
+    shaper->fonts = fonts;
     shaper->bidi = ubidi_open();
     // The root locale, so that a slide breaks alike on every machine.
     shaper->cluster_breaks = ubrk_open(UBRK_CHARACTER, "", NULL, 0, &status);
@@ -140,17 +140,17 @@ static bool is_of_any_script(hb_script_t script) {
 }
 
 // Punctuation stays in the font of the letters before it. What no font has shows as a font's empty box.
-static int choose_face(FontSet *set, Font font, const Choice *choice, int previous_face,
+static int choose_face(Fonts *fonts, Font font, const Choice *choice, int previous_face,
                        const uint32_t *characters, size_t count) {
-    if (count == 1 && plain_fonts_have(set->plain, characters[0]))
+    if (count == 1 && plain_fonts_have(fonts, characters[0]))
         return (int)font;
     if (count == 1 && previous_face >= FIRST_FALLBACK && is_of_any_script(choice->script) &&
-        typeface_has(font_set_typeface(set, previous_face), characters[0]))
+        typeface_has(font_set_typeface(fonts, previous_face), characters[0]))
         return previous_face;
-    int face = font_set_find(set, font, characters, count);
-    face = face < 0 ? font_set_find(set, font, characters, 1) : face;
+    int face = font_set_find(fonts, font, characters, count);
+    face = face < 0 ? font_set_find(fonts, font, characters, 1) : face;
     face = face < 0 ? FIRST_BUILT_IN + (int)font : face;
-    return font_set_typeface(set, face) ? face : (int)font;
+    return font_set_typeface(fonts, face) ? face : (int)font;
 }
 
 static void find_clusters(Shaper *shaper, Font font, const UBiDiLevel *levels) {
@@ -165,7 +165,7 @@ static void find_clusters(Shaper *shaper, Font font, const UBiDiLevel *levels) {
         *choice = (Choice){first, .character = characters[0], .level = levels ? levels[first] : 0,
                            .script = hb_unicode_script(hb_unicode_funcs_get_default(), characters[0])};
         choice->face =
-            choose_face(shaper->set, font, choice, count > 0 ? choice[-1].face : 0, characters, length);
+            choose_face(shaper->fonts, font, choice, count > 0 ? choice[-1].face : 0, characters, length);
         shaper->clusters[count] =
             (Cluster){{shaper->offsets[first], shaper->offsets[end] - shaper->offsets[first]},
                       .is_right_to_left = choice->level % 2,
@@ -203,7 +203,6 @@ static size_t cluster_from_left(const Shaper *shaper, const ScriptRun *run, size
 }
 
 static void set_plain_run(Shaper *shaper, const ScriptRun *run) {
-    PlainFonts *plain = shaper->set->plain;
     const Font font = (Font)shaper->choices[run->first].face;
     double pen = shaper->pen;
     uint32_t previous = 0;
@@ -212,9 +211,9 @@ static void set_plain_run(Shaper *shaper, const ScriptRun *run) {
         uint32_t character = shaper->choices[i].character;
         if (shaper->clusters[i].is_right_to_left)
             character = (uint32_t)u_charMirror((UChar32)character);
-        const double kerning = plain_kerning(plain, font, previous, character);
+        const double kerning = plain_kerning(shaper->fonts, font, previous, character);
         ARRAY_PUSH(shaper->glyphs, (PlacedGlyph){{(int)font, character}, {pen + kerning, 0}});
-        shaper->clusters[i].width = kerning + plain_width(plain, font, character);
+        shaper->clusters[i].width = kerning + plain_width(shaper->fonts, font, character);
         pen += shaper->clusters[i].width;
         previous = character;
     }
@@ -240,7 +239,7 @@ static void shape_run(Shaper *shaper, const ScriptRun *run) {
                         shaper->choices[run->end].first_unit - first->first_unit);
     hb_buffer_set_direction(buffer, first->level % 2 ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
     hb_buffer_set_script(buffer, run->script);
-    hb_shape(typeface_font(font_set_typeface(shaper->set, first->face)), buffer, NULL, 0);
+    hb_shape(font_set_typeface(shaper->fonts, first->face)->font, buffer, NULL, 0);
     unsigned count = 0;
     const hb_glyph_info_t *glyphs = hb_buffer_get_glyph_infos(buffer, &count);
     const hb_glyph_position_t *places = hb_buffer_get_glyph_positions(buffer, NULL);

@@ -1,6 +1,5 @@
 #include "host/sdl/window.h"
 
-#include "host/sdl/events.h"
 #include "host/sdl/gl_window.h"
 #include "render/renderer.h"
 
@@ -120,15 +119,6 @@ static bool open_window(Window *window, const Preferences *preferences, WindowOp
     SDL_GL_SetSwapInterval(1);
     SDL_StopTextInput();
     return true;
-}
-
-static void close_window(Window *window) {
-    for (int i = 0; i < CURSOR_COUNT; i++)
-        SDL_FreeCursor(window->cursors[i]);
-    surface_close(&window->speaker);
-    surface_close(&window->main);
-
-    SDL_Quit();
 }
 
 // Vsync may not block (a hidden window, Xvfb), so frames are also spaced here, a little short of the period
@@ -330,6 +320,10 @@ bool window_run(Host *host, Fonts *fonts, WindowOptions options, Error *error) {
     }
     // A clip that was being made draws with SDL, so it ends first.
     host_close(host);
-    close_window(&window);
+    for (int i = 0; i < CURSOR_COUNT; i++)
+        SDL_FreeCursor(window.cursors[i]);
+    surface_close(&window.speaker);
+    surface_close(&window.main);
+    SDL_Quit();
     return opened;
 }

@@ -1,7 +1,6 @@
 // The Drive scene's panels, in the window and on a slide.
 #include "base/number.h"
 #include "scenes/drive/drive.h"
-#include "widgets/setting_controls.h"
 
 enum { FRAMES_A_POINT = 4, SPEED_STEP = 100, AXIS_WIDTH = 30 };
 
@@ -132,8 +131,14 @@ static double rpm_of(const Car *car) {
 
 // A scrub in a plot moves the playhead past what is recorded, so the plots are drawn last.
 static void plot(const Stage *stage, const DriveView *view, int now, double (*read)(const Car *car),
-                 double top, const char *name, Rect box) {
+                 double top, const char *name, const char *title, const char *figure, Rect box) {
     Ui *ui = stage->ui;
+    label(ui, ui_titled_panel(ui, &box, title),
+          (TextStyle){FONT_MONO, TEXT_LARGE, ui->theme->text, ALIGN_RIGHT}, figure);
+    Rect times = cut_bottom(&box, 26, 0);
+    cut_left(&times, AXIS_WIDTH, 8);
+    label(ui, times, style_tick(ui, ALIGN_LEFT), "0 s");
+    label(ui, times, style_tick(ui, ALIGN_RIGHT), ui_format(ui, "%d s", RUN_SECONDS));
     const int count = (view->recorded - 1) / FRAMES_A_POINT + 1;
     const double share = now / (RUN_FRAMES - 1.0);
     double *values = ARENA_NEW(&ui->now.arena, double, (size_t)count);
@@ -153,24 +158,13 @@ static void plot(const Stage *stage, const DriveView *view, int now, double (*re
     chart_scrub(stage, name, &chart);
 }
 
-// Returns the room for its plot.
-static Rect plot_panel(Ui *ui, Rect panel, const char *title, const char *figure) {
-    label(ui, ui_titled_panel(ui, &panel, title),
-          (TextStyle){FONT_MONO, TEXT_LARGE, ui->theme->text, ALIGN_RIGHT}, figure);
-    Rect times = cut_bottom(&panel, 26, 0);
-    cut_left(&times, AXIS_WIDTH, 8);
-    label(ui, times, style_tick(ui, ALIGN_LEFT), "0 s");
-    label(ui, times, style_tick(ui, ALIGN_RIGHT), ui_format(ui, "%d s", RUN_SECONDS));
-    return panel;
-}
-
 static void speed_plot(const Stage *stage, const DriveView *view, int now, Rect panel) {
     Ui *ui = stage->ui;
     double fastest = 2 * SPEED_STEP;
     for (int i = 0; i < view->recorded; i += FRAMES_A_POINT)
         fastest = fmax(fastest, SPEED_STEP * ceil(speed_of(&view->frames[i].car) / SPEED_STEP));
     const char *figure = ui_format(ui, "%s km/h", number_fixed(speed_of(&view->frames[now].car), 0).text);
-    plot(stage, view, now, speed_of, fastest, "speed-plot", plot_panel(ui, panel, "Speed", figure));
+    plot(stage, view, now, speed_of, fastest, "speed-plot", "Speed", figure, panel);
 }
 
 static void rpm_plot(const Stage *stage, const DriveView *view, int now, Rect panel) {
@@ -180,8 +174,7 @@ static void rpm_plot(const Stage *stage, const DriveView *view, int now, Rect pa
                         : stage->settings[DRIVE_ONE_CURVE] != 0
                             ? "RPM, as in gear 5"
                             : ui_format(ui, "RPM, in gear %d", car->gear + 1);
-    plot(stage, view, now, rpm_of, MOST_RPM, "rpm-plot",
-         plot_panel(ui, panel, title, number_fixed(rpm_of(car), 0).text));
+    plot(stage, view, now, rpm_of, MOST_RPM, "rpm-plot", title, number_fixed(rpm_of(car), 0).text, panel);
 }
 
 static void road_panel(const Stage *stage, DriveView *view, bool has_view_menu, Rect panel) {

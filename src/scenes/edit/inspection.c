@@ -1,4 +1,4 @@
-#include "curve/notation.h"
+#include "curve/feel.h"
 #include "paste/translate.h"
 #include "scenes/edit/edit.h"
 

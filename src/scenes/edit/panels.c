@@ -1,7 +1,7 @@
 // The smaller panels: derivatives, feel, stages and variations.
 #include "base/number.h"
 #include "scenes/edit/edit.h"
-#include "widgets/setting_controls.h"
+#include "widgets/control_panel.h"
 
 enum { MOST_MARKS = 60, FEEL_ROW = 22 };
 

@@ -55,8 +55,8 @@ static bool number_line(const Stage *stage, const char *name, Rect row, double n
     const double range = figure->high - figure->low,
                  step = figure->is_whole ? 1 : pow(10, floor(log10(range / 90)));
     double share = (figure->value - figure->low) / range;
-    const bool slid = ui_slider(ui, ui_format(ui, "%s:slider", name), row, &share,
-                                (SliderOptions){figure->label, step / range});
+    const bool slid =
+        ui_slider(ui, ui_format(ui, "%s:slider", name), row, &share, figure->label, step / range);
     if (slid)
         figure->value = round_to(lerp(figure->low, figure->high, share), step);
     const char *shown = ui_format(ui, "%s", number_significant(figure->value, 6).text);

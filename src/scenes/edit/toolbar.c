@@ -1,7 +1,6 @@
 // The cards, the focused one's text, and the buttons that reshape it.
 #include "scenes/edit/edit.h"
 #include "ui/field.h"
-#include "ui/menu.h"
 #include "widgets/curve_field.h"
 
 static void crossfade_menu(const Stage *stage, const char *text, Rect *row) {

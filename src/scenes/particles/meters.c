@@ -95,22 +95,6 @@ static void meters_update(Meters *meters, const Stage *stage, const ParticlesVie
         meter_show(i < POWER_COUNT ? &meters->powers[i] : &meters->cards[i - POWER_COUNT]);
 }
 
-void meters_watch(Meters *meters, const Swarm *swarm) {
-    if (meters->picture_count == swarm->count && meters->picture_by_shader == (swarm->shader != NULL))
-        return;
-    meters->picture_count = swarm->count;
-    meters->picture_by_shader = swarm->shader != NULL;
-    meters->picture = (Meter){0};
-    swarm->report->seconds = 0;
-}
-
-void meters_free(Meters *meters) {
-    for (int i = 0; i < POWER_POWF; i++) {
-        batch_free(meters->batches[i]);
-        curve_free(meters->curves[i]);
-    }
-}
-
 static const char *nanoseconds(Ui *ui, Meter meter) {
     const double shown = meter.shown;
     return shown > 0 ? ui_format(ui, "%s ns",

@@ -256,6 +256,16 @@ static void draw_legend(const Stage *stage, Rect panel) {
                     before.cards[i].letter, rows);
 }
 
+// Forgets the picture's timing if that was of another path or count.
+static void meters_watch(Meters *meters, const Swarm *swarm) {
+    if (meters->picture_count == swarm->count && meters->picture_by_shader == (swarm->shader != NULL))
+        return;
+    meters->picture_count = swarm->count;
+    meters->picture_by_shader = swarm->shader != NULL;
+    meters->picture = (Meter){0};
+    swarm->report->seconds = 0;
+}
+
 static void draw_field(ParticlesView *view, const Stage *stage, Rect panel) {
     Ui *ui = stage->ui;
     draw_panel(&ui->draw, panel, PANEL_RADIUS, ui->theme->panel);
@@ -299,7 +309,10 @@ static void release(void *memory) {
     free(view->particles.items);
     release_batches(&view->programs);
     text_free(&view->programs.shader);
-    meters_free(&view->meters);
+    for (int i = 0; i < POWER_POWF; i++) {
+        batch_free(view->meters.batches[i]);
+        curve_free(view->meters.curves[i]);
+    }
 }
 
 const Scene PARTICLES_SCENE = {

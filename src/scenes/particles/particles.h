@@ -48,10 +48,6 @@ typedef struct {
     Meters meters;
 } ParticlesView;
 
-// Forgets the picture's timing if that was of another path or count.
-void meters_watch(Meters *meters, const Swarm *swarm);
-void meters_free(Meters *meters);
-
 void particles_controls(const Stage *stage, ParticlesView *view, Rect *area);
 
 // shapes.c: the shapes that the particles fill, within -1..1.

@@ -120,10 +120,13 @@ static void draw_sheet(const Sheet *sheet, Rect panel) {
         key_control(sheet, key, track);
 }
 
-static void controls(ControlPanel *panel, const Sheet *sheet) {
-    const Stage *stage = sheet->stage;
+void paths_dope_sheet(ControlPanel *panel, Rect area) {
+    const Stage *stage = panel->stage;
+    Sheet sheet = {stage};
+    for (int i = 0; i < DOPE_KEYS; i++)
+        sheet.times[i] = fmax(stage->settings[PATHS_KEY_TIMES + i], i > 0 ? sheet.times[i - 1] : 0);
     double share = 0;
-    const int playing = dope_span(sheet->times, stage_seconds(stage), &share);
+    const int playing = dope_span(sheet.times, stage_seconds(stage), &share);
     const double graph =
         (panel->room.h - 44 - 9 * panel_spacing(stage)) / (DOPE_KEYS - 1) - 60 - 2 * panel_spacing(stage);
     for (int i = 0; i + 1 < DOPE_KEYS; i++) {
@@ -132,14 +135,6 @@ static void controls(ControlPanel *panel, const Sheet *sheet) {
     }
     panel_setting(panel, PATHS_SKIN_RATE, ALSO_ON_SLIDE);
     panel_end(panel);
-}
-
-void paths_dope_sheet(ControlPanel *panel, Rect area) {
-    const Stage *stage = panel->stage;
-    Sheet sheet = {stage};
-    for (int i = 0; i < DOPE_KEYS; i++)
-        sheet.times[i] = fmax(stage->settings[PATHS_KEY_TIMES + i], i > 0 ? sheet.times[i - 1] : 0);
-    controls(panel, &sheet);
     const Rect below = cut_bottom(&area, stage_metrics(stage)->timeline_height, GAP);
     draw_skins(&sheet, area);
     draw_sheet(&sheet, below);

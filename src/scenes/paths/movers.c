@@ -328,9 +328,8 @@ static Rect draw_frame(const PathPicture *picture, Rect panel, bool has_axis_cur
     const Stage *stage = picture->stage;
     Ui *ui = stage->ui;
     const bool has_cards = picture->movers[0].letter != 0;
-    if (stage->is_presenting && !has_cards) {
+    if (stage->is_presenting && !has_cards)
         return ui_panel(ui, panel, MARGIN, MARGIN);
-    }
     Rect header = ui_titled_panel(ui, &panel, has_cards ? NULL : "Path");
     if (!has_cards)
         header_note(ui, header, has_axis_curves ? DOTS_NOTE : "No curve bends t yet. Press / to pick one.");

@@ -1,7 +1,7 @@
 // The 24 / 120 fps panel.
 #include "base/number.h"
 #include "scenes/playground/playground.h"
-#include "widgets/setting_controls.h"
+#include "widgets/control_panel.h"
 
 static void header_row(const Stage *stage, const Smoothing *smoothing, Rect header) {
     Ui *ui = stage->ui;

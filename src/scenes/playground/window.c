@@ -1,9 +1,8 @@
 // The Playground in the ordinary window: cards on top, then the runway, then the mix pad and the follower.
 #include "scenes/playground/playground.h"
-#include "ui/menu.h"
+#include "widgets/control_panel.h"
 #include "widgets/mix_pad.h"
 #include "widgets/previews.h"
-#include "widgets/setting_controls.h"
 
 enum { TIGHTEST_LANE = 16, RUNWAY_FOOT = 8, LOWER_LEAST = 144 };
 

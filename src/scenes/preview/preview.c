@@ -2,10 +2,9 @@
 #include "scenes/preview/preview.h"
 #include "base/number.h"
 #include "doc/shape/spring_text.h"
-#include "ui/menu.h"
 #include "widgets/card_header.h"
 #include "widgets/chart.h"
-#include "widgets/setting_controls.h"
+#include "widgets/control_panel.h"
 
 #define HOLD_SECONDS 0.7
 enum { EXIT_SAME, EXIT_BACKWARDS, EXIT_FIRST_CARD };

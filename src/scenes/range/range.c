@@ -1,7 +1,6 @@
 // The Range scene: range_map() made visible.
 #include "scenes/range/range.h"
 #include "base/number.h"
-#include "widgets/setting_controls.h"
 
 #define SWEEP_SECONDS 5.0
 enum { CALL_WIDTH = 440, OUTPUT_NAME_WIDTH = 84 };

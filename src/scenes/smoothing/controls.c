@@ -3,8 +3,6 @@
 #include "base/number.h"
 #include "scenes/smoothing/smoothing.h"
 #include "ui/field.h"
-#include "ui/menu.h"
-#include "widgets/setting_controls.h"
 
 #define FAN_RATES "10 to 120 fps"
 
@@ -73,20 +71,21 @@ void panel_uneven_frames(ControlPanel *panel) {
         stage_set(stage, SMOOTHING_SPIKE_AT, -1);
 }
 
-void smoothing_use_as_curve(const Stage *stage, const char *text) {
-    stage_select(stage, text);
-    stage->slide->scene = scene_find("playground");
+bool panel_use_as_curve(ControlPanel *panel, const char *text, const char *tip) {
+    const Button button = {"Use as curve", .tip = tip, .is_disabled = !text};
+    Rect row;
+    panel_gap(panel, 8);
+    if (!panel_row(panel, &row) || !ui_button(panel->stage->ui, "use-as-curve", row, &button))
+        return false;
+    stage_select(panel->stage, text);
+    panel->stage->slide->scene = scene_find("playground");
+    return true;
 }
 
 void rate_set(const Stage *stage, double rate) {
     stage_set(stage, SMOOTHING_FIRST_RATE, rate);
     stage_set(stage, SMOOTHING_DOTS_RATE, rate);
     stage_set(stage, SMOOTHING_SPRING_RATE, rate);
-}
-
-const char *frames_as_time(const Stage *stage, int frames) {
-    return ui_format(stage->ui, "%s s",
-                     number_significant(frames / stage->settings[SMOOTHING_FIRST_RATE], 3).text);
 }
 
 static bool is_race(const Stage *stage) {

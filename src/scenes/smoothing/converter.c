@@ -1,7 +1,6 @@
 // Converter: four ways to say one decay, and the code for it.
 #include "base/number.h"
 #include "scenes/smoothing/smoothing.h"
-#include "widgets/setting_controls.h"
 
 #include <string.h>
 
@@ -90,15 +89,6 @@ static void rates_panel(const Stage *stage, Rect panel) {
     }
 }
 
-static void figure_tile(const Stage *stage, Rect tile, const char *meaning, const char *figure, Color color) {
-    Ui *ui = stage->ui;
-    tile = ui_panel(ui, tile, 4, GAP);
-    label(ui, cut_top(&tile, 20, 0), style_note(ui, ALIGN_CENTRE), meaning);
-    TextStyle style = {FONT_MONO, 22, color, ALIGN_CENTRE};
-    style.size = floor(style.size * fmin(1, (tile.w - 8) / label_width(ui, style, figure)));
-    label(ui, tile, style, figure);
-}
-
 // A slide has these in place of the side panel's fields and the table of rates.
 static void figure_tiles(const Stage *stage, Rect row) {
     Ui *ui = stage->ui;
@@ -111,11 +101,16 @@ static void figure_tiles(const Stage *stage, Rect row) {
                  {"half-life", "h", " s", log(2) / decay},
                  {"decay rate", "λ", "", decay},
                  {ui_format(ui, "to match at %d fps", (int)rate), "F", "", lerp_of_decay(decay, rate)}};
-    for (size_t i = 0; i < COUNT_OF(tiles); i++)
-        figure_tile(stage, rect_cell(row, COUNT_OF(tiles), 1, GAP, (int)i), tiles[i].meaning,
-                    ui_format(ui, "%s = %s%s", tiles[i].name, number_significant(tiles[i].value, 3).text,
-                              tiles[i].unit),
-                    i + 1 < COUNT_OF(tiles) ? ui->theme->text : ui->theme->curves[1]);
+    for (size_t i = 0; i < COUNT_OF(tiles); i++) {
+        Rect tile = ui_panel(ui, rect_cell(row, COUNT_OF(tiles), 1, GAP, (int)i), 4, GAP);
+        const char *figure = ui_format(ui, "%s = %s%s", tiles[i].name,
+                                       number_significant(tiles[i].value, 3).text, tiles[i].unit);
+        label(ui, cut_top(&tile, 20, 0), style_note(ui, ALIGN_CENTRE), tiles[i].meaning);
+        const Color color = i + 1 < COUNT_OF(tiles) ? ui->theme->text : ui->theme->curves[1];
+        TextStyle style = {FONT_MONO, 22, color, ALIGN_CENTRE};
+        style.size = floor(style.size * fmin(1, (tile.w - 8) / label_width(ui, style, figure)));
+        label(ui, tile, style, figure);
+    }
 }
 
 // The lerp at the rate that it was tuned at, then the one that matches it at the scene's rate.
@@ -149,15 +144,6 @@ static void response_panel(const Stage *stage, const Lap *lap, const char *formu
     }
 }
 
-// The card lasts until a thousandth is left, so that it arrives, and moves in real seconds as this does.
-static void use_as_curve(const Stage *stage) {
-    const double decay = stage->settings[SMOOTHING_CONVERTED_DECAY],
-                 duration = duration_within_limits(round(100 * log(1000) / decay) / 100);
-    smoothing_use_as_curve(stage,
-                           ui_format(stage->ui, "decay(%s)", number_significant(decay * duration, 4).text));
-    stage->slide->duration = duration;
-}
-
 static void controls(ControlPanel *panel) {
     const Stage *stage = panel->stage;
     panel_heading(panel, "The lerp that you tuned");
@@ -183,12 +169,12 @@ static void controls(ControlPanel *panel) {
         "r is what is left after a second, h the half-life in seconds, and λ the decay rate. Set any one, and the others follow.");
     panel_heading(panel, "Compare it at");
     panel_rate(panel, SMOOTHING_FIRST_RATE);
-    panel_gap(panel, 8);
-    const Button use = {"Use as curve",
-                        .tip =
-                            "Add the response as a card in the playground, with the duration that it takes"};
-    if (panel_button(panel, "use-as-curve", &use))
-        use_as_curve(stage);
+    // The card lasts until a thousandth is left, so that it arrives, and moves in real seconds as this does.
+    const double duration = duration_within_limits(round(100 * log(1000) / decay) / 100);
+    const char *text = ui_format(stage->ui, "decay(%s)", number_significant(decay * duration, 4).text);
+    if (panel_use_as_curve(panel, text,
+                           "Add the response as a card in the playground, with the duration that it takes"))
+        stage->slide->duration = duration;
     panel_end(panel);
 }
 
@@ -205,7 +191,5 @@ static void draw(const Stage *stage, SmoothingView *view, Rect area) {
     }
 }
 
-const SmoothingPage CONVERTER_PAGE = {.caption = "From a tuned F to code that works at any rate",
-                                      .shows = 0,
-                                      .controls = controls,
-                                      .draw = draw};
+const SmoothingPage CONVERTER_PAGE = {
+    .caption = "From a tuned F to code that works at any rate", .controls = controls, .draw = draw};

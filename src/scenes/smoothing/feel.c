@@ -216,7 +216,7 @@ static void play(const Stage *stage, SmoothingView *view) {
         view->lap.targets[tick] = vec2_scale(player.position, 1 / TILES_A_UNIT);
     }
     lap_run(stage, &view->lap, false);
-    view->mouse_target.has_begun = false;
+    view->is_led = false;
 }
 
 static unsigned key_presses(const Ui *ui) {
@@ -250,4 +250,4 @@ static void draw(const Stage *stage, SmoothingView *view, Rect area) {
 }
 
 const SmoothingPage FEEL_PAGE = {
-    .caption = "One player, two follow cameras", .shows = 0, .controls = controls, .draw = draw};
+    .caption = "One player, two follow cameras", .controls = controls, .draw = draw};

@@ -1,6 +1,5 @@
 // Race: the followers, their positions against time, and the line of code that moves them.
 #include "scenes/smoothing/smoothing.h"
-#include "widgets/setting_controls.h"
 
 enum { CODE_HEIGHT = 112, KEY_HEIGHT = 20, TARGET_THICKNESS = 5 };
 
@@ -28,20 +27,21 @@ static void follow_script(const Stage *stage, Lap *lap) {
 // What is yet to be played takes the mouse's place too, so that a lap can end between two frames.
 static void follow_mouse(const Stage *stage, SmoothingView *view) {
     int from = view->progress.from <= view->progress.to ? view->progress.from : LAP_TICKS + 1;
-    if (!view->mouse_target.has_begun) {
-        view->mouse_target = (MouseTarget){.has_begun = true, .place = {1, 0.5}};
+    if (!view->is_led) {
+        view->is_led = true;
+        view->mouse_target = (Vec2){1, 0.5};
         reset_starts(&view->lap);
         from = 0;
     }
     if (stage->settings[SMOOTHING_PLANE] == 0)
-        view->mouse_target.place.y = 0.5;
+        view->mouse_target.y = 0.5;
     for (int tick = from; tick <= LAP_TICKS; tick++)
-        view->lap.targets[tick] = view->mouse_target.place;
+        view->lap.targets[tick] = view->mouse_target;
 }
 
 static void update_lap(const Stage *stage, SmoothingView *view) {
     const bool is_led = stage->settings[SMOOTHING_TARGET] == TARGET_MOUSE;
-    view->mouse_target.has_begun &= is_led;
+    view->is_led &= is_led;
     if (!view->is_stale && !is_led)
         return;
     if (is_led)
@@ -249,9 +249,8 @@ static void draw_window(const Stage *stage, SmoothingView *view, Rect area) {
     const Panels panels =
         panels_split(stage, SMOOTHING_RACE_SHOWS, area, cut_top,
                      is_tall(stage) ? fmax(area.h * 0.48, 200) : clamp(area.h * 0.3, 112, 240));
-    if (panels.first.w > 0) {
+    if (panels.first.w > 0)
         race_track(stage, view, ui_panel(stage->ui, panels.first, MARGIN, GAP));
-    }
     if (panels.second.w > 0)
         plot_panel(stage, &view->lap, panels.second);
 }

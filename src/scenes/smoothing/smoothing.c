@@ -46,7 +46,6 @@ static Mover carried_over(const Trace *trace) {
     return is_lost ? (Mover){{last->target.x, 0}, {last->target.y, 0}} : last->mover;
 }
 
-// lap.c
 // Keeps `progress` up to date. Past the lap's end, `starts` takes where the followers got to.
 static void lap_follow(const Stage *stage, SmoothingView *view) {
     const int tick = lap_tick(stage_seconds(stage));
@@ -57,7 +56,7 @@ static void lap_follow(const Stage *stage, SmoothingView *view) {
     for (int i = 0; change == LAP_WRAPPED && i < view->lap.count; i++)
         view->lap.starts[i] = carried_over(&view->lap.traces[i]);
     if (change == LAP_RESTARTED) {
-        view->mouse_target = (MouseTarget){0};
+        view->is_led = false;
         view->game = (Game){0};
     }
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "scenes/smoothing/settings.h"
-#include "sim/smoothing.h"
 #include "widgets/control_panel.h"
 
 // A tiny side-scroller's player, in tiles with y upwards, stepped once a tick of a lap.
@@ -85,12 +84,6 @@ typedef struct {
     int from, to; // the ticks that it played, to be recorded; none if from > to
 } LapProgress;
 
-// The race's target, while the mouse leads it.
-typedef struct {
-    bool has_begun;
-    Vec2 place;
-} MouseTarget;
-
 typedef struct {
     uint8_t presses[LAP_TICKS + 1];
     Jumper start, players[LAP_TICKS + 1];
@@ -99,12 +92,13 @@ typedef struct {
     unsigned pointer_presses;
 } Game;
 
-// A restart forgets `mouse_target` and `game`, and the rest follows from the settings.
+// A restart forgets `is_led` and `game`, and the rest follows from the settings.
 typedef struct {
     Lap lap;
     LapClock clock;
     LapProgress progress;
-    MouseTarget mouse_target;
+    bool is_led;       // the race's target, by the mouse,
+    Vec2 mouse_target; // to here
     Game game;
     int deaths[DECAY_DOTS]; // the frame that each dot dies on
     uint64_t made_from;
@@ -138,19 +132,18 @@ void race_track(const Stage *stage, SmoothingView *view, Rect inside);
 void rate_set(const Stage *stage, double rate);
 void panel_rate(ControlPanel *panel, int index);
 void panel_two_rates(ControlPanel *panel);
-// How long this many frames take at the first rate, as "0.4 s".
-const char *frames_as_time(const Stage *stage, int frames);
 
-// decay.c: the frame that a dot dies on, if each frame at `rate` kills it with the chance that `decay` gives.
-// More than `frames` if it outlives them.
-int dot_death_frame(uint64_t seed, int dot, double decay, double rate, int frames);
 void panel_method(ControlPanel *panel);
 void panel_uneven_frames(ControlPanel *panel);
 // Swaps lerp for the decay that it gives at 60 fps, and back.
 void smoothing_swap_fixed(const Stage *stage);
 void smoothing_lag_spike(const Stage *stage);
-// Adds a card, and goes to see it.
-void smoothing_use_as_curve(const Stage *stage, const char *text);
+// A button that adds a card and goes to see it; disabled if `text` is NULL. Returns whether it was clicked.
+bool panel_use_as_curve(ControlPanel *panel, const char *text, const char *tip);
+
+// decay.c: the frame that a dot dies on, if each frame at `rate` kills it with the chance that `decay` gives.
+// More than `frames` if it outlives them.
+int dot_death_frame(uint64_t seed, int dot, double decay, double rate, int frames);
 
 // panels.c
 // A hidden one has no width.

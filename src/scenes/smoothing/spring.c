@@ -9,17 +9,6 @@ static ValueScale scale_of(const Stage *stage) {
     return (ValueScale){stage->settings[SMOOTHING_SPRING_SHOWS] == SHOWS_FIRST ? 0 : -1, 2};
 }
 
-static void run(const Stage *stage, Lap *lap) {
-    const double *settings = stage->settings;
-    const int rate = (int)settings[SMOOTHING_SPRING_RATE];
-    RacePlan plan =
-        lap_plan_to_one(lap, (Smoothing){METHOD_SPRING, settings[SMOOTHING_ZETA], settings[SMOOTHING_OMEGA]});
-    trace_run(&lap->traces[0], &plan, rate, (Mover){0});
-    trace_run_ideal(&lap->ideals[0], &plan, rate, (Mover){0});
-    plan.is_euler = true;
-    trace_run(&lap->traces[1], &plan, rate, (Mover){0});
-}
-
 static void draw_coil(Ui *ui, Vec2 wall, Vec2 weight, double radius) {
     const double from = wall.x + 6, to = fmax(from, weight.x - radius - 4);
     Vec2 coil[2 * COILS + 4] = {wall, {from, wall.y}, [2 * COILS + 2] = {to, wall.y}, weight};
@@ -107,18 +96,24 @@ static void controls(ControlPanel *panel) {
         panel,
         "Euler takes the speed and the pull at the start of a frame to last all of it, and so gains energy. The closed form solves the frame exactly.");
     const double zeta = stage->settings[SMOOTHING_ZETA];
-    panel_gap(panel, 8);
-    if (panel_button(panel, "use-as-curve",
-                     &(Button){"Use as curve", .tip = "Add this spring as a card in the playground",
-                               .is_disabled = zeta == 0}))
-        smoothing_use_as_curve(stage, ui_format(ui, "spring(zeta=%s, omega=%s)", number_exact(zeta).text,
-                                                number_exact(stage->settings[SMOOTHING_OMEGA]).text));
+    const char *text = ui_format(ui, "spring(zeta=%s, omega=%s)", number_exact(zeta).text,
+                                 number_exact(stage->settings[SMOOTHING_OMEGA]).text);
+    panel_use_as_curve(panel, zeta > 0 ? text : NULL, "Add this spring as a card in the playground");
     panel_end(panel);
 }
 
 static void draw(const Stage *stage, SmoothingView *view, Rect area) {
-    if (view->is_stale)
-        run(stage, &view->lap);
+    if (view->is_stale) {
+        Lap *lap = &view->lap;
+        const double *settings = stage->settings;
+        const int rate = (int)settings[SMOOTHING_SPRING_RATE];
+        RacePlan plan = lap_plan_to_one(
+            lap, (Smoothing){METHOD_SPRING, settings[SMOOTHING_ZETA], settings[SMOOTHING_OMEGA]});
+        trace_run(&lap->traces[0], &plan, rate, (Mover){0});
+        trace_run_ideal(&lap->ideals[0], &plan, rate, (Mover){0});
+        plan.is_euler = true;
+        trace_run(&lap->traces[1], &plan, rate, (Mover){0});
+    }
     const Panels panels = panels_split(stage, SMOOTHING_SPRING_SHOWS, area, cut_left, (area.w - GAP) / 2);
     if (panels.first.w > 0)
         spring_panel(stage, &view->lap, false, panels.first);

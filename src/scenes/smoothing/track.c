@@ -25,12 +25,12 @@ static void steer(const Stage *stage, SmoothingView *view, const Ground *ground)
         stage_set(stage, SMOOTHING_TARGET, TARGET_MOUSE);
         playhead_play(stage->playhead, stage->timing);
     }
-    Vec2 wanted = vec2_add(view->mouse_target.place, vec2_scale(nudge, 0.1));
+    Vec2 wanted = vec2_add(view->mouse_target, vec2_scale(nudge, 0.1));
     if ((touch.hovered || touch.held) && !touch.focused)
         wanted = (Vec2){(ui->pointer.x - ground->field.x) / ground->field.w,
                         (ui->pointer.y - ground->field.y) / ground->field.h};
     if (stage->settings[SMOOTHING_TARGET] == TARGET_MOUSE)
-        view->mouse_target.place = (Vec2){clamp(wanted.x, 0, 1), clamp(wanted.y, 0, 1)};
+        view->mouse_target = (Vec2){clamp(wanted.x, 0, 1), clamp(wanted.y, 0, 1)};
     draw_focus(ui, touch, rect_inset(ground->bounds, 3, 3), CONTROL_RADIUS);
 }
 

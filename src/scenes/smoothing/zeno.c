@@ -75,6 +75,12 @@ static const char *digits_of(Ui *ui, const Zeno *zeno, int step, bool in_floats)
                                            : number_exact(value).text);
 }
 
+// How long this many frames take at the first rate, as "0.4 s".
+static const char *frames_as_time(const Stage *stage, int frames) {
+    return ui_format(stage->ui, "%s s",
+                     number_significant(frames / stage->settings[SMOOTHING_FIRST_RATE], 3).text);
+}
+
 // A slide has no room for the whole list, so it shows the step that is playing, large.
 static void draw_digits(const Stage *stage, const Halving *halving, Rect panel) {
     Ui *ui = stage->ui;

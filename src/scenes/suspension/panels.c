@@ -1,10 +1,8 @@
 // The Suspension scene's panels, in the window and on a slide.
 #include "base/number.h"
 #include "scenes/suspension/suspension.h"
-#include "ui/menu.h"
 #include "widgets/card_header.h"
 #include "widgets/handles.h"
-#include "widgets/setting_controls.h"
 
 static const struct {
     const char *law;
@@ -42,18 +40,6 @@ static void make_card(const Stage *stage, const Vehicle *vehicle) {
     text_free(&text);
 }
 
-static void card_menu(const Stage *stage, const Vehicle *vehicles, int count, Rect *header) {
-    const Button button = {"Make a card", .opens_menu = true, .tip = "Turn a recording into a keys card"};
-    MenuItem items[MAX_CARDS];
-    for (int i = 0; i < count; i++)
-        items[i] = (MenuItem){vehicles[i].name};
-    const Rect place =
-        rect_with_height(cut_right(header, button_width(stage->ui, &button), GAP), CONTROL_HEIGHT);
-    const int chosen = ui_menu(stage->ui, "record", place, button, items, count);
-    if (chosen >= 0)
-        make_card(stage, &vehicles[chosen]);
-}
-
 static void draw_recording(const Stage *stage, const Chart *chart, const Vehicle *vehicle) {
     Ui *ui = stage->ui;
     const int count = sample_count(stage);
@@ -86,8 +72,17 @@ static void recorder_header(const Stage *stage, const VehicleTest *comparison, R
     Ui *ui = stage->ui;
     const Vehicle *vehicles = comparison->vehicles;
     const int count = comparison->count;
-    if (count > 0)
-        card_menu(stage, vehicles, count, &header);
+    if (count > 0) {
+        const Button button = {"Make a card", .opens_menu = true, .tip = "Turn a recording into a keys card"};
+        MenuItem items[MAX_CARDS];
+        for (int i = 0; i < count; i++)
+            items[i] = (MenuItem){vehicles[i].name};
+        const Rect place =
+            rect_with_height(cut_right(&header, button_width(stage->ui, &button), GAP), CONTROL_HEIGHT);
+        const int chosen = ui_menu(stage->ui, "record", place, button, items, count);
+        if (chosen >= 0)
+            make_card(stage, &vehicles[chosen]);
+    }
     setting_right(stage, SUSPENSION_INTERVAL, &header);
     for (int i = 0; i < count; i++) {
         draw_circle(&ui->draw, rect_centre(cut_left(&header, 8, 5)), 4, vehicles[i].color);

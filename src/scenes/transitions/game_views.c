@@ -42,8 +42,7 @@ void cues_follow_time(const Stage *stage, TransitionsView *view) {
     }
 }
 
-// What was to come after this moment is forgotten.
-// Takes over from the autopilot, if it was playing.
+// Takes over from the autopilot, if it was playing. What was to come after this moment is forgotten.
 static void cues_go_to(const Stage *stage, TransitionsView *view, Screen screen) {
     const double now = stage_seconds(stage);
     const bool leaves = screens_after(stage, view, stage_seconds(stage)).top != screen;

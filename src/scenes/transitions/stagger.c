@@ -88,7 +88,7 @@ static void draw_lines(const Stage *stage, Rect panel) {
                         stage_metrics(stage)->dot, entry_color(stage, i));
 }
 
-static void controls(ControlPanel *panel) {
+void transitions_stagger(ControlPanel *panel, Rect area) {
     const Stage *stage = panel->stage;
     panel_curve(panel, TRANSITIONS_STAGGER_CURVE, panel->room.h - 320 - 16 * panel_spacing(stage),
                 (SlotUse){entry_share(stage, 0, playhead_share(stage->playhead))});
@@ -100,11 +100,6 @@ static void controls(ControlPanel *panel) {
     for (int i = TRANSITIONS_MOVES; i <= TRANSITIONS_FADES; i++)
         panel_setting(panel, i, ALSO_ON_SLIDE);
     panel_end(panel);
-}
-
-void transitions_stagger(ControlPanel *panel, Rect area) {
-    const Stage *stage = panel->stage;
-    controls(panel);
     draw_list(stage, cut_left(&area, round(area.w * 0.46), GAP));
     draw_lines(stage, area);
 }

@@ -1,7 +1,8 @@
-// A looping GIF, written a frame at a time. Each frame holds only what changed.
+// Frames into a GIF (gif.c) or an MP4 (mp4.c).
 #pragma once
 
 #include "os/file.h"
+#include "os/process.h"
 
 #include <stdint.h>
 
@@ -21,6 +22,7 @@ void palette_sample(Palette *palette, const uint8_t *pixels, size_t count);
 void palette_settle(Palette *palette, uint8_t table[3 * PALETTE_COLORS]);
 void palette_map(Palette *palette, const uint8_t *pixels, size_t count, uint8_t *indices);
 
+// It loops, and is written a frame at a time. Each frame holds only what changed.
 typedef struct Gif Gif;
 
 // Settles the palette. It and the part must outlast the GIF.
@@ -29,3 +31,11 @@ Gif *gif_open(PartFile *part, int width, int height, Palette *palette, Error *er
 bool gif_add(Gif *gif, const uint8_t *pixels, int hundredths, Error *error);
 // Writes the last frames, and frees it. `gif` may be NULL.
 bool gif_close(Gif *gif, Error *error);
+
+// An H.264 video, made by ffmpeg from raw frames. No call here waits for long, whatever ffmpeg does.
+// The sides must be even. Feed it frames of three bytes a pixel, top row first, and then end its input.
+Child *mp4_start(const PartFile *part, int width, int height, double fps, Error *error);
+// ffmpeg can end as if all were well after a write has failed.
+bool mp4_is_whole(const PartFile *part);
+// Of an ffmpeg that has failed, or has ended too soon. Returns false.
+bool mp4_failure(const Child *ffmpeg, Error *error);
