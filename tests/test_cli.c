@@ -75,6 +75,14 @@ TEST(the_binary_alone_renders_the_same_picture_from_anywhere) {
         " 0 0 1 44 0 0 0 200\n");
 }
 
+TEST(every_set_counts_and_the_last_wins) {
+    assert_prints("cd \"$EASEL_SCRATCH\" && draw() { easel render --scene smoothing --present \"$@\"; } && "
+                  "draw --set view=zeno --set first-rate=10 --set first-rate=37 -o apart.svg && "
+                  "draw --set view=zeno,first-rate=37 -o together.svg && cmp apart.svg together.svg && "
+                  "grep -q 'float, step' apart.svg && grep -q 'at 37 fps' apart.svg",
+                  "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(eval_prints_samples),
@@ -83,6 +91,7 @@ int main(void) {
         cmocka_unit_test(bad_input_is_1_and_wrong_usage_is_2),
         cmocka_unit_test(with_no_display_it_points_to_render),
         cmocka_unit_test(the_binary_alone_renders_the_same_picture_from_anywhere),
+        cmocka_unit_test(every_set_counts_and_the_last_wins),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,7 +2,7 @@
 #define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): for fork and getrusage
 
 #include "clip/clip_plan.h"
-#include "clip/gif.h"
+#include "clip/encoders.h"
 #include "doc/scene.h"
 #include "support/check.h"
 #include "support/program.h"

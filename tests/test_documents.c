@@ -1,5 +1,5 @@
 // The .easel format: what is read, what is refused and why, and that saving loses nothing.
-#include "app/workspace/settings_file.h"
+#include "app/workspace/storage.h"
 #include "doc/file/document_writer.h"
 #include "os/file.h"
 #include "scenes/smoothing/smoothing.h"
@@ -70,7 +70,8 @@ TEST(a_workspace_and_settings_of_version_1_open) {
     assert_true(settings.preferences.is_light && settings.preferences.scale == 1.25 &&
                 settings.kept.curves.count == 1);
     assert_string_equal(export_target_at(settings.export_target)->name, "godot");
-    settings_free(&settings);
+    kept_free(&settings.kept);
+    recent_free(&settings.recent);
     text_free(&bytes);
     document_file_free(&file);
 }

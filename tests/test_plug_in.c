@@ -2,7 +2,7 @@
 #include "doc/file/document_writer.h"
 #include "render/offscreen.h"
 #include "support/driver.h"
-#include "widgets/setting_controls.h"
+#include "widgets/control_panel.h"
 #include "widgets/slot.h"
 
 #include <stdlib.h>

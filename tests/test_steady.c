@@ -1,7 +1,7 @@
 // The counts that speed depends on: heap allocations and draw calls. On Linux the linker sends the project's
 // own allocations through the counters below (.make/bench.mk).
 #include "render/mesh.h"
-#include "render/swarm_cpu.h"
+#include "render/renderer.h"
 #include "support/driver.h"
 #include "support/views.h"
 

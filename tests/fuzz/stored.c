@@ -1,5 +1,5 @@
 // What is read can be written, and that reads back the same.
-#include "app/workspace/settings_file.h"
+#include "app/workspace/storage.h"
 #include "doc/file/document_writer.h"
 #include "fuzz/fuzz.h"
 
@@ -34,8 +34,10 @@ void fuzz_settings(const FuzzTarget *target, const Text *input) {
             error.message);
     check_same_settings(&first, &second, written.bytes);
     text_free(&written);
-    settings_free(&first);
-    settings_free(&second);
+    kept_free(&first.kept);
+    recent_free(&first.recent);
+    kept_free(&second.kept);
+    recent_free(&second.recent);
 }
 
 void fuzz_document(const FuzzTarget *target, const Text *input) {
