@@ -5,7 +5,6 @@
 #include "curve/analysis.h"
 #include "curve/feel.h"
 #include "curve/interval.h"
-#include "curve/notation.h"
 #include "support/check.h"
 #include "support/program.h"
 #include "support/random_curve.h"
@@ -336,7 +335,7 @@ int main(void) {
         cmocka_unit_test(no_sample_of_a_random_curve_passes_its_figures),
         cmocka_unit_test(enclosures_hold_the_value_and_its_derivatives),
     };
-    gallery_open(&gallery);
+    gallery_add_catalogue(&gallery);
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
     gallery_close(&gallery);
     return failures;

@@ -5,7 +5,6 @@
 #include "base/geometry.h"
 #include "curve/keys.h"
 #include "curve/spring.h"
-#include "curve/stops.h"
 #include "fit/measure.h"
 
 // The four numbers of cubic-bezier().

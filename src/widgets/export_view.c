@@ -2,7 +2,7 @@
 
 #include "base/utf8.h"
 #include "doc/motion_set.h"
-#include "ui/menu.h"
+#include "ui/controls.h"
 
 #include <stdlib.h>
 #include <string.h>

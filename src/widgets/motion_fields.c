@@ -1,8 +1,8 @@
 #include "widgets/motion_fields.h"
 
 #include "base/number.h"
+#include "ui/controls.h"
 #include "ui/field.h"
-#include "ui/menu.h"
 
 #include <string.h>
 

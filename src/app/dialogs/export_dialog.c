@@ -6,8 +6,8 @@
 
 #include "ui/field.h"
 #include "widgets/chart.h"
+#include "widgets/control_panel.h"
 #include "widgets/motion_fields.h"
-#include "widgets/setting_controls.h"
 
 enum { ERROR_POINTS = 400, TARGET_COLUMN = 140 };
 

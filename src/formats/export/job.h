@@ -3,7 +3,7 @@
 
 #include "base/number.h"
 #include "base/table.h"
-#include "curve/stops.h"
+#include "curve/keys.h"
 #include "formats/export.h"
 
 struct ExportJob {

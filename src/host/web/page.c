@@ -1,12 +1,12 @@
 // The browser's host: what the page's JavaScript calls. It queues events, steps the app and draws.
 #include "app/share/share.h"
 #include "app/shell/commands.h"
+#include "base/embedded.h"
 #include "host/host.h"
 #include "host/web/canvas.h"
 #include "host/web/fonts.h"
 #include "host/web/touch.h"
 #include "os/web/files.h"
-#include "render/embedded.h"
 #include "render/renderer.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 // The column beside the graph: the specimen, and under it the export or what else was chosen.
 #include "base/number.h"
 #include "scenes/edit/edit.h"
-#include "ui/menu.h"
+#include "ui/controls.h"
 #include "widgets/export_view.h"
 #include "widgets/specimen/controls.h"
 #include "widgets/specimen/specimen.h"

@@ -2,7 +2,7 @@
 #include "scenes/edit/edit.h"
 #include "widgets/library_menu.h"
 #include "widgets/motion_fields.h"
-#include "widgets/thumbnail.h"
+#include "widgets/previews.h"
 
 enum {
     INSET = 12,
