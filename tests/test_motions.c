@@ -1,5 +1,5 @@
 // Motions: a card's name and duration, in documents, in the set, in the window and in the library.
-#include "app/workspace/settings_file.h"
+#include "app/workspace/storage.h"
 #include "doc/file/document_writer.h"
 #include "doc/motion_set.h"
 #include "formats/import.h"

@@ -3,7 +3,7 @@
 #define _FILE_OFFSET_BITS 64
 // NOLINTEND(bugprone-reserved-identifier)
 
-#include "clip/mp4.h"
+#include "clip/encoders.h"
 
 #include "base/maths.h"
 #include "base/number.h"

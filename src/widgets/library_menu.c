@@ -1,7 +1,7 @@
 #include "widgets/library_menu.h"
 
+#include "ui/controls.h"
 #include "ui/field.h"
-#include "ui/menu.h"
 
 #include <string.h>
 

@@ -5,8 +5,8 @@
 
 #include "base/number.h"
 #include "doc/motion_set.h"
+#include "ui/controls.h"
 #include "ui/field.h"
-#include "ui/menu.h"
 #include "widgets/motion_fields.h"
 
 enum {

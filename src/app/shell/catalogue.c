@@ -5,7 +5,7 @@
 #include "formats/paste.h"
 #include "ui/field.h"
 #include "widgets/motion_fields.h"
-#include "widgets/thumbnail.h"
+#include "widgets/previews.h"
 
 #include <stdlib.h>
 #include <string.h>

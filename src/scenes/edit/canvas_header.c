@@ -1,6 +1,6 @@
 // The row above the graph: a hint, the zoom, and whether the other curves show.
 #include "scenes/edit/edit.h"
-#include "ui/menu.h"
+#include "ui/controls.h"
 
 // Curves with no names are there to be compared; a set's motions are tuned one at a time.
 bool canvas_shows_others(const Stage *stage) {

@@ -2,7 +2,7 @@
 #include "base/number.h"
 #include "doc/shape/spring_text.h"
 #include "scenes/edit/edit.h"
-#include "widgets/setting_controls.h"
+#include "widgets/control_panel.h"
 
 enum { FIELD_WIDTH = 60, COLUMN_GAP = 12 };
 
@@ -45,8 +45,8 @@ static bool slider_row(const Stage *stage, const Setting *setting, Rect row, dou
           setting->label);
     const Rect box = cut_right(&row, FIELD_WIDTH + 8, 4);
     double share = setting_share(setting, *value);
-    const bool slid = ui_slider(ui, ui_format(ui, "%s:slider", setting->name), row, &share,
-                                (SliderOptions){setting->tip, setting->unit ? 0.04 : 0.01 / 1.2});
+    const bool slid = ui_slider(ui, ui_format(ui, "%s:slider", setting->name), row, &share, setting->tip,
+                                setting->unit ? 0.04 : 0.01 / 1.2);
     if (slid)
         *value = round_to(setting_at_share(setting, share), setting->unit ? 10 : 0.01);
     const char *shown = setting->unit ? ui_format(ui, "%s ms", number_rounded(*value, 0).text)

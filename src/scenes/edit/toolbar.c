@@ -1,7 +1,6 @@
 // The focused motion's name, duration and text, and what reshapes it.
 #include "scenes/edit/edit.h"
 #include "ui/field.h"
-#include "ui/menu.h"
 #include "widgets/curve_field.h"
 #include "widgets/motion_fields.h"
 

@@ -1,11 +1,10 @@
 // The Preview scene: the cards side by side, on one specimen or each on its own.
 #include "base/number.h"
 #include "doc/shape/spring_text.h"
-#include "ui/menu.h"
 #include "widgets/card_header.h"
 #include "widgets/chart.h"
+#include "widgets/control_panel.h"
 #include "widgets/motion_fields.h"
-#include "widgets/setting_controls.h"
 #include "widgets/specimen/controls.h"
 #include "widgets/specimen/specimen.h"
 

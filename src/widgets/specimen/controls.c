@@ -1,8 +1,8 @@
 #include "widgets/specimen/controls.h"
 
 #include "base/number.h"
-#include "ui/menu.h"
-#include "widgets/setting_controls.h"
+#include "ui/controls.h"
+#include "widgets/control_panel.h"
 
 // clang-format off
 static const Setting JUMP_APEX = {"jump-apex", "To apex", "The time from the ground to the apex, which is this motion's duration",
