@@ -133,8 +133,8 @@ test-web: web
 lint-js:
 	@$(PACKAGES) install node lint-js
 	+@$(SUBMAKE) web-tools
-	@$(WEB)/tools/node_modules/.bin/eslint --max-warnings 0 --config $(WEB)/tools/eslint.config.js src tests/web tests/handoff
+	@$(WEB)/tools/node_modules/.bin/eslint --max-warnings 0 --config $(WEB)/tools/eslint.config.js src tests/web tests/handoff tests/engines/libraries
 	@$(WEB)/tools/node_modules/.bin/tsc --checkJs --allowJs --noEmit --strict --skipLibCheck --target es2022 \
 		--moduleResolution bundler --lib es2023,dom,dom.iterable src/host/web/main.js
 	@shellcheck --external-sources --source-path=SCRIPTDIR .ci/run \
-		$(filter-out $(addprefix .make/,install.sh layers.sh test.sh),$(wildcard .make/*.sh .make/*/*.sh tests/*/*.sh))
+		$(filter-out $(addprefix .make/,install.sh layers.sh test.sh),$(wildcard .make/*.sh .make/*/*.sh tests/*/*.sh tests/*/*/*.sh))

@@ -135,11 +135,16 @@ static int paste_back(const ExportTarget *target, const char *text, bool is_snip
 }
 
 TEST(what_a_toolkit_is_given_pastes_back_as_the_same_motion) {
-    static const char *const targets[] = {"css",        "css-variables", "tailwind", "motion", "react-spring",
-                                          "reanimated", "swiftui",       "compose",  "flutter"};
-    static const char *const texts[] = {
-        "cubic-bezier(0.1, 0.8, 0.2, 1.3)", "spring(260, 18)", "spring(200, 24, 2)",
-        "spring(zeta=2, omega=20)",         "easeOutBounce",   "steps(3)"};
+    static const char *const targets[] = {"css",          "css-variables", "tailwind", "motion",
+                                          "react-spring", "reanimated",    "swiftui",  "compose",
+                                          "flutter",      "tokens"};
+    static const char *const texts[] = {"cubic-bezier(0.1, 0.8, 0.2, 1.3)",
+                                        "spring(260, 18)",
+                                        "spring(200, 24, 2)",
+                                        "spring(200, 24, 2, 5)",
+                                        "spring(zeta=2, omega=20)",
+                                        "easeOutBounce",
+                                        "steps(3)"};
     int faults = 0;
     for (size_t i = 0; i < COUNT_OF(targets); i++)
         for (size_t k = 0; k < 2 * COUNT_OF(texts); k++)

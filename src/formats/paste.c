@@ -32,24 +32,42 @@ static bool is_cells(const char *text) {
     return lines >= 3;
 }
 
-bool paste_read(const char *text, const CurveContext *context, Pasted *pasted, Error *error) {
+static bool translate(const char *text, const CurveContext *context, Pasted *pasted, Error *error) {
     Curve *curve = paste_translate(text, context, pasted, error);
     const bool compiles = curve != NULL;
     curve_free(curve);
-    if (compiles || strlen(text) > CURVE_MAX_BYTES)
-        return compiles;
-    // The importer's error replaces the compiler's only for Unity and Godot text. Other text is accepted only
-    // if it is spreadsheet cells or imports without notes.
-    const bool is_engine = unity_recognise(text) || godot_recognise(text);
-    const char *semicolon = strchr(text, ';');
-    const bool is_sheet = semicolon && strchr(semicolon, ':') && css_recognise(text);
+    return compiles;
+}
+
+// Unless `accepts_notes`, a text of which something was skipped is not taken.
+static bool import_first(const char *text, bool accepts_notes, Pasted *pasted, Error *error) {
     Import import;
-    if (!(is_engine || is_sheet || tokens_recognise(text) || is_cells(text)) ||
-        !import_bytes("the paste", text, strlen(text), false, &import, is_engine ? error : NULL))
+    if (!import_bytes("the paste", text, strlen(text), false, &import, error))
         return false;
-    const bool read = is_engine || is_cells(text) || import.notes.length == 0;
+    const bool read = accepts_notes || import.notes.length == 0;
     if (read)
         take_first(&import, pasted);
     import_free(&import);
     return read;
+}
+
+bool paste_read(const char *text, const CurveContext *context, Pasted *pasted, Error *error) {
+    *pasted = (Pasted){0};
+    if (strlen(text) > CURVE_MAX_BYTES)
+        return translate(text, context, pasted, error);
+    // An importer knows its own kind of file better than the search for a motion does. Only for Unity and
+    // Godot text does its error replace the compiler's.
+    const bool is_engine = unity_recognise(text) || godot_recognise(text);
+    const bool is_tokens = strstr(text, "\"$value\"") && tokens_recognise(text);
+    Error fault;
+    if ((is_engine || is_tokens) && import_first(text, is_engine, pasted, &fault))
+        return true;
+    if (translate(text, context, pasted, error))
+        return true;
+    if (is_engine && error)
+        *error = fault;
+    const char *semicolon = strchr(text, ';');
+    const bool is_sheet = semicolon && strchr(semicolon, ':') && css_recognise(text);
+    return !is_engine && (is_sheet || tokens_recognise(text) || is_cells(text)) &&
+           import_first(text, is_cells(text), pasted, NULL);
 }

@@ -10,9 +10,9 @@ typedef struct {
     bool has_point, has_tight_comma, has_gap;
 } Handles;
 
-// Numbers labelled x1, y1, x2 and y2 may come in any order.
+// Numbers labelled x1, y1, x2 and y2, or a to d, may come in any order.
 static size_t slot_for(const Reader *reader, Slice slice, size_t at, size_t next_free) {
-    static const char *const labels[] = {"x1", "y1", "x2", "y2"};
+    static const char *const labels[] = {"x1 a", "y1 b", "x2 c", "y2 d"};
     const size_t label = at - (is_at(reader, slice, at - 2, "\" '") ? 3 : 2);
     for (size_t i = 0; is_at(reader, slice, at - 1, ": =") && i < COUNT_OF(labels); i++)
         if (is_at(reader, slice, label, labels[i]))
@@ -38,12 +38,15 @@ static bool add_number(const Reader *reader, Slice slice, Slice number, Handles 
 
 // In a constructor, words may be labels, the constructors of points, or a name in quotes.
 static bool is_filler(const Reader *reader, Slice slice, size_t at, bool in_constructor) {
-    if (is_at(reader, slice, at,
-              ", ; : = ( ) [ ] { } \" ' x1 y1 x2 y2 CAMediaTimingFunction functionWithControlPoints"))
+    if (is_at(
+            reader, slice, at,
+            ", ; : = ( ) [ ] { } \" ' x1 y1 x2 y2 CAMediaTimingFunction functionWithControlPoints alloc initWithControlPoints controlPoint1 controlPoint2 CGPoint") ||
+        (is_at(reader, slice, at, "x y") && is_at(reader, slice, at + 1, ":") &&
+         is_at(reader, slice, peek(reader, slice, at)->parent - 2, "CGPoint")))
         return true;
     return in_constructor && peek(reader, slice, at)->kind == LEXEME_WORD &&
            (is_at(reader, slice, at + 1, ": = \" '") ||
-            is_at(reader, slice, at, "new CGPoint Point PointF Vector2 Offset vec2 float2"));
+            is_at(reader, slice, at, "new Point PointF Vector2 Offset vec2 float2"));
 }
 
 static bool find_handles(const Reader *reader, Slice slice, bool in_constructor, Handles *handles) {

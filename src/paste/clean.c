@@ -126,6 +126,15 @@ static bool is_in_tailwind_value(const char *typed, size_t at) {
     return false;
 }
 
+// The _ of 1_000, and not of smooth_1_2.
+static bool is_digit_separator(const char *typed, size_t at) {
+    size_t first = at;
+    while (first > 0 && at - first < 20 && (ascii_is_digit(typed[first - 1]) || typed[first - 1] == '_'))
+        first--;
+    return ascii_is_digit(typed[first]) && ascii_is_digit(typed[at + 1]) &&
+           (first == 0 || !ascii_is_word(typed[first - 1]));
+}
+
 static size_t clean_character(const char *typed, size_t start, Cleaned *cleaned) {
     const size_t blank = clean_fence_length(typed + start) + clean_space_length(typed + start);
     if (blank > 0) {
@@ -139,6 +148,8 @@ static size_t clean_character(const char *typed, size_t start, Cleaned *cleaned)
         put_bytes(cleaned, " ", 1, origin);
         return end;
     }
+    if (character == '_' && is_digit_separator(typed, start))
+        return end;
     if (character == '\\')
         return clean_backslash(typed, start, cleaned);
     if (character >= 0x80 && superscript(character))

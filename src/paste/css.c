@@ -19,56 +19,67 @@ typedef struct {
     bool has_time;
 } CssTransition;
 
+static bool is_variable(const Reader *reader, Slice value) {
+    return value.end > value.first + 1 && is_at(reader, value, value.first, "var theme $ @ #");
+}
+
 static void add_part(Reader *reader, Slice part, Slice name, CssTransition *item) {
     const Slice value = value_resolve(reader, part);
-    double seconds;
-    const bool is_time = (time_at(reader, value, value.first, &seconds) && value.end == value.first + 2) ||
+    double number;
+    const bool is_time = (time_at(reader, value, value.first, &number) && value.end == value.first + 2) ||
                          is_at(reader, value, value.first, "calc");
-    const bool is_variable =
-        !is_time && value.end > value.first + 1 && is_at(reader, value, value.first, "var $ @");
+    const bool is_unknown = is_variable(reader, value);
     const Slice head =
         value.first == part.first ? name : (Slice){value.first, hyphenated_end(reader, value, value.first)};
-    Slice *slot = NULL;
+    const bool is_number = take_number(reader, part, &(size_t){part.first}, &number);
     item->has_time |= is_time;
     if (is_css_easing(reader, head) && item->easing.end == 0) {
         item->easing = value;
-    } else if ((is_time || is_variable) && item->duration.end == 0) {
+    } else if ((is_time || is_unknown) && item->duration.end == 0) {
         item->duration = part;
-    } else if (is_time || (is_variable && item->variable.end > 0) ||
-               peek(reader, part, part.first)->kind == LEXEME_NUMBER ||
+    } else if (is_time || is_number || (is_unknown && item->variable.end > 0) ||
                is_at(reader, part, part.first, "infinite alternate reverse")) {
-        slot =
-            &item->rest[item->rest_count < COUNT_OF(item->rest) ? item->rest_count++ : item->rest_count - 1];
-    } else if (is_variable || part.end > name.end ||
+        const bool plays_once = is_number && number == 1 && part.end == part.first + 1;
+        if (!plays_once && item->rest_count < COUNT_OF(item->rest))
+            item->rest[item->rest_count++] = part;
+    } else if (is_unknown || part.end > name.end ||
                text_starts_with(peek(reader, part, part.first)->text, "ease")) {
         item->variable = part;
     }
-    if (slot)
-        *slot = part;
 }
 
 // Returns false if the item holds anything but words, calls, numbers and times.
 static bool scan_transition(Reader *reader, Slice slice, CssTransition *item) {
     *item = (CssTransition){0};
     for (size_t at = slice.first; at < slice.end && reader_spend(reader, 1);) {
-        const Slice name = {at, hyphenated_end(reader, slice, at)};
+        const Slice name = {at, is_at(reader, slice, at, "#") ? at + 1 : hyphenated_end(reader, slice, at)};
         if (name.end == at || is_at(reader, slice, name.end - 1, "-"))
             return false;
         Slice inside;
-        // ${duration}ms, in a template string.
-        const bool is_template =
-            is_at(reader, slice, name.end - 1, "$") && group_at(reader, slice, name.end, "{", &inside);
-        at = is_template                                       ? hyphenated_end(reader, slice, inside.end + 1)
-             : group_at(reader, slice, name.end, "(", &inside) ? inside.end + 1
-                                                               : name.end;
-        at = is_template && peek(reader, slice, inside.end + 1)->follows_space ? inside.end + 1 : at;
+        at = name.end;
+        // ${duration}ms in a template string, and Sass's #{$duration}.
+        if (is_at(reader, slice, at - 1, "$ #") && group_at(reader, slice, at, "{", &inside)) {
+            at = inside.end + 1;
+            at = peek(reader, slice, at)->follows_space ? at : hyphenated_end(reader, slice, at);
+        } else if (group_at(reader, slice, at, "(", &inside)) {
+            at = inside.end + 1;
+        }
         if (slice.end - slice.first < MAX_SCANNED || at > name.end)
             add_part(reader, (Slice){name.first, at}, name, item);
     }
     return true;
 }
 
-static bool is_same_text(const Reader *reader, Slice a, Slice b) {
+bool is_shorthand(Reader *reader, Slice slice) {
+    CssTransition item;
+    slice.end = find_outside(reader, slice, ",");
+    size_t at = slice.first;
+    while (at < slice.end && !time_at(reader, slice, at, &(double){0}))
+        at = step_over(reader, at);
+    return at < slice.end && scan_transition(reader, slice, &item) && item.has_time && item.easing.end > 0;
+}
+
+bool is_same_text(const Reader *reader, Slice a, Slice b) {
     const Span first = source_of(reader, a), second = source_of(reader, b);
     return first.length == second.length &&
            memcmp(reader->text + first.offset, reader->text + second.offset, first.length) == 0;
@@ -95,13 +106,14 @@ static bool read_shorthand(Reader *reader, Slice slice, Fragment *out) {
     CssTransition item;
     if (!scan_transition(reader, first, &item))
         return false;
-    const bool has_easing = item.easing.end > 0,
-               has_variable = is_at(reader, item.duration, item.duration.first, "var $ @");
+    if (reader->library == LIBRARY_CSS && reader->has_evidence && is_at(reader, first, first.first, "none"))
+        return reader_fail(reader, source_of(reader, first), "this turns the motion off, so it has no curve");
+    const bool has_easing = item.easing.end > 0, has_variable = is_variable(reader, item.duration);
     const bool starts_with_word = peek(reader, first, first.first)->kind == LEXEME_WORD &&
                                   peek(reader, first, first.first)->length > 1 &&
                                   !is_at(reader, first, first.first, "calc");
     const bool is_alone = has_easing && item.easing.first == first.first && item.easing.end == first.end;
-    if (!(item.has_time && (has_easing || item.variable.end > 0 || starts_with_word)) &&
+    if (!(item.has_time && (has_easing || item.variable.end > 0 || starts_with_word || reader->motion)) &&
         !(is_alone && first.end < slice.end) && !has_variable)
         return false;
     // With no easing, a variable that is not known may be the easing as well as the duration.
@@ -109,7 +121,7 @@ static bool read_shorthand(Reader *reader, Slice slice, Fragment *out) {
     const Slice hidden = item.variable.end > 0                                          ? item.variable
                          : has_variable && !seconds_of(reader, item.duration, &seconds) ? item.duration
                                                                                         : (Slice){0, 0};
-    if (!has_easing && is_at(reader, hidden, hidden.first, "var $ @"))
+    if (!has_easing && is_variable(reader, hidden))
         return reader_fail(reader, source_of(reader, hidden),
                            "the curve is in this variable; paste its value, or open the style sheet");
     if (has_easing || hidden.end > 0) {
@@ -120,13 +132,13 @@ static bool read_shorthand(Reader *reader, Slice slice, Fragment *out) {
     }
     if (item.duration.end > 0)
         take_duration(reader, item.duration);
-    if (has_easing && is_at(reader, item.variable, item.variable.first, "var $ @"))
+    if (has_easing && is_variable(reader, item.variable))
         note_unused(reader, &(Property){.value = item.variable});
     for (size_t i = 0; i < item.rest_count; i++)
         note_unused(
             reader,
             &(Property){.label = "delay",
-                        .label_length = time_at(reader, item.rest[i], item.rest[i].first, &seconds) ? 5 : 0,
+                        .label_length = time_at(reader, item.rest[i], item.rest[i].end - 2, &seconds) ? 5 : 0,
                         .value = item.rest[i]});
     note_later_items(reader, (Slice){first.end + 1, slice.end}, &item);
     return true;

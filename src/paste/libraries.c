@@ -43,6 +43,8 @@ static bool has_library(LibrarySet set, LibraryId library) {
 static bool lexeme_fits(const Lexeme *lexeme, const char *pattern, size_t length) {
     if (pattern[0] == '#')
         return lexeme->kind == LEXEME_NUMBER && (length == 1 || lexeme->span.length > lexeme->length);
+    if (pattern[0] == '^')
+        return lexeme->kind == LEXEME_SYMBOL && !lexeme_is(lexeme, ") ] }");
     if (pattern[0] == '"')
         return lexeme_is(lexeme, "\" ' `");
     const bool is_prefix = length > 1 && pattern[length - 1] == '*';
@@ -71,7 +73,8 @@ int library_evidence(LibraryId library, const Lexeme *lexemes, size_t count) {
     int found = 0;
     for (const char *sign = LIBRARIES[library].signs; sign && *sign; sign += strspn(sign, ", ")) {
         size_t at = 0;
-        while (at < count && !sign_fits(sign, &lexemes[at]))
+        const bool opens_text = *sign == '^' && sign_fits(sign + 2, lexemes);
+        while (!opens_text && at < count && !sign_fits(sign, &lexemes[at]))
             at++;
         found += at < count;
         sign += strcspn(sign, ",");
@@ -179,9 +182,7 @@ static bool row_fits(const CurveRow *row, const char *name, RowMatch *match) {
     while (!has_library(row->libraries, first))
         first++;
     const char *owners = LIBRARIES[first].owners ? LIBRARIES[first].owners : "";
-    // A chained call, such as .setEaseOutBack(), may follow anything.
-    const bool is_chained = row->is_distinct && row->libraries == LEANTWEEN;
-    return names_fit(row->names, name, is_chained || row->refusal ? NULL : owners, match);
+    return names_fit(row->names, name, *owners == '*' ? NULL : owners, match);
 }
 
 bool curve_row_next(LibraryId library, const char *name, bool any_library, RowMatch *match) {

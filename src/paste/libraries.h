@@ -21,13 +21,16 @@ typedef unsigned LibrarySet;
 typedef struct {
     const char *name;
     // Sequences of lexemes, separated by commas, that suggest this library. | separates alternatives, " is
-    // any quote, # any number, #f one with an f, a final * any letters, and a final ? makes the lexeme
-    // optional.
+    // any quote, # any number, ^ any symbol but a closing bracket, #f one with an f, a final * any letters,
+    // and a final ? makes the lexeme optional.
     const char *signs;
-    const char *owners;
+    const char *owners;                       // or * for any
     double unit;                              // of a bare duration, in seconds; 0 if it must be guessed
     const char *pair_family, *pair_direction; // defaults, if it names a curve by two constants
     const char *mixup;                        // why its springs are slow when read as easel's own
+    const char *lookalike;    // the start of its text that is also valid in the language, with another value
+    const char *unknown_ease; // what it plays for a name that it does not know
+    bool has_relative_velocity; // a share of the move, and not in the units of what moves
 } LibraryRow;
 
 // What a labelled value says about the motion.
@@ -89,6 +92,7 @@ typedef struct {
     const char *constant;                  // instead of a curve, a number
     const char *preset;                    // instead of a curve, keys as label=number
     bool is_distinct;                      // no other library has the name, so it needs no other evidence
+    bool needs_evidence;                   // the name is too common to point to this library
     bool is_method;                        // with no curve, it is only named in a note
     bool is_pair;                          // named "Family.Direction", after a library's two constants
 } CurveRow;

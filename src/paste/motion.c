@@ -1,199 +1,10 @@
-// Chooses one motion among the properties of a paste, and writes its curve, its duration and what was left
-// over.
+// Writes the curve of a motion, takes its duration, and notes what was left over.
 #include "paste/motion.h"
 
 #include "base/number.h"
 #include "curve/names.h"
 
-#include <stdlib.h>
 #include <string.h>
-
-// Distances from the motion, in rising order. Lexemes between the two break ties.
-enum { LEVEL_UP = 4 * MAX_SCANNED, OTHER_STATEMENT = 64 * LEVEL_UP };
-#define UNRELATED SIZE_MAX
-
-static const Lexeme *lexeme_of(const Reader *reader, size_t at) {
-    return &reader->lexemes.items[at];
-}
-
-static bool is_spring_type(const Reader *reader, const Property *property) {
-    return property->role == ROLE_TYPE &&
-           is_at(reader, property->value, property->value.first + 1, "spring inertia decay");
-}
-
-// How surely a property marks a motion; the first of the surest is read.
-static int priority_of(const Reader *reader, const Property *property) {
-    switch (property->role) {
-    case ROLE_EASING: return property->is_reused ? 2 : 5;
-    case ROLE_PARAMETER:
-    case ROLE_FAMILY: return 5;
-    case ROLE_TYPE: return is_spring_type(reader, property) ? 5 : 0;
-    case ROLE_SHORTHAND: return 4;
-    case ROLE_DIRECTION: return 3;
-    case ROLE_NAME: return property->is_declared && !property->is_reused ? 5 : 2;
-    case ROLE_CALL: return 1;
-    default: return 0;
-    }
-}
-
-bool properties_describe_motion(const Properties *properties) {
-    size_t names = 0;
-    for (size_t i = 0; i < properties->count; i++) {
-        const Role role = properties->items[i].role;
-        names += role == ROLE_NAME;
-        if (role != ROLE_NONE && role != ROLE_NAME && role != ROLE_TARGET)
-            return true;
-    }
-    return names > 1;
-}
-
-// How many brackets out from `from` the statement that holds `at` is, or UNRELATED.
-static size_t levels_between(const Reader *reader, size_t from, size_t at) {
-    const Lexeme *target = lexeme_of(reader, at), *lexeme = lexeme_of(reader, from);
-    size_t levels = 0;
-    for (; lexeme->parent != target->parent && lexeme->parent && levels < 60; levels++)
-        lexeme = lexeme_of(reader, lexeme->parent - 1);
-    return lexeme->parent == target->parent && lexeme->statement == target->statement ? levels : UNRELATED;
-}
-
-static const Property *choose_anchor(const Reader *reader, const Properties *properties) {
-    const Property *anchor = NULL;
-    for (const Property *next = properties->items; next < properties->items + properties->count; next++) {
-        const int priority = priority_of(reader, next), best = anchor ? priority_of(reader, anchor) : 0;
-        const size_t levels = anchor ? levels_between(reader, anchor->at, next->at) : 0;
-        // Of stagger: { ease } and an ease beside it, the outer one is the motion's.
-        const bool is_outer = anchor && next->role == anchor->role && levels > 0 && levels != UNRELATED;
-        if (priority > best || (priority == best && is_outer))
-            anchor = next;
-    }
-    return anchor;
-}
-
-size_t motion_position(const Reader *reader, const Properties *properties) {
-    const Property *anchor = choose_anchor(reader, properties);
-    return anchor && priority_of(reader, anchor) == 5 && (anchor->role == ROLE_NAME || !anchor->is_declared)
-               ? anchor->at
-               : SIZE_MAX;
-}
-
-static bool is_curve(const Property *property) {
-    return property->role == ROLE_EASING || property->role == ROLE_NAME;
-}
-
-// Whether the statement at `at` has a curve of its own.
-static bool has_other_motion(const Reader *reader, const Properties *properties, const Property *anchor,
-                             size_t at) {
-    for (const Property *other = properties->items; other < properties->items + properties->count; other++)
-        if (other != anchor &&
-            (is_curve(other) || (other->role == ROLE_FAMILY && anchor->role == ROLE_FAMILY)) &&
-            levels_between(reader, other->at, at) != UNRELATED)
-            return true;
-    return false;
-}
-
-static size_t distance_of(Reader *reader, const Properties *properties, const Property *anchor,
-                          const Property *property) {
-    const size_t gap = property->at > anchor->at
-                           ? property->at - anchor->at + (property->call ? MAX_SCANNED : 0)
-                           : anchor->at - property->at;
-    // A preset's keys give way to those beside it.
-    const size_t tie = property->literal ? LEVEL_UP - 1 : gap;
-    // A call's own arguments are placed at its name.
-    size_t from = anchor->at, levels = levels_between(reader, from, property->at);
-    if (levels != UNRELATED)
-        return levels * LEVEL_UP + tie;
-    if (anchor->role == ROLE_CALL && property->at >= anchor->value.first &&
-        property->at < anchor->value.end) {
-        levels = levels_between(reader, property->at, from);
-        return levels <= 3 ? levels * LEVEL_UP + tie : UNRELATED;
-    }
-    // A setter's constant is inside its brackets.
-    const size_t parent = lexeme_of(reader, property->at)->parent;
-    if ((property->role == ROLE_FAMILY || property->role == ROLE_DIRECTION) && parent &&
-        !property->label_length) {
-        Property outer = *property;
-        outer.at = parent - 1;
-        outer.label_length = 1;
-        return distance_of(reader, properties, anchor, &outer);
-    }
-    if (lexeme_of(reader, from)->parent != parent && lexeme_of(reader, from)->parent &&
-        anchor->role != ROLE_PARAMETER && anchor->role != ROLE_EASING && anchor->role != ROLE_TYPE)
-        from = lexeme_of(reader, from)->parent - 1;
-    return lexeme_of(reader, from)->parent == parent && reader_spend(reader, properties->count) &&
-                   !has_other_motion(reader, properties, anchor, property->at)
-               ? OTHER_STATEMENT + (property->at > from ? property->at - from : from - property->at)
-               : UNRELATED;
-}
-
-static int compare_distances(const void *first, const void *second) {
-    const Property *a = first, *b = second;
-    if (a->distance != b->distance)
-        return a->distance < b->distance ? -1 : 1;
-    return a->value.first < b->value.first ? -1 : a->value.first > b->value.first;
-}
-
-static Property *find_role(const Reader *reader, Role role) {
-    for (size_t i = 0; i < reader->motion_count; i++)
-        if (reader->motion[i].role == role)
-            return &reader->motion[i];
-    return NULL;
-}
-
-static bool repeats_earlier(const Reader *reader, const Property *property) {
-    const bool is_single =
-        property->role != ROLE_PARAMETER && property->role != ROLE_EXTRA && property->role != ROLE_NONE;
-    for (const Property *earlier = reader->motion; earlier < reader->motion + reader->motion_count; earlier++)
-        if (is_single ? earlier->role == property->role
-                      : earlier->label_length == property->label_length && property->label_length > 0 &&
-                            memcmp(earlier->label, property->label, property->label_length) == 0)
-            return true;
-    return false;
-}
-
-static size_t count_role(const Properties *properties, Role role) {
-    size_t count = 0;
-    for (size_t i = 0; i < properties->count; i++)
-        count += properties->items[i].role == role;
-    return count;
-}
-
-// Moves the anchor's motion to the front of the properties, nearest first. Returns whether there are others.
-static bool gather_motion(Reader *reader, Properties *properties, Property anchor, size_t index) {
-    for (Property *property = properties->items; property < properties->items + properties->count; property++)
-        property->distance = property == properties->items + index
-                                 ? 0
-                                 : distance_of(reader, properties, properties->items + index, property);
-    const size_t durations = count_role(properties, ROLE_DURATION), calls = count_role(properties, ROLE_CALL);
-    qsort(properties->items, properties->count, sizeof(Property), compare_distances);
-    reader->motion = ARENA_NEW(&reader->arena, Property, properties->count);
-    bool has_others = false;
-    const Property *start = NULL;
-    for (const Property *property = properties->items; property < properties->items + properties->count;
-         property++) {
-        const bool is_only =
-            (property->role == ROLE_DURATION && durations == 1 && !has_others && !property->is_declared) ||
-            (property->role == ROLE_CALL && calls == 1);
-        const bool starts_motion = property->call && (property->call->curve || property->call->is_spring);
-        const bool is_other_call = starts_motion && property->role != ROLE_CALL && start &&
-                                   start->at != property->at && !start->call->is_spring;
-        const bool is_repeat =
-            reader_spend(reader, reader->motion_count) && repeats_earlier(reader, property);
-        if ((property->distance == UNRELATED && !is_only) || is_other_call || is_repeat) {
-            const bool encloses = property->role == ROLE_CALL && property->distance != UNRELATED &&
-                                  property->value.first <= anchor.at && anchor.at < property->value.end;
-            const int priority = priority_of(reader, property);
-            has_others |= priority > 0 && !encloses && !property->literal &&
-                          (priority != 2 || priority_of(reader, &anchor) == 2);
-            if (is_repeat && property->role == ROLE_DURATION && property->distance < LEVEL_UP &&
-                !is_other_call)
-                note_unused(reader, property);
-            continue;
-        }
-        reader->motion[reader->motion_count++] = *property;
-        start = start ? start : find_role(reader, ROLE_CALL);
-    }
-    return has_others;
-}
 
 // A name that nothing defines, such as theme.curve.
 static void explain_unknown(Reader *reader, Slice value, const Fragment *curve) {
@@ -215,7 +26,9 @@ static Slice first_choice(Reader *reader, Slice value) {
     const size_t question = find_outside(reader, value, "?");
     if (question < value.end && find_outside(reader, value, "=> -> t x") == value.end)
         list = (Slice){question + 1, value.end};
-    else if (!is_group(reader, value, "[", &list) || !is_at(reader, list, list.first, "\" ' ["))
+    else if (!is_group(reader, value, "[", &list) ||
+             is_at(reader, list, list.first + 1, "CAMediaTimingFunction") ||
+             !is_at(reader, list, list.first, "\" ' ["))
         return value;
     const size_t end = find_outside(reader, list, ": ,");
     if (end + 1 < list.end)
@@ -226,7 +39,7 @@ static Slice first_choice(Reader *reader, Slice value) {
 }
 
 void read_easing(Reader *reader, Slice value, Fragment *out) {
-    if (reader->failed || read_path(reader, value, out))
+    if (reader->failed || read_path(reader, value, out) || read_unity_code(reader, value, out))
         return;
     value = first_choice(reader, value);
     const bool is_quoted = is_at(reader, value, value.first, "\" ' `");
@@ -243,7 +56,7 @@ void read_easing(Reader *reader, Slice value, Fragment *out) {
         reader_fail(reader, source_of(reader, value),
                     "this class is defined by the project's theme; paste its value");
     read_value(reader, value, out);
-    if (!is_quoted && reader->error.code != ERROR_OVER_LIMIT)
+    if (!is_quoted && reader->error.code != ERROR_OVER_LIMIT && !is_at(reader, value, value.first, "none"))
         explain_unknown(reader, value, out);
 }
 
@@ -337,6 +150,33 @@ static void take_motion_duration(Reader *reader) {
     }
 }
 
+// GSAP plays its default for a string that is not one of its own names, such as "easeOutCubic".
+static void read_named_easing(Reader *reader, Slice value, Fragment *out) {
+    const LibraryRow *library = library_row(reader->library);
+    Slice name;
+    if (!library->unknown_ease || !reader->has_evidence ||
+        !is_at(reader, (Slice){0, value.end}, value.first - 1, ":") ||
+        !is_group(reader, value, "\" '", &name)) {
+        read_easing(reader, value, out);
+        return;
+    }
+    Fragment *named = fragment_new(reader);
+    const bool is_path = read_path(reader, value, fragment_new(reader));
+    read_easing(reader, value, named);
+    const char *text = unbracketed(reader, text_of(&named->text));
+    Curve *curve = reader->failed ? NULL : curve_compile(text, NULL, NULL);
+    if (curve && !reader->used_own_row && !is_path && peek(reader, name, name.first)->kind == LEXEME_WORD &&
+        strcmp(text, "linear") != 0 && strcmp(text, library->unknown_ease) != 0) {
+        reader_note(reader, "%s does not know %s, and plays its default in its place", library->name,
+                    value_quote(reader, value));
+        pasted_offer(reader->pasted, "As named", text, reader->pasted->duration);
+        write_text(reader, out, library->unknown_ease, source_of(reader, value));
+    } else {
+        write_fragment(reader, out, named);
+    }
+    curve_free(curve);
+}
+
 static Found read_timed(Reader *reader, Span source, Fragment *out) {
     Property *easing = find_role(reader, ROLE_EASING), *shorthand = find_role(reader, ROLE_SHORTHAND);
     easing = easing ? easing : find_role(reader, ROLE_NAME);
@@ -348,20 +188,50 @@ static Found read_timed(Reader *reader, Span source, Fragment *out) {
     take_motion_duration(reader);
     if (easing) {
         easing->is_used = true;
-        read_easing(reader, easing->value, out);
+        read_named_easing(reader, easing->value, out);
     } else if (find_role(reader, ROLE_FAMILY) || find_role(reader, ROLE_DIRECTION)) {
         read_pair(reader, source, out);
     } else if (!shorthand && start && start->call->curve) {
         write_text(reader, out, start->call->curve, source);
-        return FOUND_DEFAULT;
+        return find_role(reader, ROLE_PARAMETER) ? FOUND_CURVE : FOUND_DEFAULT;
+    } else if (!shorthand && find_role(reader, ROLE_TYPE)) {
+        write_text(reader, out, call_row_find(reader->library, "transition")->curve, source);
     }
     // A library's spring takes as long as it takes.
     Property *duration = find_role(reader, ROLE_DURATION);
-    if (duration && reader->used_own_row && text_starts_with(text_of(&out->text), "spring(")) {
-        duration->is_used = false;
+    if ((duration || (start && start->call->seconds > 0)) && reader->used_own_row &&
+        text_starts_with(text_of(&out->text), "spring(")) {
+        if (duration)
+            duration->is_used = false;
         reader->pasted->duration = 0;
     }
     return FOUND_CURVE;
+}
+
+// Whether it is part of the value of a setting that the note names already.
+static bool is_within_extra(const Reader *reader, const Property *property) {
+    for (const Property *outer = reader->motion; outer < reader->motion + reader->motion_count; outer++)
+        if (outer->role == ROLE_EXTRA && outer->at < property->at && holds(outer->value, property->at) &&
+            !holds(outer->value, reader->motion->at))
+            return true;
+    return false;
+}
+
+// A call that is not in the table may take its duration, or a parameter of the curve, as a bare number.
+static void note_numbers_beside(Reader *reader, const Property *anchor) {
+    const size_t first = lexeme_of(reader, anchor->at)->parent;
+    if (anchor->call || find_role(reader, ROLE_CALL) || find_role(reader, ROLE_DURATION) || first < 2 ||
+        !lexeme_is(lexeme_of(reader, first - 1), "(") || reader->pasted->duration > 0)
+        return;
+    const size_t closer = lexeme_of(reader, first - 1)->closer;
+    for (Slice rest = {first, closer ? closer : reader->lexemes.count - 1};
+         rest.first < rest.end && !reader->failed;) {
+        const Slice argument = {rest.first, find_outside(reader, rest, ",")};
+        size_t end = argument.first;
+        if (take_number(reader, argument, &end, &(double){0}) && end == argument.end)
+            note_unused(reader, &(Property){.value = argument});
+        rest.first = argument.end + 1;
+    }
 }
 
 static void note_leftovers(Reader *reader, const Property *anchor) {
@@ -374,10 +244,18 @@ static void note_leftovers(Reader *reader, const Property *anchor) {
         const bool is_number = is_settings && role == ROLE_NONE && property->distance < LEVEL_UP &&
                                anchor->role != ROLE_CALL &&
                                peek(reader, property->value, property->value.end - 1)->kind == LEXEME_NUMBER;
-        if (!property->is_used && (is_number || role == ROLE_EXTRA || role == ROLE_PARAMETER ||
-                                   role == ROLE_DURATION || role == ROLE_CLAMP || role == ROLE_EASING))
-            note_unused(reader, property);
+        if (!property->is_used &&
+            (is_number || role == ROLE_EXTRA || role == ROLE_PARAMETER || role == ROLE_DURATION ||
+             role == ROLE_CLAMP || role == ROLE_EASING) &&
+            !is_within_extra(reader, property))
+            // Animated.loop(...) holds the motion itself.
+            note_unused(reader,
+                        property->at < anchor->at && holds(property->value, anchor->at)
+                            ? &(Property){.label = property->label, .label_length = property->label_length}
+                            : property);
     }
+    if (is_curve(anchor))
+        note_numbers_beside(reader, anchor);
 }
 
 // Refuses a motion whose settings are in a variable that the paste does not define.
@@ -395,6 +273,33 @@ static bool refuse_hidden(Reader *reader, const Property *anchor) {
                        value_quote(reader, config->value));
 }
 
+// Whether it has settings, and none is another library's.
+static bool uses_all_settings(const Reader *reader) {
+    bool has_used = false;
+    for (const Property *property = reader->motion; property < reader->motion + reader->motion_count;
+         property++) {
+        if (property->role == ROLE_EXTRA && !property->is_used)
+            return false;
+        has_used |= property->is_used;
+    }
+    return has_used;
+}
+
+// A default is suspect if the text names an easing in some way that was not understood.
+static void note_stray_easing(Reader *reader) {
+    for (size_t at = 0; at + 1 < reader->lexemes.count && at < MAX_SCANNED; at++) {
+        const Lexeme *word = lexeme_of(reader, at);
+        Penner penner;
+        if (word->kind == LEXEME_WORD &&
+            penner_parse(spelling_of(reader, (Slice){at, at + 1}).text, &penner) && penner.family &&
+            penner.direction) {
+            if (!strstr(text_of(&reader->unused), value_quote(reader, (Slice){at, at + 1})))
+                note_unused(reader, &(Property){.value = {at, at + 1}});
+            return;
+        }
+    }
+}
+
 Found read_motion(Reader *reader, Properties *properties, Fragment *out) {
     const Property *chosen = choose_anchor(reader, properties);
     if (!chosen)
@@ -404,23 +309,31 @@ Found read_motion(Reader *reader, Properties *properties, Fragment *out) {
         span_join(lexeme_of(reader, anchor.at)->span,
                   source_of(reader, anchor.value.end > anchor.at ? (Slice){anchor.at, anchor.value.end}
                                                                  : (Slice){anchor.at, anchor.at + 1}));
-    const bool has_others = gather_motion(reader, properties, anchor, (size_t)(chosen - properties->items));
+    const bool has_others = gather_motion(reader, properties, chosen);
     if (refuse_hidden(reader, &anchor))
         return anchor.role == ROLE_CALL ? FOUND_DEFAULT : FOUND_CURVE;
     const Property *start = find_role(reader, ROLE_CALL), *type = find_role(reader, ROLE_TYPE);
     const bool is_spring = (start && start->call->is_spring) || (type && is_spring_type(reader, type));
-    Found found = anchor.role == ROLE_CALL ? FOUND_DEFAULT : FOUND_CURVE;
-    if (is_spring || (find_role(reader, ROLE_PARAMETER) && !find_role(reader, ROLE_EASING)))
+    Found found = FOUND_CURVE;
+    const bool is_tween = type && is_at(reader, type->value, type->value.first + 1, "tween keyframes");
+    if (is_spring || (find_role(reader, ROLE_PARAMETER) && !find_role(reader, ROLE_EASING) && !is_tween)) {
         read_object(reader, source, out);
-    else
+        if (!is_spring && !type && start && reader->library == LIBRARY_MOTION &&
+            pasted_offer(reader->pasted, "Motion", start->call->curve, start->call->seconds))
+            reader_note(reader, "without type: \"spring\", Motion plays a tween in place of this spring");
+        found = anchor.role == ROLE_CALL && !uses_all_settings(reader) ? FOUND_DEFAULT : FOUND_CURVE;
+    } else {
         found = read_timed(reader, source, out);
+    }
     note_leftovers(reader, &anchor);
+    if (found == FOUND_DEFAULT)
+        note_stray_easing(reader);
     const size_t opener = lexeme_of(reader, anchor.at)->parent;
     if (anchor.role == ROLE_NAME && !start && opener > 1 && lexeme_is(lexeme_of(reader, opener - 1), "(") &&
         !reader->has_evidence)
         reader_note(reader, "only %s was read, and not the call around it",
                     value_quote(reader, anchor.value));
-    if (has_others)
-        reader_note(reader, "the text holds several motions, and this is the first that names its curve");
+    if (has_others) reader_note(reader, SEVERAL_MOTIONS);
+if (reader->is_cut_short) reader_note(reader, "only the first 8,000 words and signs were searched");
     return found;
 }

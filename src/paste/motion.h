@@ -1,8 +1,10 @@
-// Finds the motion in pasted code and reads it by its library's rows: what values.c, properties.c, rows.c and
-// motion.c share.
+// Finds the motion in pasted code and reads it by its library's rows: what the files that do so share.
 #pragma once
 
 #include "paste/reader.h"
+
+// Distances from the motion, in rising order. Lexemes between the two break ties.
+enum { LEVEL_UP = 4 * MAX_SCANNED, OTHER_STATEMENT = 64 * LEVEL_UP };
 
 // A key and its value, an argument of a call, or a class.
 typedef struct Property {
@@ -20,6 +22,14 @@ typedef struct Property {
 } Property;
 
 typedef ARRAY_OF(Property) Properties;
+
+static inline const Lexeme *lexeme_of(const Reader *reader, size_t at) {
+    return &reader->lexemes.items[at];
+}
+
+static inline bool holds(Slice slice, size_t at) {
+    return slice.first <= at && at < slice.end;
+}
 
 // values.c
 
@@ -50,8 +60,15 @@ bool time_at(const Reader *reader, Slice slice, size_t at, double *seconds);
 void take_duration(Reader *reader, Slice value);
 // Lists it among what the note says was not used, unless it is 0 or false.
 void note_unused(Reader *reader, const Property *property);
-// Whether its label is one of `labels`, which are separated by | and end at a space or =. Ignores case.
+// Whether its label is one of `labels`, which are separated by | and end at a space or =. Ignores case, and a
+// leading * stands for any letters.
 bool property_is(const Property *property, const char *labels);
+
+// css.c
+
+// Whether it has a time and an easing, as a transition does.
+bool is_shorthand(Reader *reader, Slice slice);
+bool is_same_text(const Reader *reader, Slice a, Slice b);
 
 // properties.c
 
@@ -69,7 +86,25 @@ size_t read_library_method(Reader *reader, Slice slice, size_t dot, const Fragme
 // Reads the motion's properties by the first row of that name that fits them. Returns false if none does.
 bool read_by_properties(Reader *reader, const char *name, Span source, Fragment *out);
 
+// gather.c
+
+// NULL if there is no motion.
+const Property *choose_anchor(const Reader *reader, const Properties *properties);
+// Sorts the properties, and copies the anchor's motion to the reader, nearest first. Returns whether there
+// are other motions.
+bool gather_motion(Reader *reader, Properties *properties, const Property *chosen);
+// The nearest of the gathered properties that has the role, or NULL.
+Property *find_role(const Reader *reader, Role role);
+bool is_curve(const Property *property);
+bool is_spring_type(const Reader *reader, const Property *property);
+// Where a motion that is more than a variable's value starts, or SIZE_MAX.
+size_t motion_position(const Reader *reader, const Properties *properties);
+// Whether the properties say more than the text would when read as one expression.
+bool properties_describe_motion(const Properties *properties);
+
 // motion.c
+
+#define SEVERAL_MOTIONS "the text holds several motions, and only one was read"
 
 typedef enum {
     FOUND_NOTHING,
@@ -80,7 +115,3 @@ typedef enum {
 // The value of a key that holds a curve.
 void read_easing(Reader *reader, Slice value, Fragment *out);
 Found read_motion(Reader *reader, Properties *properties, Fragment *out);
-// Where a motion that is more than a variable's value starts, or SIZE_MAX.
-size_t motion_position(const Reader *reader, const Properties *properties);
-// Whether the properties say more than the text would when read as one expression.
-bool properties_describe_motion(const Properties *properties);

@@ -60,7 +60,10 @@ static bool holds_motion(const Scan *scan, Slice value) {
     if (at_word(scan, value.first, "{") && !at_word(scan, value.first + 1, "x1") &&
         !at_word(scan, value.first + 2, "x1"))
         return true;
-    for (size_t at = value.first; at < value.end && reader_spend(scan->reader, 8); at++) {
+    for (size_t at = value.first; at < value.end && at < value.first + MAX_SCANNED && reader_spend(scan->reader, 8); at++) {
+        if (at_word(scan, at, "functionWithName") ||
+            (at_word(scan, at, "easing") && at_word(scan, at + 1, ":")))
+            return true;
         const DottedName name =
             starts_name(scan, at) ? dotted_name_at(scan->reader, value, at) : (DottedName){0};
         Slice arguments;
@@ -76,9 +79,10 @@ static bool is_in_formula(const Scan *scan, size_t at) {
     for (size_t up = lexeme_at(scan, at)->parent, depth = 0; up && depth < CURVE_MAX_NESTING;
          up = lexeme_at(scan, up - 1)->parent, depth++) {
         const Lexeme *name = lexeme_at(scan, up - 2);
+        if (at_word(scan, up - 1, "{"))
+            return false;
         if (at_word(scan, up - 1, "(") && name->kind == LEXEME_WORD && !at_word(scan, up - 3, ".") &&
-            definition_find(name->text, name->length) &&
-            !(lexeme_is(name, "spring") && at_word(scan, up, "{")))
+            definition_find(name->text, name->length))
             return true;
     }
     return false;
@@ -87,8 +91,7 @@ static bool is_in_formula(const Scan *scan, size_t at) {
 static bool is_mentioned_again(const Scan *scan, Slice name) {
     const Span typed = source_of(scan->reader, name);
     const char *text = scan->reader->text;
-    for (size_t at = name.end; at < scan->all.end && reader_spend(scan->reader, 1); at++) {
-        const char *other = text + lexeme_at(scan, at)->span.offset;
+    for (size_t at = name.end; at < scan->all.end && at < name.end + MAX_SCANNED && reader_spend(scan->reader, 1); at++) { const char *other = text + lexeme_at(scan, at)->span.offset;
         if (strncmp(other, text + typed.offset, typed.length) == 0 && !ascii_is_word(other[typed.length]) &&
             other[typed.length] != '-')
             return true;
@@ -103,8 +106,10 @@ static void add(Scan *scan, Property property) {
                              is_mentioned_again(scan, (Slice){property.at - 2, property.at - 1});
     }
     const bool is_half = property.role == ROLE_FAMILY || property.role == ROLE_DIRECTION;
-    const bool is_curve = property.role == ROLE_EASING || property.role == ROLE_SHORTHAND;
-    if ((is_curve || is_half) && property.label_length > 0 &&
+    const bool is_easing = property.role == ROLE_EASING || property.role == ROLE_SHORTHAND;
+    if (is_half && !scan->reader->has_evidence)
+        return;
+    if ((is_easing || is_half) && property.label_length > 0 &&
         (property.value.first == property.value.end || holds_motion(scan, property.value)))
         return;
     const bool is_operand =
@@ -114,7 +119,7 @@ static void add(Scan *scan, Property property) {
     if (is_operand || is_in_formula(scan, property.at))
         return;
     for (size_t at = property.value.first;
-         (is_curve || property.role == ROLE_NAME) && at < property.value.end; at++)
+         (is_easing || property.role == ROLE_NAME) && at < property.value.end; at++)
         scan->is_covered[at] = true;
     ARRAY_PUSH(*scan->found, property);
 }
@@ -132,13 +137,16 @@ static bool ends_value(const Scan *scan, size_t first, size_t at, bool is_css) {
         return value_start(scan->reader, scan->all, at + 1, ": =", &label) ||
                at_word(scan, at + 1, "} ) .") ||
                !(is_css || (lexeme_at(scan, first)->kind == LEXEME_NUMBER &&
-                            lexeme[1].kind == LEXEME_NUMBER && !at_word(scan, lexeme->parent - 1, "(")));
+                            take_number(scan->reader, scan->all, &(size_t){at + 1}, &(double){0}) &&
+                            !at_word(scan, lexeme->parent - 1, "(")));
     if (at == first)
         return false;
     if (lexeme_is(lexeme, "/ >") && at_word(scan, at - 1, "\" ' }"))
         return true;
     // The next attribute of a tag, or part of an Objective-C message.
     const bool follows_value = lexeme[-1].kind != LEXEME_SYMBOL || at_word(scan, at - 1, "\" ' } ) ]");
+    if (at_word(scan, first, "lambda") && find_outside(scan->reader, (Slice){first, at + 1}, ":") >= at)
+        return false;
     return (lexeme->statement == at && !is_css) || (follows_value && lexeme->follows_space &&
                                                     value_start(scan->reader, scan->all, at, ": =", &label));
 }
@@ -157,55 +165,89 @@ static Slice value_from(const Scan *scan, size_t first, bool is_css) {
     return value;
 }
 
+// { stiffness, damping } takes its values from variables.
+static bool is_own_value(const Scan *scan, size_t at) {
+    const Lexeme *lexeme = lexeme_at(scan, at);
+    const bool is_import =
+        at_word(scan, at - 1, "{") && at_word(scan, at - 2, "= import") && at_word(scan, at + 1, "}");
+    return lexeme->kind == LEXEME_WORD && at_word(scan, at - 1, "{ ,") && at_word(scan, at + 1, ", }") &&
+           at_word(scan, lexeme->parent - 1, "{") && !is_import;
+}
+
+static bool declares_variable(const Scan *scan, Slice label, Slice value) {
+    const Lexeme *lexeme = lexeme_at(scan, label.first);
+    return at_word(scan, label.first - 1, "const let var val local final float double") ||
+           lexeme_is(lexeme, "- $ @") ||
+           (lexeme->statement == label.first && at_word(scan, label.end, "=") &&
+            value.first == label.end + 1 && lexeme[1].follows_space &&
+            !at_word(scan, lexeme->parent - 1, "("));
+}
+
+// What a label means where it stands, if that is not what the table says.
+static Role role_in_place(const Scan *scan, const Property *property, Slice label, size_t first) {
+    const Spelling spelling = spelling_of(scan->reader, label);
+    const bool is_style_variable = at_word(scan, property->at, "- $ @"),
+               is_quoted = at_word(scan, property->value.first, "\" ' `");
+    if (is_style_variable && strstr(spelling.text, "duration"))
+        return ROLE_DURATION;
+    // A style sheet's variable, a design token's value, or QML's easing.type.
+    if ((is_style_variable && strstr(spelling.text, "eas") && property->role == ROLE_NONE) ||
+        (spelling_is(&spelling, "value") && at_word(scan, first, "[")) ||
+        (spelling_is(&spelling, "type") && at_word(scan, property->at - 2, "easing")))
+        return ROLE_EASING;
+    // Svelte's transition:fly={...}, `transition = ...` in code, and React Navigation's animation: 'spring'.
+    if (property->role == ROLE_SHORTHAND &&
+        (is_quoted ? property->value.end == first + 3
+                   : at_word(scan, first - 1, "=") || at_word(scan, first + 1, "=")))
+        return ROLE_NONE;
+    // A variable named stiffness is no spring.
+    if ((property->role == ROLE_PARAMETER && property->is_reused) ||
+        (property->role == ROLE_CONFIG && (is_quoted || !scan->reader->has_evidence)))
+        return ROLE_NONE;
+    return property->role;
+}
+
 static void scan_label(Scan *scan, size_t at) {
-    const Lexeme *before = lexeme_at(scan, at - 1), *lexeme = lexeme_at(scan, at);
-    const bool starts_label = lexeme->follows_space || before->kind == LEXEME_END ||
+    const Lexeme *before = lexeme_at(scan, at - 1);
+    const bool starts_label = lexeme_at(scan, at)->follows_space || before->kind == LEXEME_END ||
                               lexeme_is(before, "{ ( , ; . : [") ||
                               (before->closer && lexeme_is(before, "\" ' `"));
-    Slice label = {at, at + 1}, value = label;
+    Slice label = {at, at + 1};
     size_t first =
         starts_label && !lexeme_is(before, "?") ? value_start(scan->reader, scan->all, at, ": =", &label) : 0;
-    // { stiffness, damping } takes its values from variables.
-    const bool is_shorthand =
-        !first && lexeme->kind == LEXEME_WORD && lexeme_is(before, "{ ,") && at_word(scan, at + 1, ", }") &&
-        at_word(scan, lexeme->parent - 1, "{") &&
-        !(lexeme_is(before, "{") && at_word(scan, at - 2, "= import") && at_word(scan, at + 1, "}"));
-    if ((!first && !is_shorthand) || label.first == label.end)
+    if ((!first && !is_own_value(scan, at)) || label.first == label.end)
         return;
     const Span name = source_of(scan->reader, label);
-    Property property = labelled(scan, scan->reader->text + name.offset, name.length, at, value);
+    Property property =
+        labelled(scan, scan->reader->text + name.offset, name.length, at, (Slice){at, at + 1});
+    // let name: Type = value
     if (at_word(scan, first - 1, ":") && at_word(scan, first + 1, "=") &&
-        at_word(scan, at - 1, "val let var const"))
+        lexeme_is(before, "val let var const"))
         first += 2;
     const bool is_css =
         property.role == ROLE_SHORTHAND || (label.end > label.first + 1 && at_word(scan, first - 1, ":"));
-    property.value = is_shorthand ? value : value_from(scan, first, is_css);
-    property.is_declared =
-        lexeme_is(before, "const let var val local final float double") || lexeme_is(lexeme, "- $ @") ||
-        (lexeme->statement == at && at_word(scan, label.end, "=") && property.value.first == label.end + 1 &&
-         lexeme[1].follows_space && !at_word(scan, lexeme->parent - 1, "("));
+    if (first)
+        property.value = value_from(scan, first, is_css);
+    if (at_word(scan, at, "controlPoint1") && at_word(scan, property.value.end + 1, "controlPoint2"))
+        property.value.end = value_from(scan, property.value.end + 3, false).end;
+    property.is_declared = label.first == at && declares_variable(scan, label, property.value);
     property.is_reused = property.role && property.is_declared && is_mentioned_again(scan, label);
-    if (lexeme_is(lexeme, "- $ @") && strstr(spelling_of(scan->reader, label).text, "duration"))
-        property.role = ROLE_DURATION;
-    if (lexeme_is(lexeme, "- $ @") && strstr(spelling_of(scan->reader, label).text, "eas") &&
-        property.role == ROLE_NONE)
-        property.role = ROLE_EASING;
-    if (spelling_is(&(Spelling){"value"}, spelling_of(scan->reader, label).text) &&
-        at_word(scan, first, "[") && at_word(scan, at, "\" ' $ value"))
-        property.role = ROLE_EASING;
-    // `transition = ...` in code is no shorthand, and a variable named stiffness is no spring.
-    if ((property.role == ROLE_SHORTHAND && at_word(scan, first - 1, "=") &&
-         !at_word(scan, first, "\" ' `")) ||
-        (property.role == ROLE_PARAMETER && property.is_declared && property.is_reused) ||
-        (property.role == ROLE_CONFIG && !scan->reader->has_evidence))
-        return;
-    if (property.role == ROLE_CONFIG && at_word(scan, property.value.first, "\" ' `"))
-        return;
+    const Role listed = property.role;
+    property.role = role_in_place(scan, &property, label, first);
     if (property.role == ROLE_CONFIG) {
         const CallRow *call = call_row_find(scan->reader->library, spelling_of(scan->reader, label).text);
         add(scan, (Property){ROLE_CALL, .at = at, .value = property.value, .call = call});
     }
-    add(scan, property);
+    if (property.role || !listed)
+        add(scan, property);
+}
+
+// A transition in a string or a call that no label marks: animate('300ms ease-out').
+static void scan_shorthand(Scan *scan, size_t at) {
+    Slice inside;
+    if (scan->reader->library == LIBRARY_CSS && group_at(scan->reader, scan->all, at, "( \" ' `", &inside) &&
+        is_shorthand(scan->reader, inside))
+        add(scan, (Property){ROLE_SHORTHAND, .at = at, .value = inside});
 }
 
 static void scan_arguments(Scan *scan, size_t at, const CallRow *call, Slice arguments) {
@@ -261,21 +303,30 @@ static Slice chain_from(const Scan *scan, size_t first, size_t end) {
     }
 }
 
+// The library's own row for a name or, where the library is known, one that only another library has.
+static bool find_row(const Scan *scan, const char *name, RowMatch *match) {
+    while (curve_row_next(scan->reader->library, name, scan->reader->has_evidence, match))
+        if (!match->row->is_pair && !match->row->is_method &&
+            (match->is_own ||
+             (match->row->is_distinct && !match->row->preset && name[0] >= 'A' && name[0] <= 'Z')))
+            return true;
+    return false;
+}
+
 // Returns whether it is a name in the table.
 static bool scan_curve_name(Scan *scan, size_t at, DottedName name) {
     for (size_t part = name.count; part-- > 0;) {
         name.text[name.lengths[part]] = '\0';
         RowMatch match = {0};
-        if (!curve_row_next(scan->reader->library, name.text, false, &match) || match.row->is_pair ||
-            match.row->is_method)
+        if (!find_row(scan, name.text, &match))
             continue;
-        scan->has_own_name = true;
+        scan->has_own_name |= match.is_own;
         Slice arguments;
         const bool is_call = call_at(scan->reader, scan->all, name.ends[part], &arguments) ||
                              at_word(scan, name.ends[part], "{");
         const bool is_member = name.text[0] == '.' && !is_call && !scan->reader->has_evidence;
-        if (scan->is_covered[at] || match.row->constant || is_member ||
-            at_word(scan, name.ends[part], ": =") ||
+        const bool is_label = at_word(scan, name.ends[part], ": =") && !at_word(scan, at - 1, "?");
+        if (scan->is_covered[at] || match.row->constant || is_member || is_label ||
             !(match.is_qualified || match.row->is_distinct || (is_call && scan->reader->has_evidence)))
             return is_call;
         if (match.row->preset)
@@ -297,7 +348,8 @@ static void scan_setter(Scan *scan, size_t at, size_t end, Slice arguments) {
     Property property = {.label = word->text, .label_length = word->length, .at = at, .value = arguments};
     if (prefix > 0)
         property.role = key_role(scan->reader->library, word->text + prefix, word->length - prefix);
-    else if (end > at + 1 && word->text[0] >= 'a')
+    else if ((end > at + 1 || (at_word(scan, at - 1, ":") && at_word(scan, at - 2, ")"))) &&
+             word->text[0] >= 'a')
         property.role = key_role(scan->reader->library, spelling.text, strlen(spelling.text));
     if (property.role == ROLE_EASING || property.role == ROLE_DURATION)
         property.value.end = find_outside(scan->reader, arguments, ",");
@@ -306,6 +358,23 @@ static void scan_setter(Scan *scan, size_t at, size_t end, Slice arguments) {
         add(scan, property);
     if (property.role && property.value.end + 1 < arguments.end)
         add(scan, (Property){ROLE_EXTRA, .at = at, .value = {property.value.end + 1, arguments.end}});
+}
+
+// One of Penner's names as an argument of a call, in a library that the table does not have.
+static bool is_penner_argument(const Scan *scan, Slice name) {
+    const size_t quotes = at_word(scan, name.first - 1, "\" '"),
+                 opener = lexeme_at(scan, name.first - quotes)->parent - 1;
+    if (scan->reader->library != LIBRARY_CSS || !at_word(scan, name.first - quotes - 1, "( ,") ||
+        !at_word(scan, name.end + quotes, ", )") || !at_word(scan, opener, "(") ||
+        lexeme_at(scan, opener - 1)->kind != LEXEME_WORD)
+        return false;
+    for (size_t first = name.first; first < name.end; first += 2) {
+        Penner penner;
+        if (penner_parse(spelling_of(scan->reader, (Slice){first, name.end}).text, &penner) &&
+            penner.family && penner.direction)
+            return true;
+    }
+    return false;
 }
 
 static void scan_name(Scan *scan, size_t at) {
@@ -319,9 +388,11 @@ static void scan_name(Scan *scan, size_t at) {
         if (call->curve || call->is_spring)
             add(scan, (Property){ROLE_CALL, .at = at, .value = arguments, .call = call});
         scan_arguments(scan, at, call, arguments);
-    } else if (scan_curve_name(scan, at, name) || scan->is_covered[at] ||
-               !call_at(scan->reader, scan->all, end, &arguments)) {
+    } else if (scan_curve_name(scan, at, name) || scan->is_covered[at]) {
         return;
+    } else if (!call_at(scan->reader, scan->all, end, &arguments)) {
+        if (is_penner_argument(scan, (Slice){at, end}))
+            add(scan, (Property){ROLE_NAME, .at = at - at_word(scan, at - 1, "\" '"), .value = {at, end}});
     } else if (is_curve_function(scan->reader, (Slice){at, end}, arguments)) {
         add(scan, (Property){ROLE_NAME, .at = at, .value = chain_from(scan, at, end)});
     } else {
@@ -359,16 +430,22 @@ static void scan_class(Scan *scan, size_t at) {
 }
 
 bool properties_scan(Reader *reader, Slice all, Properties *found) {
-    all.end = all.end < MAX_SCANNED ? all.end : MAX_SCANNED;
+    
     Scan scan = {reader, all, found, ARENA_NEW(&reader->arena, bool, reader->lexemes.count)};
-    for (size_t at = all.first; at < all.end && !reader->failed; at++) {
+    for (size_t at = all.first, scanned = 0; at < all.end && !reader->failed; at++) {
+// A curve's own numbers do not count, since it may have thousands.
+if (scan.is_covered[at] && lexeme_at(&scan, at)->kind != LEXEME_WORD) continue;
+reader->is_cut_short = ++scanned > MAX_SCANNED;
+if (reader->is_cut_short) break;
         if (reader->library == LIBRARY_TAILWIND) {
             if (reader->has_evidence && starts_name(&scan, at) && !scan.is_covered[at])
                 scan_class(&scan, at);
             continue;
         }
-        if (!scan.is_covered[at])
+        if (!scan.is_covered[at]) {
             scan_label(&scan, at);
+            scan_shorthand(&scan, at);
+        }
         if (pair_role(&scan, at))
             add(&scan, (Property){pair_role(&scan, at), .at = at, .value = {at, at + 1}});
         // ...base, among an object's keys.

@@ -212,7 +212,13 @@ bool is_operand(const char *text) {
     size_t depth = 1;
     for (at++; *at && depth > 0; at++)
         depth = *at == '(' ? depth + 1 : *at == ')' ? depth - 1 : depth;
-    return *at == '\0';
+    return *at == '\0' && depth == 0;
+}
+
+const char *unbracketed(Reader *reader, const char *text) {
+    while (*text == '(' && is_operand(text))
+        text = arena_copy_text(&reader->arena, text + 1, strlen(text) - 2);
+    return text;
 }
 
 void write_operand(Reader *reader, Fragment *out, const Fragment *part) {

@@ -49,12 +49,13 @@ typedef struct {
     bool has_evidence;       // something in the text points to that library
     bool used_own_row;       // of that library
     bool used_foreign_name;  // one of its names that the language does not have
-    bool has_duration;       // so a curve's own default does not apply
+    bool is_cut_short; // the search for a motion stopped at MAX_SCANNED
+bool has_duration;       // so a curve's own default does not apply
     struct Property *motion; // the properties of the motion being read, if it is more than an expression
     size_t motion_count;
     Text unused; // what the note will say was not used
     size_t unused_count;
-    const CurveRow *other; // a row that offers another reading
+    bool borrowed_row; // used a row of another library
     LanguageFamily family;
     bool input_is_unnamed; // code was pasted without the heading that names its input
     bool in_test;          // where `and` and `or` are logic
@@ -115,6 +116,8 @@ void write_lexeme(Reader *reader, Fragment *out, const Lexeme *lexeme);
 void write_fragment(Reader *reader, Fragment *out, const Fragment *part);
 // Whether it is one number, name, call or group.
 bool is_operand(const char *text);
+// Without brackets around the whole of it.
+const char *unbracketed(Reader *reader, const char *text);
 // In brackets, unless it is an operand already.
 void write_operand(Reader *reader, Fragment *out, const Fragment *part);
 // In a pattern, #1 is the first argument as it is and $1 is the same as an operand.

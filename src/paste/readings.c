@@ -9,7 +9,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SLOW_SPRING_SECONDS = 10, COMPARED_SAMPLES = 64 };
+enum { SLOW_SPRING_SECONDS = 10, COMPARED_SAMPLES = 64, MAX_NOTED_TEXT = 60 };
+// A text of more lexemes than this is more than one name, or than a formula with a mistyped name.
+enum { MAX_NAME_ALONE = 8, MAX_MISTYPED = 40 };
 // Readings that are nearer than this are the same to the eye.
 #define SAME_VALUE 0.003
 
@@ -28,9 +30,10 @@ typedef struct {
     Pasted pasted;
     Curve *curve; // NULL after an error
     Error error;
-    const CurveRow *other;
+
     bool is_prose;     // most of its words are unknown
     bool is_unchanged; // the translation is the text itself
+    Slice curve_place; // the lexemes that name its curve, if it is more than an expression
     int rank;          // higher is likelier; 0 if it is not this library's at all
 } Reading;
 
@@ -47,8 +50,10 @@ static void paste_open(Paste *paste, const char *text, const CurveContext *conte
             paste->family = FAMILY_C;
         has_input |= lexeme_is(lexeme, "t x T X");
         paste->formula_position += !paste->is_formula;
-        paste->is_formula |= lexeme_is(lexeme, "return => -> lambda") ||
-                             (lexeme_is(lexeme, "t x") && !lexeme_is(lexeme + 1, ": . ="));
+        paste->is_formula |=
+            lexeme_is(lexeme, "return => -> lambda") ||
+            (lexeme_is(lexeme, "t x") && !lexeme_is(lexeme + 1, ": . =") &&
+             !(lexeme > paste->lexemes.items && lexeme[-1].closer && lexeme_is(lexeme + 1, "\" '")));
     }
     paste->input_is_unnamed = is_code && !has_input;
 }
@@ -73,17 +78,6 @@ static Span source_place(const Fragment *out, Span place) {
     return (Span){out->marks.count ? span_end(out->marks.items[out->marks.count - 1].source) : 0, 0};
 }
 
-// Drops brackets around the whole translation.
-static void set_unbracketed(Text *text, const char *bytes, size_t length) {
-    size_t depth = bytes[0] == '(', end = depth;
-    for (; depth > 0 && end < length; end++)
-        depth = bytes[end] == '(' ? depth + 1 : bytes[end] == ')' ? depth - 1 : depth;
-    if (end > 0 && end == length)
-        set_unbracketed(text, bytes + 1, length - 2);
-    else
-        text_append_bytes(text, bytes, length);
-}
-
 static Reader reader_for(const Paste *paste, LibraryId library, bool has_evidence, Reading *reading) {
     *reading = (Reading){0};
     return (Reader){.text = text_of(&paste->cleaned.text),
@@ -106,11 +100,11 @@ static void finish(const Paste *paste, Reader *reader, const Fragment *out, bool
             reader->error.place = source_place(out, reader->error.place);
     }
     if (reading->curve)
-        set_unbracketed(&reading->pasted.text, text_of(&out->text), out->text.length);
+        text_set(&reading->pasted.text, unbracketed(reader, text_of(&out->text)));
     if (reader->unused.length > 0)
         reader_note(reader, "not used: %s", reader->unused.bytes);
     reading->error = reader->error;
-    reading->other = reader->other;
+
     reader_free(reader);
 }
 
@@ -121,13 +115,14 @@ static void reading_free(Reading *reading) {
 }
 
 // A motion that names its curve comes first, then evidence of the library, then a name that only it has, then
-// the fewest settings left unused.
+// no name borrowed from another, then the fewest settings left unused.
 static int rank_of(const Reader *reader, Found found, int evidence) {
     const int unused = reader->unused_count < 4 ? (int)reader->unused_count : 4;
     if (found == FOUND_NOTHING || !(evidence > 0 || reader->used_own_row || reader->library == LIBRARY_CSS))
         return 0;
-    return (found == FOUND_CURVE ? 1000 : 0) + 20 * evidence +
-           (reader->used_foreign_name && reader->motion ? 10 : 0) + 5 - unused;
+    return (found == FOUND_CURVE ? 1000 : 0) + 40 * evidence +
+           (reader->used_foreign_name && reader->motion ? 20 : 0) + (reader->borrowed_row ? 0 : 10) + 5 -
+           unused;
 }
 
 // As one expression, a piece of code, or a form that is found anywhere in the text.
@@ -144,7 +139,10 @@ static void read_whole(const Paste *paste, LibraryId library, int evidence, bool
         read_value(&reader, all, out);
     const int rank = rank_of(&reader, FOUND_CURVE, reader.used_own_row ? evidence : 0);
     const bool is_own = reader.used_own_row || library == LIBRARY_CSS;
-    const bool is_prose = reader.unknown_words > 2 && !paste->is_formula && !reader.failed;
+    // After an unknown owner.call(...), reading stops before the other words are counted.
+    const bool is_unknown_call = reader.failed && text_starts_with(reader.error.message, "unknown name") &&
+                                 all.end > (strchr(reader.error.message, '?') ? MAX_MISTYPED : MAX_NAME_ALONE);
+    const bool is_prose = !paste->is_formula && (reader.failed ? is_unknown_call : reader.unknown_words > 2);
     finish(paste, &reader, out, is_own, reading);
     reading->rank = !is_own ? 0 : reading->curve ? rank : library == LIBRARY_CSS ? 1 : 2;
     reading->is_prose = is_prose;
@@ -172,8 +170,12 @@ static void read_as(const Paste *paste, LibraryId library, int evidence, Reading
     // A curve that code only mentions is not what the code computes.
     const bool is_part = formula_leads && !is_described;
     const int rank = is_part ? 0 : rank_of(&reader, found, evidence);
+    const bool names_curve = found == FOUND_CURVE && reader.motion_count > 0 &&
+                             (reader.motion->role == ROLE_EASING || reader.motion->role == ROLE_SHORTHAND);
+    const Slice place = names_curve ? reader.motion->value : (Slice){0, 0};
     finish(paste, &reader, out, rank > 0, reading);
     reading->rank = rank;
+    reading->curve_place = place;
     free(properties.items);
     if (rank > 0) {
         reading_free(&whole);
@@ -205,42 +207,52 @@ static bool is_same(const Reading *a, const Reading *b) {
     return first == 0 || second == 0 || fabs(first - second) <= 0.01 * first;
 }
 
-static bool offer(Pasted *pasted, const char *label, const char *text, double duration) {
-    PasteReading *other = &pasted->others[pasted->other_count];
-    if (pasted->other_count == PASTE_MAX_OTHERS || strlen(text) >= sizeof other->text)
-        return false;
-    snprintf(other->label, sizeof other->label, "%s", label);
-    snprintf(other->text, sizeof other->text, "%s", text);
-    other->duration = duration;
-    pasted->other_count++;
-    return true;
+static bool is_tied(const Reading *a, const Reading *b) {
+    return a->curve && b->curve && a->rank == b->rank;
 }
 
-// The libraries with the same rank as the chosen one, and another result.
+// The curve's text for a note, or nothing if it is long.
+static const char *short_text(const char *text) {
+    return strlen(text) <= MAX_NOTED_TEXT ? text : "";
+}
+
+// Offers the readings that rank with the chosen one and give another result.
 static void offer_ties(Reading readings[LIBRARY_COUNT], LibraryId chosen) {
     Pasted *pasted = &readings[chosen].pasted;
-    Text names = {0};
+    const size_t first = pasted->other_count;
     for (LibraryId library = 0; library < LIBRARY_COUNT; library++) {
         const Reading *reading = &readings[library];
-        bool is_new = library != chosen && reading->curve && reading->rank == readings[chosen].rank &&
-                      !is_same(reading, &readings[chosen]);
+        bool is_new =
+            library != chosen && is_tied(reading, &readings[chosen]) && !is_same(reading, &readings[chosen]);
         for (LibraryId earlier = 0; is_new && earlier < library; earlier++)
-            is_new = !(readings[earlier].curve && readings[earlier].rank == reading->rank &&
-                       is_same(reading, &readings[earlier]));
-        const char *name = library_row(library)->name;
-        if (is_new && offer(pasted, name, reading->pasted.text.bytes, reading->pasted.duration))
-            text_append_format(&names, "%s%s", names.length ? " or " : "", name);
+            is_new = !(is_tied(reading, &readings[earlier]) && is_same(reading, &readings[earlier]));
+        if (is_new)
+            pasted_offer(pasted, library_row(library)->name, reading->pasted.text.bytes,
+                         reading->pasted.duration);
     }
-    const char *text = pasted->text.length <= 60 ? pasted->text.bytes : "";
-    if (names.length > 0 && chosen == LIBRARY_CSS)
-        pasted_note(pasted, "read as the usual curve of that name; it differs in %s", names.bytes);
-    else if (names.length > 0)
-        pasted_note(pasted, "read as in %s%s%s; it differs in %s", library_row(chosen)->name,
-                    *text ? ", " : "", text, names.bytes);
-    text_free(&names);
-    const CurveRow *other = readings[chosen].other;
-    if (other && offer(pasted, other->other_label, other->other_curve, 0))
-        pasted_note(pasted, "it differs in %s", other->other_label);
+    if (pasted->other_count == first)
+        return;
+    const char *text = short_text(pasted->text.bytes);
+    if (chosen == LIBRARY_CSS)
+        pasted_note(pasted, "read as the usual curve of that name");
+    else
+        pasted_note(pasted, "read as in %s%s%s", library_row(chosen)->name, *text ? ", " : "", text);
+    for (const PasteReading *other = pasted->others + first; other < pasted->others + pasted->other_count;
+         other++)
+        if (*short_text(other->text) && strcmp(other->text, text) != 0)
+            pasted_note(pasted, "in %s it is %s", other->label, other->text);
+        else
+            pasted_note(pasted, "it differs in %s", other->label);
+}
+
+// A class list and a style beside it are each seen by one library only.
+static void note_other_motions(Reading readings[LIBRARY_COUNT], LibraryId chosen) {
+    const Slice own = readings[chosen].curve_place;
+    for (const Reading *other = readings; own.end > 0 && other < readings + LIBRARY_COUNT; other++)
+        if (other->curve && other->curve_place.end > 0 &&
+            (other->curve_place.end <= own.first || other->curve_place.first >= own.end) &&
+            !is_same(other, &readings[chosen]))
+            pasted_note(&readings[chosen].pasted, SEVERAL_MOTIONS);
 }
 
 static bool is_better(const Reading *next, const Reading *best) {
@@ -251,7 +263,7 @@ static bool is_better(const Reading *next, const Reading *best) {
 
 static void explain_failure(const Paste *paste, const Reading *best, LibraryId likeliest, Error *error) {
     const bool found_nothing = best->rank == 1 && !paste->is_formula && best->error.code != ERROR_OVER_LIMIT;
-    if (found_nothing && likeliest != LIBRARY_CSS && paste->lexemes.count > 8)
+    if (found_nothing && likeliest != LIBRARY_CSS && paste->lexemes.count > MAX_NAME_ALONE)
         error_set(error, "this looks like code for %s, but it names no easing or spring",
                   library_row(likeliest)->name);
     else if (found_nothing && best->is_prose)
@@ -279,10 +291,12 @@ Curve *readings_translate(const char *text, const CurveContext *context, Pasted 
         most_evidence = evidence > most_evidence ? evidence : most_evidence;
     }
     Reading *best = &readings[chosen];
-    if (best->curve)
+    if (best->curve) {
+        note_other_motions(readings, chosen);
         offer_ties(readings, chosen);
-    else
+    } else {
         explain_failure(&paste, best, likeliest, error);
+    }
     Curve *curve = best->curve;
     *pasted = best->pasted;
     *best = (Reading){0};
@@ -293,26 +307,56 @@ Curve *readings_translate(const char *text, const CurveContext *context, Pasted 
     return curve;
 }
 
+// Offers the libraries in which the numbers make an ordinary spring. Those that need no note of their own
+// come first.
+static void offer_mixups(const Paste *paste, Pasted *pasted, Text *reasons) {
+    for (int has_note = 0; has_note < 2 && reasons->length == 0; has_note++) {
+        for (LibraryId library = 0; library < LIBRARY_COUNT; library++) {
+            const LibraryRow *row = library_row(library);
+            Reading reading = {0};
+            if (row->mixup)
+                read_whole(paste, library, 1, false, &reading);
+            const char *note = reading.pasted.note;
+            if (reading.curve && !is_slow(&reading) && (*note != 0) == has_note &&
+                !strstr(note, "not used") && pasted_offer(pasted, row->name, reading.pasted.text.bytes, 0))
+                text_append_format(reasons, "%s%s", reasons->length ? "; " : "", row->mixup);
+            reading_free(&reading);
+        }
+    }
+}
+
 void readings_check_spring(const Curve *curve, Pasted *pasted) {
     if (curve->natural_duration <= SLOW_SPRING_SECONDS)
         return;
     Paste paste;
     paste_open(&paste, pasted->text.bytes, NULL);
-    const char *reason = NULL;
-    for (LibraryId library = 0; library < LIBRARY_COUNT && paste.lexemes.count < MAX_SCANNED; library++) {
-        const LibraryRow *row = library_row(library);
-        Reading reading = {0};
-        if (row->mixup)
-            read_whole(&paste, library, 1, false, &reading);
-        if (reading.curve && !is_slow(&reading) && !strstr(reading.pasted.note, "not used") &&
-            offer(pasted, row->name, reading.pasted.text.bytes, 0))
-            reason = reason ? reason : row->mixup;
-        reading_free(&reading);
-    }
+    Text reasons = {0};
+    if (paste.lexemes.count < MAX_SCANNED)
+        offer_mixups(&paste, pasted, &reasons);
     pasted_note(
         pasted, "this spring takes %s s to settle: %s", number_significant(curve->natural_duration, 3).text,
-        reason
-            ? reason
+        reasons.length
+            ? reasons.bytes
             : "a damping may be meant as a ratio, a duration as milliseconds, or the numbers in another order");
+    text_free(&reasons);
     paste_close(&paste);
+}
+
+void readings_check_lookalike(Curve *curve, Pasted *pasted) {
+    const char *text = pasted->text.bytes + strspn(pasted->text.bytes, " \t\r\n");
+    for (LibraryId library = 0; library < LIBRARY_COUNT; library++) {
+        const LibraryRow *row = library_row(library);
+        if (!row->lookalike || strncmp(text, row->lookalike, strlen(row->lookalike)) != 0)
+            continue;
+        Paste paste;
+        Reading reading;
+        paste_open(&paste, text, NULL);
+        read_whole(&paste, library, 1, false, &reading);
+        if (reading.curve && !is_same(&reading, &(Reading){.curve = curve}) &&
+            pasted_offer(pasted, row->name, reading.pasted.text.bytes, 0))
+            pasted_note(pasted, "read as easel's own language; in %s it is %s", row->name,
+                        reading.pasted.text.bytes);
+        reading_free(&reading);
+        paste_close(&paste);
+    }
 }

@@ -8,3 +8,5 @@
 Curve *readings_translate(const char *text, const CurveContext *context, Pasted *pasted, Error *error);
 // If the curve is a spring that takes very long, notes what was probably meant, and offers it.
 void readings_check_spring(const Curve *curve, Pasted *pasted);
+// If valid text means something else in a library, notes that, and offers it.
+void readings_check_lookalike(Curve *curve, Pasted *pasted);

@@ -9,6 +9,8 @@
 #include <string.h>
 
 #define CHAINED_PARAMETERS "amplitude period overshoot exponent config"
+// Settings of the motion that are parameters of its named curve.
+#define OUTSIDE_PARAMETERS "overshoot|period|tension|extraTension|factor|cycles|*Velocity"
 
 enum { MAX_VARIABLES = 20, MAX_ROW_ARGUMENTS = 32, MAX_ITERATIONS = 2000, DIGITS = 10, LOOKUP_WORK = 100 };
 
@@ -58,7 +60,7 @@ static bool mentions(const char *text, const char *label) {
 
 static bool row_uses(const CurveRow *row, const char *label) {
     return mentions(row->curve, label) || mentions(row->where, label) || mentions(row->when, label) ||
-           mentions(row->seconds, label) || mentions(row->velocity, label);
+           mentions(row->seconds, label) || mentions(row->velocity, label) || mentions(row->note, label);
 }
 
 // A text that uses t is applied to its own result until that settles.
@@ -86,7 +88,7 @@ static void append_variable(const RowUse *use, const char *name, bool is_arithme
     const RowVariable *variable = variable_named(use, name);
     const char *value = variable ? variable->value
                         : text_starts_with(name, "self")
-                            ? text_of(&use->self->text)
+                            ? unbracketed(use->reader, text_of(&use->self->text))
                             : arena_format(&use->reader->arena, "%s", number_exact(seconds_so_far(use)).text);
     const bool needs_brackets = is_arithmetic && !is_operand(value);
     text_append_format(text, needs_brackets ? "(%s)" : "%s", value);
@@ -206,50 +208,73 @@ static void bind_others(RowUse *use, RowVariable *variable) {
     if (variable->kind == '@') {
         Fragment *curve = fragment_new(reader);
         read_easing(reader, argument->value, curve);
-        variable->value = text_of(&curve->text);
+        variable->value = unbracketed(reader, text_of(&curve->text));
     }
     const Fragment *expression = variable->kind == '~' ? try_expression(reader, argument->value) : NULL;
     if (expression)
         variable->value = text_of(&expression->text);
-    else if (variable->kind == '~')
+    else if (variable->kind == '~' &&
+             !is_at(reader, argument->value, argument->value.end - 1, "it")) // Kotlin's input
         reader_note(reader, "%s was taken as %s", value_quote(reader, argument->value), variable->value);
-    // These libraries count it in the units of what moves.
     double velocity;
-    if (argument->is_used && !use->match.row->velocity && property_is(argument, "velocity|startVelocity") &&
-        number_parse(variable->value, &velocity) && velocity != 0)
+    if (argument->is_used && !library_row(reader->library)->has_relative_velocity &&
+        text_starts_with(variable->label, "velocity") && number_parse(variable->value, &velocity) &&
+        velocity != 0)
         reader_note(reader, "the velocity was taken for a move of 1; over a longer move it counts for less");
 }
 
-static void remove_default(Text *text, const char *argument) {
-    const size_t length = strlen(argument);
-    const char *at = strstr(text_of(text), argument);
-    if (at && strchr(",)", at[length]))
-        text_replace_span(text, (Span){(size_t)(at - text->bytes), length}, "");
+static void remove_text(Text *text, const char *before, const char *removed, const char *next) {
+    const char *at = text_of(text);
+    for (const size_t skip = strlen(before), length = strlen(removed); (at = strstr(at, removed)); at++) {
+        const size_t offset = (size_t)(at - text->bytes);
+        if (offset >= skip && strncmp(at - skip, before, skip) == 0 && strchr(next, at[length])) {
+            text_replace_span(text, (Span){offset, length}, "");
+            return;
+        }
+    }
+}
+
+// Drops arguments at their defaults, and writes mirror(easeInCubic) as easeOutCubic.
+static void shorten(Reader *reader, Text *text) {
+    remove_text(text, "", ", velocity=0", ",)");
+    remove_text(text, "", ", mass=1", ",)");
+    remove_text(text, "Back", "(1.70158)", ",)");
+    remove_text(text, "nElastic", "(1, 0.3)", ",)");
+    remove_text(text, "easeOutElastic", "(1, 0.3)", ",)");
+    const bool is_mirrored = text_starts_with(text_of(text), "mirror(easeIn");
+    if (!is_mirrored && !text_starts_with(text_of(text), "in_out(easeIn"))
+        return;
+    const char *family = arena_copy_text(&reader->arena, text->bytes + 13, text->length - 14);
+    // Penner's InOut changes the parameters of Back and Elastic.
+    const bool is_plain = !text_starts_with(family, "Back") && !text_starts_with(family, "Elastic");
+    if (is_operand(family) && !text_starts_with(family, "Out") && (is_mirrored || is_plain))
+        text_set(text, arena_format(&reader->arena, "ease%s%s", is_mirrored ? "Out" : "InOut", family));
+}
+
+static const char *fill_direction(RowUse *use, PennerDirection direction) {
+    const PennerDirection named = use->match.penner.direction;
+    const char *curve = use->match.row->curve;
+    const bool is_derived = !strstr(curve, "ease&");
+    use->match.penner.direction = direction;
+    const char *filled = fill(use, curve, false);
+    use->match.penner.direction = named;
+    if (is_derived && (direction == PENNER_OUT || direction == PENNER_IN_OUT))
+        return arena_format(&use->reader->arena, "%s(%s)", direction == PENNER_OUT ? "mirror" : "in_out",
+                            filled);
+    return filled;
 }
 
 static void write_row_curve(RowUse *use, Fragment *out) {
-    static const char *const shapes[] = {"%s", "%s", "mirror(%s)", "in_out(%s)", "then(mirror(%s), %s)"};
     const CurveRow *row = use->match.row;
-    const Penner penner = use->match.penner;
-    const bool has_direction = strstr(row->curve, "ease&") != NULL;
     Text text = {0};
-    for (const char *at = shapes[has_direction ? 0 : penner.direction]; *at; at++) {
-        if (*at == '%')
-            text_append(&text, fill(use, row->curve, false));
-        else
-            text_append_bytes(&text, at, 1);
-        at += *at == '%';
-    }
-    if (has_direction && penner.direction == PENNER_OUT_IN) {
-        use->match.penner.direction = PENNER_OUT;
-        text_set(&text, arena_format(&use->reader->arena, "then(%s, ", fill(use, row->curve, false)));
-        use->match.penner.direction = PENNER_IN;
-        text_append_format(&text, "%s)", fill(use, row->curve, false));
-    }
+    if (use->match.penner.direction == PENNER_OUT_IN)
+        text_append_format(&text, "then(%s, %s)", fill_direction(use, PENNER_OUT),
+                           fill_direction(use, PENNER_IN));
+    else
+        text_set(&text, fill_direction(use, use->match.penner.direction));
     if (row->velocity && text_starts_with(text_of(&text), "spring("))
         text_replace_span(&text, (Span){text.length - 1, 0}, fill(use, row->velocity, false));
-    remove_default(&text, ", velocity=0");
-    remove_default(&text, ", mass=1");
+    shorten(use->reader, &text);
     write_text(use->reader, out, text_of(&text), use->source);
     text_free(&text);
 }
@@ -258,6 +283,7 @@ static void apply_row(RowUse *use, Slice name, Fragment *out) {
     Reader *reader = use->reader;
     const CurveRow *row = use->match.row;
     reader->used_own_row |= use->match.is_own;
+    reader->borrowed_row |= !use->match.is_own;
     if (row->refusal)
         reader_fail(reader, use->source, "%s", row->refusal);
     for (size_t i = 0; i < use->variable_count && !reader->failed; i++)
@@ -274,8 +300,8 @@ static void apply_row(RowUse *use, Slice name, Fragment *out) {
         reader_note(reader, "%s", fill(use, row->note, true));
     if (row->same_as && !(reader->has_evidence && use->match.is_own && reader->motion))
         reader_note(reader, "GSAP's %s is %s", value_quote(reader, name), fill(use, row->same_as, true));
-    if (row->other_curve)
-        reader->other = row;
+    if (row->other_curve && pasted_offer(reader->pasted, row->other_label, row->other_curve, 0))
+        reader_note(reader, "in %s it is %s", row->other_label, row->other_curve);
 }
 
 // A word such as `back` or `smooth` is too common to be a library's unless something points to that library.
@@ -285,6 +311,8 @@ static bool may_be_meant(const Reader *reader, Slice slice, Slice name, const Ro
     if ((next->kind == LEXEME_WORD && !next->starts_line && !lexeme_is(next, "if else and or")) ||
         (lexeme_is(next, "-") && !next->follows_space && !match->is_qualified))
         return false;
+    if (match->row->needs_evidence)
+        return reader->has_evidence && match->is_own;
     if (match->is_qualified || match->row->is_distinct || reader->has_evidence || reader->used_own_row)
         return true;
     const Span typed = source_of(reader, name);
@@ -371,18 +399,23 @@ static size_t gather_arguments(RowUse *use, Slice slice, size_t at) {
 }
 
 static void add_motion_properties(RowUse *use, bool only_extras) {
-    Property *properties = use->reader->motion;
-    for (size_t i = 0; i < use->reader->motion_count && use->argument_count < MAX_ROW_ARGUMENTS; i++)
-        if (only_extras
-                ? properties[i].role == ROLE_EXTRA &&
-                      property_is(&properties[i], "overshoot|period|tension|extraTension|factor|cycles")
-                : properties[i].role != ROLE_TARGET)
-            use->arguments[use->argument_count++] = &properties[i];
+    const Reader *reader = use->reader;
+    // A call that takes nothing but settings, as anime.js's spring({...}) does, has no use for those around
+    // it.
+    const Property *start = find_role(reader, ROLE_CALL);
+    const bool is_closed = start && start->call->is_spring && start->call->config_at == 1;
+    for (size_t i = 0; i < reader->motion_count && use->argument_count < MAX_ROW_ARGUMENTS; i++) {
+        Property *property = &reader->motion[i];
+        if (only_extras ? property->role == ROLE_EXTRA && property_is(property, OUTSIDE_PARAMETERS)
+                        : property->role != ROLE_TARGET && (!is_closed || holds(start->value, property->at)))
+            use->arguments[use->argument_count++] = property;
+    }
 }
 
 // In Easing.quad(t) the first argument is the curve's input. Removes it, and returns it.
 static const Fragment *take_input(RowUse *use, const CurveRow *row) {
     if (use->own_count == 0 || use->arguments[0]->label_length > 0 ||
+        is_at(use->reader, use->arguments[0]->value, use->arguments[0]->value.first, ".") ||
         (row->takes && strpbrk(row->takes, "@~") == row->takes))
         return NULL;
     const Fragment *input = try_expression(use->reader, use->arguments[0]->value);

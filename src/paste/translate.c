@@ -20,6 +20,17 @@ void pasted_note(Pasted *pasted, const char *format, ...) {
     memcpy(note + strlen(note), added, length + 1);
 }
 
+bool pasted_offer(Pasted *pasted, const char *label, const char *text, double duration) {
+    PasteReading *other = &pasted->others[pasted->other_count];
+    if (pasted->other_count == PASTE_MAX_OTHERS || strlen(text) >= sizeof other->text)
+        return false;
+    snprintf(other->label, sizeof other->label, "%s", label);
+    snprintf(other->text, sizeof other->text, "%s", text);
+    other->duration = duration;
+    pasted->other_count++;
+    return true;
+}
+
 static Curve *compile_either(const char *text, const CurveContext *context, Pasted *pasted, Error *error) {
     *pasted = (Pasted){0};
     Error fault;
@@ -28,10 +39,12 @@ static Curve *compile_either(const char *text, const CurveContext *context, Past
         pasted_note(
             pasted,
             "-- is two minus signs here; if this is code that takes 1 from t, end it with a semicolon");
-    if (curve)
+    if (curve) {
         text_set(&pasted->text, text);
-    else if (fault.code != ERROR_OVER_LIMIT) // its translation would be over the limit too
+        readings_check_lookalike(curve, pasted);
+    } else if (fault.code != ERROR_OVER_LIMIT) { // its translation would be over the limit too
         curve = readings_translate(text, context, pasted, &fault);
+    }
     if (curve) {
         readings_check_spring(curve, pasted);
     } else {

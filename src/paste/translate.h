@@ -23,8 +23,10 @@ typedef struct {
 // Compiles the text as it is or, failing that, its translation. Errors point into the text as typed.
 // `pasted` is filled in only on success. `context` and `error` may be NULL.
 Curve *paste_translate(const char *text, const CurveContext *context, Pasted *pasted, Error *error);
+// The same, for callers that want only the curve.
+Curve *paste_compile(const char *text, const CurveContext *context, Error *error);
 void pasted_free(Pasted *pasted);
 // Adds to the note, unless it says that already or is full.
 void pasted_note(Pasted *pasted, const char *format, ...) PRINTF_LIKE(2, 3);
-// The same, for callers that want only the curve.
-Curve *paste_compile(const char *text, const CurveContext *context, Error *error);
+// Adds another reading. Returns false if there is no room for it.
+bool pasted_offer(Pasted *pasted, const char *label, const char *text, double duration);

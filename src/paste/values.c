@@ -159,7 +159,7 @@ static double unit_of(const Lexeme *word) {
 
 bool time_at(const Reader *reader, Slice slice, size_t at, double *seconds) {
     const Lexeme *number = peek(reader, slice, at), *unit = peek(reader, slice, at + 1);
-    if (number->kind != LEXEME_NUMBER || !isfinite(number->number) || unit->follows_space || !unit_of(unit))
+    if (number->kind != LEXEME_NUMBER || !isfinite(number->number) || unit->follows_space || unit_of(unit) == 0)
         return false;
     *seconds = number->number * unit_of(unit);
     return true;
@@ -196,7 +196,7 @@ static bool seconds_by_unit_words(Reader *reader, Slice value, double *seconds) 
         const double unit = unit_of(peek(reader, value, at));
         Slice amount = {at + 2, at + 2};
         double number;
-        if (!unit)
+        if (unit == 0)
             continue;
         if (is_at(reader, value, at + 1, ":"))
             amount.end = find_outside(reader, (Slice){at + 2, value.end}, ", )");
@@ -233,6 +233,7 @@ bool seconds_of(Reader *reader, Slice value, double *seconds) {
 
 void take_duration(Reader *reader, Slice value) {
     const Slice first = {value.first, find_outside(reader, value, ",")};
+    const LibraryRow *library = library_row(reader->library);
     double seconds;
     const bool is_known = seconds_of(reader, first, &seconds) && seconds >= 0;
     reader->pasted->duration = is_known ? seconds : 0;
@@ -242,6 +243,10 @@ void take_duration(Reader *reader, Slice value) {
                     value_quote(reader, first));
     else if (seconds == 0)
         reader_note(reader, "a duration of 0 shows no motion, so it was not taken");
+    else if (reader->has_evidence && first.end == first.first + 1 &&
+             (library->unit == 1 ? seconds >= 100 : library->unit > 0 && seconds < 0.005))
+        reader_note(reader, "%s counts in %sseconds, so this lasts %s s", library->name,
+                    library->unit == 1 ? "" : "milli", number_significant(seconds, 6).text);
     if (first.end < value.end)
         note_unused(reader, &(Property){.value = {first.end + 1, value.end}});
 }
@@ -275,9 +280,12 @@ bool property_is(const Property *property, const char *labels) {
         length -= 3;
     }
     for (const char *at = labels; length > 0; at++) {
-        const size_t size = strcspn(at, "| =");
-        size_t same = 0;
-        while (size == length && same < size && ascii_lower(at[same]) == ascii_lower(label[same]))
+        const bool is_suffix = *at == '*';
+        at += is_suffix;
+        const size_t size = strcspn(at, "| ="), skipped = is_suffix && length > size ? length - size : 0;
+        size_t same = skipped;
+        while (skipped + size == length && same < length &&
+               ascii_lower(at[same - skipped]) == ascii_lower(label[same]))
             same++;
         at += size;
         if (same == length || *at != '|')

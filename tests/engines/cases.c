@@ -66,6 +66,10 @@ static const char *const HARD_NAMES[] = {
     "main",
     "range",
     "clamp",
+    "reference",
+    "reload",
+    "tr",
+    "get_class",
     "$(x) {y}.",
     "it's <b>&amp;</b>, \\n: #",
 };

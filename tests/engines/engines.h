@@ -43,7 +43,15 @@ struct Engine {
     bool has_unit_time;
     bool reads_doubles;  // an importer takes the digits of a float at their word
     double solver_slack; // how far off in time the engine itself may solve a Bézier
+    bool is_large;       // so it is fetched and run only with ALL=1
 };
+
+typedef struct {
+    int passed, failed;
+} Tally;
+
+// Pastes each piece of code that the command prints, and compares it with how its library played that code.
+Tally compare_libraries(const char *command);
 
 // Probes spread over the curve, and crowded towards its ends, kinks and jumps. All but the two ends are
 // 32-bit floats.

@@ -10,6 +10,9 @@
 
 #define GODOT "godot3-server --no-window -s play.gd | sed -n 's/^value //p'"
 
+#define GODOT4 "HOME=$PWD ../handoff/godot/run --headless --no-header -s "
+#define RENPY "HOME=$PWD SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy sh play-renpy.sh"
+
 static const Engine ENGINES[] = {
     {"css", "css", play_css, .has_unit_time = true, .solver_slack = 1e-7},
     {"css-bezier", "css-bezier", play_css, .has_unit_time = true, .solver_slack = 1e-7},
@@ -21,9 +24,12 @@ static const Engine ENGINES[] = {
     {"js", "js", play_files, "node play.mjs"},
     {"python", "python", play_files, "python3 -W error play.py"},
     {"renpy", "renpy", play_files, "python3 -W error play.py", .has_unit_time = true},
+    {"renpy8", "renpy", play_files, RENPY, .has_unit_time = true, .is_large = true},
     {"lua", "lua", play_files, "lua5.4 play.lua"},
     {"gdscript", "gdscript", play_files, GODOT},
     {"godot3", "godot3", play_files, GODOT, .has_unit_time = true},
+    {"gdscript4", "gdscript", play_files, GODOT4 "play4.gd", .is_large = true},
+    {"godot4", "godot", play_files, GODOT4 "play4.gd", .is_large = true},
     {"godot", "godot", play_imported, .reads_doubles = true},
     {"unity", "unity", play_pasted, .reads_doubles = true},
     {"unity-curves", "unity-curves", play_imported, .reads_doubles = true},
@@ -31,9 +37,13 @@ static const Engine ENGINES[] = {
     {"tokens", "tokens", play_imported, .has_unit_time = true},
 };
 
-typedef struct {
-    int passed, failed;
-} Tally;
+static const struct {
+    const char *name, *command;
+    bool is_large;
+} LIBRARIES[] = {
+    {"libraries", "node ../libraries/main.js"},
+    {"godot4-tweens", GODOT4 "tweens.gd", .is_large = true},
+};
 
 static bool prepare(Trial *trial, const Batch *batch, size_t index, Arena *arena) {
     char numbered[32];
@@ -108,17 +118,26 @@ static Tally run_engine(const Engine *engine, const Cases *cases) {
     return tally;
 }
 
+static bool is_chosen(const char *wanted, const char *name, bool is_large) {
+    const char *all = getenv("ALL");
+    return wanted ? strcmp(wanted, name) == 0 : !is_large || (all && *all);
+}
+
+static Tally tally_sum(Tally a, Tally b) {
+    return (Tally){a.passed + b.passed, a.failed + b.failed};
+}
+
 int main(int count, char **words) {
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     Cases cases = cases_make();
     Tally total = {0};
-    for (size_t i = 0; i < COUNT_OF(ENGINES); i++) {
-        if (count > 1 && strcmp(words[1], ENGINES[i].name) != 0)
-            continue;
-        const Tally tally = run_engine(&ENGINES[i], &cases);
-        total.passed += tally.passed;
-        total.failed += tally.failed;
-    }
+    const char *wanted = count > 1 ? words[1] : NULL;
+    for (size_t i = 0; i < COUNT_OF(ENGINES); i++)
+        if (is_chosen(wanted, ENGINES[i].name, ENGINES[i].is_large))
+            total = tally_sum(total, run_engine(&ENGINES[i], &cases));
+    for (size_t i = 0; i < COUNT_OF(LIBRARIES); i++)
+        if (is_chosen(wanted, LIBRARIES[i].name, LIBRARIES[i].is_large))
+            total = tally_sum(total, compare_libraries(LIBRARIES[i].command));
     cases_free(&cases);
     printf("%d passed, %d failed\n", total.passed, total.failed);
     return total.passed > 0 && total.failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -1,0 +1,203 @@
+// Chooses one motion among the properties of a paste. The surest sign of a motion is its anchor, and each
+// other property belongs to it or not by the brackets and statements between the two.
+#include "paste/motion.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define UNRELATED SIZE_MAX
+
+bool is_spring_type(const Reader *reader, const Property *property) {
+    return property->role == ROLE_TYPE &&
+           is_at(reader, property->value, property->value.first + 1, "spring inertia decay");
+}
+
+// How surely a property marks a motion; the first of the surest is read.
+static int priority_of(const Reader *reader, const Property *property) {
+    switch (property->role) {
+    case ROLE_EASING: return property->is_reused ? 2 : 5;
+    case ROLE_PARAMETER:
+    case ROLE_FAMILY: return 5;
+    case ROLE_TYPE: return is_spring_type(reader, property) ? 5 : 0;
+    case ROLE_SHORTHAND: return 4;
+    case ROLE_DIRECTION: return 3;
+    case ROLE_NAME: return property->is_declared && !property->is_reused ? 5 : 2;
+    case ROLE_CALL:
+        return property->call && property->call->is_spring && is_at(reader, (Slice){0, property->at}, property->at - 2, "ease")
+                   ? 5
+                   : 1;
+    default: return 0;
+    }
+}
+
+bool properties_describe_motion(const Properties *properties) {
+    size_t names = 0;
+    for (size_t i = 0; i < properties->count; i++) {
+        const Role role = properties->items[i].role;
+        names += role == ROLE_NAME;
+        if (role != ROLE_NONE && role != ROLE_NAME && role != ROLE_TARGET)
+            return true;
+    }
+    return names > 1;
+}
+
+// How many brackets out from `from` the statement that holds `at` is, or UNRELATED.
+static size_t levels_between(const Reader *reader, size_t from, size_t at) {
+    const Lexeme *target = lexeme_of(reader, at), *lexeme = lexeme_of(reader, from);
+    size_t levels = 0;
+    for (; lexeme->parent != target->parent && lexeme->parent && levels < 60; levels++)
+        lexeme = lexeme_of(reader, lexeme->parent - 1);
+    return lexeme->parent == target->parent && lexeme->statement == target->statement ? levels : UNRELATED;
+}
+
+const Property *choose_anchor(const Reader *reader, const Properties *properties) {
+    const Property *anchor = NULL;
+    for (const Property *next = properties->items; next < properties->items + properties->count; next++) {
+        const int priority = priority_of(reader, next), best = anchor ? priority_of(reader, anchor) : 0;
+        const size_t levels = anchor ? levels_between(reader, anchor->at, next->at) : 0;
+        // Of stagger: { ease } and an ease beside it, the outer one is the motion's.
+        const bool is_outer = anchor && next->role == anchor->role && levels > 0 && levels != UNRELATED;
+        if (priority > best || (priority == best && is_outer))
+            anchor = next;
+    }
+    return anchor;
+}
+
+size_t motion_position(const Reader *reader, const Properties *properties) {
+    const Property *anchor = choose_anchor(reader, properties);
+    return anchor && priority_of(reader, anchor) == 5 && (anchor->role == ROLE_NAME || !anchor->is_declared)
+               ? anchor->at
+               : SIZE_MAX;
+}
+
+bool is_curve(const Property *property) {
+    return property->role == ROLE_EASING || property->role == ROLE_NAME;
+}
+
+// Whether the statement at `at` has a curve of its own or, as the anchor's does, starts a motion.
+static bool has_other_motion(const Reader *reader, const Properties *properties, const Property *anchor,
+                             size_t at) {
+    bool starts_here = false, starts_there = false;
+    for (const Property *other = properties->items; other < properties->items + properties->count; other++) {
+        const bool is_there = other != anchor && levels_between(reader, other->at, at) != UNRELATED;
+        if (is_there && (is_curve(other) || (other->role == ROLE_FAMILY && anchor->role == ROLE_FAMILY)))
+            return true;
+        starts_there |= is_there && other->role == ROLE_CALL;
+        starts_here |= other->role == ROLE_CALL && levels_between(reader, anchor->at, other->at) != UNRELATED;
+    }
+    return starts_here && starts_there;
+}
+
+static size_t distance_of(Reader *reader, const Properties *properties, const Property *anchor,
+                          const Property *property) {
+    const size_t gap = property->at > anchor->at
+                           ? property->at - anchor->at + (property->call ? MAX_SCANNED : 0)
+                           : anchor->at - property->at;
+    // A preset's keys give way to those beside it.
+    const size_t tie = property->literal || gap >= LEVEL_UP ? LEVEL_UP - 1 : gap;
+    // A call's own arguments are placed at its name.
+    size_t from = anchor->at, levels = levels_between(reader, from, property->at);
+    if (levels != UNRELATED)
+        return levels * LEVEL_UP + tie;
+    if (anchor->call && anchor->role != ROLE_CALL &&
+        lexeme_of(reader, property->at)->parent == lexeme_of(reader, anchor->value.first)->parent)
+        return tie;
+    if (anchor->role == ROLE_CALL && holds(anchor->value, property->at)) {
+        levels = levels_between(reader, property->at, from);
+        return levels <= 3 ? levels * LEVEL_UP + tie : UNRELATED;
+    }
+    // A setter's constant is inside its brackets.
+    const size_t parent = lexeme_of(reader, property->at)->parent;
+    if ((property->role == ROLE_FAMILY || property->role == ROLE_DIRECTION) && parent &&
+        !property->label_length) {
+        Property outer = *property;
+        outer.at = parent - 1;
+        outer.label_length = 1;
+        return distance_of(reader, properties, anchor, &outer);
+    }
+    if (lexeme_of(reader, from)->parent != parent && lexeme_of(reader, from)->parent &&
+        anchor->role != ROLE_PARAMETER && anchor->role != ROLE_EASING && anchor->role != ROLE_TYPE)
+        from = lexeme_of(reader, from)->parent - 1;
+    return lexeme_of(reader, from)->parent == parent && reader_spend(reader, properties->count) &&
+                   !has_other_motion(reader, properties, anchor, property->at)
+               ? OTHER_STATEMENT + (property->at > from ? property->at - from : from - property->at)
+               : UNRELATED;
+}
+
+static int compare_distances(const void *first, const void *second) {
+    const Property *a = first, *b = second;
+    if (a->distance != b->distance)
+        return a->distance < b->distance ? -1 : 1;
+    return a->value.first < b->value.first ? -1 : a->value.first > b->value.first;
+}
+
+Property *find_role(const Reader *reader, Role role) {
+    for (size_t i = 0; i < reader->motion_count; i++)
+        if (reader->motion[i].role == role)
+            return &reader->motion[i];
+    return NULL;
+}
+
+static bool repeats_earlier(const Reader *reader, const Property *property) {
+    const bool is_single =
+        property->role != ROLE_PARAMETER && property->role != ROLE_EXTRA && property->role != ROLE_NONE;
+    for (const Property *earlier = reader->motion; earlier < reader->motion + reader->motion_count; earlier++)
+        if (is_single ? earlier->role == property->role
+                      : earlier->label_length == property->label_length && property->label_length > 0 &&
+                            memcmp(earlier->label, property->label, property->label_length) == 0)
+            return true;
+    return false;
+}
+
+static size_t count_role(const Properties *properties, Role role) {
+    size_t count = 0;
+    for (size_t i = 0; i < properties->count; i++)
+        count += properties->items[i].role == role;
+    return count;
+}
+
+// Whether a property that was left out belongs to a second motion.
+static bool shows_other_motion(const Reader *reader, const Property *anchor, const Property *property) {
+    const bool encloses =
+        property->role == ROLE_CALL && property->distance != UNRELATED && holds(property->value, anchor->at);
+    const int priority = priority_of(reader, property);
+    // A prefixed copy, a preset's other keys, or useSpring's own config.
+    const bool is_twin = property->role == ROLE_SHORTHAND || property->literal
+                             ? is_same_text(reader, property->value, anchor->value)
+                             : anchor->role == ROLE_CALL && property->call == anchor->call &&
+                                   holds(anchor->value, property->at);
+    return priority > 0 && !encloses && !is_twin && (!property->literal || anchor->literal) &&
+           (priority != 2 || priority_of(reader, anchor) == 2);
+}
+
+bool gather_motion(Reader *reader, Properties *properties, const Property *chosen) {
+    const Property anchor = *chosen; // which sorting moves
+    for (Property *property = properties->items; property < properties->items + properties->count; property++)
+        property->distance = property == chosen ? 0 : distance_of(reader, properties, chosen, property);
+    const size_t durations = count_role(properties, ROLE_DURATION), calls = count_role(properties, ROLE_CALL);
+    qsort(properties->items, properties->count, sizeof(Property), compare_distances);
+    reader->motion = ARENA_NEW(&reader->arena, Property, properties->count);
+    bool has_others = false;
+    const Property *start = NULL;
+    for (const Property *property = properties->items; property < properties->items + properties->count;
+         property++) {
+        const bool is_only =
+            (property->role == ROLE_DURATION && durations == 1 && !has_others && !property->is_declared) ||
+            (property->role == ROLE_CALL && calls == 1);
+        const bool starts_motion = property->call && (property->call->curve || property->call->is_spring);
+        const bool is_other_call = starts_motion && property->role != ROLE_CALL && start &&
+                                   start->at != property->at && !start->call->is_spring;
+        const bool is_repeat =
+            reader_spend(reader, reader->motion_count) && repeats_earlier(reader, property);
+        if ((property->distance == UNRELATED && !is_only) || is_other_call || is_repeat) {
+            has_others |= shows_other_motion(reader, &anchor, property);
+            if (is_repeat && property->role == ROLE_DURATION && property->distance < LEVEL_UP &&
+                !is_other_call)
+                note_unused(reader, property);
+            continue;
+        }
+        reader->motion[reader->motion_count++] = *property;
+        start = start ? start : find_role(reader, ROLE_CALL);
+    }
+    return has_others;
+}
