@@ -3,7 +3,7 @@
 # make test-web  lints the page's C, and drives the page in Chromium (ONLY=touch runs one file of tests/web)
 # make lint-js   ESLint, tsc --checkJs and ShellCheck
 
-.PHONY: web web-page test-web lint-web web-tools lint-js
+.PHONY: web web-page test-web lint-web web-tools lint-js bench-page
 
 WEB := $(BUILD)/web
 PAGE := $(WEB)/easel.html
@@ -138,3 +138,8 @@ lint-js:
 		--moduleResolution bundler --lib es2023,dom,dom.iterable src/host/web/main.js
 	@shellcheck --external-sources --source-path=SCRIPTDIR .ci/run \
 		$(filter-out $(addprefix .make/,install.sh layers.sh test.sh),$(wildcard .make/*.sh .make/*/*.sh tests/*/*.sh tests/*/*/*.sh))
+
+bench-page: web
+	@$(PACKAGES) install node browser
+	+@$(SUBMAKE) web-tools
+	@BUILD='$(abspath $(BUILD))' node $(WEB)/tools/bench.js

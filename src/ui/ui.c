@@ -108,7 +108,7 @@ void ui_begin(Ui *ui, const UiFrame *frame, const Event *event) {
     ui->elapsed = frame->elapsed;
     ui->seconds += frame->elapsed;
     ui->event = *event;
-    ui->requests.text_input = false;
+    ui->requests.text_input = ui->requests.can_scroll = false;
     ui->requests.wake_in = INFINITY;
     draw_begin(&ui->draw, frame->width, frame->height, frame->scale, frame->theme->background);
     ui->draw.is_projected = frame->is_projected;

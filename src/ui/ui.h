@@ -89,6 +89,7 @@ typedef struct {
     bool copy, paste;
     Text clipboard;
     Cursor cursor;
+    bool can_scroll; // what is under the pointer, so a finger that moves up or down there is not a drag
     bool text_input;
     Rect caret;     // in pixels, for an input method's popup
     double wake_in; // seconds until another frame is wanted; infinite if none is

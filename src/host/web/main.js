@@ -73,9 +73,9 @@ function listenToLeaving() {
  * @param {string} name
  */
 function findControl(name, inSpeakerWindow = false) {
-  const [found, ...pixels] = withText(name, (text) => withDoubles(4, (rect) => program._page_find(inSpeakerWindow ? SPEAKER : MAIN, text, rect)));
+  const pixels = withText(name, (text) => withDoubles(4, (rect) => program._page_find(inSpeakerWindow ? SPEAKER : MAIN, text, rect)));
   const [x, y, width, height] = pixels.map((length) => length / (inSpeakerWindow ? (speaker?.density ?? 1) : devicePixelRatio));
-  return found ? { x, y, width, height } : null;
+  return isNaN(x) ? null : { x, y, width, height };
 }
 
 async function start() {

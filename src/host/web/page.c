@@ -139,21 +139,22 @@ TO_PAGE(bool, page_key,
     return !(modifiers & (WITH_CTRL | WITH_ALT)) || edits || has_command(chord);
 }
 
-// Writes the place that is meant to `aimed`, and returns what finger_aim() does.
-TO_PAGE(unsigned, page_aim, (double x, double y, double reach, Vec2 *aimed)) {
-    *aimed = (Vec2){x, y};
-    return finger_aim(page.host.app, aimed, reach);
+TO_PAGE(void, page_aim, (double x, double y, double reach, Vec2 *aimed)) {
+    *aimed = finger_aim(&page.host.app->ui, (Vec2){x, y}, reach);
+}
+
+TO_PAGE(unsigned, page_finger_choices, (void)) {
+    return finger_choices(page.host.app);
 }
 
 // Where a control is, in pixels, for a script that works the page.
-TO_PAGE(bool, page_find, (int view, const char *name, Rect *rect)) {
+TO_PAGE(void, page_find, (int view, const char *name, Rect *rect)) {
     const Ui *ui = view == VIEW_MAIN ? &page.host.app->ui : &page.host.app->speaker_ui;
     const Control *control = ui_find(ui, name);
     const double scale = ui->draw.width / ui->window.w;
     if (control)
         *rect = (Rect){control->rect.x * scale, control->rect.y * scale, control->rect.w * scale,
                        control->rect.h * scale};
-    return control != NULL;
 }
 
 // Not in the middle of a drag or a word, which would be read out at every change.

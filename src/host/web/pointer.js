@@ -50,13 +50,14 @@ class Pointer {
     this.last = { x, y, time, clicks: repeats ? last.clicks + 1 : 1 };
     view.window.focus();
     view.box.setPointerCapture(event.pointerId);
-    this.choices = 0;
-    if (isTouch && view.number === MAIN) {
-      const [choices, aimedX, aimedY] = withDoubles(2, (aimed) => program._page_aim(x * view.density, y * view.density, REACH * view.density, aimed));
-      this.choices = choices;
-      this.shift = { x: aimedX / view.density - x, y: aimedY / view.density - y };
+    const isFinger = isTouch && view.number === MAIN;
+    if (isFinger) {
+      const aimed = withDoubles(2, (place) => program._page_aim(x * view.density, y * view.density, REACH * view.density, place));
+      this.shift = { x: aimed[0] / view.density - x, y: aimed[1] / view.density - y };
     }
     this.queue(Kind.MOVE, event);
+    if (isFinger) step();
+    this.choices = isFinger ? program._page_finger_choices() : 0;
     this.gesture = "undecided";
     if (!this.choices) this.press();
     else if (this.choices & HOLDS) this.holdTimer = setTimeout(() => this.press(), HOLD_MS);

@@ -13,8 +13,9 @@
  * @property {(view: number, kind: number, x: number, y: number, amount: number, modifiers: number) => void} _page_pointer
  * @property {(view: number, kind: number, text: number) => void} _page_text
  * @property {(isDown: boolean, printed: number, atPosition: number, modifiers: number, isRepeat: boolean) => number} _page_key
- * @property {(x: number, y: number, reach: number, aimed: number) => number} _page_aim
- * @property {(view: number, name: number, rect: number) => number} _page_find
+ * @property {(x: number, y: number, reach: number, aimed: number) => void} _page_aim
+ * @property {() => number} _page_finger_choices
+ * @property {(view: number, name: number, rect: number) => void} _page_find
  * @property {(elapsed: number) => void} _page_step
  * @property {() => void} _page_draw
  * @property {() => number} _page_sees_change
@@ -102,13 +103,14 @@ export function withText(text, call) {
 }
 
 /**
- * Returns what `call` returns, then the doubles that it wrote.
+ * Returns the doubles that `call` writes, with NaN for those that it does not.
  * @param {number} count
- * @param {(address: number) => number} call
+ * @param {(address: number) => void} call
  */
 export function withDoubles(count, call) {
-  const address = allocate(new Float64Array(count));
-  const results = [call(address), ...new Float64Array(program.HEAPU8.buffer, address, count)];
+  const address = allocate(new Float64Array(count).fill(NaN));
+  call(address);
+  const results = [...new Float64Array(program.HEAPU8.buffer, address, count)];
   program._free(address);
   return results;
 }

@@ -1,7 +1,7 @@
 #include "host/web/touch.h"
 
-// In units: the side of the largest handle or button, and the height of the tallest row of a list.
-enum { SMALL = 44, TALLEST_ROW = 96 };
+// In units: the height of the tallest button or slider.
+enum { SMALL = 44 };
 
 static const Control *control_at(const Ui *ui, Vec2 point) {
     const Control *top = NULL;
@@ -22,29 +22,34 @@ static Vec2 nearest_inside(Rect rect, Vec2 point) {
     return (Vec2){clamp(point.x, rect.x, rect_right(rect)), clamp(point.y, rect.y, rect_bottom(rect))};
 }
 
-static Vec2 snap(const Ui *ui, Vec2 point, double reach) {
-    Vec2 best = point;
-    for (size_t i = 0; i < ui->now.controls.count && !is_small(control_at(ui, point)); i++) {
-        const Control *control = &ui->now.controls.items[i];
-        const Vec2 near = nearest_inside(control->rect, point);
-        if (is_small(control) && vec2_distance(near, point) < reach && control_at(ui, near) == control) {
-            reach = vec2_distance(near, point);
-            best = near;
-        }
-    }
-    return best;
+// The handles of a graph are named points within one large control.
+static bool is_handle(const Control *control) {
+    return control->options.is_passive && control->rect.w <= 1 && control->rect.h <= 1;
 }
 
-unsigned finger_aim(const App *app, Vec2 *place, double reach) {
-    const Ui *ui = &app->ui;
+Vec2 finger_aim(const Ui *ui, Vec2 place, double reach) {
     const double scale = ui->draw.width / ui->window.w;
-    const Vec2 point = snap(ui, vec2_scale(*place, 1 / scale), reach / scale);
-    *place = vec2_scale(point, scale);
-    const Control *control = control_at(ui, point);
+    const Vec2 point = vec2_scale(place, 1 / scale);
+    const Control *under = control_at(ui, point);
+    for (size_t i = 0; i < ui->now.controls.count && !is_small(under); i++) {
+        const Control *control = &ui->now.controls.items[i];
+        const Vec2 near = nearest_inside(control->rect, point);
+        const double distance = scale * vec2_distance(near, point);
+        if (distance < reach && (is_handle(control) ? under && under->layer == control->layer
+                                                    : is_small(control) && control_at(ui, near) == control)) {
+            reach = distance;
+            place = vec2_scale(near, scale);
+        }
+    }
+    return place;
+}
+
+unsigned finger_choices(const App *app) {
+    const Control *control = control_at(&app->ui, app->ui.pointer);
     const Cursor cursor = control ? control->options.cursor : CURSOR_ARROW;
     if (cursor == CURSOR_MOVE || cursor == CURSOR_UPRIGHT)
         return 0;
-    const bool scrolls = cursor == CURSOR_ARROW || cursor == CURSOR_TEXT || control->rect.h <= TALLEST_ROW;
     const bool swipes = presenter_has_steps(app) && app->dialog == DIALOG_NONE && !is_small(control);
-    return (scrolls ? FINGER_SCROLLS : 0U) | (swipes ? FINGER_SWIPES : 0U) | (control ? FINGER_HOLDS : 0U);
+    const unsigned choices = (app->ui.requests.can_scroll ? FINGER_SCROLLS : 0U) | (swipes ? FINGER_SWIPES : 0U);
+    return choices && control ? choices | FINGER_HOLDS : choices;
 }

@@ -6,6 +6,8 @@
 // What it may go on to do besides a tap or a drag. With none, it presses at once.
 enum { FINGER_SCROLLS = 1, FINGER_SWIPES = 2, FINGER_HOLDS = 4 };
 
-// A finger covers more than a pointer, so `place` moves onto a small control within `reach`. Both are in
+// A finger covers more than a pointer, so it is moved onto a small control or a handle within `reach`. All in
 // pixels.
-unsigned finger_aim(const App *app, Vec2 *place, double reach);
+Vec2 finger_aim(const Ui *ui, Vec2 place, double reach);
+// For a finger that is where the pointer has been moved to.
+unsigned finger_choices(const App *app);
