@@ -21,7 +21,7 @@ JOBS := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 SUBMAKE = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
 
 # The packages behind these, for each package manager, are listed in .make/packages.txt.
-LIBRARIES := sdl2 SDL2_ttf freetype2 harfbuzz icu-uc libpng yaml-0.1 jansson cgif minizip expat zlib
+LIBRARIES := sdl2 SDL2_ttf freetype2 harfbuzz icu-uc libpng yaml-0.1 jansson cgif minizip expat zlib md4c
 TEST_LIBRARIES := cmocka
 PACKAGES = CC='$(CC)' FUZZ_CC='$(FUZZ_CC)' PKG_CONFIG='$(PKG_CONFIG)' sh .make/packages.sh
 
@@ -45,7 +45,7 @@ FORMATTED = $(sort $(ALL_C) $(wildcard src/*/*/*.c) $(ALL_H))
 ALL_H := $(sort $(wildcard src/*.h src/*/*.h src/*/*/*.h tests/*/*.h))
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
-EMBEDDED := fonts shaders lessons page
+EMBEDDED := fonts maths_font maths_tables shaders lessons page
 APP_OBJECTS := $(call objects,$(filter-out src/cli/main.c,$(SOURCES))) $(EMBEDDED:%=$(BUILD)/obj/%.o)
 TESTS := $(patsubst tests/%.c,$(BUILD)/tests/%,$(if $(ONLY),tests/test_$(ONLY).c,$(TEST_SOURCES)))
 
@@ -77,13 +77,14 @@ $(BUILD)/embedded/shaders.c: $(wildcard shaders/*) .make/embed.sh
 # Rewritten only when other fonts are found, such as after Inter is installed.
 $(BUILD)/embedded/fonts.list: have-packages
 	@mkdir -p $(@D)
-	@for role in regular bold mono; do sh .make/fonts.sh $$role; done > $@.new
+	@for role in regular bold mono italic bold-italic maths; do sh .make/fonts.sh $$role; done > $@.new
 	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
 
 $(BUILD)/embedded/fonts.c: $(BUILD)/embedded/fonts.list .make/embed.sh
 	@sed 's/^/  embed /' $<
 	@sh .make/embed.sh FONT_FILE_REGULAR="$$(sed -n 1p $<)" FONT_FILE_BOLD="$$(sed -n 2p $<)" \
-		FONT_FILE_MONO="$$(sed -n 3p $<)" > $@
+		FONT_FILE_MONO="$$(sed -n 3p $<)" FONT_FILE_ITALIC="$$(sed -n 4p $<)" \
+		FONT_FILE_BOLD_ITALIC="$$(sed -n 5p $<)" > $@
 
 $(BUILD)/app.a: $(APP_OBJECTS)
 	@rm -f $@
@@ -145,6 +146,7 @@ include .make/bench.mk
 include .make/fuzz.mk
 include .make/install.mk
 include .make/lessons.mk
+include .make/maths.mk
 -include .make/windows.mk
 -include .make/web.mk
 -include .make/handoff.mk

@@ -36,6 +36,8 @@ for target in $targets; do
     android) cp "$samples"/*.xml "$corpus" ;;
     lottie) cp "$samples"/*.json "$corpus" ;;
     table) cp "$samples"/*.?sv "$corpus" && longest=1024 ;;
+    maths) split -l 1 tests/fixtures/maths/formulas.txt "$corpus/" && sources='src/body/tex assets/tex_symbols.def' longest=256 ;;
+    body) split -l 12 docs/bodies.md "$corpus/" && sources=src/body/read longest=512 ;;
     document) find tests/fixtures assets -name '*.easel' -exec cp {} "$corpus" ';' && sources='src/doc/file src/scenes' ;;
     settings) cp tests/fixtures/settings-*.yaml "$corpus" && sources='src/app/workspace/settings_file.c src/doc/file/stored.c' ;;
     esac

@@ -38,6 +38,7 @@ present() {
     lib:*) has_library "${1#*:}" ;;
     file:*) [ -e "${1#*:}" ] ;;
     font:any) sh "$here/fonts.sh" regular >/dev/null && sh "$here/fonts.sh" mono >/dev/null ;;
+    font:maths) sh "$here/fonts.sh" maths >/dev/null ;;
     font:inter) sh "$here/fonts.sh" regular | grep -q Inter ;;
     font:jetbrains) sh "$here/fonts.sh" mono | grep -q JetBrains ;;
     *) echo "packages.txt: unknown probe $1" >&2 && exit 2 ;;

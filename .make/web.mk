@@ -34,7 +34,7 @@ $(BUILD)/app.a: $(BUILD)/obj/page.o
 
 # Libraries, as .make/windows/libraries.mk describes them
 
-WEB_LIBRARIES := zlib expat libpng1.6 libyaml jansson cgif
+WEB_LIBRARIES := zlib expat libpng1.6 libyaml jansson cgif md4c
 WEB_INCLUDES = -isystem $(WEB)/include $(foreach name,$(WEB_LIBRARIES), \
 	$($(name).public) $(addprefix -isystem $(SOURCE_PACKAGES)/$(name)/,$($(name).headers)))
 

@@ -195,7 +195,8 @@ TEST(a_swarm_is_drawn_by_the_processor_and_by_a_shader) {
     curve_free(curve);
 }
 
-static const char *const FONT_ROLES[FONT_COUNT] = {"regular", "bold", "mono"};
+static const char *const FONT_ROLES[FONT_COUNT] = {"regular", "bold",        "mono",
+                                                   "italic",  "bold-italic", "maths"};
 
 typedef struct {
     double advance; // of the line
@@ -240,9 +241,9 @@ static Ink rendered_text(Font font, const char *text) {
     return rendered();
 }
 
-// A vertical bar is a rectangle in any font.
+// A vertical bar is a rectangle in any upright font.
 TEST(a_glyph_fills_its_outline) {
-    for (Font font = 0; font < FONT_COUNT; font++) {
+    for (Font font = 0; font < FONT_ITALIC; font++) {
         const Rect bar = typeset(font, "|", true).last_ink;
         const Ink ink = rendered_text(font, "|");
         assert_near(ink.area / (bar.w * bar.h), 1, 0.05);

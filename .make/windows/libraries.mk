@@ -90,3 +90,7 @@ glib2.0.licence := echo 'Only its copy of win-iconv is used:' && sed '/Maintaine
 WINDOWS_LIBRARIES += cgif
 cgif.files := src/*.c
 cgif.headers := inc
+
+WINDOWS_LIBRARIES += md4c
+md4c.files := src/md4c.c
+md4c.headers := src

@@ -22,7 +22,8 @@ typedef struct {
 // Pictures are the caller's to find and draw. Without these functions each is a marked box.
 typedef struct {
     void *context;
-    // Its size in pixels, or false and why not. `path` is as written, and has passed body_check_path().
+    // Its size in pixels, or false and why not. `path` has its %20 and the like read, and has passed
+    // body_check_path().
     bool (*measure)(void *context, const char *path, Vec2 *size, Error *error);
     void (*draw)(void *context, Ui *ui, const char *path, Rect rect);
 } BodyPictures;
@@ -33,7 +34,7 @@ typedef struct {
     const Stage *stage; // has the live numbers; if NULL they show as typed
     BodyPictures pictures;
     double text_size; // in units, unless it must shrink to fit. It never goes below TEXT_BODY
-    bool is_centred;  // for a body that has the slide's whole width: formulas, tables and pictures are centred
+    bool is_centred; // for a body that has the slide's whole width: formulas, tables and pictures are centred
 } Body;
 
 // The body on its way between any two steps. At rest `progress` is 1.
@@ -68,8 +69,9 @@ BodyView *body_view_new(void);
 void body_view_free(BodyView *view);
 
 BodyFit body_fit(BodyView *view, const Ui *ui, const Body *body, Vec2 room);
-// From the top of `area`. New blocks arrive, a replaced one's terms glide to their places in the new one, and
-// formulas dim once a later step has added another. A live number is a control named "number:NAME".
+// From the top of `area`; one that is too tall scrolls. New blocks arrive, a replaced one's terms glide to
+// their places in the new one, and formulas dim once a later step has added another. A live number is a
+// control named "number:NAME".
 BodyFit body_draw(BodyView *view, Ui *ui, const Body *body, BodyMoment moment, Rect area);
 
 // In the order of the parts. It needs no fonts, and of the stage only its slide. Good until the view is next

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/utf8.h"
 #include "formats/export/quote.h"
+#include "base/embedded.h"
 
 #include <stdio.h>
 
@@ -71,10 +72,14 @@ static void append_text(Text *svg, const DrawCommand *command) {
     append_number(svg, "y", command->box.y);
     append_number(svg, "font-size", command->box.h);
     append_paint(svg, "fill", command->color);
-    text_append_format(svg, "%s%s%s%s>", may_turn ? directions[command->direction] : "",
-                       is_centred ? " text-anchor=\"middle\"" : "",
-                       command->font == FONT_BOLD ? " font-weight=\"600\"" : "",
-                       command->font == FONT_MONO ? " font-family=\"'JetBrains Mono', monospace\"" : "");
+    static const char *const fonts[FONT_COUNT] = {"",
+                                                  " font-weight=\"600\"",
+                                                  " font-family=\"'JetBrains Mono', monospace\"",
+                                                  " font-style=\"italic\"",
+                                                  " font-weight=\"600\" font-style=\"italic\"",
+                                                  " font-family=\"'easel maths', 'Latin Modern Math'\""};
+    text_append_format(svg, "%s%s%s>", may_turn ? directions[command->direction] : "",
+                       is_centred ? " text-anchor=\"middle\"" : "", fonts[command->font]);
     quote_xml(svg, command->text);
     text_append(svg, "</text>\n");
 }
@@ -101,6 +106,29 @@ static void change_clip(Text *svg, Rect whole, Rect from, Rect to) {
     text_append_format(svg, "<g clip-path=\"url(#%.*s)\">\n", (int)strlen(name) - 2, name + 1);
 }
 
+static bool has_maths(const DrawList *list) {
+    for (int layer = 0; layer < LAYER_COUNT; layer++)
+        for (size_t i = 0; i < list->layers[layer].count; i++)
+            if (list->layers[layer].items[i].font == FONT_MATHS)
+                return true;
+    return false;
+}
+
+// No other font has its private code points.
+static void append_maths_font(Text *svg) {
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    const Embedded file = FONT_FILE_MATHS;
+    text_append(svg, "<style>@font-face { font-family: 'easel maths'; src: url(data:font/otf;base64,");
+    for (size_t at = 0; at < file.size; at += 3) {
+        uint32_t bits = 0;
+        for (size_t i = 0; i < 3; i++)
+            bits = bits << 8 | (at + i < file.size ? file.bytes[at + i] : 0U);
+        for (size_t i = 0; i < 4; i++)
+            text_append_bytes(svg, at + i <= file.size ? &digits[bits >> (18 - 6 * i) & 63] : "=", 1);
+    }
+    text_append(svg, ") }</style>\n");
+}
+
 void draw_list_to_svg(const DrawList *list, const char *title, Text *svg) {
     const Rect whole = {0, 0, list->width, list->height};
     text_append_format(
@@ -111,6 +139,8 @@ void draw_list_to_svg(const DrawList *list, const char *title, Text *svg) {
         list->width, list->height, list->width, list->height);
     quote_xml(svg, title);
     text_append(svg, "</title>\n");
+    if (has_maths(list))
+        append_maths_font(svg);
     append_box(svg, &(DrawCommand){DRAW_BOX, list->background, .box = whole});
     Rect clip = whole;
     for (int layer = 0; layer < LAYER_COUNT; layer++) {

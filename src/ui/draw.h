@@ -7,7 +7,21 @@
 #include "base/memory.h"
 #include "ui/theme.h"
 
-typedef enum { FONT_REGULAR, FONT_BOLD, FONT_MONO, FONT_COUNT } Font;
+// The first three stand in for each other, and for the italics, where one lacks a character. FONT_MATHS takes
+// the code points of body/tex/font.h, and is never shaped.
+typedef enum {
+    FONT_REGULAR,
+    FONT_BOLD,
+    FONT_MONO,
+    FONT_ITALIC,
+    FONT_BOLD_ITALIC,
+    FONT_MATHS,
+    FONT_COUNT
+} Font;
+
+static inline bool font_is_bold(Font font) {
+    return font == FONT_BOLD || font == FONT_BOLD_ITALIC;
+}
 
 // The way that a line reads. Unless it is given, the first letter decides.
 typedef enum { DIRECTION_OF_TEXT, DIRECTION_LEFT_TO_RIGHT, DIRECTION_RIGHT_TO_LEFT } Direction;

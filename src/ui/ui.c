@@ -193,6 +193,12 @@ bool ui_modal(Ui *ui, const char *name) {
     return ui_control(ui, name, ui->window, (ControlOptions){.skips_tab = true}).pressed;
 }
 
+bool ui_pointer_in(const Ui *ui, Rect rect) {
+    const Control *hot = find_control(&ui->before, ui->hot);
+    return ui->has_pointer && rect_contains(rect, ui->pointer) &&
+           (!hot || hot->layer <= ui->draw.state.layer);
+}
+
 bool ui_in_gesture(const Ui *ui) {
     return ui->active || ui->field.id;
 }

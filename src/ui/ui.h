@@ -172,6 +172,8 @@ const Control *ui_find(const Ui *ui, const char *name);
 void ui_block(Ui *ui, const char *name, Rect rect);
 // Blocks the whole window and keeps Tab within the current layer. Returns whether it was pressed.
 bool ui_modal(Ui *ui, const char *name);
+// Whether the pointer is over `rect`, and not over a higher layer.
+bool ui_pointer_in(const Ui *ui, Rect rect);
 
 void ui_focus(Ui *ui, ControlId id);
 // Takes the keyboard from a field without handing its text over, for when that text has been overtaken.

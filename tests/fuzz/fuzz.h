@@ -11,6 +11,8 @@ typedef struct FuzzTarget {
 
 void fuzz_curve(const FuzzTarget *target, const Text *input);
 void fuzz_import(const FuzzTarget *target, const Text *input);
+void fuzz_maths(const FuzzTarget *target, const Text *input);
+void fuzz_body(const FuzzTarget *target, const Text *input);
 void fuzz_document(const FuzzTarget *target, const Text *input);
 void fuzz_settings(const FuzzTarget *target, const Text *input);
 

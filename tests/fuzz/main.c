@@ -19,6 +19,8 @@ static const FuzzTarget TARGETS[] = {
     {"sass", fuzz_import, "a.scss"},
     {"android", fuzz_import, "a.xml"},
     {"table", fuzz_import, "a.csv"},
+    {"maths", fuzz_maths},
+    {"body", fuzz_body},
     {"document", fuzz_document, "a.easel"},
     {"settings", fuzz_settings, "settings.yaml"},
 };

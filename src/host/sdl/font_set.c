@@ -172,7 +172,7 @@ Typeface *font_set_typeface(Fonts *fonts, int face) {
         const Font font = (Font)(face - FIRST_BUILT_IN);
         const Embedded *file = FONT_FILES[font];
         fonts->typefaces[face] =
-            typeface_open(&(FontFile){"a built-in font", file->bytes, file->size}, font == FONT_BOLD, NULL);
+            typeface_open(&(FontFile){"a built-in font", file->bytes, file->size}, font_is_bold(font), NULL);
     }
     return fonts->typefaces[face];
 }
@@ -192,14 +192,14 @@ int font_set_find(Fonts *fonts, Font font, const uint32_t *characters, size_t co
         return FIRST_BUILT_IN + (int)font;
     int found = -1;
     for (int i = 0; i < fonts->fallback_count; i++) {
-        const int face = FIRST_FALLBACK + 2 * i + (font == FONT_BOLD);
+        const int face = FIRST_FALLBACK + 2 * i + font_is_bold(font);
         if (!has_all(fonts, face, characters, count))
             continue;
-        if (fonts->typefaces[face]->is_bold == (font == FONT_BOLD))
+        if (fonts->typefaces[face]->is_bold == font_is_bold(font))
             return face;
         found = found < 0 ? face : found;
     }
-    for (int face = FIRST_BUILT_IN; face < FIRST_FALLBACK && found < 0; face++)
+    for (int face = FIRST_BUILT_IN; face < FIRST_BUILT_IN + FONT_ITALIC && found < 0; face++)
         found = has_all(fonts, face, characters, count) ? face : -1;
     return found;
 }

@@ -112,7 +112,7 @@ static bool place_plainly(Fonts *fonts, Font font, const char *text, size_t leng
     uint32_t previous = 0;
     for (size_t offset = 0; offset < length;) {
         const uint32_t character = utf8_decode(text, &offset);
-        if (!plain_fonts_have(fonts, character))
+        if (font != FONT_MATHS && !plain_fonts_have(fonts, character))
             return false;
         pen += plain_kerning(fonts, font, previous, character);
         ARRAY_PUSH(fonts->plain_line, (PlacedGlyph){{(int)font, character}, {pen, 0}});

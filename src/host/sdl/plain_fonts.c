@@ -12,7 +12,7 @@ enum { MEASURING_SIZE = 1000, POINTS_PER_INCH = 72, MOST_REMEMBERED = 16000 };
 
 typedef enum { ASKED_PLAINNESS = 1, ASKED_WIDTH, ASKED_PAIR } Question;
 
-const Embedded *const FONT_FILES[FONT_COUNT] = {&FONT_FILE_REGULAR, &FONT_FILE_BOLD, &FONT_FILE_MONO};
+const Embedded *const FONT_FILES[FONT_COUNT] = {&FONT_FILE_REGULAR, &FONT_FILE_BOLD, &FONT_FILE_MONO, &FONT_FILE_ITALIC, &FONT_FILE_BOLD_ITALIC, &FONT_FILE_MATHS};
 
 static TTF_Font *open_embedded(const Embedded *file, int hinting) {
     TTF_Font *font = TTF_OpenFontRW(SDL_RWFromConstMem(file->bytes, (int)file->size), 1, MEASURING_SIZE);
@@ -29,7 +29,8 @@ Fonts *fonts_open(Error *error) {
     Fonts *fonts = memory_new(1, sizeof *fonts);
     for (int i = 0; i < FONT_COUNT; i++) {
         fonts->faces[i].measuring = open_embedded(FONT_FILES[i], TTF_HINTING_NONE);
-        fonts->faces[i].drawing = open_embedded(FONT_FILES[i], TTF_HINTING_LIGHT);
+        // Hinting would move a root's sign away from its bar.
+        fonts->faces[i].drawing = open_embedded(FONT_FILES[i], i == FONT_MATHS ? TTF_HINTING_NONE : TTF_HINTING_LIGHT);
         if (!fonts->faces[i].measuring || !fonts->faces[i].drawing) {
             error_set(error, "cannot read a built-in font: %s", TTF_GetError());
             fonts_close(fonts);
@@ -56,8 +57,8 @@ bool plain_is_control(uint32_t character) {
 // The face that has the character, the one asked for if possible.
 static Face *face_for(Fonts *fonts, Font font, uint32_t *character) {
     *character = plain_is_control(*character) ? ' ' : *character;
-    for (int i = 0; i < FONT_COUNT; i++) {
-        Face *face = &fonts->faces[((int)font + i) % FONT_COUNT];
+    for (int i = 0; i <= FONT_ITALIC; i++) {
+        Face *face = &fonts->faces[i == 0 ? (int)font : ((int)font + i - 1) % FONT_ITALIC];
         if (TTF_GlyphIsProvided32(face->measuring, *character))
             return face;
     }
@@ -122,7 +123,7 @@ static bool kerns(uint32_t character) {
 
 // SDL_ttf's own kerning call reads only the old `kern` table, which these fonts lack; its shaping reads them.
 double plain_kerning(Fonts *fonts, Font font, uint32_t previous, uint32_t character) {
-    if (font == FONT_MONO || !kerns(previous) || !kerns(character))
+    if (font == FONT_MONO || font == FONT_MATHS || !kerns(previous) || !kerns(character))
         return 0;
     const int32_t apart =
         width_between_spaces(fonts, font, previous, 0) + width_between_spaces(fonts, font, character, 0);

@@ -60,7 +60,7 @@ static bool kerns(uint32_t character) {
 static double ask_browser(Question question, Font font, uint32_t first, uint32_t second) {
     if (question != ASKED_KERNING)
         return question == ASKED_WIDTH ? text_width(font, first, 0) : text_is_plain(first);
-    if (font == FONT_MONO || !kerns(first) || !kerns(second))
+    if (font == FONT_MONO || font == FONT_MATHS || !kerns(first) || !kerns(second))
         return 0;
     return clamp(text_width(font, first, second) - text_width(font, first, 0) - text_width(font, second, 0),
                  -0.1, 0.05);
@@ -147,7 +147,7 @@ static bool place_plainly(Fonts *fonts, Font font, const char *text, size_t leng
     uint32_t previous = 0;
     for (size_t offset = 0; offset < length;) {
         const uint32_t character = utf8_decode(text, &offset);
-        if (!is_plain(fonts, character))
+        if (font != FONT_MATHS && !is_plain(fonts, character))
             return false;
         pen += advance(fonts, font, previous, character);
         ARRAY_PUSH(fonts->glyphs,

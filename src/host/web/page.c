@@ -66,6 +66,8 @@ static bool choose(Request *request) {
 }
 
 TO_PAGE(const Embedded *, page_font, (Font font)) {
+    if (font == FONT_MATHS)
+        return &FONT_FILE_MATHS;
     return font == FONT_MONO ? &FONT_FILE_MONO : font == FONT_BOLD ? &FONT_FILE_BOLD : &FONT_FILE_REGULAR;
 }
 

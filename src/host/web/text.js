@@ -12,8 +12,10 @@ import { allocate, element, program, readText } from "./program.js";
  * @typedef {{font: number, text: string, isRightToLeft: boolean}} Piece Clusters that are drawn as one glyph.
  */
 
-const FAMILIES = ['"easel 0", "easel 2", sans-serif', '"easel 1", "easel 2", sans-serif', '"easel 2", "easel 0", monospace'];
-const WEIGHTS = ["400", "600", "400"];
+// By draw.h's Font. The italics have no files here: the browser slants the upright ones.
+const REGULAR = '"easel 0", "easel 2", sans-serif', BOLD = '"easel 1", "easel 2", sans-serif';
+const FAMILIES = [REGULAR, BOLD, '"easel 2", "easel 0", monospace', REGULAR, BOLD, '"easel 5"'];
+const STYLES = ["400", "600", "400", "italic 400", "italic 600", "400"];
 const LEFT_TO_RIGHT = 1, RIGHT_TO_LEFT = 2;
 // In pixels. Browsers may round lengths to whole ones.
 const MEASURING_SIZE = 1000, SHAPING_SIZE = 200;
@@ -39,14 +41,15 @@ let lastCode = 0;
 let keptLength = 0;
 
 export function loadFonts() {
-  return Promise.all(WEIGHTS.map(async (weight, font) => {
+  return Promise.all(STYLES.map(async (weight, font) => {
+    if (weight.startsWith("italic")) return;
     const [address, size] = new Uint32Array(program.HEAPU8.buffer, program._page_font(font), 2);
     document.fonts.add(await new FontFace(`easel ${font}`, program.HEAPU8.slice(address, address + size), { weight }).load());
   }));
 }
 
 /** @type {(font: number, size: number) => string} */
-const cssFont = (font, size) => `${WEIGHTS[font]} ${size}px ${FAMILIES[font]}`;
+const cssFont = (font, size) => `${STYLES[font]} ${size}px ${FAMILIES[font]}`;
 
 /** @param {string} font */
 function setFont(font) {
