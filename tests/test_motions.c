@@ -72,7 +72,8 @@ TEST(a_set_of_version_2_opens) {
                 settings_read("settings.yaml", bytes.bytes, bytes.length, &settings, NULL) == SETTINGS_WHOLE);
     assert_near(kept_find(&settings.kept, "toast")->duration, 0.22, 0);
     assert_near(kept_find(&settings.kept, "drawer")->duration, 0, 0);
-    settings_free(&settings);
+    kept_free(&settings.kept);
+    recent_free(&settings.recent);
     text_free(&bytes);
 }
 

@@ -1,9 +1,9 @@
 #include "render/offscreen.h"
 
+#include "base/embedded.h"
 #include "base/number.h"
 #include "base/utf8.h"
 #include "formats/export/quote.h"
-#include "base/embedded.h"
 
 #include <stdio.h>
 

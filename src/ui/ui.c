@@ -221,10 +221,7 @@ Vec2 ui_take_arrows(Ui *ui) {
 }
 
 double ui_take_wheel(Ui *ui, Rect rect) {
-    if (ui->event.kind != EVENT_WHEEL || !ui->has_pointer || !rect_contains(rect, ui->pointer))
-        return 0;
-    const Control *hot = find_control(&ui->before, ui->hot);
-    if (hot && hot->layer > ui->draw.state.layer)
+    if (ui->event.kind != EVENT_WHEEL || !ui_pointer_in(ui, rect))
         return 0;
     ui->event.kind = EVENT_NONE;
     return -ui->event.wheel * UNITS_PER_NOTCH;

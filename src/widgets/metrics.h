@@ -32,3 +32,5 @@ typedef struct {
     double least_metre;    // in units
     double camera_lead;    // in seconds
 } Metrics;
+
+extern const Metrics WINDOW_METRICS;

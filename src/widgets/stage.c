@@ -8,7 +8,7 @@
 #define CHOOSING_TIME 8.0 // in seconds, for a notice that has buttons
 
 // clang-format off
-static const Metrics WINDOW_METRICS = {
+const Metrics WINDOW_METRICS = {
     .body_text = TEXT_BODY, .note_text = TEXT_SMALL, .legend_text = TEXT_SMALL, .heading_text = TEXT_BODY,
     .figure_text = TEXT_LARGE, .prose_text = 15, .formula_text = 15, .largest_label = TEXT_BODY,
     .least_text_scale = 0, .badge = 10, .small_badge = 8, .curve_badge = 7, .handle = 5.5, .large_handle = 8,

@@ -12,7 +12,8 @@ enum { MEASURING_SIZE = 1000, POINTS_PER_INCH = 72, MOST_REMEMBERED = 16000 };
 
 typedef enum { ASKED_PLAINNESS = 1, ASKED_WIDTH, ASKED_PAIR } Question;
 
-const Embedded *const FONT_FILES[FONT_COUNT] = {&FONT_FILE_REGULAR, &FONT_FILE_BOLD, &FONT_FILE_MONO, &FONT_FILE_ITALIC, &FONT_FILE_BOLD_ITALIC, &FONT_FILE_MATHS};
+const Embedded *const FONT_FILES[FONT_COUNT] = {&FONT_FILE_REGULAR, &FONT_FILE_BOLD,        &FONT_FILE_MONO,
+                                                &FONT_FILE_ITALIC,  &FONT_FILE_BOLD_ITALIC, &FONT_FILE_MATHS};
 
 static TTF_Font *open_embedded(const Embedded *file, int hinting) {
     TTF_Font *font = TTF_OpenFontRW(SDL_RWFromConstMem(file->bytes, (int)file->size), 1, MEASURING_SIZE);
@@ -30,7 +31,8 @@ Fonts *fonts_open(Error *error) {
     for (int i = 0; i < FONT_COUNT; i++) {
         fonts->faces[i].measuring = open_embedded(FONT_FILES[i], TTF_HINTING_NONE);
         // Hinting would move a root's sign away from its bar.
-        fonts->faces[i].drawing = open_embedded(FONT_FILES[i], i == FONT_MATHS ? TTF_HINTING_NONE : TTF_HINTING_LIGHT);
+        fonts->faces[i].drawing =
+            open_embedded(FONT_FILES[i], i == FONT_MATHS ? TTF_HINTING_NONE : TTF_HINTING_LIGHT);
         if (!fonts->faces[i].measuring || !fonts->faces[i].drawing) {
             error_set(error, "cannot read a built-in font: %s", TTF_GetError());
             fonts_close(fonts);
