@@ -6,18 +6,14 @@
 #include <emscripten/html5_webgl.h>
 #include <stdlib.h>
 
-// Emscripten's library defines these. Naming them keeps the rest of it out of the page.
-#define DECLARE(Result, name, parameters) Result gl##name parameters; // NOLINT(bugprone-macro-parentheses)
-GL_FUNCTIONS(DECLARE) // NOLINT(readability-redundant-declaration)
-#undef DECLARE
-
 // A context on a canvas that is not shown; 0 if the browser gives none.
 int FROM_PAGE(context_open_hidden)(void);
 void FROM_PAGE(context_close)(int context);
 
 bool canvas_start(Canvas *canvas, int context, Fonts *fonts, Error *error) {
     canvas_free(canvas);
-#define ASSIGN(Result, name, parameters) .name = gl##name,
+    // Emscripten's library defines these. Naming them keeps the rest of it out of the page.
+#define ASSIGN(name) .name = gl##name,
     canvas->gl = (Gl){GL_FUNCTIONS(ASSIGN).is_es = true};
 #undef ASSIGN
     emscripten_webgl_make_context_current(context);
