@@ -109,6 +109,7 @@ void ui_begin(Ui *ui, const UiFrame *frame, const Event *event) {
     ui->seconds += frame->elapsed;
     ui->event = *event;
     ui->requests.text_input = ui->requests.can_scroll = false;
+    ui->requests.cursor = CURSOR_ARROW;
     ui->requests.wake_in = INFINITY;
     draw_begin(&ui->draw, frame->width, frame->height, frame->scale, frame->theme->background);
     ui->draw.is_projected = frame->is_projected;
@@ -150,7 +151,9 @@ void ui_end(Ui *ui) {
         ui->open_menu = 0;
     const Control *pointed =
         ui->active ? find_control(&ui->now, ui->active) : control_at_pointer(ui, &ui->now, false);
-    ui->requests.cursor = pointed ? pointed->options.cursor : CURSOR_ARROW;
+    // A control may have asked for another, over a part of itself.
+    if (pointed && ui->requests.cursor == CURSOR_ARROW)
+        ui->requests.cursor = pointed->options.cursor;
 }
 
 void ui_free(Ui *ui) {

@@ -39,8 +39,8 @@ test("a finger drags a handle and a slider", async (t) => {
   await stroke(user, first, [first[0], (first[1] + second[1]) / 2]);
   await user.says(/cubic-bezier\(0\.3, ?0\.5, ?0\.7, ?0\.8\)/);
   await tap(user, "playground");
-  await stroke(user, await user.place("smoothing-f"), await user.place("smoothing-f", 1.5));
-  assert.match(`${(await user.download(() => user.press("Control+s"))).bytes}`, /smoothing-f/);
+  await stroke(user, await user.place("factor:slider"), await user.place("factor:slider", 1.5));
+  assert.match(`${(await user.download(() => user.press("Control+s"))).bytes}`, /factor: 0\.9\n/);
 });
 
 test("on a phone, swipes and buttons turn the slides", async (t) => {
@@ -54,4 +54,13 @@ test("on a phone, swipes and buttons turn the slides", async (t) => {
   await tap(user, "advance");
   await user.says("Slide 3 of");
   assert.ok((await user.find("advance")).height >= 24);
+});
+
+test("on a slide that is presented, a handle is dragged sideways and turns no page", async (t) => {
+  const user = await User.open(await newProfile(t, browser, TABLET), `${PAGE}#curve=cubic-bezier(0.3,0.2,0.7,0.8)&scene=edit`);
+  await user.press("Control+d", "F5");
+  await user.page.waitForFunction(() => document.fullscreenElement);
+  const [first, second] = [await user.place("handle-0"), await user.place("handle-1")];
+  await stroke(user, first, [(first[0] + second[0]) / 2, first[1]]);
+  await user.says(/^Slide 2 of 2.*cubic-bezier\(0\.5, ?0\.2, ?0\.7, ?0\.8\)/);
 });

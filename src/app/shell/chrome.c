@@ -140,7 +140,8 @@ static void draw_editor(App *app) {
 // Someone who was sent a talk may have no keyboard, and has not been told its keys.
 static void reader_buttons(App *app) {
     Ui *ui = &app->ui;
-    Rect row = rect_inset(slide_footer_row(&app->player), 0, 4);
+    // Taller on a phone, for a finger.
+    Rect row = rect_inset(slide_footer_row(&app->player), 0, ui->window.w < LEAST_SLIDE_WIDTH - 1 ? 2 : 4);
     const double side = row.h;
     row.x -= 6;
     command_button(

@@ -17,6 +17,9 @@
     __attribute__((used)) Result name parameters; /* NOLINT(bugprone-macro-parentheses) */                   \
     Result name parameters
 
+// In seconds. Firefox and Safari round their clocks to this, and Chromium to a tenth of it.
+#define CLOCK_TICK 1e-3
+
 // These numbers are in program.js too.
 enum { VIEW_MAIN, VIEW_SPEAKER, VIEW_COUNT };
 enum {
@@ -95,6 +98,7 @@ TO_PAGE(const char *, page_attach, (int view, int context, bool is_software)) {
     if (view == VIEW_MAIN) {
         page.host.app->tools.machine = machine_of(NULL);
         page.host.app->tools.machine.has_graphics_card = !is_software;
+        page.host.app->tools.machine.tick = CLOCK_TICK;
     }
     ARRAY_PUSH(page.views[view].events, (Event){EVENT_NONE}); // so that it is drawn again
     return !context || canvas_start(canvas, context, page.fonts, &page.error) ? NULL : page.error.message;
@@ -168,10 +172,11 @@ static void tell_words(const App *app, const AppOutput *output) {
     text_append(&page.title, output->title.bytes);
     const uint64_t hash = hash_mix(text_hash(page.title.bytes, page.title.length),
                                    text_hash(output->words.bytes, output->words.length));
-    if (hash == page.words_told || (ui_in_gesture(&app->ui) && app->history.visits == page.visit_told))
+    const uint64_t visit = hash_mix(app->history.visits, app->history.place);
+    if (hash == page.words_told || (ui_in_gesture(&app->ui) && visit == page.visit_told))
         return;
     page.words_told = hash;
-    page.visit_told = app->history.visits;
+    page.visit_told = visit;
     follow_words(page.title.bytes, text_of(&output->words));
 }
 

@@ -46,10 +46,12 @@ Vec2 finger_aim(const Ui *ui, Vec2 place, double reach) {
 
 unsigned finger_choices(const App *app) {
     const Control *control = control_at(&app->ui, app->ui.pointer);
-    const Cursor cursor = control ? control->options.cursor : CURSOR_ARROW;
+    // Not the control's own cursor: a graph has another over its handles.
+    const Cursor cursor = app->ui.requests.cursor;
     if (cursor == CURSOR_MOVE || cursor == CURSOR_UPRIGHT)
         return 0;
     const bool swipes = presenter_has_steps(app) && app->dialog == DIALOG_NONE && !is_small(control);
-    const unsigned choices = (app->ui.requests.can_scroll ? FINGER_SCROLLS : 0U) | (swipes ? FINGER_SWIPES : 0U);
+    const unsigned choices =
+        (app->ui.requests.can_scroll ? FINGER_SCROLLS : 0U) | (swipes ? FINGER_SWIPES : 0U);
     return choices && control ? choices | FINGER_HOLDS : choices;
 }

@@ -18,7 +18,7 @@ static Vec2 place_on(const Ground *ground, Vec2 position) {
 static void steer(const Stage *stage, SmoothingView *view, const Ground *ground) {
     Ui *ui = stage->ui;
     const Touch touch = ui_control(ui, "track", ground->bounds,
-                                   (ControlOptions){"Click, and the target follows the mouse", CURSOR_MOVE});
+                                   (ControlOptions){"Click, and the target follows the mouse", CURSOR_HAND});
     const Vec2 nudge = touch.focused ? ui_take_arrows(ui) : (Vec2){0, 0};
     const bool is_nudged = nudge.x != 0 || nudge.y != 0;
     if (touch.pressed || is_nudged) {
