@@ -262,12 +262,14 @@ TEST(other_readings_are_named_and_offered) {
 }
 
 TEST(a_motion_may_have_thousands_of_stops) {
-    static const char *const frames[][2] = {{"transition: top 2s linear(", ");"}, {"{ easing: \"linear(", ")\", duration: 2000 }"}};
+    static const char *const frames[][2] = {{"transition: top 2s linear(", ");"},
+                                            {"{ easing: \"linear(", ")\", duration: 2000 }"}};
     for (size_t i = 0; i < COUNT_OF(frames); i++) {
         Text text = {0};
         text_set(&text, frames[i][0]);
         for (int stop = 0; stop <= 6000; stop++)
-            text_append_format(&text, "%s%s", stop ? ", " : "", number_rounded(pow(stop / 6000.0, 2), 6).text);
+            text_append_format(&text, "%s%s", stop ? ", " : "",
+                               number_rounded(pow(stop / 6000.0, 2), 6).text);
         text_append(&text, frames[i][1]);
         check_cases(&(Case){text.bytes, "t^2", 2}, 1);
         text_free(&text);
@@ -371,7 +373,7 @@ int main(void) {
         cmocka_unit_test(a_clamped_spring_ends_at_its_target),
         cmocka_unit_test(other_readings_are_named_and_offered),
         cmocka_unit_test(a_motion_may_have_thousands_of_stops),
-cmocka_unit_test(a_curve_with_a_name_gets_that_name),
+        cmocka_unit_test(a_curve_with_a_name_gets_that_name),
         cmocka_unit_test(a_refusal_names_the_real_obstacle),
         cmocka_unit_test(each_number_changes_the_curve_its_duration_or_a_note),
     };

@@ -51,7 +51,7 @@ static void add_part(Reader *reader, Slice part, Slice name, CssTransition *item
 // Returns false if the item holds anything but words, calls, numbers and times.
 static bool scan_transition(Reader *reader, Slice slice, CssTransition *item) {
     *item = (CssTransition){0};
-    for (size_t at = slice.first; at < slice.end && reader_spend(reader, 1);) {
+    for (size_t at = slice.first, parts = 0; at < slice.end && reader_spend(reader, 1); parts++) {
         const Slice name = {at, is_at(reader, slice, at, "#") ? at + 1 : hyphenated_end(reader, slice, at)};
         if (name.end == at || is_at(reader, slice, name.end - 1, "-"))
             return false;
@@ -64,7 +64,7 @@ static bool scan_transition(Reader *reader, Slice slice, CssTransition *item) {
         } else if (group_at(reader, slice, at, "(", &inside)) {
             at = inside.end + 1;
         }
-        if (slice.end - slice.first < MAX_SCANNED || at > name.end)
+        if (parts < MAX_SCANNED || at > name.end)
             add_part(reader, (Slice){name.first, at}, name, item);
     }
     return true;

@@ -23,7 +23,8 @@ static int priority_of(const Reader *reader, const Property *property) {
     case ROLE_DIRECTION: return 3;
     case ROLE_NAME: return property->is_declared && !property->is_reused ? 5 : 2;
     case ROLE_CALL:
-        return property->call && property->call->is_spring && is_at(reader, (Slice){0, property->at}, property->at - 2, "ease")
+        return property->call && property->call->is_spring &&
+                       is_at(reader, (Slice){0, property->at}, property->at - 2, "ease")
                    ? 5
                    : 1;
     default: return 0;

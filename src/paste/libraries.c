@@ -48,7 +48,7 @@ static bool lexeme_fits(const Lexeme *lexeme, const char *pattern, size_t length
     if (pattern[0] == '"')
         return lexeme_is(lexeme, "\" ' `");
     const bool is_prefix = length > 1 && pattern[length - 1] == '*';
-    return (is_prefix ? lexeme->length >= length : lexeme->length == length) &&
+    return (is_prefix ? lexeme->length >= length - 1 : lexeme->length == length) &&
            memcmp(lexeme->text, pattern, length - is_prefix) == 0;
 }
 

@@ -333,7 +333,9 @@ Found read_motion(Reader *reader, Properties *properties, Fragment *out) {
         !reader->has_evidence)
         reader_note(reader, "only %s was read, and not the call around it",
                     value_quote(reader, anchor.value));
-    if (has_others) reader_note(reader, SEVERAL_MOTIONS);
-if (reader->is_cut_short) reader_note(reader, "only the first 8,000 words and signs were searched");
+    if (has_others)
+        reader_note(reader, SEVERAL_MOTIONS);
+    if (reader->is_cut_short)
+        reader_note(reader, "only the first 8,000 words and signs were searched");
     return found;
 }

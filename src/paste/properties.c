@@ -60,7 +60,8 @@ static bool holds_motion(const Scan *scan, Slice value) {
     if (at_word(scan, value.first, "{") && !at_word(scan, value.first + 1, "x1") &&
         !at_word(scan, value.first + 2, "x1"))
         return true;
-    for (size_t at = value.first; at < value.end && at < value.first + MAX_SCANNED && reader_spend(scan->reader, 8); at++) {
+    for (size_t at = value.first;
+         at < value.end && at < value.first + MAX_SCANNED && reader_spend(scan->reader, 8); at++) {
         if (at_word(scan, at, "functionWithName") ||
             (at_word(scan, at, "easing") && at_word(scan, at + 1, ":")))
             return true;
@@ -91,7 +92,9 @@ static bool is_in_formula(const Scan *scan, size_t at) {
 static bool is_mentioned_again(const Scan *scan, Slice name) {
     const Span typed = source_of(scan->reader, name);
     const char *text = scan->reader->text;
-    for (size_t at = name.end; at < scan->all.end && at < name.end + MAX_SCANNED && reader_spend(scan->reader, 1); at++) { const char *other = text + lexeme_at(scan, at)->span.offset;
+    for (size_t at = name.end;
+         at < scan->all.end && at < name.end + MAX_SCANNED && reader_spend(scan->reader, 1); at++) {
+        const char *other = text + lexeme_at(scan, at)->span.offset;
         if (strncmp(other, text + typed.offset, typed.length) == 0 && !ascii_is_word(other[typed.length]) &&
             other[typed.length] != '-')
             return true;
@@ -430,13 +433,15 @@ static void scan_class(Scan *scan, size_t at) {
 }
 
 bool properties_scan(Reader *reader, Slice all, Properties *found) {
-    
+
     Scan scan = {reader, all, found, ARENA_NEW(&reader->arena, bool, reader->lexemes.count)};
     for (size_t at = all.first, scanned = 0; at < all.end && !reader->failed; at++) {
-// A curve's own numbers do not count, since it may have thousands.
-if (scan.is_covered[at] && lexeme_at(&scan, at)->kind != LEXEME_WORD) continue;
-reader->is_cut_short = ++scanned > MAX_SCANNED;
-if (reader->is_cut_short) break;
+        // A curve's own numbers do not count, since it may have thousands.
+        if (scan.is_covered[at] && lexeme_at(&scan, at)->kind != LEXEME_WORD)
+            continue;
+        reader->is_cut_short = ++scanned > MAX_SCANNED;
+        if (reader->is_cut_short)
+            break;
         if (reader->library == LIBRARY_TAILWIND) {
             if (reader->has_evidence && starts_name(&scan, at) && !scan.is_covered[at])
                 scan_class(&scan, at);

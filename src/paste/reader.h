@@ -49,8 +49,8 @@ typedef struct {
     bool has_evidence;       // something in the text points to that library
     bool used_own_row;       // of that library
     bool used_foreign_name;  // one of its names that the language does not have
-    bool is_cut_short; // the search for a motion stopped at MAX_SCANNED
-bool has_duration;       // so a curve's own default does not apply
+    bool is_cut_short;       // the search for a motion stopped at MAX_SCANNED
+    bool has_duration;       // so a curve's own default does not apply
     struct Property *motion; // the properties of the motion being read, if it is more than an expression
     size_t motion_count;
     Text unused; // what the note will say was not used

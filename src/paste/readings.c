@@ -140,8 +140,9 @@ static void read_whole(const Paste *paste, LibraryId library, int evidence, bool
     const int rank = rank_of(&reader, FOUND_CURVE, reader.used_own_row ? evidence : 0);
     const bool is_own = reader.used_own_row || library == LIBRARY_CSS;
     // After an unknown owner.call(...), reading stops before the other words are counted.
-    const bool is_unknown_call = reader.failed && text_starts_with(reader.error.message, "unknown name") &&
-                                 all.end > (strchr(reader.error.message, '?') ? MAX_MISTYPED : MAX_NAME_ALONE);
+    const bool is_unknown_call =
+        reader.failed && text_starts_with(reader.error.message, "unknown name") &&
+        all.end > (strchr(reader.error.message, '?') ? MAX_MISTYPED : MAX_NAME_ALONE);
     const bool is_prose = !paste->is_formula && (reader.failed ? is_unknown_call : reader.unknown_words > 2);
     finish(paste, &reader, out, is_own, reading);
     reading->rank = !is_own ? 0 : reading->curve ? rank : library == LIBRARY_CSS ? 1 : 2;

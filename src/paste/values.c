@@ -159,7 +159,8 @@ static double unit_of(const Lexeme *word) {
 
 bool time_at(const Reader *reader, Slice slice, size_t at, double *seconds) {
     const Lexeme *number = peek(reader, slice, at), *unit = peek(reader, slice, at + 1);
-    if (number->kind != LEXEME_NUMBER || !isfinite(number->number) || unit->follows_space || unit_of(unit) == 0)
+    if (number->kind != LEXEME_NUMBER || !isfinite(number->number) || unit->follows_space ||
+        unit_of(unit) == 0)
         return false;
     *seconds = number->number * unit_of(unit);
     return true;
