@@ -1,6 +1,7 @@
 // The .easel format: what is read, what is refused and why, and that saving loses nothing.
 #include "app/workspace/storage.h"
 #include "doc/file/document_writer.h"
+#include "doc/steps.h"
 #include "os/file.h"
 #include "scenes/smoothing/smoothing.h"
 #include "support/driver.h"
@@ -254,6 +255,35 @@ static void add_random_card(Dice *dice, Slide *slide, Text *text) {
     slide->cards[slide->card_count - 1].follows_slide = is_spring && choice > 0.8;
 }
 
+// Each step may have words, and changes a few things that a slide holds.
+static void add_random_steps(Dice *dice, Slide *slide, Text *text) {
+    Text replacement = {0};
+    for (int left = (int)(roll(dice) * 4); left >= 0; left--) {
+        random_text(dice, text);
+        random_text(dice, &replacement);
+        const int lit = (int)(roll(dice) * 3);
+        slide_set_step_words(
+            slide, (StepWords){slide->step > 0 ? replacement.bytes : NULL, text->bytes, lit, 2 * lit});
+        slide->layout = (BodyPlace)(roll(dice) * 2);
+        slide->hides_controls = roll(dice) < 0.5;
+        slide->pause_at = roll(dice) < 0.5 ? NOT_PAUSED : roll(dice);
+        if (roll(dice) < 0.3)
+            random_settings(dice, slide, (int)(roll(dice) * scene_count()), text);
+        if (roll(dice) < 0.3 && slide->card_count < MAX_CARDS)
+            add_random_card(dice, slide, text);
+        if (roll(dice) < 0.3)
+            slide_remove(slide, slide->focus);
+        if (roll(dice) < 0.3)
+            slide->scene = scene_at((int)(roll(dice) * scene_count()));
+        if (roll(dice) < 0.3)
+            slide_set_words(slide, WORDS_CAPTION, replacement.bytes ? replacement.bytes : "");
+        if (left > 0)
+            slide_add_step(slide);
+    }
+    slide_go_to_step(slide, 0);
+    text_free(&replacement);
+}
+
 static Slide random_slide(Dice *dice) {
     Slide slide = slide_empty();
     Text text = {0};
@@ -275,6 +305,8 @@ static Slide random_slide(Dice *dice) {
     for (int scene = 0; scene < scene_count(); scene++)
         if (roll(dice) < 0.4)
             random_settings(dice, &slide, scene, &text);
+    if (roll(dice) < 0.4)
+        add_random_steps(dice, &slide, &text);
     text_free(&text);
     return slide;
 }

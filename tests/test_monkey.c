@@ -1,5 +1,7 @@
 // Seeded random use: nothing may crash or draw a wild number, and undo must lead all the way back.
 #include "doc/file/document_writer.h"
+#include "doc/steps.h"
+#include "os/file.h"
 #include "support/driver.h"
 
 #include <stdlib.h>
@@ -23,7 +25,7 @@ static Vec2 somewhere_on_a_control(const Driver *d, Dice *dice) {
 }
 
 static Chord random_chord(Dice *dice) {
-    static const char printing[] = " rfxotnlmmb./?12223344567890zzyvcaek=-wasdgjpu";
+    static const char printing[] = " rfxotnlmmb./?12223344567890zzyvcaek=-wasdgjpui[]";
     static const unsigned modifiers[] = {0, 0, 0, 0, WITH_CTRL, WITH_SHIFT, WITH_ALT, WITH_CTRL | WITH_SHIFT};
     const KeyCode code = roll(dice, 2) ? (KeyCode)printing[roll(dice, sizeof printing - 1)]
                                        : KEY_ENTER + (KeyCode)roll(dice, KEY_F11 - KEY_ENTER + 1);
@@ -66,6 +68,13 @@ static void act(Driver *d, Dice *dice) {
                                         "power2.out",
                                         "spring(260, 18)",
                                         "320ms",
+                                        "$\\frac{a}{",
+                                        "}$",
+                                        "{{w}} [x](#A)\n\n",
+                                        "```c\n",
+                                        "- a\n  - b\n",
+                                        "|a|b|\n|-|-|\n",
+                                        "![](x.png)\n",
                                         "transition: 150ms ease-in"};
     const size_t choice = roll(dice, 40);
     if (choice < 12) {
@@ -93,10 +102,20 @@ static void act(Driver *d, Dice *dice) {
     }
 }
 
-// Every other run is on a lesson. The rest start in each scene in turn, and a third of all are presenting.
+// Every other run is on a lesson or the talk with bodies and steps. The rest start in each scene in turn, and
+// a third of all are presenting.
 static void begin_run(Driver *d, uint64_t seed, Dice *dice) {
     start_with(d, (const char *[]){"smoothstart2", "easeOutBack", "mix(A, B, w)", NULL});
-    if (seed % 2) {
+    if (seed % 4 == 3) {
+        Text talk = {0};
+        assert_true(file_read("docs/talk.easel", 1, &talk, NULL));
+        start_with_document(d, talk.bytes);
+        text_free(&talk);
+        document_free(&d->app->source.saved);
+        d->app->source.saved = app_document(d->app);
+        app_show_slide(d->app, roll(dice, app_slide_count(d->app)));
+        d->app->writing.is_open = roll(dice, 2);
+    } else if (seed % 2) {
         assert_true(source_open_lesson(d->app, &LESSONS[roll(dice, LESSON_COUNT)], NULL));
         app_show_slide(d->app, roll(dice, app_slide_count(d->app)));
     } else {
@@ -138,13 +157,17 @@ static void assert_motions_are_saved(const App *app) {
     assert_true(document_write(&document, NULL, &text, NULL));
     if (!document_read("monkey.easel", text.bytes, text.length, &file, &error))
         fail_msg("%s in\n%s", error.message, text.bytes);
+    Slide again = slide_at_step(document_slide(&file.document, 0), app->slide.step);
+    const Slide *read = &again;
+    assert_int_equal(slide_last_step(read), slide_last_step(&app->slide));
+    assert_false(texts_differ(slide_step_words(read)->body, slide_step_words(&app->slide)->body));
     for (int i = 0; i < app->slide.card_count && !file.has_broken_curve; i++) {
         const Card *card = &app->slide.cards[i];
-        const Slide *read = document_slide(&file.document, 0);
         assert_string_equal(card->name ? card->name : "", read->cards[i].name ? read->cards[i].name : "");
         assert_string_equal(card->specimen, read->cards[i].specimen);
         assert_near(slide_duration_of(read, card->letter), slide_duration_of(&app->slide, card->letter), 0);
     }
+    slide_free(&again);
     document_file_free(&file);
     document_free(&document);
     text_free(&text);

@@ -166,6 +166,8 @@ APP_TEST(a_saved_page_holds_the_talk_as_text_and_its_notes_only_if_asked) {
         click(d, "advance");
         click(d, "retreat");
         click(d, "leave:talk");
+        if (with_notes)
+            click(d, "show-notes");
         assert_true(!is_presenting(d) && shows(d, "Secret") == with_notes);
     }
 }

@@ -3,6 +3,7 @@
 #include "app/dialogs/import_dialog.h"
 #include "app/shell/chrome.h"
 #include "app/shell/commands.h"
+#include "player/slide_body.h"
 #include "widgets/mix_pad.h"
 
 #include <stdlib.h>
@@ -27,6 +28,7 @@ void app_free(App *app) {
     ui_free(&app->ui);
     ui_free(&app->speaker_ui);
     stills_free(&app->stills);
+    writing_free(&app->writing);
     catalogue_free(&app->catalogue);
     browser_free(&app->browser);
     picker_free(&app->picker);
@@ -110,6 +112,7 @@ static void run_pass(App *app, const Frame *frame, const Event *event, double el
     follow_gesture(app);
     player_refresh(&app->player);
     clip_dialog_follow(app);
+    presenter_take_arrows(app);
     if (app->presenter.is_blank)
         ui->draw.background = (Color){0, 0, 0, 255};
     else
@@ -143,7 +146,7 @@ void app_frame(App *app, const Frame *frame) {
     }
 }
 
-static void write_words(const App *app, Text *words) {
+static void write_words(App *app, Text *words) {
     const Slide *slide = &app->slide;
     text_clear(words);
     if (app->spec.is_open) {
@@ -155,7 +158,8 @@ static void write_words(const App *app, Text *words) {
     for (int i = WORDS_TITLE; i <= WORDS_CAPTION; i++)
         if (slide->words[i])
             text_append_format(words, "%s\n", slide->words[i]);
-    if (!slide_is_title_page(slide))
+    slide_body_words(&app->player, words);
+    if (slide_has_demo(slide))
         text_append_format(words, "%s: %s.", slide->scene->title, slide->scene->tip);
     const int shown = slide->card_count - (app->mode == MODE_PRESENTING ? app->player.unrevealed : 0);
     for (int i = 0; i < shown && slide->scene->shows_cards; i++)
@@ -181,8 +185,12 @@ static void run_windows(App *app, const AppInput *input) {
     if (app->ui.pass == 0 && app->host.prefers_reduced_motion)
         player_pause_at_still(&app->player);
     // First, so that the main window shows what was clicked there.
-    if (input->speaker.event_count > 0)
+    if (input->speaker.event_count > 0) {
+        const Frame mirrored = speaker_mirror_events(app, &input->speaker, &input->main);
+        if (mirrored.event_count > 0)
+            app_frame(app, &mirrored);
         speaker_frame(app, &input->speaker);
+    }
     warn_of_missing_characters(app);
     if (app->storage.trouble.length && (app_is_editing(app) || app->viewer != VIEWER_OWNER)) {
         app_notify(app, "%s", app->storage.trouble.bytes);

@@ -60,6 +60,7 @@ void app_show_scene(App *app, const Scene *scene) {
         app_notify(app, "Slide %zu now shows %s. To keep it as it was, undo, and add a slide first.",
                    app->history.place + 1, scene->title);
     app->slide.scene = scene;
+    app->writing.is_open = false;
 }
 
 void app_show_cards(App *app) {

@@ -9,6 +9,7 @@
 #include "app/shell/preferences.h"
 #include "app/talk/presenter.h"
 #include "app/talk/strip.h"
+#include "app/talk/writing.h"
 #include "app/workspace/source.h"
 #include "app/workspace/storage.h"
 #include "player/playback.h"
@@ -71,6 +72,7 @@ struct App {
     Mode mode; // changed by presenter_set_mode()
     Presenter presenter;
     Strip strip;
+    Writing writing;
     Stills stills;
 
     Ui ui, speaker_ui;

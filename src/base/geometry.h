@@ -68,6 +68,10 @@ static inline Rect rect_around(Vec2 centre, double w, double h) {
     return (Rect){centre.x - w / 2, centre.y - h / 2, w, h};
 }
 
+static inline Rect rect_scale(Rect rect, double scale) {
+    return (Rect){rect.x * scale, rect.y * scale, rect.w * scale, rect.h * scale};
+}
+
 static inline Rect rect_inset(Rect rect, double x, double y) {
     return rect_around(rect_centre(rect), fmax(0, rect.w - 2 * x), fmax(0, rect.h - 2 * y));
 }

@@ -1,21 +1,83 @@
 #include "cli/cli.h"
-#include "doc/scene.h"
+#include "doc/steps.h"
+#include "host/sdl/fonts.h"
+#include "player/playback.h"
+#include "player/slide_body.h"
 
 #include <stdio.h>
 #include <string.h>
 
+typedef struct {
+    const char *name;
+    const DocumentFile *file;
+    Playback playback;
+    size_t next_lines; // of the file's, which are in the order of the slides
+} Checker;
+
+static size_t line_of(const Checker *checker, size_t place, const BodyFault *fault) {
+    const DocumentFile *file = checker->file;
+    for (size_t i = checker->next_lines;
+         i < file->body_lines.count && file->body_lines.items[i].slide <= place; i++) {
+        const BodyLines *lines = &file->body_lines.items[i];
+        if (lines->slide == place && lines->step == fault->part)
+            return (fault->is_in_replacement ? lines->replacement : lines->body) + (size_t)fault->line - 1;
+    }
+    return 1;
+}
+
+// Returns false after a fault. Words that do not fit only get a warning.
+static bool check_words(Checker *checker, size_t place, TextMeasurer measurer) {
+    const DocumentFile *file = checker->file;
+    const Slide *slide = document_slide(&file->document, place);
+    if (slide->steps.count == 0 && !slide->words[WORDS_CAPTION])
+        return true;
+    while (checker->next_lines < file->body_lines.count &&
+           file->body_lines.items[checker->next_lines].slide < place)
+        checker->next_lines++;
+    Playback *playback = &checker->playback;
+    playback_start(playback, slide_copy(slide), 0, measurer, &DARK_THEME);
+    const char *warning = NULL;
+    for (size_t step = 0; step <= slide_last_step(slide) && !warning; step++) {
+        player_set_step(&playback->player, step);
+        warning = playback_fit_warning(playback);
+    }
+    const BodyFaults faults = slide_body_faults(&playback->player);
+    for (size_t i = 0; i < faults.count; i++)
+        cli_note("%s:%zu: %s", checker->name, line_of(checker, place, &faults.items[i]),
+                 faults.items[i].message);
+    if (warning)
+        cli_note("%s: warning: on slide %zu, %s", checker->name, place + 1, warning);
+    return faults.count == 0;
+}
+
+static bool check_slides(const char *path, const DocumentFile *file) {
+    Error error;
+    Fonts *fonts = fonts_open(&error);
+    if (!fonts) {
+        cli_note("%s", error.message);
+        return false;
+    }
+    Checker checker = {strcmp(path, "-") == 0 ? "standard input" : path, file};
+    bool is_good = true;
+    for (size_t i = 0; i < file->document.slides.count; i++)
+        is_good &= check_words(&checker, i, fonts_measurer(fonts));
+    playback_free(&checker.playback);
+    fonts_close(fonts);
+    return is_good;
+}
+
 static Status run(const Arguments *arguments) {
-    Document document = {0};
-    if (!cli_read_document((NamedDocument){arguments->operands[0]}, &document))
-        return STATUS_FAILED;
-    for (size_t i = 0; i < document.slides.count; i++) {
-        const Slide *slide = document_slide(&document, i);
+    DocumentFile file = {0};
+    const char *path = arguments->operands[0];
+    const bool is_good = cli_read_file((NamedDocument){path}, &file) && check_slides(path, &file);
+    for (size_t i = 0; is_good && i < file.document.slides.count; i++) {
+        const Slide *slide = document_slide(&file.document, i);
         printf("%zu\t%s\t", i + 1, slide->scene->name);
         const char *title = slide_words(slide, WORDS_TITLE);
         cli_print_line(stdout, title, strlen(title));
     }
-    document_free(&document);
-    return STATUS_DONE;
+    document_file_free(&file);
+    return is_good ? STATUS_DONE : STATUS_FAILED;
 }
 
 const Subcommand CHECK_COMMAND = {
@@ -25,7 +87,8 @@ const Subcommand CHECK_COMMAND = {
     .most_operands = 1,
     .summary = "Check a document, and list its slides",
     .details = "Prints a line a slide: its number, a tab, its scene, a tab, its title.\n"
-               "The first fault is given as file:line: cause. - reads standard input.",
+               "A fault is given as file:line: cause, and words that do not fit their slide get a warning.\n"
+               "- reads standard input.",
     .example = "echo 'slides: [{title: Hello, curves: [smoothstep]}]' | easel check -",
     .run = run,
 };

@@ -88,3 +88,5 @@ bool cli_is_document(const char *path);
 // Both report their own failures. Here a curve that does not compile is one.
 Status cli_named_document(const Arguments *arguments, NamedDocument *named);
 bool cli_read_document(NamedDocument named, Document *document);
+// The same, with where its parts are in the file. Free `file` either way.
+bool cli_read_file(NamedDocument named, DocumentFile *file);

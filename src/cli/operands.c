@@ -98,16 +98,20 @@ static bool read_path(const char *path, DocumentFile *file, Error *error) {
     return read;
 }
 
-bool cli_read_document(NamedDocument named, Document *document) {
-    DocumentFile file = {0};
+bool cli_read_file(NamedDocument named, DocumentFile *file) {
     Error error;
     const bool read =
-        named.lesson ? lesson_read(named.lesson, &file, &error) : read_path(named.path, &file, &error);
-    const bool is_good = read && !file.has_broken_curve;
+        named.lesson ? lesson_read(named.lesson, file, &error) : read_path(named.path, file, &error);
+    if (!read || file->has_broken_curve)
+        cli_note("%s", read ? file->broken_curve.message : error.message);
+    return read && !file->has_broken_curve;
+}
+
+bool cli_read_document(NamedDocument named, Document *document) {
+    DocumentFile file = {0};
+    const bool is_good = cli_read_file(named, &file);
     if (is_good)
         *document = document_copy(&file.document);
-    else
-        cli_note("%s", read ? file.broken_curve.message : error.message);
     document_file_free(&file);
     return is_good;
 }

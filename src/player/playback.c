@@ -24,6 +24,28 @@ void playback_frame(Playback *playback, const Frame *frame) {
     ui_end(ui);
 }
 
+const char *playback_fit_warning(Playback *playback) {
+    static const struct {
+        int width;
+        const char *body, *caption;
+    } screens[] = {{SLIDE_HEIGHT * 16 / 9, "the body is too long for a slide, even at the smallest size",
+                    "the caption is too long for a slide, even at the smallest size"},
+                   {SLIDE_HEIGHT * 4 / 3, "the body is too long for a 4:3 screen",
+                    "the caption is too long for a 4:3 screen"}};
+    Ui *ui = &playback->ui;
+    Player *player = &playback->player;
+    for (size_t i = 0; i < COUNT_OF(screens); i++) {
+        ui_begin(ui, &(UiFrame){screens[i].width, SLIDE_HEIGHT, 1, 0, ui->theme, .is_projected = true},
+                 &(Event){.kind = EVENT_NONE});
+        player_refresh(player);
+        slide_words_view(player);
+        ui_end(ui);
+        if (player->caption_overflows || player->body_overflows)
+            return player->caption_overflows ? screens[i].caption : screens[i].body;
+    }
+    return NULL;
+}
+
 void playback_free(Playback *playback) {
     player_free(&playback->player);
     toolbox_free(&playback->tools);

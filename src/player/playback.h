@@ -16,14 +16,18 @@ typedef struct {
     size_t number, count; // shown if the count is over 1
     int typed_number;     // of a slide to jump to; 0 for none
     const char *fault;    // may be NULL
+    double indent;        // left free at its start
 } SlideFooter;
 
 // Pixels a unit, for a slide that fills the frame.
 double slide_scale(const Frame *frame);
 void slide_view(Player *player, SlideFooter footer);
+// The title, the caption and the body alone. Returns the room that is left for the scene.
+Rect slide_words_view(Player *player);
 // The row that has the slide's number at its right end.
 Rect slide_footer_row(const Player *player);
-void slide_title_page(Ui *ui, const Slide *slide, Rect area);
+// Returns whether the caption fits.
+bool slide_title_page(Ui *ui, const Slide *slide, Rect area);
 
 // Zero has no slide. Once it has one it must not move.
 typedef struct {
@@ -38,6 +42,8 @@ typedef struct {
 void playback_start(Playback *playback, Slide slide, size_t step, TextMeasurer measurer, const Theme *theme);
 // Leaves what to draw in `ui.draw`. The frame's events are ignored.
 void playback_frame(Playback *playback, const Frame *frame);
+// Why the words of the step on show cannot be read whole, on a 16:9 screen or a 4:3 one; otherwise NULL.
+const char *playback_fit_warning(Playback *playback);
 void playback_free(Playback *playback);
 
 // Small pictures of slides, as they are presented: a cache beside the document.

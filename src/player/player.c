@@ -49,6 +49,8 @@ static void release_caches(Player *player) {
         free(state->slots);
     }
     cards_free(&player->cards);
+    body_view_free(player->body);
+    player->body = NULL;
 }
 
 void player_free(Player *player) {
@@ -149,6 +151,9 @@ void *player_view(Player *player) {
 }
 
 void player_draw_scene(Player *player, Rect area) {
-    const Stage stage = player_stage(player);
+    Stage stage = player_stage(player);
+    const bool hides = stage.is_presenting && player->slide->hides_controls && !player->shows_controls;
+    stage.is_narrow = stage.is_presenting && area.w < NARROW_SCENE;
+    stage.controls_hidden = ui_animate(player->ui, "controls-hidden", hides);
     player->slide->scene->draw(&stage, player_view(player), area);
 }

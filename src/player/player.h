@@ -2,6 +2,7 @@
 // It knows nothing of documents, undo or windows.
 #pragma once
 
+#include "body/body.h"
 #include "widgets/export_view.h"
 
 // What scenes share that belongs to no slide: the notice, the export, the kept curves and the catalogue.
@@ -21,6 +22,9 @@ void toolbox_free(Toolbox *tools);
 
 // After a stall (a dragged window, sleep) motion carries on from where it was. In seconds.
 #define LONGEST_FRAME 0.25
+
+// In units: a slide's scene that has less width than this stacks its panels.
+enum { NARROW_SCENE = 640 };
 
 // What is kept for a scene that has been on show since the slide came.
 typedef struct {
@@ -51,7 +55,10 @@ typedef struct {
     Cards cards;
     ARRAY_OF(SceneState) scenes;
     StepArrival arrival;
-    int unrevealed; // the rest as in Stage
+    BodyView *body;                         // NULL until a body is shown
+    bool shows_controls;                    // even on a slide that hides them
+    bool body_overflows, caption_overflows; // when the slide was last drawn, even at the smallest size
+    int unrevealed;                         // the rest as in Stage
     double loop_seconds;
     bool is_mixing, is_recorded, is_figure;
 } Player;

@@ -10,13 +10,14 @@ typedef struct {
     double size; // 0 for that of body text
     Align align; // while it is not being edited
     Icon icon;
-    bool is_bare;       // no box until it is hovered or edited
-    bool is_dim;        // until it is edited
-    bool selects_all;   // on a click too, not only when reached by keyboard
-    bool takes_enter;   // with several lines: as a line break; otherwise that takes Shift+Enter
-    bool passes_escape; // so that it closes the dialog around it too
-    double grows_to;    // while edited it floats, and widens up to this to show its text
-    const Span *fault;  // to underline
+    bool is_bare;           // no box until it is hovered or edited
+    bool is_dim;            // until it is edited
+    bool selects_all;       // on a click too, not only when reached by keyboard
+    bool takes_enter;       // with several lines: as a line break; otherwise that takes Shift+Enter
+    bool passes_escape;     // so that it closes the dialog around it too
+    double grows_to;        // while edited it floats, and widens up to this to show its text
+    const Span *fault;      // to underline
+    const int *fault_lines; // with several lines: those to mark, from 1, ended by 0
 } FieldOptions;
 
 typedef struct {
@@ -32,7 +33,7 @@ typedef struct {
 FieldResult ui_field(Ui *ui, const char *name, Rect rect, const char *text, const FieldOptions *options);
 bool ui_field_is_editing(const Ui *ui, const char *name);
 
-// Of several lines, wrapped to its width, and with only the tip, the placeholder and `takes_enter`.
-// `scroll` is the caller's to keep.
+// Of several lines, wrapped to its width, and with only the tip, the placeholder, the font, `takes_enter` and
+// `fault_lines`. `scroll` is the caller's to keep.
 FieldResult ui_text_area(Ui *ui, const char *name, Rect rect, const char *text, double *scroll,
                          const FieldOptions *options);

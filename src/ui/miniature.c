@@ -32,6 +32,8 @@ static void draw_points(DrawList *list, const DrawCommand *command) {
             kept[count++] = command->points[i];
     if (command->kind == DRAW_POLYGON && count >= 3)
         draw_polygon(list, kept, count, command->color);
+    else if (command->kind == DRAW_STROKE && command->dash * scale >= LEAST_BOX && count == 2)
+        draw_dashes(list, kept[0], kept[1], command->thickness, command->color);
     else if (command->kind == DRAW_STROKE && command->dash == 0 && command->thickness * scale >= 0.2)
         draw_stroke(list, kept, count, fmax(command->thickness, 1 / scale), command->color);
 }
@@ -53,14 +55,17 @@ static void draw_command(DrawList *list, const DrawCommand *command) {
 }
 
 void miniature_draw(DrawList *list, Rect rect, const DrawList *recorded) {
-    const DrawState before = draw_transform(list, (Vec2){rect.x, rect.y}, rect.w / recorded->width);
+    const DrawState before = draw_clip(list, rect);
+    draw_transform(list, (Vec2){rect.x, rect.y}, rect.w / recorded->width);
     const DrawState within = list->state;
-    for (size_t i = 0; i < recorded->layers[LAYER_BASE].count; i++) {
-        const DrawCommand *command = &recorded->layers[LAYER_BASE].items[i];
-        list->state = within;
-        if (command->clip.w < recorded->width || command->clip.h < recorded->height)
-            draw_clip(list, command->clip);
-        draw_command(list, command);
+    for (const DrawCommands *layer = recorded->layers; layer < recorded->layers + LAYER_COUNT; layer++) {
+        for (size_t i = 0; i < layer->count; i++) {
+            const DrawCommand *command = &layer->items[i];
+            list->state = within;
+            if (command->clip.w < recorded->width || command->clip.h < recorded->height)
+                draw_clip(list, command->clip);
+            draw_command(list, command);
+        }
     }
     list->state = before;
 }

@@ -3,11 +3,12 @@
 #include "ui/typing.h"
 
 // Text past MOST_LINES is kept, but not shown.
-enum { PADDING = 8, TOP_PADDING = 5, BAR_WIDTH = 12, MOST_LINES = 500 };
+enum { PADDING = 8, TOP_PADDING = 5, BAR_WIDTH = 12, MOST_LINES = 1000 };
 
 typedef struct {
     Span bytes;
     TextStyle style;
+    int number; // counting only the text's own line breaks, from 1
 } Line;
 
 typedef struct {
@@ -16,18 +17,22 @@ typedef struct {
     int count;
     Rect inside; // where the first line starts, scrolled
     double line_height;
+    const FieldOptions *options;
 } Page;
 
 static void wrap(const Ui *ui, const char *text, Page *page) {
-    TextStyle style = {FONT_REGULAR, TEXT_BODY, ui->theme->text, ALIGN_LEFT};
+    TextStyle style = {page->options->font, TEXT_BODY, ui->theme->text, ALIGN_LEFT};
+    int number = 0;
     page->text = text;
     page->count = 0;
     page->line_height = paragraph_line_height(style);
     for (const char *start = text, *next = text; page->count < MOST_LINES; start = next) {
-        if (start == text || start[-1] == '\n')
+        if (start == text || start[-1] == '\n') {
             style.direction = paragraph_direction(ui, start);
+            number++;
+        }
         const size_t length = *start ? paragraph_break(ui, style, start, page->inside.w, &next) : 0;
-        page->lines[page->count++] = (Line){{(size_t)(start - text), length}, style};
+        page->lines[page->count++] = (Line){{(size_t)(start - text), length}, style, number};
         // After a last line break there is an empty line for the caret.
         if (!*start || (!*next && next[-1] != '\n'))
             break;
@@ -104,6 +109,12 @@ static void draw_lines(Ui *ui, const Page *page, Rect view, bool is_editing) {
         const Rect place = line_place(ui, page, i);
         if (place.y > rect_bottom(view))
             break;
+        for (const int *fault = page->options->fault_lines; fault && *fault; fault++)
+            if (*fault == line->number) {
+                draw_box(&ui->draw, (Rect){view.x - 2, place.y, view.w + 4, place.h}, 0,
+                         color_fade(ui->theme->fault, 0.2));
+                break;
+            }
         const char *start = page->text + line->bytes.offset;
         const size_t from = selection.offset > line->bytes.offset ? selection.offset : line->bytes.offset,
                      to = span_end(selection) < span_end(line->bytes) ? span_end(selection)
@@ -127,6 +138,7 @@ FieldResult ui_text_area(Ui *ui, const char *name, Rect rect, const char *text, 
         ui->event.kind == EVENT_KEY_DOWN || ui->event.kind == EVENT_TEXT || ui->event.kind == EVENT_PASTE;
     FieldResult result = {.text = text, .box = rect};
     Page page;
+    page.options = options;
     page.inside = (Rect){view.x, view.y - round(*scroll), view.w, view.h};
     if (!typing_has_left(ui, touch, &result) && (touch.focused || touch.pressed))
         edit(ui, touch, options, &page, &result);

@@ -202,6 +202,24 @@ bool ui_pointer_in(const Ui *ui, Rect rect) {
            (!hot || hot->layer <= ui->draw.state.layer);
 }
 
+UiZoom ui_zoom_begin(Ui *ui, double scale) {
+    const UiZoom zoom = {scale,       ui->now.controls.count, ui->window,
+                         ui->pointer, ui->press_point,        draw_transform(&ui->draw, (Vec2){0, 0}, scale)};
+    ui->window = rect_scale(ui->window, 1 / scale);
+    ui->pointer = vec2_scale(ui->pointer, 1 / scale);
+    ui->press_point = vec2_scale(ui->press_point, 1 / scale);
+    return zoom;
+}
+
+void ui_zoom_end(Ui *ui, const UiZoom *zoom) {
+    for (size_t i = zoom->first_control; i < ui->now.controls.count; i++)
+        ui->now.controls.items[i].rect = rect_scale(ui->now.controls.items[i].rect, zoom->scale);
+    ui->window = zoom->window;
+    ui->pointer = zoom->pointer;
+    ui->press_point = zoom->press_point;
+    ui->draw.state = zoom->state;
+}
+
 bool ui_in_gesture(const Ui *ui) {
     return ui->active || ui->field.id;
 }

@@ -175,6 +175,17 @@ bool ui_modal(Ui *ui, const char *name);
 // Whether the pointer is over `rect`, and not over a higher layer.
 bool ui_pointer_in(const Ui *ui, Rect rect);
 
+// Between these, everything is laid out in units `scale` times as large: the window and the pointer too.
+typedef struct {
+    double scale;
+    size_t first_control;
+    Rect window;
+    Vec2 pointer, press_point;
+    DrawState state;
+} UiZoom;
+UiZoom ui_zoom_begin(Ui *ui, double scale);
+void ui_zoom_end(Ui *ui, const UiZoom *zoom);
+
 void ui_focus(Ui *ui, ControlId id);
 // Takes the keyboard from a field without handing its text over, for when that text has been overtaken.
 void ui_abandon_field(Ui *ui);

@@ -7,9 +7,14 @@ enum { MOST_SEGMENTS = 4, SHORTEST_SLIDER = 68, LONGEST_SLIDER = 150 };
 
 ControlPanel panel_begin(const Stage *stage, Rect *area) {
     if (stage->is_presenting) {
-        const int lines = stage_is_upright(stage) ? 2 : 1;
-        const Rect row = cut_bottom(area, lines * (CONTROL_HEIGHT + GAP / 2.0) + GAP / 2.0, GAP);
+        const int lines = stage->is_narrow ? 2 : 1;
+        const double height = lines * (CONTROL_HEIGHT + GAP / 2.0) + GAP / 2.0,
+                     shown = 1 - stage->controls_hidden;
+        const Rect row = {area->x, rect_bottom(*area) - shown * height, area->w, height};
+        area->h = fmax(0, area->h - shown * (height + GAP));
+        const DrawState before = draw_opacity(&stage->ui->draw, shown);
         draw_panel(&stage->ui->draw, row, PANEL_RADIUS, stage->ui->theme->panel);
+        stage->ui->draw.state = before;
         Rect inside = rect_inset(row, GAP, GAP / 2.0);
         const Rect first = cut_top(&inside, CONTROL_HEIGHT, GAP / 2.0);
         return (ControlPanel){stage, first, .is_row = true, .second_line = lines > 1 ? inside : (Rect){0}};
@@ -237,7 +242,7 @@ static void lay_out_row(ControlPanel *panel) {
 }
 
 // With room for two lines, the first takes the items that fit in it.
-void panel_end(ControlPanel *panel) {
+static void lay_out_lines(ControlPanel *panel) {
     if (panel->second_line.h > 0) {
         ControlPanel first = {panel->stage, panel->room, .is_row = true};
         panel->room = panel->second_line;
@@ -258,9 +263,18 @@ void panel_end(ControlPanel *panel) {
     lay_out_row(panel);
 }
 
+void panel_end(ControlPanel *panel) {
+    const Stage *stage = panel->stage;
+    if (stage->controls_hidden == 1)
+        return;
+    const DrawState before = draw_opacity(&stage->ui->draw, 1 - stage->controls_hidden);
+    lay_out_lines(panel);
+    stage->ui->draw.state = before;
+}
+
 void panel_end_with_summary(ControlPanel *panel, TextStyle style, const char *const *texts) {
     Ui *ui = panel->stage->ui;
     panel_end(panel);
-    if (panel->is_row)
+    if (panel->is_row && panel->stage->controls_hidden == 0)
         label(ui, panel->room, style, label_first_fitting(ui, style, panel->room.w, texts));
 }

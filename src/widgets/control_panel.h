@@ -30,7 +30,7 @@ typedef struct {
     bool is_row;
     PanelItem items[MOST_ROW_ITEMS]; // a row's, which are laid out together at the end
     int count;
-    Rect second_line; // of a row on an upright phone
+    Rect second_line; // of a row on a narrow stage
 } ControlPanel;
 
 // Cuts the panel off `area`, and draws its background.

@@ -76,13 +76,13 @@ void stage_run_command(const Stage *stage, const char *name) {
     *stage->wanted_command = name;
 }
 
-bool stage_is_upright(const Stage *stage) {
-    return stage->ui->window.w < 640;
+Rect stage_cut_beside(const Stage *stage, Rect *area, double width) {
+    return stage->is_narrow && area->h > area->w ? cut_bottom(area, round(0.4 * area->h), GAP)
+                                                 : cut_right(area, width, GAP);
 }
 
-Rect stage_cut_beside(const Stage *stage, Rect *area, double width) {
-    return stage_is_upright(stage) ? cut_bottom(area, round(0.4 * area->h), GAP)
-                                   : cut_right(area, width, GAP);
+const char *stage_hint(const Stage *stage, const char *text) {
+    return stage->controls_hidden > 0.5 ? "" : text;
 }
 
 char stage_select(const Stage *stage, const char *text) {

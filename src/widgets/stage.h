@@ -53,17 +53,19 @@ struct Stage {
     const Gallery *gallery;
     Kept *kept;
     bool is_presenting;
-    bool is_recorded; // for a clip or a picture, where nothing can be clicked
-    int unrevealed;   // how many of the last cards the presenter has yet to click into view
-    bool is_mixing;   // M is held
-    bool is_figure;   // for print: graphs have axes, and no playhead
+    bool is_narrow;         // on an upright phone, or beside a body
+    double controls_hidden; // 1 on a slide that hides them; it eases to 0 as they come back
+    bool is_recorded;       // for a clip or a picture, where nothing can be clicked
+    int unrevealed;         // how many of the last cards the presenter has yet to click into view
+    bool is_mixing;         // M is held
+    bool is_figure;         // for print: graphs have axes, and no playhead
 };
 
 const Metrics *stage_metrics(const Stage *stage);
-// Whether it is a slide on an upright phone.
-bool stage_is_upright(const Stage *stage);
-// Cuts a panel of this width off the right of `area`, or on an upright phone one off its bottom.
+// Cuts a panel of this width off the right of `area`, or off its bottom if it is narrow and tall.
 Rect stage_cut_beside(const Stage *stage, Rect *area, double width);
+// Words that tell how the demo will end: nothing, on a slide that hides its controls.
+const char *stage_hint(const Stage *stage, const char *text);
 void stage_set(const Stage *stage, int index, double value);
 void stage_notify(const Stage *stage, const char *format, ...) PRINTF_LIKE(2, 3);
 // Asks the app to run a row of its command table once the scene is drawn. `name` must be a literal.

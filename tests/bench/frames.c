@@ -1,6 +1,8 @@
 // Whole frames in a real window: every scene in each of its views, then a million particles.
 #include "bench.h"
+#include "doc/file/document_reader.h"
 #include "host/sdl/gl_window.h"
+#include "os/file.h"
 #include "scenes/particles/particles.h"
 
 #include "render/renderer.h"
@@ -90,6 +92,23 @@ static void measure_talk(Trial *trial, const char *name, bool is_presenting, boo
     measure(trial, app, name, 10);
 }
 
+static void measure_body(Trial *trial, const char *name, size_t place, bool is_presenting) {
+    App *app = app_new(fonts_measurer(trial->fonts), app_first_slide(), (Preferences){.scale = LEAST_SCALE});
+    Text bytes = {0};
+    DocumentFile file;
+    Error error;
+    if (!file_read("docs/talk.easel", 1, &bytes, &error) ||
+        !document_read("talk.easel", bytes.bytes, bytes.length, &file, &error))
+        bench_fail(error.message);
+    app_load(app, document_copy(&file.document), place);
+    document_file_free(&file);
+    text_free(&bytes);
+    app->writing.is_open = true;
+    presenter_set_mode(app, is_presenting ? MODE_PRESENTING : MODE_EDITING);
+    player_set_step(&app->player, LAST_STEP);
+    measure(trial, app, name, 10);
+}
+
 void bench_frames(const char *program) {
     (void)program;
     Error error;
@@ -109,6 +128,9 @@ void bench_frames(const char *program) {
     measure_talk(&trial, "a lesson, with the slide strip", false, false);
     measure_talk(&trial, "a lesson, presented", true, false);
     measure_talk(&trial, "a lesson, with the spotlight", true, true);
+    measure_body(&trial, "a derivation beside its demo", 3, true);
+    measure_body(&trial, "a listing beside its demo", 5, true);
+    measure_body(&trial, "writing the derivation", 3, false);
     measure_particles(&trial, particles, PATH_CPU, "1,000,000 particles, CPU", 20);
     measure_particles(&trial, particles, PATH_SHADER, "1,000,000 particles, shader", 0);
     renderer_free(&trial.renderer);

@@ -52,7 +52,7 @@ static void catalogue_drawer(App *app, Rect body) {
 static bool catalogue_can_dock(const App *app, Rect body) {
     const double width = body.w - CATALOGUE_WIDTH - GAP;
     const int count = app->slide.card_count;
-    return app->slide.scene->docks_catalogue && (count <= 4 || width >= 880);
+    return app->slide.scene->docks_catalogue && !writing_is_shown(app) && (count <= 4 || width >= 880);
 }
 
 static void draw_dialog(App *app) {
@@ -68,9 +68,14 @@ static void draw_dialog(App *app) {
     app->tools.wanted_command = NULL;
 }
 
+static bool shows_step_bar(const App *app) {
+    return app_shows_strip(app) || writing_is_shown(app);
+}
+
 Vec2 chrome_least_size(const App *app) {
     return (Vec2){LEAST_WIDTH + (app_shows_strip(app) ? STRIP_WIDTH + GAP : 0),
-                  LEAST_HEIGHT + (app->source.fault.length ? FAULT_BAR : 0)};
+                  LEAST_HEIGHT + (app->source.fault.length ? FAULT_BAR : 0) +
+                      (shows_step_bar(app) ? STEP_BAR_HEIGHT : 0)};
 }
 
 static void fault_bar(App *app, Rect bar) {
@@ -88,6 +93,10 @@ static void scene_or_title_page(App *app, Rect area) {
     CatalogueView *catalogue = &app->catalogue;
     if (!catalogue->is_drawer_open || !catalogue->is_trying || !app->slide.focus)
         trial_end(&catalogue->trial);
+    if (writing_is_shown(app)) {
+        writing_draw(app, area);
+        return;
+    }
     if (catalogue->trial.text.length) {
         trial_draw_scene(&catalogue->trial, &app->player, area);
         return;
@@ -117,7 +126,7 @@ static void draw_editor(App *app) {
     // It stays open as a drawer if it folds while the pointer is over it.
     if (was_docked && !catalogue->can_dock && ui->has_pointer &&
         rect_contains((Rect){body.x, body.y, CATALOGUE_WIDTH, body.h}, ui->pointer) &&
-        app->slide.scene->docks_catalogue)
+        app->slide.scene->docks_catalogue && !writing_is_shown(app))
         catalogue->is_drawer_open = true;
     catalogue->is_drawer_open &= !catalogue->is_docked;
 
@@ -128,6 +137,8 @@ static void draw_editor(App *app) {
         draw_panel(&ui->draw, panel, PANEL_RADIUS, ui->theme->panel);
         catalogue_and_its_command(app, panel);
     }
+    if (shows_step_bar(app))
+        step_bar_draw(app, cut_top(&area, STEP_BAR_HEIGHT - 6, 6));
     // The bar and the catalogue may have changed the cards.
     cards_refresh(&app->player.cards, &app->slide, &app->tools.gallery);
     scene_or_title_page(app, area);
@@ -138,7 +149,8 @@ static void draw_editor(App *app) {
 }
 
 // Someone who was sent a talk may have no keyboard, and has not been told its keys.
-static void reader_buttons(App *app) {
+// Returns the width that they take.
+static double reader_buttons(App *app) {
     Ui *ui = &app->ui;
     // Taller on a phone, for a finger.
     Rect row = rect_inset(slide_footer_row(&app->player), 0, ui->window.w < LEAST_SLIDE_WIDTH - 1 ? 2 : 4);
@@ -155,6 +167,7 @@ static void reader_buttons(App *app) {
     for (size_t i = presenter_has_steps(app) ? 0 : 2; i < COUNT_OF(buttons) && app->viewer == VIEWER_LINKED;
          i++)
         command_button(app, commands[i], cut_left(&row, button_width(ui, &buttons[i]), 4), buttons[i]);
+    return row.x - slide_footer_row(&app->player).x + GAP;
 }
 
 void chrome_draw(App *app) {
@@ -169,10 +182,10 @@ void chrome_draw(App *app) {
                    (SlideFooter){.number = app->history.place + 1,
                                  .count = app->viewer == VIEWER_EMBEDDED ? 1 : app_slide_count(app),
                                  .typed_number = app->presenter.typed_number,
-                                 .fault = app->source.stamp ? text_of(&app->source.fault) : NULL});
-        if (app->viewer != VIEWER_OWNER)
-            reader_buttons(app);
-        presenter_draw_spotlight(app);
+                                 .fault = app->source.stamp ? text_of(&app->source.fault) : NULL,
+                                 .indent = app->presenter.buttons_width});
+        app->presenter.buttons_width = app->viewer != VIEWER_OWNER ? reader_buttons(app) : 0;
+        presenter_draw_pointer(app);
     } else {
         draw_editor(app);
     }

@@ -107,6 +107,18 @@ static void toggle_spotlight(App *app) {
     app->presenter.has_spotlight = !app->presenter.has_spotlight;
 }
 
+static void toggle_pen(App *app) {
+    app->presenter.ink.is_in_hand = !app->presenter.ink.is_in_hand;
+}
+
+static void erase_ink(App *app) {
+    app->presenter.ink.points.count = 0;
+}
+
+static bool shows_slide(const App *app) {
+    return app->mode == MODE_PRESENTING;
+}
+
 static void toggle_controls(App *app) {
     presenter_set_mode(app, app->mode == MODE_PRESENTING ? MODE_PRESENTING_WITH_CONTROLS : MODE_PRESENTING);
 }
@@ -152,6 +164,8 @@ static void leave_innermost(App *app) {
         app->catalogue.is_drawer_open = false;
     else if (app->ui.focus)
         ui_focus(&app->ui, 0);
+    else if (app->presenter.ink.is_in_hand)
+        app->presenter.ink.is_in_hand = false;
     else if (app->presenter.has_spotlight || app->mode == MODE_PRESENTING_WITH_CONTROLS)
         show_slide_alone(app);
     else if (!app_is_editing(app))
@@ -161,6 +175,8 @@ static void leave_innermost(App *app) {
 }
 
 static void undo(App *app) {
+    if (app->presenter.ink.is_in_hand && ink_undo(&app->presenter.ink))
+        return;
     ui_abandon_field(&app->ui);
     app->tools.notice.until = 0;
     app_commit(app);
@@ -185,10 +201,12 @@ static void quit(App *app) {
 // clang-format off
 static const Command COMMANDS[] = {
     {"present", "Present, from this slide", SECTION_PRESENTING, {{KEY_F5}, {0}, {KEY_F5, WITH_SHIFT}}, present},
-    {"advance", "On, a curve or a slide", SECTION_PRESENTING, {{KEY_PAGE_DOWN}, {KEY_RIGHT}}, presenter_next, .is_key_only = true, .applies = presenter_has_steps},
+    {"advance", "On, a step or a slide", SECTION_PRESENTING, {{KEY_PAGE_DOWN}, {KEY_RIGHT}}, presenter_next, .is_key_only = true, .applies = presenter_has_steps},
     {"retreat", "Back", SECTION_PRESENTING, {{KEY_PAGE_UP}, {KEY_LEFT}}, presenter_previous, .is_key_only = true, .applies = presenter_has_steps},
     {"blank", "Blank the screen", SECTION_PRESENTING, {{'b'}, {'.'}}, toggle_blank, .is_key_only = true, .applies = is_presenting},
     {"spotlight", "Spotlight on the pointer", SECTION_PRESENTING, {{'p'}}, toggle_spotlight, .applies = is_presenting},
+    {"pen", "Ink: draw on the slide", SECTION_PRESENTING, {{'i'}}, toggle_pen, .is_key_only = true, .applies = shows_slide},
+    {"erase", "Erase the ink", SECTION_PRESENTING, {{'i', WITH_SHIFT}}, erase_ink, .is_key_only = true, .applies = shows_slide},
     {"controls", "Show all the controls", SECTION_PRESENTING, {{'c'}}, toggle_controls, .applies = is_presenting},
     {"speaker", "Speaker window", SECTION_PRESENTING, {{KEY_F6}}, toggle_speaker_window, has_speaker_window},
     {"next-display", "Move to the next display", SECTION_PRESENTING, {{KEY_F7}}, next_display, .applies = is_desktop},
@@ -203,6 +221,11 @@ static const Command COMMANDS[] = {
     {"remove-slide", "Delete the slide", SECTION_SLIDES, {{KEY_DELETE, WITH_CTRL}}, slides_remove, .applies = app_is_editing},
     {"slide-up", "Move the slide up", SECTION_SLIDES, {{KEY_UP, WITH_ALT}}, slides_move_up, .applies = app_is_editing},
     {"slide-down", "Move the slide down", SECTION_SLIDES, {{KEY_DOWN, WITH_ALT}}, slides_move_down, .applies = app_is_editing},
+    {"write", "Write the body", SECTION_SLIDES, {{'w', WITH_ALT}}, writing_toggle, writing_is_shown, .applies = app_is_editing},
+    {"add-step", "Add a step, for what you change next", SECTION_SLIDES, {{'s', WITH_ALT}}, steps_add, .applies = app_is_editing},
+    {"remove-step", "Delete the step", SECTION_SLIDES, {{0}}, steps_remove, .applies = app_is_editing},
+    {"next-step", "Next step", SECTION_SLIDES, {{KEY_PAGE_DOWN, WITH_ALT}}, steps_next, .applies = app_is_editing},
+    {"previous-step", "Previous step", SECTION_SLIDES, {{KEY_PAGE_UP, WITH_ALT}}, steps_previous, .applies = app_is_editing},
 
     {"new", "New", SECTION_FILE, {{'n', WITH_CTRL}}, files_new},
     {"open", "Open…", SECTION_FILE, {{'o', WITH_CTRL}}, files_ask_to_open},
@@ -221,8 +244,8 @@ static const Command COMMANDS[] = {
 
     {"play", "Play or pause", SECTION_PLAY, {{' '}}, .run_on_stage = command_play_or_pause},
     {"restart", "Restart", SECTION_PLAY, {{'r'}}, .run_on_stage = command_restart},
-    {"step-back", "Step a frame back", SECTION_PLAY, {{KEY_LEFT}}, .run_on_stage = command_step_back, .repeats = true},
-    {"step-forward", "Step a frame on", SECTION_PLAY, {{KEY_RIGHT}}, .run_on_stage = command_step_forward, .repeats = true},
+    {"step-back", "Step a frame back", SECTION_PLAY, {{KEY_LEFT}, {'['}}, .run_on_stage = command_step_back, .repeats = true},
+    {"step-forward", "Step a frame on", SECTION_PLAY, {{KEY_RIGHT}, {']'}}, .run_on_stage = command_step_forward, .repeats = true},
 
     {"search", "Search curves and commands", SECTION_CURVES, {{'/'}, {'k', WITH_CTRL}}, search, .is_key_only = true},
     {"add-card", "Add a curve", SECTION_CURVES, {{'n'}}, .run_on_stage = card_add_typed, .needs_cards = true},

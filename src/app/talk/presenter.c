@@ -3,6 +3,8 @@
 #include "app/state.h"
 #include "doc/steps.h"
 
+#include <stdlib.h>
+
 // In seconds.
 #define POINTER_PATIENCE 2.0
 #define NUMBER_PATIENCE 4.0
@@ -52,7 +54,8 @@ void presenter_follow_slide(App *app) {
     player_restart(&app->player);
     if (app->host.prefers_reduced_motion || app->slide.pause_at != NOT_PAUSED)
         player_pause_at_still(&app->player);
-    presenter->arrives_revealed = presenter->has_spotlight = false;
+    presenter->arrives_revealed = presenter->has_spotlight = presenter->has_moved_pointer = false;
+    ink_clear(&presenter->ink);
     presenter->typed_number = 0;
     presenter->notes_scroll = 0;
     if (!app_is_editing(app)) {
@@ -86,6 +89,8 @@ static void stop(App *app) {
     slide_go_to_step(&app->slide, step);
     history_free(&app->presenter.scratch);
     app->strip.seen = 0;
+    app->strip.hides_notes = true;
+    app->presenter.ink.is_in_hand = false;
     app->presenter.has_spotlight = false;
     app->presenter.typed_number = 0;
 }
@@ -108,6 +113,7 @@ static void start(App *app) {
         player_pause_at_still(&app->player);
     presenter->started_at = presenter->was_presented ? presenter->started_at : app->ui.seconds;
     presenter->was_presented = app->history.visits;
+    presenter->has_moved_pointer = false;
     app->tools.notice.until = 0;
 }
 
@@ -122,14 +128,29 @@ void presenter_keep_what_was_tried(App *app) {
 void presenter_free(Presenter *presenter) {
     history_free(&presenter->scratch);
     shared_slide_release(presenter->tried);
+    ink_clear(&presenter->ink);
+    free(presenter->mirrored.items);
+}
+
+// Hidden controls come back with the pointer or Tab. They hold still under a drag, the pen and the spotlight.
+static void follow_controls(App *app) {
+    Presenter *presenter = &app->presenter;
+    const Ui *ui = &app->ui;
+    presenter->has_moved_pointer &= ui->seconds < presenter->pointer_moved_at + POINTER_PATIENCE;
+    if (!ui->active && !presenter->ink.is_in_hand && !presenter->has_spotlight)
+        app->player.shows_controls = presenter->has_moved_pointer || ui->focus || ui->open_menu ||
+                                     (ui->event.kind == EVENT_KEY_DOWN && ui->event.chord.key == KEY_TAB);
 }
 
 void presenter_follow(App *app) {
     Presenter *presenter = &app->presenter;
     const EventKind kind = app->ui.event.kind;
     if (kind == EVENT_POINTER_MOVE || kind == EVENT_POINTER_DOWN || kind == EVENT_POINTER_UP ||
-        kind == EVENT_WHEEL)
+        kind == EVENT_WHEEL) {
         presenter->pointer_moved_at = app->ui.seconds;
+        presenter->has_moved_pointer = true;
+    }
+    follow_controls(app);
     // On a slide Tab always starts at the first control, since digits typed anywhere else jump to a slide.
     if (app->mode == MODE_PRESENTING)
         app->ui.tab_from = app->ui.focus;
@@ -147,13 +168,19 @@ void presenter_set_mode(App *app, Mode mode) {
         (was_editing ? start : stop)(app);
 }
 
-void presenter_draw_spotlight(App *app) {
+void presenter_draw_pointer(App *app) {
     Ui *ui = &app->ui;
+    ink_draw(&app->presenter.ink, ui);
     const double dimness = ui_animate(ui, "spotlight", app->presenter.has_spotlight),
                  reach = ui->window.w + ui->window.h;
     const DrawState before = draw_layer(&ui->draw, LAYER_DIALOG);
     draw_ring(&ui->draw, ui->has_pointer ? ui->pointer : rect_centre(ui->window),
               SPOTLIGHT_RADIUS + reach / 2, reach, color_fade((Color){0, 0, 0, 255}, 0.62 * dimness));
+    if (app->presenter.is_in_mirror && !app->presenter.ink.is_in_hand && !presenter_hides_pointer(app)) {
+        draw_layer(&ui->draw, LAYER_TIP);
+        draw_circle(&ui->draw, ui->pointer, 6, ui->theme->background);
+        draw_circle(&ui->draw, ui->pointer, 4.5, ui->theme->text);
+    }
     ui->draw.state = before;
 }
 
@@ -197,9 +224,35 @@ void presenter_last(App *app) {
     jump(app, app_slide_count(app) - 1, false);
 }
 
+void presenter_take_arrows(App *app) {
+    Ui *ui = &app->ui;
+    if (app->mode != MODE_PRESENTING || !presenter_has_steps(app) || !ui->focus || ui->field.id ||
+        ui->active || ui->open_menu || app->dialog != DIALOG_NONE)
+        return;
+    const bool is_repeat = ui->event.is_repeat;
+    if (ui_take_key(ui, KEY_RIGHT, 0) && !is_repeat)
+        presenter_next(app);
+    if (ui_take_key(ui, KEY_LEFT, 0) && !is_repeat)
+        presenter_previous(app);
+    presenter_follow_slide(app);
+}
+
+// A point just after a digit is part of a number that was meant for a field, and not the clicker's blank.
+static void swallow_decimal_point(App *app) {
+    Presenter *presenter = &app->presenter;
+    Ui *ui = &app->ui;
+    const KeyCode key = ui->event.chord.key;
+    if (ui->event.kind != EVENT_KEY_DOWN || app_is_editing(app))
+        return;
+    if (key == '.' && ui->seconds < presenter->digit_until && !presenter->is_blank)
+        ui->event.kind = EVENT_NONE;
+    presenter->digit_until = (key >= '0' && key <= '9') || key == '-' ? ui->seconds + NUMBER_PATIENCE : 0;
+}
+
 void presenter_take_number(App *app) {
     Presenter *presenter = &app->presenter;
     Ui *ui = &app->ui;
+    swallow_decimal_point(app);
     if (!presenter_has_steps(app) || app_slide_count(app) == 1 || app->dialog != DIALOG_NONE || ui->active)
         return;
     const double left = presenter->typed_at + NUMBER_PATIENCE - ui->seconds;

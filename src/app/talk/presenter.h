@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/request.h"
+#include "app/talk/pen.h"
 #include "doc/history.h"
 
 typedef enum { MODE_EDITING, MODE_PRESENTING, MODE_PRESENTING_WITH_CONTROLS } Mode;
@@ -17,10 +18,16 @@ typedef struct {
     uint64_t was_presented; // the history's visit that was last presented; 0 before the first
     bool arrives_revealed;  // the next slide to come on show, as when going back
     int typed_number;       // of a slide to jump to; 0 for none
-    double typed_at, pointer_moved_at, started_at;
+    double typed_at, digit_until, pointer_moved_at, started_at;
     double notes_scroll;
+    double buttons_width; // of a reader's, in the footer
     bool has_spotlight, is_blank;
+    bool has_moved_pointer; // on this slide
+    Ink ink;
     bool wants_speaker_window;
+    Rect mirror; // where that window shows the slide, in its pixels; empty if it does not
+    bool is_in_mirror, is_held_in_mirror; // the pointer
+    ARRAY_OF(Event) mirrored;
     uint64_t speaker_drawn;     // a hash of what that window shows
     uint64_t checked_for_fonts; // a hash of which slide was
 } Presenter;
@@ -34,7 +41,10 @@ void presenter_follow(App *app);
 // Restarts the player if another slide has come on show.
 void presenter_follow_slide(App *app);
 void presenter_follow_reload(App *app);
-void presenter_draw_spotlight(App *app);
+// The spotlight, the pen's marks, and a dot for a pointer that is in the speaker's window.
+void presenter_draw_pointer(App *app);
+// Takes Left and Right before a focused control can, since they may come from a clicker.
+void presenter_take_arrows(App *app);
 // Takes a slide's number and Enter.
 void presenter_take_number(App *app);
 // Whether the pointer has been still for long enough to be hidden.
@@ -50,6 +60,8 @@ void presenter_first(App *app);
 void presenter_last(App *app);
 
 // The speaker's own window: notes, the next slide and a timer. Its keys are the main window's.
+// The pointer's events on the picture of the slide, as if they had happened in the main window.
+Frame speaker_mirror_events(App *app, const Frame *speaker, const Frame *main);
 // Takes the frame's events, and leaves what to draw in `speaker_ui.draw`.
 void speaker_frame(App *app, const Frame *frame);
 // After the main window's frame. It is drawn only if it has changed, so that it never slows the slides;

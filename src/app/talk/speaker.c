@@ -14,12 +14,21 @@ static long seconds_spoken(const App *app) {
 }
 
 static uint64_t fingerprint(const App *app, const Frame *frame) {
-    const uint64_t parts[] = {
-        (uint64_t)frame->width,  (uint64_t)frame->height,       app->history.visits,
-        app->history.place,      app->history.current,          app->presenter.scratch.current,
-        app_slide_count(app),    (uint64_t)seconds_spoken(app), player_step(&app->player),
-        app->presenter.is_blank, !app_is_editing(app),          app->preferences.is_light,
-        app->source.fault.length};
+    const uint64_t parts[] = {(uint64_t)frame->width,
+                              (uint64_t)frame->height,
+                              app->history.visits,
+                              app->history.place,
+                              app->history.current,
+                              app->presenter.scratch.current,
+                              app_slide_count(app),
+                              (uint64_t)seconds_spoken(app),
+                              player_step(&app->player),
+                              app->presenter.is_blank,
+                              !app_is_editing(app),
+                              app->preferences.is_light,
+                              app->source.fault.length,
+                              app->presenter.ink.points.count,
+                              app->player.arrival.is_under_way};
     uint64_t hash = 0;
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         hash = hash_mix(hash, parts[i]);
@@ -69,10 +78,12 @@ static void notes(App *app, Ui *ui, Rect panel) {
     ui->draw.state = before;
 }
 
-static void what_the_room_sees(const App *app, Ui *ui, Rect room) {
+static void what_the_room_sees(App *app, Ui *ui, Rect room) {
     const DrawList *slide = &app->ui.draw;
     const double scale = fmin(room.w / slide->width, room.h / slide->height);
     const Rect rect = rect_around(rect_centre(room), slide->width * scale, slide->height * scale);
+    app->presenter.mirror = rect_scale(rect, ui->draw.state.scale);
+    draw_panel(&ui->draw, rect, 4, slide->background);
     miniature_draw(&ui->draw, rect, slide);
     draw_outline(&ui->draw, rect, 4, 1, ui->theme->grid);
 }
@@ -109,6 +120,7 @@ static void buttons(App *app, Ui *ui, Rect row) {
 
 static void draw(App *app, Ui *ui) {
     Rect area = rect_inset(ui->window, 20, MARGIN);
+    app->presenter.mirror = (Rect){0};
     header(app, ui, cut_top(&area, 40, GAP));
     if (app->source.fault.length)
         label(ui, cut_bottom(&area, 20, 8),
@@ -126,6 +138,36 @@ static void draw(App *app, Ui *ui) {
             app->history.place, step);
     picture(app, ui, &column, "Next", app->history.place + !has_more, has_more ? step + 1 : 0);
     buttons(app, ui, row);
+}
+
+Frame speaker_mirror_events(App *app, const Frame *speaker, const Frame *main) {
+    Presenter *presenter = &app->presenter;
+    const Rect mirror = presenter->mirror;
+    presenter->mirrored.count = 0;
+    for (size_t i = 0; i < speaker->event_count && main->width > 0; i++) {
+        Event event = speaker->events[i];
+        const bool was_in = presenter->is_in_mirror;
+        if (event.kind == EVENT_POINTER_MOVE || event.kind == EVENT_POINTER_DOWN ||
+            event.kind == EVENT_POINTER_UP)
+            presenter->is_in_mirror =
+                mirror.w > 0 && (presenter->is_held_in_mirror || rect_contains(mirror, event.position));
+        else if (event.kind == EVENT_POINTER_LEAVE)
+            presenter->is_in_mirror = presenter->is_held_in_mirror;
+        else if (event.kind != EVENT_WHEEL && event.kind != EVENT_RIGHT_CLICK)
+            continue;
+        const bool ends_drag = presenter->is_held_in_mirror && event.kind == EVENT_POINTER_UP;
+        if (event.kind == EVENT_POINTER_DOWN || event.kind == EVENT_POINTER_UP)
+            presenter->is_held_in_mirror = presenter->is_in_mirror && event.kind == EVENT_POINTER_DOWN;
+        event.position = mirror.w > 0 ? vec2_scale(vec2_subtract(event.position, (Vec2){mirror.x, mirror.y}),
+                                                   main->width / mirror.w)
+                                      : (Vec2){0, 0};
+        if (presenter->is_in_mirror || ends_drag)
+            ARRAY_PUSH(presenter->mirrored, event);
+        else if (was_in)
+            ARRAY_PUSH(presenter->mirrored, (Event){.kind = EVENT_POINTER_LEAVE});
+    }
+    return (Frame){
+        main->width, main->height, main->density, 0, presenter->mirrored.items, presenter->mirrored.count};
 }
 
 void speaker_frame(App *app, const Frame *frame) {
@@ -150,8 +192,10 @@ void speaker_frame(App *app, const Frame *frame) {
 }
 
 bool speaker_refresh(App *app, const Frame *frame) {
-    const bool has_changed =
-        app->presenter.speaker_drawn != fingerprint(app, frame) || app->speaker_ui.requests.wake_in == 0;
+    // While the speaker works the slide from here, or a step arrives, the mirror keeps up with every frame.
+    const bool is_live = app->presenter.is_in_mirror || app->player.arrival.is_under_way;
+    const bool has_changed = is_live || app->presenter.speaker_drawn != fingerprint(app, frame) ||
+                             app->speaker_ui.requests.wake_in == 0;
     if (has_changed)
         speaker_frame(app, &(Frame){frame->width, frame->height, frame->density});
     app->presenter.speaker_drawn = fingerprint(app, frame);

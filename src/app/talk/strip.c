@@ -13,8 +13,6 @@ enum {
     SCROLL_SPEED = 14 /* units a second, for each unit past the edge */
 };
 
-#include "doc/steps.h"
-
 static Document begin_change(App *app) {
     ui_abandon_field(&app->ui);
     app_commit(app);
@@ -226,10 +224,16 @@ static void words_editor(App *app, Rect area) {
                ui_text_area(ui, "slide-caption", cut_top(&area, area.h > 190 ? 67 : 48, 6),
                             slide_words(slide, WORDS_CAPTION), &app->strip.caption_scroll,
                             &(FieldOptions){"Shown under the title", "Caption"}));
-    take_words(app, WORDS_NOTES,
-               ui_text_area(ui, "slide-notes", area, slide_words(slide, WORDS_NOTES),
-                            &app->strip.notes_scroll,
-                            &(FieldOptions){NULL, "Notes, for the speaker window", .takes_enter = true}));
+    const Button show = {"Show the notes",
+                         .tip = "They are hidden after presenting, in case the room still sees this window"};
+    if (app->strip.hides_notes && slide->words[WORDS_NOTES])
+        app->strip.hides_notes = !ui_button(ui, "show-notes", area, &show);
+    else
+        take_words(app, WORDS_NOTES,
+                   ui_text_area(ui, "slide-notes", area, slide_words(slide, WORDS_NOTES),
+                                &app->strip.notes_scroll,
+                                &(FieldOptions){NULL, "Notes, for the speaker window", .takes_enter = true}));
+    app->strip.hides_notes &= !ui_field_is_editing(ui, "slide-notes");
     slide->reveals = ui_switch(ui, "slide-reveal", reveal, "One curve a click", slide->reveals,
                                "While presenting, the curves come into view one click at a time");
 }

@@ -11,6 +11,7 @@ typedef struct {
     double scroll, caption_scroll, notes_scroll;
     uint64_t seen; // which slide it last scrolled to
     bool is_dragging, is_retitling;
+    bool hides_notes; // since the talk was last presented
 } Strip;
 
 void strip_draw(App *app, Rect panel);

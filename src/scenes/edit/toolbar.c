@@ -98,7 +98,7 @@ static void slide_name_and_duration(const Stage *stage, Rect *row, char letter) 
     const char *name = motion_title(stage, letter), *duration = motion_duration_text(stage, letter);
     if (slide_card(stage->slide, letter)->name)
         label(ui, cut_left(row, fmin(label_width(ui, title, name) + 1, 0.35 * row->w), GAP), title, name);
-    if (!stage_is_upright(stage))
+    if (!stage->is_narrow)
         label(ui, cut_right(row, label_width(ui, figure, duration) + 8, GAP), figure, duration);
 }
 

@@ -103,7 +103,8 @@ void range_temperature(const Stage *stage, const Mapping *mapping, Rect inside) 
     draw_circle(&ui->draw, bulb, BULB, ui->theme->grid);
     draw_box(&ui->draw, (Rect){tube.x + 5, level, TUBE - 10, bulb.y - level}, 2, mapping->color);
     draw_circle(&ui->draw, bulb, BULB - 5, mapping->color);
-    for (int i = 0; i <= TICKS; i++) {
+    const int stride = bottom - top < TICKS * label_size(ui, style_tick(ui, ALIGN_LEFT)) ? 2 : 1;
+    for (int i = 0; i <= TICKS; i += stride) {
         const double along = (double)i / TICKS, y = lerp(bottom, top, along);
         for (int side = -1; side <= 1; side += 2) {
             const double value = side < 0 ? lerp(map->in_from, map->in_to, along) : output_at(mapping, along);

@@ -162,11 +162,13 @@ static void rate_control(ControlPanel *panel, const char *name, int index, doubl
     if (panel_row(panel, &row)) {
         if (!shows_fan(stage) && number_row(stage, &stage->declared[index], row, &rate))
             choose(stage, index, rate);
-    } else if (index != SMOOTHING_SECOND_RATE || !shows_fan(stage)) {
+    } else if (stage->controls_hidden < 1 && (index != SMOOTHING_SECOND_RATE || !shows_fan(stage))) {
+        const DrawState before = draw_opacity(&stage->ui->draw, 1 - stage->controls_hidden);
         label_cut(stage->ui, &panel->room, style_note(stage->ui, ALIGN_LEFT), name, 8);
         rate_field(stage, index, &panel->room);
         rate_menu(stage, index, &panel->room);
         cut_left(&panel->room, gap, 0);
+        stage->ui->draw.state = before;
     }
 }
 

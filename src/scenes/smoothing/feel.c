@@ -245,7 +245,7 @@ static void draw(const Stage *stage, SmoothingView *view, Rect area) {
     header_note(ui, formula_panel(stage, &code, "Each frame", method_code(ui, &smoothing, NULL)),
                 "a is the camera, b the player");
     view->game.pointer_presses = 0;
-    const int columns = stage_is_upright(stage) ? 1 : 2;
+    const int columns = stage->is_narrow ? 1 : 2;
     for (int i = 0; i < 2; i++)
         view->game.pointer_presses |= screen(stage, view, i, rect_cell(area, columns, 2 / columns, GAP, i));
 }

@@ -87,6 +87,7 @@ static void add(Outline *outline, double share, double value) {
 }
 
 static Outline outline_of(const Stage *stage, const Trace *trace, bool is_stepped, bool hides_future) {
+    hides_future |= stage->controls_hidden > 0.5 && stage->slide->pause_at != NOT_PAUSED;
     int last = hides_future ? trace_frame_at(trace, stage_seconds(stage)) : trace->count - 1;
     Outline outline = {.points.items =
                            ARENA_NEW(&stage->ui->now.arena, OutlinePoint, 2 * (size_t)trace->count)};

@@ -220,7 +220,7 @@ static void draw_slide(const Stage *stage, SmoothingView *view, Rect area) {
         ui_button_left(ui, "let-go", &header, &(Button){"Let go", .tip = "The target hops by itself again"}))
         stage_set(stage, SMOOTHING_TARGET, TARGET_HOPS);
     label(ui, header, (TextStyle){FONT_BOLD, 17, ui->theme->text, ALIGN_RIGHT},
-          race_outcome(stage, &view->lap));
+          stage_hint(stage, race_outcome(stage, &view->lap)));
     Panels panels = panels_split(stage, SMOOTHING_RACE_SHOWS, area, cut_top, is_tall(stage) ? 180 : 96);
     if (panels.second.w == 0)
         cut_bottom(&panels.first, MARGIN, 0);

@@ -48,7 +48,7 @@ static void spring_panel(const Stage *stage, const Lap *lap, bool is_euler, Rect
               is_euler ? "Naive Euler" : "Closed form", 8);
     label(ui, header,
           (TextStyle){FONT_REGULAR, stage_metrics(stage)->body_text, ui->theme->text, ALIGN_RIGHT},
-          outcome(stage, is_euler));
+          stage_hint(stage, outcome(stage, is_euler)));
     draw_weight(ui, cut_top(&panel, clamp(panel.h * 0.22, 64, 140), 0), scale_of(stage),
                 frame_now(stage, trace)->mover.x.position, color);
     const Chart chart = plot_begin(stage, is_euler ? "euler-plot" : "plot", panel, scale_of(stage));

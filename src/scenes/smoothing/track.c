@@ -134,7 +134,7 @@ static void lanes(const Stage *stage, SmoothingView *view, Rect inside) {
         label(ui, rect_cell(names, 1, lap->count, 0, i), style, ui_format(ui, "%d fps", lap->traces[i].rate));
         if (has_figures)
             label_at(ui, rect_at(rect_cell(figures, 1, lap->count, 0, i), 1, 0.5), style,
-                     after_a_second(ui, &lap->traces[i]));
+                     stage_hint(stage, after_a_second(ui, &lap->traces[i])));
         draw_lane(stage, &lane, &lap->traces[i], style.color);
     }
 }

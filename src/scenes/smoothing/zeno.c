@@ -90,13 +90,14 @@ static void draw_digits(const Stage *stage, const Halving *halving, Rect panel) 
         const Zeno *zeno = i == 0 ? &halving->floats : &halving->doubles;
         const int step = clamp_int(halving->step, 0, zeno->arrival);
         Rect cell = rect_with_height(rect_cell(panel, 1, 2, 0, i), 24 + 1.4 * size);
-        const Rect head = cut_top(&cell, 24, 0);
+        Rect head = cut_top(&cell, 24, 0);
         const Color color = ui->theme->curves[1 - i];
-        label(ui, head, (TextStyle){FONT_BOLD, 16, color, ALIGN_LEFT},
-              ui_format(ui, "%s, step %d", i == 0 ? "float" : "double", step));
+        label_cut(ui, &head, (TextStyle){FONT_BOLD, 16, color, ALIGN_LEFT},
+                  ui_format(ui, "%s, step %d", i == 0 ? "float" : "double", step), 8);
         label(ui, head, (TextStyle){FONT_REGULAR, 16, ui->theme->dim, ALIGN_RIGHT},
-              ui_format(ui, "arrives at step %d: %s at %d fps", zeno->arrival,
-                        frames_as_time(stage, zeno->arrival), (int)stage->settings[SMOOTHING_FIRST_RATE]));
+              stage_hint(stage, ui_format(ui, "arrives at step %d: %s at %d fps", zeno->arrival,
+                                          frames_as_time(stage, zeno->arrival),
+                                          (int)stage->settings[SMOOTHING_FIRST_RATE])));
         label(
             ui, cell,
             (TextStyle){FONT_MONO, round(size), step == zeno->arrival ? color : ui->theme->text, ALIGN_LEFT},

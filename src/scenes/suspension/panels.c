@@ -223,7 +223,7 @@ void suspension_window(const Stage *stage, const VehicleTest *comparison, Rect a
 // Under a name that needs no side panel to explain it. It is cut off the right of `row`, if it fits.
 static void slide_number(const Stage *stage, int index, const char *name, Rect *row) {
     Setting setting = stage->declared[index];
-    setting.label = stage_is_upright(stage) ? "" : name;
+    setting.label = stage->is_narrow ? "" : name;
     const double width = number_control_width(stage, &setting);
     double value = stage->settings[index];
     if (width <= row->w &&

@@ -1,0 +1,21 @@
+// Drawing by hand on a presented slide. The marks last until the slide is left, and are never saved.
+#pragma once
+
+#include "ui/ui.h"
+
+typedef struct {
+    Vec2 at; // in units
+    bool starts_stroke;
+} InkPoint;
+
+// Zero is put away, with no marks.
+typedef struct {
+    bool is_in_hand;
+    ARRAY_OF(InkPoint) points;
+} Ink;
+
+// Draws the marks over the slide. While the pen is in hand it takes the pointer.
+void ink_draw(Ink *ink, Ui *ui);
+// Takes back the last stroke. Returns false if there is none.
+bool ink_undo(Ink *ink);
+void ink_clear(Ink *ink);
