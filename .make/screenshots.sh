@@ -34,7 +34,8 @@ shot playground-light --theme light --size 1920x1080 smoothstep easeOutElastic e
     easeInOutBack 'crossfade(smoothstart2, smoothstop2)' 'blend(A, 1, C, 2, F, 1)'
 shot spec docs/motions.easel --show spec --size 1440x1000
 shot edit-spring --scene edit --theme light --time 0.27 'spring(duration=0.5, bounce=0.3)' easeOutBack
-shot slide --lesson shaping --slide 7 --theme light
+shot slide docs/talk.easel --slide 4
+shot writing docs/talk.easel --slide 5 --step 1 --show window
 shot slides --lesson shaping --slide 9 --show window
 echo "  render screenshots/easel.gif"
 "$easel" render -o screenshots/easel.gif --show scene --size 960x480 smoothstep easeOutBack easeOutBounce \
