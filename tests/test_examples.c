@@ -20,7 +20,8 @@ static void show(Driver *d, int scene, int view) {
 static void for_every_view(Driver *d, void (*check)(Driver *d)) {
     int seen = 0;
     for (int scene = 0; scene < scene_count(); scene++) {
-        for (int view = 0; scene_at(scene)->is_example && scene_at(scene)->key && view < view_count(scene_at(scene));
+        for (int view = 0;
+             scene_at(scene)->is_example && scene_at(scene)->key && view < view_count(scene_at(scene));
              view++, seen++) {
             show(d, scene, view);
             check(d);
