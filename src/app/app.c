@@ -197,7 +197,8 @@ static void run_windows(App *app, const AppInput *input) {
         text_clear(&app->storage.trouble);
     }
     import_dialog_work(app);
-    app_frame(app, &input->main);
+    const Frame own = speaker_filter_main(app, &input->main);
+    app_frame(app, &own);
     if (input->speaker.width > 0 && speaker_refresh(app, &input->speaker))
         app->output.speaker_draw = &app->speaker_ui.draw;
     if (app->wants_to_quit && input->window_width > 0) {

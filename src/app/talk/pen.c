@@ -8,7 +8,7 @@
 // Past this the oldest are dropped.
 enum { MOST_POINTS = 20000 };
 
-static void follow(Ink *ink, const Ui *ui, Touch touch) {
+static void follow(SlideInk *ink, const Ui *ui, Touch touch) {
     if (!touch.pressed &&
         (!touch.held || ink->points.count == 0 ||
          vec2_distance(ink->points.items[ink->points.count - 1].at, ui->pointer) < LEAST_MOVE))
@@ -33,7 +33,7 @@ static void draw_smoothed(Ui *ui, const InkPoint *points, size_t count) {
     draw_circle(&ui->draw, line[2 * count - 1], THICKNESS / 2, ui->theme->fault);
 }
 
-void ink_draw(Ink *ink, Ui *ui) {
+void ink_draw(SlideInk *ink, Ui *ui) {
     const DrawState before = draw_layer(&ui->draw, LAYER_DIALOG);
     if (ink->is_in_hand) {
         follow(
@@ -51,14 +51,14 @@ void ink_draw(Ink *ink, Ui *ui) {
     ui->draw.state = before;
 }
 
-bool ink_undo(Ink *ink) {
+bool ink_undo(SlideInk *ink) {
     const bool had_marks = ink->points.count > 0;
     while (ink->points.count > 0 && !ink->points.items[--ink->points.count].starts_stroke)
         continue;
     return had_marks;
 }
 
-void ink_clear(Ink *ink) {
+void ink_clear(SlideInk *ink) {
     free(ink->points.items);
-    *ink = (Ink){0};
+    *ink = (SlideInk){0};
 }

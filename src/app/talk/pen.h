@@ -12,10 +12,10 @@ typedef struct {
 typedef struct {
     bool is_in_hand;
     ARRAY_OF(InkPoint) points;
-} Ink;
+} SlideInk;
 
 // Draws the marks over the slide. While the pen is in hand it takes the pointer.
-void ink_draw(Ink *ink, Ui *ui);
+void ink_draw(SlideInk *ink, Ui *ui);
 // Takes back the last stroke. Returns false if there is none.
-bool ink_undo(Ink *ink);
-void ink_clear(Ink *ink);
+bool ink_undo(SlideInk *ink);
+void ink_clear(SlideInk *ink);

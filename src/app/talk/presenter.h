@@ -23,7 +23,7 @@ typedef struct {
     double buttons_width; // of a reader's, in the footer
     bool has_spotlight, is_blank;
     bool has_moved_pointer; // on this slide
-    Ink ink;
+    SlideInk ink;
     bool wants_speaker_window;
     Rect mirror; // where that window shows the slide, in its pixels; empty if it does not
     bool is_in_mirror, is_held_in_mirror; // the pointer
@@ -61,7 +61,9 @@ void presenter_last(App *app);
 
 // The speaker's own window: notes, the next slide and a timer. Its keys are the main window's.
 // The pointer's events on the picture of the slide, as if they had happened in the main window.
-Frame speaker_mirror_events(App *app, const Frame *speaker, const Frame *main);
+Frame speaker_mirror_events(App *app, const Frame *speaker, const Frame *window);
+// The main window's frame, without the moves that belong to the mirror. Either lasts until the next call.
+Frame speaker_filter_main(App *app, const Frame *window);
 // Takes the frame's events, and leaves what to draw in `speaker_ui.draw`.
 void speaker_frame(App *app, const Frame *frame);
 // After the main window's frame. It is drawn only if it has changed, so that it never slows the slides;

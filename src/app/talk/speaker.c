@@ -140,11 +140,11 @@ static void draw(App *app, Ui *ui) {
     buttons(app, ui, row);
 }
 
-Frame speaker_mirror_events(App *app, const Frame *speaker, const Frame *main) {
+Frame speaker_mirror_events(App *app, const Frame *speaker, const Frame *window) {
     Presenter *presenter = &app->presenter;
     const Rect mirror = presenter->mirror;
     presenter->mirrored.count = 0;
-    for (size_t i = 0; i < speaker->event_count && main->width > 0; i++) {
+    for (size_t i = 0; i < speaker->event_count && window->width > 0; i++) {
         Event event = speaker->events[i];
         const bool was_in = presenter->is_in_mirror;
         if (event.kind == EVENT_POINTER_MOVE || event.kind == EVENT_POINTER_DOWN ||
@@ -159,22 +159,47 @@ Frame speaker_mirror_events(App *app, const Frame *speaker, const Frame *main) {
         if (event.kind == EVENT_POINTER_DOWN || event.kind == EVENT_POINTER_UP)
             presenter->is_held_in_mirror = presenter->is_in_mirror && event.kind == EVENT_POINTER_DOWN;
         event.position = mirror.w > 0 ? vec2_scale(vec2_subtract(event.position, (Vec2){mirror.x, mirror.y}),
-                                                   main->width / mirror.w)
+                                                   window->width / mirror.w)
                                       : (Vec2){0, 0};
         if (presenter->is_in_mirror || ends_drag)
             ARRAY_PUSH(presenter->mirrored, event);
         else if (was_in)
             ARRAY_PUSH(presenter->mirrored, (Event){.kind = EVENT_POINTER_LEAVE});
     }
-    return (Frame){
-        main->width, main->height, main->density, 0, presenter->mirrored.items, presenter->mirrored.count};
+    return (Frame){window->width,
+                   window->height,
+                   window->density,
+                   0,
+                   presenter->mirrored.items,
+                   presenter->mirrored.count};
+}
+
+// A window system may also tell the main window of a drag that began in the mirror.
+Frame speaker_filter_main(App *app, const Frame *window) {
+    Presenter *presenter = &app->presenter;
+    if (!presenter->is_in_mirror)
+        return *window;
+    presenter->mirrored.count = 0;
+    for (size_t i = 0; i < window->event_count; i++) {
+        const EventKind kind = window->events[i].kind;
+        if (presenter->is_held_in_mirror ? kind == EVENT_POINTER_MOVE || kind == EVENT_POINTER_LEAVE
+                                         : presenter->is_in_mirror && kind == EVENT_POINTER_LEAVE)
+            continue;
+        if (kind == EVENT_POINTER_MOVE || kind == EVENT_POINTER_DOWN || kind == EVENT_POINTER_UP)
+            presenter->is_in_mirror = presenter->is_held_in_mirror = false;
+        ARRAY_PUSH(presenter->mirrored, window->events[i]);
+    }
+    Frame filtered = *window;
+    filtered.events = presenter->mirrored.items;
+    filtered.event_count = presenter->mirrored.count;
+    return filtered;
 }
 
 void speaker_frame(App *app, const Frame *frame) {
     static const Event nothing = {.kind = EVENT_NONE};
     for (size_t i = 0; i < frame->event_count; i++)
         if (frame->events[i].kind == EVENT_CLOSE)
-            app->presenter.wants_speaker_window = false;
+            app->presenter.wants_speaker_window = app->presenter.is_in_mirror = false;
     if (frame->width == 0)
         return;
     Ui *ui = &app->speaker_ui;
