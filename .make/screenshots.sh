@@ -19,6 +19,7 @@ sed '/^title:/d' docs/motions.easel >"$untitled/motions.easel"
 # Every scene, with its defaults unless other options show it better.
 for scene in $("$easel" list --settings | cut -f1 | uniq); do
     case $scene in
+    none) continue ;;
     playground) set -- --w 0.7 ;;
     edit) set -- "$untitled/motions.easel" --show window --time 0.11 ;;
     preview) set -- --time 0.3 --set specimen=modal ease easeOutBack snappy smoothstep ;;

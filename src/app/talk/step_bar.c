@@ -99,7 +99,8 @@ void step_bar_draw(App *app, Rect bar) {
                     "Work on the demo, or on the words, maths, code and pictures beside it") != is_writing)
         writing_toggle(app);
     chips(app, &row);
-    const Button add = {"Add step", ICON_PLUS, .look = BUTTON_QUIET};
+    const Button add = {"Add step", ICON_PLUS, .tip = "One more click, for what you change next",
+                        .look = BUTTON_QUIET};
     command_button(app, "add-step", cut_left(&row, button_width(ui, &add), 2), add);
     if (app->slide.step > 0)
         command_button(app, "remove-step", cut_left(&row, CONTROL_HEIGHT, 0),
