@@ -178,7 +178,7 @@ quit() {
 answer_dialog() { # KEY TITLE TYPED
     xdotool key "$1"
     focus "$2"
-    xdotool type "$3" && xdotool key Return
+    wine "$helper" type "$3" </dev/null >/dev/null && xdotool key Return
 }
 
 test_window() {

@@ -21,8 +21,7 @@ static const Setting HEIGHT = {"height", "height", .kind = NUMBER(0, 0, 100000)}
 
 static void remove_at(Recent *recent, size_t place) {
     free(recent->paths[place]);
-    for (recent->count--; place < recent->count; place++)
-        recent->paths[place] = recent->paths[place + 1];
+    memmove(recent->paths + place, recent->paths + place + 1, (--recent->count - place) * sizeof(char *));
     recent->revision++;
 }
 

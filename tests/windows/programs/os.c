@@ -165,12 +165,27 @@ static bool click(const char *program, const char *file) {
                           &started);
 }
 
+// xdotool loses characters that are on no key, when Wine is slow to read them.
+static bool type(const char *text) {
+    const WideText wide = wide_text(text);
+    for (const wchar_t *unit = wide.text; *unit; unit++) {
+        INPUT keys[] = {
+            {INPUT_KEYBOARD, .ki = {.wScan = *unit, .dwFlags = KEYEVENTF_UNICODE}},
+            {INPUT_KEYBOARD, .ki = {.wScan = *unit, .dwFlags = KEYEVENTF_UNICODE | KEYEVENTF_KEYUP}}};
+        if (SendInput(2, keys, sizeof(INPUT)) != 2)
+            return false;
+    }
+    return true;
+}
+
 static bool help(int count, char **words) {
     const char *job = words[1];
     if (strcmp(job, "echo") == 0)
         return echo(words + 2);
     if (count == 4 && strcmp(job, "click") == 0)
         return click(words[2], words[3]);
+    if (count == 3 && strcmp(job, "type") == 0)
+        return type(words[2]);
     if (strcmp(path_name(words[0]), "ffmpeg") == 0)
         return wrap_frames(words[count - 1]);
     if (strcmp(job, "hang") == 0)
