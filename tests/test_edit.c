@@ -297,6 +297,31 @@ APP_TEST(a_conversion_states_its_true_error_and_starts_again_from_the_original) 
     }
 }
 
+APP_TEST(on_a_full_slide_a_new_motion_replaces_an_unchanged_sample) {
+    start_with(d, (const char *[]){"smoothstart2", "t", "easeOutBack", "mix(A, B, w)", "t^2", "t^3", "t^4",
+                                   "t^5", NULL});
+    key(d, '2', 0);
+    slide_set_name(&d->app->slide, 'C', "mine");
+    const char *const orders[] = {"ABCEFGHD", "BCEFGHDA", "BCEFGHDA"};
+    for (size_t i = 0; i < COUNT_OF(orders); i++) {
+        click(d, "add-motion");
+        key(d, KEY_ENTER, 0);
+        assert_string_equal(card_order(d), orders[i]);
+    }
+    assert_true(shows(d, "A slide holds eight motions. Remove one, or add a slide for more."));
+    key(d, 'z', WITH_CTRL);
+    assert_string_equal(slide_card(&d->app->slide, 'A')->text, "smoothstart2");
+}
+
+APP_TEST(escape_closes_a_dialog_before_it_ends_a_performance) {
+    edit(d, "t");
+    click(d, "perform");
+    key(d, 'e', WITH_CTRL);
+    key(d, KEY_ESCAPE, 0);
+    assert_int_equal(d->app->dialog, DIALOG_NONE);
+    assert_true(VIEW(d, EditView)->performance.is_ready);
+}
+
 APP_TEST(motions_are_added_named_tried_on_a_specimen_moved_and_removed) {
     edit(d, "t");
     pause_at(d, 1);

@@ -1,10 +1,9 @@
 #include "app/state.h"
 
 Slide app_first_slide(void) {
-    static const char *const texts[] = {"smoothstart2", "smoothstop3", "easeOutBack", "mix(A, B, w)"};
     Slide slide = slide_empty();
-    for (size_t i = 0; i < COUNT_OF(texts); i++)
-        slide_add(&slide, texts[i]);
+    for (size_t i = 0; i < SAMPLE_COUNT; i++)
+        slide_add(&slide, SAMPLE_CURVES[i]);
     slide.focus = 'A';
     return slide;
 }

@@ -13,6 +13,9 @@
 // A longer text is not compiled just to see whether it is a spring.
 enum { LONGEST_SPRING_TEXT = 2000 };
 
+const char *const SAMPLE_CURVES[SAMPLE_COUNT] = {"smoothstart2", "smoothstop3", "easeOutBack",
+                                                 "mix(A, B, w)"};
+
 Slide slide_empty(void) {
     return (Slide){.scene = scene_at(0),
                    .weight = CURVE_DEFAULT_WEIGHT,

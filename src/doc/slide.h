@@ -84,6 +84,10 @@ struct Slide {
     size_t step;          // on show. It is not saved
 };
 
+// What a new document has on its first cards.
+enum { SAMPLE_COUNT = 4 };
+extern const char *const SAMPLE_CURVES[SAMPLE_COUNT];
+
 // The first scene, with no cards.
 Slide slide_empty(void);
 Slide slide_copy(const Slide *slide);

@@ -198,7 +198,7 @@ static void text_well(Ui *ui, ExportView *view, Rect well) {
     const Rect inside = {well.x + WELL_PADDING, well.y + 2, well.w - 2 * WELL_PADDING, well.h - 4};
     if (!view->is_made) {
         paragraph(ui, rect_inset(well, WELL_PADDING, WELL_PADDING), style_note(ui, ALIGN_LEFT),
-                  ui_format(ui, "This cannot be exported: %s.", view->error.message));
+                  ui_format(ui, "This cannot be exported: %s", view->error.message));
         return;
     }
     const TextStyle style = {FONT_MONO, well.w < 520 ? TEXT_SMALL : TEXT_BODY, ui->theme->text, ALIGN_LEFT};

@@ -195,7 +195,8 @@ static void buttons(App *app, const Stage *stage, Rect row) {
 
 static void header(App *app, const Stage *stage, Rect row) {
     Ui *ui = &app->ui;
-    const Button clip = {"GIF, MP4 or picture…", .look = BUTTON_QUIET};
+    const Button clip = {app->host.is_browser ? "GIF or picture…" : "GIF, MP4 or picture…",
+                         .look = BUTTON_QUIET};
     command_button(app, "clip", cut_right(&row, button_width(ui, &clip), GAP), clip);
     row = rect_with_height(row, CONTROL_HEIGHT);
     export_scope(stage, &row);

@@ -59,7 +59,8 @@ static void perform(const Stage *stage, Performance *performance, Rect panel) {
     const double y = rect_centre(panel).y;
     if (!touch.held) {
         performance->samples.count = 0;
-        performance->is_ready &= !ui_take_key(ui, KEY_ESCAPE, 0);
+        // A dialog or a menu has the first claim to Escape.
+        performance->is_ready &= ui->before.modal_layer != LAYER_BASE || !ui_take_key(ui, KEY_ESCAPE, 0);
         draw_circle(&ui->draw, (Vec2){panel.x + 56, y}, 12, color);
         label(ui, rect_inset(panel, 80, 0), style_note(ui, ALIGN_CENTRE),
               "Drag the ball to the right, at the pace that you want, and let go");
