@@ -72,7 +72,7 @@ Rect card_cut_header(const Stage *stage, Rect *cell) {
     Rect row = {cell->x + 8, cell->y + stage_metrics(stage)->card_padding, cell->w - 14, cell->h * 0.36};
     row.h = card_header_height(stage, row);
     cut_top(cell, rect_bottom(row) - cell->y,
-            NOTE_HEIGHT + (has_names(stage) && !stage->is_presenting ? 8 : 0));
+            NOTE_HEIGHT + (has_names(stage) ? stage_metrics(stage)->name_clearance : 0));
     return row;
 }
 
@@ -225,6 +225,6 @@ void card_header(const Stage *stage, Rect row, char letter, const Rect *cells) {
     else
         text_as_title(stage, row, under, letter, lettering, cell);
     const Button remove = {.icon = ICON_CLOSE, .tip = "Remove this card", .look = BUTTON_QUIET};
-    if (!stage->is_presenting && ui_button(ui, ui_format(ui, "remove-card:%c", letter), close, &remove))
+    if (close.w > 0 && ui_button(ui, ui_format(ui, "remove-card:%c", letter), close, &remove))
         cards_remove(stage->cards, stage->slide, letter);
 }

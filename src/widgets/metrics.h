@@ -16,13 +16,16 @@ typedef struct {
     // Strokes
     double thinnest_curve, thickest_curve;
     double side_per_stroke; // a graph's side over its curve's thickness
-    double step_stroke, focus_ring, trail_opacity;
+    double step_stroke, focus_ring, trail_opacity, others_opacity;
     // Layout
     double hint_height; // of a line that says how to use a panel
     double close_button, card_padding, formula_padding;
-    double note_overlap;   // of a card's note with the field above it
-    double note_clearance; // that the note needs under the field
-    double dot_clearance;  // between that note and the graph
+    double note_overlap;           // of a card's note with the field above it
+    double note_clearance;         // that the note needs under the field
+    double name_clearance;         // under a card's name and its text
+    double bezier_top, spring_top; // the least value that Edit's graph reaches
+    double tallest_tile;
+    double dot_clearance; // between that note and the graph
     double column_header, timeline_height, grid_spacing, narrowest_card, narrowest_list, narrowest_slot_text;
     double list_alignment; // 0 for the top of its panel, 0.5 for the middle
     double note_alignment; // 0 for next to its text, 1 for the right of the row

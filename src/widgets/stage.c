@@ -20,7 +20,8 @@ const Metrics WINDOW_METRICS = {
     .timeline_height = 110, .grid_spacing = 52, .narrowest_card = 236,
     .narrowest_list = 340, .narrowest_slot_text = 0, .list_alignment = 0, .graph_column = 0.25,
     .sliders_share = 1, .specimen_crop = 0, .least_metre = 1, .camera_lead = 0.15,
-    .note_alignment = 1, .note_clearance = 0};
+    .note_alignment = 1, .note_clearance = 0, .name_clearance = 8, .others_opacity = 0.6,
+    .bezier_top = 1.15, .spring_top = 1.25, .tallest_tile = 86};
 
 static const Metrics SLIDE_METRICS = {
     .body_text = 15, .note_text = TEXT_LARGE, .legend_text = 15, .heading_text = 17, .figure_text = 18,
@@ -34,7 +35,8 @@ static const Metrics SLIDE_METRICS = {
     .narrowest_card = 168, .narrowest_list = 300, .narrowest_slot_text = 240,
     .list_alignment = 0.5, .graph_column = 0.3, .sliders_share = 1.0 / 3, .specimen_crop = 9,
     .least_metre = 6.5, .camera_lead = 0.08,
-    .note_alignment = 0, .note_clearance = 8};
+    .note_alignment = 0, .note_clearance = 8, .name_clearance = 0, .others_opacity = 0.8,
+    .bezier_top = 1, .spring_top = 1, .tallest_tile = INFINITY};
 // clang-format on
 
 const Metrics *stage_metrics(const Stage *stage) {

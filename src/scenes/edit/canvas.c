@@ -20,8 +20,9 @@ static Rect fitted_window(const Stage *stage, const Inspection *inspection) {
     take_in(&bounds, (Vec2){start, scale.high});
     // Room to drag a handle into an overshoot.
     const ShapeKind kind = inspection->shape.kind;
-    if (!stage->is_presenting && (kind == SHAPE_BEZIER || kind == SHAPE_SPRING))
-        take_in(&bounds, (Vec2){start, kind == SHAPE_SPRING ? 1.25 : 1.15});
+    const Metrics *metrics = stage_metrics(stage);
+    if (kind == SHAPE_BEZIER || kind == SHAPE_SPRING)
+        take_in(&bounds, (Vec2){start, kind == SHAPE_SPRING ? metrics->spring_top : metrics->bezier_top});
     // On a slide a stand-in comes and goes with the pointer, and the graph must hold still.
     for (size_t i = 0;
          i < inspection->shape.handle_count && !(stage->is_presenting && inspection->has_stand_in); i++)
@@ -187,7 +188,7 @@ static void draw_curves(const Stage *stage, const EditView *view, const Viewport
     for (int i = 0; i < MAX_CARDS; i++)
         if ('A' + i != letter && stage_is_revealed(stage, (char)('A' + i)))
             chart_draw_outline(ui, &chart, &canvas->outlines[i],
-                               (Pen){color_fade(ui->theme->curves[i], stage->is_presenting ? 0.8 : 0.6),
+                               (Pen){color_fade(ui->theme->curves[i], stage_metrics(stage)->others_opacity),
                                      {0},
                                      .split = 1,
                                      .thickness = 1.25,
@@ -266,11 +267,12 @@ void edit_canvas(const Stage *stage, EditView *view, Rect panel) {
     if (shows_stand_in)
         inspection_stand_in(stage, view);
     const Rect header = ui_titled_panel(ui, &panel, "Position");
-    const bool shows_all_tangents = stage->is_presenting && shape->key_count <= FEW_KEYS;
+    bool shows_all_tangents = false;
     Rect below = {0};
     if (stage->is_presenting) {
         // A slide has no zoom to remember: it always fits its curve.
         canvas->is_placed = canvas->draws = false;
+        shows_all_tangents = shape->key_count <= FEW_KEYS;
         cut_bottom(&panel, 6, 0);
     } else {
         canvas_header(stage, view, header);
@@ -311,6 +313,6 @@ void edit_canvas(const Stage *stage, EditView *view, Rect panel) {
     draw_gesture(ui, canvas, &viewport);
     ui->draw.state = before;
     draw_focus(ui, touch, panel, 2);
-    if (!stage->is_presenting)
+    if (below.w > 0)
         edit_below(stage, view, below);
 }

@@ -119,6 +119,7 @@ static void slide_panels(const Stage *stage, EditView *view, Rect area) {
         draw_panel(&stage->ui->draw, box, PANEL_RADIUS, stage->ui->theme->panel);
         edit_parameters(stage, view, rect_inset(box, GAP, 3));
     }
+    view->performance.is_ready = false;
     edit_lane(stage, view, lane);
     slide_side(stage, view, side);
 }

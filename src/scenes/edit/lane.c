@@ -78,7 +78,6 @@ static void perform(const Stage *stage, Performance *performance, Rect panel) {
 
 void edit_lane(const Stage *stage, EditView *view, Rect panel) {
     draw_panel(&stage->ui->draw, panel, PANEL_RADIUS, stage->ui->theme->panel);
-    view->performance.is_ready &= !stage->is_presenting;
     if (view->performance.is_ready) {
         perform(stage, &view->performance, panel);
         return;

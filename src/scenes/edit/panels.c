@@ -262,8 +262,7 @@ void edit_variations(const Stage *stage, EditView *view, Rect area) {
         return;
     }
     const int columns = area.w > 1.05 * area.h ? 3 : 2, rows = VARY_COUNT / columns;
-    if (!stage->is_presenting)
-        area.h = fmin(area.h, rows * (columns == 2 ? 106 : 86));
+    area.h = fmin(area.h, rows * (stage_metrics(stage)->tallest_tile + (columns == 2 ? 20 : 0)));
     const DrawState before = draw_opacity(&ui->draw, inspection->has_variations ? 1 : 0.5);
     for (int i = 0; i < VARY_COUNT; i++)
         variation_tile(stage, view, i, rect_cell(area, columns, rows, 6, i));

@@ -129,7 +129,8 @@ static void draw(const Stage *stage, void *memory, Rect area) {
     }
     controls(&panel);
     if (tab == PATHS_AXES) {
-        const Rect column = stage_cut_beside(stage, &area, round(stage_metrics(stage)->graph_column * area.w));
+        const Rect column =
+            stage_cut_beside(stage, &area, round(stage_metrics(stage)->graph_column * area.w));
         for (int i = 0; i < 2; i++)
             slot_panel(stage, PATHS_X_CURVE + i, rect_cell(column, 1, 2, GAP, i), "",
                        (SlotUse){paths_t(stage)});

@@ -357,7 +357,7 @@ static void draw(const Stage *stage, void *memory, Rect area) {
     find_springs(stage, view);
     if (!stage->is_presenting)
         main_row(stage, view, cut_top(&area, 32, GAP));
-    else if (!stage->is_recorded)
+    else if (!stage->is_recorded && stage->controls_hidden < 0.5)
         main_row(stage, view, cut_bottom(&area, CONTROL_HEIGHT, 8));
     if (before.card_count == 0) {
         stage_empty_state(stage, area, "No curves yet");
@@ -368,13 +368,14 @@ static void draw(const Stage *stage, void *memory, Rect area) {
               columns = (before.card_count + rows - 1) / rows;
     const Rect first = rect_cell(area, columns, rows, GAP, 0);
     const bool is_cramped = first.w - 2 * GAP < ONE_ROW_WIDTH && first.h < LEAST_CARD_WITH_TWO_ROWS;
-    if (!stage->is_presenting)
+    const bool has_controls = !stage->is_presenting;
+    if (has_controls)
         focus_row(stage, &area, is_cramped);
     Rect cells[MAX_CARDS];
     for (int i = 0; i < before.card_count; i++)
         cells[i] = rect_cell(area, columns, rows, GAP, i);
     for (int i = 0; i < before.card_count; i++)
-        card(stage, view, before.cards[i].letter, cells, cells[i], !stage->is_presenting && !is_cramped);
+        card(stage, view, before.cards[i].letter, cells, cells[i], has_controls && !is_cramped);
 }
 
 const Scene PREVIEW_SCENE = {
