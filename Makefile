@@ -21,7 +21,7 @@ JOBS := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 SUBMAKE = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
 
 # The packages behind these, for each package manager, are listed in .make/packages.txt.
-LIBRARIES := sdl2 SDL2_ttf freetype2 harfbuzz icu-uc libpng yaml-0.1 jansson cgif minizip expat zlib md4c
+LIBRARIES := sdl2 SDL2_ttf SDL2_image cairo freetype2 harfbuzz icu-uc libpng yaml-0.1 jansson cgif minizip expat zlib md4c
 TEST_LIBRARIES := cmocka
 PACKAGES = CC='$(CC)' FUZZ_CC='$(FUZZ_CC)' PKG_CONFIG='$(PKG_CONFIG)' sh .make/packages.sh
 
@@ -72,7 +72,8 @@ $(BUILD)/embedded/shaders.c: $(wildcard shaders/*) .make/embed.sh
 	@mkdir -p $(@D)
 	@sh .make/embed.sh SHADER_COMMON=shaders/common.vert SHADER_SOLID=shaders/solid.frag \
 		SHADER_BOX=shaders/box.frag SHADER_STROKE=shaders/stroke.frag SHADER_GLYPH=shaders/glyph.frag \
-		SHADER_PICTURE=shaders/picture.frag SHADER_SWARM_VERTEX=shaders/swarm.vert SHADER_SWARM=shaders/swarm.frag > $@
+		SHADER_PICTURE=shaders/picture.frag SHADER_IMAGE=shaders/image.frag \
+		SHADER_SWARM_VERTEX=shaders/swarm.vert SHADER_SWARM=shaders/swarm.frag > $@
 
 # Rewritten only when other fonts are found, such as after Inter is installed.
 $(BUILD)/embedded/fonts.list: have-packages

@@ -319,39 +319,39 @@ TEST(a_term_and_its_curve_light_each_other) {
     assert_color(curve_in(rig, a).color, first.color);
 }
 
-typedef struct {
+static struct Album {
     char asked[64];
     Rect drawn;
-} Album;
+} album;
 
-static bool measure_picture(void *context, const char *path, Vec2 *size, Error *error) {
-    text_format_into(((Album *)context)->asked, sizeof(Album){0}.asked, "%s", path);
+static bool measure_picture(const void *context, const char *path, Vec2 *size, Error *error) {
+    (void)context;
+    text_format_into(album.asked, sizeof album.asked, "%s", path);
     *size = (Vec2){1000, 2000};
     return strcmp(path, "art/my cat.png") == 0 || error_set(error, "there is no %s", path);
 }
 
-static void draw_picture(void *context, Ui *ui, const char *path, Rect rect) {
-    (void)ui, (void)path;
-    ((Album *)context)->drawn = rect;
+static void draw_picture(const void *context, Ui *ui, const char *path, Rect rect) {
+    (void)context, (void)ui, (void)path;
+    album.drawn = rect;
 }
 
-static BodyRig *show_with(Album *album, const char *text) {
+static BodyRig *show_with(const char *text) {
     BodyRig *rig = rig_show(text);
-    *album = (Album){0};
-    rig->body.pictures = (BodyPictures){album, measure_picture, draw_picture};
+    album = (struct Album){0};
+    rig->body.pictures = (BodyPictures){NULL, measure_picture, draw_picture};
     rig_draw(rig);
     return rig;
 }
 
 TEST(a_picture_takes_the_room_that_is_left) {
-    Album album;
-    BodyRig *rig = show_with(&album, "above ![a cat](art/my%20cat.png) below");
+    BodyRig *rig = show_with("above ![a cat](art/my%20cat.png) below");
     assert_near(rig->fit.text_size, RIG_TEXT_SIZE, 0);
     assert_near(rig->fit.height, rig->area.h, 1);
     assert_near(album.drawn.h / album.drawn.w, 2, 1e-9);
     assert_true(box_of(rig, "above").y < album.drawn.y && rect_bottom(album.drawn) < box_of(rig, "below").y);
     assert_string_equal(rig_words(rig), "above\nPicture: a cat\nbelow\n");
-    rig = show_with(&album, "a\n\n![](dog.png)");
+    rig = show_with("a\n\n![](dog.png)");
     assert_string_equal(rig_faults(rig), "3: there is no dog.png\n");
     assert_color(rig_text(rig, "Missing").color, DARK_THEME.fault);
 }
@@ -366,8 +366,7 @@ TEST(a_picture_outside_the_folder_is_never_asked_for) {
                                         "![](<a\\\\.. \\\\b.png>)",
                                         "![a][b]\n\n[b]: ../a.png"};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
-        Album album;
-        assert_contains(rig_faults(show_with(&album, texts[i])), "the document's folder");
+        assert_contains(rig_faults(show_with(texts[i])), "the document's folder");
         assert_string_equal(album.asked, "");
     }
     assert_true(body_check_path("./a..b/..c.png", NULL));

@@ -56,8 +56,8 @@ static size_t play_lap(Driver *d, Drawing *drawing) {
         mesh_build(&drawing->mesh, &d->app->ui.draw, &drawing->atlas);
         most = drawing->mesh.batches.count > most ? drawing->mesh.batches.count : most;
         for (size_t i = 0; i < drawing->mesh.batches.count; i++) {
-            const DrawCommand *swarm = drawing->mesh.batches.items[i].swarm;
-            if (swarm)
+            const DrawCommand *swarm = drawing->mesh.batches.items[i].textured;
+            if (swarm && swarm->swarm)
                 swarm_paint(&drawing->painter, swarm->swarm, (int)swarm->box.w, (int)swarm->box.h);
         }
     }

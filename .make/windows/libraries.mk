@@ -94,3 +94,24 @@ cgif.headers := inc
 WINDOWS_LIBRARIES += md4c
 md4c.files := src/md4c.c
 md4c.headers := src
+
+WINDOWS_LIBRARIES += libsdl2-image
+libsdl2-image.files := IMG_gif.c IMG_jpg.c IMG_png.c IMG_stb.c IMG_svg.c
+libsdl2-image.headers := .
+libsdl2-image.flags := -DLOAD_GIF -DLOAD_JPG -DLOAD_PNG -DLOAD_SVG -DUSE_STBIMAGE -DSDL_IMAGE_SAVE_JPG=0 -DSDL_IMAGE_SAVE_PNG=0
+
+# For PDF alone.
+WINDOWS_LIBRARIES += cairo
+cairo.files := src/cairo*.c
+cairo.without := $(addprefix src/cairo-,cogl% directfb% egl% gl% os2% png% ps-% quartz% script% svg% tee% vg% wgl% xcb% xlib% xml%)
+cairo.headers := src
+cairo.public := -DCAIRO_WIN32_STATIC_BUILD -isystem .make/windows
+cairo.flags := -DHAVE_STDINT_H -DHAVE_UINT64_T -DSIZEOF_VOID_P=8 -DSIZEOF_INT=4 -DSIZEOF_LONG=4 \
+	-DSIZEOF_LONG_LONG=8 -DHAVE_CXX11_ATOMIC_PRIMITIVES -DHAVE_FT_GET_X11_FONT_FORMAT -DHAVE_FT_LOAD_SFNT_TABLE \
+	-DHAVE_FT_GLYPHSLOT_EMBOLDEN -DHAVE_FT_GET_VAR_DESIGN_COORDINATES -DHAVE_FT_DONE_MM_VAR
+
+WINDOWS_LIBRARIES += pixman
+pixman.files := pixman/pixman*.c
+pixman.without := $(addprefix pixman/pixman-,arm-% mips-% mmx% region.% rvv% sse2% ssse3% vmx%)
+pixman.headers := pixman
+pixman.flags := -DPACKAGE=pixman -DPIXMAN_NO_TLS

@@ -13,6 +13,7 @@ App *app_new(TextMeasurer measurer, Slide slide, Preferences preferences) {
     app->preferences = preferences;
     app->ui.measurer = measurer;
     app->player = (Player){.ui = &app->ui, .slide = &app->slide, .tools = &app->tools};
+    app->tools.pictures = app->stills.playback.tools.pictures = &app->pictures.store;
     app->tools.export.history = &app->history;
     app->source.saved = document_of(slide);
     app_load(app, document_copy(&app->source.saved), 0);
@@ -37,6 +38,7 @@ void app_free(App *app) {
     player_free(&app->player);
     presenter_free(&app->presenter);
     source_free(&app->source);
+    pictures_free(&app->pictures);
     recent_free(&app->recent);
     storage_free(&app->storage);
     for (size_t i = 0; i < app->requests.count; i++)
@@ -110,6 +112,7 @@ static void run_pass(App *app, const Frame *frame, const Event *event, double el
              event);
     presenter_follow(app);
     follow_gesture(app);
+    pictures_take_event(app);
     player_refresh(&app->player);
     clip_dialog_follow(app);
     presenter_take_arrows(app);
@@ -220,6 +223,7 @@ AppOutput *app_step(App *app, const AppInput *input) {
         run_windows(app, input);
         source_watch(app);
     }
+    pictures_follow(app);
     storage_follow(app);
     const bool wanted_to_quit = app->wants_to_quit;
     output->has_quit = wanted_to_quit && storage_lets_quit(app);

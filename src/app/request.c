@@ -30,6 +30,8 @@ void request_free(Request *request) {
     folder_free(&request->reply.entries);
     document_free(&request->clip_source.document);
     document_free(&request->document);
+    image_release(request->image);
+    picture_store_free(&request->pictures);
     request_free(request->waiting);
     free(request);
 }

@@ -19,8 +19,17 @@ typedef enum {
     // `entries` gets the paths of all that were not in use.
     REQUEST_CLAIM,
     REQUEST_CHOOSE, // a file in the system's dialog: to save if `path` suggests a name. Fails if cancelled
-    REQUEST_CLIP    // `clip` of `clip_source` to `path`
+    REQUEST_CLIP,   // `clip` of `clip_source` to `path`
+    REQUEST_PDF,    // the same
+    // In these three, `folder` is the document's. See host/picture_files.h.
+    REQUEST_PICTURE,       // `path` within it into `image`, once the file's stamp is not `stamp`
+    REQUEST_ADD_PICTURE,   // `bytes` to `path` within it, or to a name like that which is free
+    REQUEST_COPY_PICTURES, // `pictures` to the folder that `path` is in
+    REQUEST_PASTE_PICTURE  // the clipboard's into `bytes`
 } RequestKind;
+
+// No file has an even stamp, so a request with this one is served at the first look.
+enum { STAMP_UNSEEN = 2 };
 
 typedef struct {
     bool failed, is_stale;
@@ -43,6 +52,8 @@ struct Request {
     Text folder;       // and where it starts; may be empty
     ClipRequest clip;
     ClipSource clip_source;
+    Image *image;
+    PictureStore pictures;
     bool is_cancelled; // the app may set this on one that waits; its reply is then dropped
     double progress;   // the host keeps this up to date, from 0 to 1
     Reply reply;

@@ -90,6 +90,7 @@ ClipSource app_clip_source(const App *app) {
                         .place = app->history.place,
                         .measurer = app->ui.measurer,
                         .theme = app_theme(app),
+                        .pictures = &app->pictures.store,
                         .machine = app->tools.machine};
 }
 

@@ -10,6 +10,7 @@
 #include "app/talk/presenter.h"
 #include "app/talk/strip.h"
 #include "app/talk/writing.h"
+#include "app/workspace/pictures.h"
 #include "app/workspace/source.h"
 #include "app/workspace/storage.h"
 #include "player/playback.h"
@@ -65,6 +66,7 @@ struct App {
     HostTraits host;
     Viewer viewer;
     Source source;
+    DocumentPictures pictures;
     Recent recent;
     Storage storage;
     Preferences preferences;
@@ -84,6 +86,7 @@ struct App {
 
     Picker picker;
     ClipDialog clip;
+    ClipRequest wanted_pdf; // while its file is chosen
     Text typed_address;
     SpecSheet spec;
 

@@ -11,5 +11,6 @@ typedef struct {
 extern const Embedded FONT_FILE_REGULAR, FONT_FILE_BOLD, FONT_FILE_MONO, FONT_FILE_MATHS;
 // The page has neither: a browser slants the upright fonts.
 extern const Embedded FONT_FILE_ITALIC, FONT_FILE_BOLD_ITALIC;
-extern const Embedded SHADER_COMMON, SHADER_SOLID, SHADER_BOX, SHADER_STROKE, SHADER_GLYPH, SHADER_PICTURE;
+extern const Embedded SHADER_COMMON, SHADER_SOLID, SHADER_BOX, SHADER_STROKE, SHADER_GLYPH, SHADER_PICTURE,
+    SHADER_IMAGE;
 extern const Embedded SHADER_SWARM_VERTEX, SHADER_SWARM;

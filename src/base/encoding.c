@@ -115,3 +115,16 @@ bool encoding_decode(const char *bytes, size_t length, Text *text) {
     decoder_free(decoder);
     return is_text;
 }
+
+void encoding_append_base64(Text *text, const uint8_t *bytes, size_t length) {
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    for (size_t at = 0; at < length; at += 3) {
+        uint32_t bits = 0;
+        char group[] = "====";
+        for (size_t i = 0; i < 3; i++)
+            bits = bits << 8 | (at + i < length ? bytes[at + i] : 0U);
+        for (size_t i = 0; i < 4 && at + i <= length; i++)
+            group[i] = digits[bits >> (18 - 6 * i) & 63];
+        text_append_bytes(text, group, 4);
+    }
+}

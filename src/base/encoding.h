@@ -7,7 +7,10 @@
 // bytes that are none of these are taken as Windows-1252. Returns false if it is not text at all.
 bool encoding_decode(const char *bytes, size_t length, Text *text);
 
-// The same, a piece at a time. The bytes must outlive the decoder.
+// Appends them in Base64, as a data: address has it.
+void encoding_append_base64(Text *text, const uint8_t *bytes, size_t length);
+
+// encoding_decode(), a piece at a time. The bytes must outlive the decoder.
 typedef struct Decoder Decoder;
 
 Decoder *decoder_new(const char *bytes, size_t length);

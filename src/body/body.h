@@ -21,11 +21,11 @@ typedef struct {
 
 // Pictures are the caller's to find and draw. Without these functions each is a marked box.
 typedef struct {
-    void *context;
-    // Its size in pixels, or false and why not. `path` has its %20 and the like read, and has passed
-    // body_check_path().
-    bool (*measure)(void *context, const char *path, Vec2 *size, Error *error);
-    void (*draw)(void *context, Ui *ui, const char *path, Rect rect);
+    const void *context;
+    // Its size in pixels, which is zero until it is loaded; or false and why not. `path` has its %20 and the
+    // like read, and has passed body_check_path().
+    bool (*measure)(const void *context, const char *path, Vec2 *size, Error *error);
+    void (*draw)(const void *context, Ui *ui, const char *path, Rect rect);
 } BodyPictures;
 
 typedef struct {

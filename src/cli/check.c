@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 #include "doc/steps.h"
+#include "host/picture_files.h"
 #include "host/sdl/fonts.h"
 #include "player/playback.h"
 #include "player/slide_body.h"
@@ -57,11 +58,15 @@ static bool check_slides(const char *path, const DocumentFile *file) {
         cli_note("%s", error.message);
         return false;
     }
-    Checker checker = {strcmp(path, "-") == 0 ? "standard input" : path, file};
+    const bool is_piped = strcmp(path, "-") == 0;
+    PictureStore pictures = {0};
+    picture_files_load(&pictures, &file->document, is_piped ? NULL : path);
+    Checker checker = {is_piped ? "standard input" : path, file, .playback.tools.pictures = &pictures};
     bool is_good = true;
     for (size_t i = 0; i < file->document.slides.count; i++)
         is_good &= check_words(&checker, i, fonts_measurer(fonts));
     playback_free(&checker.playback);
+    picture_store_free(&pictures);
     fonts_close(fonts);
     return is_good;
 }

@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 #include "cli/view.h"
 #include "host/sdl/window.h"
+#include "os/clipboard.h"
 #include "os/dialog.h"
 #include "os/system.h"
 
@@ -117,6 +118,7 @@ static Status run(const Arguments *arguments) {
     Host host = {.app =
                      app_new(fonts_measurer(fonts), app_first_slide(), (Preferences){.scale = LEAST_SCALE})};
     host.app->host.page = PAGE_FILE;
+    host.paste_picture = clipboard_read_picture;
     host.choose = dialog_is_available() ? choose_in_system_dialog : NULL;
     Text folder = {0};
     window_settings_folder(&folder);

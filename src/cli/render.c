@@ -3,6 +3,7 @@
 #include "clip/clip_job.h"
 #include "doc/motion_set.h"
 #include "doc/steps.h"
+#include "host/pdf_job.h"
 #include "os/file.h"
 #include "os/process.h"
 #include "os/system.h"
@@ -26,13 +27,14 @@ static void show_progress(double share) {
     fflush(stderr);
 }
 
-static WorkState work_to_the_end(ClipJob *job, Error *error) {
+// One of the two is NULL.
+static WorkState work_to_the_end(ClipJob *clip, PdfJob *pdf, Error *error) {
     const double shows_from = system_is_terminal(stderr) ? clock_seconds() + QUIET_TIME : INFINITY;
     WorkState state = WORK_GOING;
     while (state == WORK_GOING && !interrupts_came()) {
-        state = clip_job_work(job, SLICE, error);
+        state = clip ? clip_job_work(clip, SLICE, error) : pdf_job_work(pdf, SLICE, error);
         if (state == WORK_GOING && clock_seconds() > shows_from)
-            show_progress(clip_job_progress(job));
+            show_progress(clip ? clip_job_progress(clip) : pdf_job_progress(pdf));
     }
     if (clock_seconds() > shows_from)
         fprintf(stderr, "\r%*s\r", BAR_LENGTH + 34, "");
@@ -50,6 +52,7 @@ static ClipWindow window_on(const ClipSource *source, Preferences preferences) {
     // A picture of the window should not offer to save.
     document_free(&app->source.saved);
     app->source.saved = document_copy(&source->document);
+    app->pictures = (DocumentPictures){picture_store_copy(source->pictures), .is_given = true};
     return (ClipWindow){.app = app, .player = &app->player, .show_slide = show_slide, .run_frame = app_frame};
 }
 
@@ -58,7 +61,17 @@ static bool shows_spec(const Arguments *arguments) {
     return show && text_is_word("spec", strlen("spec"), show);
 }
 
-static Status render(const Arguments *arguments, const View *view, const ClipRequest *request) {
+static bool writes_pdf(const Arguments *arguments) {
+    const char *path = option_text(arguments, "output");
+    return path && path_has_extension(path, ".pdf");
+}
+
+static bool asks_for_every_step(const Arguments *arguments) {
+    const char *step = option_text(arguments, "step");
+    return step && text_is_word("all", strlen("all"), step);
+}
+
+static Status render(const Arguments *arguments, View *view, const ClipRequest *request) {
     Error error;
     Fonts *fonts = fonts_open(&error);
     if (!fonts)
@@ -67,19 +80,24 @@ static Status render(const Arguments *arguments, const View *view, const ClipReq
         fonts_close(fonts);
         return STATUS_FAILED;
     }
+    view_load_pictures(view, request->takes_every_slide || request->show == SHOW_WINDOW);
     ClipSource source = {.document = view_document(view),
                          .place = view->place,
                          .measurer = fonts_measurer(fonts),
                          .theme = view->preferences.is_light ? &LIGHT_THEME : &DARK_THEME,
-                         .machine = machine_of(NULL)};
+                         .machine = machine_of(NULL),
+                         .pictures = &view->pictures};
     if (request->show == SHOW_WINDOW)
         source.window = window_on(&source, view->preferences);
     if (shows_spec(arguments))
         spec_sheet_open(source.window.app);
     interrupts_catch();
-    ClipJob *job = clip_job_start(source, request, option_text(arguments, "output"), &error);
-    const bool is_done = job && work_to_the_end(job, &error) == WORK_DONE;
-    clip_job_free(job);
+    const char *path = option_text(arguments, "output");
+    PdfJob *pdf = writes_pdf(arguments) ? pdf_job_start(source, request, path, &error) : NULL;
+    ClipJob *clip = writes_pdf(arguments) ? NULL : clip_job_start(source, request, path, &error);
+    const bool is_done = (clip || pdf) && work_to_the_end(clip, pdf, &error) == WORK_DONE;
+    clip_job_free(clip);
+    pdf_job_free(pdf);
     app_free(source.window.app);
     fonts_close(fonts);
     // Ctrl+C also reaches ffmpeg, whose failure is then no news.
@@ -148,7 +166,10 @@ static Status write_page(const Arguments *arguments) {
     Status status = read_view(arguments, &view);
     if (view.file_curves > MAX_CARDS)
         cli_note("%s holds %zu curves; showing the first %d", view.file, view.file_curves, MAX_CARDS);
+    if (status == STATUS_DONE)
+        view_load_pictures(&view, true);
     ShareLink link = {.document = view_document(&view),
+                      .pictures = &view.pictures,
                       .place = view.place,
                       .is_presented = true,
                       .has_theme = option_text(arguments, "theme") != NULL,
@@ -173,14 +194,15 @@ static Status read_format(const Arguments *arguments, ClipRequest *request) {
     const char *path = option_text(arguments, "output");
     if (!path)
         return cli_usage(&RENDER_COMMAND, "render needs a file to write: -o OUT.png");
-    if (strcmp(path, "-") != 0 && !clip_format_of(path, &request->format))
+    if (strcmp(path, "-") != 0 && !writes_pdf(arguments) && !clip_format_of(path, &request->format))
         return cli_usage(&RENDER_COMMAND,
-                         "the name must end in .png, .gif, .mp4, .svg or .html, and '%s' does not", path);
+                         "the name must end in .png, .gif, .mp4, .svg, .pdf or .html, and '%s' does not",
+                         path);
     const ClipKind *kind = &CLIP_KINDS[request->format];
     if (kind->usual_fps == 0 && (option_text(arguments, "seconds") || option_text(arguments, "fps")))
         return cli_usage(&RENDER_COMMAND,
                          "--seconds and --fps are for a .gif or an .mp4; %s shows one moment, set by --time",
-                         kind->label);
+                         writes_pdf(arguments) ? "PDF" : kind->label);
     request->has_start = option_text(arguments, "time") != NULL;
     return option_number(arguments, "time", 0, LATEST_SECOND, &request->start) &&
                    option_number(arguments, "seconds", CLIP_LEAST_SECONDS, CLIP_MOST_SECONDS,
@@ -193,26 +215,34 @@ static Status read_format(const Arguments *arguments, ClipRequest *request) {
 
 static Status read_framing(const Arguments *arguments, const View *view, ClipRequest *request) {
     const bool has_document = view->document.slides.count > 0;
-    int show = has_document || request->format == CLIP_SVG || option_text(arguments, "present") ? SHOW_SLIDE
-                                                                                                : SHOW_WINDOW;
+    int show = has_document || request->format == CLIP_SVG || writes_pdf(arguments) ||
+                       option_text(arguments, "present")
+                   ? SHOW_SLIDE
+                   : SHOW_WINDOW;
     if (!option_choice(arguments, "show", (const char *[]){"slide", "scene", "window", "spec", NULL}, &show))
         return STATUS_USAGE;
+    if (writes_pdf(arguments) && show != SHOW_SLIDE && show != SHOW_SCENE)
+        return cli_usage(&RENDER_COMMAND, "a PDF shows slides, so --show must be slide or scene");
     if (shows_spec(arguments) && request->format != CLIP_PNG)
         return cli_usage(&RENDER_COMMAND, "--show spec is for a page or a PNG");
     show = shows_spec(arguments) ? SHOW_WINDOW : show;
     request->show = (ClipShow)show;
-    request->takes_every_slide = view->wants_all_slides;
+    request->takes_every_slide =
+        view->wants_all_slides || (writes_pdf(arguments) && !option_text(arguments, "slide"));
     if (request->takes_every_slide && strcmp(option_text(arguments, "output"), "-") == 0)
         return cli_usage(&RENDER_COMMAND,
                          "--slide all writes a file a slide, so it needs a name: -o talk.png");
     int step = 0;
-    request->has_step = option_text(arguments, "step") != NULL;
-    if (!option_whole(arguments, "step", 0,
+    request->takes_every_step = asks_for_every_step(arguments);
+    request->has_step = option_text(arguments, "step") && !request->takes_every_step;
+    if (request->has_step &&
+        !option_whole(arguments, "step", 0,
                       request->takes_every_slide ? SLIDE_MOST_STEPS : (int)slide_clicks(&view->slide), &step))
         return STATUS_USAGE;
     request->step = (size_t)step;
     const Vec2 usual =
-        vec2_scale(has_document && show != SHOW_WINDOW ? SLIDE_SIZE : WINDOW_SIZE, view->preferences.scale);
+        vec2_scale((has_document || writes_pdf(arguments)) && show != SHOW_WINDOW ? SLIDE_SIZE : WINDOW_SIZE,
+                   view->preferences.scale);
     request->width = view->width ? view->width : (int)round(usual.x);
     request->height = view->height ? view->height : (int)round(usual.y);
     ClipPlan plan;
@@ -230,9 +260,11 @@ static Status run(const Arguments *arguments) {
     const char *path = option_text(arguments, "output");
     if (path && (path_has_extension(path, ".html") || path_has_extension(path, ".htm")))
         return write_page(arguments);
-    if (option_text(arguments, "notes"))
-        return cli_usage(&RENDER_COMMAND, "--notes is for a page: -o talk.html");
-    ClipRequest request = {CLIP_PNG};
+    if (option_text(arguments, "notes") && !writes_pdf(arguments))
+        return cli_usage(&RENDER_COMMAND, "--notes is for a page or a PDF: -o talk.html, or -o talk.pdf");
+    if (asks_for_every_step(arguments) && !writes_pdf(arguments))
+        return cli_usage(&RENDER_COMMAND, "--step all is for a PDF: -o talk.pdf");
+    ClipRequest request = {CLIP_PNG, .has_notes = option_text(arguments, "notes") != NULL};
     Status status = read_format(arguments, &request);
     if (status != STATUS_DONE)
         return status;
@@ -252,17 +284,18 @@ const Subcommand RENDER_COMMAND = {
     .name = "render",
     .operands = "[CURVE... | FILE] -o OUT",
     .most_operands = MAX_CARDS,
-    .summary = "Draw what the window would, to a PNG, GIF, MP4 or SVG, or a live page",
+    .summary = "Draw what the window would, to a PNG, GIF, MP4, SVG or PDF, or a live page",
     .details =
         "Needs no display. With no curves it draws those of the first start.\n"
         "A GIF or an MP4 is one seamless loop unless --seconds is given. An MP4 needs ffmpeg.\n"
         "An SVG holds the graphs alone. --slide all -o talk.png writes talk-01.png, talk-02.png and so on.\n"
+        "A PDF has a page a slide, or with --step all a page a step.\n"
         "A .html is the whole document, live, in one file that any browser opens.",
     .example = "easel render easeOutBack 'steps(4)' -o race.png --size 1280x720 --time 0.6",
     .options =
-        {{"output", "OUT", "A .png, .gif, .mp4, .svg or .html; or - for a PNG on standard output", 'o'},
+        {{"output", "OUT", "A .png, .gif, .mp4, .svg, .pdf or .html; or - for a PNG on standard output", 'o'},
          VIEW_OPTIONS,
-         {"step", "N", "The slide after N clicks, from 0 (default: its last step)", 0},
+         {"step", "N", "The slide after N clicks, from 0 (default: its last step); or all, for a PDF", 0},
          {"size", "WxH", "In pixels (default 1440x900, or 1280x720 for a document, times the scale)", 0},
          {"time", "SECONDS", "How long it has been playing (default: part of the way; for a clip, 0)", 0},
          {"seconds", "SECONDS", "A clip's length, up to 600 (default: one loop)", 0},
@@ -271,6 +304,6 @@ const Subcommand RENDER_COMMAND = {
          {"show", "WHAT",
           "window; slide (a document's default); scene, without its words; or spec, its motions", 0},
          {"present", NULL, "The same as --show slide", 0},
-         {"notes", NULL, "Put the speaker's notes in a page too", 0}},
+         {"notes", NULL, "Put the speaker's notes in a page or a PDF too", 0}},
     .run = run,
 };

@@ -4,6 +4,7 @@
 
 #include "cli/cli.h"
 #include "formats/paste.h"
+#include "host/picture_files.h"
 #include "os/system.h"
 
 #include <stdlib.h>
@@ -168,6 +169,7 @@ static Status read_curves(const Arguments *arguments, View *view) {
 static Status read_named_document(const Arguments *arguments, View *view) {
     NamedDocument named;
     const Status status = cli_named_document(arguments, &named);
+    view->document_path = named.path && strcmp(named.path, "-") != 0 ? named.path : NULL;
     return status != STATUS_DONE || !(named.path || named.lesson) || cli_read_document(named, &view->document)
                ? status
                : STATUS_FAILED;
@@ -240,7 +242,17 @@ Document view_document(const View *view) {
     return document;
 }
 
+void view_load_pictures(View *view, bool of_every_slide) {
+    Document shown = of_every_slide ? view_document(view) : document_of(slide_copy(&view->slide));
+    picture_files_load(&view->pictures, &shown, view->document_path);
+    for (size_t i = 0; i < view->pictures.pictures.count; i++)
+        if (!view->pictures.pictures.items[i].image)
+            cli_note("%s", view->pictures.pictures.items[i].fault.message);
+    document_free(&shown);
+}
+
 void view_free(View *view) {
+    picture_store_free(&view->pictures);
     slide_free(&view->slide);
     document_free(&view->document);
 }

@@ -28,7 +28,9 @@ typedef struct {
     const char *file; // if the cards are the first curves of one
     size_t file_curves;
 
-    Document document; // has slides only if a document or a lesson was named
+    Document document;         // has slides only if a document or a lesson was named
+    const char *document_path; // NULL for a lesson or standard input
+    PictureStore pictures;
 
     size_t place;
     bool accepts_all_slides, wants_all_slides; // --slide all
@@ -38,6 +40,8 @@ typedef struct {
 Status view_read(const Arguments *arguments, View *view);
 // Adds those of --font, and notes the first character of the slides' words that is still missing.
 Status view_add_fonts(const Arguments *arguments, const View *view, Fonts *fonts);
+// Loads those of every slide, or of the one to show, and notes each that cannot be shown.
+void view_load_pictures(View *view, bool of_every_slide);
 // The document, or the slide alone. Release with document_free().
 Document view_document(const View *view);
 void view_free(View *view);

@@ -205,6 +205,7 @@ static void recording_end(Recording *recording) {
 
 struct ClipJob {
     ClipSource source;
+    PictureStore pictures; // as they were at the start
     ClipRequest request;
     Text path;
     Offscreen *offscreen;
@@ -257,6 +258,10 @@ static bool start_recording(ClipJob *job, Error *error) {
 ClipJob *clip_job_start(ClipSource source, const ClipRequest *request, const char *path, Error *error) {
     ClipJob *job = memory_new(1, sizeof *job);
     job->source = source;
+    if (source.pictures) {
+        job->pictures = picture_store_copy(source.pictures);
+        job->source.pictures = &job->pictures;
+    }
     job->request = *request;
     text_set(&job->path, path);
     job->count = request->takes_every_slide ? source.document.slides.count : 1;
@@ -312,5 +317,6 @@ void clip_job_free(ClipJob *job) {
     offscreen_close(job->offscreen);
     text_free(&job->path);
     document_free(&job->source.document);
+    picture_store_free(&job->pictures);
     free(job);
 }

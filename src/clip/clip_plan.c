@@ -124,8 +124,6 @@ void clip_numbered_path(const char *path, size_t number, size_t count, Text *num
                        number, extension);
 }
 
-#include "doc/steps.h"
-
 static void show_graphs_alone(Slide *slide) {
     static const char *const others[] = {"slider", "ring", "fade", "runway", "mix-pad", "follower"};
     const Scene *playground = scene_find("playground");
@@ -156,4 +154,5 @@ void clip_source_play(const ClipSource *source, size_t place, const ClipRequest 
     playback->player.is_figure = is_figure;
     playback->player.is_recorded = true;
     playback->tools.machine = source->machine;
+    playback->tools.pictures = source->pictures;
 }

@@ -29,6 +29,7 @@ typedef struct {
     bool takes_every_slide;
     bool has_step; // otherwise the last
     size_t step;
+    bool takes_every_step, has_notes; // for clip/handout.h alone
 } ClipRequest;
 
 size_t clip_step(const ClipRequest *request);
@@ -76,6 +77,7 @@ typedef struct {
     TextMeasurer measurer;
     const Theme *theme;
     Machine machine;
+    const PictureStore *pictures; // borrowed; may be NULL
     ClipWindow window;
 } ClipSource;
 

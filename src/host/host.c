@@ -11,6 +11,7 @@
 #define CLIP_SLICE 0.05
 #define WRITE_LOOK_PERIOD 0.05
 #define LONGEST_LOCK_WAIT 1.0
+#define DECODING_LOOK_PERIOD 0.015
 
 enum { MOST_INSTANCES = 32 };
 
@@ -170,13 +171,71 @@ static bool serve_clip(Host *host, Request *request, bool works) {
     return true;
 }
 
+static bool serve_pdf(Host *host, Request *request, bool works) {
+    if (!host->pdf) {
+        host->pdf =
+            pdf_job_start(request->clip_source, &request->clip, request->path.bytes, &request->reply.error);
+        host->pdf_request = request;
+        request->clip_source.document = (Document){0};
+    }
+    if (host->pdf && (!works || host->pdf_request != request))
+        return false;
+    const WorkState state =
+        host->pdf ? pdf_job_work(host->pdf, CLIP_SLICE, &request->reply.error) : WORK_FAILED;
+    if (state == WORK_GOING)
+        return false;
+    request->reply.failed = state == WORK_FAILED;
+    pdf_job_free(host->pdf);
+    host->pdf = NULL;
+    return true;
+}
+
 static bool has_changed(const Request *watch) {
-    return system_file_stamp(watch->path.bytes) != watch->stamp;
+    return watch->kind == REQUEST_PICTURE
+               ? !watch->image &&
+                     picture_file_stamp(text_of(&watch->folder), watch->path.bytes) != watch->stamp
+               : watch->kind == REQUEST_WATCH && system_file_stamp(watch->path.bytes) != watch->stamp;
 }
 
 typedef struct {
     bool looks, works, waits; // at watched files; on a clip; for an autosave
+    bool waits_for_pictures;
 } Effort;
+
+// One picture is decoded at a time.
+static bool serve_picture(Host *host, Request *request, Effort effort) {
+    Reply *reply = &request->reply;
+    if (!request->image) {
+        const bool looks = effort.looks || request->stamp == STAMP_UNSEEN;
+        if (request->is_cancelled || host->decoding || !looks || !has_changed(request))
+            return request->is_cancelled;
+        reply->stamp = picture_file_stamp(text_of(&request->folder), request->path.bytes);
+        request->image = picture_file_read(text_of(&request->folder), request->path.bytes, &reply->error);
+        reply->failed = !request->image;
+        if (reply->failed)
+            return true;
+        host->decoding = decoding_start(request->image);
+    }
+    if (!decoding_is_over(host->decoding, effort.waits_for_pictures))
+        return false;
+    reply->failed = !decoding_end(host->decoding, request->path.bytes, &reply->error);
+    host->decoding = NULL;
+    return true;
+}
+
+static void serve_copy_pictures(Request *request) {
+    char *to = system_real_path(request->path.bytes);
+    to[path_name(to) - to] = '\0';
+    request->reply.failed = !picture_files_copy(&request->pictures, text_of(&request->folder), *to ? to : ".",
+                                                &request->reply.error);
+    free(to);
+}
+
+static void serve_paste_picture(const Host *host, Request *request) {
+    request->reply.failed =
+        !(host->paste_picture ? host->paste_picture(IMAGE_MAX_MIB, &request->bytes, &request->reply.error)
+                              : error_set(&request->reply.error, "the clipboard is empty"));
+}
 
 static bool serve(Host *host, Request *request, Effort effort) {
     switch (request->kind) {
@@ -195,6 +254,14 @@ static bool serve(Host *host, Request *request, Effort effort) {
     case REQUEST_UPDATE: return serve_update(host, request);
     case REQUEST_CHOOSE: return host->choose(request);
     case REQUEST_CLIP: return serve_clip(host, request, effort.works);
+    case REQUEST_PDF: return serve_pdf(host, request, effort.works);
+    case REQUEST_PICTURE: return serve_picture(host, request, effort);
+    case REQUEST_ADD_PICTURE:
+        request->reply.failed =
+            !picture_file_add(request->folder.bytes, &request->path, &request->bytes, &request->reply.error);
+        break;
+    case REQUEST_COPY_PICTURES: serve_copy_pictures(request); break;
+    case REQUEST_PASTE_PICTURE: serve_paste_picture(host, request); break;
     }
     return true;
 }
@@ -246,13 +313,20 @@ void host_settle(Host *host) {
     serve_all(host, (Effort){.looks = true, .waits = true});
 }
 
+void host_wait_for_pictures(Host *host) {
+    serve_all(host, (Effort){.looks = true, .waits_for_pictures = true});
+}
+
 double host_next_work(const Host *host) {
-    return host->clip ? 0 : host->write || host->lock_deadline > 0 ? WRITE_LOOK_PERIOD : INFINITY;
+    return host->clip || host->pdf                  ? 0
+           : host->decoding                         ? DECODING_LOOK_PERIOD
+           : host->write || host->lock_deadline > 0 ? WRITE_LOOK_PERIOD
+                                                    : INFINITY;
 }
 
 bool host_sees_change(Host *host) {
     for (size_t i = 0; i < host->waiting.count; i++) {
-        if (host->waiting.items[i]->kind == REQUEST_WATCH && has_changed(host->waiting.items[i])) {
+        if (has_changed(host->waiting.items[i])) {
             host->since_look = HOST_LOOK_PERIOD;
             return true;
         }
@@ -263,7 +337,10 @@ bool host_sees_change(Host *host) {
 void host_close(Host *host) {
     if (host->write)
         background_write_finish(host->write, NULL);
+    if (host->decoding)
+        decoding_end(host->decoding, "", NULL);
     clip_job_free(host->clip);
+    pdf_job_free(host->pdf);
     if (host->workspace_lock)
         fclose(host->workspace_lock);
     app_free(host->app);

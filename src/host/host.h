@@ -3,6 +3,8 @@
 
 #include "app/app.h"
 #include "clip/clip_job.h"
+#include "host/pdf_job.h"
+#include "host/picture_files.h"
 #include "os/background_write.h"
 
 #include <stdio.h>
@@ -18,6 +20,11 @@ typedef struct {
     FILE *workspace_lock;
     BackgroundWrite *write; // of the first REQUEST_AUTOSAVE that waits
     ClipJob *clip;
+    PdfJob *pdf;
+    const Request *pdf_request; // which that serves
+    Decoding *decoding;         // of the one REQUEST_PICTURE that has its image
+    // As in os/clipboard.h. NULL if there is no clipboard.
+    bool (*paste_picture)(size_t limit_mib, Text *png, Error *error);
     // Serves REQUEST_CHOOSE, and returns whether it has been answered yet. NULL if there is no such dialog.
     bool (*choose)(Request *request);
 } Host;
@@ -26,6 +33,8 @@ typedef struct {
 AppOutput *host_step(Host *host, AppInput input);
 // Serves what the app has asked, without a frame, and waits for its autosave.
 void host_settle(Host *host);
+// The same, but it waits until every picture is decoded, if the host can wait.
+void host_wait_for_pictures(Host *host);
 // Seconds until there is work to go on with, which takes a step; infinite if there is none.
 double host_next_work(const Host *host);
 // Whether a file that the app watches has changed. If so, the next step tells it.

@@ -31,6 +31,10 @@ char *system_link_target(const char *path);
 // Whether the path is a device or a pipe, which can be written to but not replaced.
 bool system_is_stream(const char *path);
 bool system_is_folder(const char *path);
+// Whether the path itself is a link, even one that leads nowhere.
+bool system_is_link(const char *path);
+// Within one that is there. Nothing happens if it cannot be made.
+void system_make_folder(const char *path);
 // The absolute path with links followed, or a copy of `path` if nothing is there. Release with free().
 char *system_real_path(const char *path);
 // Changes when the file does; 0 if nothing is there.

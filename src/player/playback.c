@@ -54,6 +54,11 @@ void playback_free(Playback *playback) {
     *playback = (Playback){0};
 }
 
+// A slide with no body has no pictures, so its still stays good.
+static uint64_t pictures_revision(const Playback *playback, const SharedSlide *slide) {
+    return playback->tools.pictures && slide->slide.steps.count > 0 ? playback->tools.pictures->revision : 0;
+}
+
 static void make_still(Playback *playback, const Ui *ui, Still *still, SharedSlide *slide, size_t step) {
     playback_start(playback, slide_copy(&slide->slide), step, ui->measurer, ui->theme);
     const Slide *shown = &playback->slide;
@@ -66,12 +71,14 @@ static void make_still(Playback *playback, const Ui *ui, Still *still, SharedSli
     still->slide = slide;
     still->step = step;
     still->theme = ui->theme;
+    still->pictures_revision = pictures_revision(playback, slide);
 }
 
 static Still *still_of(Stills *stills, const Ui *ui, SharedSlide *slide, size_t step) {
     Still *oldest = &stills->items[0];
     for (Still *still = stills->items; still < stills->items + STILLS_MOST; still++) {
-        if (still->slide == slide && still->step == step && still->theme == ui->theme)
+        if (still->slide == slide && still->step == step && still->theme == ui->theme &&
+            still->pictures_revision == pictures_revision(&stills->playback, slide))
             return still;
         oldest = still->last_used < oldest->last_used ? still : oldest;
     }

@@ -53,6 +53,7 @@ typedef struct {
     SharedSlide *slide; // kept, so that no other can come to have its address
     size_t step;
     const Theme *theme;
+    uint64_t pictures_revision;
     uint64_t last_used;
     DrawList picture;
 } Still;

@@ -2,7 +2,7 @@
 // It knows nothing of documents, undo or windows.
 #pragma once
 
-#include "body/body.h"
+#include "body/picture_store.h"
 #include "widgets/export_view.h"
 
 // What scenes share that belongs to no slide: the notice, the export, the kept curves and the catalogue.
@@ -12,6 +12,7 @@ typedef struct {
     const char *wanted_command; // by a scene, until the app runs it
     ExportView export;
     Machine machine;
+    const PictureStore *pictures; // borrowed; may be NULL
     Kept kept;
     Gallery gallery; // the kept curves, then the catalogue
     Arena gallery_arena;

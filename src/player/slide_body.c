@@ -27,7 +27,8 @@ static Body body_of(Player *player, BodySource *source) {
     source->stage = player_stage(player);
     if (!player->body)
         player->body = body_view_new();
-    return (Body){source->parts, slide->steps.count, &source->stage, .text_size = SIZE_BY_SCENE};
+    return (Body){source->parts, slide->steps.count, &source->stage,
+                  picture_store_for_body(player->tools->pictures), .text_size = SIZE_BY_SCENE};
 }
 
 static Rect cut_beside(Player *player, const Body *body, Rect *area) {

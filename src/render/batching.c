@@ -59,7 +59,7 @@ static bool holds(Rect outer, Rect inner) {
 
 // A clip that cuts nothing off need not be the same clip.
 static bool can_join(const Batch *batch, const Batch *run, Rect bounds) {
-    return batch->paint == run->paint && !run->swarm &&
+    return batch->paint == run->paint && !run->textured &&
            ((holds(batch->clip, run->clip) && holds(run->clip, batch->clip)) ||
             (holds(run->clip, bounds) && holds(batch->clip, bounds)));
 }
@@ -74,7 +74,7 @@ static size_t place(Mesh *mesh, const Grid *grid, const TriangleRun *run, Rect w
     if (batch == mesh->batches.count)
         ARRAY_PUSH(mesh->batches,
                    (Batch){run->batch.paint, holds(run->batch.clip, bounds) ? window : run->batch.clip,
-                           .swarm = run->batch.swarm});
+                           .textured = run->batch.textured});
     mesh->batches.items[batch].count += run->batch.count;
     mesh->batches.items[batch].area += bounds.w * bounds.h;
     mark(grid, cells, batch);

@@ -17,7 +17,8 @@ typedef struct {
 
 typedef struct {
     Glyph glyph;
-    Vec2 pen; // in ems, from the left end of the baseline
+    Vec2 pen;   // in ems, from the left end of the baseline
+    Span bytes; // that a typeface's glyph stands for; empty if it shares those of the one before
 } PlacedGlyph;
 
 typedef struct {

@@ -45,7 +45,7 @@ static void end_run(Mesh *mesh, const Brush *brush) {
     const TriangleRun last = mesh->runs.count ? mesh->runs.items[mesh->runs.count - 1] : (TriangleRun){0};
     const size_t first = last.batch.first + last.batch.count;
     const Batch batch = {brush->paint, brush->command->clip, first, mesh->unsorted.count - first,
-                         brush->command->swarm ? brush->command : NULL};
+                         brush->command->swarm || brush->command->image ? brush->command : NULL};
     if (batch.count > 0)
         ARRAY_PUSH(mesh->runs, (TriangleRun){batch, last.vertex_end, mesh->vertices.count});
 }
@@ -254,8 +254,8 @@ static void add_text(Mesh *mesh, const DrawCommand *command, Atlas *atlas) {
     end_run(mesh, &brush);
 }
 
-static void add_swarm(Mesh *mesh, const DrawCommand *command) {
-    const Brush brush = {PAINT_PICTURE, command};
+static void add_textured(Mesh *mesh, const DrawCommand *command, Paint paint) {
+    const Brush brush = {paint, command};
     add_quad(mesh, &brush, command->box, (Rect){0, 0, 1, 1});
     end_run(mesh, &brush);
 }
@@ -270,7 +270,8 @@ static void add_list(Mesh *mesh, const DrawList *list, Atlas *atlas) {
             case DRAW_STROKE: add_stroke(mesh, command); break;
             case DRAW_POLYGON: add_polygon(mesh, command); break;
             case DRAW_TEXT: add_text(mesh, command, atlas); break;
-            case DRAW_SWARM: add_swarm(mesh, command); break;
+            case DRAW_SWARM: add_textured(mesh, command, PAINT_PICTURE); break;
+            case DRAW_IMAGE: add_textured(mesh, command, PAINT_IMAGE); break;
             }
         }
     }

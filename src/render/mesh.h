@@ -47,7 +47,8 @@ typedef enum {
     PAINT_STROKE,
     PAINT_GLYPH,
     PAINT_TINT,
-    PAINT_PICTURE,
+    PAINT_PICTURE, // of a swarm
+    PAINT_IMAGE,
     PAINT_COUNT
 } Paint;
 
@@ -60,9 +61,9 @@ typedef struct {
 typedef struct {
     Paint paint;
     Rect clip;
-    size_t first, count;      // of indices
-    const DrawCommand *swarm; // of a picture
-    double area;              // of its runs' bounds, in pixels
+    size_t first, count;         // of indices
+    const DrawCommand *textured; // a swarm or an image, which is alone in its batch
+    double area;                 // of its runs' bounds, in pixels
 } Batch;
 
 // The triangles of one primitive, or of one side of a large box.

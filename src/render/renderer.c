@@ -9,8 +9,9 @@
 enum { LARGE_AREA = 150000, MOST_FLAT_INDICES = 1020 };
 
 static bool link_program(Renderer *renderer, Paint paint, Error *error) {
-    static const Embedded *const fragments[PAINT_COUNT] = {&SHADER_SOLID, &SHADER_BOX, &SHADER_STROKE,
-                                                           &SHADER_GLYPH, [PAINT_PICTURE] = &SHADER_PICTURE};
+    static const Embedded *const fragments[PAINT_COUNT] = {
+        &SHADER_SOLID, &SHADER_BOX, &SHADER_STROKE, &SHADER_GLYPH, [PAINT_PICTURE] = &SHADER_PICTURE,
+        &SHADER_IMAGE};
     const Gl *gl = renderer->gl;
     const GLuint program = renderer->programs[paint] =
         gl_program(gl, (const char *)SHADER_COMMON.bytes, (const char *)fragments[paint]->bytes, error);
@@ -58,7 +59,7 @@ bool renderer_start(Renderer *renderer, const Gl *gl, Fonts *fonts, Error *error
     if (renderer->atlas.largest_texture < LEAST_ATLAS_SIDE)
         return error_set(error, "the graphics driver allows textures of %d pixels, and easel needs %d",
                          renderer->atlas.largest_texture, LEAST_ATLAS_SIDE);
-    // The picture's program waits until there is a swarm.
+    // The other programs wait until there is a swarm or an image.
     for (int paint = 0; paint < PAINT_TINT; paint++)
         if (!link_program(renderer, (Paint)paint, error))
             return false;
@@ -101,8 +102,8 @@ static void draw_triangles(const Renderer *renderer, const DrawList *list, const
     gl->Uniform2f(renderer->screen_size[paint], (GLfloat)list->width, (GLfloat)list->height);
     (paint == PAINT_SOLID || paint == PAINT_PICTURE ? gl->Disable : gl->Enable)(GL_BLEND);
     // The window stays opaque, whatever a compositor makes of alpha.
-    gl->BlendFuncSeparate(paint == PAINT_TINT ? GL_ONE : GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE,
-                          GL_ONE_MINUS_SRC_ALPHA);
+    gl->BlendFuncSeparate(paint == PAINT_TINT || paint == PAINT_IMAGE ? GL_ONE : GL_SRC_ALPHA,
+                          GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     clip_to(gl, list, batch->clip);
     const bool is_flat = paint == PAINT_SOLID || paint == PAINT_TINT;
     const bool goes_alone = is_flat && batch->area > LARGE_AREA;
@@ -206,8 +207,8 @@ static void swarm_shader_draw(SwarmShader *shader, const Gl *gl, const Swarm *sw
 // The batch is the swarm's rectangle: the CPU's picture fills it, or plain colour under the shader's points.
 static void draw_swarm_batch(Renderer *renderer, const DrawList *list, const Batch *batch) {
     const Gl *gl = renderer->gl;
-    const Swarm *swarm = batch->swarm->swarm;
-    const Rect box = batch->swarm->box;
+    const Swarm *swarm = batch->textured->swarm;
+    const Rect box = batch->textured->box;
     SwarmShader *shader = &renderer->swarm_shader;
     if (swarm_shader_prepare(shader, gl, swarm)) {
         draw_triangles(renderer, list, batch, PAINT_SOLID);
@@ -230,6 +231,16 @@ static void draw_swarm_batch(Renderer *renderer, const DrawList *list, const Bat
     }
 }
 
+static void draw_image_batch(Renderer *renderer, const DrawList *list, const Batch *batch) {
+    if (!renderer->programs[PAINT_IMAGE] && !link_program(renderer, PAINT_IMAGE, NULL))
+        return;
+    const DrawCommand *command = batch->textured;
+    image_textures_bind(&renderer->images, renderer->gl, command->image,
+                        (Vec2){command->box.w, command->box.h});
+    draw_triangles(renderer, list, batch, PAINT_IMAGE);
+    renderer->gl->BindTexture(GL_TEXTURE_2D, renderer->glyphs.name);
+}
+
 void renderer_draw(Renderer *renderer, const DrawList *list) {
     const Gl *gl = renderer->gl;
     mesh_build(&renderer->mesh, list, &renderer->atlas);
@@ -250,8 +261,10 @@ void renderer_draw(Renderer *renderer, const DrawList *list) {
     gl->Enable(GL_SCISSOR_TEST);
     for (size_t i = 0; i < renderer->mesh.batches.count; i++) {
         const Batch *batch = &renderer->mesh.batches.items[i];
-        if (batch->swarm)
+        if (batch->paint == PAINT_PICTURE)
             draw_swarm_batch(renderer, list, batch);
+        else if (batch->paint == PAINT_IMAGE)
+            draw_image_batch(renderer, list, batch);
         else
             draw_triangles(renderer, list, batch, batch->paint);
     }

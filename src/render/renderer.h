@@ -54,12 +54,31 @@ typedef struct {
     int width, height;
 } Texture;
 
+// Images on the graphics card (textures.c). Each is averaged down to the size that it is drawn at, which is
+// sharper than a mipmap, and quicker in software. Zero is empty.
+enum { MOST_IMAGE_TEXTURES = 128 };
+
+typedef struct {
+    uint64_t identity; // the image's
+    Texture texture;
+    uint64_t last_used; // 0 for a free slot
+} ImageTexture;
+
+typedef struct {
+    ImageTexture slots[MOST_IMAGE_TEXTURES];
+    uint64_t uses;
+} ImageTextures;
+
+// `size` is in pixels.
+void image_textures_bind(ImageTextures *textures, const Gl *gl, const Image *image, Vec2 size);
+
 typedef struct {
     const Gl *gl;
     GLuint programs[PAINT_COUNT];
     GLint screen_size[PAINT_COUNT];
     GLuint layout, vertex_buffer;
     Texture glyphs, picture;
+    ImageTextures images;
     Atlas atlas;
     Mesh mesh;
     SwarmPainter swarm_painter;

@@ -1,11 +1,13 @@
 #include "render/offscreen.h"
 
 #include "base/embedded.h"
+#include "base/encoding.h"
 #include "base/number.h"
 #include "base/utf8.h"
 #include "formats/export/quote.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 static void append_number(Text *svg, const char *name, double value) {
     text_append_format(svg, " %s=\"%s\"", name, number_rounded(value, 2).text);
@@ -24,8 +26,8 @@ static void append_ink(Text *svg, const DrawCommand *command) {
         append_number(svg, "stroke-width", command->thickness);
 }
 
-static void open_rect(Text *svg, Rect rect) {
-    text_append(svg, "<rect");
+static void open_element(Text *svg, const char *name, Rect rect) {
+    text_append_format(svg, "<%s", name);
     append_number(svg, "x", rect.x);
     append_number(svg, "y", rect.y);
     append_number(svg, "width", rect.w);
@@ -35,7 +37,7 @@ static void open_rect(Text *svg, Rect rect) {
 // An outline lies inside its box, where SVG's would straddle the edge.
 static void append_box(Text *svg, const DrawCommand *command) {
     const double inset = command->thickness / 2;
-    open_rect(svg, rect_inset(command->box, inset, inset));
+    open_element(svg, "rect", rect_inset(command->box, inset, inset));
     if (command->radius > inset)
         append_number(svg, "rx", command->radius - inset);
     append_ink(svg, command);
@@ -84,6 +86,23 @@ static void append_text(Text *svg, const DrawCommand *command) {
     text_append(svg, "</text>\n");
 }
 
+// As a PNG with twice the pixels that it covers, since not every viewer turns a photograph upright.
+static void append_image(Text *svg, const DrawCommand *command) {
+    const Vec2 size = image_size_to_draw(command->image, (Vec2){2 * command->box.w, 2 * command->box.h});
+    Bitmap bitmap = bitmap_resized(&command->image->bitmap, (int)size.x, (int)size.y);
+    Text png = {0};
+    if (!bitmap_to_png(&bitmap, &png, NULL))
+        memory_ran_out();
+    open_element(svg, "image", command->box);
+    if (command->color.a < 255)
+        append_number(svg, "opacity", command->color.a / 255.0);
+    text_append(svg, " preserveAspectRatio=\"none\" href=\"data:image/png;base64,");
+    encoding_append_base64(svg, (const uint8_t *)png.bytes, png.length);
+    text_append(svg, "\"/>\n");
+    text_free(&png);
+    free(bitmap.pixels);
+}
+
 static bool rects_are_equal(Rect a, Rect b) {
     return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h;
 }
@@ -100,7 +119,7 @@ static void change_clip(Text *svg, Rect whole, Rect from, Rect to) {
     snprintf(name, sizeof name, "\"clip-%d-%d-%d-%d\"", (int)to.x, (int)to.y, (int)to.w, (int)to.h);
     if (!strstr(svg->bytes, name)) {
         text_append_format(svg, "<clipPath id=%s>", name);
-        open_rect(svg, to);
+        open_element(svg, "rect", to);
         text_append(svg, "/></clipPath>\n");
     }
     text_append_format(svg, "<g clip-path=\"url(#%.*s)\">\n", (int)strlen(name) - 2, name + 1);
@@ -116,16 +135,8 @@ static bool has_maths(const DrawList *list) {
 
 // No other font has its private code points.
 static void append_maths_font(Text *svg) {
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    const Embedded file = FONT_FILE_MATHS;
     text_append(svg, "<style>@font-face { font-family: 'easel maths'; src: url(data:font/otf;base64,");
-    for (size_t at = 0; at < file.size; at += 3) {
-        uint32_t bits = 0;
-        for (size_t i = 0; i < 3; i++)
-            bits = bits << 8 | (at + i < file.size ? file.bytes[at + i] : 0U);
-        for (size_t i = 0; i < 4; i++)
-            text_append_bytes(svg, at + i <= file.size ? &digits[bits >> (18 - 6 * i) & 63] : "=", 1);
-    }
+    encoding_append_base64(svg, FONT_FILE_MATHS.bytes, FONT_FILE_MATHS.size);
     text_append(svg, ") }</style>\n");
 }
 
@@ -148,7 +159,10 @@ void draw_list_to_svg(const DrawList *list, const char *title, Text *svg) {
             const DrawCommand *command = &list->layers[layer].items[i];
             change_clip(svg, whole, clip, command->clip);
             clip = command->clip;
-            (command->text ? append_text : command->points ? append_points : append_box)(svg, command);
+            (command->image    ? append_image
+             : command->text   ? append_text
+             : command->points ? append_points
+                               : append_box)(svg, command);
         }
     }
     change_clip(svg, whole, clip, whole);

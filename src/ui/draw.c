@@ -7,6 +7,11 @@
 #define BOLDNESS 1.4
 #define BOLDEST 4.0
 
+static void release_images(DrawList *list) {
+    while (list->images.count > 0)
+        image_release(list->images.items[--list->images.count]);
+}
+
 void draw_begin(DrawList *list, int width, int height, double scale, Color background) {
     list->width = width;
     list->height = height;
@@ -16,12 +21,15 @@ void draw_begin(DrawList *list, int width, int height, double scale, Color backg
     for (int layer = 0; layer < LAYER_COUNT; layer++)
         list->layers[layer].count = 0;
     arena_reset(&list->arena);
+    release_images(list);
 }
 
 void draw_free(DrawList *list) {
     for (int layer = 0; layer < LAYER_COUNT; layer++)
         free(list->layers[layer].items);
     arena_free(&list->arena);
+    release_images(list);
+    free(list->images.items);
 }
 
 static Vec2 point_in_pixels(const DrawList *list, Vec2 point) {
@@ -185,6 +193,19 @@ void draw_swarm(DrawList *list, Rect rect, const Swarm *swarm) {
     scaled->dot_opacity = radius >= 1 ? scaled->dot_opacity : (float)clamp(ink, 0.1, 1);
     if (box.w >= 1 && box.h >= 1)
         add(list, (DrawCommand){DRAW_SWARM, swarm->background, .box = box, .swarm = scaled});
+}
+
+// At rest it is on whole pixels, and sharp. As with text, a moving one is shifted by as much.
+void draw_image(DrawList *list, Rect rect, Image *image) {
+    const double resting_top = list->state.resting_y + rect.y * list->state.resting_scale;
+    const Rect exact = rect_in_pixels(list, rect);
+    const Rect box = {round(exact.x), exact.y - resting_top + round(resting_top), round(exact.w),
+                      round(exact.h)};
+    const Rect seen = rect_intersect(box, list->state.clip);
+    if (seen.w <= 0 || seen.h <= 0)
+        return;
+    ARRAY_PUSH(list->images, image_keep(image)); // NOLINT(bugprone-sizeof-expression): pointers
+    add(list, (DrawCommand){DRAW_IMAGE, {255, 255, 255, 255}, .box = box, .image = image});
 }
 
 void draw_text(DrawList *list, Rect box, Font font, Direction direction, const char *text, size_t length,

@@ -5,6 +5,7 @@
 #include "base/arena.h"
 #include "base/geometry.h"
 #include "base/memory.h"
+#include "ui/image.h"
 #include "ui/theme.h"
 
 // The first three stand in for each other, and for the italics, where one lacks a character. FONT_MATHS takes
@@ -29,7 +30,7 @@ typedef enum { DIRECTION_OF_TEXT, DIRECTION_LEFT_TO_RIGHT, DIRECTION_RIGHT_TO_LE
 // Later layers are drawn over earlier ones, and get the pointer first.
 typedef enum { LAYER_BASE, LAYER_DIALOG, LAYER_POPUP, LAYER_TIP, LAYER_COUNT } Layer;
 
-typedef enum { DRAW_BOX, DRAW_STROKE, DRAW_POLYGON, DRAW_TEXT, DRAW_SWARM } DrawKind;
+typedef enum { DRAW_BOX, DRAW_STROKE, DRAW_POLYGON, DRAW_TEXT, DRAW_SWARM, DRAW_IMAGE } DrawKind;
 
 typedef struct Swarm Swarm;
 
@@ -48,6 +49,7 @@ typedef struct {
     Direction direction;
     double resting_baseline; // where the text would be without draw_move()
     const Swarm *swarm;
+    Image *image;
 } DrawCommand;
 
 // Saved and restored by assignment.
@@ -70,6 +72,7 @@ typedef struct {
     DrawCommands layers[LAYER_COUNT];
     DrawState state;
     Arena arena;
+    ARRAY_OF(Image *) images; // that its commands show, kept for as long as they are
 } DrawList;
 
 void draw_begin(DrawList *list, int width, int height, double scale, Color background);
@@ -108,6 +111,7 @@ void draw_turned_box(DrawList *list, Vec2 centre, Vec2 size, double bevel, doubl
 // Fills `rect`, opaquely. The swarm (swarm.h) is copied, and is given in units; what it points to must last
 // until the list has been drawn.
 void draw_swarm(DrawList *list, Rect rect, const Swarm *swarm);
+void draw_image(DrawList *list, Rect rect, Image *image);
 
 // `box` is as in DrawCommand. Most callers want label.h.
 void draw_text(DrawList *list, Rect box, Font font, Direction direction, const char *text, size_t length,

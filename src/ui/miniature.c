@@ -14,6 +14,8 @@ void miniature_record(DrawList *copy, const DrawList *list) {
         DrawCommand command = list->layers[LAYER_BASE].items[i];
         command.kind = command.kind == DRAW_SWARM ? DRAW_BOX : command.kind;
         command.swarm = NULL;
+        if (command.image) // NOLINTNEXTLINE(bugprone-sizeof-expression): pointers
+            ARRAY_PUSH(copy->images, image_keep(command.image));
         if (command.points)
             command.points = arena_copy(&copy->arena, command.points, command.count, sizeof *command.points);
         if (command.text)
@@ -41,6 +43,12 @@ static void draw_points(DrawList *list, const DrawCommand *command) {
 static void draw_command(DrawList *list, const DrawCommand *command) {
     const double scale = list->state.scale;
     const Rect box = command->box;
+    if (command->image) {
+        const DrawState before = draw_opacity(list, command->color.a / 255.0);
+        draw_image(list, box, command->image);
+        list->state = before;
+        return;
+    }
     if (command->points)
         draw_points(list, command);
     else if (command->text && box.h * scale >= LEAST_TEXT)

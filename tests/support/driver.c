@@ -12,6 +12,8 @@ static void run_frame(Driver *d, double elapsed, const Event *events, size_t cou
     // This clock runs far ahead of the disk's.
     if (d->host.write && !d->is_disk_slow)
         host_settle(&d->host);
+    if (d->host.decoding && !d->is_disk_slow)
+        host_wait_for_pictures(&d->host);
     d->inputs += count > 0 ? count : 1;
     UiRequests *requests = &d->app->ui.requests;
     const bool pastes = requests->paste;

@@ -131,6 +131,21 @@ test_pictures() {
     for scene in $("$linux" list --settings | cut -f 1 | sort -u | grep -v particles); do same_picture --scene "$scene"; done
     same_picture --lesson shaping --slide 2 --theme light
 
+    mkdir -p art
+    for kind in png gif jpg; do ffmpeg -nostdin -v error -y -f lavfi -i gradients=s=160x90:seed=1 -frames:v 1 art/é.$kind; done
+    echo '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 90"><circle cx="45" cy="45" r="40" fill="red"/></svg>' >art/é.svg
+    # Two decoders never give a JPEG quite the same pixels, but a PDF holds the file itself.
+    cat >pictured.easel <<'END'
+slides:
+  - {title: Pictures, scene: none, body: '![](art/é.png) ![](art/é.gif) ![](art/é.svg)'}
+  - {title: Photograph, curves: [wobbly], body: '$\sqrt{x}$ ![](art/é.jpg)'}
+END
+    same_picture pictured.easel
+    "$linux" render pictured.easel -o linux.pdf
+    windows render pictured.easel -o windows.pdf
+    for system in linux windows; do pdftoppm -f 2 -png -singlefile $system.pdf $system; done
+    assert_alike linux.png windows.png 'a PDF'
+
     local fonts=() count=0
     for font in truetype/dejavu/DejaVuSans.ttf truetype/wqy/wqy-microhei.ttc truetype/lohit-devanagari/Lohit-Devanagari.ttf \
         opentype/tlwg/Loma.otf; do

@@ -2,6 +2,7 @@
 
 #include "app/share/packing.h"
 #include "app/state.h"
+#include "base/encoding.h"
 #include "base/number.h"
 #include "doc/cards.h"
 #include "doc/file/document_writer.h"
@@ -17,6 +18,8 @@
 #define MARKER_END "LINK</script>"
 
 enum { MOST_PARTS = 200 };
+// A browser holds them as one string, and then as bytes.
+enum { PAGE_PICTURES_MAX_MIB = 200 };
 
 typedef struct {
     const char *key, *value;
@@ -220,6 +223,27 @@ bool link_write(const ShareLink *link, bool keeps_notes, Text *fragment, Error *
     return is_written;
 }
 
+// A line each, as host/web/pictures.js reads them.
+static void append_pictures(const PictureStore *store, Text *html) {
+    for (size_t i = 0; store && i < store->pictures.count; i++) {
+        const StoredPicture *picture = &store->pictures.items[i];
+        if (!picture->image)
+            continue;
+        text_append(html, "\n");
+        encoding_append_base64(html, (const uint8_t *)picture->path, strlen(picture->path));
+        text_append(html, " ");
+        encoding_append_base64(html, (const uint8_t *)picture->image->file.bytes,
+                               picture->image->file.length);
+    }
+}
+
+static size_t mib_of_pictures(const PictureStore *store) {
+    size_t bytes = 0;
+    for (size_t i = 0; store && i < store->pictures.count; i++)
+        bytes += store->pictures.items[i].image ? store->pictures.items[i].image->file.length : 0;
+    return bytes >> 20;
+}
+
 bool link_write_page(Embedded page, const ShareLink *link, bool keeps_notes, Text *html, Error *error) {
     const char *start = page.size ? (const char *)page.bytes : "", *marker = strstr(start, MARKER_START);
     while (marker && strncmp(marker + strlen(MARKER_START), MARKER_END, strlen(MARKER_END)) != 0)
@@ -228,8 +252,13 @@ bool link_write_page(Embedded page, const ShareLink *link, bool keeps_notes, Tex
         return error_set(
             error,
             "this build of easel does not have the page in it. Run make web, which adds it, or install a package from make dist");
+    if (mib_of_pictures(link->pictures) >= PAGE_PICTURES_MAX_MIB)
+        return error_set(
+            error, "the pictures' files take %zu MiB, and a page must carry under %d; make some smaller",
+            mib_of_pictures(link->pictures), PAGE_PICTURES_MAX_MIB);
     text_append_bytes(html, start, (size_t)(marker - start));
     const bool is_written = link_write(link, keeps_notes, html, error);
+    append_pictures(link->pictures, html);
     text_append(html, strchr(marker, '<'));
     return is_written;
 }

@@ -4,10 +4,12 @@
 
 #include "app/workspace/lessons.h"
 #include "base/embedded.h"
+#include "body/picture_store.h"
 
 typedef struct {
     Document document;
-    const Lesson *lesson; // that the document is; may be NULL
+    const Lesson *lesson;         // that the document is; may be NULL
+    const PictureStore *pictures; // for a page to carry; borrowed, and may be NULL
     size_t place;
     bool has_place;
     bool is_presented, is_embedded, is_spec;

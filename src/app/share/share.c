@@ -3,6 +3,7 @@
 #include "app/dialogs/dialog.h"
 #include "app/share/link.h"
 #include "app/workspace/file_names.h"
+#include "clip/handout.h"
 #include "formats/export/quote.h"
 #include "player/stepping.h"
 #include "ui/field.h"
@@ -77,7 +78,7 @@ void share_start_again(App *app) {
 
 // The slide on show is as it is now, with what is being tried on it.
 static ShareLink link_to_all(const App *app) {
-    return (ShareLink){.document = app_clip_source(app).document};
+    return (ShareLink){.document = app_clip_source(app).document, .pictures = &app->pictures.store};
 }
 
 static bool has_notes(const Document *document) {
@@ -85,6 +86,14 @@ static bool has_notes(const Document *document) {
         if (document_slide(document, i)->words[WORDS_NOTES])
             return true;
     return false;
+}
+
+static const char *pictures_left_out(const Document *document) {
+    PictureStore named = {0};
+    picture_store_follow(&named, document, NULL);
+    const bool has_pictures = named.pictures.count > 0;
+    picture_store_free(&named);
+    return has_pictures ? " Its pictures are left out; a saved web page carries them." : "";
 }
 
 static const char *address(const App *app) {
@@ -121,8 +130,9 @@ void share_copy_link(App *app) {
     Text url = {0};
     if (write_link(app, &link, true, &url)) {
         ui_copy(&app->ui, url.bytes, url.length);
-        app_notify(app, "Copied a link that holds the whole document%s.%s",
-                   has_notes(&link.document) ? ", its notes too" : "", warning_for(app, &url));
+        app_notify(app, "Copied a link that holds the whole document%s.%s%s",
+                   has_notes(&link.document) ? ", its notes too" : "", pictures_left_out(&link.document),
+                   warning_for(app, &url));
     }
     text_free(&url);
     link_free(&link);
@@ -142,18 +152,31 @@ void share_copy_embed(App *app) {
                   app->slide.words[WORDS_TITLE] ? app->slide.words[WORDS_TITLE] : app->slide.scene->tip);
         text_append(&html, "\" style=\"width: 100%; aspect-ratio: 16 / 9; border: 0\"></iframe>");
         ui_copy(&app->ui, html.bytes, html.length);
-        app_notify(app, "Copied an iframe that shows this slide, live.%s", warning_for(app, &(Text){0}));
+        app_notify(app, "Copied an iframe that shows this slide, live.%s%s",
+                   pictures_left_out(&link.document), warning_for(app, &(Text){0}));
     }
     text_free(&url);
     text_free(&html);
     link_free(&link);
 }
 
+static const char *pictures_lacking(App *app) {
+    const PictureStore *store = &app->pictures.store;
+    for (size_t i = 0; i < store->pictures.count; i++)
+        if (!store->pictures.items[i].image)
+            return ui_format(&app->ui, " It lacks the picture %.80s, which %s.",
+                             store->pictures.items[i].path,
+                             stored_picture_is_loading(&store->pictures.items[i]) ? "was still loading"
+                                                                                  : "cannot be shown");
+    return "";
+}
+
 static void on_page_saved(App *app, Request *write) {
     if (write->reply.failed)
         app_notify(app, "Nothing was saved: %s", write->reply.error.message);
     else
-        app_notify(app, "Saved %s. It opens in any browser, offline too.", path_name(write->path.bytes));
+        app_notify(app, "Saved %s. It opens in any browser, offline too.%s", path_name(write->path.bytes),
+                   pictures_lacking(app));
 }
 
 static void save_page(App *app, const char *path, bool keeps_notes) {
@@ -204,6 +227,52 @@ void share_save_page(App *app) {
 
 void share_save_page_with_notes(App *app) {
     ask_where(app, save_with_notes);
+}
+
+static void on_pdf_saved(App *app, Request *pdf) {
+    if (pdf->reply.failed)
+        app_notify(app, "Nothing was saved: %s", pdf->reply.error.message);
+    else if (app->host.is_browser)
+        app_notify(app, "In the print dialog, choose Save as PDF.");
+    else
+        app_notify(app, "Saved %s.%s", path_name(pdf->path.bytes), pictures_lacking(app));
+}
+
+static void save_pdf(App *app, const char *path) {
+    Request *pdf = request_send(&app->requests, REQUEST_PDF, path, on_pdf_saved);
+    pdf->clip = app->wanted_pdf;
+    pdf->clip_source = app_clip_source(app);
+    app_notify(app, "Making the PDF…");
+}
+
+static bool is_pdf(const char *name) {
+    return path_has_extension(name, ".pdf");
+}
+
+static void ask_for_pdf(App *app, bool takes_every_step, bool keeps_notes) {
+    const FileStem stem =
+        file_stem_of(source_name(&app->source, history_document(&app->history)), "untitled");
+    app->dialog = DIALOG_NONE;
+    app->wanted_pdf = handout_request();
+    app->wanted_pdf.takes_every_step = takes_every_step;
+    app->wanted_pdf.has_notes = keeps_notes;
+    if (app->host.is_browser)
+        save_pdf(app, "");
+    else
+        browser_open(app, &(BrowseOptions){"Save as PDF", is_pdf, ui_format(&app->ui, "%s.pdf", stem.text)},
+                     save_pdf);
+}
+
+void share_save_pdf(App *app) {
+    ask_for_pdf(app, false, false);
+}
+
+void share_save_pdf_of_steps(App *app) {
+    ask_for_pdf(app, true, false);
+}
+
+void share_save_pdf_with_notes(App *app) {
+    ask_for_pdf(app, false, true);
 }
 
 void share_ask_for_address(App *app) {

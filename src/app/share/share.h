@@ -11,6 +11,10 @@ void share_copy_link(App *app);
 void share_copy_embed(App *app);
 void share_save_page(App *app);
 void share_save_page_with_notes(App *app);
+// In a browser these open its print dialog.
+void share_save_pdf(App *app);
+void share_save_pdf_of_steps(App *app);
+void share_save_pdf_with_notes(App *app);
 // Puts back the document of the link that was opened, as a step that can be undone.
 void share_start_again(App *app);
 // Asks where the page is hosted.

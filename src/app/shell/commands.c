@@ -240,6 +240,9 @@ static const Command COMMANDS[] = {
     {"link-address", "Where links lead…", SECTION_SHARE, {{0}}, share_ask_for_address, .applies = is_desktop},
     {"save-page", "Save as a web page…", SECTION_SHARE, {{0}}, share_save_page},
     {"save-page-notes", "Save as a web page, with the notes…", SECTION_SHARE, {{0}}, share_save_page_with_notes},
+    {"save-pdf", "Save as PDF…", SECTION_SHARE, {{0}}, share_save_pdf},
+    {"save-pdf-steps", "Save as PDF, a page a step…", SECTION_SHARE, {{0}}, share_save_pdf_of_steps},
+    {"save-pdf-notes", "Save as PDF, with the notes…", SECTION_SHARE, {{0}}, share_save_pdf_with_notes},
     {"start-again", "Start again", SECTION_SHARE, {{0}}, share_start_again, .applies = was_linked},
 
     {"play", "Play or pause", SECTION_PLAY, {{' '}}, .run_on_stage = command_play_or_pause},

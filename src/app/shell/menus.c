@@ -100,8 +100,9 @@ void present_menu(App *app, Rect rect, Button button) {
 
 void share_menu(App *app, Rect rect, Button button) {
     command_menu(app, "share-menu", rect, button,
-                 (const char *[]){"spec", "save-page", "save-page-notes", "clip", "", "copy-link",
-                                  "copy-embed", "link-address", "", "start-again", NULL});
+                 (const char *[]){"spec", "save-page", "save-page-notes", "clip", "", "save-pdf",
+                                  "save-pdf-steps", "save-pdf-notes", "", "copy-link", "copy-embed",
+                                  "link-address", "", "start-again", NULL});
 }
 
 void learn_menu(App *app, Rect rect, Button button) {

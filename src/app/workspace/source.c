@@ -158,7 +158,10 @@ static void on_saved(App *app, Request *write) {
         note_saved(&app->source, &write->document, &write->bytes, false);
         app->source.lesson = NULL;
     }
-    app_notify(app, "Saved %s.", path_name(write->reply.path.bytes));
+    app_notify(app, "Saved %s.%s", path_name(write->reply.path.bytes),
+               app->host.is_browser && app->pictures.store.pictures.count > 0
+                   ? " Its pictures are not in that file. Share > Save as a web page keeps them too."
+                   : "");
 }
 
 // The next step of a save, which takes the document along.
@@ -191,9 +194,15 @@ static void on_disk_version(App *app, Request *read) {
         write_document(app, read);
 }
 
+static void on_pictures_copied(App *app, Request *copy) {
+    (copy->reply.failed ? on_saved : write_document)(app, copy);
+}
+
 static void on_save_target(App *app, Request *look) {
     if (strcmp(look->reply.path.bytes, text_of(&app->source.path)) == 0)
         go_on_saving(app, look, REQUEST_READ, on_disk_version);
+    else if (pictures_are_elsewhere(app, look->reply.path.bytes))
+        pictures_take_along(app, go_on_saving(app, look, REQUEST_COPY_PICTURES, on_pictures_copied));
     else
         write_document(app, look);
 }
@@ -212,8 +221,8 @@ void source_reopen(App *app, const DocumentFile *autosave) {
     text_set(&source->path, text_of(&reopening->file));
     text_set(&source->digest, text_of(&reopening->digest));
     source->lesson = lesson_find(text_of(&reopening->lesson));
-    // No file has an even stamp, so the first look reads it. A browser cannot look without asking.
-    source->stamp = app->host.is_browser ? 0 : 2;
+    // A browser cannot look without asking.
+    source->stamp = app->host.is_browser ? 0 : STAMP_UNSEEN;
     if (!reopening->is_unsaved)
         source->saved = document_copy(&autosave->document);
     app_load(app, document_copy(&autosave->document), reopening->place);

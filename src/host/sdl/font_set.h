@@ -26,6 +26,8 @@ extern const Embedded *const FONT_FILES[FONT_COUNT];
 bool plain_is_control(uint32_t character);
 // Whether a built-in font has the character, and it needs no shaping.
 bool plain_fonts_have(Fonts *fonts, uint32_t character);
+// The built-in font that draws it: `font`, if that has it. A control character is changed to a space.
+Font plain_font_with(Fonts *fonts, Font font, uint32_t *character);
 // In ems: the character's own advance, and the kerning that comes before it.
 double plain_width(Fonts *fonts, Font font, uint32_t character);
 double plain_kerning(Fonts *fonts, Font font, uint32_t previous, uint32_t character);

@@ -67,6 +67,10 @@ static Face *face_for(Fonts *fonts, Font font, uint32_t *character) {
     return &fonts->faces[font];
 }
 
+Font plain_font_with(Fonts *fonts, Font font, uint32_t *character) {
+    return (Font)(face_for(fonts, font, character) - fonts->faces);
+}
+
 static bool needs_shaping(UChar32 character) {
     UErrorCode status = U_ZERO_ERROR;
     const UScriptCode script = uscript_getScript(character, &status);

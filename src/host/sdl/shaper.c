@@ -230,6 +230,19 @@ static void share_ligatures(Shaper *shaper, const ScriptRun *run) {
     }
 }
 
+// As in PlacedGlyph. They reach to where the next glyph's start, in the order of the text.
+static Span bytes_of_glyph(const Shaper *shaper, const ScriptRun *run, const hb_glyph_info_t *glyphs,
+                           unsigned count, unsigned place) {
+    const uint32_t start = glyphs[place].cluster;
+    if (place > 0 && glyphs[place - 1].cluster == start)
+        return (Span){0};
+    unsigned next = shaper->choices[run->first].level % 2 ? place - 1 : place + 1;
+    while (next < count && glyphs[next].cluster == start)
+        next++;
+    const uint32_t end = next < count ? glyphs[next].cluster : (uint32_t)shaper->choices[run->end].first_unit;
+    return (Span){shaper->offsets[start], shaper->offsets[end] - shaper->offsets[start]};
+}
+
 static void shape_run(Shaper *shaper, const ScriptRun *run) {
     const Choice *first = &shaper->choices[run->first];
     hb_buffer_t *buffer = shaper->buffer;
@@ -247,8 +260,9 @@ static void shape_run(Shaper *shaper, const ScriptRun *run) {
     for (unsigned i = 0; i < count; i++) {
         const Vec2 offset =
             vec2_scale((Vec2){places[i].x_offset, -(double)places[i].y_offset}, 1.0 / TYPEFACE_EM);
-        ARRAY_PUSH(shaper->glyphs,
-                   (PlacedGlyph){{first->face, glyphs[i].codepoint}, {pen + offset.x, offset.y}});
+        ARRAY_PUSH(shaper->glyphs, (PlacedGlyph){{first->face, glyphs[i].codepoint},
+                                                 {pen + offset.x, offset.y},
+                                                 bytes_of_glyph(shaper, run, glyphs, count, i)});
         const uint32_t cluster = shaper->cluster_at[glyphs[i].cluster];
         const double advance = (double)places[i].x_advance / TYPEFACE_EM;
         shaper->choices[cluster].has_glyphs = true;

@@ -3,8 +3,10 @@ import { View, canvasImports, newContext } from "./canvas.js";
 import { fileImports, listenToFiles } from "./files.js";
 import { drawFrame, guarded, schedule, showMessage, wake } from "./frames.js";
 import { followKeyboard, isApple, keyImports, listenToKeys, listenToTyping } from "./keys.js";
+import { openPictures, withPictures } from "./pictures.js";
 import { listenToPointer } from "./pointer.js";
 import { closeSpeaker, followPresenting, listenToFullScreen, speaker } from "./presenting.js";
+import { listenToPrinting, printImports } from "./printing.js";
 import { MAIN, SPEAKER, State, allocate, compile, element, instantiate, program, readText, withDoubles, withText } from "./program.js";
 import { closeStorage, openStorage } from "./storage.js";
 import { loadFonts, textImports } from "./text.js";
@@ -43,7 +45,7 @@ function ownSource() {
 
 /** The address may pick a slide of the document that is inside the page, or name another in its place. */
 function fragment() {
-  const inside = element("link").textContent;
+  const inside = element("link").textContent.split(/\r?\n/, 1)[0];
   return inside === MARKER || /[#&](doc|lesson|curve)=/.test(location.hash) ? location.hash : `${inside}&${location.hash.slice(1)}`;
 }
 
@@ -80,13 +82,13 @@ function findControl(name, inSpeakerWindow = false) {
 
 async function start() {
   const html = ownSource();
-  const compiling = compile(), opening = openStorage();
+  const compiling = compile(), opening = Promise.all([openStorage(), openPictures()]);
   const gl = newContext(document);
   if (!gl) {
     showMessage("easel needs WebGL 2, which this browser does not have or has switched off. Turn on graphics acceleration in its settings, or try another browser.");
     return;
   }
-  await instantiate(await compiling, { ...canvasImports, ...fileImports, ...keyImports, ...stateImports, ...textImports });
+  await instantiate(await compiling, { ...canvasImports, ...withPictures(fileImports), ...printImports, ...keyImports, ...stateImports, ...textImports });
   await Promise.all([loadFonts(), opening]);
   const prefersReducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
   withText(fragment(), (link) => program._page_open(link, allocate(location.href.split("#")[0]), allocate(html), isApple, prefersReducedMotion));
@@ -96,6 +98,7 @@ async function start() {
   listenToFiles();
   listenToFullScreen();
   listenToLeaving();
+  listenToPrinting();
   if (top === window) element("view").focus();
   drawFrame();
   Object.assign(window, { easel: { findControl } });

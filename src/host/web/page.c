@@ -5,6 +5,7 @@
 #include "host/host.h"
 #include "host/web/canvas.h"
 #include "host/web/fonts.h"
+#include "host/web/printing.h"
 #include "host/web/touch.h"
 #include "os/web/files.h"
 #include "render/renderer.h"
@@ -218,6 +219,10 @@ TO_PAGE(void, page_draw, (void)) {
     if (page.output->speaker_draw)
         canvas_draw(&page.views[VIEW_SPEAKER].canvas, page.output->speaker_draw);
     page.output->speaker_draw = NULL;
+}
+
+TO_PAGE(void, page_print, (void)) {
+    printing_draw(page.host.app);
 }
 
 TO_PAGE(bool, page_sees_change, (void)) {

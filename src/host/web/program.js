@@ -18,6 +18,7 @@
  * @property {(view: number, name: number, rect: number) => void} _page_find
  * @property {(elapsed: number) => void} _page_step
  * @property {() => void} _page_draw
+ * @property {() => void} _page_print
  * @property {() => number} _page_sees_change
  * @property {(stopsPresenting: boolean) => void} _page_leave_full_screen
  * @property {() => number} _page_flush

@@ -105,6 +105,15 @@ bool system_is_folder(const char *path) {
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+bool system_is_link(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
+void system_make_folder(const char *path) {
+    mkdir(path, 0777);
+}
+
 char *system_real_path(const char *path) {
     char *real = realpath(path, NULL);
     return real ? real : memory_copy_text(path);

@@ -22,6 +22,15 @@ bool system_is_folder(const char *path) {
     return strcmp(path, FILES_STORAGE) == 0;
 }
 
+bool system_is_link(const char *path) {
+    (void)path;
+    return false;
+}
+
+void system_make_folder(const char *path) {
+    (void)path;
+}
+
 char *system_real_path(const char *path) {
     return memory_copy_text(strcmp(path, ".") == 0 || strcmp(path, FILES_STORAGE "/") == 0 ? FILES_STORAGE
                                                                                            : path);

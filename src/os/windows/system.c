@@ -106,6 +106,15 @@ bool system_is_folder(const char *path) {
 }
 
 // Windows answers with \\?\C:\folder or \\?\UNC\server\folder. Some virtual disks do not answer.
+bool system_is_link(const char *path) {
+    const DWORD attributes = GetFileAttributesW(wide_path(path).text);
+    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_REPARSE_POINT);
+}
+
+void system_make_folder(const char *path) {
+    CreateDirectoryW(wide_path(path).text, NULL);
+}
+
 char *system_real_path(const char *path) {
     HANDLE file = open_to_inspect(path);
     if (file == INVALID_HANDLE_VALUE)

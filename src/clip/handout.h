@@ -1,0 +1,26 @@
+// A document as pages, for a PDF or a printer: a page a slide, or a page a step.
+#pragma once
+
+#include "clip/clip_plan.h"
+
+typedef struct {
+    const DrawList *slide;
+    const DrawList *notes; // to go below it, as wide, and as tall as they need; NULL for none
+    const char *title;
+    size_t number; // of the slide
+    bool starts_slide;
+} HandoutPage;
+
+typedef struct Handout Handout;
+
+// Takes over the source's document. Of the request, only the format, the length and the frame rate are not
+// used.
+Handout *handout_start(ClipSource source, const ClipRequest *request);
+// Draws the next page, which is good until the next call. False after the last.
+bool handout_next(Handout *handout, HandoutPage *page);
+// From 0 to 1.
+double handout_progress(const Handout *handout);
+void handout_free(Handout *handout);
+
+// Every slide at its last step, at the usual size.
+ClipRequest handout_request(void);

@@ -1,0 +1,150 @@
+// PDFs, as poppler reads them.
+#include "support/driver.h"
+#include "support/pictured.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int write_talk(void **state) {
+    (void)state;
+    make_photograph("photo.jpg", 6);
+    must_run("%s flag.png", MAKE_FLAG);
+    file_holding("talk.easel", "title: Décay\n"
+                               "slides:\n"
+                               "  - title: Half-life\n"
+                               "    curves: [smoothstep, easeOutBack]\n"
+                               "    notes: Mind the gap.\n"
+                               "    body: |\n"
+                               "      Each **frame** keeps a share.\n\n"
+                               "      $$\\sqrt{\\frac{1}{2}} + \\alpha^{34}$$\n"
+                               "    steps:\n"
+                               "      - body: '`a = lerp(a, b, f);`'\n"
+                               "      - body: '![](flag.png)'\n"
+                               "        notes: Now the flag.\n"
+                               "  - {title: Photograph, scene: none, body: '![](photo.jpg)'}\n"
+                               "  - {title: Again, scene: none, body: '![](photo.jpg) ![](flag.png)'}\n");
+    return 0;
+}
+
+static int pages_of(const char *name) {
+    return (int)strtol(must_run("pdfinfo %s | sed -n 's/^Pages://p'", name), NULL, 10);
+}
+
+TEST(it_has_a_page_a_slide_and_its_text_can_be_selected) {
+    must_run("easel render talk.easel -o talk.pdf");
+    assert_int_equal(pages_of("talk.pdf"), 3);
+    assert_contains(must_run("pdfinfo talk.pdf"), "Décay");
+    assert_contains(must_run("pdfinfo talk.pdf"), "960 x 540 pts");
+    const char *text = must_run("pdftotext -l 1 talk.pdf -");
+    static const char *const parts[] = {
+        "Half-life", "Each frame keeps a share.", "a = lerp(a, b, f);", "√", "𝛼", "34", "easeOutBack"};
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        assert_contains(text, parts[i]);
+    assert_null(strstr(must_run("pdftotext talk.pdf - && cat talk.pdf | tr -d '\\0'"), "Now the flag"));
+    assert_string_equal(must_run("pdffonts talk.pdf | awk 'NR > 2 && $(NF-4) != \"yes\"'"), "");
+    must_run("easel render talk.easel --slide 2 -o two.pdf");
+    assert_int_equal(pages_of("two.pdf"), 1);
+    assert_contains(must_run("pdftotext two.pdf -"), "Photograph");
+}
+
+TEST(steps_and_notes_are_added_on_request) {
+    must_run("easel render talk.easel --step all --notes -o steps.pdf");
+    assert_int_equal(pages_of("steps.pdf"), 5);
+    assert_contains(must_run("pdftotext -l 1 steps.pdf -"), "Mind the gap.");
+    assert_null(strstr(must_run("pdftotext -l 1 steps.pdf -"), "lerp"));
+    assert_contains(must_run("pdftotext -f 2 -l 2 steps.pdf -"), "lerp");
+    assert_contains(must_run("pdftotext -f 3 -l 3 steps.pdf -"), "Now the flag.");
+    assert_contains(must_run("! easel render talk.easel --step all -o a.png 2>&1"),
+                    "--step all is for a PDF");
+}
+
+// So the graphs are vectors too.
+TEST(its_only_images_are_the_pictures_each_stored_once) {
+    must_run("easel render talk.easel -o talk.pdf");
+    assert_string_equal(
+        must_run(
+            "pdfimages -list talk.pdf | awk 'NR > 2 { print $4, $5, $9, $11 }' | sort -u | cut -d ' ' -f 1-3"),
+        "240 120 image\n240 120 jpeg\n");
+    must_run("pdfimages -j -f 2 -l 2 talk.pdf got && cmp got-000.jpg plain.jpg");
+}
+
+static Image *read_picture(const char *name) {
+    Image *image = picture_file_read(scratch_path("").text, name, NULL);
+    assert_true(image && decoding_end(decoding_start(image), name, NULL));
+    return image;
+}
+
+// The share of 4 by 4 blocks that are clearly apart: two rasterisers never draw text alike.
+static double difference(const char *first, const char *second) {
+    Image *a = read_picture(first), *b = read_picture(second);
+    assert_true(a->bitmap.width == b->bitmap.width && a->bitmap.height == b->bitmap.height);
+    const Bitmap x = bitmap_resized(&a->bitmap, 320, 180), y = bitmap_resized(&b->bitmap, 320, 180);
+    int apart = 0;
+    for (size_t i = 0; i < bitmap_bytes(&x); i++)
+        apart += abs(x.pixels[i] - y.pixels[i]) > 64;
+    free(x.pixels);
+    free(y.pixels);
+    image_release(a);
+    image_release(b);
+    return apart / (3.0 * 320 * 180);
+}
+
+static void assert_looks_like_png(const char *what) {
+    must_run("easel render %s -o page.pdf && easel render %s --present --size 1280x720 -o page.png && "
+             "pdftoppm -r 96 -png -singlefile page.pdf read",
+             what, what);
+    assert_near(difference("page.png", "read.png"), 0, 0.002);
+}
+
+TEST(a_page_looks_like_the_slide) {
+    assert_looks_like_png("talk.easel --slide 1");
+    assert_looks_like_png("talk.easel --slide 2 --theme light");
+    assert_looks_like_png("--scene smoothing");
+    assert_looks_like_png("--scene drive");
+    assert_looks_like_png("--scene particles");
+}
+
+TEST(other_scripts_can_be_selected) {
+    file_holding("scripts.easel", "slides: [{title: 'שלום עולם', caption: 'Plain, 缓动曲线'}]");
+    const char *text = must_run(
+        "easel render scripts.easel --font /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf "
+        "--font /usr/share/fonts/truetype/wqy/wqy-microhei.ttc -o scripts.pdf && pdftotext scripts.pdf -");
+    assert_contains(text, "שלום עולם");
+    assert_contains(text, "Plain, 缓动曲线");
+}
+
+TEST(a_failure_leaves_no_file) {
+    assert_contains(must_run("! easel render talk.easel -o nowhere/a.pdf 2>&1"),
+                    "cannot write nowhere/a.pdf");
+    assert_contains(
+        must_run("echo old > full.pdf && (ulimit -f 4; ! easel render talk.easel -o full.pdf 2>&1) && "
+                 "grep -q old full.pdf && ! ls | grep part"),
+        "cannot write full.pdf");
+}
+
+APP_TEST(the_share_menu_saves_one) {
+    const Path talk = scratch_path("talk.easel");
+    send(d, (Event){EVENT_DROP_FILE, .text = talk.text});
+    click(d, "share-menu");
+    click(d, "share-menu:Save as PDF, a page a step…");
+    type(d, "menu.pdf");
+    key(d, KEY_ENTER, 0);
+    while (d->host.pdf)
+        run_for(d, 0.1, 10);
+    assert_contains(text_of(&d->app->tools.notice.text), "Saved menu.pdf.");
+    assert_int_equal(pages_of("menu.pdf"), 5);
+    assert_contains(must_run("pdfimages -list menu.pdf"), "jpeg");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_has_a_page_a_slide_and_its_text_can_be_selected),
+        cmocka_unit_test(steps_and_notes_are_added_on_request),
+        cmocka_unit_test(its_only_images_are_the_pictures_each_stored_once),
+        cmocka_unit_test(a_page_looks_like_the_slide),
+        cmocka_unit_test(other_scripts_can_be_selected),
+        cmocka_unit_test(a_failure_leaves_no_file),
+        app_unit_test(the_share_menu_saves_one),
+    };
+    return cmocka_run_group_tests(tests, write_talk, NULL);
+}
