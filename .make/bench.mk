@@ -1,6 +1,6 @@
 # make bench  installs what is missing, and prints each figure beside its baseline (ONLY=frames runs one topic)
 
-.PHONY: bench
+.PHONY: bench bench-desktop
 
 BENCH_SOURCES := $(filter-out %/empty_window.c,$(sort $(wildcard tests/bench/*.c)))
 
@@ -12,9 +12,14 @@ $(BUILD)/tests/bench-empty-window: $(call objects,tests/bench/empty_window.c)
 	@mkdir -p $(@D)
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(shell $(PKG_CONFIG) --libs sdl2) -o $@
 
+# The page can be built only on Debian and its kin, so elsewhere it is left out unless it is asked for.
+bench:
+	+@$(if $(filter page,$(ONLY)),,$(MAKE) --no-print-directory bench-desktop)
+	+@$(if $(if $(ONLY),$(filter page,$(ONLY)),$(wildcard /etc/debian_version)),$(MAKE) --no-print-directory bench-page)
+
 # The windows keep their settings apart, and open on a display of their own where there is Xvfb to give them one.
 # The shell looks for it, because make would look before the first line has installed it.
-bench:
+bench-desktop:
 	@$(PACKAGES) install build run test
 	+@$(SUBMAKE) $(BUILD)/easel $(BUILD)/tests/bench $(BUILD)/tests/bench-empty-window
 	@if command -v xvfb-run > /dev/null; then set -- xvfb-run -a -s '-screen 0 1920x1080x24'; fi; \

@@ -558,6 +558,8 @@ int main(void) {
         app_unit_test(every_curve_of_the_catalogue_has_handles),
         app_unit_test(a_bezier_follows_a_drag_of_its_line),
         app_unit_test(a_conversion_states_its_true_error_and_starts_again_from_the_original),
+        app_unit_test(on_a_full_slide_a_new_motion_replaces_an_unchanged_sample),
+        app_unit_test(escape_closes_a_dialog_before_it_ends_a_performance),
         app_unit_test(motions_are_added_named_tried_on_a_specimen_moved_and_removed),
         app_unit_test(the_specimen_follows_a_drag_and_a_variation_under_the_pointer),
         app_unit_test(the_other_curves_can_be_hidden),
