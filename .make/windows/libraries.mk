@@ -96,7 +96,7 @@ md4c.files := src/md4c.c
 md4c.headers := src
 
 WINDOWS_LIBRARIES += libsdl2-image
-libsdl2-image.files := IMG_gif.c IMG_jpg.c IMG_png.c IMG_stb.c IMG_svg.c
+libsdl2-image.files := IMG*.c
 libsdl2-image.headers := .
 libsdl2-image.flags := -DLOAD_GIF -DLOAD_JPG -DLOAD_PNG -DLOAD_SVG -DUSE_STBIMAGE -DSDL_IMAGE_SAVE_JPG=0 -DSDL_IMAGE_SAVE_PNG=0
 
