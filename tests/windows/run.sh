@@ -130,6 +130,13 @@ test_pictures() {
     # The particles' meters show how fast the computer is, so that scene is left out.
     for scene in $("$linux" list --settings | cut -f 1 | sort -u | grep -v particles); do same_picture --scene "$scene"; done
     same_picture --lesson shaping --slide 2 --theme light
+    # shellcheck disable=SC2016 # the dollars are TeX's
+    printf '%s\n' 'easel: 2' 'slides:' '- title: A body' '  body: A *spring* has $\zeta = \frac{c}{2\sqrt{km}}$' >body.easel
+    same_picture body.easel --present
+    if [ -s "$build/embedded/page.html" ]; then
+        "$linux" render body.easel -o linux.html && windows render body.easel -o 'é.html'
+        cmp linux.html 'é.html' || fail "a talk's web page differs from Linux"
+    fi
 
     mkdir -p art
     for kind in png gif jpg; do ffmpeg -nostdin -v error -y -f lavfi -i gradients=s=160x90:seed=1 -frames:v 1 art/é.$kind; done
