@@ -30,6 +30,7 @@ void app_free(App *app) {
     ui_free(&app->speaker_ui);
     stills_free(&app->stills);
     writing_free(&app->writing);
+    progress_free(&app->progress);
     catalogue_free(&app->catalogue);
     browser_free(&app->browser);
     picker_free(&app->picker);
@@ -76,6 +77,8 @@ static double pixels_per_unit(App *app, const Frame *frame) {
         return spec_sheet_scale(app, frame->width, frame->density);
     if (app->mode == MODE_PRESENTING)
         return slide_scale(frame);
+    if (app->mode == MODE_READING)
+        return reading_scale(app, frame);
     return !app_is_editing(app) ? room : fmin(app->preferences.scale * frame->density, room);
 }
 
@@ -108,7 +111,7 @@ static void run_pass(App *app, const Frame *frame, const Event *event, double el
     presenter_follow_slide(app);
     ui_begin(ui,
              &(UiFrame){frame->width, frame->height, pixels_per_unit(app, frame), elapsed, app_theme(app),
-                        app->mode == MODE_PRESENTING},
+                        app_shows_slide(app)},
              event);
     presenter_follow(app);
     follow_gesture(app);
@@ -162,9 +165,17 @@ static void write_words(App *app, Text *words) {
         if (slide->words[i])
             text_append_format(words, "%s\n", slide->words[i]);
     slide_body_words(&app->player, words);
+    if (slide->goal && app_shows_slide(app)) {
+        text_append(words, exercise_is_untouched(&app->player.exercise) ? ""
+                           : app->player.exercise.verdict.passes        ? "That's it. "
+                                                                        : "Not yet. ");
+        text_append(words,
+                    exercise_is_untouched(&app->player.exercise) ? "" : app->player.exercise.verdict.words);
+        return;
+    }
     if (slide_has_demo(slide))
         text_append_format(words, "%s: %s.", slide->scene->title, slide->scene->tip);
-    const int shown = slide->card_count - (app->mode == MODE_PRESENTING ? app->player.unrevealed : 0);
+    const int shown = slide->card_count - (app_shows_slide(app) ? app->player.unrevealed : 0);
     for (int i = 0; i < shown && slide->scene->shows_cards; i++)
         text_append_format(words, " %c: %s.", slide->cards[i].letter,
                            strlen(slide->cards[i].text) <= 80 ? slide->cards[i].text : "a long curve");
@@ -195,7 +206,7 @@ static void run_windows(App *app, const AppInput *input) {
         speaker_frame(app, &input->speaker);
     }
     warn_of_missing_characters(app);
-    if (app->storage.trouble.length && (app_is_editing(app) || app->viewer != VIEWER_OWNER)) {
+    if (app->storage.trouble.length && (!app_is_presenting(app) || app->viewer != VIEWER_OWNER)) {
         app_notify(app, "%s", app->storage.trouble.bytes);
         text_clear(&app->storage.trouble);
     }
@@ -224,6 +235,7 @@ AppOutput *app_step(App *app, const AppInput *input) {
         source_watch(app);
     }
     pictures_follow(app);
+    progress_follow(app);
     storage_follow(app);
     const bool wanted_to_quit = app->wants_to_quit;
     output->has_quit = wanted_to_quit && storage_lets_quit(app);
@@ -236,7 +248,7 @@ AppOutput *app_step(App *app, const AppInput *input) {
     write_title(app, &output->title);
     write_words(app, &output->words);
     output->holds_pointer = app->ui.active != 0;
-    output->is_presenting = !app_is_editing(app);
+    output->is_presenting = app_is_presenting(app);
     output->is_full_screen = app->wants_full_screen || output->is_presenting;
     output->has_speaker_window = app->presenter.wants_speaker_window;
     output->requests = app->requests.items;

@@ -98,6 +98,14 @@ bool app_is_editing(const App *app) {
     return app->mode == MODE_EDITING;
 }
 
+bool app_is_presenting(const App *app) {
+    return app->mode == MODE_PRESENTING || app->mode == MODE_PRESENTING_WITH_CONTROLS;
+}
+
+bool app_shows_slide(const App *app) {
+    return app->mode == MODE_PRESENTING || app->mode == MODE_READING;
+}
+
 bool app_shows_strip(const App *app) {
     return app->strip.is_open && app_is_editing(app);
 }

@@ -4,6 +4,7 @@
 #include "app/dialogs/browser.h"
 #include "app/dialogs/clip_dialog.h"
 #include "app/dialogs/picker.h"
+#include "app/learn/reading.h"
 #include "app/share/spec_sheet.h"
 #include "app/shell/catalogue.h"
 #include "app/shell/preferences.h"
@@ -75,6 +76,7 @@ struct App {
     Presenter presenter;
     Strip strip;
     Writing writing;
+    Progress progress;
     Stills stills;
 
     Ui ui, speaker_ui;
@@ -116,6 +118,10 @@ void app_show_scene(App *app, const Scene *scene);
 void app_show_cards(App *app);
 
 bool app_is_editing(const App *app);
+// To a room, and not to one reader.
+bool app_is_presenting(const App *app);
+// Whether scenes are drawn as on a slide.
+bool app_shows_slide(const App *app);
 bool app_shows_strip(const App *app);
 const Theme *app_theme(const App *app);
 Stage app_stage(App *app);

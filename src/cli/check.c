@@ -51,6 +51,30 @@ static bool check_words(Checker *checker, size_t place, TextMeasurer measurer) {
     return faults.count == 0;
 }
 
+// A goal must be one that its own answer passes, and that the slide does not pass untouched.
+static bool check_goal(Checker *checker, size_t place) {
+    const Slide *slide = document_slide(&checker->file->document, place);
+    const Goal *goal = slide->goal;
+    if (!goal)
+        return true;
+    Playback *playback = &checker->playback;
+    playback_start(playback, slide_copy(slide), LAST_STEP, playback->ui.measurer, &DARK_THEME);
+    Verdict verdict;
+    Error error;
+    const size_t line = goal->source->line;
+    if (playback_grade(playback, NULL, &verdict, &error) && verdict.passes)
+        cli_note("%s:%zu: this goal passes before the learner has done anything", checker->name, line);
+    else if (!goal->answer)
+        cli_note("%s:%zu: this goal needs an answer, to show that it can be met", checker->name, line);
+    else if (!playback_grade(playback, goal->answer, &verdict, &error))
+        cli_note("%s:%zu: in this goal's answer: %s", checker->name, line, error.message);
+    else if (!verdict.passes)
+        cli_note("%s:%zu: this goal's own answer does not pass. %s", checker->name, line, verdict.words);
+    else
+        return true;
+    return false;
+}
+
 static bool check_slides(const char *path, const DocumentFile *file) {
     Error error;
     Fonts *fonts = fonts_open(&error);
@@ -63,8 +87,10 @@ static bool check_slides(const char *path, const DocumentFile *file) {
     picture_files_load(&pictures, &file->document, is_piped ? NULL : path);
     Checker checker = {is_piped ? "standard input" : path, file, .playback.tools.pictures = &pictures};
     bool is_good = true;
-    for (size_t i = 0; i < file->document.slides.count; i++)
+    for (size_t i = 0; i < file->document.slides.count; i++) {
         is_good &= check_words(&checker, i, fonts_measurer(fonts));
+        is_good &= check_goal(&checker, i);
+    }
     playback_free(&checker.playback);
     picture_store_free(&pictures);
     fonts_close(fonts);

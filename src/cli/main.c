@@ -8,8 +8,8 @@
 #include <string.h>
 
 static const Subcommand *const SUBCOMMANDS[] = {
-    &RENDER_COMMAND, &SMOOTH_COMMAND, &LIST_COMMAND,   &EVAL_COMMAND,
-    &INFO_COMMAND,   &EXPORT_COMMAND, &IMPORT_COMMAND, &CHECK_COMMAND,
+    &RENDER_COMMAND, &SMOOTH_COMMAND, &LIST_COMMAND,  &EVAL_COMMAND,  &INFO_COMMAND,
+    &EXPORT_COMMAND, &IMPORT_COMMAND, &CHECK_COMMAND, &GRADE_COMMAND,
 };
 
 static void print_help(const Subcommand *command) {

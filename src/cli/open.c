@@ -33,7 +33,11 @@ static Status show_document(const Arguments *arguments, NamedDocument named, Vie
     int number = 1;
     if (!option_whole(arguments, "slide", 1, (int)app_slide_count(app), &number))
         return STATUS_USAGE;
-    app_show_slide(app, (size_t)number - 1);
+    // A lesson goes on from where it was left.
+    if (!named.lesson || option_text(arguments, "slide") || option_text(arguments, "present")) {
+        app->progress.resumes = false;
+        app_show_slide(app, (size_t)number - 1);
+    }
     view->document = app_document(app);
     return view_read_slide_options(arguments, &app->slide) ? STATUS_DONE : STATUS_USAGE;
 }
@@ -91,7 +95,10 @@ static Status run_app(const Arguments *arguments, Host *host, Fonts *fonts) {
         status = view_add_fonts(arguments, &view, fonts);
     app->preferences = view.preferences;
     settings_store_mark_stored(app);
-    presenter_set_mode(app, option_text(arguments, "present") ? MODE_PRESENTING : MODE_EDITING);
+    if (option_text(arguments, "present"))
+        presenter_set_mode(app, MODE_PRESENTING);
+    else if (option_text(arguments, "read"))
+        presenter_set_mode(app, MODE_READING);
     app->presenter.wants_speaker_window = option_text(arguments, "speaker") != NULL;
     Error error;
     if (status == STATUS_DONE &&
@@ -146,6 +153,7 @@ const Subcommand OPEN_COMMAND = {
                 {"size", "WxH", "The window's size", 0},
 
                 {"present", NULL, "Start presenting, full screen", 0},
+                {"read", NULL, "Open in the reading view, as a lesson does", 0},
                 {"display", "N", "The display to open on, counted from 1", 0},
                 {"speaker", NULL, "Open the speaker window too: notes, the next slide and a timer", 0},
                 {"keep-going", NULL,

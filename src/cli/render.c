@@ -56,9 +56,9 @@ static ClipWindow window_on(const ClipSource *source, Preferences preferences) {
     return (ClipWindow){.app = app, .player = &app->player, .show_slide = show_slide, .run_frame = app_frame};
 }
 
-static bool shows_spec(const Arguments *arguments) {
+static bool shows(const Arguments *arguments, const char *what) {
     const char *show = option_text(arguments, "show");
-    return show && text_is_word("spec", strlen("spec"), show);
+    return show && text_is_word(what, strlen(what), show);
 }
 
 static bool writes_pdf(const Arguments *arguments) {
@@ -89,8 +89,10 @@ static Status render(const Arguments *arguments, View *view, const ClipRequest *
                          .pictures = &view->pictures};
     if (request->show == SHOW_WINDOW)
         source.window = window_on(&source, view->preferences);
-    if (shows_spec(arguments))
+    if (shows(arguments, "spec"))
         spec_sheet_open(source.window.app);
+    if (shows(arguments, "reading"))
+        presenter_set_mode(source.window.app, MODE_READING);
     interrupts_catch();
     const char *path = option_text(arguments, "output");
     PdfJob *pdf = writes_pdf(arguments) ? pdf_job_start(source, request, path, &error) : NULL;
@@ -160,7 +162,7 @@ static Status write_page(const Arguments *arguments) {
                              "--%s is for a picture or a clip; a page is live, and fits the reader's screen",
                              unsuited[i]);
     int shown = -1;
-    if (!option_choice(arguments, "show", (const char *[]){"slide", "spec", NULL}, &shown))
+    if (!option_choice(arguments, "show", (const char *[]){"slide", "spec", "reading", NULL}, &shown))
         return STATUS_USAGE;
     View view = {app_first_slide(), {.scale = LEAST_SCALE}, .accepts_all_slides = true};
     Status status = read_view(arguments, &view);
@@ -175,7 +177,10 @@ static Status write_page(const Arguments *arguments) {
                       .has_theme = option_text(arguments, "theme") != NULL,
                       .is_light = view.preferences.is_light};
     link.is_spec = shown < 0 ? document_is_set(&link.document) && !option_text(arguments, "present")
-                             : shows_spec(arguments);
+                             : shows(arguments, "spec");
+    link.is_read = shown < 0 ? document_has_goals(&link.document) && !option_text(arguments, "present")
+                             : shows(arguments, "reading");
+    link.is_spec &= !link.is_read;
     Text html = {0};
     Error error;
     if (status == STATUS_DONE && link.is_spec)
@@ -219,13 +224,14 @@ static Status read_framing(const Arguments *arguments, const View *view, ClipReq
                        option_text(arguments, "present")
                    ? SHOW_SLIDE
                    : SHOW_WINDOW;
-    if (!option_choice(arguments, "show", (const char *[]){"slide", "scene", "window", "spec", NULL}, &show))
+    if (!option_choice(arguments, "show",
+                       (const char *[]){"slide", "scene", "window", "spec", "reading", NULL}, &show))
         return STATUS_USAGE;
     if (writes_pdf(arguments) && show != SHOW_SLIDE && show != SHOW_SCENE)
         return cli_usage(&RENDER_COMMAND, "a PDF shows slides, so --show must be slide or scene");
-    if (shows_spec(arguments) && request->format != CLIP_PNG)
+    if (shows(arguments, "spec") && request->format != CLIP_PNG)
         return cli_usage(&RENDER_COMMAND, "--show spec is for a page or a PNG");
-    show = shows_spec(arguments) ? SHOW_WINDOW : show;
+    show = shows(arguments, "spec") || shows(arguments, "reading") ? SHOW_WINDOW : show;
     request->show = (ClipShow)show;
     request->takes_every_slide =
         view->wants_all_slides || (writes_pdf(arguments) && !option_text(arguments, "slide"));
@@ -301,8 +307,8 @@ const Subcommand RENDER_COMMAND = {
          {"seconds", "SECONDS", "A clip's length, up to 600 (default: one loop)", 0},
          {"fps", "N", "Frames a second: a GIF up to 50 (default), an MP4 up to 120 (default 60)", 0},
          {"motion", "NAME", "One motion alone, by its name or letter: its graph and its specimen", 0},
-         {"show", "WHAT",
-          "window; slide (a document's default); scene, without its words; or spec, its motions", 0},
+         {"show", "WHAT", "window; slide (a document's default); scene, without its words; reading; or spec",
+          0},
          {"present", NULL, "The same as --show slide", 0},
          {"notes", NULL, "Put the speaker's notes in a page or a PDF too", 0}},
     .run = run,

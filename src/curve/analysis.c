@@ -133,18 +133,20 @@ Difference curve_difference(const Curve *curve, const Curve *other) {
     Scan scan = curve_scan(difference,
                            (ScanOptions){.max_splits = 4000, .max_break_samples = 100000, .least_range = 1});
     scan_merge_noise(difference, &scan);
-    double largest = 0;
+    double largest = 0, at = curve->start;
     for (size_t i = 0; i < scan.points.count; i++) {
         const ScanPoint *point = &scan.points.items[i];
         // Two ways to write one jump may place it a bit apart.
         const bool counts = point->width > 1e-14 * (curve->end - curve->start) || point->t == curve->start ||
                             point->t == curve->end;
-        largest = isnan(point->value) ? INFINITY : counts ? fmax(largest, fabs(point->value)) : largest;
+        const double gap = isnan(point->value) ? INFINITY : counts ? fabs(point->value) : 0;
+        at = gap > largest ? point->t : at;
+        largest = fmax(largest, gap);
     }
     const bool is_none = largest < 1e-9 && scan.is_complete;
     scan_free(&scan);
     curve_free(difference);
-    return (Difference){largest, is_none};
+    return (Difference){largest, is_none, inverse_lerp(curve->start, curve->end, at)};
 }
 
 bool curves_agree(const Curve *a, const Curve *b) {

@@ -21,6 +21,7 @@ double curve_peak(const Curve *curve);
 typedef struct {
     double largest; // infinite if either curve is undefined somewhere
     bool is_none; // it is under 1e-9 wherever it was measured, and bounds show that nothing is hidden between
+    double share; // of the domain, where it is largest
 } Difference;
 
 // With `other` stretched over the domain of `curve`.

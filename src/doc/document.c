@@ -95,3 +95,10 @@ void document_move(Document *document, size_t from, size_t to) {
         slides[from] = slides[from - 1];
     slides[to] = moved;
 }
+
+bool document_has_goals(const Document *document) {
+    for (size_t i = 0; i < document->slides.count; i++)
+        if (document_slide(document, i)->goal)
+            return true;
+    return false;
+}

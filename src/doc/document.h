@@ -26,6 +26,8 @@ void document_free(Document *document);
 bool documents_are_identical(const Document *a, const Document *b);
 // Whether it is more than a workspace: it has several slides, or a title.
 bool document_is_talk(const Document *document);
+// Whether it is meant to be worked through.
+bool document_has_goals(const Document *document);
 
 const Slide *document_slide(const Document *document, size_t place);
 void document_insert(Document *document, size_t place, Slide slide);

@@ -56,5 +56,5 @@ bool slide_has_demo(const Slide *slide) {
 }
 
 bool slide_is_title_page(const Slide *slide) {
-    return slide->words[WORDS_TITLE] && !slide_has_demo(slide) && !slide_has_body(slide);
+    return slide->words[WORDS_TITLE] && !slide_has_demo(slide) && !slide_has_body(slide) && !slide->goal;
 }

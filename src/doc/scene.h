@@ -14,6 +14,14 @@ typedef struct {
     void (*run)(const Stage *stage); // NULL to cycle the setting of this name
 } SceneKey;
 
+// A figure that a goal can ask the learner to reach. It follows from the slide alone, and not from the
+// playhead.
+typedef struct {
+    const char *name, *label; // the label starts a sentence
+    const char *unit;         // "%" for a share; may be empty
+    double (*measure)(const Stage *stage);
+} ReadOut;
+
 enum { MAX_SCENE_KEYS = 6 };
 
 #define NEXT_VIEW_KEY                                                                                        \
@@ -26,12 +34,13 @@ struct Scene {
     const Setting *settings;
     int setting_count;
     SceneKey keys[MAX_SCENE_KEYS];
-    bool shows_cards;      // so the commands that work on cards apply
-    bool svg_shows_graphs; // an SVG of it holds the cards' graphs instead of the scene
-    bool docks_catalogue;  // beside it; otherwise the catalogue is a drawer
-    bool has_duration;     // its timing is the slide's duration and repeat, which the transport then offers
-    bool plays_focus;      // alone, so that duration is the focused card's
-    double still_time;     // seconds in: the moment that a still picture shows by default
+    const ReadOut *read_outs; // ends with a NULL name; may be NULL
+    bool shows_cards;         // so the commands that work on cards apply
+    bool svg_shows_graphs;    // an SVG of it holds the cards' graphs instead of the scene
+    bool docks_catalogue;     // beside it; otherwise the catalogue is a drawer
+    bool has_duration; // its timing is the slide's duration and repeat, which the transport then offers
+    bool plays_focus;  // alone, so that duration is the focused card's
+    double still_time; // seconds in: the moment that a still picture shows by default
     Timing (*timing)(const Slide *slide); // NULL to play the cards over the slide's duration
     bool (*is_empty)(const Slide *slide); // whether it would show nothing; may be NULL
 
@@ -56,5 +65,5 @@ const SceneKey *scene_key(const Scene *scene, const char *name);
 Timing slide_timing(const Slide *slide);
 // Whether its scene would show anything.
 bool slide_has_demo(const Slide *slide);
-// Whether it has a title, but no demo and no body.
+// Whether it has a title, but no demo, body or goal.
 bool slide_is_title_page(const Slide *slide);

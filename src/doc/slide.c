@@ -1,6 +1,7 @@
 #include "doc/slide.h"
 
 #include "base/maths.h"
+#include "doc/goal.h"
 #include "doc/scene.h"
 #include "doc/specimen.h"
 #include "doc/steps.h"
@@ -33,6 +34,7 @@ Slide slide_copy(const Slide *slide) {
     for (int i = 0; i < slide->card_count; i++)
         slide_put_card(&copy, &slide->cards[i]);
     steps_copy(&copy, slide);
+    goal_keep(copy.goal);
     memset(&copy.settings, 0, sizeof copy.settings);
     for (size_t i = 0; i < slide->settings.count; i++) {
         SettingValue value = slide->settings.items[i];
@@ -43,6 +45,8 @@ Slide slide_copy(const Slide *slide) {
 }
 
 void slide_free(Slide *slide) {
+    goal_release(slide->goal);
+    slide->goal = NULL;
     slide_clear_steps(slide);
     slide_clear_cards(slide);
     for (int i = 0; i < WORDS_COUNT; i++)
@@ -134,6 +138,8 @@ static bool differ_at_all(const Slide *a, const Slide *b) {
 }
 
 static bool differ_by(const Slide *a, const Slide *b, bool (*differ)(const Slide *a, const Slide *b)) {
+    if ((a->goal ? a->goal->digest : 0) != (b->goal ? b->goal->digest : 0))
+        return true;
     if (a->steps.count != b->steps.count || (a->step == b->step && differ(a, b)))
         return true;
     if (a->step == b->step && !steps_differ(a, b, differ))

@@ -59,6 +59,7 @@ typedef struct {
 } StepWords;
 
 typedef struct Slide Slide;
+typedef struct Goal Goal;
 
 typedef struct {
     StepWords words;
@@ -81,6 +82,7 @@ struct Slide {
     bool hides_controls;  // presented, until the mouse moves
     double pause_at;      // seconds in, where it starts paused; or NOT_PAUSED
     ARRAY_OF(Step) steps; // from step 0; empty if it has no body and no steps
+    Goal *goal;           // of the whole slide, and set at its last step; may be NULL
     size_t step;          // on show. It is not saved
 };
 

@@ -19,6 +19,7 @@ static Slide *state_of(const Slide *slide) {
     Slide alone = *slide, *state = memory_new(1, sizeof *state);
     memset(&alone.steps, 0, sizeof alone.steps);
     alone.step = 0;
+    alone.goal = NULL;
     *state = slide_copy(&alone);
     return state;
 }
@@ -147,11 +148,13 @@ static void store_step(Slide *slide) {
     step->state = state_of(slide);
 }
 
-// Whether the curves come a click at a time is the whole slide's.
+// The goal, and whether the curves come a click at a time, are the whole slide's.
 static void show_step(Slide *slide, size_t step) {
     Slide shown = slide_copy(slide->steps.items[step].state);
     shown.steps = slide->steps;
     shown.step = step;
+    shown.goal = slide->goal;
+    slide->goal = NULL;
     for (size_t i = 0; i < shown.steps.count; i++)
         shown.steps.items[i].state->reveals = shown.reveals = slide->reveals;
     memset(&slide->steps, 0, sizeof slide->steps);

@@ -8,6 +8,7 @@ void playback_start(Playback *playback, Slide slide, size_t step, TextMeasurer m
     playback->player.ui = &playback->ui;
     playback->player.slide = &playback->slide;
     playback->player.tools = &playback->tools;
+    exercise_free(&playback->player.exercise);
     player_set_step(&playback->player, step);
     player_restart(&playback->player);
 }
@@ -44,6 +45,22 @@ const char *playback_fit_warning(Playback *playback) {
             return player->caption_overflows ? screens[i].caption : screens[i].body;
     }
     return NULL;
+}
+
+bool playback_grade(Playback *playback, const char *attempt, Verdict *verdict, Error *error) {
+    Player *player = &playback->player;
+    ui_begin(&playback->ui,
+             &(UiFrame){SLIDE_HEIGHT * 16 / 9, SLIDE_HEIGHT, 1, 0, playback->ui.theme, .is_projected = true},
+             &(Event){.kind = EVENT_NONE});
+    player_set_step(player, LAST_STEP);
+    if (!exercise_try(&player->exercise, player->slide,
+                      attempt ? attempt : text_of(&player->exercise.untouched), error))
+        return false;
+    player_refresh(player);
+    const Stage stage = player_stage(player);
+    exercise_judge(&player->exercise, &stage);
+    *verdict = player->exercise.verdict;
+    return true;
 }
 
 void playback_free(Playback *playback) {

@@ -24,6 +24,9 @@ double slide_scale(const Frame *frame);
 void slide_view(Player *player, SlideFooter footer);
 // The title, the caption and the body alone. Returns the room that is left for the scene.
 Rect slide_words_view(Player *player);
+// Whether it has a scene to show at this step, or the board of its goal.
+bool slide_shows_demo(const Slide *slide);
+void slide_demo_view(Player *player, Rect area);
 // The row that has the slide's number at its right end.
 Rect slide_footer_row(const Player *player);
 // Returns whether the caption fits.
@@ -44,6 +47,9 @@ void playback_start(Playback *playback, Slide slide, size_t step, TextMeasurer m
 void playback_frame(Playback *playback, const Frame *frame);
 // Why the words of the step on show cannot be read whole, on a 16:9 screen or a 4:3 one; otherwise NULL.
 const char *playback_fit_warning(Playback *playback);
+// Judges an attempt at the slide's goal, or with NULL the slide untouched. Fails if it cannot be made. It
+// needs no fonts.
+bool playback_grade(Playback *playback, const char *attempt, Verdict *verdict, Error *error);
 void playback_free(Playback *playback);
 
 // Small pictures of slides, as they are presented: a cache beside the document.

@@ -55,6 +55,7 @@ static void release_caches(Player *player) {
 
 void player_free(Player *player) {
     release_caches(player);
+    exercise_free(&player->exercise);
     free(player->scenes.items);
 }
 
@@ -95,6 +96,7 @@ void player_refresh(Player *player) {
     player->running_scene = scene;
     toolbox_refresh(player->tools);
     cards_refresh(&player->cards, player->slide, &player->tools->gallery);
+    exercise_follow(&player->exercise, player->slide);
     stepping_refresh(player);
     fit_value_scale(player);
 }

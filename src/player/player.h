@@ -3,6 +3,7 @@
 #pragma once
 
 #include "body/picture_store.h"
+#include "exercise/exercise.h"
 #include "widgets/export_view.h"
 
 // What scenes share that belongs to no slide: the notice, the export, the kept curves and the catalogue.
@@ -56,6 +57,7 @@ typedef struct {
     Cards cards;
     ARRAY_OF(SceneState) scenes;
     StepArrival arrival;
+    Exercise exercise;
     BodyView *body;                         // NULL until a body is shown
     bool shows_controls;                    // even on a slide that hides them
     bool body_overflows, caption_overflows; // when the slide was last drawn, even at the smallest size

@@ -74,6 +74,41 @@ void slide_body_draw(Player *player, Rect *area) {
     player->body_overflows = !body_draw(player->body, player->ui, &body, moment, room).fits;
 }
 
+// A demo that was paused for a guess plays once one has been made.
+static void play_after_guess(Player *player) {
+    Exercise *exercise = &player->exercise;
+    if (exercise->has_played || exercise_is_untouched(exercise) || player->slide->pause_at == NOT_PAUSED)
+        return;
+    exercise->has_played = true;
+    playhead_play(&player->playhead, slide_timing(player->slide));
+}
+
+double slide_column_draw(Player *player, Rect column, double text_size, bool is_for_room) {
+    const Slide *slide = player->slide;
+    const double panel =
+        slide->goal ? exercise_panel_height(player->ui, slide->goal, column.w, is_for_room) : 0;
+    double height = 0;
+    if (slide_has_body(slide)) {
+        BodySource source;
+        Body body = body_of(player, &source);
+        body.text_size = text_size;
+        const Rect room = {column.x, column.y, column.w,
+                           fmax(2 * text_size, column.h - (slide->goal ? panel + GAP_ABOVE : 0))};
+        const BodyMoment moment = {slide->step, player->arrival.from_step, player_arrival(player)};
+        const BodyFit fit = body_draw(player->body, player->ui, &body, moment, room);
+        player->body_overflows = !fit.fits;
+        height = fmin(ceil(fit.height), room.h) + (slide->goal ? GAP_ABOVE : 0);
+    }
+    if (slide->goal && slide->step == slide_last_step(slide)) {
+        const Stage stage = player_stage(player);
+        cut_top(&column, height, 0);
+        column.h = player->ui->window.h > player->ui->window.w ? panel : fmax(panel, column.h);
+        exercise_panel(&player->exercise, &stage, column, is_for_room);
+        play_after_guess(player);
+    }
+    return height + panel;
+}
+
 BodyFaults slide_body_faults(Player *player) {
     Slide *slide = player->slide;
     BodySource source;

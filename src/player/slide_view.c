@@ -3,7 +3,7 @@
 #include "player/slide_body.h"
 
 enum { TITLE_SIZE = 31, LEAST_TITLE_SIZE = 22, CAPTION_SIZE = 17, TOP = 24, FOOT = 36, PROGRESS_HEIGHT = 4 };
-enum { MOST_CAPTION_LINES = 64, DOT_SPACING = 14 };
+enum { MOST_CAPTION_LINES = 64, DOT_SPACING = 14, GOAL_TEXT_SIZE = 19 };
 // A scene that a body leaves less room than this is drawn smaller.
 enum { LEAST_SCENE_WIDTH = 540, LEAST_SCENE_HEIGHT = 360 };
 // Of the slide's height under its title, when there is a scene or a body to share it with.
@@ -107,20 +107,33 @@ static void step_dots(const Player *player, Rect *row) {
                     spacing / 4, color_fade(ui->theme->text, i <= player_step(player) ? 1 : 0.25));
 }
 
-static void draw_scene(Player *player, Rect area) {
+static bool shows_board(const Slide *slide) {
+    return board_is_shown(slide) && slide->step == slide_last_step(slide);
+}
+
+bool slide_shows_demo(const Slide *slide) {
+    return shows_board(slide) || slide_has_demo(slide);
+}
+
+void slide_demo_view(Player *player, Rect area) {
     Ui *ui = player->ui;
     const DrawState before =
         draw_opacity(&ui->draw, player->arrival.has_new_scene ? player_arrival(player) : 1);
     // Without a body a slide always has the room that its scene was made for.
     const double scale =
-        slide_has_body(player->slide)
+        slide_has_body(player->slide) || player->slide->goal
             ? clamp(fmin(area.w / fmin(LEAST_SCENE_WIDTH, within_margins(ui).w), area.h / LEAST_SCENE_HEIGHT),
                     0.4, 1)
             : 1;
     if (player->body)
         body_scene_begin(player->body, ui);
     const UiZoom zoom = ui_zoom_begin(ui, scale);
-    player_draw_scene(player, rect_scale(area, 1 / scale));
+    if (shows_board(player->slide)) {
+        const Stage stage = player_stage(player);
+        board_draw(&player->exercise, &stage, rect_scale(area, 1 / scale));
+    } else {
+        player_draw_scene(player, rect_scale(area, 1 / scale));
+    }
     ui_zoom_end(ui, &zoom);
     if (player->body)
         body_scene_end(player->body, ui);
@@ -137,7 +150,16 @@ Rect slide_words_view(Player *player) {
         return (Rect){0};
     }
     slide_heading(player, &area);
-    slide_body_draw(player, &area);
+    if (!player->slide->goal)
+        slide_body_draw(player, &area);
+    else if (!slide_shows_demo(player->slide))
+        cut_top(&area, area.h + slide_column_draw(player, area, GOAL_TEXT_SIZE, true), 0);
+    else if (area.w < NARROW_SCENE)
+        cut_top(&area,
+                slide_column_draw(player, (Rect){area.x, area.y, area.w, area.h / 2}, GOAL_TEXT_SIZE, true),
+                GAP);
+    else
+        slide_column_draw(player, cut_left(&area, round(0.38 * area.w), 2 * GAP), GOAL_TEXT_SIZE, true);
     return area;
 }
 
@@ -145,7 +167,7 @@ void slide_view(Player *player, SlideFooter footer) {
     Ui *ui = player->ui;
     const Rect area = slide_words_view(player);
     if (area.h > 0)
-        draw_scene(player, area);
+        slide_demo_view(player, area);
     Rect foot = slide_footer_row(player);
     cut_left(&foot, footer.indent, 0);
     if (!player->is_recorded)

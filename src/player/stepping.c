@@ -15,13 +15,18 @@ static size_t larger(size_t a, size_t b) {
     return a > b ? a : b;
 }
 
-size_t slide_clicks(const Slide *slide) {
+size_t slide_steps_shown(const Slide *slide) {
     return larger(slide_last_step(slide), hidden_at_first(slide));
+}
+
+size_t slide_clicks(const Slide *slide) {
+    return slide_steps_shown(slide) + (slide->goal && slide->goal->answer);
 }
 
 size_t player_step(const Player *player) {
     const size_t hidden = hidden_at_first(player->slide), unrevealed = (size_t)player->unrevealed;
-    return larger(player->slide->step, hidden > unrevealed ? hidden - unrevealed : 0);
+    return larger(player->slide->step, hidden > unrevealed ? hidden - unrevealed : 0) +
+           player->exercise.is_answered_on_stage;
 }
 
 void stepping_stop(Player *player) {
@@ -33,9 +38,22 @@ void stepping_stop(Player *player) {
     player->arrival.is_under_way = false;
 }
 
+static void set_answered(Player *player, bool is_answered) {
+    Exercise *exercise = &player->exercise;
+    exercise_follow(exercise, player->slide);
+    if (exercise->is_answered_on_stage == is_answered)
+        return;
+    if (is_answered)
+        exercise_write_attempt(exercise, player->slide, &exercise->aside);
+    exercise_try(exercise, player->slide, is_answered ? exercise->goal->answer : text_of(&exercise->aside),
+                 NULL);
+    exercise->is_answered_on_stage = exercise->is_answer_shown = is_answered;
+}
+
 void player_set_step(Player *player, size_t step) {
     Slide *slide = player->slide;
     stepping_stop(player);
+    set_answered(player, false);
     slide_go_to_step(slide, step);
     const size_t hidden = hidden_at_first(slide);
     player->unrevealed = step < hidden ? (int)(hidden - step) : 0;
@@ -43,6 +61,8 @@ void player_set_step(Player *player, size_t step) {
         slide->focus = slide->cards[step].letter;
     else if (hidden > 0 && slide_last_step(slide) <= hidden)
         slide->focus = slide->cards[hidden].letter;
+    if (step != LAST_STEP && step > slide_steps_shown(slide) && step <= slide_clicks(slide))
+        set_answered(player, true);
 }
 
 // Empty unless it can be mixed with another curve.

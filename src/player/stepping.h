@@ -8,7 +8,8 @@
 #define STEP_SECONDS 0.5
 #define LAST_STEP SIZE_MAX
 
-// How many clicks the slide takes.
+// How many clicks show all of the slide. A goal takes one more, which answers it; LAST_STEP leaves that out.
+size_t slide_steps_shown(const Slide *slide);
 size_t slide_clicks(const Slide *slide);
 size_t player_step(const Player *player);
 // At once. Past the last it goes to the last.

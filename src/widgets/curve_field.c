@@ -176,6 +176,10 @@ void curve_field(const Stage *stage, Rect rect, char letter, bool is_bare) {
     edit_text(stage, rect, letter, (FieldOptions){.is_bare = is_bare});
 }
 
+void curve_field_large(const Stage *stage, Rect rect, char letter) {
+    edit_text(stage, rect, letter, (FieldOptions){.size = 16});
+}
+
 void curve_field_under_title(const Stage *stage, Rect rect, char letter) {
     if (ui_field_is_editing(stage->ui, field_name(stage->ui, letter)))
         rect.h = fmax(rect.h, ROW_HEIGHT);

@@ -19,6 +19,8 @@ bool formula(Ui *ui, const char *name, Rect box, const char *text, Lettering let
 
 // The control is named "text-A". A bare one has no box until it is hovered.
 void curve_field(const Stage *stage, Rect rect, char letter, bool is_bare);
+// In a box, in larger type.
+void curve_field_large(const Stage *stage, Rect rect, char letter);
 // Small and dim, in as little as a line of text.
 void curve_field_under_title(const Stage *stage, Rect rect, char letter);
 // The same for a slide: large until it is edited.

@@ -106,22 +106,21 @@ static void draw_track(const Stage *stage, Rect track, double tick) {
     }
 }
 
-void runway_track(const Stage *stage, Rect row, char letter) {
+Rect runway_curve(const Stage *stage, Rect row, const Curve *curve, RunwayRun run) {
     Ui *ui = stage->ui;
     const double ball = clamp(row.h * 0.32, 6.5, 15);
     const Rect track = rect_inset(row, ball, 0);
-    ui_control(ui, ui_format(ui, "lane-%c", letter), track, (ControlOptions){.is_passive = true});
     draw_track(stage, track, fmin(ball * 0.85, row.h / 2 - 2));
 
-    const Color color = stage_color(stage, letter);
-    const double steps = TIME_STEPS * stage_span(stage, letter);
+    const Color color = run.color;
+    const double steps = TIME_STEPS * run.span;
     for (int step = 0; step <= (int)steps; step++) {
-        const double value = card_value(stage_card(stage, letter), step / steps);
+        const double value = curve ? curve_value_at_share(curve, step / steps) : NAN;
         if (!isnan(value) && scale_side(stage->scale, value) == 0)
             draw_circle(&ui->draw, place_of(stage, track, value), clamp(ball * 0.24, 2, 3.5),
                         color_fade(color, stage_metrics(stage)->trail_opacity));
     }
-    const double value = stage_value(stage, letter);
+    const double value = curve ? curve_value_at_share(curve, run.share) : NAN;
     const int side = scale_side(stage->scale, value);
     const Vec2 place = place_of(stage, track, isnan(value) ? 0 : value);
     if (isnan(value))
@@ -130,6 +129,14 @@ void runway_track(const Stage *stage, Rect row, char letter) {
         draw_arrow(&ui->draw, (Vec2){place.x + side * ball, place.y}, (Vec2){side, 0}, 1.7 * ball, color);
     else
         draw_circle(&ui->draw, place, ball, color);
+    return track;
+}
+
+void runway_track(const Stage *stage, Rect row, char letter) {
+    const RunwayRun run = {stage_share(stage, letter), stage_span(stage, letter), stage_color(stage, letter)};
+    ui_control(stage->ui, ui_format(stage->ui, "lane-%c", letter),
+               runway_curve(stage, row, stage_card(stage, letter)->curve, run),
+               (ControlOptions){.is_passive = true});
 }
 
 void runway_lane(const Stage *stage, Rect row, char letter) {

@@ -21,6 +21,15 @@ void runway_lane(const Stage *stage, Rect row, char letter);
 // A lane without its letter.
 void runway_track(const Stage *stage, Rect row, char letter);
 
+typedef struct {
+    double share; // of the curve, that has played
+    double span;  // of the playhead's run, that it takes
+    Color color;
+} RunwayRun;
+
+// The same for any curve, which may be NULL. Returns where its track is.
+Rect runway_curve(const Stage *stage, Rect row, const Curve *curve, RunwayRun run);
+
 // A curve drawn small, to be picked.
 // Seconds: five runs.
 #define THUMBNAIL_PLAYS_FOR 6.75

@@ -134,8 +134,8 @@ static bool read_curves(const LinkParts *parts, Slide *slide, Text *note, Error 
 
 // Any other key is a setting of the scene.
 static bool read_scene(const LinkParts *parts, Slide *slide, Text *note, Error *error) {
-    static const char *const keys[] = {"doc", "lesson", "slide",   "curve", "scene",
-                                       "w",   "theme",  "present", "embed", "spec"};
+    static const char *const keys[] = {"doc",   "lesson",  "slide", "curve", "scene", "w",
+                                       "theme", "present", "embed", "spec",  "read"};
     const char *scene = value_of(parts, "scene"), *weight = value_of(parts, "w");
     if (scene && !scene_find(scene))
         return error_set(error, "there is no scene '%.40s'", scene);
@@ -160,6 +160,7 @@ static bool read_flags(const LinkParts *parts, ShareLink *link, Error *error) {
     const char *theme = value_of(parts, "theme");
     link->is_embedded = value_of(parts, "embed") != NULL;
     link->is_presented = link->is_embedded || value_of(parts, "present");
+    link->is_read = value_of(parts, "read") || (value_of(parts, "lesson") && !link->is_presented);
     link->is_spec = value_of(parts, "spec") != NULL;
     link->has_theme = theme != NULL;
     link->is_light = theme && strcmp(theme, "light") == 0;
@@ -212,6 +213,7 @@ bool link_write(const ShareLink *link, bool keeps_notes, Text *fragment, Error *
         text_append_format(fragment, "slide=%zu&", link->place + 1);
     text_append(fragment, link->is_embedded    ? "embed&"
                           : link->is_spec      ? "spec&"
+                          : link->is_read      ? "read&"
                           : link->is_presented ? "present&"
                                                : "");
     if (link->has_theme)

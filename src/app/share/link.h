@@ -12,7 +12,7 @@ typedef struct {
     const PictureStore *pictures; // for a page to carry; borrowed, and may be NULL
     size_t place;
     bool has_place;
-    bool is_presented, is_embedded, is_spec;
+    bool is_presented, is_embedded, is_spec, is_read;
     bool has_theme, is_light;
     Text note; // on what was passed over, or how a paste was read
 } ShareLink;

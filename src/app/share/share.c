@@ -34,7 +34,11 @@ static void show_link(App *app, Request *request) {
     app->viewer = link.is_embedded ? VIEWER_EMBEDDED : VIEWER_LINKED;
     settings_store_mark_stored(app);
     storage_mark_stored(app);
-    presenter_set_mode(app, link.is_presented && !link.is_spec ? MODE_PRESENTING : MODE_EDITING);
+    presenter_set_mode(app, link.is_spec        ? MODE_EDITING
+                            : link.is_read      ? MODE_READING
+                            : link.is_presented ? MODE_PRESENTING
+                                                : MODE_EDITING);
+    app->progress.resumes = link.is_read && !link.has_place;
     if (link.is_spec)
         spec_sheet_open(app);
     // The reader of an embedded slide cannot click through it.
@@ -125,7 +129,8 @@ static const char *warning_for(const App *app, const Text *url) {
 void share_copy_link(App *app) {
     ShareLink link = link_to_all(app);
     link.place = app->history.place;
-    link.is_presented = !app_is_editing(app);
+    link.is_presented = app_is_presenting(app);
+    link.is_read = !link.is_presented && document_has_goals(&link.document);
     link.is_spec = app->spec.is_open;
     Text url = {0};
     if (write_link(app, &link, true, &url)) {
@@ -182,6 +187,7 @@ static void on_page_saved(App *app, Request *write) {
 static void save_page(App *app, const char *path, bool keeps_notes) {
     ShareLink link = link_to_all(app);
     link.is_presented = link.has_theme = true;
+    link.is_read = document_has_goals(&link.document);
     link.is_spec = app->spec.is_open || document_is_set(&link.document);
     // A set with no names is that of one slide.
     link.place = app->spec.is_open ? app->history.place : 0;

@@ -175,6 +175,9 @@ void chrome_draw(App *app) {
     app->tools.export.is_covered = app->dialog != DIALOG_NONE;
     if (app->spec.is_open) {
         spec_sheet_draw(app);
+    } else if (app->mode == MODE_READING) {
+        app->catalogue.can_dock = app->catalogue.is_docked = app->catalogue.is_drawer_open = false;
+        reading_draw(app);
     } else if (app->mode == MODE_PRESENTING) {
         app->catalogue.can_dock = app->catalogue.is_docked = false;
         // That the file is gone, perhaps with its memory stick, is of no use to the audience.

@@ -77,14 +77,30 @@ static bool is_full_screen(const App *app) {
 
 // Never a toggle: clickers send F5 and Escape in turn from one button.
 static void present(App *app) {
-    presenter_set_mode(app, app_is_editing(app) ? MODE_PRESENTING : app->mode);
+    presenter_set_mode(app, app_is_presenting(app) ? app->mode : MODE_PRESENTING);
     app->presenter.is_blank = app->catalogue.is_drawer_open = false;
     app->dialog = DIALOG_NONE;
     ui_focus(&app->ui, 0);
 }
 
-static bool is_presenting(const App *app) {
-    return !app_is_editing(app);
+static bool is_reading(const App *app) {
+    return app->mode == MODE_READING;
+}
+
+static void read_document(App *app) {
+    presenter_set_mode(app, MODE_READING);
+}
+
+static void edit_document(App *app) {
+    presenter_set_mode(app, MODE_EDITING);
+}
+
+static bool can_make_exercise(const App *app) {
+    return app_is_editing(app) && !app->slide.goal;
+}
+
+static bool can_remove_exercise(const App *app) {
+    return app_is_editing(app) && app->slide.goal;
 }
 
 static bool is_desktop(const App *app) {
@@ -168,8 +184,8 @@ static void leave_innermost(App *app) {
         app->presenter.ink.is_in_hand = false;
     else if (app->presenter.has_spotlight || app->mode == MODE_PRESENTING_WITH_CONTROLS)
         show_slide_alone(app);
-    else if (!app_is_editing(app))
-        presenter_set_mode(app, MODE_EDITING);
+    else if (app_is_presenting(app))
+        presenter_stop(app);
     else
         app->wants_full_screen = false;
 }
@@ -203,11 +219,11 @@ static const Command COMMANDS[] = {
     {"present", "Present, from this slide", SECTION_PRESENTING, {{KEY_F5}, {0}, {KEY_F5, WITH_SHIFT}}, present},
     {"advance", "On, a step or a slide", SECTION_PRESENTING, {{KEY_PAGE_DOWN}, {KEY_RIGHT}}, presenter_next, .is_key_only = true, .applies = presenter_has_steps},
     {"retreat", "Back", SECTION_PRESENTING, {{KEY_PAGE_UP}, {KEY_LEFT}}, presenter_previous, .is_key_only = true, .applies = presenter_has_steps},
-    {"blank", "Blank the screen", SECTION_PRESENTING, {{'b'}, {'.'}}, toggle_blank, .is_key_only = true, .applies = is_presenting},
-    {"spotlight", "Spotlight on the pointer", SECTION_PRESENTING, {{'p'}}, toggle_spotlight, .applies = is_presenting},
+    {"blank", "Blank the screen", SECTION_PRESENTING, {{'b'}, {'.'}}, toggle_blank, .is_key_only = true, .applies = app_is_presenting},
+    {"spotlight", "Spotlight on the pointer", SECTION_PRESENTING, {{'p'}}, toggle_spotlight, .applies = app_is_presenting},
     {"pen", "Ink: draw on the slide", SECTION_PRESENTING, {{'i'}}, toggle_pen, .is_key_only = true, .applies = shows_slide},
     {"erase", "Erase the ink", SECTION_PRESENTING, {{'i', WITH_SHIFT}}, erase_ink, .is_key_only = true, .applies = shows_slide},
-    {"controls", "Show all the controls", SECTION_PRESENTING, {{'c'}}, toggle_controls, .applies = is_presenting},
+    {"controls", "Show all the controls", SECTION_PRESENTING, {{'c'}}, toggle_controls, .applies = app_is_presenting},
     {"speaker", "Speaker window", SECTION_PRESENTING, {{KEY_F6}}, toggle_speaker_window, has_speaker_window},
     {"next-display", "Move to the next display", SECTION_PRESENTING, {{KEY_F7}}, next_display, .applies = is_desktop},
 
@@ -226,6 +242,13 @@ static const Command COMMANDS[] = {
     {"remove-step", "Delete the step", SECTION_SLIDES, {{0}}, steps_remove, .applies = app_is_editing},
     {"next-step", "Next step", SECTION_SLIDES, {{KEY_PAGE_DOWN, WITH_ALT}}, steps_next, .applies = app_is_editing},
     {"previous-step", "Previous step", SECTION_SLIDES, {{KEY_PAGE_UP, WITH_ALT}}, steps_previous, .applies = app_is_editing},
+
+    {"read", "Reading view", SECTION_LESSONS, {{0}}, read_document, .applies = app_is_editing},
+    {"make-exercise", "Make this an exercise", SECTION_LESSONS, {{0}}, teaching_make_exercise, .applies = can_make_exercise},
+    {"remove-exercise", "Remove the exercise", SECTION_LESSONS, {{0}}, teaching_remove_exercise, .applies = can_remove_exercise},
+    {"edit-document", "Open in the editor", SECTION_LESSONS, {{0}}, edit_document, .applies = is_reading},
+    {"copy-answers", "Copy my answers", SECTION_LESSONS, {{0}}, progress_copy_summary, .applies = is_reading},
+    {"forget-answers", "Forget my answers", SECTION_LESSONS, {{0}}, progress_forget, .applies = is_reading},
 
     {"new", "New", SECTION_FILE, {{'n', WITH_CTRL}}, files_new},
     {"open", "Open…", SECTION_FILE, {{'o', WITH_CTRL}}, files_ask_to_open},
@@ -409,6 +432,11 @@ static bool is_shut_out(const App *app, const Command *command) {
         return command->section != SECTION_PLAY && !command->is_scene_key && command->run != hold_mix;
     if (app->spec.is_open)
         return !always && command->run != toggle_theme && command->run_on_stage != command_play_or_pause;
+    if (is_reading(app) && !always && !turns_slide && command->section != SECTION_PLAY &&
+        command->section != SECTION_GENERAL && command->run != present && command->run != toggle_theme &&
+        command->run != toggle_full_screen && command->run != hold_mix && command->run != presenter_first &&
+        command->run != presenter_last && !command->is_scene_key)
+        return true;
     if (app->presenter.is_blank)
         return !always && !turns_slide && command->run != toggle_blank && command->run != present;
     if (app->ui.active || app->ui.open_menu)
@@ -437,7 +465,7 @@ static void add_pasted_curve(App *app, const char *text) {
 void commands_take_event(App *app) {
     Event *event = &app->ui.event;
     Command command;
-    if (event->kind == EVENT_PASTE && app->viewer != VIEWER_EMBEDDED)
+    if (event->kind == EVENT_PASTE && app->viewer != VIEWER_EMBEDDED && !is_reading(app))
         add_pasted_curve(app, event->text);
     if (event->kind == EVENT_NOTICE)
         app_notify(app, "%s", event->text);

@@ -113,7 +113,7 @@ void learn_menu(App *app, Rect rect, Button button) {
         names[i] = LESSONS[i].command;
     Menu menu = {0};
     add_commands(app, &menu, names);
-    add_commands(app, &menu, (const char *[]){"help", NULL});
+    add_commands(app, &menu, (const char *[]){"read", "make-exercise", "remove-exercise", "", "help", NULL});
     show(app, "learn-menu", rect, button, &menu);
 }
 

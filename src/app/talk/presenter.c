@@ -37,7 +37,7 @@ static void go_to_step(App *app, size_t step) {
 
 static void start_scratch(App *app) {
     history_free(&app->presenter.scratch);
-    if (!app_is_editing(app) && document_is_talk(history_document(&app->history)))
+    if (!app_is_editing(app) && (document_is_talk(history_document(&app->history)) || app->slide.goal))
         history_start(&app->presenter.scratch, document_of(slide_copy(&app->slide)), 0, &app->slide);
 }
 
@@ -50,6 +50,7 @@ void presenter_follow_slide(App *app) {
     app->ui.tab_from = app->ui.focus;
     ui_abandon_field(&app->ui);
     app->player.unrevealed = app->slide.reveals && !presenter->arrives_revealed ? MAX_CARDS : 0;
+    exercise_free(&app->player.exercise);
     set_step(app, presenter->arrives_revealed ? LAST_STEP : 0);
     player_restart(&app->player);
     if (app->host.prefers_reduced_motion || app->slide.pause_at != NOT_PAUSED)
@@ -58,7 +59,7 @@ void presenter_follow_slide(App *app) {
     ink_clear(&presenter->ink);
     presenter->typed_number = 0;
     presenter->notes_scroll = 0;
-    if (!app_is_editing(app)) {
+    if (app_is_presenting(app)) {
         app->mode = MODE_PRESENTING;
         presenter->was_presented = app->history.visits;
     }
@@ -72,10 +73,12 @@ void presenter_follow_reload(App *app) {
 }
 
 // What was tried on the last slide may have been meant to stay, so it waits as a step to redo.
-static void stop(App *app) {
+static void stop(App *app, bool was_presenting) {
+    if (app->player.exercise.is_answered_on_stage)
+        player_set_step(&app->player, LAST_STEP);
     const size_t step = app->slide.step;
     const bool was_tried =
-        app->presenter.scratch.steps.count > 0 &&
+        was_presenting && app->presenter.scratch.steps.count > 0 &&
         slides_differ(document_slide(history_document(&app->history), app->history.place), &app->slide);
     if (was_tried) {
         history_commit(&app->history, &app->slide);
@@ -89,7 +92,8 @@ static void stop(App *app) {
     slide_go_to_step(&app->slide, step);
     history_free(&app->presenter.scratch);
     app->strip.seen = 0;
-    app->strip.hides_notes = true;
+    app->strip.hides_notes |= was_presenting;
+    app->progress.restored_visit = 0;
     app->presenter.ink.is_in_hand = false;
     app->presenter.has_spotlight = false;
     app->presenter.typed_number = 0;
@@ -99,9 +103,11 @@ static void stop(App *app) {
 static void start(App *app) {
     Presenter *presenter = &app->presenter;
     history_commit(&app->history, &app->slide);
-    const bool resumes = presenter->was_presented == app->history.visits;
+    const bool resumes = presenter->was_presented == app->history.visits && app_is_presenting(app);
     const bool is_same_slide = resumes && presenter->card_count == app->slide.card_count;
     start_scratch(app);
+    exercise_free(&app->player.exercise);
+    exercise_follow(&app->player.exercise, &app->slide);
     if (resumes && presenter->tried && history_redo_gives(&app->history, presenter->tried)) {
         slide_free(&app->slide);
         app->slide = slide_copy(&presenter->tried->slide);
@@ -112,13 +118,13 @@ static void start(App *app) {
     if (!resumes && app->slide.pause_at != NOT_PAUSED)
         player_pause_at_still(&app->player);
     presenter->started_at = presenter->was_presented ? presenter->started_at : app->ui.seconds;
-    presenter->was_presented = app->history.visits;
+    presenter->was_presented = app_is_presenting(app) ? app->history.visits : presenter->was_presented;
     presenter->has_moved_pointer = false;
     app->tools.notice.until = 0;
 }
 
 void presenter_keep_what_was_tried(App *app) {
-    if (app->presenter.scratch.steps.count > 0) {
+    if (app->presenter.scratch.steps.count > 0 && app_is_presenting(app)) {
         app_commit(app);
         if (history_can_undo(&app->presenter.scratch))
             history_commit(&app->history, &app->slide);
@@ -137,7 +143,11 @@ static void follow_controls(App *app) {
     Presenter *presenter = &app->presenter;
     const Ui *ui = &app->ui;
     presenter->has_moved_pointer &= ui->seconds < presenter->pointer_moved_at + POINTER_PATIENCE;
-    if (!ui->active && !presenter->ink.is_in_hand && !presenter->has_spotlight)
+    // A reader may have no mouse, and gets them once there is no ending left to give away.
+    if (app->mode == MODE_READING)
+        app->player.shows_controls = player_step(&app->player) >= slide_steps_shown(&app->slide) &&
+                                     (!app->slide.goal || !exercise_is_untouched(&app->player.exercise));
+    else if (!ui->active && !presenter->ink.is_in_hand && !presenter->has_spotlight)
         app->player.shows_controls = presenter->has_moved_pointer || ui->focus || ui->open_menu ||
                                      (ui->event.kind == EVENT_KEY_DOWN && ui->event.chord.key == KEY_TAB);
 }
@@ -162,10 +172,23 @@ void presenter_follow(App *app) {
 
 void presenter_set_mode(App *app, Mode mode) {
     presenter_follow_slide(app);
-    const bool was_editing = app_is_editing(app);
+    const Mode before = app->mode;
+    const bool was_presenting = app_is_presenting(app);
     app->mode = mode;
-    if (was_editing != app_is_editing(app))
-        (was_editing ? start : stop)(app);
+    if (mode == before || (was_presenting && app_is_presenting(app)))
+        return;
+    app->presenter.left_for = before;
+    app->mode = MODE_EDITING;
+    if (before != MODE_EDITING)
+        stop(app, was_presenting);
+    app->mode = mode;
+    if (mode != MODE_EDITING)
+        start(app);
+}
+
+void presenter_stop(App *app) {
+    if (app_is_presenting(app))
+        presenter_set_mode(app, app->presenter.left_for);
 }
 
 void presenter_draw_pointer(App *app) {
@@ -201,7 +224,9 @@ static void jump(App *app, size_t place, bool is_revealed) {
 void presenter_next(App *app) {
     if (app->presenter.is_blank)
         app->presenter.is_blank = false;
-    else if (!app_is_editing(app) && player_step(&app->player) < slide_clicks(&app->slide))
+    else if (!app_is_editing(app) &&
+             player_step(&app->player) <
+                 (app->mode == MODE_READING ? slide_steps_shown : slide_clicks)(&app->slide))
         go_to_step(app, player_step(&app->player) + 1);
     else if (app->history.place + 1 < app_slide_count(app))
         jump(app, app->history.place + 1, false);
@@ -253,7 +278,8 @@ void presenter_take_number(App *app) {
     Presenter *presenter = &app->presenter;
     Ui *ui = &app->ui;
     swallow_decimal_point(app);
-    if (!presenter_has_steps(app) || app_slide_count(app) == 1 || app->dialog != DIALOG_NONE || ui->active)
+    if (!presenter_has_steps(app) || app->mode == MODE_READING || app_slide_count(app) == 1 ||
+        app->dialog != DIALOG_NONE || ui->active)
         return;
     const double left = presenter->typed_at + NUMBER_PATIENCE - ui->seconds;
     const int typed = left > 0 ? presenter->typed_number : 0;

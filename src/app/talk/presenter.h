@@ -5,7 +5,7 @@
 #include "app/talk/pen.h"
 #include "doc/history.h"
 
-typedef enum { MODE_EDITING, MODE_PRESENTING, MODE_PRESENTING_WITH_CONTROLS } Mode;
+typedef enum { MODE_EDITING, MODE_PRESENTING, MODE_PRESENTING_WITH_CONTROLS, MODE_READING } Mode;
 
 // Zero is how it starts.
 typedef struct {
@@ -24,6 +24,7 @@ typedef struct {
     bool has_spotlight, is_blank;
     bool has_moved_pointer; // on this slide
     SlideInk ink;
+    Mode left_for; // what leaving goes back to
     bool wants_speaker_window;
     Rect mirror; // where that window shows the slide, in its pixels; empty if it does not
     bool is_in_mirror, is_held_in_mirror; // the pointer
@@ -33,6 +34,7 @@ typedef struct {
 } Presenter;
 
 void presenter_set_mode(App *app, Mode mode);
+void presenter_stop(App *app);
 // Whether there are slides or curves to click through.
 bool presenter_has_steps(const App *app);
 

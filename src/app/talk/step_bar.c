@@ -4,43 +4,6 @@
 
 enum { CHIP_WIDTH = 28, MOST_CHIPS = 9 };
 
-static void show_step(App *app, size_t step) {
-    ui_abandon_field(&app->ui);
-    app_commit(app);
-    slide_go_to_step(&app->slide, step);
-    app->writing.body_scroll = app->writing.replacement_scroll = 0;
-    if (app->slide.pause_at != NOT_PAUSED)
-        player_pause_at_still(&app->player);
-}
-
-void steps_add(App *app) {
-    ui_abandon_field(&app->ui);
-    app_commit(app);
-    app->strip.is_open = true;
-    if (!slide_add_step(&app->slide))
-        app_notify(app, "A slide holds at most %d steps.", SLIDE_MOST_STEPS);
-    else if (writing_is_shown(app))
-        ui_focus(&app->ui, ui_id("step-body"));
-}
-
-void steps_remove(App *app) {
-    const size_t step = app->slide.step;
-    if (step == 0)
-        return;
-    ui_abandon_field(&app->ui);
-    app_commit(app);
-    slide_remove_step(&app->slide);
-    app_notify(app, "Deleted step %zu. Undo brings it back.", step);
-}
-
-void steps_next(App *app) {
-    show_step(app, app->slide.step + 1);
-}
-
-void steps_previous(App *app) {
-    show_step(app, app->slide.step - (app->slide.step > 0));
-}
-
 static const char *listed(Ui *ui, const char *list, bool is_changed, const char *name) {
     return !is_changed ? list : ui_format(ui, "%s%s%s", list, *list ? ", " : "", name);
 }
@@ -86,7 +49,7 @@ static void chips(App *app, Rect *row) {
                              .is_small = step > 9};
         if (ui_button(ui, ui_format(ui, "step-%d", step),
                       cut_left(row, step ? CHIP_WIDTH + 4 * (step > 9) : button_width(ui, &chip), 2), &chip))
-            show_step(app, (size_t)step);
+            steps_show(app, (size_t)step);
     }
 }
 

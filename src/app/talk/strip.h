@@ -16,7 +16,7 @@ typedef struct {
 
 void strip_draw(App *app, Rect panel);
 
-// Changes to the list of slides, each one step to undo.
+// slide_edits.c: changes to the list of slides, each one step to undo.
 // The view as it stands becomes a new slide after this one, with no words yet.
 void slides_add(App *app);
 void slides_duplicate(App *app);

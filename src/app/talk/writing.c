@@ -2,6 +2,7 @@
 
 #include "app/state.h"
 #include "base/number.h"
+#include "doc/file/goal_file.h"
 #include "doc/steps.h"
 #include "player/slide_body.h"
 #include "ui/field.h"
@@ -58,6 +59,7 @@ static void refresh_preview(App *app) {
             playback_start(preview, slide_copy(&app->slide), step, app->ui.measurer, app->ui.theme);
         slide_free(&preview->slide);
         preview->slide = slide_copy(&app->slide);
+        exercise_free(&preview->player.exercise);
         player_set_step(&preview->player, step);
         writing->warning = playback_fit_warning(preview);
     } else if (has_stepped) {
@@ -123,10 +125,32 @@ static bool highlight_field(Ui *ui, Rect row, StepWords *words) {
     return field.changed && is_good;
 }
 
+static void hints_box(App *app, Rect box) {
+    Ui *ui = &app->ui;
+    const Goal *goal = app->slide.goal;
+    const char *lines = "";
+    for (size_t i = 0; i < goal->hints.count; i++)
+        lines = ui_format(ui, "%s%s%s", lines, i ? "\n" : "", goal->hints.items[i]);
+    label(ui, cut_top(&box, HEADING, 2), style_heading(ui), "Hints");
+    const FieldResult field = ui_text_area(
+        ui, "goal-hints", box, lines, &app->writing.hints_scroll,
+        &(FieldOptions){.placeholder = "One a line. The learner asks for them in turn", .takes_enter = true});
+    Error error;
+    Goal *changed = field.changed ? goal_with_hints(&app->slide, field.text, &error) : NULL;
+    if (changed) {
+        goal_release(app->slide.goal);
+        app->slide.goal = changed;
+    } else if (field.changed) {
+        app_notify(app, "%s", error.message);
+    }
+}
+
 static void texts(App *app, Rect panel, BodyFaults faults) {
     Ui *ui = &app->ui;
     Rect inside = ui_panel(ui, panel, PADDING, 8);
     const Rect highlight = cut_bottom(&inside, CONTROL_HEIGHT, 8);
+    if (app->slide.goal)
+        hints_box(app, cut_bottom(&inside, round(0.25 * inside.h), 8));
     const bool may_replace = app->slide.step > 0;
     const char *replacement =
         may_replace ? text_box(app, cut_top(&inside, round(0.4 * inside.h), 8), true, faults) : NULL;

@@ -9,7 +9,7 @@ enum { STEP_BAR_HEIGHT = 36 };
 // Zero is how it starts.
 typedef struct {
     bool is_open;
-    double body_scroll, replacement_scroll;
+    double body_scroll, replacement_scroll, hints_scroll;
     const Scene *scene_aside; // that the slide had before it became words alone
     Playback preview;
     Slide previewed; // as it was handed to the preview
@@ -25,6 +25,9 @@ void writing_free(Writing *writing);
 
 // step_bar.c
 void step_bar_draw(App *app, Rect bar);
+
+// slide_edits.c
+void steps_show(App *app, size_t step);
 void steps_add(App *app);
 void steps_remove(App *app);
 void steps_next(App *app);

@@ -85,6 +85,8 @@ static bool replace_document(App *app, Request *request, const Document *documen
     // With a fault on disk, the window holds the only good version.
     if (!put_unsaved_work_aside(app, request, app->source.fault.length > 0))
         return false;
+    if (app->mode == MODE_READING)
+        presenter_set_mode(app, MODE_EDITING);
     source_free(&app->source);
     app->source.saved = document_copy(document);
     app->source.lesson = request->lesson;
@@ -95,10 +97,10 @@ static bool replace_document(App *app, Request *request, const Document *documen
 }
 
 static void take_document(App *app, Request *request) {
-    const bool has_window = app->ui.pass > 0;
-    if (replace_document(app, request, &request->document) && request->lesson && has_window &&
-        app_is_editing(app))
-        app_notify(app, "PageDown goes to the next slide, and F5 presents.");
+    if (replace_document(app, request, &request->document) && request->lesson && !app_is_presenting(app)) {
+        app->progress.resumes = true;
+        presenter_set_mode(app, MODE_READING);
+    }
 }
 
 // Takes over `document`.
@@ -226,6 +228,8 @@ void source_reopen(App *app, const DocumentFile *autosave) {
     if (!reopening->is_unsaved)
         source->saved = document_copy(&autosave->document);
     app_load(app, document_copy(&autosave->document), reopening->place);
+    if (reopening->is_reading)
+        presenter_set_mode(app, MODE_READING);
     if (source->path.length)
         browser_remember(&app->browser, source->path.bytes);
     if (source->path.length && reopening->is_unsaved)

@@ -118,7 +118,8 @@ static void write_workspace(App *app) {
     Reopening reopening = {.file = source->path,
                            .digest = source->digest,
                            .place = app->history.place,
-                           .is_unsaved = source_is_unsaved(source, document)};
+                           .is_unsaved = source_is_unsaved(source, document),
+                           .is_reading = app->mode == MODE_READING};
     text_set(&reopening.lesson, source->lesson ? source->lesson->name : "");
     Text text = {0};
     Error error;
@@ -190,6 +191,7 @@ bool storage_would_lose_work(const App *app) {
 }
 
 void storage_flush(App *app) {
+    progress_flush(app);
     settings_store_follow(app, true);
     if (app->storage.folder.length && !app->storage.is_writing && !workspace_is_saved(app))
         start_write(app);
@@ -203,7 +205,7 @@ bool storage_lets_quit(App *app) {
         storage->has_tried_last_write = true;
         storage_flush(app);
     }
-    if (storage->is_writing || storage->settings.is_busy)
+    if (storage->is_writing || storage->settings.is_busy || app->progress.is_busy)
         return false;
 
     if (storage->has_refused_to_quit || !storage_would_lose_work(app))

@@ -58,6 +58,7 @@ static void read_reopening(const YamlNode *map, DocumentFile *file) {
     text_set(&reopening->digest, digest ? digest : "");
     reopening->place = (size_t)clamp(number, 1, (double)file->document.slides.count) - 1;
     reopening->is_unsaved = !map || yaml_tree_field(map, "unsaved");
+    reopening->is_reading = yaml_tree_field(map, "reading") != NULL;
 }
 
 bool document_read(const char *name, const char *bytes, size_t length, DocumentFile *file, Error *error) {

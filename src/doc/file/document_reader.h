@@ -8,7 +8,7 @@ typedef struct {
     Text file, lesson; // where the document came from; both may be empty
     Text digest;       // of that file as it was last read or written
     size_t place;
-    bool is_unsaved;
+    bool is_unsaved, is_reading;
 } Reopening;
 
 // The lines of the file on which a step's texts start; 0 for one that it lacks.

@@ -1,6 +1,6 @@
 #include "doc/file/document_writer.h"
 
-#include "doc/file/stored.h"
+#include "doc/file/goal_file.h"
 #include "doc/scene.h"
 #include "doc/steps.h"
 
@@ -127,6 +127,8 @@ static void write_slide(YamlWriter *writer, const Slide *at_any_step) {
         }
         yaml_close_list(writer);
     }
+    if (slide.goal)
+        goal_write(writer, slide.goal);
     yaml_close_map(writer);
     slide_free(&slide);
 }
@@ -138,6 +140,7 @@ static void write_reopening(YamlWriter *writer, const Reopening *reopening) {
     write_unless_empty(writer, "lesson", text_of(&reopening->lesson));
     yaml_write_number(writer, "slide", (double)reopening->place + 1);
     write_unless_empty(writer, "unsaved", reopening->is_unsaved ? "yes" : "");
+    write_unless_empty(writer, "reading", reopening->is_reading ? "yes" : "");
     yaml_close_map(writer);
 }
 

@@ -2,7 +2,7 @@
 
 #include "doc/cards.h"
 #include "doc/file/card_reader.h"
-#include "doc/file/stored.h"
+#include "doc/file/goal_file.h"
 #include "doc/scene.h"
 #include "doc/steps.h"
 #include "paste/translate.h"
@@ -33,6 +33,7 @@ typedef enum {
     FIELD_REPLACE,
     FIELD_HIGHLIGHT,
     FIELD_STEPS,
+    FIELD_GOAL,
     FIELD_COUNT
 } Field;
 
@@ -171,9 +172,10 @@ static bool take_implied_scene(const SlideReader *reader) {
 }
 
 static bool sort_keys(SlideReader *reader, const YamlNode *map) {
-    static const char *const own[FIELD_COUNT] = {
-        "title", "caption",   "notes",  "scene",    "curves", "reveal", "duration", "repeat",    "speed", "w",
-        "focus", "durations", "layout", "controls", "at",     "body",   "replace",  "highlight", "steps"};
+    static const char *const own[FIELD_COUNT] = {"title",  "caption",   "notes",     "scene",    "curves",
+                                                 "reveal", "duration",  "repeat",    "speed",    "w",
+                                                 "focus",  "durations", "layout",    "controls", "at",
+                                                 "body",   "replace",   "highlight", "steps",    "goal"};
     const size_t count = FIELD_COUNT + (size_t)scene_count();
     const char **names = ARENA_NEW(&reader->arena, const char *, count + 1);
     reader->fields = ARENA_NEW(&reader->arena, const YamlNode *, count);
@@ -317,8 +319,13 @@ static bool read_cards(SlideReader *reader) {
     return read;
 }
 
+// A slide's keys that are read after the rest.
+typedef struct {
+    const YamlNode *steps, *goal;
+} Deferred;
+
 static bool read_keys(const YamlReader *yaml, const YamlNode *map, Slide *slide, DocumentFile *file,
-                      const YamlNode **steps) {
+                      Deferred *deferred) {
     SlideReader reader = {yaml, slide, file};
     for (int i = 0; i < MAX_CARDS; i++)
         reader.cards_read.lines[i] = map->line;
@@ -335,10 +342,12 @@ static bool read_keys(const YamlReader *yaml, const YamlNode *map, Slide *slide,
     for (int i = 0; i < scene_count() && read; i++)
         read = read_scene_settings(&reader, i);
     read = read && read_step_words(&reader);
-    *steps = read ? reader.fields[FIELD_STEPS] : NULL;
-    if (read && slide->step > 0 && (*steps || reader.fields[FIELD_REVEAL]))
+    *deferred = read ? (Deferred){reader.fields[FIELD_STEPS], reader.fields[FIELD_GOAL]} : (Deferred){0};
+    if (read && slide->step > 0 && (deferred->steps || deferred->goal || reader.fields[FIELD_REVEAL]))
         read = yaml_fail(yaml, map->line, "%s is for a slide, and not for one of its steps",
-                         *steps ? "steps" : "reveal");
+                         deferred->steps  ? "steps"
+                         : deferred->goal ? "goal"
+                                          : "reveal");
     cards_free(&reader.cards);
     arena_free(&reader.arena);
     return read;
@@ -347,7 +356,7 @@ static bool read_keys(const YamlReader *yaml, const YamlNode *map, Slide *slide,
 static bool read_steps(const YamlReader *yaml, const YamlNode *list, Slide *slide, DocumentFile *file) {
     if (list->is_map || (list->scalar && !yaml_is_blank(list)))
         return yaml_fail(yaml, list->line, "steps are a list, with a dash before each");
-    for (const YamlNode *item = list->children, *nested; item; item = item->next) {
+    for (const YamlNode *item = list->children; item; item = item->next) {
         if (!slide_add_step(slide))
             return yaml_fail(yaml, item->line, "a slide has at most %d steps", SLIDE_MOST_STEPS);
         file->step_bytes += slide_bytes(slide->steps.items[slide->step].state);
@@ -360,14 +369,18 @@ static bool read_steps(const YamlReader *yaml, const YamlNode *list, Slide *slid
         body.key = "body";
         body.next = NULL;
         const YamlNode map = {.children = &body, .line = item->line, .is_map = true};
-        if (!read_keys(yaml, item->scalar ? &map : item, slide, file, &nested))
+        if (!read_keys(yaml, item->scalar ? &map : item, slide, file, &(Deferred){0}))
             return false;
     }
-    slide_go_to_step(slide, 0);
     return true;
 }
 
 bool slide_read(const YamlReader *yaml, const YamlNode *map, Slide *slide, DocumentFile *file) {
-    const YamlNode *steps = NULL;
-    return read_keys(yaml, map, slide, file, &steps) && (!steps || read_steps(yaml, steps, slide, file));
+    Deferred deferred;
+    if (!read_keys(yaml, map, slide, file, &deferred) ||
+        (deferred.steps && !read_steps(yaml, deferred.steps, slide, file)))
+        return false;
+    slide->goal = deferred.goal ? goal_read(yaml, deferred.goal, slide) : NULL;
+    slide_go_to_step(slide, 0);
+    return !deferred.goal || slide->goal;
 }

@@ -236,7 +236,7 @@ TO_PAGE(void, page_leave_full_screen, (bool stops_presenting)) {
     if (!stops_presenting)
         return;
     app->presenter.is_blank = false;
-    presenter_set_mode(app, MODE_EDITING);
+    presenter_stop(app);
 }
 
 // Stores what is waiting to be. Returns whether closing the tab now would lose work.

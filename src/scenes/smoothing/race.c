@@ -1,6 +1,8 @@
 // Race: the followers, their positions against time, and the line of code that moves them.
 #include "scenes/smoothing/smoothing.h"
 
+#include <stdlib.h>
+
 enum { CODE_HEIGHT = 112, KEY_HEIGHT = 20, TARGET_THICKNESS = 5 };
 
 static Vec2 scripted_target(TargetKind kind, bool in_plane, double seconds) {
@@ -153,6 +155,39 @@ static double widest_gap(const Stage *stage, const Lap *lap) {
     const bool is_live = stage->settings[SMOOTHING_TARGET] == TARGET_MOUSE;
     return traces_shared_gap(lap->traces, lap->count, is_live ? stage_seconds(stage) : LAP_SECONDS);
 }
+
+// The usual lap, whatever the mouse is doing to the one on show. Free it afterwards.
+static Lap *scripted_lap(const Stage *stage) {
+    Lap *lap = memory_new(1, sizeof *lap);
+    follow_script(stage, lap);
+    lap_run(stage, lap, stage->settings[SMOOTHING_FAN] != 0);
+    return lap;
+}
+
+static double measure_gap(const Stage *stage) {
+    Lap *lap = scripted_lap(stage);
+    const double gap = traces_shared_gap(lap->traces, lap->count, LAP_SECONDS);
+    free(lap);
+    return gap;
+}
+
+static double measure_second(const Stage *stage) {
+    Lap *lap = scripted_lap(stage);
+    const double position = lap->traces[0].frames[trace_frame_at(&lap->traces[0], 1)].mover.x.position;
+    free(lap);
+    return position;
+}
+
+static double measure_ratio(const Stage *stage) {
+    const double ratio = stage->settings[SMOOTHING_SECOND_RATE] / stage->settings[SMOOTHING_FIRST_RATE];
+    return fmax(ratio, 1 / ratio);
+}
+
+const ReadOut SMOOTHING_READ_OUTS[] = {
+    {"gap", "The widest gap between the frame rates", "%", measure_gap},
+    {"after-a-second", "The way that the first has come after a second", "%", measure_second},
+    {"rate-ratio", "The higher frame rate over the lower", "", measure_ratio},
+    {0}};
 
 static int slowest_rate(const Lap *lap) {
     return lap->traces[lap->traces[0].rate > lap->traces[1].rate].rate;

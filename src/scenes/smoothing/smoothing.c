@@ -123,6 +123,7 @@ const Scene SMOOTHING_SCENE = {
              {"fixed", "Broken or fixed smoothing", 'x', smoothing_swap_fixed},
              NEXT_VIEW_KEY,
              {"lag-spike", "Lag spike", 'j', smoothing_lag_spike}},
+    .read_outs = SMOOTHING_READ_OUTS,
     .still_time = 1,
     .timing = timing,
     .view_size = sizeof(SmoothingView),

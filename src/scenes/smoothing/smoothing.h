@@ -116,6 +116,8 @@ typedef struct {
 extern const SmoothingPage RACE_PAGE, FEEL_PAGE, LERP_PAGE, ZENO_PAGE, DECAY_PAGE, SPRING_PAGE,
     CONVERTER_PAGE;
 
+extern const ReadOut SMOOTHING_READ_OUTS[];
+
 // Works the lap out from the settings, `targets` and `starts`.
 void lap_run(const Stage *stage, Lap *lap, bool as_fan);
 // A plan for reaching a target that stands at 1.

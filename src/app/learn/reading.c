@@ -1,0 +1,153 @@
+#include "app/shell/commands.h"
+#include "player/slide_body.h"
+
+// In units. The text is smaller than a slide's, since it is read from near by.
+enum { USUAL_WIDTH = 1040, USUAL_HEIGHT = 640, UPRIGHT_WIDTH = 760, PHONE_WIDTH = 440 };
+enum {
+    TOP_BAR = 48,
+    FOOT = 36,
+    TITLE_SIZE = 25,
+    WORDS_SIZE = 17,
+    WIDEST_WORDS = 640,
+    WIDEST_MARK = 22,
+    MARKS_WIDTH = 420
+};
+
+double reading_scale(const App *app, const Frame *frame) {
+    if (frame->height > frame->width)
+        return frame->width / clamp(frame->width / frame->density, PHONE_WIDTH, UPRIGHT_WIDTH);
+    const double fitting = fmin((double)frame->width / USUAL_WIDTH, (double)frame->height / USUAL_HEIGHT);
+    return fmin(fitting, 1.6 * frame->density * app->preferences.scale);
+}
+
+// A mark a slide, to go there by. One with a goal is taller, and turns green when that is solved.
+static void marks(App *app, Rect row) {
+    Ui *ui = &app->ui;
+    const size_t count = app_slide_count(app);
+    const double pitch = fmin(WIDEST_MARK, fmin(MARKS_WIDTH, row.w) / (double)count);
+    const double left = rect_centre(row).x - pitch * (double)count / 2;
+    for (size_t i = 0; i < count && count > 1 && pitch >= 3; i++) {
+        const Slide *slide = document_slide(history_document(&app->history), i);
+        const Answer *answer = progress_answer(&app->progress, slide);
+        const Rect cell = {left + pitch * (double)i, row.y + GAP, pitch, row.h - 2 * GAP};
+        const char *tip = ui_format(ui, "%zu. %.80s", i + 1, slide_words(slide, WORDS_TITLE));
+        const Touch touch = ui_control(ui, ui_format(ui, "go-to-%zu", i + 1), cell,
+                                       (ControlOptions){tip, CURSOR_HAND, .skips_tab = true});
+        const bool is_done =
+            slide->goal ? answer && answer->result != RESULT_TRIED : i <= app->progress.furthest;
+        const Color color = i == app->history.place                          ? ui->theme->text
+                            : !is_done                                       ? ui->theme->grid
+                            : slide->goal && answer->result == RESULT_SOLVED ? ui->theme->curves[2]
+                                                                             : ui->theme->dim;
+        draw_panel(&ui->draw,
+                   rect_with_height(rect_inset(cell, fmin(1.5, pitch / 6), 0), slide->goal ? 10 : 4), 2,
+                   touch_color(ui, touch, color));
+        if (touch.clicked)
+            app_show_slide(app, i);
+    }
+}
+
+static void more_menu(App *app, Rect rect) {
+    static const char *const commands[] = {"copy-answers", "present", "edit-document", "theme",
+                                           "forget-answers"};
+    const MenuItem items[] = {{"Copy my answers"},
+                              {"Present", "F5", .starts_group = true},
+                              {"Open in the editor"},
+                              {"Light theme", "T", app->preferences.is_light},
+                              {"Forget my answers", .starts_group = true}};
+    const int chosen = ui_menu(&app->ui, "reading-menu", rect, (Button){"More", .look = BUTTON_QUIET}, items,
+                               COUNT_OF(items));
+    if (chosen >= 0)
+        command_run_named(app, commands[chosen]);
+}
+
+static void top_row(App *app, Rect row) {
+    Ui *ui = &app->ui;
+    const bool is_wide = row.w >= USUAL_WIDTH - 2 * MARGIN;
+    const double side = is_wide ? 290 : 72;
+    Rect left = cut_left(&row, is_wide ? side : 0, 0),
+         right = rect_with_height(cut_right(&row, side, 0), CONTROL_HEIGHT);
+    if (is_wide) {
+        label_cut(ui, &left, (TextStyle){FONT_BOLD, 17, ui->theme->text, ALIGN_LEFT}, "easel", MARGIN);
+        label(ui, left, style_note(ui, ALIGN_LEFT), text_of(&history_document(&app->history)->title));
+    }
+    marks(app, row);
+    more_menu(app, cut_right(&right, 72, 4));
+    const Button edit = {"Open in the editor", .look = BUTTON_QUIET},
+                 present = {"Present", .look = BUTTON_QUIET};
+    if (is_wide) {
+        command_button(app, "edit-document", cut_right(&right, button_width(ui, &edit), 4), edit);
+        command_button(app, "present", cut_right(&right, button_width(ui, &present), 4), present);
+    }
+}
+
+static void turning_row(App *app, Rect row) {
+    Ui *ui = &app->ui;
+    const Player *player = &app->player;
+    const size_t step = player_step(player), place = app->history.place;
+    const bool has_more = step < slide_steps_shown(&app->slide),
+               is_last = !has_more && place + 1 == app_slide_count(app);
+    const bool is_open = !has_more && app->slide.goal && !player->exercise.verdict.passes;
+    const Button next = {is_last    ? "Copy my answers"
+                         : has_more ? "Go on"
+                         : is_open  ? "Skip ›"
+                                    : "Next ›",
+                         .look = is_open ? BUTTON_RAISED : BUTTON_PRIMARY};
+    if (!is_last || document_has_goals(history_document(&app->history)))
+        command_button(app, is_last ? "copy-answers" : "advance",
+                       cut_right(&row, fmax(96, button_width(ui, &next)), GAP), next);
+    command_button(app, "retreat", cut_left(&row, 88, 8),
+                   (Button){"‹ Back", .is_disabled = place == 0 && step == 0});
+    if (!slide_shows_demo(&app->slide))
+        return;
+    command_button(app, "play", cut_left(&row, FOOT, 0),
+                   (Button){.icon = player->playhead.playing ? ICON_PAUSE : ICON_PLAY, .look = BUTTON_QUIET});
+    command_button(app, "restart", cut_left(&row, FOOT, 0),
+                   (Button){.icon = ICON_RESTART, .look = BUTTON_QUIET});
+}
+
+static void heading(Ui *ui, const Slide *slide, Rect *column) {
+    const TextStyle styles[] = {[WORDS_TITLE] = {FONT_BOLD, TITLE_SIZE, ui->theme->text, ALIGN_LEFT},
+                                [WORDS_CAPTION] = {FONT_REGULAR, WORDS_SIZE, ui->theme->dim, ALIGN_LEFT}};
+    for (size_t i = 0; i < COUNT_OF(styles); i++)
+        if (slide->words[i])
+            paragraph(ui,
+                      cut_top(column, paragraph_size(ui, styles[i], slide->words[i], column->w, 20).y, 10),
+                      styles[i], slide->words[i]);
+}
+
+// Returns the height that they take.
+static double words(App *app, Rect column) {
+    const double top = column.y;
+    heading(&app->ui, &app->slide, &column);
+    return column.y - top + slide_column_draw(&app->player, column, WORDS_SIZE, false);
+}
+
+void reading_draw(App *app) {
+    Ui *ui = &app->ui;
+    Rect area = rect_inset(ui->window, MARGIN, 0);
+    const Rect top = cut_top(&area, TOP_BAR, 4);
+    cut_bottom(&area, MARGIN, 0);
+    const bool has_demo = slide_shows_demo(&app->slide), is_upright = ui->window.h > ui->window.w;
+    Rect column = area;
+    if (!has_demo)
+        column = rect_inset(area, fmax(0, area.w - WIDEST_WORDS) / 2, 0);
+    else if (!is_upright)
+        column = cut_left(&area, round(clamp(0.36 * area.w, 380, 480)), 2 * GAP);
+    column = rect_inset(column, is_upright ? 0 : 8, 0);
+    const Rect foot = cut_bottom(&column, FOOT, GAP);
+    cut_top(&column, is_upright ? 0 : GAP, 0);
+    if (slide_is_title_page(&app->slide)) {
+        slide_title_page(ui, &app->slide, column);
+    } else if (has_demo && is_upright) {
+        area = column;
+        cut_top(&area, words(app, (Rect){column.x, column.y, column.w, round(0.58 * column.h)}), GAP);
+    } else {
+        words(app, column);
+    }
+    if (has_demo)
+        slide_demo_view(&app->player, area);
+    // Last, since they may put another slide on show.
+    turning_row(app, foot);
+    top_row(app, top);
+}

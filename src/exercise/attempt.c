@@ -1,0 +1,181 @@
+#include "base/number.h"
+#include "doc/file/stored.h"
+#include "doc/steps.h"
+#include "exercise/exercise.h"
+
+void exercise_free(Exercise *exercise) {
+    goal_release(exercise->goal);
+    slide_free(&exercise->start);
+    text_free(&exercise->untouched);
+    text_free(&exercise->given);
+    text_free(&exercise->attempt);
+    text_free(&exercise->latest);
+    text_free(&exercise->aside);
+    for (size_t i = 0; i < COUNT_OF(exercise->outlines); i++)
+        outline_free(&exercise->outlines[i]);
+    for (size_t i = 0; i < COUNT_OF(exercise->earlier); i++)
+        text_free(&exercise->earlier[i]);
+    *exercise = (Exercise){0};
+}
+
+static void clear_sketch(Exercise *exercise) {
+    for (int i = 0; i < SKETCH_POINTS; i++)
+        exercise->sketch[i] = NAN;
+}
+
+void exercise_follow(Exercise *exercise, const Slide *slide) {
+    if (exercise->goal == slide->goal)
+        return;
+    exercise_free(exercise);
+    const Goal *goal = exercise->goal = goal_keep(slide->goal);
+    if (!goal)
+        return;
+    exercise->start = slide_at_step(slide, slide_last_step(slide));
+    exercise_write_attempt(exercise, &exercise->start, &exercise->untouched);
+    clear_sketch(exercise);
+    exercise->passed_at = -INFINITY;
+    for (size_t i = 0; i < goal->names.count; i++) {
+        Curve *alone = curve_compile(goal->names.items[i], NULL, NULL);
+        exercise->chip_names |= (unsigned)(alone != NULL) << i;
+        curve_free(alone);
+    }
+    if (goal->target.curve)
+        outline_trace(&exercise->outlines[0], goal->target.curve);
+    for (size_t i = 0; goal->show != GOAL_SHOWS_TEXT && i < goal->options.count; i++)
+        outline_trace(&exercise->outlines[i], goal->options.items[i].curve);
+}
+
+bool exercise_is_untouched(const Exercise *exercise) {
+    return strcmp(text_of(&exercise->attempt), text_of(&exercise->untouched)) == 0;
+}
+
+static void begin_part(Text *attempt, const char *name) {
+    text_append_format(attempt, "%s%s = ", attempt->length ? "; " : "", name);
+}
+
+static void write_changes(const Slide *slide, const Slide *start, Text *attempt) {
+    for (const Card *card = slide->cards; card < slide->cards + slide->card_count; card++) {
+        const Card *before = slide_card(start, card->letter);
+        if (before && strcmp(before->text, card->text) == 0)
+            continue;
+        begin_part(attempt, (char[]){card->letter, '\0'});
+        text_append(attempt, card->text);
+    }
+    for (int i = 0; i < start->scene->setting_count; i++) {
+        const Setting *setting = &start->scene->settings[i];
+        if (!slide_setting_differs(slide, start, setting))
+            continue;
+        begin_part(attempt, setting->name);
+        slide_write_setting(slide, setting, attempt);
+    }
+}
+
+void exercise_write_attempt(const Exercise *exercise, const Slide *slide, Text *attempt) {
+    const Goal *goal = exercise->goal;
+    text_set(attempt, "");
+    if (goal->kind == GOAL_SKETCH || goal->kind == GOAL_CHOOSE) {
+        text_append(attempt, text_of(&exercise->given));
+        return;
+    }
+    const Card *own = slide->card_count > 0 ? &slide->cards[0] : NULL;
+    if (goal->kind == GOAL_REACH)
+        write_changes(slide, &exercise->start, attempt);
+    else if (own)
+        text_append(attempt, own->text);
+    if (own && goal_asks_for(goal, TRAIT_DURATION) &&
+        slide_card_duration(slide, own->letter).source != DURATION_SPRING) {
+        begin_part(attempt, STORED_CARD_DURATION.name);
+        text_append(attempt, number_exact(slide_duration_of(slide, own->letter)).text);
+    }
+    if (slide->weight != exercise->start.weight) {
+        begin_part(attempt, STORED_WEIGHT.name);
+        text_append(attempt, number_exact(slide->weight).text);
+    }
+}
+
+static void put_back(Slide *slide, const Slide *start) {
+    slide_clear_cards(slide);
+    for (int i = 0; i < start->card_count; i++)
+        slide_put_card(slide, &start->cards[i]);
+    slide->focus = start->focus;
+    slide->weight = start->weight;
+    for (int i = 0; i < start->scene->setting_count; i++) {
+        const Setting *setting = &start->scene->settings[i];
+        if (setting->kind == SETTING_CURVE)
+            slide_set_curve(slide, setting, slide_curve(start, setting));
+        else
+            slide_set_setting(slide, setting, slide_setting(start, setting));
+    }
+}
+
+static bool try_part(Slide *slide, char *part, Error *error) {
+    part += strspn(part, " ");
+    const size_t length = strcspn(part, " =(");
+    char *value = part + length + strspn(part + length, " ");
+    const char own = (char)(slide->card_count > 0 ? slide->cards[0].letter : 0);
+    if (*value != '=' || value[1] == '=') {
+        if (own)
+            slide_set_text(slide, own, part);
+        return own || error_set(error, "an answer here sets the scene, as in 'NAME = VALUE; NAME = VALUE'");
+    }
+    value += 1 + strspn(value + 1, " ");
+    part[length] = '\0';
+    double seconds;
+    const Setting *setting = scene_setting(slide->scene, part);
+    if (setting && setting->kind == SETTING_CURVE)
+        slide_set_curve(slide, setting, value);
+    else if (setting)
+        return slide_parse_setting(slide, setting, value, error);
+    else if (own && (strcmp(part, "curve") == 0 || (length == 1 && slide_card(slide, *part))))
+        slide_set_text(slide, (char)(length == 1 ? *part : own), value);
+    else if (strcmp(part, STORED_WEIGHT.name) == 0)
+        return setting_parse(&STORED_WEIGHT, value, &slide->weight, error);
+    else if (!own || strcmp(part, STORED_CARD_DURATION.name) != 0)
+        return error_set(error, "the %s scene has no setting '%.40s'", slide->scene->name, part);
+    else if (setting_parse(&STORED_CARD_DURATION, value, &seconds, error))
+        slide_set_duration(slide, own, seconds);
+    else
+        return false;
+    return true;
+}
+
+static bool try_option(Exercise *exercise, const char *attempt, Error *error) {
+    const int option = goal_option(exercise->goal, attempt);
+    text_set(&exercise->given, option < 0 ? "" : exercise->goal->options.items[option].text);
+    return option >= 0 || !*attempt ||
+           error_set(error,
+                     "'%.40s' is none of the options; give one as it is written, or a number from 1 to %zu",
+                     attempt, exercise->goal->options.count);
+}
+
+static bool try_sketch(Exercise *exercise, const char *attempt, Error *error) {
+    Curve *curve = *attempt ? curve_compile(attempt, NULL, error) : NULL;
+    const bool is_curve = curve != NULL;
+    clear_sketch(exercise);
+    for (int i = 0; curve && i < SKETCH_POINTS; i++)
+        exercise->sketch[i] = curve_value_at_share(curve, i / (SKETCH_POINTS - 1.0));
+    text_set(&exercise->given, is_curve ? attempt : "");
+    curve_free(curve);
+    return is_curve || !*attempt;
+}
+
+bool exercise_try(Exercise *exercise, Slide *slide, const char *attempt, Error *error) {
+    if (exercise->goal->kind == GOAL_CHOOSE)
+        return try_option(exercise, attempt, error);
+    if (exercise->goal->kind == GOAL_SKETCH)
+        return try_sketch(exercise, attempt, error);
+    Text parts = {0};
+    text_set(&parts, attempt);
+    put_back(slide, &exercise->start);
+    if (goal_takes_curve(exercise->goal) && !*attempt && slide->card_count > 0)
+        slide_set_text(slide, slide->cards[0].letter, "");
+    bool is_made = true;
+    for (size_t start = 0, length = 0; start < parts.length && is_made; start += length + 1) {
+        length = strcspn(parts.bytes + start, ";");
+        parts.bytes[start + length] = '\0';
+        is_made = !parts.bytes[start + strspn(parts.bytes + start, " ")] ||
+                  try_part(slide, parts.bytes + start, error);
+    }
+    text_free(&parts);
+    return is_made;
+}
