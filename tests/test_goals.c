@@ -26,7 +26,7 @@ static const Case CASES[] = {
     {MATCH, "smoothstop4", false, "starts too fast"},
     {MATCH, "easeOutBack(3)", false, "overshoots by 25%"},
     {MATCH, "1 - t", false, "runs from 1 to 0"},
-    {MATCH, "keys(0 0 2, 5 1 0)", false, "t runs from 0 to 5"},
+    {MATCH, "keys(0 0, 5 1)", false, "t runs from 0 to 5"},
     {MATCH, "(", false, "not a curve"},
     {"{match: steps(4)}", "floor(4t)/4", true},
     {"{match: smoothstop2, using: [flip, square]}", "smoothstop2", false, "without smoothstop2"},
@@ -160,7 +160,7 @@ APP_TEST(buttons_build_a_curve_and_help_comes_on_request) {
     read_exercises(d);
     click(d, "use:flip");
     click(d, "use:square");
-    assert_true(shows(d, "What would turn it over?"));
+    assert_true(shows(d, "It runs from 1 down to 0. What"));
     click(d, "hint");
     assert_true(shows(d, "Hint: What does flip"));
     click(d, "use-undo");

@@ -55,7 +55,7 @@ static void type_curve(Driver *d, const char *attempt) {
 
 void learner_try(Driver *d, const char *attempt) {
     const Goal *goal = d->app->slide.goal;
-    char option[16];
+    char option[32];
     if (goal->kind == GOAL_CHOOSE) {
         snprintf(option, sizeof option, "option-%d", goal_option(goal, attempt) + 1);
         click(d, option);

@@ -1,6 +1,7 @@
 #include "app/share/spec_sheet.h"
 
-#include "app/share/share.h"
+#include "app/state.h"
+
 #include "base/number.h"
 #include "widgets/chart.h"
 #include "widgets/specimen/specimen.h"
@@ -214,10 +215,10 @@ static void draw_actions(App *app, Rect *row) {
         if (ui_button_right(ui, "spec-save", row,
                             &(Button){"Save as a web page…", .tip = "This sheet, live, in one file",
                                       .look = BUTTON_PRIMARY}))
-            share_save_page(app);
+            app->tools.wanted_command = "save-page";
         if (ui_button_right(ui, "spec-link", row,
                             &(Button){"Copy link", .tip = "A link that opens on this sheet"}))
-            share_copy_link(app);
+            app->tools.wanted_command = "copy-link";
     }
     if (ui_button_right(ui, "play:spec", row,
                         &(Button){.icon = playhead->playing ? ICON_PAUSE : ICON_PLAY,
