@@ -229,7 +229,8 @@ void ui_scroll(Ui *ui, const char *name, Rect view, double content_height, doubl
     *offset = clamp(*offset + ui_take_wheel(ui, (Rect){view.x, view.y, view.w + track.w, view.h}), 0, hidden);
     if (hidden == 0)
         return;
-    ui->requests.can_scroll |= rect_contains(view, ui->pointer) && ui->draw.state.layer >= ui->before.modal_layer;
+    ui->requests.can_scroll |=
+        rect_contains(view, ui->pointer) && ui->draw.state.layer >= ui->before.modal_layer;
     const double length = fmin(track.h, fmax(28, track.h * view.h / content_height));
     const Touch touch = ui_control(ui, name, track, (ControlOptions){.skips_tab = true});
     if (touch.held)

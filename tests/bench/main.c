@@ -111,6 +111,7 @@ int main(int count, char **words) {
         TOPICS[i].run(words[0]);
     }
     if (!found)
-        bench_fail("the topics are start, limits, growth, batch, scaling, frames, edits, keys, idle and page");
+        bench_fail(
+            "the topics are start, limits, growth, batch, scaling, frames, edits, keys, idle and page");
     return 0;
 }

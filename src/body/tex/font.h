@@ -15,7 +15,8 @@ enum { MATHS_EM = 1000 };
     X(DISPLAY_OPERATOR_MIN_HEIGHT)                                                                           \
     X(AXIS_HEIGHT)                                                                                           \
     X(ACCENT_BASE_HEIGHT)                                                                                    \
-    X(SUBSCRIPT_SHIFT_DOWN) X(SUBSCRIPT_TOP_MAX) X(SUBSCRIPT_BASELINE_DROP_MIN) X(SUPERSCRIPT_SHIFT_UP)      \
+    X(SUBSCRIPT_SHIFT_DOWN)                                                                                  \
+    X(SUBSCRIPT_TOP_MAX) X(SUBSCRIPT_BASELINE_DROP_MIN) X(SUPERSCRIPT_SHIFT_UP)                              \
         X(SUPERSCRIPT_SHIFT_UP_CRAMPED) X(SUPERSCRIPT_BOTTOM_MIN) X(SUPERSCRIPT_BASELINE_DROP_MAX)           \
             X(SUB_SUPERSCRIPT_GAP_MIN) X(SUPERSCRIPT_BOTTOM_MAX_WITH_SUBSCRIPT) X(SPACE_AFTER_SCRIPT)        \
                 X(UPPER_LIMIT_GAP_MIN) X(UPPER_LIMIT_BASELINE_RISE_MIN) X(LOWER_LIMIT_GAP_MIN)               \

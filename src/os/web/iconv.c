@@ -72,7 +72,8 @@ iconv_t iconv_open(const char *to, const char *from) {
     return (iconv_t)-1; // NOLINT(performance-no-int-to-ptr): as POSIX has it
 }
 
-size_t iconv(iconv_t converter, char **restrict in, size_t *restrict left, char **restrict out, size_t *restrict room) {
+size_t iconv(iconv_t converter, char **restrict in, size_t *restrict left, char **restrict out,
+             size_t *restrict room) {
     const Source *source = converter;
     for (size_t length = 0; *left > 0; *in += length, *left -= length) {
         const uint32_t character = source->read(source, (const unsigned char *)*in, *left, &length);
