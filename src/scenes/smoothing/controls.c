@@ -9,6 +9,18 @@
 static const int USUAL_RATES[] = {5, 10, 15, 24, 30, 60, 90, 120, 144, 240};
 enum { USUAL_COUNT = COUNT_OF(USUAL_RATES) };
 
+static bool is_race(const Stage *stage) {
+    return stage->settings[SMOOTHING_VIEW] == VIEW_RACE;
+}
+
+static bool shows_fan(const Stage *stage) {
+    return is_race(stage) && stage->settings[SMOOTHING_RATES] == RATES_FAN;
+}
+
+static bool shows_one(const Stage *stage) {
+    return is_race(stage) && stage->settings[SMOOTHING_RATES] == RATES_ONE;
+}
+
 static void fix_button(const Stage *stage, int setting, Rect rect) {
     const Button button = {stage->settings[setting] == METHOD_LERP ? "Fix it" : "Break it",
                            .tip = "Swaps lerp and the decay that matches it at 60 fps"};
@@ -28,7 +40,7 @@ void panel_method(ControlPanel *panel) {
     panel_setting(panel, SMOOTHING_VALUES + (int)chosen, ALSO_ON_SLIDE);
     if (chosen == METHOD_SPRING)
         panel_setting(panel, SMOOTHING_OMEGA, ALSO_ON_SLIDE);
-    else if (chosen == METHOD_LERP || chosen == METHOD_DECAY)
+    else if ((chosen == METHOD_LERP || chosen == METHOD_DECAY) && !shows_one(panel->stage))
         panel_item(panel,
                    (PanelItem){SMOOTHING_METHOD, ALSO_ON_SLIDE, ROW_END, .width = 76, .draw = fix_button});
     else
@@ -88,18 +100,10 @@ void rate_set(const Stage *stage, double rate) {
     stage_set(stage, SMOOTHING_SPRING_RATE, rate);
 }
 
-static bool is_race(const Stage *stage) {
-    return stage->settings[SMOOTHING_VIEW] == VIEW_RACE;
-}
-
-static bool shows_fan(const Stage *stage) {
-    return is_race(stage) && stage->settings[SMOOTHING_FAN] != 0;
-}
-
 // Asking for one rate leaves the fan.
 static void choose(const Stage *stage, int index, double rate) {
-    if (is_race(stage))
-        stage_set(stage, SMOOTHING_FAN, 0);
+    if (shows_fan(stage))
+        stage_set(stage, SMOOTHING_RATES, RATES_TWO);
     if (index == SMOOTHING_SECOND_RATE)
         stage_set(stage, index, rate);
     else
@@ -149,7 +153,7 @@ static void rate_menu(const Stage *stage, int index, Rect *bar) {
                                (Button){.icon = ICON_DOWN, .tip = "The usual frame rates"}, items,
                                is_race(stage) ? USUAL_COUNT + 1 : USUAL_COUNT);
     if (picked == USUAL_COUNT)
-        stage_set(stage, SMOOTHING_FAN, 1);
+        stage_set(stage, SMOOTHING_RATES, RATES_FAN);
     else if (picked >= 0)
         choose(stage, index, USUAL_RATES[picked]);
 }
@@ -177,6 +181,10 @@ void panel_rate(ControlPanel *panel, int index) {
 }
 
 void panel_two_rates(ControlPanel *panel) {
+    if (shows_one(panel->stage)) {
+        panel_rate(panel, SMOOTHING_FIRST_RATE);
+        return;
+    }
     rate_control(panel, "At", SMOOTHING_FIRST_RATE, shows_fan(panel->stage) ? GAP : 0);
     rate_control(panel, "and", SMOOTHING_SECOND_RATE, GAP);
 }

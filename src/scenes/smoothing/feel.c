@@ -215,7 +215,7 @@ static void play(const Stage *stage, SmoothingView *view) {
         game->players[tick] = player;
         view->lap.targets[tick] = vec2_scale(player.position, 1 / TILES_A_UNIT);
     }
-    lap_run(stage, &view->lap, false);
+    lap_run(stage, &view->lap, RATES_TWO);
     view->is_led = false;
 }
 

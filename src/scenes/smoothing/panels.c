@@ -5,7 +5,6 @@
 
 // Far enough to be off any plot, and near enough to compute with.
 #define FAR_OFF 1e6
-#define GONE 8.0
 
 Panels panels_split(const Stage *stage, int shows, Rect area, Rect (*cut)(Rect *, double, double),
                     double size) {
@@ -88,7 +87,7 @@ static void add(Outline *outline, double share, double value) {
 
 static Outline outline_of(const Stage *stage, const Trace *trace, bool is_stepped, bool hides_future) {
     hides_future |= stage->controls_hidden > 0.5 && stage->slide->pause_at != NOT_PAUSED;
-    int last = hides_future ? trace_frame_at(trace, stage_seconds(stage)) : trace->count - 1;
+    const int last = hides_future ? trace_frame_at(trace, stage_seconds(stage)) : trace->count - 1;
     Outline outline = {.points.items =
                            ARENA_NEW(&stage->ui->now.arena, OutlinePoint, 2 * (size_t)trace->count)};
     for (int i = 0; i <= last; i++) {
@@ -96,13 +95,9 @@ static Outline outline_of(const Stage *stage, const Trace *trace, bool is_steppe
         if (is_stepped && i > 0)
             add(&outline, share, trace->frames[i - 1].mover.x.position);
         add(&outline, share, trace->frames[i].mover.x.position);
-        // A diverging trace would fill the plot with upright lines.
-        if (fabs(trace->frames[i].mover.x.position) > GONE)
-            last = i;
     }
-    if (is_stepped && (hides_future || last < trace->count - 1))
-        add(&outline, hides_future ? playhead_share(stage->playhead) : 1,
-            trace->frames[last].mover.x.position);
+    if (is_stepped && hides_future)
+        add(&outline, playhead_share(stage->playhead), trace->frames[last].mover.x.position);
     return outline;
 }
 

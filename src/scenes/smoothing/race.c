@@ -3,13 +3,15 @@
 
 #include <stdlib.h>
 
-enum { CODE_HEIGHT = 112, KEY_HEIGHT = 20, TARGET_THICKNESS = 5 };
+enum { CODE_HEIGHT = 112, KEY_HEIGHT = 20, TARGET_THICKNESS = 5, LEAST_WIDE_PLOT = 260 };
 
 static Vec2 scripted_target(TargetKind kind, bool in_plane, double seconds) {
     static const Vec2 corners[] = {{1, 0.1}, {0.6, 0.95}, {0.3, 0.15}, {0, 0.5}};
     const double turn = TAU * seconds / LAP_SECONDS;
     if (kind == TARGET_SWEEPS)
         return (Vec2){0.5 - 0.5 * cos(turn), in_plane ? 0.5 - 0.45 * sin(2 * turn) : 0.5};
+    if (kind == TARGET_STAYS)
+        return in_plane ? corners[0] : (Vec2){1, 0.5};
     return in_plane ? corners[(int)fmin(seconds, 3)] : (Vec2){seconds < LAP_SECONDS / 2.0 ? 1 : 0, 0.5};
 }
 
@@ -50,15 +52,15 @@ static void update_lap(const Stage *stage, SmoothingView *view) {
         follow_mouse(stage, view);
     else
         follow_script(stage, &view->lap);
-    lap_run(stage, &view->lap, stage->settings[SMOOTHING_FAN] != 0);
+    lap_run(stage, &view->lap, (RatesShown)stage->settings[SMOOTHING_RATES]);
 }
 
 static void controls(ControlPanel *panel) {
     const Stage *stage = panel->stage;
     panel_method(panel);
     panel_heading(panel, "Frame rates");
-    panel_setting(panel, SMOOTHING_FAN, WINDOW_ONLY);
-    if (stage->settings[SMOOTHING_FAN] != 0) {
+    panel_setting(panel, SMOOTHING_RATES, WINDOW_ONLY);
+    if (stage->settings[SMOOTHING_RATES] == RATES_FAN) {
         ControlPanel note = *panel;
         panel_note(&note, "Twelve followers, at 10, 20 and so on up to 120 frames a second.");
     }
@@ -90,7 +92,7 @@ static void race_plot_key(const Stage *stage, const Lap *lap, bool has_switch, R
         plot_key(ui, &row, target_color(ui->theme), TARGET_THICKNESS, "target b");
     // With no track to name them, the outermost rates are named here.
     for (int i = lap->count - 1; i >= 0 && stage->settings[SMOOTHING_RACE_SHOWS] == SHOWS_SECOND;
-         i -= lap->count - 1)
+         i -= lap->count > 1 ? lap->count - 1 : 1)
         plot_key(ui, &row, lap_color(ui, lap, i), 2, ui_format(ui, "%d fps", lap->traces[i].rate));
 }
 
@@ -135,7 +137,11 @@ static void mark_followers(const Stage *stage, const Chart *chart, const Lap *la
 static void race_plot(const Stage *stage, const Lap *lap, Rect inside) {
     Ui *ui = stage->ui;
     const bool is_live = stage->settings[SMOOTHING_TARGET] == TARGET_MOUSE;
-    const Chart chart = plot_begin(stage, "plot", inside, lap->scale);
+    if (stage->settings[SMOOTHING_GUESSES] != 0)
+        guess_row(stage, &lap->traces[0], cut_top(&inside, HEADER_HEIGHT, 0));
+    // A low graph has no room for the numbers of a diverging follower's scale.
+    const ValueScale narrow = {fmax(lap->scale.low, OUTLINE_LOWEST), fmin(lap->scale.high, OUTLINE_HIGHEST)};
+    const Chart chart = plot_begin(stage, "plot", inside, inside.h < LEAST_WIDE_PLOT ? narrow : lap->scale);
     mark_spike(stage, &chart);
     if (has_target(stage->settings))
         plot_target(stage, &chart, lap, is_live);
@@ -143,6 +149,8 @@ static void race_plot(const Stage *stage, const Lap *lap, Rect inside) {
         plot_line(stage, &chart, &lap->ideals[i], ideal_color(ui->theme, lap), is_live);
     for (int i = lap->count - 1; i >= 0; i--)
         plot_steps(stage, &chart, &lap->traces[i], lap_color(ui, lap, i), is_live);
+    if (stage->settings[SMOOTHING_GUESSES] != 0)
+        guess_plot(stage, &chart, &lap->traces[0]);
     chart_draw_playhead(stage, &chart);
     mark_followers(stage, &chart, lap);
 }
@@ -160,7 +168,7 @@ static double widest_gap(const Stage *stage, const Lap *lap) {
 static Lap *scripted_lap(const Stage *stage) {
     Lap *lap = memory_new(1, sizeof *lap);
     follow_script(stage, lap);
-    lap_run(stage, lap, stage->settings[SMOOTHING_FAN] != 0);
+    lap_run(stage, lap, (RatesShown)stage->settings[SMOOTHING_RATES]);
     return lap;
 }
 
@@ -171,14 +179,31 @@ static double measure_gap(const Stage *stage) {
     return gap;
 }
 
-static double measure_second(const Stage *stage) {
+static double position_after(const Stage *stage, double seconds) {
     Lap *lap = scripted_lap(stage);
-    const double position = lap->traces[0].frames[trace_frame_at(&lap->traces[0], 1)].mover.x.position;
+    const double position = lap->traces[0].frames[trace_frame_at(&lap->traces[0], seconds)].mover.x.position;
     free(lap);
     return position;
 }
 
+static double measure_second(const Stage *stage) {
+    return position_after(stage, 1);
+}
+
+static double measure_half_second(const Stage *stage) {
+    return position_after(stage, 0.5);
+}
+
+static double measure_miss(const Stage *stage) {
+    Lap *lap = scripted_lap(stage);
+    const double miss = guess_miss(stage, &lap->traces[0]);
+    free(lap);
+    return miss;
+}
+
 static double measure_ratio(const Stage *stage) {
+    if (stage->settings[SMOOTHING_RATES] == RATES_ONE)
+        return 1;
     const double ratio = stage->settings[SMOOTHING_SECOND_RATE] / stage->settings[SMOOTHING_FIRST_RATE];
     return fmax(ratio, 1 / ratio);
 }
@@ -186,11 +211,13 @@ static double measure_ratio(const Stage *stage) {
 const ReadOut SMOOTHING_READ_OUTS[] = {
     {"gap", "The widest gap between the frame rates", "%", measure_gap},
     {"after-a-second", "The way that the first has come after a second", "%", measure_second},
+    {"after-half-a-second", "The way that the first has come after half a second", "%", measure_half_second},
     {"rate-ratio", "The higher frame rate over the lower", "", measure_ratio},
+    {"miss", "The widest gap between the guess and a frame", "%", measure_miss},
     {0}};
 
 static int slowest_rate(const Lap *lap) {
-    return lap->traces[lap->traces[0].rate > lap->traces[1].rate].rate;
+    return lap->traces[lap->count > 1 && lap->traces[0].rate > lap->traces[1].rate].rate;
 }
 
 // How far apart the rates get, in a few words.
@@ -198,6 +225,8 @@ static const char *race_outcome(const Stage *stage, const Lap *lap) {
     const double gap = widest_gap(stage, lap);
     if (diverges_at(stage->settings, slowest_rate(lap)))
         return ui_format(stage->ui, "Diverges at %d fps", slowest_rate(lap));
+    if (lap->count == 1)
+        return "One follower";
     return gap < NO_GAP ? "In step" : ui_format(stage->ui, "Up to %s apart", percentage(stage->ui, gap));
 }
 
@@ -205,13 +234,15 @@ static const char *reason(const Stage *stage, const Lap *lap) {
     const Method method = (Method)stage->settings[SMOOTHING_METHOD];
     if (diverges_at(stage->settings, slowest_rate(lap)))
         return "k·dt is over 2, so each frame overshoots by more than the gap.";
+    if (lap->count == 1)
+        return "a second frame rate would show whether the rate matters.";
     if (widest_gap(stage, lap) < NO_GAP)
         return "they agree at every instant that they share.";
     if (method == METHOD_STEP || method == METHOD_LERP)
         return "it counts frames, not seconds.";
     if (method == METHOD_LERP_DT)
         return "better, but still wrong. It diverges once k·dt is over 2.";
-    if (method == METHOD_SMOOTHDAMP && stage->settings[SMOOTHING_TARGET] == TARGET_HOPS)
+    if (method == METHOD_SMOOTHDAMP && target_rests(stage->settings))
         return "it only approximates a spring.";
     return "the target moves, and a frame only sees where it was at its start.";
 }
@@ -233,16 +264,20 @@ static void code_row(const Stage *stage, const Lap *lap, int index, Rect row) {
 static void race_code_panel(const Stage *stage, const Lap *lap, Rect panel) {
     Ui *ui = stage->ui;
     const Smoothing smoothing = smoothing_from(stage->settings);
-    formula_panel(stage, &panel, "Each frame", method_code(ui, &smoothing, NULL));
+    Rect header = formula_panel(stage, &panel, "Each frame", method_code(ui, &smoothing, NULL));
+    for (int i = SMOOTHING_GUESSES; i >= SMOOTHING_LINEAR && header.w >= setting_width(stage, i); i--)
+        setting_right(stage, i, &header);
     panel.y -= 4;
     code_row(stage, lap, 0, cut_top(&panel, 20, 0));
-    code_row(stage, lap, lap->count - 1, cut_top(&panel, 20, 0));
+    if (lap->count > 1)
+        code_row(stage, lap, lap->count - 1, cut_top(&panel, 20, 0));
     label(ui, panel, style_note(ui, ALIGN_LEFT),
           ui_format(ui, "%s: %s", race_outcome(stage, lap), reason(stage, lap)));
 }
 
 static bool is_tall(const Stage *stage) {
-    return stage->settings[SMOOTHING_PLANE] != 0 || stage->settings[SMOOTHING_FAN] != 0;
+    return stage->settings[SMOOTHING_PLANE] != 0 || stage->settings[SMOOTHING_RATES] == RATES_FAN ||
+           stage->settings[SMOOTHING_LINEAR] != 0;
 }
 
 // One panel, under the line of code and what comes of it.

@@ -5,6 +5,12 @@
 #define SLIDES(from, to) .slider_low = (from), .slider_high = (to), .digits = 2, .is_logarithmic = true
 #define SHOWS(first, second) "Shows", "Both panels, or one with all the room", CHOICES("Both", first, second)
 
+static const CurvePreset GUESSES[] = {{"Line", "t / 2"},
+                                      {"Parabola", "t - t^2 / 4"},
+                                      {"Hyperbola", "t / (t + 0.5)"},
+                                      {"Exponential", "1 - 0.5^t"},
+                                      {0}};
+
 // clang-format off
 const Setting SMOOTHING_SETTINGS[SMOOTHING_SETTING_COUNT] = {
     [SMOOTHING_VIEW] = {"view", "View", "The steps of the lesson",
@@ -34,10 +40,10 @@ const Setting SMOOTHING_SETTINGS[SMOOTHING_SETTING_COUNT] = {
     [SMOOTHING_OMEGA] = {"omega", "ω", "How stiff it is, in radians a second",
         SETTING_NUMBER, 8, .low = 0.001, .high = 10000, SLIDES(1, 60)},
 
-    [SMOOTHING_FAN] = {"rates", "Frame rates", "Two rates of your choice, or 10, 20 and so on to 120", CHOICES("Two", "Fan")},
+    [SMOOTHING_RATES] = {"rates", "Frame rates", "Two rates of your choice; 10, 20 and so on to 120; or the first alone", CHOICES("Two", "Fan", "One")},
     [SMOOTHING_FIRST_RATE] = {"first-rate", "Rate", "The frame rate, here and in the other views", RATE(24)},
     [SMOOTHING_SECOND_RATE] = {"second-rate", "Against", "The frame rate that it is compared with", RATE(120)},
-    [SMOOTHING_TARGET] = {"target-moves", "Target", "How the target b moves", CHOICES("Hops", "Sweeps", "Mouse")},
+    [SMOOTHING_TARGET] = {"target-moves", "Target", "How the target b moves", CHOICES("Hops", "Sweeps", "Mouse", "Stays")},
     [SMOOTHING_PLANE] = {"space", "Space", "Along a line, or in a plane", CHOICES("Line", "Plane")},
     [SMOOTHING_JITTER] = {"jitter", "Jitter", "How uneven the frames are. It is seeded, so every lap is the same",
         SETTING_NUMBER, 0, .low = 0, .high = 100, .unit = "%"},
@@ -66,6 +72,10 @@ const Setting SMOOTHING_SETTINGS[SMOOTHING_SETTING_COUNT] = {
     [SMOOTHING_ZENO_SHOWS] = {"zeno-shows", SHOWS("Hops", "Digits")},
     [SMOOTHING_DECAY_SHOWS] = {"decay-shows", SHOWS("Dots", "Graph")},
     [SMOOTHING_SPRING_SHOWS] = {"spring-shows", SHOWS("Exact", "Euler")},
+
+    [SMOOTHING_LINEAR] = {"linear-lanes", "Linear lanes", "Adds lanes that move at a steady speed, at the same frame rates", SETTING_SWITCH, 0},
+    [SMOOTHING_GUESSES] = {"shows-guess", "Guess", "Lays a formula over the graph, to try it against the steps", SETTING_SWITCH, 0},
+    [SMOOTHING_GUESS] = {"guess", "Guess", "The follower's place as a formula, with t in seconds", CURVE("t / 2", GUESSES)},
 };
 // clang-format on
 
@@ -76,6 +86,10 @@ Smoothing smoothing_from(const double *settings) {
 
 bool has_target(const double *settings) {
     return settings[SMOOTHING_METHOD] != METHOD_STEP;
+}
+
+bool target_rests(const double *settings) {
+    return settings[SMOOTHING_TARGET] == TARGET_HOPS || settings[SMOOTHING_TARGET] == TARGET_STAYS;
 }
 
 bool diverges_at(const double *settings, int rate) {

@@ -14,7 +14,8 @@ typedef enum {
     VIEW_CONVERTER,
     VIEW_COUNT
 } SmoothingTab;
-typedef enum { TARGET_HOPS, TARGET_SWEEPS, TARGET_MOUSE } TargetKind;
+typedef enum { TARGET_HOPS, TARGET_SWEEPS, TARGET_MOUSE, TARGET_STAYS } TargetKind;
+typedef enum { RATES_TWO, RATES_FAN, RATES_ONE } RatesShown;
 typedef enum { SHOWS_BOTH, SHOWS_FIRST, SHOWS_SECOND } PanelsShown;
 
 enum {
@@ -23,7 +24,7 @@ enum {
     SMOOTHING_VALUES, // each method's own, in the order of Method
     SMOOTHING_ZETA = SMOOTHING_VALUES + METHOD_SPRING,
     SMOOTHING_OMEGA,
-    SMOOTHING_FAN,
+    SMOOTHING_RATES,
     SMOOTHING_FIRST_RATE,
     SMOOTHING_SECOND_RATE,
     SMOOTHING_TARGET,
@@ -46,6 +47,9 @@ enum {
     SMOOTHING_ZENO_SHOWS,
     SMOOTHING_DECAY_SHOWS,
     SMOOTHING_SPRING_SHOWS,
+    SMOOTHING_LINEAR,
+    SMOOTHING_GUESSES,
+    SMOOTHING_GUESS,
     SMOOTHING_SETTING_COUNT
 };
 
@@ -55,5 +59,7 @@ extern const Setting SMOOTHING_SETTINGS[SMOOTHING_SETTING_COUNT];
 Smoothing smoothing_from(const double *settings);
 // Whether the chosen method uses b.
 bool has_target(const double *settings);
+// Whether the target stands still, but for hops.
+bool target_rests(const double *settings);
 // Whether it is lerp-dt, with a k that this rate cannot hold.
 bool diverges_at(const double *settings, int rate);

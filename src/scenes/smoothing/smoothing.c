@@ -6,10 +6,15 @@ static const SmoothingPage *const PAGES[VIEW_COUNT] = {
     [VIEW_ZENO] = &ZENO_PAGE,          [VIEW_DECAY] = &DECAY_PAGE, [VIEW_SPRING] = &SPRING_PAGE,
     [VIEW_CONVERTER] = &CONVERTER_PAGE};
 
+// Wide enough to see a swing grow, and even about a target at 1.
+static const ValueScale DIVERGING_SCALE = {-3, 5};
+
 // Room for the followers' overshoot, up to a point.
-static ValueScale scale_of(const Lap *lap) {
+static ValueScale scale_of(const double *settings, const Lap *lap) {
     ValueScale scale = {0, 1};
     for (int i = 0; i < lap->count; i++) {
+        if (diverges_at(settings, lap->traces[i].rate))
+            return DIVERGING_SCALE;
         for (int frame = 0; frame < lap->traces[i].count; frame++) {
             const double x =
                 clamp(lap->traces[i].frames[frame].mover.x.position, OUTLINE_LOWEST, OUTLINE_HIGHEST);
@@ -19,7 +24,7 @@ static ValueScale scale_of(const Lap *lap) {
     return scale;
 }
 
-void lap_run(const Stage *stage, Lap *lap, bool as_fan) {
+void lap_run(const Stage *stage, Lap *lap, RatesShown rates) {
     const double *settings = stage->settings;
     const RacePlan plan = {.smoothing = smoothing_from(settings),
                            .targets = lap->targets,
@@ -27,7 +32,8 @@ void lap_run(const Stage *stage, Lap *lap, bool as_fan) {
                            .spike_at = settings[SMOOTHING_SPIKE_AT],
                            .is_euler = false};
     const bool counts_frames = plan.smoothing.method == METHOD_STEP || plan.smoothing.method == METHOD_LERP;
-    lap->count = as_fan ? RACE_MOST_RATES : 2;
+    const bool as_fan = rates == RATES_FAN;
+    lap->count = as_fan ? RACE_MOST_RATES : rates == RATES_ONE ? 1 : 2;
     lap->ideal_count = counts_frames ? lap->count : 1;
     for (int i = 0; i < lap->count; i++) {
         const int rate = as_fan ? 10 * (i + 1) : (int)settings[SMOOTHING_FIRST_RATE + i];
@@ -35,8 +41,14 @@ void lap_run(const Stage *stage, Lap *lap, bool as_fan) {
         if (i < lap->ideal_count)
             trace_run_ideal(&lap->ideals[i], &plan, rate, lap->starts[counts_frames ? i : lap->count - 1]);
     }
+    RacePlan linear = plan;
+    linear.smoothing = (Smoothing){METHOD_MOVE_TOWARD, settings[SMOOTHING_VALUES + METHOD_MOVE_TOWARD]};
+    lap->linear_count = settings[SMOOTHING_LINEAR] != 0 && !as_fan ? lap->count : 0;
+    for (int i = 0; i < lap->linear_count; i++)
+        trace_run(&lap->traces[lap->count + i], &linear, lap->traces[i].rate, lap->starts[lap->count + i]);
     // The scale is fixed while the mouse leads the target.
-    lap->scale = settings[SMOOTHING_TARGET] == TARGET_MOUSE ? (ValueScale){-0.25, 1.25} : scale_of(lap);
+    lap->scale =
+        settings[SMOOTHING_TARGET] == TARGET_MOUSE ? (ValueScale){-0.25, 1.25} : scale_of(settings, lap);
 }
 
 // A follower that diverged restarts at the target, so that later changes of setting show.
@@ -53,7 +65,7 @@ static void lap_follow(const Stage *stage, SmoothingView *view) {
     const LapChange change = lap_clock_follow(&view->clock, stage->playhead);
     const int from = !has_played ? tick + 1 : change == LAP_WRAPPED ? 0 : view->progress.to + 1;
     view->progress = (LapProgress){.change = change, .from = from, .to = tick};
-    for (int i = 0; change == LAP_WRAPPED && i < view->lap.count; i++)
+    for (int i = 0; change == LAP_WRAPPED && i < view->lap.count + view->lap.linear_count; i++)
         view->lap.starts[i] = carried_over(&view->lap.traces[i]);
     if (change == LAP_RESTARTED) {
         view->is_led = false;
@@ -73,7 +85,7 @@ const RaceFrame *frame_now(const Stage *stage, const Trace *trace) {
 
 Color lap_color(const Ui *ui, const Lap *lap, int index) {
     const Color *colors = ui->theme->curves;
-    const double share = (double)index / (lap->count - 1);
+    const double share = (index % lap->count) / fmax(1, lap->count - 1);
     // By way of pink, since orange and blue mix to grey.
     return share < 0.5 ? color_mix(colors[1], colors[3], 2 * share)
                        : color_mix(colors[3], colors[0], 2 * share - 1);
@@ -105,9 +117,9 @@ static Timing timing(const Slide *slide) {
 // From any other rates it goes back to these two; from these it swaps them.
 static void usual_rates(const Stage *stage) {
     const double *settings = stage->settings;
-    const bool swaps = settings[SMOOTHING_FAN] == 0 && settings[SMOOTHING_FIRST_RATE] == 24 &&
+    const bool swaps = settings[SMOOTHING_RATES] == RATES_TWO && settings[SMOOTHING_FIRST_RATE] == 24 &&
                        settings[SMOOTHING_SECOND_RATE] == 120;
-    stage_set(stage, SMOOTHING_FAN, 0);
+    stage_set(stage, SMOOTHING_RATES, RATES_TWO);
     rate_set(stage, swaps ? 120 : 24);
     stage_set(stage, SMOOTHING_SECOND_RATE, swaps ? 24 : 120);
 }

@@ -75,6 +75,7 @@ typedef struct {
     Trace traces[RACE_MOST_RATES], ideals[RACE_MOST_RATES];
     Mover starts[RACE_MOST_RATES];
     int count, ideal_count;
+    int linear_count; // traces after the first `count`: the same rates at a steady speed
     ValueScale scale;
 } Lap;
 
@@ -119,12 +120,19 @@ extern const SmoothingPage RACE_PAGE, FEEL_PAGE, LERP_PAGE, ZENO_PAGE, DECAY_PAG
 extern const ReadOut SMOOTHING_READ_OUTS[];
 
 // Works the lap out from the settings, `targets` and `starts`.
-void lap_run(const Stage *stage, Lap *lap, bool as_fan);
+void lap_run(const Stage *stage, Lap *lap, RatesShown rates);
 // A plan for reaching a target that stands at 1.
 RacePlan lap_plan_to_one(Lap *lap, Smoothing smoothing);
 // The last one that has ended at the playhead.
 const RaceFrame *frame_now(const Stage *stage, const Trace *trace);
 Color lap_color(const Ui *ui, const Lap *lap, int index);
+
+// guess.c: a formula in seconds, tried against a follower's steps.
+// Its largest distance from the ends of the frames; NaN if it has no value at one.
+double guess_miss(const Stage *stage, const Trace *trace);
+// Its text and that distance.
+void guess_row(const Stage *stage, const Trace *trace, Rect row);
+void guess_plot(const Stage *stage, const Chart *chart, const Trace *trace);
 
 // track.c: where Race is run. It has no panel of its own.
 void race_track(const Stage *stage, SmoothingView *view, Rect inside);

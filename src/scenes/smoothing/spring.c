@@ -31,12 +31,12 @@ static void draw_weight(Ui *ui, Rect strip, ValueScale scale, double position, C
         draw_circle(&ui->draw, at, radius, color);
 }
 
-static const char *outcome(const Stage *stage, bool is_euler) {
+static const char *outcome(const Stage *stage, bool is_euler, bool is_brief) {
     const double needed = euler_least_rate(stage->settings[SMOOTHING_ZETA], stage->settings[SMOOTHING_OMEGA]);
-    return !is_euler ? "exact at any rate"
-           : isinf(needed)
-               ? "blows up at any rate"
-               : ui_format(stage->ui, "blows up under %s fps", number_significant(needed, 3).text);
+    return !is_euler       ? "exact at any rate"
+           : isinf(needed) ? "blows up at any rate"
+                           : ui_format(stage->ui, "%s %s fps", is_brief ? "needs" : "blows up under",
+                                       number_significant(needed, 3).text);
 }
 
 static void spring_panel(const Stage *stage, const Lap *lap, bool is_euler, Rect panel) {
@@ -46,9 +46,10 @@ static void spring_panel(const Stage *stage, const Lap *lap, bool is_euler, Rect
     Rect header = ui_titled_panel(ui, &panel, NULL);
     label_cut(ui, &header, (TextStyle){FONT_BOLD, stage_metrics(stage)->heading_text, color, ALIGN_LEFT},
               is_euler ? "Naive Euler" : "Closed form", 8);
-    label(ui, header,
-          (TextStyle){FONT_REGULAR, stage_metrics(stage)->body_text, ui->theme->text, ALIGN_RIGHT},
-          stage_hint(stage, outcome(stage, is_euler)));
+    const TextStyle style = {FONT_REGULAR, stage_metrics(stage)->body_text, ui->theme->text, ALIGN_RIGHT};
+    const char *const outcomes[] = {outcome(stage, is_euler, false), outcome(stage, is_euler, true), "",
+                                    NULL};
+    label(ui, header, style, stage_hint(stage, label_first_fitting(ui, style, header.w, outcomes)));
     draw_weight(ui, cut_top(&panel, clamp(panel.h * 0.22, 64, 140), 0), scale_of(stage),
                 frame_now(stage, trace)->mover.x.position, color);
     const Chart chart = plot_begin(stage, is_euler ? "euler-plot" : "plot", panel, scale_of(stage));

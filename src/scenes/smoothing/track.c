@@ -109,13 +109,29 @@ static void draw_lane(const Stage *stage, const Ground *lane, const Trace *trace
     draw_rule(draw, rect_at(lane->field, 0, 0.5), rect_at(lane->field, 1, 0.5), color_fade(color, 0.3));
 }
 
+// Beside linear lanes each also says how it moves.
+static const char *lane_name(const Stage *stage, const Lap *lap, int index) {
+    const char *method = stage->declared[SMOOTHING_METHOD].choices[(int)stage->settings[SMOOTHING_METHOD]];
+    return lap->linear_count == 0 ? ui_format(stage->ui, "%d fps", lap->traces[index].rate)
+                                  : ui_format(stage->ui, "%s %3d fps", index < lap->count ? method : "linear",
+                                              lap->traces[index].rate);
+}
+
+static double names_width(const Stage *stage, const Lap *lap, TextStyle style) {
+    double width = label_width(stage->ui, style, "240 fps");
+    for (int i = 0; i < lap->count + lap->linear_count; i++)
+        width = fmax(width, label_width(stage->ui, style, lane_name(stage, lap, i)));
+    return width;
+}
+
 static void lanes(const Stage *stage, SmoothingView *view, Rect inside) {
     Ui *ui = stage->ui;
     const Lap *lap = &view->lap;
-    const bool has_figures = stage->settings[SMOOTHING_TARGET] == TARGET_HOPS;
-    inside = rect_with_height(inside, fmin(inside.h, TALLEST_LANE * lap->count));
-    TextStyle style = lane_style(stage, inside.h / lap->count, ui->theme->text, ALIGN_RIGHT);
-    const Rect names = cut_left(&inside, label_width(ui, style, "240 fps"), 4);
+    const bool has_figures = target_rests(stage->settings);
+    const int count = lap->count + lap->linear_count;
+    inside = rect_with_height(inside, fmin(inside.h, TALLEST_LANE * count));
+    TextStyle style = lane_style(stage, inside.h / count, ui->theme->text, ALIGN_RIGHT);
+    const Rect names = cut_left(&inside, names_width(stage, lap, style), 4);
     // Kept for any target, so that the track holds still when the mouse takes over.
     const Rect figures = cut_right(&inside, label_width(ui, style, "-100.0% at 1 s"), 0);
     const Ground whole = {field_in(inside, lap), inside};
@@ -127,13 +143,12 @@ static void lanes(const Stage *stage, SmoothingView *view, Rect inside) {
         label_at(ui, vec2_add(rect_at(whole.field, target, 0.5), (Vec2){target < 0.5 ? -10 : 20, 0}), style,
                  "b");
     }
-    for (int i = 0; i < lap->count; i++) {
-        const Ground lane = {rect_cell(whole.field, 1, lap->count, 0, i),
-                             rect_cell(inside, 1, lap->count, 0, i)};
+    for (int i = 0; i < count; i++) {
+        const Ground lane = {rect_cell(whole.field, 1, count, 0, i), rect_cell(inside, 1, count, 0, i)};
         style.color = lap_color(ui, lap, i);
-        label(ui, rect_cell(names, 1, lap->count, 0, i), style, ui_format(ui, "%d fps", lap->traces[i].rate));
+        label(ui, rect_cell(names, 1, count, 0, i), style, lane_name(stage, lap, i));
         if (has_figures)
-            label_at(ui, rect_at(rect_cell(figures, 1, lap->count, 0, i), 1, 0.5), style,
+            label_at(ui, rect_at(rect_cell(figures, 1, count, 0, i), 1, 0.5), style,
                      stage_hint(stage, after_a_second(ui, &lap->traces[i])));
         draw_lane(stage, &lane, &lap->traces[i], style.color);
     }

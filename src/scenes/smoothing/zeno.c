@@ -49,8 +49,10 @@ static void draw_hops(const Stage *stage, const Halving *halving, Rect panel) {
     const Color color = ui->theme->curves[0];
     const TextStyle ends = style_formula(stage, ui->theme->text, ALIGN_CENTRE);
     const Rect header = formula_panel(stage, &panel, "Each step", "a = lerp(a, 2, 0.5)");
-    label(ui, header, style_formula(stage, color, ALIGN_RIGHT),
-          ui_format(ui, "step %d: 1/%lld left", halving->step, 1LL << halving->step));
+    const TextStyle style = style_formula(stage, color, ALIGN_RIGHT);
+    const char *const texts[] = {ui_format(ui, "step %d: 1/%lld left", halving->step, 1LL << halving->step),
+                                 ui_format(ui, "1/2^%d left", halving->step), NULL};
+    label(ui, header, style, label_first_fitting(ui, style, header.w, texts));
     const double radius = clamp(panel.h / 22, 6, 13);
     const Rect sky = {panel.x + 36, panel.y + radius, panel.w - 72, panel.h - 2 * radius - MARGIN};
     draw_rule(&ui->draw, rect_at(sky, 0, 1), rect_at(sky, 1, 1),

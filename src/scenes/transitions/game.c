@@ -9,15 +9,17 @@ typedef struct {
     const char *text, *tip;
     Screen leads_to; // SCREEN_COUNT for the shake switch
     Rect place;
+    int row; // of a menu, whose title is row 0
 } GameButton;
 
 // Back is where Options is, so that a second click turns the transition round.
 static const GameButton BUTTONS[SCREEN_COUNT][MOST_BUTTONS] = {
-    [SCREEN_MENU] = {{"Play", "Fades through black", SCREEN_PLAY, {-82, -92, 164, 56}},
-                     {"Options", "Slides to another menu", SCREEN_OPTIONS, {-82, -26, 164, 56}},
-                     {"Quit", "Fades a message box in", SCREEN_BOX, {-82, 40, 164, 56}}},
-    [SCREEN_OPTIONS] = {{"Back", "Slides back to the menu", SCREEN_MENU, {-82, -26, 164, 56}},
-                        {"Shake", "Switches the shake on a hard landing", SCREEN_COUNT, {-82, -92, 164, 56}}},
+    [SCREEN_MENU] = {{"Play", "Fades through black", SCREEN_PLAY, {-82, -92, 164, 56}, 1},
+                     {"Options", "Slides to another menu", SCREEN_OPTIONS, {-82, -26, 164, 56}, 2},
+                     {"Quit", "Fades a message box in", SCREEN_BOX, {-82, 40, 164, 56}, 3}},
+    [SCREEN_OPTIONS] =
+        {{"Back", "Slides back to the menu", SCREEN_MENU, {-82, -26, 164, 56}, 2},
+         {"Shake", "Switches the shake on a hard landing", SCREEN_COUNT, {-82, -92, 164, 56}, 1}},
     [SCREEN_BOX] = {{"Stay", "Fades the box out", SCREEN_MENU, {-82, 16, 164, 56}}},
     [SCREEN_PLAY] = {{"Menu", "Fades through black to the menu", SCREEN_MENU, {-82, -160, 164, 56}}},
 };
@@ -47,10 +49,43 @@ static void draw_words(const GameFrame *game, Vec2 at, double size, Color color,
 }
 
 // How far off the screen is drawn. At rest it is in its place whatever the curve, so the game can be played.
-static double bent(const GameFrame *game, Screen screen) {
-    const double position = game->screens->of[screen].position,
-                 value = slot_value(game->stage, game->slot, position);
+static double bend(const Stage *stage, int slot, double position) {
+    const double value = slot_value(stage, slot, position);
     return position == 0 || position == 1 || isnan(value) ? position : clamp(value, -3, 3);
+}
+
+static double bent(const GameFrame *game, Screen screen) {
+    return bend(game->stage, game->slot, game->screens->of[screen].position);
+}
+
+double menu_overlap(const Stage *stage) {
+    return stage->settings[TRANSITIONS_STAGGERS] != 0 ? stage->settings[TRANSITIONS_OVERLAP] : 1;
+}
+
+// stagger_share() is exact only at 1, and a menu rests at 0.
+double menu_stagger(const Stage *stage, int index, double position) {
+    return position == 0 ? 0 : stagger_share(position, index, MENU_ROWS, menu_overlap(stage));
+}
+
+// The title leads both ways, so that the rows of two menus do not meet.
+static double row_position(const Stage *stage, const Transition *transition, int row) {
+    return menu_stagger(stage, transition->reach == SLIDE_OUT_TO ? row : MENU_ROWS - 1 - row,
+                        transition->position);
+}
+
+double menu_title_size(const Stage *stage, int slot, const Transition *transition) {
+    return lerp(stage->settings[TRANSITIONS_TITLE_ON], stage->settings[TRANSITIONS_TITLE_OFF],
+                bend(stage, slot, row_position(stage, transition, 0)));
+}
+
+// Fades what is drawn next as that row of the screen is faded, and returns how far it has slid.
+static Vec2 begin_row(const GameFrame *game, Screen screen, int row) {
+    if (screen > SCREEN_OPTIONS)
+        return (Vec2){0, 0};
+    const Transition *transition = &game->screens->of[screen];
+    const double position = row_position(game->stage, transition, row);
+    draw_opacity(&game->stage->ui->draw, 1 - position);
+    return (Vec2){transition->reach * bend(game->stage, game->slot, position), 0};
 }
 
 // As hard as the curve's last stretch is faster than linear.
@@ -64,12 +99,13 @@ static Vec2 shake(const GameFrame *game, Screen screen) {
     return (Vec2){size * sin(since * 55), 0.4 * size * sin(since * 83)};
 }
 
-static void draw_buttons(const GameFrame *game, Screen screen, Vec2 shift) {
+static void draw_buttons(const GameFrame *game, Screen screen) {
     Ui *ui = game->stage->ui;
     for (int i = 0; i < MOST_BUTTONS && BUTTONS[screen][i].text; i++) {
         const GameButton *button = &BUTTONS[screen][i];
         const Touch touch = screen == game->screens->top ? game->touches[i] : (Touch){0};
-        const Rect rect = placed(game, button->place, shift);
+        const DrawState before = ui->draw.state;
+        const Rect rect = placed(game, button->place, begin_row(game, screen, button->row));
         draw_box(&ui->draw, rect, 14 * game->unit,
                  touch_color(ui, touch, color_mix(ui->theme->raised, game->color, i == 0 ? 0.4 : 0.08)));
         draw_focus(ui, touch, rect, 14 * game->unit);
@@ -83,19 +119,21 @@ static void draw_buttons(const GameFrame *game, Screen screen, Vec2 shift) {
             label_first_fitting(ui, style, rect.w,
                                 (const char *[]){ui_format(ui, "%s%s", button->text, state), button->text,
                                                  ui_format(ui, "%.3s.", button->text), "", NULL}));
+        ui->draw.state = before;
     }
 }
 
 static void draw_menu(const GameFrame *game, Screen screen, const char *title) {
     Ui *ui = game->stage->ui;
-    const Transition *transition = &game->screens->of[screen];
-    const Vec2 shift = {transition->reach * bent(game, screen), 0};
-    const DrawState before = draw_opacity(&ui->draw, 1 - transition->position);
+    const DrawState before = ui->draw.state;
     draw_move(&ui->draw, vec2_scale(shake(game, screen), game->unit), 1);
-    draw_words(game, (Vec2){shift.x, shift.y - 140}, 40, game->color, title);
+    const DrawState shaken = ui->draw.state;
+    draw_words(game, (Vec2){begin_row(game, screen, 0).x, -140},
+               menu_title_size(game->stage, game->slot, &game->screens->of[screen]), game->color, title);
+    ui->draw.state = shaken;
     // The box would otherwise show them through itself as it fades.
     draw_opacity(&ui->draw, clamp(2 * bent(game, SCREEN_BOX) - 1, 0, 1));
-    draw_buttons(game, screen, shift);
+    draw_buttons(game, screen);
     ui->draw.state = before;
 }
 
@@ -124,7 +162,7 @@ static void draw_message_box(const GameFrame *game) {
     draw_box(&ui->draw, placed(game, (Rect){-190, -92, 380, 184}, (Vec2){0, 0}), 20 * game->unit,
              ui->theme->raised);
     draw_words(game, (Vec2){0, -42}, 28, ui->theme->text, "Leaving so soon?");
-    draw_buttons(game, SCREEN_BOX, (Vec2){0, 0});
+    draw_buttons(game, SCREEN_BOX);
     ui->draw.state = before;
 }
 
@@ -149,7 +187,7 @@ static void draw_play(const GameFrame *game) {
              ui->theme->grid);
     draw_box(&ui->draw, placed(game, (Rect){-24, ground - 48 - 520 * hop * (1 - hop), 48, 48}, (Vec2){0, 0}),
              24 * game->unit, game->color);
-    draw_buttons(game, SCREEN_PLAY, (Vec2){0, 0});
+    draw_buttons(game, SCREEN_PLAY);
 }
 
 static const char *button_name(const GameFrame *game, Screen screen, int index) {
@@ -198,7 +236,7 @@ Screen transitions_game(const Stage *stage, const Screens *screens, int slot, Re
         draw_play(&game);
     } else {
         draw_panel(&ui->draw, view, 0, ui->theme->background);
-        if (stage->settings[TRANSITIONS_GRAPHS] != 0)
+        if (stage->settings[TRANSITIONS_GRAPHS] != 0 && menu_overlap(stage) == 1)
             draw_spacing(&game);
         draw_menu(&game, SCREEN_MENU, "Hilltop");
         draw_menu(&game, SCREEN_OPTIONS, "Options");

@@ -90,10 +90,33 @@ static void draw_positions(const Stage *stage, const Screens *screens, Rect rows
         draw_position(stage, names[i], screens->of[i].position, rect_cell(rows, 1, SCREEN_COUNT, 0, i));
 }
 
+// The curve once for each row of a menu, squeezed into that row's stretch of the position.
+static void draw_row_lines(const Stage *stage, int slot, Rect box, double position) {
+    Ui *ui = stage->ui;
+    const Chart chart = slot_chart(stage, slot, rect_inset(box, GAP, GAP), false);
+    const double overlap = menu_overlap(stage);
+    chart_draw_grid(ui, &chart);
+    for (int row = 0; row < MENU_ROWS; row++) {
+        const Color color =
+            color_mix(ui->theme->text, slot_color(stage, slot), lerp(1, 0.3, row / (MENU_ROWS - 1.0)));
+        const double value = slot_value(stage, slot, menu_stagger(stage, row, position));
+        Chart stretch = chart;
+        stretch.frame.x += chart.frame.w * (1 - overlap) * row / (MENU_ROWS - 1);
+        stretch.frame.w *= overlap;
+        chart_draw_outline(ui, &stretch, &slot_curve(stage, slot)->outline,
+                           (Pen){color, color, .split = 1, .thickness = 2});
+        if (!isnan(value))
+            draw_circle(&ui->draw, chart_point(&chart, position, value), stage_metrics(stage)->dot, color);
+    }
+}
+
 static void draw_graph(const Stage *stage, const Screens *screens, int slot, Rect box) {
     Ui *ui = stage->ui;
     const Rect ends = rect_inset(cut_bottom(&box, MARGIN, 0), GAP, 0);
-    slot_graph(stage, slot, box, (SlotUse){tracked_position(screens)});
+    if (stage->settings[TRANSITIONS_STAGGERS] != 0)
+        draw_row_lines(stage, slot, box, tracked_position(screens));
+    else
+        slot_graph(stage, slot, box, (SlotUse){tracked_position(screens)});
     for (int end = 0; end <= 1; end++)
         label_at(ui, rect_at(ends, end, 0.4), style_caption(ui, end ? ALIGN_RIGHT : ALIGN_LEFT),
                  end ? "off" : "on");
@@ -144,7 +167,9 @@ void transitions_curve_panel(const Stage *stage, int slot, Rect *panel, const ch
 // What moves the one game: its positions, and its curve, which the window edits in the side panel.
 static void draw_numbers(const Stage *stage, const Screens *screens, Rect column) {
     const bool has_graph = stage->settings[TRANSITIONS_GRAPHS] != 0;
-    Rect positions = cut_top(&column, has_graph ? 164 : column.h, GAP);
+    // On a phone the column lies under the game, and is wide and low.
+    Rect positions = has_graph && column.w > column.h ? cut_left(&column, round(column.w / 2), GAP)
+                                                      : cut_top(&column, has_graph ? 164 : column.h, GAP);
     ui_titled_panel(stage->ui, &positions, POSITIONS_TITLE);
     cut_bottom(&positions, GAP, 0);
     draw_positions(stage, screens, positions);
@@ -156,8 +181,28 @@ static void draw_numbers(const Stage *stage, const Screens *screens, Rect column
                rect_with_height(rect_inset(column, -8, 0), fmin(column.h, 1.3 * column.w)));
 }
 
+// The main menu's title size, on a ruler from its size when on to its size when off.
+static void draw_title_range(const Stage *stage, const Screens *screens, Rect panel) {
+    Ui *ui = stage->ui;
+    const double on = stage->settings[TRANSITIONS_TITLE_ON], off = stage->settings[TRANSITIONS_TITLE_OFF],
+                 size = menu_title_size(stage, TRANSITIONS_CURVE, &screens->of[SCREEN_MENU]),
+                 share = inverse_lerp(on, off, size);
+    const Color color = slot_color(stage, TRANSITIONS_CURVE);
+    Rect header = ui_titled_panel(ui, &panel, "Title size");
+    label(ui, header, (TextStyle){FONT_MONO, TEXT_LARGE, color, ALIGN_RIGHT},
+          ui_format(ui, "lerp(%d, %d, %s) = %s", (int)on, (int)off, number_fixed(share, 2).text,
+                    number_fixed(size, 1).text));
+    cut_bottom(&panel, 8, 0);
+    label(ui, cut_left(&panel, 24, GAP), style_code(ui, ALIGN_LEFT), ui_format(ui, "%d", (int)on));
+    label(ui, cut_right(&panel, 24, GAP), style_code(ui, ALIGN_RIGHT), ui_format(ui, "%d", (int)off));
+    draw_panel(&ui->draw, rect_with_height(panel, 2), 1, ui->theme->grid);
+    draw_circle(&ui->draw, rect_at(panel, clamp(share, 0, 1), 0.5), 7, color);
+}
+
 static Screen single_game(const Stage *stage, const Screens *screens, Rect area) {
-    draw_numbers(stage, screens, stage_cut_beside(stage, &area, round(fmin(0.3 * area.w, 320))));
+    if (stage->settings[TRANSITIONS_TITLE_ON] != stage->settings[TRANSITIONS_TITLE_OFF])
+        draw_title_range(stage, screens, cut_bottom(&area, HEADER_HEIGHT + 36, GAP));
+    draw_numbers(stage, screens, stage_cut_beside(stage, &area, round(clamp(0.3 * area.w, 176, 320))));
     return transitions_game(stage, screens, TRANSITIONS_CURVE, ui_panel(stage->ui, area, MARGIN, MARGIN));
 }
 
@@ -171,13 +216,22 @@ static void controls(ControlPanel *panel, const TransitionsView *view, const Scr
         panel_curve(panel, TRANSITIONS_CURVE, 0, (SlotUse){NAN});
     }
     panel_heading(panel, "Timing");
-    for (int i = TRANSITIONS_ON_TIME; i <= TRANSITIONS_SHAKE; i++)
-        panel_setting(panel, i, ALSO_ON_SLIDE);
+    const bool staggers = stage->settings[TRANSITIONS_STAGGERS] != 0;
+    panel_setting(panel, TRANSITIONS_ON_TIME, ALSO_ON_SLIDE);
+    panel_setting(panel, TRANSITIONS_OFF_TIME, ALSO_ON_SLIDE);
+    // On a slide the overlap takes the room of the shake and the autopilot.
+    const Placement unless_staggered = staggers ? WINDOW_ONLY : ALSO_ON_SLIDE;
+    panel_setting(panel, TRANSITIONS_SHAKE, unless_staggered);
     panel_setting(panel, TRANSITIONS_GRAPHS, WINDOW_ONLY);
+    panel_setting(panel, TRANSITIONS_STAGGERS, WINDOW_ONLY);
+    if (staggers)
+        panel_setting(panel, TRANSITIONS_OVERLAP, ALSO_ON_SLIDE);
+    for (int i = TRANSITIONS_TITLE_ON; i <= TRANSITIONS_TITLE_OFF && !compares; i++)
+        panel_setting(panel, i, WINDOW_ONLY);
     if (compares && panel_heading(panel, POSITIONS_TITLE))
         draw_positions(stage, screens, cut_top(&panel->room, SCREEN_COUNT * (22 + panel_spacing(stage)), 0));
     panel_heading(panel, view->is_played ? "You are playing" : "The autopilot is playing");
-    panel_item(panel, (PanelItem){TRANSITIONS_TOUR, ALSO_ON_SLIDE, .columns = 3});
+    panel_item(panel, (PanelItem){TRANSITIONS_TOUR, unless_staggered, .columns = 3});
     panel_note(panel, view->is_played ? "Restart hands over to the autopilot."
                                       : "Click the game's buttons to take over.");
     panel_end(panel);

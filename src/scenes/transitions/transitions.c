@@ -39,6 +39,9 @@ static const Setting SETTINGS[TRANSITIONS_SETTING_COUNT] = {
     [TRANSITIONS_GAMES] = {"games", "Games", "How many curves are compared", NUMBER(COMPARED_CURVES, 1, COMPARED_CURVES)},
     [TRANSITIONS_TOUR] = {"autopilot", "Autopilot", "Where the autopilot goes", CHOICES("Everywhere", "Menus", "Turn back", "Box", "Play")},
     [TRANSITIONS_GRAPHS] = {"graphs", "Graphs and dots", "Graphs each curve, and marks a menu's places at equal steps of time", SETTING_SWITCH, 1},
+    [TRANSITIONS_STAGGERS] = {"staggers-menus", "Stagger the menus", "Each row of a menu takes its own stretch of the transition", SETTING_SWITCH, 0},
+    [TRANSITIONS_TITLE_ON] = {"title-on", "Title, on", "The size of a menu's title at position 0", NUMBER(40, 12, 60)},
+    [TRANSITIONS_TITLE_OFF] = {"title-off", "Title, off", "The size of a menu's title at position 1", NUMBER(40, 12, 60)},
 };
 // clang-format on
 
@@ -64,6 +67,19 @@ static Timing timing(const Slide *slide) {
                : (Timing){AUTOPILOT_SECONDS, REPEAT_LOOP, .rest = 0};
 }
 
+static double measure_row_time(const Stage *stage) {
+    return stage->settings[TRANSITIONS_ON_TIME] * menu_overlap(stage);
+}
+
+static double measure_row_delay(const Stage *stage) {
+    return (stage->settings[TRANSITIONS_ON_TIME] - measure_row_time(stage)) / (MENU_ROWS - 1);
+}
+
+static const ReadOut READ_OUTS[] = {
+    {"row-time", "The time that a row takes to come on", "s", measure_row_time},
+    {"row-delay", "The delay from one row to the next", "s", measure_row_delay},
+    {0}};
+
 const Scene TRANSITIONS_SCENE = {
     .name = "transitions",
     .title = "Transitions",
@@ -73,6 +89,7 @@ const Scene TRANSITIONS_SCENE = {
     .settings = SETTINGS,
     .setting_count = TRANSITIONS_SETTING_COUNT,
     .keys = {NEXT_VIEW_KEY},
+    .read_outs = READ_OUTS,
     .still_time = 0.85,
     .timing = timing,
     .view_size = sizeof(TransitionsView),

@@ -40,6 +40,9 @@ Screens screens_at(Screens start, const Cue *cues, int count, TransitionTimes ti
 // The language's stagger(i, n, overlap).
 double stagger_share(double t, int index, int count, double overlap);
 
+// A menu's rows are its title and up to three buttons.
+enum { MENU_ROWS = 4 };
+
 enum { COMPARED_CURVES = 4, MOST_CUES = 128, MOST_ENTRIES = 12, AUTOPILOT_SECONDS = 16 };
 
 typedef enum { TRANSITIONS_COMPARE, TRANSITIONS_GAME, TRANSITIONS_STAGGER } TransitionsTab;
@@ -62,6 +65,9 @@ enum {
     TRANSITIONS_GAMES,
     TRANSITIONS_TOUR,
     TRANSITIONS_GRAPHS,
+    TRANSITIONS_STAGGERS,
+    TRANSITIONS_TITLE_ON,
+    TRANSITIONS_TITLE_OFF,
     TRANSITIONS_SETTING_COUNT
 };
 
@@ -77,7 +83,14 @@ typedef struct {
 // game_views.c: follows the lap's clicks. A restart gives the game back to the autopilot.
 void cues_follow_time(const Stage *stage, TransitionsView *view);
 
-// game.c: the screens as the curve in `slot` moves them. Its buttons are named "game-1:Play", by slot.
+// game.c: the share of a transition that each row of a menu moves for. It is 1 unless the menus are
+// staggered.
+double menu_overlap(const Stage *stage);
+// The position of the row that is `index` in the stagger, when its screen is at `position`.
+double menu_stagger(const Stage *stage, int index, double position);
+// In the game's units, as the curve in `slot` bends it.
+double menu_title_size(const Stage *stage, int slot, const Transition *transition);
+// The screens as the curve in `slot` moves them. Its buttons are named "game-1:Play", by slot.
 // Returns the screen that one of them asks for, or SCREEN_COUNT.
 Screen transitions_game(const Stage *stage, const Screens *screens, int slot, Rect view);
 
