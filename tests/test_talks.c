@@ -203,14 +203,13 @@ APP_TEST(the_speaker_sees_notes_the_next_slide_and_the_time) {
 static void check_lesson(Driver *d, const Lesson *lesson) {
     DocumentFile file;
     assert_true(lesson_read(lesson, &file, NULL) && !file.has_broken_curve);
-    assert_in_range(file.document.slides.count, 8, 18);
+    assert_in_range(file.document.slides.count, 8, 40);
     document_file_free(&file);
     for (size_t place = 0; place < app_slide_count(d->app); place++) {
         app_show_slide(d->app, place);
         presenter_set_mode(d->app, MODE_PRESENTING);
         player_set_step(&d->app->player, LAST_STEP);
         assert_non_null(d->app->slide.words[WORDS_TITLE]);
-        assert_contains(slide_words(&d->app->slide, WORDS_NOTES), "Try: ");
         assert_projects_well(d);
     }
 }

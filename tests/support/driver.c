@@ -265,7 +265,8 @@ static void assert_texts_apart(const Driver *d, const DrawCommands *commands) {
             fail_msg("at %dx%d '%s' leaves the window", d->width, d->height, a->text);
         for (size_t k = 0; k < i && a->kind == DRAW_TEXT; k++) {
             const DrawCommand *b = &commands->items[k];
-            if (b->kind == DRAW_TEXT &&
+            // A formula's glyphs nest, and test_maths.c checks where they go.
+            if (b->kind == DRAW_TEXT && (a->font != FONT_MATHS || b->font != FONT_MATHS) &&
                 overlap(rect_intersect(ink_of(a), a->clip), rect_intersect(ink_of(b), b->clip)))
                 fail_msg("at %dx%d '%s' runs into '%s'", d->width, d->height, a->text, b->text);
         }

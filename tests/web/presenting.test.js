@@ -27,8 +27,8 @@ test("F5 presents in full screen, the title and the live region follow, and leav
   await becomesFullScreen(user, true);
   assert.equal(await user.find("file-menu"), null);
   await user.press("ArrowRight");
-  await user.says(/^Slide 3 of \d+\. Counting frames\nAdd a fixed amount each frame/);
-  assert.match(await user.page.title(), /^Counting frames - /);
+  await user.says(/^Slide 3 of \d+\. What lerp does\nLerp goes a share of the way/);
+  assert.match(await user.page.title(), /^What lerp does - /);
   assert.equal(await user.page.locator("#words").getAttribute("aria-live"), "polite");
   await user.page.evaluate(() => document.exitFullscreen());
   await user.place("file-menu");

@@ -37,7 +37,7 @@ test("typed links open, and a new one in the same tab is followed", async (t) =>
   const user = await User.open(await newProfile(t, browser), `${PAGE}#curve=ease&curve=wobbly&scene=edit`);
   await user.says(/^Edit: .* A: ease\. B: wobbly\.$/);
   await Promise.all([user.page.waitForEvent("load"), user.page.evaluate(() => (location.hash = "lesson=smoothing&slide=2"))]);
-  await user.says(/^Slide 2 of \d+\. One game, two machines/);
+  await user.says(/^Slide 2 of \d+\. One line, one follower/);
 });
 
 test("a copied link holds the document", async (t) => {
@@ -92,12 +92,12 @@ test("an embedded slide has no chrome, stores nothing, and leaves the focus and 
   await page.goto(blog);
   const user = new User(page, page.frames()[1]);
   await user.ready();
-  await user.says(/^Counting frames/);
+  await user.says(/^What lerp does/);
   assert.equal(await page.evaluate(() => document.activeElement.tagName), "BODY");
   await user.click("play", "play");
   await user.press("PageDown", "Escape");
   for (const name of ["file-menu", "advance"]) assert.equal(await user.find(name), null);
-  await user.says(/^Counting frames/);
+  await user.says(/^What lerp does/);
   await page.mouse.wheel(0, 200);
   await eventually(async () => assert.equal(await page.evaluate(() => scrollY), 200));
   assert.equal(await user.frame.evaluate(() => localStorage.length), 0);
