@@ -1,5 +1,6 @@
 #include "scenes/drive/drive.h"
 #include "support/driver.h"
+#include "support/learner.h"
 
 typedef struct {
     Response responses[CAR_CURVES];
@@ -147,6 +148,14 @@ APP_TEST(a_wild_curve_is_named_and_the_car_is_reset) {
     assert_tidy(d);
 }
 
+// With a steady braking a and square drag k v², it is m / 2k × log(1 + k v² / m a).
+APP_TEST(the_stopping_distance_matches_the_closed_form) {
+    start_with_document(d, "slides: [{scene: drive, drive: {brake: '0.5', torque: 3arch2}}]");
+    assert_near(read_out(d, "stopping"), 1200 * log(1 + 0.5 * pow(100 / 3.6, 2) / (1200 * (5.5 + 0.12))),
+                0.1);
+    assert_near(read_out(d, "peak"), 3, 1e-3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(top_speed_is_where_drive_balances_drag),
@@ -159,6 +168,7 @@ int main(void) {
         app_unit_test(the_brake_of_a_stopped_car_backs_it_up_slowly),
         app_unit_test(a_small_window_shows_every_slot_whole_and_says_why_there_is_no_time),
         app_unit_test(a_wild_curve_is_named_and_the_car_is_reset),
+        app_unit_test(the_stopping_distance_matches_the_closed_form),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 #include "scenes/paths/paths.h"
+#include "support/learner.h"
 #include "support/projected.h"
 #include "support/scene_driver.h"
 
@@ -30,6 +31,7 @@ TEST(the_cone_ends_over_its_axis_and_its_near_side_looks_larger) {
 
 TEST(time_is_clamped_wrapped_or_returned) {
     assert_near(time_by_rule(TIME_CLAMP, 1.25), 1, 0);
+    assert_near(time_by_rule(TIME_FREE, 1.25), 1.25, 0);
     assert_near(time_by_rule(TIME_WRAP, 1.25), 0.25, 0);
     assert_near(time_by_rule(TIME_WRAP, -0.25), 0.75, 0);
     assert_near(time_by_rule(TIME_RETURN, 1.25), 0.75, 0);
@@ -131,6 +133,45 @@ APP_TEST(every_view_is_a_tidy_slide) {
     assert_projects_well(d);
 }
 
+static void type_path(Driver *d, const char *x, const char *y) {
+    enter_text(d, "x:text", x);
+    enter_text(d, "y:text", y);
+}
+
+APP_TEST(the_distance_is_between_shapes_and_the_gap_between_balls) {
+    const struct {
+        const char *x, *y;
+        double distance, gap;
+    } cases[] = {{"3cos(tau t)", "3sin(tau t)", 2, 2},
+                 {"cos(tau t) + 3", "sin(tau t) + 4", 5, 5},
+                 {"cos(tau t)", "-sin(tau t)", 0, 2},
+                 {"cos(pi t)", "sin(pi t)", sqrt(2), 2},
+                 {"cos(tau t)", "sin(tau t) + (abs(t - 0.2501) < 1e-6)", 1, 1}};
+    start_with_document(d, "slides: [{scene: paths, paths: {shape: typed, target: path, "
+                           "target-x: cos(tau t), target-y: sin(tau t)}}]");
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        type_path(d, cases[i].x, cases[i].y);
+        assert_near(read_out(d, "distance"), cases[i].distance, 1e-4);
+        assert_near(read_out(d, "gap"), cases[i].gap, 1e-4);
+    }
+    type_path(d, "cos(tau t)", "sin(tau t) + 0sqrt(abs(t - 0.1001) - 1e-5)");
+    assert_true(isnan(read_out(d, "distance")) && isnan(read_out(d, "gap")));
+}
+
+APP_TEST(a_grid_shows_size_and_place) {
+    start_with_document(d, "slides: [{scene: paths, paths: {shape: typed, grid: 1, graphs: off}}]");
+    key(d, KEY_F5, 0);
+    type_path(d, "cos(tau t)", "sin(tau t)");
+    assert_true(shows(d, "-0.") && !shows(d, "7"));
+    type_path(d, "3cos(tau t) + 5", "3sin(tau t)");
+    assert_true(shows(d, "7"));
+    static const char *const scales[] = {"1e-9t", "1e8t", "1e300t", "0/0", "40cos(tau t)"};
+    for (size_t i = 0; i < COUNT_OF(scales); i++) {
+        type_path(d, scales[i], "sin(tau t)");
+        assert_tidy(d);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_circle_keeps_its_radius_however_t_is_bent),
@@ -143,6 +184,8 @@ int main(void) {
         app_unit_test(with_no_cards_t_is_unbent_and_the_equations_give_the_place),
         app_unit_test(a_long_curve_is_picked_by_name_on_a_slide),
         app_unit_test(every_view_is_a_tidy_slide),
+        app_unit_test(the_distance_is_between_shapes_and_the_gap_between_balls),
+        app_unit_test(a_grid_shows_size_and_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 #include "scenes/suspension/suspension.h"
 #include "support/driver.h"
+#include "support/learner.h"
 
 static const VanTrial DROP = {.drop = 0.3, .load_at = -1, .bumps_at = -1};
 
@@ -94,6 +95,33 @@ APP_TEST(a_wild_curve_is_named_and_the_van_is_reset) {
     }
 }
 
+// The compression of 13 kg let go on four springs of 0.6 m, each of which pushes with `force` when flat.
+static double oscillator(double force, double seconds) {
+    const double decay = 1.5 / 2, omega = sqrt(4 * force / (0.6 * 13) - decay * decay);
+    return 13 * 9.81 / (4 * force) *
+           (1 - exp(-decay * seconds) * (cos(omega * seconds) + decay / omega * sin(omega * seconds)));
+}
+
+APP_TEST(the_read_outs_of_a_straight_spring_are_those_of_a_damped_oscillator) {
+    start_with_document(d, "slides: [{scene: suspension, suspension: {curve: t, target-curve: 2t, "
+                           "drop-height: 0, load-at: -1, bumps-at: -1}}]");
+    const double rest = 13 * 9.81 / 440;
+    double settling = 0, gap = 0;
+    for (int i = 0; i < 12000; i++) {
+        const double seconds = i / 1000.0;
+        settling = fabs(oscillator(110, seconds) - rest) > 0.02 ? seconds : settling;
+        gap = fmax(gap, fabs(oscillator(110, seconds) - oscillator(220, seconds)));
+    }
+    assert_near(read_out(d, "empty-rest"), rest, 1e-3);
+    assert_near(read_out(d, "laden-rest"), 23 * 9.81 / 440, 1e-3);
+    assert_near(read_out(d, "settling"), settling, 0.02);
+    assert_near(read_out(d, "trace-gap"), gap, 0.005);
+    enter_text(d, "drag:field", "0");
+    assert_true(isinf(read_out(d, "settling")));
+    enter_text(d, "curve:text", "-t");
+    assert_true(isnan(read_out(d, "empty-rest")));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(at_rest_the_springs_carry_the_weight),
@@ -102,6 +130,7 @@ int main(void) {
         app_unit_test(the_default_settles_at_half_and_its_recording_becomes_a_card),
         app_unit_test(a_van_too_heavy_for_its_springs_is_shown_to_bottom_out),
         app_unit_test(a_wild_curve_is_named_and_the_van_is_reset),
+        app_unit_test(the_read_outs_of_a_straight_spring_are_those_of_a_damped_oscillator),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

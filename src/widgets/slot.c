@@ -1,5 +1,6 @@
 #include "widgets/slot.h"
 
+#include "base/number.h"
 #include "ui/field.h"
 #include "widgets/curve_field.h"
 #include "widgets/handles.h"
@@ -8,6 +9,7 @@
 
 enum { MOST_PRESETS = 8, HANDLE_ROOM = 12, WIDEST_DETAIL = 220, WIDEST_FIELD = 560 };
 enum { ROOM_FOR_THREE_LINES = 150, ROW_FRAME = 72 };
+enum { AXIS_WIDTH = 22, AXIS_HEIGHT = 18, LEAST_NUMBERED = 110, LEAST_WITH_MIDDLE = 220 };
 
 const char *slot_good_text(const Stage *stage, const SlotCurve *slot) {
     return text_of(slot->letter ? &stage_card(stage, slot->letter)->good : &slot->good);
@@ -201,10 +203,27 @@ void slot_handles(const Stage *stage, int index, const Chart *chart) {
     text_free(&rewritten);
 }
 
+void slot_draw_axes(Ui *ui, const Chart *chart, SlotUse use) {
+    const double first = use.is_signed ? -1 : 0;
+    const bool has_middle = use.is_signed || chart->frame.w >= LEAST_WITH_MIDDLE;
+    for (int i = 0; i <= 2; i += has_middle ? 1 : 2) {
+        const double share = lerp(first, 1, i / 2.0);
+        label_at(ui, vec2_add(chart_point(chart, first, share), (Vec2){-10, 0}), style_tick(ui, ALIGN_RIGHT),
+                 number_exact(share).text);
+        label_at(ui, vec2_add(rect_at(chart->frame, share, 1), (Vec2){0, 16}), style_tick(ui, (Align)i),
+                 ui_format(ui, "%s%s", number_significant(share * use.span, 4).text, i == 2 ? use.unit : ""));
+    }
+}
+
 void slot_graph(const Stage *stage, int index, Rect box, SlotUse use) {
     Ui *ui = stage->ui;
+    const bool has_axes = use.span > 0 && fmin(box.w - AXIS_WIDTH, box.h) >= LEAST_NUMBERED;
+    cut_left(&box, has_axes ? AXIS_WIDTH : 0, 0);
+    cut_bottom(&box, has_axes ? AXIS_HEIGHT : 0, 0);
     const Chart chart = slot_chart(stage, index, rect_inset(box, HANDLE_ROOM, HANDLE_ROOM), use.is_signed);
     chart_draw_grid(ui, &chart);
+    if (has_axes)
+        slot_draw_axes(ui, &chart, use);
     if (use.is_signed) {
         Chart other = {chart.frame, {1 - chart.scale.high, 1 + chart.scale.high}};
         other.frame.x -= other.frame.w;
@@ -229,7 +248,10 @@ void slot_panel(const Stage *stage, int index, Rect panel, const char *note, Slo
     Ui *ui = stage->ui;
     Rect header = rect_inset(ui_titled_panel(ui, &panel, NULL), -4, 0);
     const Rect menu = rect_with_height(cut_right(&header, CONTROL_HEIGHT, 6), CONTROL_HEIGHT);
-    draw_slot_badge(stage, index, rect_centre(cut_left(&header, 18, 4)));
+    // The curve's colour shows in the graph too, so a dot gives way to the name.
+    if (slot_curve(stage, index)->letter ||
+        label_width(ui, style_heading(ui), stage->declared[index].label) + 22 <= header.w)
+        draw_slot_badge(stage, index, rect_centre(cut_left(&header, 18, 4)));
     label_cut(ui, &header, style_heading(ui), stage->declared[index].label, 8);
     const TextStyle style = style_caption(ui, ALIGN_LEFT);
     label(ui, header, style, label_first_fitting(ui, style, header.w, (const char *[]){note, "", NULL}));

@@ -26,6 +26,8 @@ typedef struct {
     double at;      // the input, for the live dot; NaN for no dot
     bool is_signed; // it is used on -1..1, so its mirror image is drawn too
     bool is_idle;   // not in use just now
+    double span;    // the input that 1 stands for, which numbers the axes of a large graph; 0 for no numbers
+    const char *unit; // of `span`
 } SlotUse;
 
 // Where the curve's 0..1 lies when it is graphed in `frame`.
@@ -35,6 +37,8 @@ void slot_draw(const Stage *stage, int index, const Chart *chart, SlotUse use);
 // Dragging one rewrites the slot, or the card that it holds.
 void slot_handles(const Stage *stage, int index, const Chart *chart);
 void slot_dot(const Stage *stage, int index, const Chart *chart, SlotUse use);
+// Values to the left of the frame, and inputs below it.
+void slot_draw_axes(Ui *ui, const Chart *chart, SlotUse use);
 // All three on a grid, with room left inside `box` for the handles.
 void slot_graph(const Stage *stage, int index, Rect box, SlotUse use);
 // In a panel of its own. `note` says what its input is.

@@ -83,3 +83,20 @@ bool learner_has_passed(const Driver *d) {
     assert_true(shows(d, "That's it") || shows(d, "An answer") || shows(d, "Not yet"));
     return !shows(d, "Not yet");
 }
+
+void learner_open(Driver *d, const char *lesson, const char *title) {
+    assert_true(source_open_lesson(d->app, lesson_find(lesson), NULL));
+    resize(d, 1280, 720);
+    while (strcmp(slide_words(&d->app->slide, WORDS_TITLE), title) != 0)
+        click(d, "advance");
+    run_for(d, 0.6, 5);
+}
+
+double read_out(Driver *d, const char *name) {
+    const Stage stage = player_stage(&d->app->player);
+    for (const ReadOut *row = d->app->slide.scene->read_outs; row && row->name; row++)
+        if (strcmp(row->name, name) == 0)
+            return row->measure(&stage);
+    fail_msg("the scene has no read-out %s", name);
+    return NAN;
+}

@@ -110,3 +110,17 @@ double car_sprint(const CarBuild *build) {
     }
     return INFINITY;
 }
+
+double car_stopping(const CarBuild *build) {
+    Car car = {.speed = 100 / KMH};
+    for (int step = 0; step < SPRINT_LIMIT * CAR_RATE && car.speed > 0; step++) {
+        car_step(&car, build, (CarInput){.brakes = true});
+        if (car.wild.kind != WILD_NONE)
+            return NAN;
+    }
+    return car.speed > 0 ? INFINITY : car.position.x;
+}
+
+double car_speed_limit(const CarBuild *build) {
+    return 1 / revs_in(build, CAR_GEARS - 1, 1);
+}

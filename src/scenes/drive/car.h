@@ -57,6 +57,11 @@ double car_lock(const Car *car);
 double car_stick_for(const Car *car, const CarBuild *build, double curvature);
 // Seconds from rest to 100 km/h: infinite if over SPRINT_LIMIT, and NaN if the torque's curve is wild.
 double car_sprint(const CarBuild *build);
+// Metres from 100 km/h to rest, with the brake held: infinite if that takes over SPRINT_LIMIT, and NaN if the
+// brake's curve is wild.
+double car_stopping(const CarBuild *build);
+// In m/s, where the top gear reaches MOST_RPM.
+double car_speed_limit(const CarBuild *build);
 
 // The car's circuit, an autopilot for it, and the record of a run.
 enum { CIRCUIT_POINTS = 448, RUN_SECONDS = 48, RUN_RATE = 60, RUN_FRAMES = RUN_SECONDS * RUN_RATE + 1 };

@@ -65,24 +65,59 @@ int drive_frame(const Stage *stage) {
     return clamp_int((int)(stage_seconds(stage) * RUN_RATE + 1e-6), 0, RUN_FRAMES - 2);
 }
 
-static CarBuild build_from(const Stage *stage, const DriveView *view) {
+static CarBuild build_from(const Stage *stage, const Response responses[CAR_CURVES]) {
     CarBuild build = {.peak_torque = stage->settings[DRIVE_PEAK_TORQUE],
                       .has_one_curve = stage->settings[DRIVE_ONE_CURVE] != 0,
                       .is_laden = stage->settings[DRIVE_LADEN] != 0};
     for (int i = 0; i < CAR_CURVES; i++)
-        build.curves[i] = &view->responses[i];
+        build.curves[i] = &responses[i];
     for (int i = 0; i < CAR_GEARS; i++)
         build.ratios[i] = stage->settings[DRIVE_RATIOS + i];
     return build;
 }
 
+static void fill_responses(const Stage *stage, Response responses[CAR_CURVES]) {
+    for (int i = 0; i < CAR_CURVES; i++)
+        response_fill(&responses[i], slot_curve(stage, drive_slot(stage, (CarCurve)i))->curve);
+}
+
+static double measure_car(const Stage *stage, double (*measure)(const CarBuild *build)) {
+    Response *responses = ARENA_NEW(&stage->ui->now.arena, Response, CAR_CURVES);
+    fill_responses(stage, responses);
+    const CarBuild build = build_from(stage, responses);
+    return measure(&build);
+}
+
+static double measure_sprint(const Stage *stage) {
+    return measure_car(stage, car_sprint);
+}
+
+static double measure_stopping(const Stage *stage) {
+    return measure_car(stage, car_stopping);
+}
+
+static double measure_peak(const Stage *stage) {
+    return slot_curve(stage, drive_slot(stage, drive_engine(stage)))->outline.greatest;
+}
+
+static double measure_gears(const Stage *stage) {
+    return stage->settings[DRIVE_ONE_CURVE] != 0 ? 1 : CAR_GEARS;
+}
+
+static const ReadOut READ_OUTS[] = {{"sprint", "The time from 0 to 100 km/h", "s", measure_sprint},
+                                    {"stopping", "The distance to stop from 100 km/h", "m", measure_stopping},
+                                    {"peak", "The top of the engine's curve", "", measure_peak},
+                                    {"gears", "The number of gears", "", measure_gears},
+                                    {0}};
+
 // Returns whether anything about the car has changed.
 static bool rebuild(const Stage *stage, DriveView *view) {
     if (!settings_have_changed(stage, DRIVE_VIEW, &view->made_from))
         return false;
-    for (int i = 0; i < CAR_CURVES; i++)
-        response_fill(&view->responses[i], slot_curve(stage, drive_slot(stage, (CarCurve)i))->curve);
-    CarBuild build = build_from(stage, view);
+    fill_responses(stage, view->responses);
+    CarBuild build = build_from(stage, view->responses);
+    view->stopping = car_stopping(&build);
+    view->speed_limit = car_speed_limit(&build);
     for (int laden = 1; laden >= 0; laden--) {
         build.is_laden = laden;
         view->sprints[laden] = car_sprint(&build);
@@ -108,7 +143,7 @@ static void record(const Stage *stage, DriveView *view) {
     const CarInput input = player_input(stage->ui, view->by_pointer);
     const bool is_steered = input.throttle > 0 || input.stick != 0 || input.brakes,
                has_changed = rebuild(stage, view);
-    const CarBuild build = build_from(stage, view);
+    const CarBuild build = build_from(stage, view->responses);
     const LapChange change = lap_clock_follow(&view->clock, stage->playhead);
     const int now = drive_frame(stage);
     if (view->recorded == 0)
@@ -152,6 +187,7 @@ const Scene DRIVE_SCENE = {
     .settings = SETTINGS,
     .setting_count = DRIVE_SETTING_COUNT,
     .keys = {NEXT_VIEW_KEY},
+    .read_outs = READ_OUTS,
     .still_time = 22,
     .timing = timing,
     .view_size = sizeof(DriveView),

@@ -32,6 +32,7 @@ typedef struct {
     uint64_t made_from;
     Response responses[CAR_CURVES];
     double sprints[2], card_sprints[MAX_CARDS]; // empty and laden; each card as the torque, by letter
+    double stopping, speed_limit;
 } DriveView;
 
 // The setting that holds this curve of the car.

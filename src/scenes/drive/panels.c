@@ -102,18 +102,26 @@ static void controls(const Stage *stage, const DriveView *view, Rect *area) {
     const char *time = sprint_text(ui, view->sprints[drive_engine(stage) == CAR_LADEN_TORQUE]);
     const char *const texts[] = {ui_format(ui, "0 to 100 km/h: %s", time), ui_format(ui, "0–100: %s", time),
                                  "", NULL};
-    panel_end_with_summary(&panel, (TextStyle){FONT_BOLD, TEXT_LARGE, ui->theme->text, ALIGN_RIGHT}, texts);
+    const char *metres =
+        isfinite(view->stopping) ? ui_format(ui, "%s m", number_fixed(view->stopping, 0).text) : "never";
+    const char *const stops[] = {ui_format(ui, "100 km/h to 0: %s", metres),
+                                 ui_format(ui, "100–0: %s", metres), "", NULL};
+    panel_end_with_summary(&panel, (TextStyle){FONT_BOLD, TEXT_LARGE, ui->theme->text, ALIGN_RIGHT},
+                           stage->settings[DRIVE_VIEW] == TAB_BRAKE ? stops : texts);
 }
 
 static void curve_panel(const Stage *stage, const DriveView *view, CarCurve curve, Rect panel) {
     const Car *car = &view->frames[drive_frame(stage)].car;
-    const char *engine = stage->settings[DRIVE_ONE_CURVE] != 0 ? "by speed" : "by RPM";
+    const bool is_by_speed = stage->settings[DRIVE_ONE_CURVE] != 0;
+    const char *engine = is_by_speed ? "by speed" : "by RPM", *unit = is_by_speed ? " km/h" : "";
+    const double span = is_by_speed ? 2 * round(KMH * view->speed_limit / 2) : MOST_RPM;
     const char *const notes[CAR_CURVES] = {engine, engine, "by time held", "by the stick", "by slip"};
-    const SlotUse uses[CAR_CURVES] = {{car->revs, .is_idle = drive_engine(stage) != CAR_TORQUE},
-                                      {car->revs, .is_idle = drive_engine(stage) != CAR_LADEN_TORQUE},
-                                      {car->braked_for / BRAKE_SECONDS},
-                                      {car->stick, .is_signed = true},
-                                      {car->slip}};
+    const SlotUse uses[CAR_CURVES] = {
+        {car->revs, .is_idle = drive_engine(stage) != CAR_TORQUE, .span = span, .unit = unit},
+        {car->revs, .is_idle = drive_engine(stage) != CAR_LADEN_TORQUE, .span = span, .unit = unit},
+        {car->braked_for / BRAKE_SECONDS, .span = BRAKE_SECONDS, .unit = " s"},
+        {car->stick, .is_signed = true, .span = 1, .unit = ""},
+        {car->slip, .span = WIDEST_SLIP * 180 / PI, .unit = "°"}};
     slot_panel(stage, drive_slot(stage, curve), panel, notes[curve], uses[curve]);
 }
 

@@ -23,10 +23,12 @@ static Rect fitted_window(const Stage *stage, const Inspection *inspection) {
     const Metrics *metrics = stage_metrics(stage);
     if (kind == SHAPE_BEZIER || kind == SHAPE_SPRING)
         take_in(&bounds, (Vec2){start, kind == SHAPE_SPRING ? metrics->spring_top : metrics->bezier_top});
+    // A slide cannot be panned, so it makes room for the tangents that it shows.
+    const bool has_tangents = stage->is_presenting && inspection->shape.key_count <= FEW_KEYS;
     // On a slide a stand-in comes and goes with the pointer, and the graph must hold still.
     for (size_t i = 0;
          i < inspection->shape.handle_count && !(stage->is_presenting && inspection->has_stand_in); i++)
-        if (inspection->shape.kind != SHAPE_KEYS || i < inspection->shape.key_count)
+        if (inspection->shape.kind != SHAPE_KEYS || has_tangents || i < inspection->shape.key_count)
             take_in(&bounds, (Vec2){clamp(inspection->shape.handles[i].at.x, -1e12, 1e12),
                                     clamp(inspection->shape.handles[i].at.y, -1e12, 1e12)});
     if (inspection->shape.wrap != WRAP_HOLD)

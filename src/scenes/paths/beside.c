@@ -94,16 +94,17 @@ static void draw_time(const Stage *stage, Rect inside) {
     const double now = playhead_share(stage->playhead), t = paths_t(stage);
     const TextStyle style = style_fitting(stage, inside.w, "t = min(time / 0.0, 1)");
     const char *runs = ui_format(ui, "time / %s", figure(ui, stage->settings[PATHS_RUN]));
-    equation_row(ui, &inside, style, "t = ", ui_format(ui, "%s(%s, 1)", rules[rule], runs));
+    equation_row(ui, &inside, style,
+                 "t = ", rule == TIME_FREE ? runs : ui_format(ui, "%s(%s, 1)", rules[rule], runs));
     equation_row(ui, &inside, style, "  = ", ui_format(ui, "%s", number_fixed(t, 2).text));
     cut_top(&inside, MARGIN, 0);
-    const Chart chart = {{inside.x + 32, inside.y, inside.w - 32, inside.h - 24}, {0, 1}};
+    const Chart chart = {{inside.x + 32, inside.y, inside.w - 32, inside.h - 24}, {0, paths_last_t(stage)}};
     chart_draw_grid(ui, &chart);
     chart_draw_axes(ui, &chart, 0, stage->timing.duration, " s");
     OutlinePoint points[] = {{0, 0, LINK_LINE},
                              {0.5, 1, LINK_LINE},
                              {0.5, time_by_rule(rule, 1), rule == TIME_WRAP ? LINK_JUMP : LINK_LINE},
-                             {1, rule == TIME_RETURN ? 0 : 1, LINK_LINE}};
+                             {1, rule == TIME_RETURN ? 0 : paths_last_t(stage), LINK_LINE}};
     chart_scrub(stage, "time-graph", &chart);
     chart_draw_outline(ui, &chart, &(Outline){.points = {points, COUNT_OF(points)}},
                        (Pen){ui->theme->text, color_mix(ui->theme->panel, ui->theme->dim, 0.6), .split = now,

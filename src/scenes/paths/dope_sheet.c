@@ -133,7 +133,12 @@ void paths_dope_sheet(ControlPanel *panel, Rect area) {
         panel_curve(panel, PATHS_SPANS + i, graph, (SlotUse){i == playing ? share : NAN});
         panel_setting(panel, PATHS_SPANS + i, SLIDE_ONLY);
     }
-    panel_setting(panel, PATHS_SKIN_RATE, ALSO_ON_SLIDE);
+    const double span_width =
+        label_width(stage->ui, style_note(stage->ui, ALIGN_LEFT), stage->declared[PATHS_SPANS].label) + 8 +
+        PRESET_MENU + MARGIN;
+    const bool fits = stage->is_narrow ||
+                      (DOPE_KEYS - 1) * span_width + setting_width(stage, PATHS_SKIN_RATE) <= panel->room.w;
+    panel_setting(panel, PATHS_SKIN_RATE, fits ? ALSO_ON_SLIDE : WINDOW_ONLY);
     panel_end(panel);
     const Rect below = cut_bottom(&area, stage_metrics(stage)->timeline_height, GAP);
     draw_skins(&sheet, area);

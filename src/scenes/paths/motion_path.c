@@ -40,6 +40,7 @@ double time_by_rule(TimeRule rule, double elapsed) {
     switch (rule) {
     case TIME_CLAMP: return clamp(elapsed, 0, 1);
     case TIME_WRAP: return elapsed - floor(elapsed);
+    case TIME_FREE: return fmax(0, elapsed);
     default: return 1 - fabs(elapsed - 2 * floor(elapsed / 2) - 1);
     }
 }

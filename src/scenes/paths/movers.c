@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct {
     const Stage *stage;
-    MotionPath path;
+    MotionPath path, target;
     PathMover movers[MAX_CARDS];
     int count, samples;
     double t;
@@ -62,18 +62,26 @@ static Vec2 seen(const PathPicture *picture, const PathMover *mover, double t) {
     return on_screen(picture, place_of(picture, mover, t));
 }
 
-// Of the path, and all that its movers overshoot it by.
+static void take_in(Vec2 *low, Vec2 *high, Vec2 point) {
+    if (!is_defined(point))
+        return;
+    *low = (Vec2){fmin(low->x, point.x), fmin(low->y, point.y)};
+    *high = (Vec2){fmax(high->x, point.x), fmax(high->y, point.y)};
+}
+
+// Of the path, all that its movers overshoot it by, the target and the grid.
 static Rect bounds_of(const PathPicture *picture) {
+    const double *settings = picture->stage->settings, grid = settings[PATHS_GRID],
+                 last_t = paths_last_t(picture->stage);
     Vec2 low = {INFINITY, INFINITY}, high = {-INFINITY, -INFINITY};
+    for (int side = -1; grid > 0 && side <= 1; side += 2)
+        take_in(&low, &high, (Vec2){side * grid, side * grid});
+    for (int k = 0; settings[PATHS_TARGET] != TARGET_NONE && k <= picture->samples; k++)
+        take_in(&low, &high, path_point(&picture->target, (double)k / picture->samples));
     for (int i = -1; i < picture->count; i++) {
         const int samples = i < 0 ? picture->samples : picture->samples / 4;
-        for (int k = 0; k <= samples; k++) {
-            const Vec2 point = place_of(picture, i < 0 ? NULL : &picture->movers[i], (double)k / samples);
-            if (is_defined(point)) {
-                low = (Vec2){fmin(low.x, point.x), fmin(low.y, point.y)};
-                high = (Vec2){fmax(high.x, point.x), fmax(high.y, point.y)};
-            }
-        }
+        for (int k = 0; k <= samples; k++)
+            take_in(&low, &high, place_of(picture, i < 0 ? NULL : &picture->movers[i], last_t * k / samples));
     }
     if (!is_defined(low))
         low = high = (Vec2){0, 0};
@@ -138,7 +146,9 @@ static void draw_time_dots(const PathPicture *picture, const PathMover *mover) {
                           mover->lane);
     if (mover->lane > 0)
         draw_stroke(&ui->draw, lane, LANE_POINTS, 1, color_mix(ui->theme->background, mover->color, 0.25));
-    const int count = picture->path.kind == PATH_LINE      ? TIME_DOTS / 2
+    // A path on a grid may be small, and its dots must stay apart.
+    const bool is_sparse = picture->path.kind == PATH_LINE || picture->stage->settings[PATHS_GRID] > 0;
+    const int count = is_sparse                            ? TIME_DOTS / 2
                       : picture->path.kind <= PATH_ELLIPSE ? TIME_DOTS
                                                            : 2 * TIME_DOTS;
     for (int i = 0; i <= count; i++) {
@@ -173,10 +183,44 @@ static void draw_guides(const PathPicture *picture, Vec2 at, Color color) {
     DrawList *draw = &picture->stage->ui->draw;
     const Vec2 ends[] = {{at.x, rect_at(picture->x_graph, 0, picture->t).y},
                          {rect_at(picture->y_graph, picture->t, 0).x, at.y}};
-    for (int i = 0; i < 2 && is_defined(at); i++) {
+    for (int i = 0; i < 2 && is_defined(at) && picture->t <= 1; i++) {
         draw_dashes(draw, at, ends[i], 1, color_fade(color, 0.35));
         draw_circle(draw, ends[i], 4, color);
     }
+}
+
+// From a mover to each axis, in the colours of x(t) and y(t).
+static void draw_coordinates(const PathPicture *picture, Vec2 at) {
+    DrawList *draw = &picture->stage->ui->draw;
+    const Vec2 origin = on_screen(picture, (Vec2){0, 0}), feet[] = {{at.x, origin.y}, {origin.x, at.y}};
+    for (int i = 0; i < 2 && is_defined(at); i++) {
+        const Color color = slot_color(picture->stage, PATHS_TYPED_X + i);
+        draw_dashes(draw, at, feet[i], 1.5, color_fade(color, 0.6));
+        draw_circle(draw, feet[i], 4, color);
+    }
+}
+
+// Where a t that is free takes the path. It would give away the ending of a slide that hides its controls.
+static void draw_overrun(const PathPicture *picture) {
+    enum { DOTS = 24 };
+    const Stage *stage = picture->stage;
+    for (int i = 1; i <= DOTS; i++) {
+        const Vec2 dot = seen(picture, NULL, lerp(1, paths_last_t(stage), (double)i / DOTS));
+        if (is_defined(dot))
+            draw_circle(&stage->ui->draw, dot, 1.5,
+                        color_fade(stage->ui->theme->dim, 1 - stage->controls_hidden));
+    }
+}
+
+static void draw_target(const PathPicture *picture, double radius) {
+    Ui *ui = picture->stage->ui;
+    PathPicture target = *picture;
+    target.path = picture->target;
+    draw_broken(&ui->draw, trace(&target, NULL), target.samples + 1, 10,
+                color_mix(ui->theme->background, ui->theme->dim, 0.35));
+    const Vec2 ball = seen(&target, NULL, target.t);
+    if (picture->stage->settings[PATHS_TARGET] == TARGET_MOTION && is_defined(ball))
+        draw_circle(&ui->draw, ball, radius + 3, ui->theme->dim);
 }
 
 // What a circle or a flower is made of: an arm from the middle, and for the flower a second on the end of it.
@@ -245,6 +289,8 @@ static void gather(PathPicture *picture, bool has_axis_curves) {
     const bool has_lanes = picture->path.kind <= PATH_ELLIPSE && picture->count > 1;
     size_t samples = curve_affordable_samples(picture->path.x, 32, PATH_SAMPLES);
     samples = curve_affordable_samples(picture->path.y, 32, samples);
+    samples = curve_affordable_samples(picture->target.y, 32,
+                                       curve_affordable_samples(picture->target.x, 32, samples));
     for (int i = 0; i < picture->count; i++) {
         PathMover *mover = &picture->movers[i];
         mover->lane = has_lanes ? FIRST_LANE + i * fmin(LANE, 40.0 / picture->count) : 0;
@@ -356,7 +402,7 @@ static void draw_wake(const PathPicture *picture, const PathMover *mover, double
 
 void paths_movers(const Stage *stage, Rect panel, bool has_axis_curves) {
     Ui *ui = stage->ui;
-    PathPicture picture = {stage, paths_chosen(stage), .t = paths_t(stage),
+    PathPicture picture = {stage, paths_chosen(stage), paths_target(stage), .t = paths_t(stage),
                            .has_graphs = stage->settings[PATHS_GRAPHS] != 0};
     gather(&picture, has_axis_curves);
     const Rect inside = draw_frame(&picture, panel, has_axis_curves);
@@ -364,12 +410,23 @@ void paths_movers(const Stage *stage, Rect panel, bool has_axis_curves) {
 
     const DrawState before = draw_clip(&ui->draw, rect_inset(inside, -6, -6));
     const Color grey = color_mix(ui->theme->grid, ui->theme->dim, 0.3);
-    const double radius = clamp(picture.view.h / stage_metrics(stage)->height_per_mover, 11, 18);
+    const bool has_grid = stage->settings[PATHS_GRID] > 0;
+    // On a grid a large mover would hide where it is.
+    const double radius =
+        clamp(picture.view.h / stage_metrics(stage)->height_per_mover, 11, has_grid ? 11 : 18);
+    if (stage->settings[PATHS_TARGET] != TARGET_NONE)
+        draw_target(&picture, radius);
+    if (has_grid)
+        paths_grid(ui, picture.view, on_screen(&picture, (Vec2){0, 0}), picture.zoom);
     draw_broken(&ui->draw, trace(&picture, NULL), picture.samples + 1, 1.5, grey);
+    if (paths_last_t(stage) > 1)
+        draw_overrun(&picture);
     if (picture.has_graphs)
         draw_edge_graphs(&picture, NULL, 1, grey);
     for (int i = 0; i < picture.count && !picture.movers[i].is_hidden; i++)
         draw_wake(&picture, &picture.movers[i], radius);
+    if (picture.count == 1 && has_grid)
+        draw_coordinates(&picture, seen(&picture, &picture.movers[0], picture.t));
     if (picture.count == 1)
         draw_arms(&picture, &picture.movers[0]);
     for (int i = 0; i < picture.count && !picture.movers[i].is_hidden; i++)

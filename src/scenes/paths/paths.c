@@ -40,8 +40,8 @@ static const Setting SETTINGS[PATHS_SETTING_COUNT] = {
     [PATHS_LARGE] = {"large", "Large", "The large circle's radius", NUMBER(1, 0.1, 2), .digits = 3},
     [PATHS_SMALL] = {"small", "Small", "The small circle's radius", NUMBER(0.3, 0, 2), .digits = 3},
     [PATHS_RATIO] = {"ratio", "Ratio", "The small circle's backward turns in a lap", NUMBER(8, -16, 16)},
-    [PATHS_RULE] = {"time-rule", "Time", "Past the end, t stays at 1, starts again (modulo), or runs back",
-        CHOICES("Clamp", "Wrap", "Return"), .fallback = TIME_WRAP},
+    [PATHS_RULE] = {"time-rule", "Time", "Past the end, t stays at 1, starts again (modulo), runs back, or runs on",
+        CHOICES("Clamp", "Wrap", "Return", "Free"), .fallback = TIME_WRAP},
     [PATHS_RUN] = {"run", "Run", "How long t takes from 0 to 1", NUMBER(4, 0.25, 30), .digits = 2, .is_logarithmic = true, .unit = "s"},
     [PATHS_TINT] = {"tint", "Tint", "Red by the sine of the bent t, blue by its cosine", SETTING_SWITCH},
     [PATHS_ROTATION] = {"rotation", "Rotation", "One turn as the bent t goes from 0 to 1", SETTING_SWITCH},
@@ -54,6 +54,10 @@ static const Setting SETTINGS[PATHS_SETTING_COUNT] = {
     [PATHS_SKIN_RATE] = {"skins", "Skins", "How many in-betweens a second are drawn", NUMBER(12, 0, 60), .unit = "fps"},
     [PATHS_GRAPHS] = {"graphs", "Graphs", "Graphs x and y against t along the path's edges", SETTING_SWITCH, 1},
     [PATHS_BESIDE] = {"beside", "Beside", "What is shown beside the path", CHOICES("Nothing", "Equations", "Time", "Colour")},
+    [PATHS_GRID] = {"grid", "Grid", "Numbered axes that reach at least this far from the origin; 0 for none", NUMBER(0, 0, 1000), .slider_high = 10, .digits = 2},
+    [PATHS_TARGET] = {"target", "Target", "A path to match, alone or with a ball on it", CHOICES("None", "Path", "Motion")},
+    [PATHS_TARGET_X] = {"target-x", "x(t)", "The target's path across", CURVE("cos(tau t)^3", ACROSS)},
+    [PATHS_TARGET_Y] = {"target-y", "y(t)", "The target's path upwards", CURVE("sin(tau t)^3", UPWARDS)},
 };
 // clang-format on
 
@@ -80,6 +84,15 @@ MotionPath paths_chosen(const Stage *stage) {
                         .y = slot_curve(stage, PATHS_TYPED_Y)->curve};
 }
 
+// Fields that never give way to a menu, however long their text.
+static void equation_fields(ControlPanel *panel) {
+    const double width = panel->stage->is_narrow ? panel->room.w : floor((panel->room.w - MARGIN) / 2);
+    panel_item(panel,
+               (PanelItem){PATHS_TYPED_X, SLIDE_ONLY, .width = width, .draw = slot_row, .label = "x ="});
+    panel_item(panel,
+               (PanelItem){PATHS_TYPED_Y, SLIDE_ONLY, .width = width, .draw = slot_row, .label = "y ="});
+}
+
 // A slide has the path's numbers, or else the controls for what is shown beside it.
 static void controls(ControlPanel *panel) {
     const double *settings = panel->stage->settings;
@@ -90,10 +103,16 @@ static void controls(ControlPanel *panel) {
     const Placement for_path = beside <= BESIDE_EQUATIONS ? ALSO_ON_SLIDE : WINDOW_ONLY,
                     for_colour = beside == BESIDE_COLOUR ? ALSO_ON_SLIDE : WINDOW_ONLY,
                     for_time = beside == BESIDE_TIME ? ALSO_ON_SLIDE : WINDOW_ONLY;
+    // A slide with a grid or a target is about this path's numbers, and gives them the whole row.
+    const bool is_fixed = SHAPE_SETTINGS[kind].count > 0 &&
+                          (settings[PATHS_GRID] > 0 || settings[PATHS_TARGET] != TARGET_NONE),
+               has_fields = is_fixed && kind == PATH_TYPED && for_path == ALSO_ON_SLIDE;
     panel_heading(panel, "Path");
-    panel_item(panel, (PanelItem){shape, ALSO_ON_SLIDE, .columns = 4});
+    panel_item(panel, (PanelItem){shape, is_fixed ? WINDOW_ONLY : ALSO_ON_SLIDE, .columns = 4});
     for (int i = 0; i < SHAPE_SETTINGS[kind].count; i++)
-        panel_setting(panel, SHAPE_SETTINGS[kind].first + i, for_path);
+        panel_setting(panel, SHAPE_SETTINGS[kind].first + i, has_fields ? WINDOW_ONLY : for_path);
+    if (has_fields)
+        equation_fields(panel);
     panel_heading(panel, "Riding the same t");
     const double spacing = panel_spacing(panel->stage);
     panel_gap(panel, spacing / 4);
@@ -107,7 +126,9 @@ static void controls(ControlPanel *panel) {
     panel_heading(panel, "Beside the path");
     if (has_beside)
         panel_item(panel, (PanelItem){PATHS_BESIDE, .columns = 2});
-    panel_setting(panel, PATHS_GRAPHS, kind == PATH_TYPED ? WINDOW_ONLY : for_path);
+    panel_setting(panel, PATHS_GRAPHS, kind == PATH_TYPED || is_fixed ? WINDOW_ONLY : for_path);
+    if (panel->room.h >= CONTROL_HEIGHT)
+        panel_setting(panel, PATHS_GRID, WINDOW_ONLY);
     if (panel->room.h > 72)
         panel_note(
             panel,
@@ -155,6 +176,7 @@ const Scene PATHS_SCENE = {
     .settings = SETTINGS,
     .setting_count = PATHS_SETTING_COUNT,
     .keys = {NEXT_VIEW_KEY},
+    .read_outs = PATHS_READ_OUTS,
     .still_time = 1.5,
     .timing = timing,
     .draw = draw,

@@ -29,7 +29,7 @@ Vec2 path_point(const MotionPath *path, double t);
 // How large something there looks: 1, but for the cone's perspective.
 double path_nearness(const MotionPath *path, double t);
 
-typedef enum { TIME_CLAMP, TIME_WRAP, TIME_RETURN } TimeRule;
+typedef enum { TIME_CLAMP, TIME_WRAP, TIME_RETURN, TIME_FREE } TimeRule;
 
 // From elapsed time, in runs, to t.
 double time_by_rule(TimeRule rule, double elapsed);
@@ -41,6 +41,7 @@ int dope_span(const double times[DOPE_KEYS], double time, double *share);
 
 typedef enum { PATHS_MOVERS, PATHS_AXES, PATHS_DOPE_SHEET } PathsTab;
 typedef enum { BESIDE_NOTHING, BESIDE_EQUATIONS, BESIDE_TIME, BESIDE_COLOUR } Beside;
+typedef enum { TARGET_NONE, TARGET_PATH, TARGET_MOTION } PathTarget;
 
 enum {
     PATHS_X_CURVE,
@@ -68,6 +69,10 @@ enum {
     PATHS_SKIN_RATE = PATHS_KEY_TIMES + DOPE_KEYS,
     PATHS_GRAPHS,
     PATHS_BESIDE,
+    PATHS_GRID,
+    PATHS_TARGET,
+    PATHS_TARGET_X,
+    PATHS_TARGET_Y,
     PATHS_SETTING_COUNT
 };
 
@@ -88,10 +93,20 @@ static inline double paths_t(const Stage *stage) {
     return time_by_rule((TimeRule)stage->settings[PATHS_RULE], paths_elapsed(stage));
 }
 
+// The highest t of a lap.
+static inline double paths_last_t(const Stage *stage) {
+    return stage->settings[PATHS_RULE] == TIME_FREE ? PATHS_RUNS : 1;
+}
+
 // paths.c
 MotionPath paths_chosen(const Stage *stage);
 // movers.c: the path and what moves on it, with x and y graphed along its edges.
 void paths_movers(const Stage *stage, Rect panel, bool has_axis_curves);
+// grid.c: `origin` is where (0, 0) is in `view`, and `zoom` is the length of 1.
+void paths_grid(Ui *ui, Rect view, Vec2 origin, double zoom);
+// target.c
+MotionPath paths_target(const Stage *stage);
+extern const ReadOut PATHS_READ_OUTS[];
 // beside.c
 // The colour that `tint` gives a mover at this bent t.
 Color paths_tint(double t);

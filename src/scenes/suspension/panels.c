@@ -8,12 +8,13 @@ static const struct {
     const char *law;
     int first_setting, setting_count;
     int slide_setting;       // the one that a slide has room for,
-    const char *slide_label; // in words
+    const char *slide_label; // in words,
+    const char *short_label; // and where those do not fit
 } LAWS[SPRING_LAW_COUNT] = {
     {"Each spring pushes with multiplier × curve(compression).", SUSPENSION_MULTIPLIER, 1,
-     SUSPENSION_MULTIPLIER, "Multiplier"},
-    {"k × travel + damper × speed", SUSPENSION_STIFFNESS, 2, SUSPENSION_STIFFNESS, "Stiffness"},
-    {"", SUSPENSION_P, 3, SUSPENSION_I, "Integral gain"}};
+     SUSPENSION_MULTIPLIER, "Multiplier", "×"},
+    {"k × travel + damper × speed", SUSPENSION_STIFFNESS, 2, SUSPENSION_STIFFNESS, "Stiffness", "k"},
+    {"", SUSPENSION_P, 3, SUSPENSION_I, "Integral gain", "I"}};
 
 // The recorder samples the compression at an even interval.
 static int sample_count(const Stage *stage) {
@@ -23,6 +24,10 @@ static int sample_count(const Stage *stage) {
 static double compression_at(const Vehicle *vehicle, double seconds) {
     const Van van = ride_at(vehicle->ride, seconds);
     return van_compression(&van);
+}
+
+static SlotUse spring_use(const Stage *stage, const Vehicle *vehicle) {
+    return (SlotUse){compression_at(vehicle, stage_seconds(stage)), .span = 100, .unit = "%"};
 }
 
 static void make_card(const Stage *stage, const Vehicle *vehicle) {
@@ -48,13 +53,24 @@ static void draw_recording(const Stage *stage, const Chart *chart, const Vehicle
     double *values = ARENA_NEW(&ui->now.arena, double, (size_t)count);
     for (int i = 0; i < count; i++)
         values[i] = compression_at(vehicle, i * stage->settings[SUSPENSION_INTERVAL]);
+    // What is yet to come would answer a question that a slide with hidden controls asks.
+    const Color ahead =
+        color_fade(color_mix(ui->theme->panel, vehicle->color, 0.35), 1 - stage->controls_hidden);
     chart_draw_values(ui, chart, values, count, step * (count - 1),
-                      (Pen){vehicle->color, color_mix(ui->theme->panel, vehicle->color, 0.35), .split = now,
-                            .thickness = 1.5});
+                      (Pen){vehicle->color, ahead, .split = now, .thickness = 1.5});
     for (int i = 0; i * step <= now && i < count && step * chart->frame.w >= 4; i++)
         draw_circle(&ui->draw, chart_point(chart, i * step, values[i]),
                     clamp(0.45 * step * chart->frame.w, 1.9, stage_metrics(stage)->largest_sample),
                     vehicle->color);
+}
+
+static void draw_target(Ui *ui, const Chart *chart, const Ride *target) {
+    enum { EVERY = 4, COUNT = (RIDE_FRAMES - 1) / EVERY + 1 };
+    double values[COUNT];
+    for (size_t i = 0; i < COUNT; i++)
+        values[i] = van_compression(&target->frames[i * EVERY]);
+    const Color color = color_mix(ui->theme->panel, ui->theme->dim, 0.4);
+    chart_draw_values(ui, chart, values, COUNT, 1, (Pen){color, color, .split = 1, .thickness = 7});
 }
 
 static void draw_event(Ui *ui, const Chart *chart, double seconds, const char *name, double down) {
@@ -98,6 +114,8 @@ static void recorder_plot(const Stage *stage, const VehicleTest *comparison, Rec
     chart_draw_grid(ui, &chart);
     chart_draw_axes(ui, &chart, 0, RIDE_SECONDS, " s");
     chart_scrub(stage, "recording", &chart);
+    if (comparison->target)
+        draw_target(ui, &chart, comparison->target);
     draw_event(ui, &chart, trial->load > 0 ? trial->load_at : -1, "load", 10);
     draw_event(ui, &chart, trial->bumps_at, "bumps", fabs(trial->bumps_at - trial->load_at) < 2 ? 24 : 10);
     for (int i = comparison->count - 1 - (comparison->has_vans ? 0 : stage->unrevealed); i >= 0; i--)
@@ -151,14 +169,32 @@ static void draw_compression(const Stage *stage, const Vehicle *vehicle, Rect bo
                     number_fixed(100 * compression_at(vehicle, stage_seconds(stage)), 0).text));
 }
 
-static void van_panel(const Stage *stage, const VehicleTest *comparison, SpringLaw law, Rect panel) {
+// Opposite the compression, in the corner of the van's picture.
+static void draw_settling(const Stage *stage, const Vehicle *vehicle, Rect view) {
+    Ui *ui = stage->ui;
+    if (stage->settings[SUSPENSION_SETTLING] == 0)
+        return;
+    const double seconds = ride_settling(vehicle->ride, vehicle->law);
+    const char *time = ui_format(ui, "%s s", number_fixed(seconds, 1).text);
+    const char *const settled[] = {ui_format(ui, "settles in %s", time), time, NULL}, *const unsettled[] = {
+                                                                                          "does not settle",
+                                                                                          "never", NULL};
+    const TextStyle style = {FONT_BOLD, TEXT_BODY, vehicle->color, ALIGN_RIGHT};
+    const Rect line = {view.x + 56, view.y + 6, view.w - 64, 20};
+    label(ui, line, style,
+          stage_hint(stage, label_first_fitting(ui, style, line.w, isinf(seconds) ? unsettled : settled)));
+}
+
+static void van_panel(const Stage *stage, const VehicleTest *comparison, int place, Rect panel) {
     enum { MOST_ROWS = 3 };
     Ui *ui = stage->ui;
-    const Vehicle *vehicle = &comparison->vehicles[law];
+    const Vehicle *vehicle = &comparison->vehicles[place];
+    const SpringLaw law = vehicle->law;
     draw_compression(stage, vehicle, ui_titled_panel(ui, &panel, vehicle->name), ALIGN_RIGHT);
     ControlPanel rows = {stage,
                          cut_bottom(&panel, MOST_ROWS * (CONTROL_HEIGHT + 4 + panel_spacing(stage)) + 4, 8)};
     suspension_draw_van(stage, vehicle, &comparison->trial, panel);
+    draw_settling(stage, vehicle, panel);
     for (int i = 0; i < LAWS[law].setting_count; i++)
         panel_setting(&rows, LAWS[law].first_setting + i, WINDOW_ONLY);
     panel_gap(&rows, 4);
@@ -167,10 +203,10 @@ static void van_panel(const Stage *stage, const VehicleTest *comparison, SpringL
 
 static void vans(const Stage *stage, const VehicleTest *comparison, ControlPanel *panel, Rect area) {
     panel_curve(panel, SUSPENSION_CURVE, panel->room.h - 348 - 17 * panel_spacing(stage),
-                (SlotUse){compression_at(&comparison->vehicles[SPRING_CURVE], stage_seconds(stage))});
+                spring_use(stage, &comparison->vehicles[SPRING_CURVE]));
     trial_controls(panel, true);
-    for (int law = 0; law < SPRING_LAW_COUNT; law++)
-        van_panel(stage, comparison, (SpringLaw)law, rect_cell(area, SPRING_LAW_COUNT, 1, GAP, law));
+    for (int i = 0; i < comparison->count; i++)
+        van_panel(stage, comparison, i, rect_cell(area, comparison->count, 1, GAP, i));
 }
 
 // Side by side in one panel.
@@ -210,7 +246,7 @@ static void spheres(const Stage *stage, const VehicleTest *comparison, ControlPa
 void suspension_window(const Stage *stage, const VehicleTest *comparison, Rect area) {
     ControlPanel panel = panel_begin(stage, &area);
     panel_tabs(&panel, SUSPENSION_VIEW, 0,
-               comparison->has_vans ? "Three springs tuned for the empty van. Then it is loaded"
+               comparison->has_vans ? "Springs tuned for the empty van. Then it is loaded"
                                     : "Each curve as a spring",
                &area);
     Rect plot = cut_bottom(&area, round(0.37 * area.h), GAP);
@@ -221,9 +257,11 @@ void suspension_window(const Stage *stage, const VehicleTest *comparison, Rect a
 }
 
 // Under a name that needs no side panel to explain it. It is cut off the right of `row`, if it fits.
-static void slide_number(const Stage *stage, int index, const char *name, Rect *row) {
+static void slide_number(const Stage *stage, int index, const char *name, const char *short_name, Rect *row) {
     Setting setting = stage->declared[index];
-    setting.label = stage->is_narrow ? "" : name;
+    setting.label = name;
+    if (number_control_width(stage, &setting) > row->w)
+        setting.label = short_name;
     const double width = number_control_width(stage, &setting);
     double value = stage->settings[index];
     if (width <= row->w &&
@@ -231,25 +269,33 @@ static void slide_number(const Stage *stage, int index, const char *name, Rect *
         stage_set(stage, index, value);
 }
 
-static void slide_van(const Stage *stage, const VehicleTest *comparison, SpringLaw law, Rect panel) {
+static void slide_van(const Stage *stage, const VehicleTest *comparison, int place, Rect panel) {
     Ui *ui = stage->ui;
-    const Vehicle *vehicle = &comparison->vehicles[law];
+    const Vehicle *vehicle = &comparison->vehicles[place];
+    const SpringLaw law = vehicle->law;
     Rect header = rect_inset(ui_titled_panel(ui, &panel, NULL), -4, 0);
-    slide_number(stage, LAWS[law].slide_setting, LAWS[law].slide_label, &header);
-    label(ui, header, (TextStyle){FONT_BOLD, 16, vehicle->color, ALIGN_LEFT}, vehicle->name);
+    label_cut(ui, &header, (TextStyle){FONT_BOLD, 16, vehicle->color, ALIGN_LEFT}, vehicle->name, 4);
+    slide_number(stage, LAWS[law].slide_setting, LAWS[law].slide_label, LAWS[law].short_label, &header);
     panel = rect_inset(panel, -4, 0);
     cut_bottom(&panel, GAP, 0);
     suspension_draw_van(stage, vehicle, &comparison->trial, panel);
+    draw_settling(stage, vehicle, panel);
     draw_compression(stage, vehicle, (Rect){panel.x + 8, panel.y + 6, 48, 20}, ALIGN_LEFT);
 }
 
 // The card's curve, with a dot at the sphere's compression.
 static void force_graph(const Stage *stage, const Vehicle *vehicle, Rect frame) {
+    enum { LEAST_NUMBERED = 84, AXIS_ROOM = 22 };
     const char letter = vehicle->name[0];
     const CardCurve *card = stage_card(stage, letter);
+    const bool has_axes = fmin(frame.w, frame.h) >= LEAST_NUMBERED;
+    cut_left(&frame, has_axes ? AXIS_ROOM : 0, 0);
+    cut_bottom(&frame, has_axes ? AXIS_ROOM : 0, 0);
     const Chart chart = {frame, stage->scale};
     const CurveContext context = cards_context(stage->cards, letter);
     chart_draw_grid(stage->ui, &chart);
+    if (has_axes)
+        slot_draw_axes(stage->ui, &chart, spring_use(stage, vehicle));
     chart_draw_outline(
         stage->ui, &chart, &card->outline,
         (Pen){vehicle->color, vehicle->color, .split = 1, .thickness = chart_thickness(stage, &chart)});
@@ -275,10 +321,12 @@ static void sphere_cards(const Stage *stage, const VehicleTest *comparison, Rect
         const Rect header = card_cut_header(stage, &cell);
         cut_bottom(&cell, GAP, 0);
         cell = rect_inset(cell, GAP, 0);
-        const Rect view = cut_right(&cell, round(0.44 * cell.w), GAP);
+        // In a tall card the graph takes the whole width, under the sphere.
+        const Rect view = cell.h > 1.6 * cell.w ? cut_top(&cell, round(0.45 * cell.h), GAP)
+                                                : cut_right(&cell, round(0.44 * cell.w), GAP);
         suspension_draw_sphere(stage, vehicle, &comparison->trial, view);
         draw_compression(stage, vehicle, cut_bottom(&cell, 20, 8), ALIGN_CENTRE);
-        force_graph(stage, vehicle, rect_inset(cut_bottom(&cell, 1.5 * cell.w, 0), 4, 4));
+        force_graph(stage, vehicle, rect_inset(cut_bottom(&cell, fmin(cell.h, 1.5 * cell.w), 0), 4, 4));
         card_header(stage, header, vehicle->name[0], cells);
     }
 }
@@ -290,18 +338,18 @@ void suspension_slide(const Stage *stage, const VehicleTest *comparison, Rect ar
                          ? cut_right(&area, round(0.6 * area.w), GAP)
                          : cut_bottom(&area, round((comparison->has_vans ? 0.45 : 0.38) * area.h), GAP);
     if (comparison->has_vans) {
-        for (int law = 0; law < SPRING_LAW_COUNT; law++)
-            slide_van(stage, comparison, (SpringLaw)law, rect_cell(area, SPRING_LAW_COUNT, 1, GAP, law));
+        for (int i = 0; i < comparison->count; i++)
+            slide_van(stage, comparison, i, rect_cell(area, comparison->count, 1, GAP, i));
         slot_panel(stage, SUSPENSION_CURVE, cut_left(&recording, fmax(264, (recording.w - 2 * GAP) / 3), GAP),
-                   "", (SlotUse){compression_at(&comparison->vehicles[SPRING_CURVE], stage_seconds(stage))});
+                   "", spring_use(stage, &comparison->vehicles[SPRING_CURVE]));
     } else {
         const bool has_room = comparison->count > 0 && comparison->count <= MOST_SPHERE_CARDS;
         (has_room ? sphere_cards : sphere_columns)(stage, comparison, area);
     }
     Rect header = ui_titled_panel(stage->ui, &recording, "Compression");
     const Rect buttons = cut_right(&header, BUTTON_WIDTH * (comparison->has_vans ? 3 : 2), GAP);
-    slide_number(stage, SUSPENSION_INTERVAL, "Every", &header);
-    slide_number(stage, SUSPENSION_LOAD, "Crate", &header);
+    slide_number(stage, SUSPENSION_INTERVAL, "Every", "Δt", &header);
+    slide_number(stage, SUSPENSION_LOAD, "Crate", "+", &header);
     trial_buttons(stage, rect_with_height(buttons, CONTROL_HEIGHT), comparison->has_vans);
     recorder_plot(stage, comparison, recording);
 }

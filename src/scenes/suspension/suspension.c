@@ -30,12 +30,16 @@ static const Setting SETTINGS[SUSPENSION_SETTING_COUNT] = {
     [SUSPENSION_BUMPS] = {"bump-height", "Bumps", "How high they are", NUMBER(0.09, 0, 0.4), .digits = 2, .unit = "m"},
     [SUSPENSION_LOAD_AT] = {"load-at", "Load at", "When the crate lands, in seconds; -1 for never", NUMBER(4, -1, RIDE_SECONDS), .digits = 3},
     [SUSPENSION_BUMPS_AT] = {"bumps-at", "Bumps at", "When it starts to roll, in seconds; -1 for never", NUMBER(8, -1, RIDE_SECONDS), .digits = 3},
+    [SUSPENSION_HOOKE] = {"hooke", "Hooke", "Shows the van with straight-line springs", SETTING_SWITCH, 1},
+    [SUSPENSION_TARGET] = {"target", "Target", "Shows a trace to match", SETTING_SWITCH},
+    [SUSPENSION_TARGET_CURVE] = {"target-curve", "Target spring", "The spring that makes the target's trace", CURVE("t^3", SPRINGS)},
+    [SUSPENSION_SETTLING] = {"settling", "Settling", "Says when each van has settled", SETTING_SWITCH},
     [SUSPENSION_INTERVAL] = {"interval", "Every", "The time between the recorder's samples", NUMBER(0.1, 0.02, 1), BY_RATIO, .unit = "s"},
 };
 // clang-format on
 
 // A sphere has one spring as strong as the van's four, and stays where it is.
-static VanTrial trial_from(const double *settings) {
+VanTrial suspension_trial(const double *settings) {
     const bool is_van = settings[SUSPENSION_VIEW] == VIEW_VANS;
     return (VanTrial){.drop = settings[SUSPENSION_DROP],
                       .load = settings[SUSPENSION_LOAD],
@@ -44,7 +48,8 @@ static VanTrial trial_from(const double *settings) {
                       .bumps_at = is_van ? settings[SUSPENSION_BUMPS_AT] : -1};
 }
 
-static void run(Ride *ride, const double *settings, SpringLaw law, const Curve *curve) {
+void suspension_run(Ride *ride, const double *settings, const VanTrial *trial, SpringLaw law,
+                    const Curve *curve) {
     Response response;
     response_fill(&response, curve);
     const VanBuild build = {.law = law,
@@ -58,8 +63,7 @@ static void run(Ride *ride, const double *settings, SpringLaw law, const Curve *
                             .p = settings[SUSPENSION_P],
                             .i = settings[SUSPENSION_I],
                             .d = settings[SUSPENSION_D]};
-    const VanTrial trial = trial_from(settings);
-    ride_run(ride, &build, &trial);
+    ride_run(ride, &build, trial);
 }
 
 // Returns how many there are. Their rides are worked out again when anything that they depend on has changed.
@@ -69,24 +73,32 @@ static int gather(const Stage *stage, SuspensionView *view, Vehicle *vehicles) {
                has_vans = stage->settings[SUSPENSION_VIEW] == VIEW_VANS;
     const Color colors[] = {slot_color(stage, SUSPENSION_CURVE), stage->ui->theme->text,
                             color_mix(stage->ui->theme->dim, stage->ui->theme->panel, 0.15)};
-    const int count = has_vans ? SPRING_LAW_COUNT : stage->slide->card_count;
+    const bool has_hooke = stage->settings[SUSPENSION_HOOKE] != 0;
+    const int count = has_vans ? SPRING_LAW_COUNT - (has_hooke ? 0 : 1) : stage->slide->card_count;
+    const VanTrial trial = suspension_trial(stage->settings);
+    if (is_stale && stage->settings[SUSPENSION_TARGET] != 0)
+        suspension_run(&view->target, stage->settings, &trial, SPRING_CURVE,
+                       slot_curve(stage, SUSPENSION_TARGET_CURVE)->curve);
     for (int i = 0; i < count; i++) {
         const char letter = stage->slide->cards[i].letter;
-        Ride *ride = &view->rides[has_vans ? i : letter - 'A'];
-        vehicles[i] = has_vans
-                          ? (Vehicle){ride, NAMES[i], colors[i]}
-                          : (Vehicle){ride, ui_format(stage->ui, "%c", letter), stage_color(stage, letter)};
+        const SpringLaw law = i > 0 && !has_hooke ? SPRING_PID : (SpringLaw)i;
+        Ride *ride = &view->rides[has_vans ? (int)law : letter - 'A'];
+        vehicles[i] = has_vans ? (Vehicle){ride, NAMES[law], colors[law], law}
+                               : (Vehicle){ride, ui_format(stage->ui, "%c", letter),
+                                           stage_color(stage, letter), SPRING_CURVE};
         if (is_stale)
-            run(ride, stage->settings, has_vans ? (SpringLaw)i : SPRING_CURVE,
-                has_vans ? slot_curve(stage, SUSPENSION_CURVE)->curve : stage_card(stage, letter)->curve);
+            suspension_run(ride, stage->settings, &trial, vehicles[i].law,
+                           has_vans ? slot_curve(stage, SUSPENSION_CURVE)->curve
+                                    : stage_card(stage, letter)->curve);
     }
     return count;
 }
 
 static void draw(const Stage *stage, void *memory, Rect area) {
     SuspensionView *view = memory;
-    VehicleTest comparison = {.trial = trial_from(stage->settings),
-                              .has_vans = stage->settings[SUSPENSION_VIEW] == VIEW_VANS};
+    VehicleTest comparison = {.trial = suspension_trial(stage->settings),
+                              .has_vans = stage->settings[SUSPENSION_VIEW] == VIEW_VANS,
+                              .target = stage->settings[SUSPENSION_TARGET] != 0 ? &view->target : NULL};
     comparison.count = gather(stage, view, comparison.vehicles);
     if (stage->is_presenting)
         suspension_slide(stage, &comparison, area);
@@ -108,6 +120,7 @@ const Scene SUSPENSION_SCENE = {
     .settings = SETTINGS,
     .setting_count = SUSPENSION_SETTING_COUNT,
     .keys = {NEXT_VIEW_KEY},
+    .read_outs = SUSPENSION_READ_OUTS,
     .still_time = 9.5,
     .timing = timing,
     .view_size = sizeof(SuspensionView),

@@ -83,13 +83,17 @@ enum {
     SUSPENSION_BUMPS,
     SUSPENSION_LOAD_AT,
     SUSPENSION_BUMPS_AT,
-    SUSPENSION_INTERVAL,
+    SUSPENSION_HOOKE,
+    SUSPENSION_TARGET,
+    SUSPENSION_TARGET_CURVE,
+    SUSPENSION_INTERVAL, // it and the rest do not change the rides
+    SUSPENSION_SETTLING,
     SUSPENSION_SETTING_COUNT
 };
 
 // The three vans' rides, or the spheres'.
 typedef struct {
-    Ride rides[MAX_CARDS];
+    Ride rides[MAX_CARDS], target;
     uint64_t made_from;
 } SuspensionView;
 
@@ -98,6 +102,7 @@ typedef struct {
     const Ride *ride;
     const char *name;
     Color color;
+    SpringLaw law;
 } Vehicle;
 
 typedef enum { VIEW_VANS, VIEW_SPHERES } SuspensionTab;
@@ -108,7 +113,21 @@ typedef struct {
     int count;
     bool has_vans;
     VanTrial trial;
+    const Ride *target; // a trace to match; may be NULL
 } VehicleTest;
+
+// suspension.c
+VanTrial suspension_trial(const double *settings);
+void suspension_run(Ride *ride, const double *settings, const VanTrial *trial, SpringLaw law,
+                    const Curve *curve);
+
+// read_outs.c
+#define SETTLED_WITHIN 0.02
+// The mean compression of the last second; NaN if the van was ever reset.
+double ride_rest(const Ride *ride);
+// From when it stays within SETTLED_WITHIN of its rest, or a PID of its target. Infinite if it never does.
+double ride_settling(const Ride *ride, SpringLaw law);
+extern const ReadOut SUSPENSION_READ_OUTS[];
 
 // panels.c: the whole scene, in the ordinary window and when presented.
 void suspension_window(const Stage *stage, const VehicleTest *comparison, Rect area);
