@@ -76,7 +76,8 @@ TEST(check_fails_a_goal_that_is_no_exercise) {
         {"{through: [0.5, 1]}", "takes points"},
         {"{choose: [a, b], answer: c}", "one of the options"},
         {"{choose: [mix(t, t^2, w), t], answer: 1}", "needs quotes"},
-        {"{reach: {gap: 0}}", "no read-outs"}};
+        {"{reach: {gap: 0}}", "for the smoothing scene"},
+        {"{reach: {joy: 0}}", "no read-outs"}};
     for (size_t i = 0; i < COUNT_OF(faults); i++) {
         Run run =
             run_shell("printf '%%s\\n' 'slides:' '- curves: [t]' '  goal: %s' | easel check -", faults[i][0]);

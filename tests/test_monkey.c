@@ -102,13 +102,13 @@ static void act(Driver *d, Dice *dice) {
     }
 }
 
-// Every other run is on a lesson or the talk with bodies and steps. The rest start in each scene in turn, and
-// a third of all are presenting.
+// Every other run is on a lesson, or on the talk or the exercises of the manual. The rest start in each scene
+// in turn, and a third of all are presenting.
 static void begin_run(Driver *d, uint64_t seed, Dice *dice) {
     start_with(d, (const char *[]){"smoothstart2", "easeOutBack", "mix(A, B, w)", NULL});
     if (seed % 4 == 3) {
         Text talk = {0};
-        assert_true(file_read("docs/talk.easel", 1, &talk, NULL));
+        assert_true(file_read(seed % 8 == 3 ? "docs/talk.easel" : "docs/exercises.easel", 1, &talk, NULL));
         start_with_document(d, talk.bytes);
         text_free(&talk);
         document_free(&d->app->source.saved);
@@ -128,7 +128,7 @@ static void begin_run(Driver *d, uint64_t seed, Dice *dice) {
         }
         d->app->slide.scene = scene_at((int)(seed / 2 % (uint64_t)scene_count()));
     }
-    presenter_set_mode(d->app, seed % 3 == 0 ? MODE_PRESENTING : MODE_EDITING);
+    presenter_set_mode(d->app, seed % 3 == 0 ? MODE_PRESENTING : seed % 6 == 1 ? MODE_READING : MODE_EDITING);
     resize(d, 1440, 900);
 }
 

@@ -215,6 +215,10 @@ TEST(check_names_the_line_of_each_fault_and_warns_of_too_much) {
     assert_int_equal(run.status, 0);
     assert_contains(run.err.bytes, "warning: on slide 1, the body is too long");
     run_free(&run);
+    run = run_shell("cd \"$EASEL_SCRATCH\" && easel render faults.easel -o faults.png && test -s faults.png");
+    assert_int_equal(run.status, 0);
+    assert_contains(run.err.bytes, "faults.easel:5: ");
+    run_free(&run);
     run = run_shell("easel check docs/talk.easel");
     assert_true(run.status == 0 && run.err.length == 0);
     run_free(&run);

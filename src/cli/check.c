@@ -26,15 +26,29 @@ static size_t line_of(const Checker *checker, size_t place, const BodyFault *fau
     return 1;
 }
 
-// Returns false after a fault. Words that do not fit only get a warning.
-static bool check_words(Checker *checker, size_t place, TextMeasurer measurer) {
+// Returns false after a fault.
+static bool check_body(Checker *checker, size_t place) {
     const DocumentFile *file = checker->file;
     const Slide *slide = document_slide(&file->document, place);
-    if (slide->steps.count == 0 && !slide->words[WORDS_CAPTION])
+    if (slide->steps.count == 0)
         return true;
     while (checker->next_lines < file->body_lines.count &&
            file->body_lines.items[checker->next_lines].slide < place)
         checker->next_lines++;
+    Playback *playback = &checker->playback;
+    playback_start(playback, slide_copy(slide), 0, playback->ui.measurer, &DARK_THEME);
+    arena_reset(&playback->ui.now.arena);
+    const BodyFaults faults = slide_body_faults(&playback->player);
+    for (size_t i = 0; i < faults.count; i++)
+        cli_note("%s:%zu: %s", checker->name, line_of(checker, place, &faults.items[i]),
+                 faults.items[i].message);
+    return faults.count == 0;
+}
+
+static void warn_of_fit(Checker *checker, size_t place, TextMeasurer measurer) {
+    const Slide *slide = document_slide(&checker->file->document, place);
+    if (slide->steps.count == 0 && !slide->words[WORDS_CAPTION])
+        return;
     Playback *playback = &checker->playback;
     playback_start(playback, slide_copy(slide), 0, measurer, &DARK_THEME);
     const char *warning = NULL;
@@ -42,13 +56,19 @@ static bool check_words(Checker *checker, size_t place, TextMeasurer measurer) {
         player_set_step(&playback->player, step);
         warning = playback_fit_warning(playback);
     }
-    const BodyFaults faults = slide_body_faults(&playback->player);
-    for (size_t i = 0; i < faults.count; i++)
-        cli_note("%s:%zu: %s", checker->name, line_of(checker, place, &faults.items[i]),
-                 faults.items[i].message);
     if (warning)
         cli_note("%s: warning: on slide %zu, %s", checker->name, place + 1, warning);
-    return faults.count == 0;
+}
+
+static const char *name_of(const char *path) {
+    return strcmp(path, "-") == 0 ? "standard input" : path;
+}
+
+void cli_note_body_faults(const char *path, const DocumentFile *file) {
+    Checker checker = {name_of(path), file};
+    for (size_t i = 0; i < file->document.slides.count; i++)
+        check_body(&checker, i);
+    playback_free(&checker.playback);
 }
 
 // A goal must be one that its own answer passes, and that the slide does not pass untouched.
@@ -62,7 +82,13 @@ static bool check_goal(Checker *checker, size_t place) {
     Verdict verdict;
     Error error;
     const size_t line = goal->source->line;
-    if (playback_grade(playback, NULL, &verdict, &error) && verdict.passes)
+    const Slide *last = &playback->slide;
+    if (goal_takes_curve(goal) && last->card_count == 0)
+        cli_note("%s:%zu: this goal needs a curve for the learner to start from, as in curves: [t]",
+                 checker->name, line);
+    else if (goal->kind == GOAL_REACH && goal->scene != last->scene)
+        cli_note("%s:%zu: this goal is for the %s scene", checker->name, line, goal->scene->name);
+    else if (playback_grade(playback, NULL, &verdict, &error) && verdict.passes)
         cli_note("%s:%zu: this goal passes before the learner has done anything", checker->name, line);
     else if (!goal->answer)
         cli_note("%s:%zu: this goal needs an answer, to show that it can be met", checker->name, line);
@@ -85,10 +111,11 @@ static bool check_slides(const char *path, const DocumentFile *file) {
     const bool is_piped = strcmp(path, "-") == 0;
     PictureStore pictures = {0};
     picture_files_load(&pictures, &file->document, is_piped ? NULL : path);
-    Checker checker = {is_piped ? "standard input" : path, file, .playback.tools.pictures = &pictures};
+    Checker checker = {name_of(path), file, .playback.tools.pictures = &pictures};
     bool is_good = true;
     for (size_t i = 0; i < file->document.slides.count; i++) {
-        is_good &= check_words(&checker, i, fonts_measurer(fonts));
+        is_good &= check_body(&checker, i);
+        warn_of_fit(&checker, i, fonts_measurer(fonts));
         is_good &= check_goal(&checker, i);
     }
     playback_free(&checker.playback);

@@ -90,3 +90,5 @@ Status cli_named_document(const Arguments *arguments, NamedDocument *named);
 bool cli_read_document(NamedDocument named, Document *document);
 // The same, with where its parts are in the file. Free `file` either way.
 bool cli_read_file(NamedDocument named, DocumentFile *file);
+// As `easel check` gives them, but for the pictures.
+void cli_note_body_faults(const char *path, const DocumentFile *file);

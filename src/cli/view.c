@@ -170,9 +170,16 @@ static Status read_named_document(const Arguments *arguments, View *view) {
     NamedDocument named;
     const Status status = cli_named_document(arguments, &named);
     view->document_path = named.path && strcmp(named.path, "-") != 0 ? named.path : NULL;
-    return status != STATUS_DONE || !(named.path || named.lesson) || cli_read_document(named, &view->document)
-               ? status
-               : STATUS_FAILED;
+    if (status != STATUS_DONE || !(named.path || named.lesson))
+        return status;
+    DocumentFile file = {0};
+    const bool is_read = cli_read_file(named, &file);
+    if (is_read && named.path)
+        cli_note_body_faults(named.path, &file);
+    if (is_read)
+        view->document = document_copy(&file.document);
+    document_file_free(&file);
+    return is_read ? STATUS_DONE : STATUS_FAILED;
 }
 
 // Options change the slide that is chosen, or all of them.

@@ -167,7 +167,9 @@ bool exercise_try(Exercise *exercise, Slide *slide, const char *attempt, Error *
     Text parts = {0};
     text_set(&parts, attempt);
     put_back(slide, &exercise->start);
-    if (goal_takes_curve(exercise->goal) && !*attempt && slide->card_count > 0)
+    if (goal_takes_curve(exercise->goal) && slide->card_count == 0)
+        slide_add(slide, "t");
+    if (goal_takes_curve(exercise->goal) && !*attempt)
         slide_set_text(slide, slide->cards[0].letter, "");
     bool is_made = true;
     for (size_t start = 0, length = 0; start < parts.length && is_made; start += length + 1) {

@@ -70,5 +70,6 @@ bool play_glsl(const Batch *batch);
 bool play_hlsl(const Batch *batch);
 // For what cannot run here: reads the export back in, and plays that.
 bool play_imported(const Batch *batch);
+bool play_token(const Batch *batch);
 bool play_pasted(const Batch *batch);
 bool play_unity_code(const Batch *batch);

@@ -34,7 +34,7 @@ static const Engine ENGINES[] = {
     {"unity", "unity", play_pasted, .reads_doubles = true},
     {"unity-curves", "unity-curves", play_imported, .reads_doubles = true},
     {"unity-code", "unity-code", play_unity_code},
-    {"tokens", "tokens", play_imported, .has_unit_time = true},
+    {"tokens", "tokens", play_token, .has_unit_time = true},
 };
 
 static const struct {

@@ -33,6 +33,17 @@ bool play_imported(const Batch *batch) {
     return true;
 }
 
+// As another tool would: by the token's Bézier, and not by the curve's own text in easel's extension.
+bool play_token(const Batch *batch) {
+    for (Trial *trial = batch->trials; trial < batch->trials + batch->count; trial++) {
+        Text *text = &trial->export.text;
+        const char *own = strstr(text->bytes, "\"easel\"");
+        if (own)
+            text_replace_span(text, (Span){(size_t)(own - text->bytes) + 1, strlen("easel")}, "other");
+    }
+    return play_imported(batch);
+}
+
 bool play_pasted(const Batch *batch) {
     for (Trial *trial = batch->trials; trial < batch->trials + batch->count; trial++) {
         Pasted pasted = {0};

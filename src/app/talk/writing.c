@@ -52,7 +52,8 @@ static void refresh_preview(App *app) {
     preview->tools.pictures = &app->pictures.store;
     if (has_stepped)
         slide_go_to_step(&writing->previewed, step);
-    if (is_new || !slides_are_identical(&writing->previewed, &app->slide)) {
+    const bool has_changed = is_new || !slides_are_identical(&writing->previewed, &app->slide);
+    if (has_changed) {
         slide_free(&writing->previewed);
         writing->previewed = slide_copy(&app->slide);
         if (is_new)
@@ -61,11 +62,12 @@ static void refresh_preview(App *app) {
         preview->slide = slide_copy(&app->slide);
         exercise_free(&preview->player.exercise);
         player_set_step(&preview->player, step);
-        writing->warning = playback_fit_warning(preview);
     } else if (has_stepped) {
         player_go_to_step(&preview->player, step);
-        writing->warning = playback_fit_warning(preview);
     }
+    if (has_changed || has_stepped || writing->pictures_revision != app->pictures.store.revision)
+        writing->warning = playback_fit_warning(preview);
+    writing->pictures_revision = app->pictures.store.revision;
     writing->previewed_visit = app->history.visits;
 }
 

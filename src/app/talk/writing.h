@@ -13,7 +13,7 @@ typedef struct {
     const Scene *scene_aside; // that the slide had before it became words alone
     Playback preview;
     Slide previewed; // as it was handed to the preview
-    uint64_t previewed_visit;
+    uint64_t previewed_visit, pictures_revision;
     const char *warning; // that its words do not fit; may be NULL
 } Writing;
 

@@ -9,30 +9,23 @@
 enum { MATHS_EM = 1000 };
 
 // Of the font's MATH table, by their names in OpenType.
-#define MATHS_CONSTANTS(X)                                                                                   \
-    X(SCRIPT_PERCENT_SCALE_DOWN)                                                                             \
-    X(SCRIPT_SCRIPT_PERCENT_SCALE_DOWN)                                                                      \
-    X(DISPLAY_OPERATOR_MIN_HEIGHT)                                                                           \
-    X(AXIS_HEIGHT)                                                                                           \
-    X(ACCENT_BASE_HEIGHT)                                                                                    \
-    X(SUBSCRIPT_SHIFT_DOWN)                                                                                  \
-    X(SUBSCRIPT_TOP_MAX) X(SUBSCRIPT_BASELINE_DROP_MIN) X(SUPERSCRIPT_SHIFT_UP)                              \
-        X(SUPERSCRIPT_SHIFT_UP_CRAMPED) X(SUPERSCRIPT_BOTTOM_MIN) X(SUPERSCRIPT_BASELINE_DROP_MAX)           \
-            X(SUB_SUPERSCRIPT_GAP_MIN) X(SUPERSCRIPT_BOTTOM_MAX_WITH_SUBSCRIPT) X(SPACE_AFTER_SCRIPT)        \
-                X(UPPER_LIMIT_GAP_MIN) X(UPPER_LIMIT_BASELINE_RISE_MIN) X(LOWER_LIMIT_GAP_MIN)               \
-                    X(LOWER_LIMIT_BASELINE_DROP_MIN) X(STACK_GAP_MIN) X(STACK_DISPLAY_STYLE_GAP_MIN)         \
-                        X(STACK_TOP_SHIFT_UP) X(FRACTION_NUMERATOR_SHIFT_UP)                                 \
-                            X(FRACTION_NUMERATOR_DISPLAY_STYLE_SHIFT_UP) X(FRACTION_DENOMINATOR_SHIFT_DOWN)  \
-                                X(FRACTION_DENOMINATOR_DISPLAY_STYLE_SHIFT_DOWN)                             \
-                                    X(FRACTION_NUMERATOR_GAP_MIN) X(FRACTION_NUM_DISPLAY_STYLE_GAP_MIN)      \
-                                        X(FRACTION_RULE_THICKNESS) X(FRACTION_DENOMINATOR_GAP_MIN)           \
-                                            X(FRACTION_DENOM_DISPLAY_STYLE_GAP_MIN) X(OVERBAR_VERTICAL_GAP)  \
-                                                X(OVERBAR_RULE_THICKNESS) X(RADICAL_VERTICAL_GAP)            \
-                                                    X(RADICAL_DISPLAY_STYLE_VERTICAL_GAP)                    \
-                                                        X(RADICAL_RULE_THICKNESS) X(RADICAL_EXTRA_ASCENDER)  \
-                                                            X(RADICAL_KERN_BEFORE_DEGREE)                    \
-                                                                X(RADICAL_KERN_AFTER_DEGREE)                 \
-                                                                    X(RADICAL_DEGREE_BOTTOM_RAISE_PERCENT)
+// clang-format off
+#define MATHS_CONSTANTS(X) \
+    X(SCRIPT_PERCENT_SCALE_DOWN) X(SCRIPT_SCRIPT_PERCENT_SCALE_DOWN) X(DISPLAY_OPERATOR_MIN_HEIGHT) \
+    X(AXIS_HEIGHT) X(ACCENT_BASE_HEIGHT) X(SUBSCRIPT_SHIFT_DOWN) X(SUBSCRIPT_TOP_MAX) \
+    X(SUBSCRIPT_BASELINE_DROP_MIN) X(SUPERSCRIPT_SHIFT_UP) X(SUPERSCRIPT_SHIFT_UP_CRAMPED) \
+    X(SUPERSCRIPT_BOTTOM_MIN) X(SUPERSCRIPT_BASELINE_DROP_MAX) X(SUB_SUPERSCRIPT_GAP_MIN) \
+    X(SUPERSCRIPT_BOTTOM_MAX_WITH_SUBSCRIPT) X(SPACE_AFTER_SCRIPT) X(UPPER_LIMIT_GAP_MIN) \
+    X(UPPER_LIMIT_BASELINE_RISE_MIN) X(LOWER_LIMIT_GAP_MIN) X(LOWER_LIMIT_BASELINE_DROP_MIN) \
+    X(STACK_GAP_MIN) X(STACK_DISPLAY_STYLE_GAP_MIN) X(STACK_TOP_SHIFT_UP) X(FRACTION_NUMERATOR_SHIFT_UP) \
+    X(FRACTION_NUMERATOR_DISPLAY_STYLE_SHIFT_UP) X(FRACTION_DENOMINATOR_SHIFT_DOWN) \
+    X(FRACTION_DENOMINATOR_DISPLAY_STYLE_SHIFT_DOWN) X(FRACTION_NUMERATOR_GAP_MIN) \
+    X(FRACTION_NUM_DISPLAY_STYLE_GAP_MIN) X(FRACTION_RULE_THICKNESS) X(FRACTION_DENOMINATOR_GAP_MIN) \
+    X(FRACTION_DENOM_DISPLAY_STYLE_GAP_MIN) X(OVERBAR_VERTICAL_GAP) X(OVERBAR_RULE_THICKNESS) \
+    X(RADICAL_VERTICAL_GAP) X(RADICAL_DISPLAY_STYLE_VERTICAL_GAP) X(RADICAL_RULE_THICKNESS) \
+    X(RADICAL_EXTRA_ASCENDER) X(RADICAL_KERN_BEFORE_DEGREE) X(RADICAL_KERN_AFTER_DEGREE) \
+    X(RADICAL_DEGREE_BOTTOM_RAISE_PERCENT)
+// clang-format on
 
 #define MATHS_CONSTANT_NAME(name) MATHS_##name,
 typedef enum { MATHS_CONSTANTS(MATHS_CONSTANT_NAME) MATHS_CONSTANT_COUNT } MathsConstant;

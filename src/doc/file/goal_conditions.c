@@ -134,7 +134,21 @@ bool goal_read_traits(const YamlReader *yaml, const YamlNode *map, Goal *goal) {
     return is_read;
 }
 
+static bool has_read_outs(const Scene *scene, const YamlNode *map) {
+    for (const YamlNode *field = map->children; field; field = field->next) {
+        const ReadOut *read_out = scene->read_outs;
+        while (read_out && read_out->name && !(field->key && yaml_key_is(field->key, read_out->name)))
+            read_out++;
+        if (!read_out || !read_out->name)
+            return false;
+    }
+    return true;
+}
+
 bool goal_read_read_outs(const YamlReader *yaml, const YamlNode *map, Goal *goal) {
+    // A slide can be saved with another scene than its goal's, and must open again.
+    for (int i = 0; i < scene_count() && !has_read_outs(goal->scene, map); i++)
+        goal->scene = has_read_outs(scene_at(i), map) ? scene_at(i) : goal->scene;
     const ReadOut *read_outs = goal->scene->read_outs;
     const char *names[GOAL_MOST_ITEMS + 1] = {0};
     const YamlNode *found[GOAL_MOST_ITEMS] = {0};

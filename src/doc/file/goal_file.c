@@ -276,9 +276,6 @@ static bool read_all(GoalReader *reader, const Slide *slide) {
     if (kinds != 1)
         return yaml_fail(reader->yaml, map->line,
                          "a goal has just one of match, through, has, sketch, choose and reach");
-    if (goal_takes_curve(goal) && slide->card_count == 0)
-        return yaml_fail(reader->yaml, map->line,
-                         "this goal needs a curve for the learner to start from, as in curves: [t]");
     goal->scene = slide->scene;
     return read_measures(reader) && read_kind[goal->kind](reader, reader->fields[goal->kind]) &&
            read_texts(reader, KEY_USING) && read_texts(reader, KEY_HINTS) && read_mistakes(reader) &&
