@@ -219,6 +219,11 @@ TEST(check_names_the_line_of_each_fault_and_warns_of_too_much) {
     assert_int_equal(run.status, 0);
     assert_contains(run.err.bytes, "faults.easel:5: ");
     run_free(&run);
+    run = run_shell(
+        "echo 'slides: [{scene: smoothing, body: \"{{factor}}\", steps: [{scene: edit}]}]' | easel check -");
+    assert_int_equal(run.status, 1);
+    assert_contains(run.err.bytes, "factor");
+    run_free(&run);
     run = run_shell("easel check docs/talk.easel");
     assert_true(run.status == 0 && run.err.length == 0);
     run_free(&run);

@@ -70,9 +70,10 @@ typedef struct Goal {
     ARRAY_OF(GoalCurve) options, mistakes;
     ARRAY_OF(const char *) names, hints;
     bool limits_names;
-    int par;            // 0 for none
-    const char *answer; // as an attempt is written (exercise/attempt.h); NULL if there is none to show
-    const char *why;    // said with a pass; may be NULL
+    unsigned whole_names; // a bit for each of those that is a curve by itself
+    int par;              // 0 for none
+    const char *answer;   // as an attempt is written (exercise/attempt.h); NULL if there is none to show
+    const char *why;      // said with a pass; may be NULL
 
     const YamlNode *source; // as it was written, to be saved as that
     uint64_t digest;        // of the source

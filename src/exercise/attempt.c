@@ -34,11 +34,6 @@ void exercise_follow(Exercise *exercise, const Slide *slide) {
     exercise_write_attempt(exercise, &exercise->start, &exercise->untouched);
     clear_sketch(exercise);
     exercise->passed_at = -INFINITY;
-    for (size_t i = 0; i < goal->names.count; i++) {
-        Curve *alone = curve_compile(goal->names.items[i], NULL, NULL);
-        exercise->chip_names |= (unsigned)(alone != NULL) << i;
-        curve_free(alone);
-    }
     if (goal->target.curve)
         outline_trace(&exercise->outlines[0], goal->target.curve);
     for (size_t i = 0; goal->show != GOAL_SHOWS_TEXT && i < goal->options.count; i++)

@@ -27,8 +27,7 @@ typedef struct {
     int sketch_place;                    // of the pen, or the keyboard
     size_t hints_shown;
     bool has_had_hint, is_answer_shown;
-    bool has_played;     // a demo that waited for a guess
-    unsigned chip_names; // a bit for each of the goal's names that a curve can be fed into
+    bool has_played; // a demo that waited for a guess
     bool is_answered_on_stage;
     Text aside;               // the attempt from before that
     double passed_at;         // on the interface's clock

@@ -15,7 +15,7 @@ enum {
 #define REWARD_SECONDS 0.7
 
 static bool has_chips(const Goal *goal) {
-    return goal_takes_curve(goal) && goal->names.count > 0;
+    return goal_takes_curve(goal) && goal->whole_names != 0;
 }
 
 static bool lists_options(const Goal *goal) {
@@ -52,7 +52,7 @@ static void chips(Exercise *exercise, const Stage *stage, Rect row, char letter)
     row.w -= button_width(ui, &undo) + SPACING;
     for (size_t i = 0; i < goal->names.count; i++) {
         const Button chip = {goal->names.items[i], .tip = "Feed the curve into this"};
-        if (!(exercise->chip_names >> i & 1) || button_width(ui, &chip) > row.w)
+        if (!(goal->whole_names >> i & 1) || button_width(ui, &chip) > row.w)
             continue;
         if (!ui_button(ui, ui_format(ui, "use:%s", chip.text), cut_left(&row, button_width(ui, &chip), 6),
                        &chip))

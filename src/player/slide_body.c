@@ -109,6 +109,14 @@ double slide_column_draw(Player *player, Rect column, double text_size, bool is_
     return height + panel;
 }
 
+static bool is_among(const BodyFault *fault, const BodyFault *others, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (others[i].part == fault->part && others[i].line == fault->line &&
+            others[i].is_in_replacement == fault->is_in_replacement)
+            return true;
+    return false;
+}
+
 BodyFaults slide_body_faults(Player *player) {
     Slide *slide = player->slide;
     BodySource source;
@@ -116,15 +124,18 @@ BodyFaults slide_body_faults(Player *player) {
     Arena *arena = &player->ui->now.arena;
     BodyFault *kept = NULL;
     size_t count = 0;
-    // Each step's text is checked against the slide as it is at that step.
-    for (size_t step = 0; step < slide->steps.count; step++) {
+    // A text is checked against the slide at each step that is sure to show all of it.
+    for (size_t step = 0, oldest = 0; step < slide->steps.count; step++) {
         source.stage.slide = step == slide->step ? slide : slide->steps.items[step].state;
+        oldest = slide->steps.items[step].words.replacement ? step : oldest;
         const BodyFaults found = body_faults(player->body, &body);
-        for (size_t i = 0; i < found.count && count < MOST_SLIDE_FAULTS; i++) {
-            if (found.items[i].part != step)
+        for (const BodyFault *fault = found.items;
+             fault && fault < found.items + found.count && count < MOST_SLIDE_FAULTS; fault++) {
+            if (fault->part < oldest || fault->part > step ||
+                (fault->part < step && is_among(fault, kept, count)))
                 continue;
             kept = kept ? kept : ARENA_NEW(arena, BodyFault, MOST_SLIDE_FAULTS);
-            kept[count++] = found.items[i];
+            kept[count++] = *fault;
         }
     }
     return (BodyFaults){kept, count};

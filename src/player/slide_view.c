@@ -3,7 +3,7 @@
 #include "player/slide_body.h"
 
 enum { TITLE_SIZE = 31, LEAST_TITLE_SIZE = 22, CAPTION_SIZE = 17, TOP = 24, FOOT = 36, PROGRESS_HEIGHT = 4 };
-enum { MOST_CAPTION_LINES = 64, DOT_SPACING = 14, GOAL_TEXT_SIZE = 19 };
+enum { FOOT_FOR_FINGERS = 60, MOST_CAPTION_LINES = 64, DOT_SPACING = 14, GOAL_TEXT_SIZE = 19 };
 // A scene that a body leaves less room than this is drawn smaller.
 enum { LEAST_SCENE_WIDTH = 540, LEAST_SCENE_HEIGHT = 360 };
 // Of the slide's height under its title, when there is a scene or a body to share it with.
@@ -94,7 +94,7 @@ static Rect within_margins(const Ui *ui) {
 
 Rect slide_footer_row(const Player *player) {
     Rect area = within_margins(player->ui);
-    return cut_bottom(&area, FOOT, 0);
+    return cut_bottom(&area, area.w < NARROW_SCENE ? FOOT_FOR_FINGERS : FOOT, 0);
 }
 
 // A dot for each click of the slide, cut off the left of `row`.
@@ -143,7 +143,7 @@ void slide_demo_view(Player *player, Rect area) {
 Rect slide_words_view(Player *player) {
     Rect area = within_margins(player->ui);
     cut_top(&area, TOP, 0);
-    cut_bottom(&area, FOOT, 0);
+    cut_bottom(&area, slide_footer_row(player).h, 0);
     player->body_overflows = false;
     if (slide_is_title_page(player->slide)) {
         player->caption_overflows = !slide_title_page(player->ui, player->slide, area);

@@ -48,6 +48,9 @@ static void set_answered(Player *player, bool is_answered) {
     exercise_try(exercise, player->slide, is_answered ? exercise->goal->answer : text_of(&exercise->aside),
                  NULL);
     exercise->is_answered_on_stage = exercise->is_answer_shown = is_answered;
+    // The demo that was held back is the proof.
+    player->slide->pause_at = is_answered ? NOT_PAUSED : exercise->start.pause_at;
+    player->slide->hides_controls = !is_answered && exercise->start.hides_controls;
 }
 
 void player_set_step(Player *player, size_t step) {

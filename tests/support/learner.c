@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 void learner_reach_goal(Driver *d) {
-    while (shows(d, "Go on"))
+    while (player_step(&d->app->player) < slide_steps_shown(&d->app->slide))
         click(d, "advance");
 }
 

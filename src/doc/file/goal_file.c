@@ -181,10 +181,14 @@ static bool read_texts(GoalReader *reader, GoalKey key) {
     for (const char *text; item; item = next_item(field, item)) {
         if (!read_scalar(reader, field->is_map ? field : item, key == KEY_HINTS ? "a hint" : "a name", &text))
             return false;
-        if (key == KEY_HINTS)
+        if (key == KEY_HINTS) {
             ARRAY_PUSH(reader->goal->hints, text);
-        else
-            ARRAY_PUSH(reader->goal->names, text);
+            continue;
+        }
+        Curve *alone = curve_compile(text, NULL, NULL);
+        reader->goal->whole_names |= (unsigned)(alone != NULL) << reader->goal->names.count;
+        curve_free(alone);
+        ARRAY_PUSH(reader->goal->names, text);
     }
     return true;
 }
