@@ -1,18 +1,24 @@
 #!/bin/sh
 # usage: test.sh BUILD PROGRAM...
-# Runs each test program from the top folder, showing the output of those that fail, and counts their tests.
+# Runs the test programs from the top folder, one on each processor, showing the output of those that fail, and counts their tests.
 set -u
 build=$(cd "$1" && pwd)
 shift
-export EASEL="$build/easel" EASEL_SCRATCH="$build/scratch"
-export XDG_DATA_HOME="$EASEL_SCRATCH/data" # so that no test touches the real settings
+export EASEL="$build/easel"
 export LSAN_OPTIONS="suppressions=$PWD/tests/leaks.supp:print_suppressions=0"
+
+# Each has a folder of its own, which also keeps it from the real settings.
+echo "  run $# test programs"
+printf '%s\n' "$@" | xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)" sh -c '
+    export EASEL_SCRATCH="$1/scratch/${2##*/}"
+    export XDG_DATA_HOME="$EASEL_SCRATCH/data"
+    rm -rf "$EASEL_SCRATCH" "$2.status" && mkdir -p "$EASEL_SCRATCH"
+    "$2" >"$2.log" 2>&1
+    echo $? >"$2.status"' sh "$build"
 
 passed=0 failed=0 skipped=0
 for program in "$@"; do
-    rm -rf "$EASEL_SCRATCH" && mkdir -p "$EASEL_SCRATCH"
-    "$program" >"$program.log" 2>&1
-    status=$?
+    status=$(cat "$program.status")
     ok=$(grep -c '^\[       OK \]' "$program.log")
     skips=$(sed -n 's/^\[  SKIPPED \] \(.*: \)*\([0-9][0-9]*\) test.*/\2/p' "$program.log")
     bad=$(($(grep -c '^\[ RUN      \]' "$program.log") - ok - ${skips:-0}))

@@ -8,7 +8,8 @@ enum {
     FOOT = 36,
     TITLE_SIZE = 25,
     WORDS_SIZE = 17,
-    WIDEST_WORDS = 640,
+    WORDS_SIZE_ALONE = 21,
+    WIDEST_WORDS = 800,
     WIDEST_MARK = 22,
     MARKS_WIDTH = 420
 };
@@ -117,10 +118,10 @@ static void heading(Ui *ui, const Slide *slide, Rect *column) {
 }
 
 // Returns the height that they take.
-static double words(App *app, Rect column) {
+static double words(App *app, Rect column, double size) {
     const double top = column.y;
     heading(&app->ui, &app->slide, &column);
-    return column.y - top + slide_column_draw(&app->player, column, WORDS_SIZE, false);
+    return column.y - top + slide_column_draw(&app->player, column, size, false);
 }
 
 void reading_draw(App *app) {
@@ -129,21 +130,23 @@ void reading_draw(App *app) {
     const Rect top = cut_top(&area, TOP_BAR, 4);
     cut_bottom(&area, MARGIN, 0);
     const bool has_demo = slide_shows_demo(&app->slide), is_upright = ui->window.h > ui->window.w;
-    Rect column = area;
-    if (!has_demo)
-        column = rect_inset(area, fmax(0, area.w - WIDEST_WORDS) / 2, 0);
-    else if (!is_upright)
-        column = cut_left(&area, round(clamp(0.36 * area.w, 380, 480)), 2 * GAP);
-    column = rect_inset(column, is_upright ? 0 : 8, 0);
+    const Rect whole = area;
+    // Back and Next stay where they are from slide to slide.
+    Rect column =
+        is_upright ? area : rect_inset(cut_left(&area, round(clamp(0.36 * area.w, 380, 480)), 2 * GAP), 8, 0);
     const Rect foot = cut_bottom(&column, FOOT, GAP);
     cut_top(&column, is_upright ? 0 : GAP, 0);
     if (slide_is_title_page(&app->slide)) {
-        slide_title_page(ui, &app->slide, column);
-    } else if (has_demo && is_upright) {
+        slide_title_page(ui, &app->slide, (Rect){whole.x, column.y, whole.w, column.h});
+    } else if (!has_demo) {
+        column.w = is_upright ? column.w : fmin(WIDEST_WORDS, whole.w - 2 * 8);
+        words(app, column, is_upright ? WORDS_SIZE : WORDS_SIZE_ALONE);
+    } else if (is_upright) {
         area = column;
-        cut_top(&area, words(app, (Rect){column.x, column.y, column.w, round(0.58 * column.h)}), GAP);
+        cut_top(&area, words(app, (Rect){column.x, column.y, column.w, round(0.58 * column.h)}, WORDS_SIZE),
+                GAP);
     } else {
-        words(app, column);
+        words(app, column, WORDS_SIZE);
     }
     if (has_demo)
         slide_demo_view(&app->player, area);
