@@ -16,6 +16,10 @@ void chart_draw_grid(Ui *ui, const Chart *chart);
 // Values to the left of the frame and times below it. The times run from `start` to `end`, in `unit`.
 void chart_draw_axes(Ui *ui, const Chart *chart, double start, double end, const char *unit);
 
+// The setting of a scene whose graphs are otherwise marked in milliseconds.
+#define T_AXIS_SETTING                                                                                       \
+    { "t-axis", "Axis in t", "Marks time from 0 to 1, and not in milliseconds", SETTING_SWITCH }
+
 typedef struct {
     Color played, ahead; // before and after `split`
     double split;

@@ -100,7 +100,9 @@ static void draw_axes(const Stage *stage, const Canvas *canvas, const Curve *cur
     const Rect frame = canvas->frame, window = canvas->window;
     const Viewport viewport = {frame, window};
     const Color faint = color_mix(ui->theme->panel, ui->theme->grid, 0.45);
-    const bool in_own_units = curve->start != 0 || curve->end != 1, is_bounded = !canvas->is_placed && !wraps;
+    const bool is_in_t = stage->settings[EDIT_T_AXIS] != 0,
+               in_own_units = is_in_t || curve->start != 0 || curve->end != 1,
+               is_bounded = !canvas->is_placed && !wraps;
     const double unit = in_own_units ? 1 : 1000 * stage->timing.duration,
                  across = round_spacing(unit * window.w * fmax(76 / frame.w, 0.07), 2),
                  up = round_spacing(window.h * fmax(stage_metrics(stage)->grid_spacing / frame.h, 0.08), 2.5);
@@ -108,6 +110,8 @@ static void draw_axes(const Stage *stage, const Canvas *canvas, const Curve *cur
                                    : frame.x,
                  right = fmin(rect_right(frame),
                               is_bounded ? viewport_to_screen(&viewport, (Vec2){curve->end, 0}).x : INFINITY);
+    if (is_in_t)
+        label_at(ui, (Vec2){frame.x - 8, rect_bottom(frame) + 12}, style_tick(ui, ALIGN_RIGHT), "t =");
     for (int i = 0; i < 64; i++) {
         const Vec2 mark = {(ceil(unit * window.x / across) + i) * across, (ceil(window.y / up) + i) * up},
                    at = viewport_to_screen(&viewport, (Vec2){mark.x / unit, mark.y});
@@ -208,6 +212,8 @@ static void draw_curves(const Stage *stage, const EditView *view, const Viewport
     chart_draw_outline(ui, &chart, &canvas->outlines[letter - 'A'],
                        (Pen){color, ahead, .split = (t - part.x) / fmax(part.w, 1e-300), .thickness = 3.5,
                              .names_gaps = true});
+    if (stage->settings[EDIT_MIXES] != 0)
+        canvas_draw_mixes(stage, &view->inspection.written, viewport);
     if (canvas_shows_others(stage))
         letter_the_others(stage, viewport, curve);
     if (!isfinite(value))

@@ -1,5 +1,6 @@
 // The Edit scene: one motion, with its handles and its specimen side by side.
 #include "scenes/edit/edit.h"
+#include "doc/goal.h"
 #include "widgets/specimen/specimen.h"
 
 #include <stdlib.h>
@@ -16,6 +17,10 @@ static const Setting SETTINGS[EDIT_SETTINGS] = {
     [EDIT_BELOW] = {"below", "Below", "What shows under the graph",
         CHOICES("Auto", "Tangents", "Numbers", "Speed", "Acceleration", "Jerk"), .is_tab = true},
     [EDIT_OTHERS] = {"others", "Others", "The other curves, under this one", CHOICES("Auto", "Shown", "Hidden")},
+    [EDIT_T_AXIS] = T_AXIS_SETTING,
+    [EDIT_STOP] = {"stop", "The stop", "It stands still after its end: mark what is infinite at that instant", SETTING_SWITCH},
+    [EDIT_MIXES] = {"mixes", "A Bézier's mixes", "Draw the nested mixes that make its value", SETTING_SWITCH},
+    [EDIT_NUMBERS] = {"numbers", "All its numbers", "On a slide, the Numbers tab goes under the graph", SETTING_SWITCH},
 };
 // clang-format on
 
@@ -96,13 +101,20 @@ static void slide_side(const Stage *stage, EditView *view, Rect side) {
 // A text with no handles of its own is tuned by its numbers too, if they are few.
 static void slide_panels(const Stage *stage, EditView *view, Rect area) {
     enum { MOST_NUMBERS = 2 };
-    if (stage->slide->focus)
+    // A goal has its own field for the learner's curve.
+    const bool is_learners =
+        stage->slide->goal && goal_takes_curve(stage->slide->goal) && stage->slide->card_count == 1;
+    if (stage->slide->focus && !is_learners)
         edit_slide_toolbar(stage, cut_top(&area, SLIDE_TOOLBAR_HEIGHT, GAP));
     if (!prepare(stage, view)) {
         nothing_to_show(stage, area);
         return;
     }
     const Inspection *inspection = &view->inspection;
+    const bool has_all_numbers = stage->settings[EDIT_NUMBERS] != 0;
+    if (has_all_numbers)
+        edit_parameters(stage, view,
+                        ui_panel(stage->ui, cut_bottom(&area, 3 * PARAMETER_ROW + 6, GAP), GAP, 3));
     // A drag may give the text handles, and the graph must not move under it.
     if (!stage->ui->active)
         view->slide_numbers =
@@ -110,7 +122,7 @@ static void slide_panels(const Stage *stage, EditView *view, Rect area) {
     const bool is_motion_clip =
         stage->is_recorded && *slide_card(stage->slide, stage->slide->focus)->specimen;
     const bool has_numbers =
-        !is_motion_clip && view->slide_numbers > 0 && view->slide_numbers <= MOST_NUMBERS;
+        !is_motion_clip && !has_all_numbers && view->slide_numbers > 0 && view->slide_numbers <= MOST_NUMBERS;
     const Rect side = stage_cut_beside(stage, &area, round(0.42 * area.w));
     Rect lane = cut_bottom(&area, has_numbers ? PARAMETER_ROW * (double)view->slide_numbers + 6 : 40, GAP);
     edit_canvas(stage, view, area);

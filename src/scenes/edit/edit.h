@@ -6,7 +6,18 @@
 #include "doc/shape/reshape.h"
 #include "widgets/handles.h"
 
-enum { EDIT_JERK, EDIT_PANEL, EDIT_ACCELERATION, EDIT_BELOW, EDIT_OTHERS, EDIT_SETTINGS };
+enum {
+    EDIT_JERK,
+    EDIT_PANEL,
+    EDIT_ACCELERATION,
+    EDIT_BELOW,
+    EDIT_OTHERS,
+    EDIT_T_AXIS,
+    EDIT_STOP,
+    EDIT_MIXES,
+    EDIT_NUMBERS,
+    EDIT_SETTINGS
+};
 typedef enum {
     PANEL_EXPORT,
     PANEL_STEPS,
@@ -140,6 +151,8 @@ void edit_side(const Stage *stage, EditView *view, Rect column);
 
 // canvas.c
 void edit_canvas(const Stage *stage, EditView *view, Rect panel);
+// mixes.c. It draws nothing unless the whole curve is a Bézier.
+void canvas_draw_mixes(const Stage *stage, const Shape *shape, const Viewport *viewport);
 // canvas_header.c
 void canvas_header(const Stage *stage, EditView *view, Rect header);
 bool canvas_shows_others(const Stage *stage);

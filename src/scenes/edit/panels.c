@@ -3,7 +3,9 @@
 #include "scenes/edit/edit.h"
 #include "widgets/control_panel.h"
 
-enum { MOST_MARKS = 60, FEEL_ROW = 22 };
+enum { MOST_MARKS = 60, FEEL_ROW = 22, AFTER_STOP = 32 };
+// A smaller jump would read as 0.00.
+#define LEAST_IMPULSE 0.005
 
 // Where the graph above this one jumps, this one is infinite for an instant: a spike in that direction.
 static void mark_spikes(Ui *ui, const Chart *chart, const Outline *above, double least, Color color) {
@@ -19,13 +21,46 @@ static void mark_spikes(Ui *ui, const Chart *chart, const Outline *above, double
     }
 }
 
+// Where the curve stands still after its end, the derivative before this one jumps to 0 there. Returns the
+// size of that jump, which is the area of this one's spike; 0 if there is none.
+static double stop_impulse(const Stage *stage, int order) {
+    const Curve *curve = stage_card(stage, stage->slide->focus)->curve;
+    if (stage->settings[EDIT_STOP] == 0 || order == 1)
+        return 0;
+    const double before = curve_derivative(curve, curve->end, order - 1);
+    return fabs(before) >= LEAST_IMPULSE ? -before : 0;
+}
+
+// The graph goes on at 0 as far as `edge`.
+static void draw_stop(const Stage *stage, const Chart *chart, int order, double edge) {
+    Ui *ui = stage->ui;
+    const Curve *curve = stage_card(stage, stage->slide->focus)->curve;
+    const Color color = stage_color(stage, stage->slide->focus);
+    const Vec2 zero = chart_point(chart, 1, 0);
+    const double last = curve_derivative(curve, curve->end, order), impulse = stop_impulse(stage, order);
+    draw_line(&ui->draw, zero, (Vec2){edge, zero.y}, stage_metrics(stage)->thinnest_curve, color);
+    if (!isnan(last))
+        draw_dashes(&ui->draw, chart_point(chart, 1, last), zero, 1.5, color);
+    if (impulse == 0)
+        return;
+    const Vec2 way = {0, impulse < 0 ? 1 : -1}, tip = rect_at(chart->frame, 1, impulse < 0 ? 1 : 0);
+    draw_line(&ui->draw, zero, vec2_add(tip, vec2_scale(way, -6)), 3, ui->theme->text);
+    draw_arrow(&ui->draw, tip, way, 11, ui->theme->text);
+    label_at(ui, (Vec2){tip.x + 10, tip.y - 8 * way.y},
+             (TextStyle){FONT_MONO, TEXT_LARGE, ui->theme->text, ALIGN_LEFT}, "∞");
+}
+
 // For the derivative after this one.
 static void next_switch(const Stage *stage, int index, Rect room) {
     Ui *ui = stage->ui;
     const Setting *setting = &stage->declared[index];
     // With a plus, or it would read as a choice between this graph and the next.
     const char *whole = ui_format(ui, "+ %s", setting->label);
-    const char *text = switch_width(ui, whole) <= room.w ? whole : "More";
+    const char *text = switch_width(ui, whole) <= room.w    ? whole
+                       : switch_width(ui, "More") <= room.w ? "More"
+                                                            : "";
+    if (switch_width(ui, text) > room.w)
+        return;
     const Rect rect = rect_with_height(cut_right(&room, switch_width(ui, text), 0), CONTROL_HEIGHT);
     stage_set(stage, index,
               ui_switch(ui, setting->name, rect, text, stage->settings[index] != 0, setting->tip));
@@ -36,8 +71,10 @@ void edit_derivative_value(const Stage *stage, int order, Rect rect, Align align
     const Curve *curve = stage_card(stage, letter)->curve;
     const double value =
         curve_derivative(curve, curve_time_at_share(curve, playhead_share(stage->playhead)), order);
+    const double impulse = playhead_share(stage->playhead) == 1 ? stop_impulse(stage, order) : 0;
     label(stage->ui, rect, (TextStyle){FONT_MONO, TEXT_BODY, stage_color(stage, letter), align},
-          isnan(value)         ? "–"
+          impulse != 0         ? (impulse > 0 ? "∞" : "-∞")
+          : isnan(value)       ? "–"
           : fabs(value) < 1000 ? number_fixed(value, fabs(value) < 100 ? 2 : 0).text
                                : number_compact(value).text);
 }
@@ -50,7 +87,13 @@ void edit_derivative_chart(const Stage *stage, Inspection *inspection, int order
     const Color color = stage_color(stage, inspection->letter);
     const double share = playhead_share(stage->playhead),
                  value = curve_derivative(card->curve, curve_time_at_share(card->curve, share), order);
-    const Chart chart = {frame, inspection->derivative_scales[order - 1]};
+    const bool shows_stop = stage->settings[EDIT_STOP] != 0;
+    const Rect after = cut_right(&frame, shows_stop ? AFTER_STOP : 0, 0);
+    Chart chart = {frame, inspection->derivative_scales[order - 1]};
+    // A spike needs room on its side of 0.
+    const double spike = stop_impulse(stage, order), room = (chart.scale.high - chart.scale.low) / 2;
+    chart.scale = (ValueScale){fmin(chart.scale.low, spike < 0 ? -room : INFINITY),
+                               fmax(chart.scale.high, spike > 0 ? room : -INFINITY)};
     const Vec2 zero = chart_point(&chart, 0, 0);
     draw_rule(&ui->draw, zero, chart_point(&chart, 1, 0), color_mix(ui->theme->grid, ui->theme->dim, 0.2));
     label_at(ui, (Vec2){zero.x - 10, zero.y}, style_tick(ui, ALIGN_RIGHT), "0");
@@ -62,6 +105,8 @@ void edit_derivative_chart(const Stage *stage, Inspection *inspection, int order
     chart_draw_outline(ui, &chart, &inspection->derivatives[order - 1],
                        (Pen){color, color_mix(ui->theme->panel, color, 0.5), .split = share,
                              .thickness = stage_metrics(stage)->thinnest_curve});
+    if (shows_stop)
+        draw_stop(stage, &chart, order, rect_right(after));
     if (isnan(value))
         return;
     const Vec2 dot = chart_point(&chart, share, value);

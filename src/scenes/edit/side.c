@@ -78,18 +78,22 @@ static const char *feel_summary(const Stage *stage, const Feel *feel, TextStyle 
 static void panel_menu(const Stage *stage, Rect rect) {
     static const EditPanel panels[] = {PANEL_PARAMETERS, PANEL_FEEL,     PANEL_STEPS,
                                        PANEL_EXPORT,     PANEL_SPECIMEN, PANEL_SIMILAR};
-    static const int switches[] = {EDIT_ACCELERATION, EDIT_JERK};
+    enum { SLIDE_SWITCHES = 3 }; // the first ones
+    static const int switches[] = {EDIT_ACCELERATION, EDIT_JERK, EDIT_NUMBERS,
+                                   EDIT_T_AXIS,       EDIT_STOP, EDIT_MIXES};
     static const char on_slide[] = "on a slide";
     const EditPanel stored = (EditPanel)stage->settings[EDIT_PANEL];
-    const MenuItem items[] = {
+    MenuItem items[COUNT_OF(panels) + COUNT_OF(switches)] = {
         {"Export", .is_checked = stored != PANEL_FEEL && stored != PANEL_STEPS},
         {"How it feels", .is_checked = stored == PANEL_FEEL},
         {"Step by step", .is_checked = stored == PANEL_STEPS},
         {"Derivatives", on_slide, stored == PANEL_EXPORT, .starts_group = true},
         {"Specimen", on_slide, stored == PANEL_SPECIMEN},
-        {"More like this", on_slide, stored == PANEL_SIMILAR},
-        {"Acceleration", on_slide, stage->settings[EDIT_ACCELERATION] != 0, true, .stays_open = true},
-        {"Jerk", on_slide, stage->settings[EDIT_JERK] != 0, .stays_open = true}};
+        {"More like this", on_slide, stored == PANEL_SIMILAR}};
+    for (size_t i = 0; i < COUNT_OF(switches); i++)
+        items[COUNT_OF(panels) + i] =
+            (MenuItem){stage->declared[switches[i]].label, i < SLIDE_SWITCHES ? on_slide : NULL,
+                       stage->settings[switches[i]] != 0, i == 0 || i == SLIDE_SWITCHES, .stays_open = true};
     const Button button = {"Details", .tip = "How it feels, how it is built, and what a slide shows of it",
                            .look = BUTTON_QUIET, .is_small = true};
     const int chosen = ui_menu(stage->ui, "panel", rect, button, items, COUNT_OF(items));

@@ -3,7 +3,14 @@
 #include "scenes/particles/particles.h"
 #include "widgets/control_panel.h"
 
-enum { SAMPLES = 4096, FIGURE_WIDTH = 68, BADGE_RADIUS = 8, BAR_HEIGHT = 6, POWER_WIDTH = 92 };
+enum {
+    SAMPLES = 4096,
+    FIGURE_WIDTH = 68,
+    BADGE_RADIUS = 8,
+    BAR_HEIGHT = 6,
+    POWER_WIDTH = 92,
+    TIMINGS_HEIGHT = 136
+};
 #define POWER 2.2F
 #define SECONDS_BETWEEN_READINGS 0.5
 
@@ -137,7 +144,7 @@ static void power_timings(ControlPanel *panel, const Meters *meters) {
         slowest = fmax(slowest, meters->powers[i].shown);
     for (int i = 0; i < POWER_COUNT; i++) {
         Rect row = figure_row(stage, &panel->room, meters->powers[i]);
-        label(ui, cut_left(&row, POWER_WIDTH, 0), style_note(ui, ALIGN_LEFT), names[i]);
+        label(ui, cut_left(&row, fmax(POWER_WIDTH, row.w / 4), 0), style_note(ui, ALIGN_LEFT), names[i]);
         Rect bar = rect_with_height(row, BAR_HEIGHT);
         draw_panel(&ui->draw, bar, BAR_HEIGHT / 2.0, ui->theme->raised);
         bar.w = meters->powers[i].shown > 0 ? fmax(BAR_HEIGHT, bar.w * meters->powers[i].shown / slowest) : 0;
@@ -149,13 +156,22 @@ static void power_timings(ControlPanel *panel, const Meters *meters) {
 void particles_controls(const Stage *stage, ParticlesView *view, Rect *area) {
     ControlPanel panel = panel_begin(stage, area);
     panel_heading(&panel, "Swarm");
-    for (int i = 0; i < PARTICLES_SETTING_COUNT; i++)
+    for (int i = 0; i < PARTICLES_TIMINGS; i++)
         panel_setting(&panel, i, i == PARTICLES_PATH ? WINDOW_ONLY : ALSO_ON_SLIDE);
     if (panel_heading(&panel, "A fake power against the real one")) {
         meters_update(&view->meters, stage, view);
         power_timings(&panel, &view->meters);
+        panel_setting(&panel, PARTICLES_TIMINGS, WINDOW_ONLY);
         if (view->programs.count > 0)
             card_timings(&panel, view);
+    } else if (stage->settings[PARTICLES_TIMINGS] != 0) {
+        ControlPanel band = {stage, ui_panel(stage->ui,
+                                             cut_bottom(area, TIMINGS_HEIGHT + 5 * panel_spacing(stage), GAP),
+                                             MARGIN, GAP)};
+        meters_update(&view->meters, stage, view);
+        panel_heading(&band, stage->machine.seconds ? "The time for one value, on this machine"
+                                                    : "The time for one value is measured live");
+        power_timings(&band, &view->meters);
     }
     panel_end(&panel);
 }

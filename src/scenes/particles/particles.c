@@ -27,6 +27,7 @@ static const Setting SETTINGS[PARTICLES_SETTING_COUNT] = {
         .is_logarithmic = true, .unit = "s"},
     [PARTICLES_PATH] = {"path", "Path", "Where the curves run. Auto takes the shader if there is a graphics card",
         SETTING_CHOICE, .choices = (const char *const[]){"Auto", "CPU", "Shader", NULL}},
+    [PARTICLES_TIMINGS] = {"timings", "On a slide", "A slide shows these timings too", SETTING_SWITCH},
 };
 // clang-format on
 

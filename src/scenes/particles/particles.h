@@ -4,7 +4,14 @@
 #include "ui/swarm.h"
 #include "widgets/stage.h"
 
-enum { PARTICLES_COUNT, PARTICLES_STAGGER, PARTICLES_SECONDS, PARTICLES_PATH, PARTICLES_SETTING_COUNT };
+enum {
+    PARTICLES_COUNT,
+    PARTICLES_STAGGER,
+    PARTICLES_SECONDS,
+    PARTICLES_PATH,
+    PARTICLES_TIMINGS,
+    PARTICLES_SETTING_COUNT
+};
 typedef enum { PATH_AUTOMATIC, PATH_CPU, PATH_SHADER } ParticlePath;
 
 // The cards that have a curve, made ready for both paths.

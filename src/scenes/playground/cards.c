@@ -92,7 +92,7 @@ static void card_graph(const Stage *stage, const Chart *chart, bool has_axes, ch
     if (has_axes && curve && (curve->start != 0 || curve->end != 1))
         chart_draw_axes(ui, chart, curve->start, curve->end, "");
     else if (has_axes)
-        chart_draw_axes(ui, chart, 0, 1000 * stage->timing.duration * stage_span(stage, letter), " ms");
+        playground_axes(stage, chart, stage_span(stage, letter));
     if (chart_scrub_span(stage, ui_format(ui, "graph-%c", letter), chart, stage_span(stage, letter)).pressed)
         stage->slide->focus = letter;
     chart_draw_card(stage, chart, letter, true);

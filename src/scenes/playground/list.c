@@ -15,9 +15,11 @@ static void row_previews(const Stage *stage, Rect *row, char letter) {
     const double size = floor(fmin(row->h - 6, row->w / 6.2));
     const bool has_ring = has_preview(stage, PLAYGROUND_RING), has_fade = has_preview(stage, PLAYGROUND_FADE);
     cut_right(row, 8, 0);
-    if (playground_is_list(stage) && !playground_is_text_only(stage))
+    const bool is_stacked = playground_is_stacked(stage);
+    if ((playground_is_list(stage) || is_stacked) && playground_allows(stage, PLAYGROUND_RUNWAY))
         runway_track(stage,
-                     rect_with_height(cut_right(row, round(0.64 * row->w), 8), fmin(row->h, TALLEST_LANE)),
+                     rect_with_height(cut_right(row, round((is_stacked ? 0.42 : 0.64) * row->w), 8),
+                                      fmin(row->h, TALLEST_LANE)),
                      letter);
     else if (!playground_has_duration_fields(stage) && !stage->is_figure)
         preview_number(stage, rect_with_height(cut_right(row, NUMBER_WIDTH, 8), 20), letter, ALIGN_RIGHT);

@@ -2,6 +2,8 @@
 #include "scenes/playground/playground.h"
 #include "widgets/previews.h"
 
+enum { STACKED_ROW = 40 };
+
 // The part of the graph that a card takes.
 static Chart part_for(const Stage *stage, Chart chart, char letter) {
     chart.frame.w *= stage_span(stage, letter);
@@ -33,7 +35,7 @@ static void shared_graph(const Stage *stage, Rect panel) {
     const Rect sliders = cut_right(&frame, has_sliders ? width : 0, has_sliders ? GAP : 4);
     const Chart chart = {frame, stage->scale};
     chart_draw_grid(ui, &chart);
-    chart_draw_axes(ui, &chart, 0, 1000 * stage->timing.duration, " ms");
+    playground_axes(stage, &chart, 1);
     chart_scrub(stage, "graph", &chart);
     for (int i = 0; i < revealed; i++)
         if (slide->cards[i].letter != slide->focus)
@@ -55,7 +57,10 @@ static void shared_graph(const Stage *stage, Rect panel) {
 }
 
 void playground_overlay(const Stage *stage, Rect area) {
-    const Rect list = cut_right(&area, clamp(area.w * 0.38, stage_metrics(stage)->narrowest_list, 560), GAP);
+    const Rect list =
+        playground_is_stacked(stage)
+            ? cut_bottom(&area, fmin(STACKED_ROW * stage->slide->card_count + 16, 0.6 * area.h), GAP)
+            : cut_right(&area, clamp(area.w * 0.38, stage_metrics(stage)->narrowest_list, 560), GAP);
     shared_graph(stage, area);
     playground_list(stage, list);
 }

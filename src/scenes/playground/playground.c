@@ -24,6 +24,9 @@ static const Setting SETTINGS[PLAYGROUND_SETTINGS] = {
     [PLAYGROUND_FACTOR] = {"factor", "F", "The share of the gap that the follower closes each frame",
                            SETTING_NUMBER, .fallback = 0.05, .low = 0.001, .high = 0.999, .slider_low = 0.01,
                            .slider_high = 0.9, .digits = 2, .is_logarithmic = true},
+    [PLAYGROUND_T_AXIS] = T_AXIS_SETTING,
+    [PLAYGROUND_STACKED] = {"stacked", "List under the overlay",
+                            "It leaves the graph the whole width, as beside a body", SETTING_SWITCH},
     [PLAYGROUND_GRAPH] = VISIBILITY("graph", "Graph"),
     [PLAYGROUND_SLIDER] = VISIBILITY("slider", "Slider"),
     [PLAYGROUND_RING] = VISIBILITY("ring", "Ring"),
@@ -48,12 +51,27 @@ static bool is_overlay(const Stage *stage) {
     return stage->settings[PLAYGROUND_OVERLAY] != 0 && playground_allows(stage, PLAYGROUND_GRAPH);
 }
 
+bool playground_is_stacked(const Stage *stage) {
+    return stage->settings[PLAYGROUND_STACKED] != 0 && is_overlay(stage);
+}
+
 double playground_curves_height(const Stage *stage, double width) {
     const int count = stage->slide->card_count > 0 ? stage->slide->card_count : 1;
     const double list = LEAST_ROW * count + 2 * GAP;
-    return playground_is_list(stage) ? list
-           : is_overlay(stage)       ? fmax(LEAST_OVERLAY, list)
-                                     : playground_cards_height(stage, count, width);
+    return playground_is_list(stage)      ? list
+           : playground_is_stacked(stage) ? LEAST_OVERLAY + list
+           : is_overlay(stage)            ? fmax(LEAST_OVERLAY, list)
+                                          : playground_cards_height(stage, count, width);
+}
+
+void playground_axes(const Stage *stage, const Chart *chart, double span) {
+    Ui *ui = stage->ui;
+    if (stage->settings[PLAYGROUND_T_AXIS] == 0) {
+        chart_draw_axes(ui, chart, 0, 1000 * stage->timing.duration * span, " ms");
+        return;
+    }
+    chart_draw_axes(ui, chart, 0, 1, "");
+    label_at(ui, vec2_add(rect_at(chart->frame, 0, 1), (Vec2){-5, 16}), style_tick(ui, ALIGN_RIGHT), "t =");
 }
 
 void playground_curves(const Stage *stage, Rect area) {

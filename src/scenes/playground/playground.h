@@ -3,6 +3,7 @@
 
 #include "scenes/playground/chase.h"
 #include "widgets/card_header.h"
+#include "widgets/chart.h"
 
 enum {
     PLAYGROUND_OVERLAY,
@@ -11,6 +12,8 @@ enum {
     PLAYGROUND_FPS,
     PLAYGROUND_FIXED,
     PLAYGROUND_FACTOR,
+    PLAYGROUND_T_AXIS,
+    PLAYGROUND_STACKED,
     // A Visibility each.
     PLAYGROUND_GRAPH,
     PLAYGROUND_SLIDER,
@@ -54,8 +57,13 @@ void playground_curves(const Stage *stage, Rect area);
 double playground_curves_height(const Stage *stage, double width);
 // With no graph and no preview they are a list, and each has its lane of the runway beside its text.
 bool playground_is_list(const Stage *stage);
+// The overlay has its list under it, and the lanes are in that list.
+bool playground_is_stacked(const Stage *stage);
 // With no runway either, they are only their texts, and have no use for more than their least height.
 bool playground_is_text_only(const Stage *stage);
+
+// Of a graph that covers this share of the playhead's run.
+void playground_axes(const Stage *stage, const Chart *chart, double span);
 
 // Each card in its own panel, in the grid that makes their graphs largest.
 void playground_cards(const Stage *stage, Rect area);

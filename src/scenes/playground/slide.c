@@ -28,7 +28,8 @@ static double runway_height(const Stage *stage, Rect area, bool has_follower) {
     const int lanes = stage->slide->card_count;
     const double room = area.h - GAP - playground_curves_height(stage, area.w) - 2 * RUNWAY_RIM;
     const bool gives_way = has_follower && room < lanes * TIGHTEST_LANE;
-    if (lanes == 0 || gives_way || !playground_allows(stage, PLAYGROUND_RUNWAY) || playground_is_list(stage))
+    if (lanes == 0 || gives_way || !playground_allows(stage, PLAYGROUND_RUNWAY) ||
+        playground_is_list(stage) || playground_is_stacked(stage))
         return 0;
     const double roomy = clamp(area.h * 0.26 / lanes, 18, 44);
     return lanes * floor(clamp(room / lanes, has_follower ? TIGHTEST_LANE : TIGHT_LANE, roomy)) +

@@ -20,7 +20,8 @@ static Layout lay_out(const Stage *stage, Rect area) {
     const double chrome = HEADER_HEIGHT + RUNWAY_FOOT;
     const bool has_lower =
         playground_allows(stage, PLAYGROUND_MIX_PAD) || playground_allows(stage, PLAYGROUND_FOLLOWER);
-    Layout layout = {.has_lanes = playground_allows(stage, PLAYGROUND_RUNWAY) && !playground_is_list(stage)};
+    Layout layout = {.has_lanes = playground_allows(stage, PLAYGROUND_RUNWAY) && !playground_is_list(stage) &&
+                                  !playground_is_stacked(stage)};
     layout.is_folded = has_lower && layout.has_lanes &&
                        area.h < cards_least + chrome + lanes * TIGHTEST_LANE + lower + 2 * GAP;
     if (has_lower && !layout.is_folded)
@@ -63,7 +64,13 @@ static bool is_preview(int item) {
 }
 
 static void show_menu(const Stage *stage, Rect rect, Button button) {
-    enum { PARTS = PLAYGROUND_SETTINGS - PLAYGROUND_GRAPH, PRESENT_ALL = PARTS, RESET, ITEMS };
+    enum {
+        PARTS = PLAYGROUND_SETTINGS - PLAYGROUND_GRAPH,
+        SWITCHES = PLAYGROUND_GRAPH - PLAYGROUND_T_AXIS,
+        PRESENT_ALL = PARTS + SWITCHES,
+        RESET,
+        ITEMS
+    };
     const double *parts = &stage->settings[PLAYGROUND_GRAPH];
     MenuItem items[ITEMS] = {
         [PRESENT_ALL] = {"Present all that is ticked", .starts_group = true}, [RESET] = {"Reset"}};
@@ -74,7 +81,14 @@ static void show_menu(const Stage *stage, Rect rect, Button button) {
                        .is_checked = playground_allows(stage, part),
                        .starts_group = part == PLAYGROUND_RUNWAY, .stays_open = true};
     }
+    for (int i = 0; i < SWITCHES; i++)
+        items[PARTS + i] = (MenuItem){stage->declared[PLAYGROUND_T_AXIS + i].label,
+                                      .is_checked = stage->settings[PLAYGROUND_T_AXIS + i] != 0,
+                                      .starts_group = i == 0, .stays_open = true};
     const int chosen = ui_menu(stage->ui, "show", rect, button, items, ITEMS);
+    for (int i = 0; i < SWITCHES; i++)
+        if (chosen == PARTS + i || chosen == RESET)
+            stage_set(stage, PLAYGROUND_T_AXIS + i, chosen != RESET && !items[chosen].is_checked);
     for (int i = 0; i < PARTS; i++) {
         if (chosen == RESET)
             stage_set(stage, PLAYGROUND_GRAPH + i, VISIBILITY_AUTO);

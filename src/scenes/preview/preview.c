@@ -15,7 +15,13 @@ enum {
     LEAST_CARD_WITH_TWO_ROWS = 300
 };
 enum { EXIT_SAME, EXIT_BACKWARDS, EXIT_FIRST_CARD };
-enum { PREVIEW_SPECIMEN, PREVIEW_EXITS, PREVIEW_OWN = PREVIEW_EXITS + MAX_CARDS, PREVIEW_SETTINGS };
+enum {
+    PREVIEW_SPECIMEN,
+    PREVIEW_EXITS,
+    PREVIEW_OWN = PREVIEW_EXITS + MAX_CARDS,
+    PREVIEW_INTERRUPT,
+    PREVIEW_SETTINGS
+};
 
 // A card's value over time. While they loop by themselves it stays the same from frame to frame.
 typedef struct {
@@ -25,6 +31,7 @@ typedef struct {
 
 typedef struct {
     bool is_clicked; // so it no longer plays by itself
+    bool shows_interrupt;
     Triggers triggers;
     double last_seconds;
     uint64_t springs_from;       // the cards' revision
@@ -42,6 +49,8 @@ static const Setting SETTINGS[PREVIEW_SETTINGS] = {
     EXIT_SETTING(0, "a"), EXIT_SETTING(1, "b"), EXIT_SETTING(2, "c"), EXIT_SETTING(3, "d"),
     EXIT_SETTING(4, "e"), EXIT_SETTING(5, "f"), EXIT_SETTING(6, "g"), EXIT_SETTING(7, "h"),
     [PREVIEW_OWN] = {"own-specimens", "Their own", "Show each motion on the specimen that it remembers", SETTING_SWITCH, 1},
+    [PREVIEW_INTERRUPT] = {"interrupt", "Interrupt", "The loop sends them back this long after they set off. At 0 it lets them arrive",
+        NUMBER(0, 0, 60000), .slider_low = 0, .slider_high = 500, .digits = 2, .unit = "ms"},
 };
 // clang-format on
 
@@ -52,7 +61,12 @@ static Specimen specimen_of(const Slide *slide, char letter) {
                                                                                   : specimen_of_kind(usual);
 }
 
-// In, a hold, out, a hold: each half as long as the slowest card needs.
+// In seconds; 0 for none.
+static double interruption(const Slide *slide) {
+    return slide_setting(slide, &SETTINGS[PREVIEW_INTERRUPT]) / 1000;
+}
+
+// In, a hold, out, a hold: each half as long as the slowest card needs, unless the first is interrupted.
 static Timing timing(const Slide *slide) {
     double longest = slide->card_count ? 0 : specimen_lap((Specimen){0}, slide->duration, false);
     for (int i = 0; i < slide->card_count; i++) {
@@ -60,7 +74,8 @@ static Timing timing(const Slide *slide) {
         longest = fmax(longest, specimen_lap(specimen_of(slide, card->letter),
                                              slide_duration_of(slide, card->letter), card->returns));
     }
-    return (Timing){2 * longest, slide->repeat == REPEAT_ONCE ? REPEAT_ONCE : REPEAT_LOOP, .rest = 0};
+    return (Timing){longest + (interruption(slide) > 0 ? interruption(slide) : longest),
+                    slide->repeat == REPEAT_ONCE ? REPEAT_ONCE : REPEAT_LOOP, .rest = 0};
 }
 
 static void find_springs(const Stage *stage, PreviewView *view) {
@@ -108,11 +123,16 @@ static double now_of(const Stage *stage, const PreviewView *view) {
                             : playhead_share(stage->playhead) * stage->timing.duration;
 }
 
+static Triggers loop_triggers(const Stage *stage) {
+    const double back = interruption(stage->slide);
+    return (Triggers){.times = {0, back > 0 ? back : stage->timing.duration / 2}, .count = 2, .first = 0};
+}
+
 static void follow_playhead(const Stage *stage, PreviewView *view) {
     view->is_clicked &= !stage->playhead->held && (stage->playhead->seconds > 0 || view->last_seconds == 0);
     view->last_seconds = stage->playhead->seconds;
     if (!view->is_clicked)
-        view->triggers = (Triggers){.times = {0, stage->timing.duration / 2}, .count = 2, .first = 0};
+        view->triggers = loop_triggers(stage);
     // Repeat "once" must not stop the clock during a clicked animation.
     else if (playhead_share(stage->playhead) == 1)
         playhead_play(stage->playhead, stage->timing);
@@ -159,9 +179,15 @@ static void draw_trace(const Stage *stage, PreviewView *view, const SpecimenRun 
     const Outline outline = {.points = {trace->points, count + 1}};
     for (int end = 0; end <= 1; end++)
         draw_rule(&ui->draw, chart_point(&chart, 0, end), chart_point(&chart, 1, end), ui->theme->grid);
-    chart_draw_outline(ui, &chart, &outline,
-                       (Pen){color, color_mix(ui->theme->panel, color, 0.4), .split = (now - start) / length,
-                             .thickness = 2, .is_line_only = true});
+    // A slide that hides its controls does not give away how an interruption ends.
+    const Color ahead = color_fade(color_mix(ui->theme->panel, color, 0.4),
+                                   interruption(stage->slide) > 0 ? 1 - stage->controls_hidden : 1);
+    chart_draw_outline(
+        ui, &chart, &outline,
+        (Pen){color, ahead, .split = (now - start) / length, .thickness = 2, .is_line_only = true});
+    const double back = interruption(stage->slide) / length;
+    if (back > 0 && !view->is_clicked)
+        draw_dashes(&ui->draw, rect_at(frame, back, 0), rect_at(frame, back, 1), 1, ui->theme->dim);
     draw_circle(&ui->draw, chart_point(&chart, (now - start) / length, specimen_value(run, now)), 3.5, color);
 }
 
@@ -258,9 +284,10 @@ static void card(const Stage *stage, PreviewView *view, char letter, const Rect 
         card_controls(stage, letter, &inside);
     else if (stage->is_presenting && any_has_own_timing(stage))
         timing_note(stage, letter, cut_bottom(&inside, 14, 6));
+    const double trace_height =
+        interruption(stage->slide) > 0 ? inside.h * 0.5 : clamp(inside.h * 0.17, 36, 96);
     if (inside.h > 150)
-        draw_trace(stage, view, &run,
-                   rect_inset(cut_bottom(&inside, clamp(inside.h * 0.17, 36, 96), 10), 4, 3), letter);
+        draw_trace(stage, view, &run, rect_inset(cut_bottom(&inside, trace_height, 10), 4, 3), letter);
     draw_specimen(stage, view, letter, &run, inside);
     card_header(stage, header, letter, cells);
 }
@@ -332,6 +359,11 @@ static void main_row(const Stage *stage, PreviewView *view, Rect row) {
     specimen_chooser(stage, &choices);
     row = (Rect){choices.x, row.y, rect_right(row) - choices.x, row.h};
     trigger_button(stage, view, &row);
+    // It stays while it is dragged to 0.
+    view->shows_interrupt = interruption(stage->slide) > 0 || (view->shows_interrupt && ui->active);
+    if (view->shows_interrupt && row.w >= setting_width(stage, PREVIEW_INTERRUPT))
+        setting_control(stage, PREVIEW_INTERRUPT,
+                        rect_with_height(cut_right(&row, fmin(row.w, 300), GAP), CONTROL_HEIGHT));
     if (stage->is_presenting)
         return;
     if (stage->settings[PREVIEW_SPECIMEN] == SPECIMEN_DOOR && !slide_letter_of(stage->slide, "car_door") &&
@@ -378,6 +410,33 @@ static void draw(const Stage *stage, void *memory, Rect area) {
         card(stage, view, before.cards[i].letter, cells, cells[i], has_controls && !is_cramped);
 }
 
+// The first card's, in ways a second, just before the loop sends it back (`side` -1) or just after (1).
+static double velocity_at_turn(const Stage *stage, int side) {
+    const double instant = 1e-6;
+    if (stage->slide->card_count == 0)
+        return NAN;
+    PreviewView view = {.triggers = loop_triggers(stage)};
+    find_springs(stage, &view);
+    const SpecimenRun run = run_of(stage, &view, stage->slide->cards[0].letter);
+    const double turn = view.triggers.times[1];
+    return side *
+           (tween_value(&run.triggers, run.legs, turn + side * instant) -
+            tween_value(&run.triggers, run.legs, turn)) /
+           instant;
+}
+
+static double measure_speed(const Stage *stage) {
+    return fabs(velocity_at_turn(stage, -1));
+}
+
+static double measure_jolt(const Stage *stage) {
+    return round_to(fabs(velocity_at_turn(stage, 1) - velocity_at_turn(stage, -1)), 0.01);
+}
+
+static const ReadOut READ_OUTS[] = {{"speed", "Its speed as it is sent back", "", measure_speed},
+                                    {"jolt", "The jump in its velocity", "", measure_jolt},
+                                    {0}};
+
 const Scene PREVIEW_SCENE = {
     .name = "preview",
     .title = "Preview",
@@ -385,6 +444,7 @@ const Scene PREVIEW_SCENE = {
     .key = '3',
     .settings = SETTINGS,
     .setting_count = PREVIEW_SETTINGS,
+    .read_outs = READ_OUTS,
     .shows_cards = true,
     .has_duration = true,
     .svg_shows_graphs = true,
