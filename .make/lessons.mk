@@ -1,5 +1,5 @@
 # The lessons go into the binary too, in the order of the Learn menu.
-LESSON_NAMES := shaping smoothing transitions parametric levers
+LESSON_NAMES := shaping smoothing transitions parametric levers springs interface
 LESSON_FILES := $(patsubst %,assets/lessons/%.easel,$(LESSON_NAMES))
 
 $(BUILD)/embedded/lessons.c: $(LESSON_FILES) .make/embed.sh .make/lessons.mk

@@ -38,7 +38,7 @@ shot edit-spring --scene edit --theme light --time 0.27 'spring(duration=0.5, bo
 shot slide docs/talk.easel --slide 4
 shot writing docs/talk.easel --slide 5 --step 1 --show window
 shot reading docs/exercises.easel --show reading --theme light
-shot slides --lesson shaping --slide 9 --show window
+shot slides --lesson shaping --slide 13 --show window
 echo "  render screenshots/easel.gif"
 "$easel" render -o screenshots/easel.gif --show scene --size 960x480 smoothstep easeOutBack easeOutBounce \
     --set ring=on,fade=on,slider=on

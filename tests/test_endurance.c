@@ -50,7 +50,7 @@ APP_TEST(motion_is_as_exact_in_the_eighth_hour_as_in_the_first_minute) {
     }
 }
 
-// All five lessons as one talk, clicked through again and again, with the mouse at work on every slide.
+// All the lessons as one talk, clicked through again and again, with the mouse at work on every slide.
 static void present_every_lesson(Driver *d) {
     Document talk = {0};
     for (const Lesson *lesson = LESSONS; lesson < LESSONS + LESSON_COUNT; lesson++) {

@@ -215,7 +215,8 @@ static void check_lesson(Driver *d, const Lesson *lesson) {
 }
 
 APP_TEST(every_lesson_opens_from_the_menu_and_reads_from_the_back) {
-    static const char *const names[] = {"shaping", "smoothing", "transitions", "parametric", "levers"};
+    static const char *const names[] = {"shaping", "smoothing", "transitions", "parametric",
+                                        "levers",  "springs",   "interface"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         const Lesson *lesson = lesson_find(names[i]);
         assert_non_null(lesson);

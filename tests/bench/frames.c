@@ -83,7 +83,7 @@ static void measure_talk(Trial *trial, const char *name, bool is_presenting, boo
     Error error;
     if (!source_open_lesson(app, lesson_find("shaping"), &error))
         bench_fail(error.message);
-    app_show_slide(app, 8);
+    app_show_slide(app, 12);
     if (is_presenting) {
         presenter_set_mode(app, MODE_PRESENTING);
         player_set_step(&app->player, LAST_STEP);

@@ -251,9 +251,11 @@ static bool holds(Rect outer, Rect inner) {
     return shared.w > inner.w - 0.6 && shared.h > inner.h - 0.6;
 }
 
-// From the top of its capitals to the foot of its descenders.
+// From the top of its capitals to the foot of its descenders. A root sign hangs from its baseline.
 static Rect ink_of(const DrawCommand *text) {
-    return (Rect){text->box.x, text->box.y - 0.73 * text->box.h, text->box.w, 0.9 * text->box.h};
+    const bool hangs = text->font == FONT_MATHS && text_is_word(text->text, text->count, "√");
+    return (Rect){text->box.x, text->box.y - (hangs ? 0 : 0.73) * text->box.h, text->box.w,
+                  0.9 * text->box.h};
 }
 
 static void assert_texts_apart(const Driver *d, const DrawCommands *commands) {
