@@ -25,7 +25,7 @@ static Rect derivative_frame(const Stage *stage, const Canvas *canvas, Rect area
                  right = viewport_to_screen(&viewport, (Vec2){curve->end, 0}).x;
     const bool lines_up = !canvas->is_placed && left >= area.x + 16 && right <= rect_right(area);
     return (Rect){lines_up ? left : canvas->frame.x, area.y + 4,
-                  lines_up ? right - left : canvas->frame.w - 8, area.h - 8};
+                  (lines_up ? right - left : canvas->frame.w - 8) + edit_after_stop(stage), area.h - 8};
 }
 
 void edit_below(const Stage *stage, EditView *view, Rect area) {

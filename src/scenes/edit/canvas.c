@@ -287,6 +287,7 @@ void edit_canvas(const Stage *stage, EditView *view, Rect panel) {
         cut_bottom(&panel, 10, 0);
         below =
             cut_bottom(&panel, round(clamp(0.22 * panel.h, CONTROL_HEIGHT + 6 + 3 * PARAMETER_ROW, 280)), 4);
+        cut_right(&panel, edit_after_stop(stage), 0); // so that the graph below lines up
     }
     cut_left(&panel, 34, 0);
     cut_bottom(&panel, 26, 0);

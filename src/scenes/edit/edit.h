@@ -166,6 +166,8 @@ void canvas_zoom(Canvas *canvas, Vec2 about, double factor);
 
 // panels.c, parameters.c and spring.c. Each draws in the inside of a panel.
 void edit_derivative_chart(const Stage *stage, Inspection *inspection, int order, Rect frame);
+// The width that a derivative's graph gives to the time after the stop; 0 if that is not shown.
+double edit_after_stop(const Stage *stage);
 void edit_derivative_value(const Stage *stage, int order, Rect rect, Align align);
 // Panels of their own, for a slide: as many as the settings ask for.
 void edit_derivatives(const Stage *stage, Inspection *inspection, Rect area);

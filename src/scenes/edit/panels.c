@@ -31,6 +31,10 @@ static double stop_impulse(const Stage *stage, int order) {
     return fabs(before) >= LEAST_IMPULSE ? -before : 0;
 }
 
+double edit_after_stop(const Stage *stage) {
+    return stage->settings[EDIT_STOP] != 0 ? AFTER_STOP : 0;
+}
+
 // The graph goes on at 0 as far as `edge`.
 static void draw_stop(const Stage *stage, const Chart *chart, int order, double edge) {
     Ui *ui = stage->ui;
@@ -87,8 +91,7 @@ void edit_derivative_chart(const Stage *stage, Inspection *inspection, int order
     const Color color = stage_color(stage, inspection->letter);
     const double share = playhead_share(stage->playhead),
                  value = curve_derivative(card->curve, curve_time_at_share(card->curve, share), order);
-    const bool shows_stop = stage->settings[EDIT_STOP] != 0;
-    const Rect after = cut_right(&frame, shows_stop ? AFTER_STOP : 0, 0);
+    const Rect after = cut_right(&frame, edit_after_stop(stage), 0);
     Chart chart = {frame, inspection->derivative_scales[order - 1]};
     // A spike needs room on its side of 0.
     const double spike = stop_impulse(stage, order), room = (chart.scale.high - chart.scale.low) / 2;
@@ -105,7 +108,7 @@ void edit_derivative_chart(const Stage *stage, Inspection *inspection, int order
     chart_draw_outline(ui, &chart, &inspection->derivatives[order - 1],
                        (Pen){color, color_mix(ui->theme->panel, color, 0.5), .split = share,
                              .thickness = stage_metrics(stage)->thinnest_curve});
-    if (shows_stop)
+    if (after.w > 0)
         draw_stop(stage, &chart, order, rect_right(after));
     if (isnan(value))
         return;
