@@ -38,6 +38,10 @@ APP_TEST(a_spring_is_tuned_by_the_numbers_on_its_slide) {
 }
 
 APP_TEST(an_interrupted_curve_jolts_and_a_spring_does_not) {
+    read_slide(d, "Change your mind halfway");
+    assert_near(played_share(d), 0, 0);
+    learner_try(d, "It drops to 0 at once");
+    assert_true(played_share(d) > 0);
     read_slide(d, "Turn back without a jolt");
     // At 0.3 of 500 ms it has come 0.657 at a speed of 2.94, and sets off back at 0.657 * 3 / 0.5.
     assert_true(shows(d, "6.88"));
