@@ -75,7 +75,7 @@ static void curve_input(Exercise *exercise, const Stage *stage, Rect *area) {
     Rect row = cut_top(area, FIELD_HEIGHT, SPACING);
     draw_card_badge(stage, rect_centre(cut_left(&row, 24, SPACING)), 11, letter);
     curve_field_large(stage, row, letter);
-    if (exercise->chip_names)
+    if (has_chips(exercise->goal))
         chips(exercise, stage, cut_top(area, ROW_HEIGHT, SPACING), letter);
     if (!goal_asks_for(exercise->goal, TRAIT_DURATION))
         return;
