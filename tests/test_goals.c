@@ -28,6 +28,7 @@ static const Case CASES[] = {
     {MATCH, "1 - t", false, "runs from 1 to 0"},
     {MATCH, "keys(0 0, 5 1)", false, "t runs from 0 to 5"},
     {MATCH, "(", false, "not a curve"},
+    {MATCH, "t*|t|", false, "write abs(x)"},
     {"{match: steps(4)}", "floor(4t)/4", true},
     {"{match: smoothstop2, using: [flip, square]}", "smoothstop2", false, "without smoothstop2"},
     {"{match: smoothstop2, using: [flip, square], par: 3}", "flip|square|flip|flip|flip", true,

@@ -115,6 +115,30 @@ APP_TEST(hidden_controls_and_hints_come_back_with_the_mouse) {
     assert_false(shows(d, "Fix it"));
 }
 
+APP_TEST(going_back_to_a_paused_demo_finds_it_at_its_moment) {
+    start_with_document(d, RACE "  at: 1\n  steps: [{scene: none, body: Alone}]\n" SECOND_SLIDE);
+    key(d, KEY_F5, 0);
+    key(d, KEY_PAGE_DOWN, 0);
+    key(d, KEY_PAGE_UP, 0);
+    run_for(d, 1, 10);
+    assert_near(playhead_share(&d->app->player.playhead), 1.0 / 4, 1e-9); // a lap is four seconds
+}
+
+APP_TEST(the_place_and_the_notes_are_the_whole_slides_and_a_new_slide_plays) {
+    start_with_document(d, RACE "  at: 1\n  body: One\n  steps: [Two]\n" SECOND_SLIDE);
+    click(d, "step-1");
+    click(d, "write:Body");
+    click(d, "slide-layout:Alone");
+    click(d, "slide-notes");
+    type(d, "Hush");
+    click(d, "step-0");
+    assert_string_equal(shown_scene(d)->name, "none");
+    assert_true(shows(d, "Hush"));
+    click(d, "add-slide");
+    run_for(d, 0.1, 10);
+    assert_true(d->app->player.playhead.playing);
+}
+
 APP_TEST(a_caption_keeps_every_line) {
     start_with_document(
         d, RACE "  caption: \"l1\\nl2\\nl3\\nl4\\nl5\\nl6\\nl7\\nl8\\nl9\\nl10\\nl11\\nl12\\nl13\"\n");
@@ -237,6 +261,8 @@ int main(void) {
         app_unit_test(every_view_is_tidy_beside_and_under_a_body),
         app_unit_test(a_scene_that_is_drawn_smaller_takes_the_mouse_where_it_shows),
         app_unit_test(hidden_controls_and_hints_come_back_with_the_mouse),
+        app_unit_test(going_back_to_a_paused_demo_finds_it_at_its_moment),
+        app_unit_test(the_place_and_the_notes_are_the_whole_slides_and_a_new_slide_plays),
         app_unit_test(a_caption_keeps_every_line),
         app_unit_test(the_clicker_is_safe_from_a_focused_slider_and_a_typed_number),
         app_unit_test(a_paused_demo_steps_by_the_frame_within_a_talk),

@@ -186,7 +186,8 @@ static Syntax *parse_primary(Parser *parser) {
     }
     Parent group = begin(parser, SYNTAX_GROUP, parser->token.span);
     if (!accept(parser, '('))
-        return fail_expecting(parser, "a number, a name or '('");
+        return fail_expecting(parser, parser->token.kind == '|' ? "a value (for |x|, write abs(x))"
+                                                                : "a number, a name or '('");
     if (!add_child(&group, nested(parser, parse_pipe)))
         return NULL;
     return accept(parser, ')') ? finish(parser, group) : fail_expecting(parser, "')'");

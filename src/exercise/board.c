@@ -95,12 +95,17 @@ static void draw_attempt(const Stage *stage, const Chart *chart, char letter) {
     const CardCurve *card = stage_card(stage, letter);
     if (!card->curve)
         return;
+    // A broken text leaves its last good curve, which is not what is written.
+    const DrawState before = draw_opacity(&stage->ui->draw, card->is_broken ? 0.2 : 1);
     chart_draw_card(stage, chart, letter, true);
     chart_draw_dot(stage, chart, letter, rect_right(chart->frame));
+    stage->ui->draw.state = before;
     chart_scrub(stage, "board", chart);
     const CurveContext context = cards_context(stage->cards, letter);
     Text rewritten = {0};
-    if (!card->is_broken &&
+    // Where the curve is built from buttons, a handle would write it with other names.
+    const bool is_built = stage->slide->goal->whole_names != 0 && !strchr(text_of(&card->good), '(');
+    if (!card->is_broken && !is_built &&
         chart_handles(stage, "board:handles", chart, text_of(&card->good), &context, &rewritten))
         slide_set_text(stage->slide, letter, rewritten.bytes);
     text_free(&rewritten);
@@ -119,7 +124,7 @@ static void draw_graph(Exercise *exercise, const Stage *stage, Rect area) {
     if (has_ball)
         lane(stage, &lanes, letter ? "target" : "motion", goal->target.curve, ghost(ui));
     else if (goal->target.curve)
-        label(ui, lanes, style_note(ui, ALIGN_CENTRE), "The motion shows once you have drawn your guess.");
+        label(ui, lanes, style_note(ui, ALIGN_CENTRE), "The motion shows when you check your drawing.");
     if (letter && stage_card(stage, letter)->curve)
         lane(stage, &lanes, "yours", stage_card(stage, letter)->curve, stage_color(stage, letter));
     Rect inside = ui_panel(ui, area, MARGIN + GAP, MARGIN + GAP);

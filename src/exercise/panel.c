@@ -209,6 +209,10 @@ static void help_buttons(Exercise *exercise, const Stage *stage, Rect row) {
 
 void exercise_panel(Exercise *exercise, const Stage *stage, Rect area, bool is_for_room) {
     const Goal *goal = exercise->goal;
+    // On stage a digit is a slide's number.
+    for (size_t i = 0; !is_for_room && i < goal->options.count; i++)
+        if (!stage->ui->field.id && ui_take_key(stage->ui, (KeyCode)('1' + i), 0))
+            text_set(&exercise->given, goal->options.items[i].text);
     exercise_judge(exercise, stage);
     if (goal_takes_curve(goal) && stage->slide->card_count > 0)
         curve_input(exercise, stage, &area);

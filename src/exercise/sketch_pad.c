@@ -72,7 +72,7 @@ void sketch_pad(Exercise *exercise, const Stage *stage, Rect frame, ValueScale s
         const Touch touch = ui_control(
             ui, "sketch", rect_inset(frame, -GAP, -GAP),
             (ControlOptions){"Draw from left to right. By keyboard, the arrows choose a point and move it",
-                             CURSOR_HAND});
+                             CURSOR_MOVE});
         if (touch.held)
             follow_pointer(exercise, ui, &chart, touch);
         if (touch.focused)

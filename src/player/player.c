@@ -93,6 +93,8 @@ void player_refresh(Player *player) {
     const Scene *scene = player->slide->scene;
     if (player->running_scene != scene && !(plays_one_run(player->running_scene) && plays_one_run(scene)))
         playhead_rewind(&player->playhead);
+    if (player->running_scene != scene && player->slide->pause_at != NOT_PAUSED)
+        player_pause_at_still(player);
     player->running_scene = scene;
     toolbox_refresh(player->tools);
     cards_refresh(&player->cards, player->slide, &player->tools->gallery);

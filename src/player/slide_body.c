@@ -3,11 +3,18 @@
 #include "doc/steps.h"
 #include "player/stepping.h"
 
-enum { SIZE_BY_SCENE = 19, SIZE_ALONE = 28, GAP_BESIDE = 28, GAP_ABOVE = 16, MOST_SLIDE_FAULTS = 50 };
+enum {
+    SIZE_BY_SCENE = 22,
+    SIZE_ABOVE = 19,
+    SIZE_ALONE = 28,
+    GAP_BESIDE = 28,
+    GAP_ABOVE = 16,
+    MOST_SLIDE_FAULTS = 50
+};
 
 // Beside a scene the body takes the first of these shares of the width in which it need not shrink much.
 static const double WIDTH_SHARES[] = {0.4, 0.46, 0.52};
-#define SHRUNK_LITTLE 0.85
+#define SHRUNK_LITTLE 0.75
 #define MOST_HEIGHT_SHARE 0.45
 // Of the height that a body alone does not need.
 #define SPARE_ABOVE 0.25
@@ -65,6 +72,7 @@ void slide_body_draw(Player *player, Rect *area) {
         room.y += round(SPARE_ABOVE * fmax(0, spare));
         area->h = 0;
     } else if (slide->layout == LAYOUT_ABOVE || area->w < NARROW_SCENE) {
+        body.text_size = SIZE_ABOVE;
         body.is_centred = true;
         room = cut_above(player, &body, area);
     } else {

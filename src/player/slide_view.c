@@ -120,11 +120,12 @@ void slide_demo_view(Player *player, Rect area) {
     const DrawState before =
         draw_opacity(&ui->draw, player->arrival.has_new_scene ? player_arrival(player) : 1);
     // Without a body a slide always has the room that its scene was made for.
-    const double scale =
-        slide_has_body(player->slide) || player->slide->goal
-            ? clamp(fmin(area.w / fmin(LEAST_SCENE_WIDTH, within_margins(ui).w), area.h / LEAST_SCENE_HEIGHT),
-                    0.4, 1)
-            : 1;
+    const double scale = slide_has_body(player->slide) || player->slide->goal
+                             ? clamp(fmin(area.w / clamp(within_margins(ui).w,
+                                                         UPRIGHT_SLIDE_WIDTH - 2 * MARGIN, LEAST_SCENE_WIDTH),
+                                          area.h / LEAST_SCENE_HEIGHT),
+                                     0.4, 1)
+                             : 1;
     if (player->body)
         body_scene_begin(player->body, ui);
     const UiZoom zoom = ui_zoom_begin(ui, scale);

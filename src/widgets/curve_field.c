@@ -177,7 +177,11 @@ void curve_field(const Stage *stage, Rect rect, char letter, bool is_bare) {
 }
 
 void curve_field_large(const Stage *stage, Rect rect, char letter) {
-    edit_text(stage, rect, letter, (FieldOptions){.size = 16});
+    enum { LARGE_SIZE = 16 };
+    const char *text = slide_card(stage->slide, letter)->text;
+    const double width = label_width(stage->ui, (TextStyle){FONT_MONO, LARGE_SIZE}, text);
+    const double size = clamp(floor(LARGE_SIZE * (rect.w - 2 * GAP) / fmax(1, width)), TEXT_BODY, LARGE_SIZE);
+    edit_text(stage, rect, letter, (FieldOptions){.size = size});
 }
 
 void curve_field_under_title(const Stage *stage, Rect rect, char letter) {

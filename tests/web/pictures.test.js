@@ -13,7 +13,7 @@ const MOST_APART = 0.002;
 const scenes = new Set(easel("list", "--settings").trim().split("\n").map((line) => line.split("\t")[0]));
 
 // The particles' meters show how fast the computer is, so they are covered in both pictures.
-const METERS = { left: 120, top: 250, width: 180, height: 230 };
+const METERS = { left: 120, top: 250, width: 180, height: 260 };
 
 function read(bytes, name) {
   const picture = PNG.sync.read(bytes), { left, top, width, height } = METERS;
@@ -39,7 +39,7 @@ const drawn = [];
 for (const scene of scenes) test(scene, async (t) => void drawn.push(await compare(t, scene, `scene=${scene}`, "--scene", scene)));
 
 test("a lesson's slide, in the light theme", (t) =>
-  compare(t, "lesson", "lesson=shaping&slide=7&theme=light", "--lesson", "shaping", "--slide", "7", "--theme", "light", "--show", "window"));
+  compare(t, "lesson", "lesson=shaping&slide=7&theme=light", "--lesson", "shaping", "--slide", "7", "--theme", "light", "--step", "0", "--show", "reading"));
 
 test("a slide with a body: Markdown, italics, maths and code", (t) => {
   const text = String.raw`easel: 2
@@ -61,7 +61,7 @@ test("the particles' meters have readings, though the browser's clock is coarse"
   await user.place("count:slider");
   // A dash, which stands for no reading, is one character at the right of its row.
   const picture = await user.picture();
-  for (const middle of [268, 290, 312, 392, 414, 436, 458]) {
+  for (const middle of [268, 290, 312, 426, 448, 470, 492]) {
     const reds = Array.from({ length: 30 * 10 }, (_, i) => picture.data[4 * ((middle - 5 + Math.floor(i / 30)) * picture.width + 245 + (i % 30))]);
     assert.ok(Math.max(...reds) > 128, `no reading at y = ${middle}`);
   }

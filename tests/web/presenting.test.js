@@ -21,8 +21,15 @@ const framesDrawn = (user) => user.page.evaluate(async () => {
   return count;
 });
 
-test("F5 presents in full screen, the title and the live region follow, and leaving full screen stops it", async (t) => {
+async function inEditor(t) {
   const user = await User.open(await newProfile(t, browser), LESSON);
+  await user.click("edit-document");
+  await user.place("file-menu");
+  return user;
+}
+
+test("F5 presents in full screen, the title and the live region follow, and leaving full screen stops it", async (t) => {
+  const user = await inEditor(t);
   await user.press("F5");
   await becomesFullScreen(user, true);
   assert.equal(await user.find("file-menu"), null);
@@ -36,7 +43,7 @@ test("F5 presents in full screen, the title and the live region follow, and leav
 });
 
 test("the speaker's pop-up draws, and takes clicks and keys", async (t) => {
-  const user = await User.open(await newProfile(t, browser), LESSON);
+  const user = await inEditor(t);
   const openSpeaker = async () => (await Promise.all([user.page.waitForEvent("popup"), user.press("F6")]))[0];
   const popUp = await openSpeaker(), speaker = new User(popUp);
   speaker.find = (name) => user.page.evaluate((control) => window.easel.findControl(control, true), name);
@@ -55,7 +62,7 @@ test("the speaker's pop-up draws, and takes clicks and keys", async (t) => {
 });
 
 test("a blocked pop-up is reported", async (t) => {
-  const user = await User.open(await newProfile(t, browser), LESSON);
+  const user = await inEditor(t);
   await user.page.evaluate(() => (window.open = () => null));
   await user.press("F6");
   await user.isTold(/blocked the speaker window/);

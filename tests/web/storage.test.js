@@ -97,6 +97,14 @@ test("work that a lesson replaces is among the drafts", async (t) => {
   await user.addCurve("steps(17)");
   await user.click("learn-menu", "learn-menu:Lesson: Smoothing at any frame rate");
   await user.reload();
-  await user.click("file-menu", "file-menu:Drafts…", "entry:untitled, draft 1.easel", "file-accept");
+  await user.click("edit-document", "file-menu", "file-menu:Drafts…", "entry:untitled, draft 1.easel", "file-accept");
   await user.says("steps(17)");
+});
+
+test("a student's place and answers survive a reload", async (t) => {
+  const user = await User.open(await newProfile(t, browser), `${PAGE}#lesson=shaping`);
+  await user.click("go-to-9", "use:flip", "use:square", "use:flip");
+  await user.says("That's it.");
+  await user.reload();
+  await user.says(/^Slide 9 of [^]*That's it\./);
 });

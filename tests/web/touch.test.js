@@ -64,3 +64,11 @@ test("on a slide that is presented, a handle is dragged sideways and turns no pa
   await stroke(user, first, [(first[0] + second[0]) / 2, first[1]]);
   await user.says(/^Slide 2 of 2.*cubic-bezier\(0\.5, ?0\.2, ?0\.7, ?0\.8\)/);
 });
+
+test("a finger draws a prediction without turning the slide", async (t) => {
+  const user = await User.open(await newProfile(t, browser, PHONE), `${PAGE}#lesson=shaping&slide=5`);
+  const [x, y] = await user.place("sketch");
+  await stroke(user, [x - 135, y], [x + 135, y]);
+  await tap(user, "sketch-check");
+  await user.says(/^Slide 5 of [^]*Not yet\./);
+});

@@ -247,7 +247,7 @@ void progress_copy_summary(App *app) {
         solved += answer && answer->result == RESULT_SOLVED;
         text_append_format(&lines, "\nSlide %zu. %s: %s\n", i + 1, slide_words(slide, WORDS_TITLE),
                            outcome(answer));
-        if (answer && answer->attempt.length > 0)
+        if (answer && answer->attempt.length > 0 && slide->goal->kind != GOAL_SKETCH)
             text_append_format(&lines, "    %s\n", answer->attempt.bytes);
     }
     text_append_format(&summary, "%s: %zu of %zu solved\n%s",

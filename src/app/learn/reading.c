@@ -52,7 +52,7 @@ static void more_menu(App *app, Rect rect) {
     static const char *const commands[] = {"copy-answers", "present", "edit-document", "theme",
                                            "forget-answers"};
     const MenuItem items[] = {{"Copy my answers"},
-                              {"Present", "F5", .starts_group = true},
+                              {"Present", app->host.is_browser ? NULL : "F5", .starts_group = true},
                               {"Open in the editor"},
                               {"Light theme", "T", app->preferences.is_light},
                               {"Forget my answers", .starts_group = true}};

@@ -20,6 +20,8 @@ static bool insert_copy(App *app, bool with_words) {
         slide_clear_steps(&slide);
         goal_release(slide.goal);
         slide.goal = NULL;
+        slide.hides_controls = false;
+        slide.pause_at = NOT_PAUSED;
     }
     for (int i = with_words ? WORDS_COMMENTS : 0; i < WORDS_COUNT; i++)
         slide_clear_words(&slide, (Words)i);

@@ -9,6 +9,9 @@ enum {
     MOST_NOTE_BYTES = 32768
 };
 
+// The picture of what comes next is smaller than the one that is worked on.
+#define NEXT_SHARE 0.5
+
 static long seconds_spoken(const App *app) {
     return app->presenter.was_presented ? (long)(app->ui.seconds - app->presenter.started_at) : 0;
 }
@@ -125,7 +128,8 @@ static void draw(App *app, Ui *ui) {
     if (app->source.fault.length)
         label(ui, cut_bottom(&area, 20, 8),
               (TextStyle){FONT_REGULAR, TEXT_LARGE, ui->theme->fault, ALIGN_LEFT}, app->source.fault.bytes);
-    Rect column = cut_right(&area, floor(fmin(area.w * 0.45, (area.h - 108) / 2 * 16 / 9)), 20);
+    Rect column =
+        cut_right(&area, floor(fmin(area.w * 0.55, (area.h - 108) / (1 + NEXT_SHARE) * 16 / 9)), 20);
     notes(app, ui, area);
     const Rect row = cut_bottom(&column, 36, 0);
     const size_t step = player_step(&app->player), to_come = slide_clicks(&app->slide) - step;
@@ -136,6 +140,7 @@ static void draw(App *app, Ui *ui) {
                                    app->slide.steps.count > 1 ? "step" : "curve", to_come > 1 ? "s" : "")
                                     : "Now",
             app->history.place, step);
+    column.w = floor(NEXT_SHARE * column.w);
     picture(app, ui, &column, "Next", app->history.place + !has_more, has_more ? step + 1 : 0);
     buttons(app, ui, row);
 }

@@ -147,8 +147,14 @@ static size_t slide_list(App *app, Rect view) {
 }
 
 static void take_words(App *app, Words words, FieldResult field) {
-    if (field.changed)
-        slide_set_words(&app->slide, words, field.text);
+    Slide *slide = &app->slide;
+    if (!field.changed)
+        return;
+    // Notes are for the whole slide, at whichever step they are written.
+    for (size_t i = 0; words == WORDS_NOTES && i < slide->step; i++)
+        if (!texts_differ(slide->steps.items[i].state->words[words], slide->words[words]))
+            slide_set_words(slide->steps.items[i].state, words, field.text);
+    slide_set_words(slide, words, field.text);
 }
 
 static void words_editor(App *app, Rect area) {

@@ -22,9 +22,10 @@ bool writing_is_shown(const App *app) {
            ((app->writing.is_open && app->strip.is_open) || app->slide.scene == no_scene());
 }
 
-static void bring_scene_back(App *app) {
-    if (app->slide.scene == no_scene())
-        app->slide.scene = app->writing.scene_aside ? app->writing.scene_aside : scene_at(0);
+static const Scene *scene_with_demo(const App *app, const Slide *slide) {
+    if (slide->scene != no_scene())
+        return slide->scene;
+    return app->writing.scene_aside ? app->writing.scene_aside : scene_at(0);
 }
 
 void writing_toggle(App *app) {
@@ -33,7 +34,7 @@ void writing_toggle(App *app) {
     if (app->writing.is_open)
         ui_focus(&app->ui, ui_id("step-body"));
     else
-        bring_scene_back(app);
+        app->slide.scene = scene_with_demo(app, &app->slide);
 }
 
 void writing_free(Writing *writing) {
@@ -178,12 +179,13 @@ static void layout_choice(App *app, Rect *row) {
     if (chosen == place)
         return;
     app->writing.is_open = app->strip.is_open = true;
-    if (chosen == ALONE) {
+    if (chosen == ALONE)
         app->writing.scene_aside = slide->scene;
-        slide->scene = no_scene();
-    } else {
-        bring_scene_back(app);
-        slide->layout = (BodyPlace)chosen;
+    // It is for the whole slide, since the words would jump if it changed at a step.
+    for (size_t i = 0; i <= slide->steps.count; i++) {
+        Slide *state = i < slide->steps.count ? slide->steps.items[i].state : slide;
+        state->scene = chosen == ALONE ? no_scene() : scene_with_demo(app, state);
+        state->layout = chosen == ALONE ? state->layout : (BodyPlace)chosen;
     }
 }
 

@@ -137,7 +137,8 @@ static bool has_command(Chord chord) {
 TO_PAGE(bool, page_key,
         (bool is_down, KeyCode printed, KeyCode at_position, unsigned modifiers, bool is_repeat)) {
     const Chord chord = {key_meant(printed, at_position, modifiers), modifiers};
-    if (chord.key == KEY_NONE)
+    // To a reader, F5 is the browser's reload.
+    if (chord.key == KEY_NONE || (chord.key == KEY_F5 && page.host.app->mode == MODE_READING))
         return false;
     ARRAY_PUSH(page.views[VIEW_MAIN].events,
                (Event){is_down ? EVENT_KEY_DOWN : EVENT_KEY_UP, .chord = chord, .is_repeat = is_repeat});

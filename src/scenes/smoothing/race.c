@@ -210,8 +210,8 @@ static double measure_ratio(const Stage *stage) {
 
 const ReadOut SMOOTHING_READ_OUTS[] = {
     {"gap", "The widest gap between the frame rates", "%", measure_gap},
-    {"after-a-second", "The way that the first has come after a second", "%", measure_second},
-    {"after-half-a-second", "The way that the first has come after half a second", "%", measure_half_second},
+    {"after-a-second", "The first ball's progress after a second", "%", measure_second},
+    {"after-half-a-second", "The first ball's progress after half a second", "%", measure_half_second},
     {"rate-ratio", "The higher frame rate over the lower", "", measure_ratio},
     {"miss", "The widest gap between the guess and a frame", "%", measure_miss},
     {0}};
