@@ -132,7 +132,7 @@ APP_TEST(the_place_and_the_notes_are_the_whole_slides_and_a_new_slide_plays) {
     click(d, "slide-notes");
     type(d, "Hush");
     click(d, "step-0");
-    assert_string_equal(shown_scene(d)->name, "none");
+    assert_false(has_control(d, "slide-hide-controls"));
     assert_true(shows(d, "Hush"));
     click(d, "add-slide");
     run_for(d, 0.1, 10);
