@@ -4,7 +4,7 @@
 set -eu
 find src -name '*.[ch]' | sort | xargs awk '
 BEGIN {
-    count = split("base os curve paste fit formats sim doc ui widgets body exercise scenes player render clip app host cli", layers)
+    count = split("base os curve paste fit formats match sim doc ui widgets body exercise scenes player render clip app host cli", layers)
     for (i = 1; i <= count; i++) rank[layers[i]] = i
 }
 function complain(why) { print FILENAME ":" FNR ": " why; failed = 1 }

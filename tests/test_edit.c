@@ -313,15 +313,6 @@ APP_TEST(on_a_full_slide_a_new_motion_replaces_an_unchanged_sample) {
     assert_string_equal(slide_card(&d->app->slide, 'A')->text, "smoothstart2");
 }
 
-APP_TEST(escape_closes_a_dialog_before_it_ends_a_performance) {
-    edit(d, "t");
-    click(d, "perform");
-    key(d, 'e', WITH_CTRL);
-    key(d, KEY_ESCAPE, 0);
-    assert_int_equal(d->app->dialog, DIALOG_NONE);
-    assert_true(VIEW(d, EditView)->performance.is_ready);
-}
-
 APP_TEST(motions_are_added_named_tried_on_a_specimen_moved_and_removed) {
     edit(d, "t");
     pause_at(d, 1);
@@ -374,25 +365,6 @@ APP_TEST(the_other_curves_can_be_hidden) {
     pick(d, "others", "Hidden");
     assert_int_equal(strokes_of(d, 'B', place(d, "canvas")), 0);
     assert_true(strokes_of(d, 'A', place(d, "canvas")) > 0);
-}
-
-APP_TEST(a_motion_performed_with_the_mouse_gives_keys_and_a_duration) {
-    edit(d, "t");
-    click(d, "perform");
-    const Vec2 start = rect_at(place(d, "performance"), 0.1, 0.5);
-    press_at(d, start);
-    run_for(d, 0.3, 50);
-    for (int frame = 1; frame <= 30; frame++) {
-        run_for(d, 0.02, 50);
-        move_to(d, vec2_add(start, (Vec2){600 * sin(PI * frame / 60), 0}));
-    }
-    run_for(d, 0.3, 50);
-    release(d);
-    const double duration = slide_duration_of(&d->app->slide, 'A');
-    assert_near(duration, 0.6, 0.03);
-    for (int i = 0; i <= 10; i++)
-        assert_near(value_of(card_text(d, 'A'), i / 10.0), sin(PI * duration / 0.6 * i / 20), 0.035);
-    assert_undoes_to(d, 1, "t");
 }
 
 APP_TEST(shaping_wraps_the_text_and_steps_take_it_apart) {
@@ -559,11 +531,9 @@ int main(void) {
         app_unit_test(a_bezier_follows_a_drag_of_its_line),
         app_unit_test(a_conversion_states_its_true_error_and_starts_again_from_the_original),
         app_unit_test(on_a_full_slide_a_new_motion_replaces_an_unchanged_sample),
-        app_unit_test(escape_closes_a_dialog_before_it_ends_a_performance),
         app_unit_test(motions_are_added_named_tried_on_a_specimen_moved_and_removed),
         app_unit_test(the_specimen_follows_a_drag_and_a_variation_under_the_pointer),
         app_unit_test(the_other_curves_can_be_hidden),
-        app_unit_test(a_motion_performed_with_the_mouse_gives_keys_and_a_duration),
         app_unit_test(shaping_wraps_the_text_and_steps_take_it_apart),
         app_unit_test(any_curve_converts_to_keys),
         app_unit_test(a_shaky_stroke_becomes_few_keys),

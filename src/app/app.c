@@ -35,6 +35,7 @@ void app_free(App *app) {
     browser_free(&app->browser);
     picker_free(&app->picker);
     clip_dialog_free(&app->clip);
+    match_view_free(&app->match);
     toolbox_free(&app->tools);
     player_free(&app->player);
     presenter_free(&app->presenter);
@@ -211,6 +212,7 @@ static void run_windows(App *app, const AppInput *input) {
         text_clear(&app->storage.trouble);
     }
     import_dialog_work(app);
+    match_work(app);
     const Frame own = speaker_filter_main(app, &input->main);
     app_frame(app, &own);
     if (input->speaker.width > 0 && speaker_refresh(app, &input->speaker))

@@ -31,6 +31,7 @@ void request_free(Request *request) {
     document_free(&request->clip_source.document);
     document_free(&request->document);
     image_release(request->image);
+    recording_free(&request->recording);
     picture_store_free(&request->pictures);
     request_free(request->waiting);
     free(request);

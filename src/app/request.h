@@ -5,6 +5,7 @@
 #include "app/workspace/lessons.h"
 #include "base/path.h"
 #include "clip/clip_plan.h"
+#include "match/recording.h"
 
 typedef enum {
     REQUEST_LOOK,      // at `path`, and into it if it is a folder. A leading ~ is replaced by the home folder
@@ -21,6 +22,7 @@ typedef enum {
     REQUEST_CHOOSE, // a file in the system's dialog: to save if `path` suggests a name. Fails if cancelled
     REQUEST_CLIP,   // `clip` of `clip_source` to `path`
     REQUEST_PDF,    // the same
+    REQUEST_RECORDING, // the frames of `path` that `recording` asks for, into that
     // In these three, `folder` is the document's. See host/picture_files.h.
     REQUEST_PICTURE,       // `path` within it into `image`, once the file's stamp is not `stamp`
     REQUEST_ADD_PICTURE,   // `bytes` to `path` within it, or to a name like that which is free
@@ -53,6 +55,7 @@ struct Request {
     ClipRequest clip;
     ClipSource clip_source;
     Image *image;
+    Recording recording;
     PictureStore pictures;
     bool is_cancelled; // the app may set this on one that waits; its reply is then dropped
     double progress;   // the host keeps this up to date, from 0 to 1

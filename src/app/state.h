@@ -3,6 +3,7 @@
 
 #include "app/dialogs/browser.h"
 #include "app/dialogs/clip_dialog.h"
+#include "app/dialogs/match_dialog.h"
 #include "app/dialogs/picker.h"
 #include "app/learn/reading.h"
 #include "app/share/spec_sheet.h"
@@ -24,6 +25,7 @@ typedef enum {
     DIALOG_PICKER,
     DIALOG_BROWSER,
     DIALOG_CLIP,
+    DIALOG_MATCH,
     DIALOG_ADDRESS
 } Dialog;
 
@@ -88,6 +90,7 @@ struct App {
 
     Picker picker;
     ClipDialog clip;
+    MatchView match;
     ClipRequest wanted_pdf; // while its file is chosen
     Text typed_address;
     SpecSheet spec;

@@ -47,7 +47,7 @@ struct Subcommand {
 extern const Subcommand OPEN_COMMAND, INFO_COMMAND, RENDER_COMMAND, SMOOTH_COMMAND;
 extern const Subcommand EVAL_COMMAND, LIST_COMMAND;
 extern const Subcommand EXPORT_COMMAND;
-extern const Subcommand IMPORT_COMMAND, CHECK_COMMAND, GRADE_COMMAND;
+extern const Subcommand IMPORT_COMMAND, MATCH_COMMAND, CHECK_COMMAND, GRADE_COMMAND;
 
 // `operands` must have room for `count` of them. Reports wrong usage itself.
 bool arguments_parse(const Subcommand *command, int count, char *const *words, const char **operands,

@@ -27,6 +27,7 @@ typedef struct {
     int width, height;
     const char *file; // if the cards are the first curves of one
     size_t file_curves;
+    const char *recording; // for the window to match
 
     Document document;         // has slides only if a document or a lesson was named
     const char *document_path; // NULL for a lesson or standard input

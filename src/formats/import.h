@@ -3,6 +3,7 @@
 
 #include "base/arena.h"
 #include "base/error.h"
+#include "base/geometry.h"
 #include "base/memory.h"
 
 enum { IMPORT_MAX_MIB = 64 };
@@ -14,6 +15,8 @@ typedef struct {
     const char *text; // in the plain language; it compiles
     double duration;  // in seconds; 0 if the file does not say
     double fit_error; // if it was fitted: its farthest sample from the curve, in its units; otherwise 0
+    const Vec2 *points; // a table's times and values, if they were asked for
+    size_t point_count;
 } ImportedCurve;
 
 typedef struct {
@@ -39,6 +42,7 @@ typedef struct {
     char decimal;       // a table's decimal mark, '.' or ','; 0 to tell it from the cells
     bool has_controls;  // for these options, so messages need not name the flags of easel import
     ImportFiles *files; // without them, a file that a resolver names is skipped with a note
+    bool keeps_points;  // a table's curves are only stand-ins, with their points
 } ImportOptions;
 
 // An import that is done a step at a time, so that a window can draw between the steps.

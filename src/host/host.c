@@ -6,9 +6,10 @@
 
 #include <stdlib.h>
 
-// In seconds: of work on a clip between two frames, between two looks at an autosave, and the longest wait
+// In seconds: of work on a clip and on a recording between two frames, between two looks at an autosave, and the longest wait
 // for another instance to finish a write.
 #define CLIP_SLICE 0.05
+#define READING_SLICE 0.03
 #define WRITE_LOOK_PERIOD 0.05
 #define LONGEST_LOCK_WAIT 1.0
 #define DECODING_LOOK_PERIOD 0.015
@@ -190,6 +191,24 @@ static bool serve_pdf(Host *host, Request *request, bool works) {
     return true;
 }
 
+// The app cancels one before it sends the next.
+static bool serve_recording(Host *host, Request *request, bool works) {
+    enum { MOST_WAITS = 6 };
+    if (!host->video && !request->is_cancelled)
+        host->video = video_open(request->path.bytes, request->recording.from, &request->reply.error);
+    ReadingState state = host->video && !request->is_cancelled ? READING_WAITS : READING_FAILED;
+    const double deadline = clock_seconds() + READING_SLICE;
+    for (int waits = 0; works && state <= READING_WAITS && waits < MOST_WAITS && clock_seconds() < deadline; waits += state == READING_WAITS)
+        state = recording_read(&request->recording, host->video, &request->reply.error);
+    request->progress = recording_progress(&request->recording);
+    if (state <= READING_WAITS)
+        return false;
+    request->reply.failed = state == READING_FAILED;
+    video_close(host->video);
+    host->video = NULL;
+    return true;
+}
+
 static bool has_changed(const Request *watch) {
     return watch->kind == REQUEST_PICTURE
                ? !watch->image &&
@@ -255,6 +274,7 @@ static bool serve(Host *host, Request *request, Effort effort) {
     case REQUEST_CHOOSE: return host->choose(request);
     case REQUEST_CLIP: return serve_clip(host, request, effort.works);
     case REQUEST_PDF: return serve_pdf(host, request, effort.works);
+    case REQUEST_RECORDING: return serve_recording(host, request, effort.works);
     case REQUEST_PICTURE: return serve_picture(host, request, effort);
     case REQUEST_ADD_PICTURE:
         request->reply.failed =
@@ -318,7 +338,7 @@ void host_wait_for_pictures(Host *host) {
 }
 
 double host_next_work(const Host *host) {
-    return host->clip || host->pdf                  ? 0
+    return host->clip || host->pdf || host->video                 ? 0
            : host->decoding                         ? DECODING_LOOK_PERIOD
            : host->write || host->lock_deadline > 0 ? WRITE_LOOK_PERIOD
                                                     : INFINITY;
@@ -341,6 +361,7 @@ void host_close(Host *host) {
         decoding_end(host->decoding, "", NULL);
     clip_job_free(host->clip);
     pdf_job_free(host->pdf);
+    video_close(host->video);
     if (host->workspace_lock)
         fclose(host->workspace_lock);
     app_free(host->app);

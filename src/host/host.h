@@ -22,6 +22,7 @@ typedef struct {
     ClipJob *clip;
     PdfJob *pdf;
     const Request *pdf_request; // which that serves
+    Video *video;               // of the first REQUEST_RECORDING that waits
     Decoding *decoding;         // of the one REQUEST_PICTURE that has its image
     // As in os/clipboard.h. NULL if there is no clipboard.
     bool (*paste_picture)(size_t limit_mib, Text *png, Error *error);

@@ -26,13 +26,18 @@ Rect dialog_frame(App *app, const char *title, double width, double height) {
     return box;
 }
 
-bool dialog_progress(Ui *ui, Rect area, const char *words, double share, const char *name, const char *tip) {
-    area = rect_with_height(area, 96);
-    Rect buttons = cut_bottom(&area, 32, 20), row = cut_top(&area, 24, 12);
+void dialog_progress_bar(Ui *ui, Rect area, const char *words, double share) {
+    Rect row = cut_top(&area, 24, 12);
     label(ui, cut_right(&row, 48, 0), style_code(ui, ALIGN_RIGHT), ui_format(ui, "%d%%", (int)(100 * share)));
     label(ui, row, (TextStyle){FONT_BOLD, TEXT_LARGE, ui->theme->text, ALIGN_LEFT}, words);
     draw_panel(&ui->draw, area, area.h / 2, ui->theme->raised);
     area.w = lerp(area.h, area.w, share);
     draw_box(&ui->draw, area, area.h / 2, ui->theme->curves[0]);
+}
+
+bool dialog_progress(Ui *ui, Rect area, const char *words, double share, const char *name, const char *tip) {
+    area = rect_with_height(area, 96);
+    Rect buttons = cut_bottom(&area, 32, 20);
+    dialog_progress_bar(ui, area, words, share);
     return ui_button(ui, name, cut_right(&buttons, 104, 0), &(Button){"Cancel", .tip = tip});
 }

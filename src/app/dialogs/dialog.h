@@ -6,7 +6,9 @@
 // Dims the window, and draws a dialog with its title and a close button. Returns the inside.
 Rect dialog_frame(App *app, const char *title, double width, double height);
 void dialog_close(App *app);
-// What is being done, its bar, and a Cancel button of this name. Returns whether that was pressed.
+// What is being done, and its bar.
+void dialog_progress_bar(Ui *ui, Rect area, const char *words, double share);
+// The same with a Cancel button of this name. Returns whether that was pressed.
 bool dialog_progress(Ui *ui, Rect area, const char *words, double share, const char *name, const char *tip);
 
 enum { HELP_ON_CURVES, HELP_ON_TALKS };

@@ -252,6 +252,8 @@ static const Command COMMANDS[] = {
 
     {"new", "New", SECTION_FILE, {{'n', WITH_CTRL}}, files_new},
     {"open", "Open…", SECTION_FILE, {{'o', WITH_CTRL}}, files_ask_to_open},
+    {"match-recording", "Match a recording…", SECTION_FILE, {{0}}, match_ask_for_file},
+    {"perform", "Perform it with the mouse", SECTION_FILE, {{0}}, match_perform},
     {"drafts", "Drafts…", SECTION_FILE, {{0}}, files_ask_for_draft},
     {"save", "Save", SECTION_FILE, {{'s', WITH_CTRL}}, files_save},
     {"save-as", "Save as…", SECTION_FILE, {{'s', WITH_CTRL | WITH_SHIFT}}, files_ask_to_save},

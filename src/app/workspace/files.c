@@ -10,6 +10,8 @@ static void on_read(App *app, Request *read) {
 void files_open(App *app, const char *path) {
     if (path_is_document(path))
         source_open(app, path);
+    else if (path_is_recording(path))
+        match_open(app, path);
     else
         request_send(&app->requests, REQUEST_READ, path, on_read)->limit_mib = IMPORT_MAX_MIB;
 }
@@ -37,7 +39,7 @@ void files_save(App *app) {
 }
 
 static bool can_be_opened(const char *name) {
-    return path_is_document(name) || import_knows_extension(name);
+    return path_is_document(name) || import_knows_extension(name) || path_is_recording(name);
 }
 
 void files_ask_to_open(App *app) {

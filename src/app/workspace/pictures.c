@@ -210,7 +210,10 @@ void pictures_take_event(App *app) {
     const char *path = event->kind == EVENT_DROP_FILE                    ? event->text
                        : event->kind == EVENT_PASTE && !app->ui.field.id ? copied_path(app, event->text)
                                                                          : NULL;
-    if (path && path_is_picture(path))
+    // A GIF is a recording to match, except for a slide that is being written.
+    if (path && path_is_recording(path) && !writing_is_shown(app))
+        match_open(app, path);
+    else if (path && path_is_picture(path))
         request_send(&app->requests, REQUEST_READ, path, add_picture)->limit_mib = IMAGE_MAX_MIB;
     else if (event->kind == EVENT_PASTE && !*event->text && !app->host.is_browser)
         request_send(&app->requests, REQUEST_PASTE_PICTURE, "", add_picture);

@@ -209,6 +209,12 @@ void collector_add(Collector *collector, const char *name, const char *text, dou
     add(collector, (ImportedCurve){.name = name, .text = text, .duration = duration});
 }
 
+void collector_add_points(Collector *collector, const char *name, const Vec2 *points, size_t count) {
+    const Vec2 *kept = arena_copy(&collector->import.arena, points, count, sizeof *points);
+    keep(collector, (ImportedCurve){.name = name, .text = "t", .points = kept, .point_count = count},
+         text_hash((const char *)points, count * sizeof *points));
+}
+
 void append_number(Text *text, double number) {
     enum { DECIMALS = 6 };
     const double millionths = round(fabs(number) * 1e6);

@@ -35,6 +35,7 @@ typedef struct {
 void collector_add(Collector *collector, const char *name, const char *text, double duration);
 // May rescale the keys.
 void collector_add_keys(Collector *collector, const char *name, ImportedKeys *frames);
+void collector_add_points(Collector *collector, const char *name, const Vec2 *points, size_t count);
 void collector_add_bezier(Collector *collector, const char *name, const double handles[4], double duration);
 void collector_skip(Collector *collector, const char *name, const char *format, ...) PRINTF_LIKE(3, 4);
 // For a curve that the file holds but does not play.

@@ -224,6 +224,8 @@ void series_add_curve(Collector *collector, const char *name, const TableValue *
                        repeats.first_line,
                        time_is_named ? "write the times with more digits"
                                      : "head the column of times \"time\", and use decimal points");
+    } else if (collector->options.keeps_points) {
+        collector_add_points(collector, name, points, used);
     } else {
         const bool wants_exact = collector->options.exact || used <= MOST_EXACT_ROWS;
         const PointsMode mode = !wants_exact             ? POINTS_SMOOTHED

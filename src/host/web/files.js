@@ -6,14 +6,14 @@ import { Kind, allocate, program, readText } from "./program.js";
 import { storage } from "./storage.js";
 
 /**
- * @typedef {{bytes?: Uint8Array, size: number, time: number, handle?: FileSystemFileHandle, writing?: Promise<void>}} UserFile
+ * @typedef {{bytes?: Uint8Array, file?: File, size: number, time: number, handle?: FileSystemFileHandle, writing?: Promise<void>}} UserFile
  * @typedef {object} Pickers Of the File System Access API, which only some browsers have.
  * @property {(options: object) => Promise<FileSystemFileHandle>} [showSaveFilePicker]
  * @property {() => Promise<FileSystemFileHandle[]>} [showOpenFilePicker]
  */
 
 const STORAGE = "/storage/";
-// IMPORT_MAX_MIB. Of a larger file only the size is kept, for the app to refuse it by.
+// IMPORT_MAX_MIB. Of a larger file no bytes are kept: it is a video, or is refused by its size.
 const LARGEST = 64 << 20;
 const DOWNLOAD_MS = 60000;
 
@@ -34,7 +34,7 @@ const newPath = (name) => `/${folders++}/${name}`;
 /** @type {(path: string, file: File, handle?: FileSystemFileHandle) => Promise<string>} */
 async function take(path, file, handle) {
   const bytes = file.size <= LARGEST ? new Uint8Array(await file.arrayBuffer()) : undefined;
-  userFiles.set(path, { bytes, size: file.size, time: file.lastModified || 1, handle });
+  userFiles.set(path, { bytes, file, size: file.size, time: file.lastModified || 1, handle });
   return path;
 }
 
@@ -135,6 +135,9 @@ export function listenToFiles() {
   addEventListener("focus", lookAgain);
   addEventListener("storage", () => program._page_sees_change() && wake());
 }
+
+/** @param {string} path */
+export const fileAt = (path) => userFiles.get(path)?.file;
 
 /** @param {string} path */
 const bytesAt = (path) => (path.startsWith(STORAGE) ? storage.read(nameOf(path)) : userFiles.get(path)?.bytes);

@@ -1,4 +1,5 @@
-// A page can start no program, so there is never a Child for the other calls to be given.
+// A page can start no program, so there is never a Child for the other calls to be given. Only the desktop's
+// os/video.c reads from one.
 #include "os/process.h"
 
 #include <errno.h>

@@ -13,6 +13,7 @@ struct Child {
     DWORD status;
     HANDLE input;  // our end of the pipe; NULL once it is closed
     HANDLE output; // a pipe too: the child blocks unless what it prints is read
+    HANDLE data;   // a source's standard output; otherwise NULL
     Text printed;
     OVERLAPPED write; // the write in progress, which needs its own copy of the bytes
     char *being_written;
@@ -85,22 +86,28 @@ static bool open_input(Child *child, HANDLE *theirs, SECURITY_ATTRIBUTES *inheri
     return *theirs != INVALID_HANDLE_VALUE && (child->write.hEvent = CreateEventW(NULL, TRUE, FALSE, NULL));
 }
 
-Child *child_start(const char *const *words) {
+static bool open_output(HANDLE *ours, HANDLE *theirs, SECURITY_ATTRIBUTES *inherited, DWORD size) {
+    return CreatePipe(ours, theirs, inherited, size) && SetHandleInformation(*ours, HANDLE_FLAG_INHERIT, 0);
+}
+
+static Child *start_child(const char *const *words, bool is_source) {
     Child *child = memory_new(1, sizeof *child);
     child->being_written = memory_new(PIPE_SIZE, 1);
     WideText program, line = command_line(words);
     SECURITY_ATTRIBUTES inherited = {.nLength = sizeof inherited, .bInheritHandle = TRUE};
     STARTUPINFOW start = {.cb = sizeof start, .dwFlags = STARTF_USESTDHANDLES};
     PROCESS_INFORMATION started = {0};
+    HANDLE data = NULL;
     bool is_started = find_program(words[0], &program) && open_input(child, &start.hStdInput, &inherited) &&
-                      CreatePipe(&child->output, &start.hStdOutput, &inherited, 0) &&
-                      SetHandleInformation(child->output, HANDLE_FLAG_INHERIT, 0);
-    start.hStdError = start.hStdOutput;
+                      open_output(&child->output, &start.hStdError, &inherited, 1 << 15) &&
+                      (!is_source || open_output(&child->data, &data, &inherited, 4 * PIPE_SIZE));
+    start.hStdOutput = is_source ? data : start.hStdError;
     is_started = is_started && CreateProcessW(program.text, line.text, NULL, NULL, TRUE, CREATE_NO_WINDOW,
                                               NULL, NULL, &start, &started);
     const DWORD fault = GetLastError();
     close_handle(&start.hStdInput);
-    close_handle(&start.hStdOutput);
+    close_handle(&start.hStdError);
+    close_handle(&data);
     close_handle(&started.hThread);
     child->process = started.hProcess;
     if (is_started)
@@ -109,6 +116,28 @@ Child *child_start(const char *const *words) {
     SetLastError(fault);
     set_errno_from_windows();
     return NULL;
+}
+
+Child *child_start(const char *const *words) {
+    return start_child(words, false);
+}
+
+Child *child_start_source(const char *const *words) {
+    return start_child(words, true);
+}
+
+size_t child_read(Child *child, uint8_t *bytes, size_t most) {
+    DWORD length = 0;
+    if (most > 0 && PeekNamedPipe(child->data, NULL, 0, NULL, &length, NULL) && length > 0 &&
+        ReadFile(child->data, bytes, length < most ? length : (DWORD)most, &length, NULL))
+        return length;
+    Sleep(1);
+    return 0;
+}
+
+void child_take_printed(Child *child, Text *printed) {
+    text_append_bytes(printed, text_of(&child->printed), child->printed.length);
+    text_clear(&child->printed);
 }
 
 // Returns false if the write is still in progress after the wait.
@@ -144,7 +173,7 @@ static void read_output(Child *child) {
     DWORD length = 0;
     if (PeekNamedPipe(child->output, NULL, 0, NULL, &length, NULL) && length > 0 &&
         ReadFile(child->output, chunk, sizeof chunk, &length, NULL) &&
-        child->printed.length < LONGEST_COMPLAINT)
+        (child->data || child->printed.length < LONGEST_COMPLAINT))
         text_append_bytes(&child->printed, chunk, length);
 }
 
@@ -185,6 +214,7 @@ void child_free(Child *child) {
     close_handle(&child->process);
     close_handle(&child->input);
     close_handle(&child->output);
+    close_handle(&child->data);
     close_handle(&child->write.hEvent);
     text_free(&child->printed);
     free(child->being_written);

@@ -37,7 +37,6 @@ static void release(void *memory) {
     text_free(&view->conversion.original_text);
     text_free(&view->conversion.result);
     curve_tile_free(&view->conversion.original);
-    free(view->performance.samples.items);
 }
 
 // Returns whether there is a curve to show.
@@ -63,7 +62,7 @@ static void more_like_this(const Stage *stage, EditView *view, Rect area) {
 
 static void window_panels(const Stage *stage, EditView *view, Rect area) {
     Rect sidebar = cut_left(&area, SIDEBAR_WIDTH, GAP);
-    edit_sidebar(stage, view, &sidebar);
+    edit_sidebar(stage, &sidebar);
     const bool has_curve = prepare(stage, view);
     if (has_curve) {
         inspection_stand_in(stage, view);
@@ -75,7 +74,7 @@ static void window_panels(const Stage *stage, EditView *view, Rect area) {
         nothing_to_show(stage, area);
         return;
     }
-    if (area.h >= LEAST_HEIGHT_WITH_LANE || view->performance.is_ready)
+    if (area.h >= LEAST_HEIGHT_WITH_LANE)
         edit_lane(stage, view, cut_bottom(&area, round(clamp(area.h * 0.09, 44, 80)), GAP));
     const Rect side = cut_right(&area, round(fmax(0.43 * area.w - fmax(0, 900 - area.w) * 0.15, 288)), GAP);
     edit_canvas(stage, view, area);
@@ -131,7 +130,6 @@ static void slide_panels(const Stage *stage, EditView *view, Rect area) {
         draw_panel(&stage->ui->draw, box, PANEL_RADIUS, stage->ui->theme->panel);
         edit_parameters(stage, view, rect_inset(box, GAP, 3));
     }
-    view->performance.is_ready = false;
     edit_lane(stage, view, lane);
     slide_side(stage, view, side);
 }

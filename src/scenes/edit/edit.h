@@ -72,12 +72,6 @@ typedef struct {
     double error;
 } Conversion;
 
-// A motion being acted out with the pointer.
-typedef struct {
-    bool is_ready;
-    ARRAY_OF(Vec2) samples; // seconds, and units from the press
-} Performance;
-
 typedef enum { DRAG_NONE, DRAG_HANDLE, DRAG_BEND, DRAG_BOX, DRAG_PAN, DRAG_STROKE } CanvasDrag;
 
 typedef struct {
@@ -110,7 +104,6 @@ typedef struct {
     int listed_handle;
     size_t slide_numbers; // how many sliders a slide has room for
     Conversion conversion;
-    Performance performance;
     ValueScale lane_scale; // the curve's own range, which holds still under a drag
     int tried;             // the variation under the pointer, plus 1
 } EditView;
@@ -142,7 +135,7 @@ void edit_slide_toolbar(const Stage *stage, Rect panel);
 void edit_toolbar(const Stage *stage, EditView *view, Rect *area);
 
 // sidebar.c. The list is drawn first, and leaves in `panel` the room for More like this.
-void edit_sidebar(const Stage *stage, EditView *view, Rect *panel);
+void edit_sidebar(const Stage *stage, Rect *panel);
 // lane.c
 void edit_lane(const Stage *stage, EditView *view, Rect panel);
 // side.c

@@ -107,28 +107,28 @@ static void motion_list(const Stage *stage, Rect list) {
 }
 
 // In a column, or with `is_brief` in one row.
-static void sources(const Stage *stage, EditView *view, Rect area, bool is_brief) {
+static void sources(const Stage *stage, Rect area, bool is_brief) {
     Ui *ui = stage->ui;
     const Button buttons[] = {
         {is_brief ? "Catalogue" : "Try one from the catalogue", .is_small = is_brief,
          .tip = "Point at a curve there to try it on this motion, and click to keep it"},
         {is_brief ? "Match…" : "Match a recording…", .is_small = is_brief,
-         .tip = "Open a table of measured points, or another tool's file, and fit keys to it"},
+         .tip = "Find the curve in a GIF, a video, or a table of measured points"},
         {is_brief ? "Perform" : "Perform it with the mouse", .is_small = is_brief,
-         .tip = "Act the motion out, and get its keys and its duration", .is_disabled = !stage->slide->focus,
-         .look = view->performance.is_ready ? BUTTON_PRIMARY : BUTTON_RAISED}};
+         .tip = "Act a motion out, and get its curve and its duration"}};
     Rect cells[3];
     for (int i = 0; i < 3; i++)
         cells[i] = rect_cell(area, is_brief ? 3 : 1, is_brief ? 1 : 3, BUTTON_GAP, i);
     if (ui_button(ui, "try-catalogue", cells[0], &buttons[0]))
         stage_run_command(stage, "catalogue");
     if (ui_button(ui, "match-recording", cells[1], &buttons[1]))
-        stage_run_command(stage, "open");
-    view->performance.is_ready ^= ui_button(ui, "perform", cells[2], &buttons[2]);
+        stage_run_command(stage, "match-recording");
+    if (ui_button(ui, "perform", cells[2], &buttons[2]))
+        stage_run_command(stage, "perform");
 }
 
 // When room runs short the rows tighten, then the buttons share a row, then the rows go to one line.
-void edit_sidebar(const Stage *stage, EditView *view, Rect *panel) {
+void edit_sidebar(const Stage *stage, Rect *panel) {
     Ui *ui = stage->ui;
     const int count = stage->slide->card_count, pitch = CONTROL_HEIGHT + 2 + BUTTON_GAP;
     Rect header = ui_titled_panel(ui, panel, "Motions");
@@ -149,7 +149,7 @@ void edit_sidebar(const Stage *stage, EditView *view, Rect *panel) {
         motion_list(stage, rect_inset(cut_top(panel, floor(row) * count, 6), -4, 0));
     }
     const Rect library = cut_bottom(&buttons, pitch - BUTTON_GAP, BUTTON_GAP);
-    sources(stage, view, buttons, is_brief);
+    sources(stage, buttons, is_brief);
     if (stage->slide->focus)
         library_button(stage, library, stage->slide->focus);
 }

@@ -1,0 +1,196 @@
+#include "match/activity.h"
+
+#include <stdlib.h>
+
+// In levels of a cell: what is not noise, and in tiles: how far apart the traces of one thing may lie.
+enum { LEAST_CHANGE = 7, LEAST_STEP = 4, REACH = 2 };
+
+// In seconds: the stillness that parts two motions, and the rest that is kept around one.
+#define PAUSE 0.3
+#define REST_BEFORE 0.3
+#define REST_AFTER 0.5
+
+typedef struct {
+    const Recording *recording;
+    size_t count; // of tiles
+    int *changes; // for each, the widest range of any of its cells
+    int *parts;   // from 1; 0 for a tile that is not looked at
+    int peak;
+} Survey;
+
+static int range_of_tile(const Recording *recording, size_t index) {
+    const FrameTile *last = recording->frames.items[0].tiles[index];
+    uint8_t low[sizeof last->cells], high[sizeof last->cells];
+    memcpy(low, last->cells, sizeof low);
+    memcpy(high, last->cells, sizeof high);
+    for (size_t frame = 1; frame < recording->frames.count; frame++) {
+        const FrameTile *tile = recording->frames.items[frame].tiles[index];
+        const uint8_t *cells = (const uint8_t *)tile->cells;
+        for (size_t i = 0; tile != last && i < sizeof low; i++) {
+            low[i] = cells[i] < low[i] ? cells[i] : low[i];
+            high[i] = cells[i] > high[i] ? cells[i] : high[i];
+        }
+        last = tile;
+    }
+    int range = 0;
+    for (size_t i = 0; i < sizeof low; i++)
+        range = high[i] - low[i] > range ? high[i] - low[i] : range;
+    return range;
+}
+
+static Rect tile_rect(const Survey *survey, size_t index) {
+    const int column = (int)index % survey->recording->columns, row = (int)index / survey->recording->columns;
+    return (Rect){column * TILE_SIDE, row * TILE_SIDE, TILE_SIDE, TILE_SIDE};
+}
+
+static bool touches(Rect box, Rect tile) {
+    const Rect shared = rect_intersect(box, tile);
+    return box.w <= 0 || (shared.w > 0 && shared.h > 0);
+}
+
+static Rect rect_union(Rect a, Rect b) {
+    const double x = fmin(a.x, b.x), y = fmin(a.y, b.y);
+    return a.w <= 0 ? b : (Rect){x, y, fmax(rect_right(a), rect_right(b)) - x, fmax(rect_bottom(a), rect_bottom(b)) - y};
+}
+
+static bool has_changed(const Survey *survey, size_t index) {
+    return survey->changes[index] >= LEAST_CHANGE && 5 * survey->changes[index] >= survey->peak;
+}
+
+// Numbers the part that has this tile, and returns its bounds.
+static Rect flood(Survey *survey, size_t start, int number, double *weight) {
+    const int columns = survey->recording->columns, rows = survey->recording->rows;
+    ARRAY_OF(size_t) pending = {0};
+    ARRAY_PUSH(pending, start);
+    survey->parts[start] = number;
+    Rect bounds = {0};
+    while (pending.count > 0) {
+        const size_t index = pending.items[--pending.count];
+        bounds = rect_union(bounds, tile_rect(survey, index));
+        *weight += survey->changes[index];
+        for (int down = -2 * REACH; down <= 2 * REACH; down++) {
+            for (int across = -2 * REACH; across <= 2 * REACH; across++) {
+                const int near = clamp_int((int)index / columns + down, 0, rows - 1) * columns +
+                                 clamp_int((int)index % columns + across, 0, columns - 1);
+                if (survey->parts[near] == 0 && has_changed(survey, (size_t)near)) {
+                    survey->parts[near] = number;
+                    ARRAY_PUSH(pending, (size_t)near);
+                }
+            }
+        }
+    }
+    free(pending.items);
+    return bounds;
+}
+
+static Rect with_margin(const Recording *recording, Rect rect) {
+    return rect_intersect(rect_inset(rect, -TILE_SIDE, -TILE_SIDE), (Rect){0, 0, recording->width, recording->height});
+}
+
+static void find_parts(Survey *survey, Rect box, Activity *activity) {
+    double most = 0;
+    for (size_t i = 0; i < survey->count; i++) {
+        if (survey->parts[i] != 0 || !has_changed(survey, i) || !touches(box, tile_rect(survey, i)))
+            continue;
+        double weight = 0;
+        const Rect bounds = with_margin(survey->recording, flood(survey, i, ++activity->part_count, &weight));
+        activity->region = rect_union(activity->region, bounds);
+        activity->busiest = weight > most ? bounds : activity->busiest;
+        most = fmax(most, weight);
+    }
+}
+
+// Summed over the cells that differ by more than noise.
+static double distance(const Survey *survey, size_t one, size_t other) {
+    const FrameTile *const *a = survey->recording->frames.items[one].tiles,
+                           *const *b = survey->recording->frames.items[other].tiles;
+    const int least = clamp_int(survey->peak / 10, LEAST_STEP, 255);
+    double sum = 0;
+    for (size_t i = 0; a != b && i < survey->count; i++) {
+        const uint8_t *first = (const uint8_t *)a[i]->cells, *second = (const uint8_t *)b[i]->cells;
+        for (size_t k = 0; survey->parts[i] != 0 && a[i] != b[i] && k < sizeof a[i]->cells; k++)
+            sum += abs(first[k] - second[k]) >= least ? abs(first[k] - second[k]) : 0;
+    }
+    return sum;
+}
+
+typedef struct {
+    FrameRange frames; // from the first that differs to the last
+    double amount;
+    int steps;
+} Burst;
+
+typedef ARRAY_OF(Burst) Bursts;
+
+// Each frame is held against the last that differed, so that a slow change adds up.
+static Bursts find_bursts(const Survey *survey) {
+    const RecordedFrame *frames = survey->recording->frames.items;
+    Bursts bursts = {0};
+    for (size_t frame = 1, anchor = 0; frame < survey->recording->frames.count; frame++) {
+        const double amount = frames[frame].tiles == frames[frame - 1].tiles ? 0 : distance(survey, anchor, frame);
+        if (amount == 0)
+            continue;
+        // Something that has been creeping since then has not paused.
+        const bool has_paused = frames[frame].time - frames[anchor].time > PAUSE &&
+                                (frames[frame].time - frames[anchor].time > 4 * PAUSE ||
+                                 distance(survey, frame - 1, frame) > 0);
+        if (bursts.count == 0 || has_paused)
+            ARRAY_PUSH(bursts, (Burst){{frame, frame}});
+        Burst *burst = &bursts.items[bursts.count - 1];
+        *burst = (Burst){{burst->frames.first, frame}, burst->amount + amount, burst->steps + 1};
+        anchor = frame;
+    }
+    return bursts;
+}
+
+// A cut, such as a loop starting again, counts for less than a motion.
+static double weight_of(const Burst *burst) {
+    return burst->amount * (burst->steps < 3 ? 0.05 : 1);
+}
+
+static void choose_burst(const Recording *recording, const Bursts *bursts, Activity *activity) {
+    const RecordedFrame *frames = recording->frames.items;
+    const Burst *all = bursts->items, *end = all + bursts->count, *best = all, *other = NULL;
+    for (const Burst *burst = all; burst < end; burst++)
+        best = weight_of(burst) > 1.5 * weight_of(best) ? burst : best;
+    // What is slight and near is its tail, or its start.
+    const Burst *first = best, *last = best;
+    while (last + 1 < end && last[1].amount < 0.03 * best->amount &&
+           frames[last[1].frames.first].time - frames[last->frames.last].time < 3 * PAUSE)
+        last++;
+    for (const Burst *burst = all; burst < end; burst++) {
+        if (burst == best || weight_of(burst) < 0.1 * weight_of(best))
+            continue;
+        activity->other_count++;
+        other = !other || weight_of(burst) > 1.5 * weight_of(other) ? burst : other;
+    }
+    if (other) {
+        activity->other_from = frames[other->frames.first - 1].time;
+        activity->other_to = frames[other->frames.last].time;
+    }
+    const double start = frames[first->frames.first - 1].time, stop = frames[last->frames.last].time;
+    const double from = first > all ? fmax(start - REST_BEFORE, (frames[first[-1].frames.last].time + start) / 2)
+                                    : start - REST_BEFORE,
+                 to = last + 1 < end ? fmin(stop + REST_AFTER, (stop + frames[last[1].frames.first - 1].time) / 2)
+                                     : stop + fmax(REST_AFTER, (stop - start) / 2);
+    activity->frames = (FrameRange){recording_frame_at(recording, fmin(from, start)), recording_frame_at(recording, to)};
+}
+
+bool activity_find(const Recording *recording, Rect box, Activity *activity) {
+    *activity = (Activity){0};
+    Survey survey = {recording, (size_t)recording->columns * (size_t)recording->rows};
+    survey.changes = memory_new(2 * survey.count, sizeof *survey.changes);
+    survey.parts = survey.changes + survey.count;
+    for (size_t i = 0; i < survey.count; i++) {
+        survey.changes[i] = range_of_tile(recording, i);
+        if (survey.changes[i] > survey.peak && touches(box, tile_rect(&survey, i)))
+            survey.peak = survey.changes[i];
+    }
+    find_parts(&survey, box, activity);
+    const Bursts bursts = find_bursts(&survey);
+    if (bursts.count > 0)
+        choose_burst(recording, &bursts, activity);
+    free(bursts.items);
+    free(survey.changes);
+    return bursts.count > 0;
+}

@@ -1,0 +1,413 @@
+#include "match/tracker.h"
+
+#include "base/number.h"
+#include "match/align.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+// As shares of the change between the resting frame and the far one: what a guess may leave unexplained and
+// end the search, and how much more than the frame before sets off a search for the thing.
+#define GOOD_ENOUGH 0.004
+#define SUSPICIOUS 0.04
+#define WELL_SEEN 0.01
+// In pixels: a thing that has shrunk below this is measured by its area.
+#define SPECK_SIDE 14.0
+#define SOLID_ENOUGH 0.03
+// A later guess must leave no more than this share of what an earlier one does, and one with more freedom the
+// second.
+#define BETTER 0.8
+#define CLEARLY_BETTER 0.5
+// Of the cutout's own contrast.
+#define MOST_MISSED 0.3
+#define LEAST_OPACITY 0.12
+
+enum { MOST_FRAMES = 300, FROM_LAST = 0, FROM_FIRST = 1, AREA_COUNT = 2 };
+
+typedef struct {
+    OutlineMethod method;
+    Freedom freedom;
+} Guess;
+
+// Simplest first.
+static const Guess GUESSES[] = {{OUTLINE_BY_CHANGE, {.fades = true}},
+                                {OUTLINE_BY_EDGES, {.moves = true}},
+                                {OUTLINE_BY_CHANGE, {.moves = true, .fades = true}},
+                                {OUTLINE_BY_CHANGE, {.moves = true}},
+                                {OUTLINE_BY_EDGES, {.moves = true, .fades = true}}};
+
+// Each guess is tried from both ends, and then all again in the second area.
+enum { ATTEMPTS_AN_AREA = 2 * COUNT_OF(GUESSES) };
+
+typedef struct {
+    size_t frame;
+    double distances[AREA_COUNT][2]; // from the frame at each end
+    CutoutPose pose, best_pose;
+    PoseScore score;
+    bool was_well_seen, is_speck;
+    double change; // from the background, in the whole region
+} TrackedFrame;
+
+typedef enum { TRACK_SURVEY, TRACK_ATTEMPT, TRACK_FINAL, TRACK_DONE } TrackPhase;
+
+struct Tracker {
+    const Recording *recording;
+    FrameRange range;
+    Crop crop;
+    Rect areas[AREA_COUNT]; // in which the thing is looked for; the second may be empty
+    ARRAY_OF(TrackedFrame) frames; // those that differ from the one before
+    Pyramid ends[2], witnesses[WITNESS_COUNT], current;
+    int witnessed; // the area and end that they were loaded for, plus 1
+    size_t far;    // the place of the last of them, counted from that end
+    Cutout cutout;
+    bool is_in_far_frame; // and in the background, until that was cleared
+    CutoutPose far_pose, last_seen;
+
+    TrackPhase phase;
+    size_t done; // frames of this phase or attempt
+    int attempt, best_attempt;
+    double reach; // the distance from the resting frame to the far one
+    double leftover, last_leftover, least_leftover;
+    double least_share; // the last as a share of the reach, a frame
+    bool is_solid;      // the best guess has the thing opaque from end to end, so fading is not tried
+};
+
+static const Guess *guess_of(const Tracker *tracker) {
+    return &GUESSES[tracker->attempt % ATTEMPTS_AN_AREA / 2];
+}
+
+// Counted from the end at which this attempt has the thing rest.
+static TrackedFrame *frame_at(const Tracker *tracker, size_t place) {
+    return &tracker->frames.items[tracker->attempt % 2 == FROM_FIRST ? place : tracker->frames.count - 1 - place];
+}
+
+static double distance_at(const Tracker *tracker, size_t place) {
+    return frame_at(tracker, place)->distances[tracker->attempt / ATTEMPTS_AN_AREA][tracker->attempt % 2];
+}
+
+static void load(Tracker *tracker, Pyramid *pyramid, const TrackedFrame *frame) {
+    pyramid_load(pyramid, &tracker->crop, tracker->recording, frame->frame);
+}
+
+static Rect whole_crop(const Tracker *tracker) {
+    return (Rect){0, 0, tracker->crop.width, tracker->crop.height};
+}
+
+static bool differs_in_crop(const Tracker *tracker, size_t one, size_t other) {
+    const Recording *recording = tracker->recording;
+    const FrameTile *const *a = recording->frames.items[one].tiles, *const *b = recording->frames.items[other].tiles;
+    const Crop *crop = &tracker->crop;
+    for (int y = crop->y; a != b && y < crop->y + crop->height * crop->reduction; y += TILE_SIDE)
+        for (int x = crop->x; x < crop->x + crop->width * crop->reduction; x += TILE_SIDE)
+            if (a[y / TILE_SIDE * recording->columns + x / TILE_SIDE] != b[y / TILE_SIDE * recording->columns + x / TILE_SIDE])
+                return true;
+    return false;
+}
+
+static void list_frames(Tracker *tracker) {
+    const FrameRange range = tracker->range;
+    const size_t stride = (range.last - range.first) / MOST_FRAMES + 1;
+    for (size_t frame = range.first; frame <= range.last; frame += stride)
+        if (frame == range.first || differs_in_crop(tracker, frame - stride, frame))
+            ARRAY_PUSH(tracker->frames, (TrackedFrame){frame});
+}
+
+Tracker *tracker_start(const Recording *recording, const Activity *activity, Rect box) {
+    Tracker *tracker = memory_new(1, sizeof *tracker);
+    *tracker = (Tracker){recording, activity->frames, crop_of(activity->region), .best_attempt = -1,
+                         .least_leftover = INFINITY, .last_seen = RESTING_POSE};
+    const Crop *crop = &tracker->crop;
+    // A box may be drawn a little tight, or around only some of the way.
+    tracker->areas[0] = box.w > 0 ? rect_inset(crop_from_recording(crop, box), -4, -4) : whole_crop(tracker);
+    if (box.w > 0 || activity->part_count > 1)
+        tracker->areas[1] = crop_from_recording(crop, activity->busiest);
+    list_frames(tracker);
+    Pyramid *const pyramids[] = {&tracker->ends[0], &tracker->ends[1], &tracker->witnesses[0], &tracker->witnesses[1],
+                                 &tracker->witnesses[2], &tracker->current, &tracker->cutout.thing, &tracker->cutout.background};
+    for (size_t i = 0; i < COUNT_OF(pyramids); i++)
+        *pyramids[i] = pyramid_new(crop);
+    load(tracker, &tracker->ends[FROM_FIRST], &tracker->frames.items[0]);
+    load(tracker, &tracker->ends[FROM_LAST], &tracker->frames.items[tracker->frames.count - 1]);
+    return tracker;
+}
+
+void tracker_free(Tracker *tracker) {
+    if (!tracker)
+        return;
+    for (int i = 0; i < WITNESS_COUNT; i++)
+        pyramid_free(&tracker->witnesses[i]);
+    pyramid_free(&tracker->ends[0]);
+    pyramid_free(&tracker->ends[1]);
+    pyramid_free(&tracker->current);
+    pyramid_free(&tracker->cutout.thing);
+    pyramid_free(&tracker->cutout.background);
+    free(tracker->frames.items);
+    free(tracker);
+}
+
+// The far frame is the other end, unless the thing has come most of the way back by then.
+static void load_witnesses(Tracker *tracker, CutoutSource *source) {
+    static const double shares[WITNESS_COUNT] = {0.1, 0.5, 1};
+    const int key = 1 + tracker->attempt / ATTEMPTS_AN_AREA * 2 + tracker->attempt % 2;
+    size_t far = tracker->frames.count - 1;
+    const double at_the_end = distance_at(tracker, far);
+    for (size_t place = 0; place < tracker->frames.count; place++)
+        if (distance_at(tracker, place) > fmax(distance_at(tracker, far), 4 * at_the_end))
+            far = place;
+    tracker->far = far;
+    tracker->reach = distance_at(tracker, far) + 1e-9;
+    for (int i = 0; i < WITNESS_COUNT; i++) {
+        size_t place = i + 1 < WITNESS_COUNT ? 0 : far;
+        while (place < far && distance_at(tracker, place) < shares[i] * tracker->reach)
+            place++;
+        if (tracker->witnessed != key)
+            load(tracker, &tracker->witnesses[i], frame_at(tracker, place));
+        source->witnesses[i] = &tracker->witnesses[i];
+        source->shares[i] = fmin(1, distance_at(tracker, place) / tracker->reach);
+    }
+    tracker->witnessed = key;
+}
+
+static bool make_cutout(Tracker *tracker) {
+    const Guess *guess = guess_of(tracker);
+    CutoutSource source = {.rest = &tracker->ends[tracker->attempt % 2],
+                           .within = tracker->areas[tracker->attempt / ATTEMPTS_AN_AREA],
+                           .method = guess->method,
+                           .has_holes = guess->freedom.fades};
+    load_witnesses(tracker, &source);
+    return cutout_make(&tracker->cutout, &source);
+}
+
+static void score(Tracker *tracker, TrackedFrame *frame) {
+    frame->score = pose_score(&tracker->cutout, &tracker->current, frame->pose);
+    frame->change = pyramid_distance(&tracker->current, &tracker->cutout.background, SCORE_LEVEL, whole_crop(tracker));
+}
+
+static double leftover_of(const TrackedFrame *frame) {
+    return frame->change - fmax(0, frame->score.gain);
+}
+
+static bool is_explained(const TrackedFrame *frame) {
+    return frame->score.miss < MOST_MISSED * frame->score.contrast;
+}
+
+// It goes on as it went between the last two frames, where it was seen in both.
+static CutoutPose predicted(const Tracker *tracker) {
+    const TrackedFrame *last = frame_at(tracker, tracker->done - 1),
+                       *before = frame_at(tracker, tracker->done > 1 ? tracker->done - 2 : 0);
+    CutoutPose pose = last->pose;
+    if (is_explained(last) && is_explained(before)) {
+        pose.offset = vec2_lerp(before->pose.offset, pose.offset, 2);
+        pose.scale = fmax(0.5 * pose.scale, lerp(before->pose.scale, pose.scale, 2));
+    }
+    pose.opacity = fmax(pose.opacity, LEAST_OPACITY);
+    return pose;
+}
+
+static void follow(Tracker *tracker, TrackedFrame *frame) {
+    const Cutout *cutout = &tracker->cutout;
+    const Freedom freedom = guess_of(tracker)->freedom;
+    const CutoutPose last = tracker->done > 0 ? frame_at(tracker, tracker->done - 1)->pose : RESTING_POSE;
+    load(tracker, &tracker->current, frame);
+    frame->pose = tracker->done > 0 ? pose_refine(cutout, &tracker->current, predicted(tracker), freedom, false) : RESTING_POSE;
+    score(tracker, frame);
+    const double tolerated = 2 * tracker->last_leftover + SUSPICIOUS * tracker->reach;
+    for (int try = 0; try < 2 && freedom.moves && tracker->done > 0 && (leftover_of(frame) > tolerated || (!is_explained(frame) && frame->change > SUSPICIOUS * tracker->reach)); try++) {
+        const CutoutPose other = try == 0 ? pose_refine(cutout, &tracker->current, last, freedom, false)
+                                          : pose_search(cutout, &tracker->current, last, freedom);
+        const PoseScore other_score = pose_score(cutout, &tracker->current, other);
+        if (other_score.gain > fmax(0, frame->score.gain)) {
+            frame->pose = other;
+            frame->score = other_score;
+        }
+    }
+    tracker->last_leftover = leftover_of(frame);
+    tracker->leftover += tracker->last_leftover;
+}
+
+// Fading could stand in for any frame that is like the far one, so it must also be seen half-way.
+static bool shows_fading(const Tracker *tracker) {
+    int count = 0;
+    for (size_t i = 0; i < tracker->frames.count; i++) {
+        const TrackedFrame *frame = &tracker->frames.items[i];
+        count += frame->pose.opacity > LEAST_OPACITY && frame->pose.opacity < 0.9 && is_explained(frame);
+    }
+    return count >= 2;
+}
+
+// A look at the middle of the way rules out most wrong fades.
+static bool may_only_fade(const Tracker *tracker) {
+    const Pyramid *middle = &tracker->witnesses[1];
+    const PoseScore score = pose_score(&tracker->cutout, middle, pose_refine(&tracker->cutout, middle, RESTING_POSE, guess_of(tracker)->freedom, true));
+    return tracker->attempt % 2 == FROM_LAST && score.miss < MOST_MISSED * score.contrast;
+}
+
+static bool is_well_seen(const Tracker *tracker, const TrackedFrame *frame) {
+    return is_explained(frame) && frame->score.gain > WELL_SEEN * tracker->reach;
+}
+
+// Where the thing still covers some of its own place in the far frame, the background has it too, and hides
+// it in the frames that are like that one. It is looked for there from where it was last well seen. Returns
+// whether it is in that frame, as solid as at rest.
+static bool clear_background(Tracker *tracker) {
+    Cutout *cutout = &tracker->cutout;
+    const Pyramid *rest = &tracker->ends[tracker->attempt % 2], *far = &tracker->witnesses[WITNESS_COUNT - 1];
+    const Freedom freedom = guess_of(tracker)->freedom;
+    size_t place = tracker->far;
+    while (place > 0 && !frame_at(tracker, place)->was_well_seen)
+        place--;
+    TrackedFrame tried = {.pose = frame_at(tracker, place)->best_pose};
+    tracker->is_in_far_frame = false;
+    const Rect shared = rect_intersect(rect_inset(cutout->box, -6, -6), cutout_box_at(cutout, tried.pose));
+    if (freedom.fades || shared.w <= 0 || shared.h <= 0)
+        return !freedom.fades && place == tracker->far;
+    for (int round = 0; round < 3; round++) {
+        make_cutout(tracker);
+        cutout_clear_background(cutout, rest, tried.pose);
+        tried.pose = pose_refine(cutout, far, tried.pose, freedom, round > 0);
+    }
+    tried.score = pose_score(cutout, far, tried.pose);
+    tracker->far_pose = tried.pose;
+    tracker->is_in_far_frame = is_well_seen(tracker, &tried);
+    if (!tracker->is_in_far_frame)
+        make_cutout(tracker);
+    return tracker->is_in_far_frame && tried.score.miss < 0.1 * tried.score.contrast;
+}
+
+// Where the thing has left its place in the far frame, what changes there outlines it better than its edges do.
+static void outline_again(Tracker *tracker) {
+    const Rect box = tracker->cutout.box, far = cutout_box_at(&tracker->cutout, frame_at(tracker, tracker->far)->best_pose);
+    const Rect within = rect_inset(box, -0.15 * box.w - 3, -0.15 * box.h - 3),
+               shared = rect_intersect(within, rect_inset(far, -0.15 * far.w - 3, -0.15 * far.h - 3));
+    if (guess_of(tracker)->method != OUTLINE_BY_EDGES || guess_of(tracker)->freedom.fades || (shared.w > 0 && shared.h > 0))
+        return;
+    CutoutSource source = {.rest = &tracker->ends[tracker->attempt % 2], .within = within, .method = OUTLINE_BY_CHANGE};
+    load_witnesses(tracker, &source);
+    if (!cutout_make(&tracker->cutout, &source))
+        make_cutout(tracker);
+    const Vec2 shift = vec2_subtract(rect_centre(tracker->cutout.box), rect_centre(box));
+    for (TrackedFrame *frame = tracker->frames.items; frame < tracker->frames.items + tracker->frames.count; frame++)
+        frame->best_pose.offset = vec2_add(frame->best_pose.offset, vec2_scale(shift, frame->best_pose.scale - 1));
+}
+
+static void end_attempt(Tracker *tracker, bool is_whole) {
+if (getenv("TRACE")) fprintf(stderr, "attempt %d whole %d done %zu/%zu left %g reach %g box %g %g %g %g\n", tracker->attempt, is_whole, tracker->done, tracker->frames.count, tracker->leftover / tracker->reach / (double)tracker->frames.count, tracker->reach, tracker->cutout.box.x, tracker->cutout.box.y, tracker->cutout.box.w, tracker->cutout.box.h);
+    if (is_whole && (!guess_of(tracker)->freedom.fades || shows_fading(tracker))) {
+        tracker->best_attempt = tracker->attempt;
+        tracker->least_leftover = tracker->leftover;
+        for (TrackedFrame *frame = tracker->frames.items; frame < tracker->frames.items + tracker->frames.count; frame++) {
+            frame->best_pose = frame->pose;
+            frame->was_well_seen = is_well_seen(tracker, frame);
+        }
+        tracker->least_share = tracker->leftover / tracker->reach / (double)tracker->frames.count;
+        tracker->is_solid = tracker->least_share > GOOD_ENOUGH && tracker->least_share < SOLID_ENOUGH && clear_background(tracker);
+    }
+    const bool is_good = tracker->best_attempt >= 0 &&
+                         (tracker->least_share <= GOOD_ENOUGH || (tracker->is_solid && tracker->attempt % 2 == FROM_FIRST));
+    tracker->done = 0;
+    tracker->leftover = tracker->last_leftover = 0;
+    if (!is_good && ++tracker->attempt < (tracker->areas[1].w > 0 ? 2 : 1) * ATTEMPTS_AN_AREA)
+        return;
+    tracker->phase = tracker->best_attempt < 0 ? TRACK_DONE : TRACK_FINAL;
+    tracker->attempt = clamp_int(tracker->best_attempt, 0, AREA_COUNT * ATTEMPTS_AN_AREA);
+    if (tracker->phase == TRACK_FINAL && make_cutout(tracker) && clear_background(tracker))
+        outline_again(tracker);
+}
+
+static void step_attempt(Tracker *tracker) {
+    if (tracker->done == 0 && !(make_cutout(tracker) && (guess_of(tracker)->freedom.moves || may_only_fade(tracker)))) {
+        end_attempt(tracker, false);
+        return;
+    }
+    follow(tracker, frame_at(tracker, tracker->done));
+    const Freedom freedom = guess_of(tracker)->freedom;
+    if (tracker->leftover > (freedom.moves && freedom.fades ? CLEARLY_BETTER : BETTER) * tracker->least_leftover)
+        end_attempt(tracker, false);
+    else if (++tracker->done == tracker->frames.count)
+        end_attempt(tracker, true);
+}
+
+static void step_survey(Tracker *tracker) {
+    TrackedFrame *frame = &tracker->frames.items[tracker->done];
+    load(tracker, &tracker->current, frame);
+    for (int area = 0; area < AREA_COUNT; area++)
+        for (int end = 0; end < 2; end++)
+            frame->distances[area][end] = pyramid_distance(&tracker->current, &tracker->ends[end], SCORE_LEVEL, tracker->areas[area]);
+}
+
+static void step_final(Tracker *tracker) {
+    const Cutout *cutout = &tracker->cutout;
+    const Freedom freedom = guess_of(tracker)->freedom;
+    TrackedFrame *frame = frame_at(tracker, tracker->done);
+    load(tracker, &tracker->current, frame);
+    const bool was_hidden = tracker->is_in_far_frame && !frame->was_well_seen;
+    frame->pose = pose_refine(cutout, &tracker->current, was_hidden ? tracker->far_pose : frame->best_pose, freedom, !was_hidden);
+    score(tracker, frame);
+    const double side = sqrt(cutout->box.w * cutout->box.h);
+    if (is_explained(frame) && (side * frame->pose.scale >= SPECK_SIDE || frame->pose.scale > 0.5)) {
+        tracker->last_seen = frame->pose;
+    } else if (!freedom.fades && !tracker->is_in_far_frame && tracker->last_seen.scale < 0.75) {
+        const double scale = speck_scale(cutout, &tracker->current, tracker->last_seen);
+        frame->is_speck = scale < tracker->last_seen.scale && (side * scale < 1.5 * SPECK_SIDE || scale < 0.15);
+        frame->pose = frame->is_speck ? (CutoutPose){tracker->last_seen.offset, scale, 1} : frame->pose;
+    }
+if (getenv("TRACE")) fprintf(stderr, "%6.3f x %8.2f y %8.2f s %.4f o %.3f miss %.4f contrast %.4f change %.4f\n", tracker->recording->frames.items[frame->frame].time, frame->pose.offset.x, frame->pose.offset.y, frame->pose.scale, frame->pose.opacity, frame->score.miss / tracker->reach, frame->score.contrast / tracker->reach, frame->change / tracker->reach);
+}
+
+double tracker_step(Tracker *tracker) {
+    if (tracker->phase == TRACK_ATTEMPT) {
+        step_attempt(tracker);
+    } else if (tracker->phase != TRACK_DONE) {
+        (tracker->phase == TRACK_SURVEY ? step_survey : step_final)(tracker);
+        tracker->done = (tracker->done + 1) % tracker->frames.count;
+        tracker->phase += tracker->done == 0;
+    }
+    const double share = (double)tracker->done / (double)tracker->frames.count;
+    return tracker->phase == TRACK_SURVEY    ? 0.1 * share
+           : tracker->phase == TRACK_ATTEMPT ? 0.9 - 0.8 / (1 + (tracker->attempt + share) / 3)
+           : tracker->phase == TRACK_FINAL   ? 0.9 + 0.099 * share
+                                             : 1;
+}
+
+static Rect in_file_pixels(const Tracker *tracker, Rect rect) {
+    rect = rect_scale(rect, tracker->crop.reduction);
+    return rect_scale((Rect){rect.x + tracker->crop.x, rect.y + tracker->crop.y, rect.w, rect.h}, tracker->recording->reduction);
+}
+
+static Sight sight_of(const Tracker *tracker, const TrackedFrame *frame, const Track *track) {
+    const Rect box = cutout_box_at(&tracker->cutout, frame->pose), posed = in_file_pixels(tracker, box),
+               inside = rect_intersect(posed, (Rect){0, 0, track->picture.x, track->picture.y});
+    // Where the frames are alike but for the thing, they differ from the background as much as the far one does.
+    const double floor = frame_at(tracker, tracker->far)->change - fmax(0, frame_at(tracker, tracker->far)->score.gain);
+    if (frame->is_speck)
+        return SIGHT_SPECK;
+    if (track->fades && (frame->pose.opacity < LEAST_OPACITY || !guess_of(tracker)->freedom.moves))
+        return frame->score.miss < 0.1 * tracker->reach ? SIGHT_FAINT : SIGHT_LOST;
+    if (is_explained(frame) && fmin(box.w, box.h) >= 2 && frame->score.gain > 0.001 * tracker->reach &&
+        inside.w > 3 * track->pixel && inside.h > 3 * track->pixel)
+        return SIGHT_SEEN;
+    if (frame->change < 2 * floor + 0.002 * tracker->reach)
+        return SIGHT_GONE;
+    return inside.w * inside.h < 0.5 * posed.w * posed.h ? SIGHT_OUTSIDE : SIGHT_LOST;
+}
+
+Track tracker_track(const Tracker *tracker) {
+    const Recording *recording = tracker->recording;
+    Track track = {.box = in_file_pixels(tracker, tracker->cutout.box),
+                   .picture = vec2_scale((Vec2){recording->width, recording->height}, recording->reduction),
+                   .pixel = tracker->crop.reduction * recording->reduction,
+                   .fades = guess_of(tracker)->freedom.fades};
+    const size_t stride = (tracker->range.last - tracker->range.first) / MOST_FRAMES + 1;
+    const TrackedFrame *frame = tracker->frames.items, *end = frame + tracker->frames.count;
+    double change = 1e-9;
+    for (size_t place = tracker->range.first; tracker->best_attempt >= 0 && place <= tracker->range.last; place += stride) {
+        frame += frame + 1 < end && frame[1].frame == place;
+        TrackPoint point = {recording->frames.items[place].time, frame->pose, sight_of(tracker, frame, &track)};
+        point.pose.offset = vec2_scale(point.pose.offset, track.pixel);
+        ARRAY_PUSH(track.points, point);
+        track.unexplained += leftover_of(frame);
+        change += tracker->reach;
+    }
+    track.unexplained /= change;
+    return track;
+}
