@@ -3,6 +3,7 @@
 #include "doc/steps.h"
 #include "os/file.h"
 #include "support/driver.h"
+#include "support/filmed.h"
 
 #include <stdlib.h>
 
@@ -129,6 +130,8 @@ static void begin_run(Driver *d, uint64_t seed, Dice *dice) {
         d->app->slide.scene = scene_at((int)(seed / 2 % (uint64_t)scene_count()));
     }
     presenter_set_mode(d->app, seed % 3 == 0 ? MODE_PRESENTING : seed % 6 == 1 ? MODE_READING : MODE_EDITING);
+    if (seed % 10 == 4 && seed % 3 != 0)
+        match_open(d->app, film_file(&(Film){slide_right, 1, 25, true}, "slide.gif", "").text);
     resize(d, 1440, 900);
 }
 

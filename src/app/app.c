@@ -160,6 +160,10 @@ static void write_words(App *app, Text *words) {
         spec_sheet_words(&app->spec, words);
         return;
     }
+    if (app->dialog == DIALOG_MATCH) {
+        match_words(&app->match, words);
+        return;
+    }
     if (app_slide_count(app) > 1 && app->viewer != VIEWER_EMBEDDED)
         text_append_format(words, "Slide %zu of %zu. ", app->history.place + 1, app_slide_count(app));
     for (int i = WORDS_TITLE; i <= WORDS_CAPTION; i++)

@@ -19,9 +19,9 @@ typedef enum {
     // Locks the latest `path`N.easel that no other instance has, or a new one, for as long as this one runs.
     // `entries` gets the paths of all that were not in use.
     REQUEST_CLAIM,
-    REQUEST_CHOOSE, // a file in the system's dialog: to save if `path` suggests a name. Fails if cancelled
-    REQUEST_CLIP,   // `clip` of `clip_source` to `path`
-    REQUEST_PDF,    // the same
+    REQUEST_CHOOSE,    // a file in the system's dialog: to save if `path` suggests a name. Fails if cancelled
+    REQUEST_CLIP,      // `clip` of `clip_source` to `path`
+    REQUEST_PDF,       // the same
     REQUEST_RECORDING, // the frames of `path` that `recording` asks for, into that
     // In these three, `folder` is the document's. See host/picture_files.h.
     REQUEST_PICTURE,       // `path` within it into `image`, once the file's stamp is not `stamp`

@@ -27,22 +27,27 @@ static NumberText error_text(const MatchCandidate *candidate) {
 }
 
 static void print_lines(const MatchedProperty *property) {
-    for (const MatchCandidate *each = property->candidates; each < property->candidates + property->count; each++)
+    for (const MatchCandidate *each = property->candidates; each < property->candidates + property->count;
+         each++)
         printf("%s\t%s\t%s\t%s\t%s\t%s\n", property->name, CANDIDATE_KIND_NAMES[each->kind], each->text.bytes,
-               number_rounded(each->duration, 4).text, number_rounded(each->delay, 4).text, error_text(each).text);
+               number_rounded(each->duration, 4).text, number_rounded(each->delay, 4).text,
+               error_text(each).text);
 }
 
 static void append_candidates(Text *json, const MatchedProperty *property) {
     const UnitSeries *series = &property->series;
-    for (const MatchCandidate *each = property->candidates; each < property->candidates + property->count; each++) {
-        text_append(json, json->bytes[json->length - 1] == '[' ? "\n    {\"property\": " : ",\n    {\"property\": ");
+    for (const MatchCandidate *each = property->candidates; each < property->candidates + property->count;
+         each++) {
+        text_append(json, json->bytes[json->length - 1] == '[' ? "\n    {\"property\": "
+                                                               : ",\n    {\"property\": ");
         quote_string(json, property->name);
         text_append_format(json, ", \"kind\": \"%s\", \"curve\": ", CANDIDATE_KIND_NAMES[each->kind]);
         quote_string(json, each->text.bytes);
-        text_append_format(json, ", \"duration\": %s, \"delay\": %s, \"error\": %s, \"fits\": %s, \"from\": %s, \"to\": %s}",
-                           number_rounded(each->duration, 4).text, number_rounded(each->delay, 4).text, error_text(each).text,
-                           each->fits ? "true" : "false", number_significant(series->from, 6).text,
-                           number_significant(series->from + series->travel, 6).text);
+        text_append_format(
+            json, ", \"duration\": %s, \"delay\": %s, \"error\": %s, \"fits\": %s, \"from\": %s, \"to\": %s}",
+            number_rounded(each->duration, 4).text, number_rounded(each->delay, 4).text,
+            error_text(each).text, each->fits ? "true" : "false", number_significant(series->from, 6).text,
+            number_significant(series->from + series->travel, 6).text);
     }
 }
 
@@ -50,8 +55,9 @@ static void append_points(Text *json, const MatchedProperty *property) {
     const UnitSeries *series = &property->series;
     quote_string(json, property->name);
     for (size_t i = 0; i < series->points.count; i++)
-        text_append_format(json, "%s[%s, %s]", i ? ", " : ": [", number_rounded(series->points.items[i].x, 5).text,
-                           number_significant(series->from + series->travel * series->points.items[i].y, 6).text);
+        text_append_format(
+            json, "%s[%s, %s]", i ? ", " : ": [", number_rounded(series->points.items[i].x, 5).text,
+            number_significant(series->from + series->travel * series->points.items[i].y, 6).text);
     text_append(json, "]");
 }
 
@@ -131,7 +137,8 @@ static Status run(const Arguments *arguments) {
     if (to <= from)
         return cli_usage(&MATCH_COMMAND, "--to must be later than --from");
     if (!read_box(option_text(arguments, "box"), &box))
-        return cli_usage(&MATCH_COMMAND, "--box is the left, top, width and height in pixels, as in 40,120,200,80");
+        return cli_usage(&MATCH_COMMAND,
+                         "--box is the left, top, width and height in pixels, as in 40,120,200,80");
     const bool is_json = option_text(arguments, "json") != NULL;
     if (strcmp(path, "-") == 0 || path_is_table(path) || import_knows_extension(path))
         return box.w > 0 ? cli_usage(&MATCH_COMMAND, "--box is for a recording, and not for a table")
@@ -148,11 +155,12 @@ const Subcommand MATCH_COMMAND = {
     .least_operands = 1,
     .most_operands = 1,
     .summary = "Find the curves of a motion in a recording or a table",
-    .details = "Reads a GIF or a video, with ffmpeg; or a CSV or TSV of time and value, which may be - for\n"
-               "standard input. Prints a line a candidate, best first, parted by tabs: the property (x, y, scale,\n"
-               "opacity, or a column's name), the kind (named, bezier, spring or keys), the curve, its duration and\n"
-               "its delay in seconds, and its worst error as a share of the travel.\n\n"
-               "Where the thing enters or leaves the picture, the candidates rest on a guess, and the status is 1.",
+    .details =
+        "Reads a GIF or a video, with ffmpeg; or a CSV or TSV of time and value, which may be - for\n"
+        "standard input. Prints a line a candidate, best first, parted by tabs: the property (x, y, scale,\n"
+        "opacity, or a column's name), the kind (named, bezier, spring or keys), the curve, its duration and\n"
+        "its delay in seconds, and its worst error as a share of the travel.\n\n"
+        "Where the thing enters or leaves the picture, the candidates rest on a guess, and the status is 1.",
     .example = "easel match menu.mov --box 40,120,200,80 --from 1.5 --to 3",
     .options = {{"box", "X,Y,W,H", "Around the thing, where it starts or ends, in the file's pixels", 0},
                 {"from", "S", "Leave out what is before this second", 0},

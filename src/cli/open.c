@@ -49,8 +49,8 @@ static Status show_curves(const Arguments *arguments, View *view, Host *host) {
     const Status status = view_read(arguments, view);
     if (status == STATUS_DONE && view->recording)
         match_open(app, view->recording);
-    if (status != STATUS_DONE ||
-        ((arguments->operand_count == 0 || view->recording) && slides_are_identical(&view->slide, &app->slide)))
+    if (status != STATUS_DONE || ((arguments->operand_count == 0 || view->recording) &&
+                                  slides_are_identical(&view->slide, &app->slide)))
         return status;
     if (app->source.path.length || document_is_talk(history_document(&app->history))) {
         for (int i = 0; i < WORDS_COUNT; i++)

@@ -215,7 +215,9 @@ Status view_read(const Arguments *arguments, View *view) {
         return status;
     if (arguments->operand_count == 1 && path_is_recording(arguments->operands[0])) {
         view->recording = arguments->operands[0];
-        return arguments->command->name ? cli_fail("%s is a recording; easel match finds its curve", view->recording) : STATUS_DONE;
+        return arguments->command->name
+                   ? cli_fail("%s is a recording; easel match finds its curve", view->recording)
+                   : STATUS_DONE;
     }
     slide_clear_cards(&view->slide);
     const bool is_file = names_a_file(arguments->operands[0]);

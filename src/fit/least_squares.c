@@ -45,7 +45,8 @@ static NormalEquations linearise(const Regression *regression, double *numbers, 
     for (int k = 0; k < regression->count; k++) {
         const Unknown *unknown = &regression->unknowns[k];
         double *slope = slopes + (size_t)k * count, pull = 0;
-        const double kept = numbers[k], step = kept + DIFFERENCE * unknown->unit > unknown->high ? -DIFFERENCE : DIFFERENCE;
+        const double kept = numbers[k],
+                     step = kept + DIFFERENCE * unknown->unit > unknown->high ? -DIFFERENCE : DIFFERENCE;
         memset(slope, 0, count * sizeof *slope);
         if (unknown->low == unknown->high)
             continue;
@@ -86,7 +87,8 @@ double regression_solve(Regression *regression, int most_rounds) {
     double *values = memory_new((2 + MOST_UNKNOWNS) * count, sizeof *values), *tried = values + count;
     double numbers[MOST_UNKNOWNS] = {0}, damping = 1e-3;
     for (int k = 0; k < regression->count; k++)
-        numbers[k] = clamp(regression->unknowns[k].value, regression->unknowns[k].low, regression->unknowns[k].high);
+        numbers[k] =
+            clamp(regression->unknowns[k].value, regression->unknowns[k].low, regression->unknowns[k].high);
     double least = squared_misses(regression, numbers, values), before = INFINITY;
     for (int round = 0; round < most_rounds && least < before * (1 - 1e-4); round++) {
         const NormalEquations equations = linearise(regression, numbers, values, tried + count);

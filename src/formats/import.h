@@ -11,10 +11,10 @@ enum { IMPORT_MAX_MIB = 64 };
 enum { IMPORT_STEP_BUDGET = 16 << 10 };
 
 typedef struct {
-    const char *name; // one line of UTF-8, not empty, and unlike the others
-    const char *text; // in the plain language; it compiles
-    double duration;  // in seconds; 0 if the file does not say
-    double fit_error; // if it was fitted: its farthest sample from the curve, in its units; otherwise 0
+    const char *name;   // one line of UTF-8, not empty, and unlike the others
+    const char *text;   // in the plain language; it compiles
+    double duration;    // in seconds; 0 if the file does not say
+    double fit_error;   // if it was fitted: its farthest sample from the curve, in its units; otherwise 0
     const Vec2 *points; // a table's times and values, if they were asked for
     size_t point_count;
 } ImportedCurve;

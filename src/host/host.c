@@ -6,8 +6,8 @@
 
 #include <stdlib.h>
 
-// In seconds: of work on a clip and on a recording between two frames, between two looks at an autosave, and the longest wait
-// for another instance to finish a write.
+// In seconds: of work on a clip and on a recording between two frames, between two looks at an autosave, and
+// the longest wait for another instance to finish a write.
 #define CLIP_SLICE 0.05
 #define READING_SLICE 0.03
 #define WRITE_LOOK_PERIOD 0.05
@@ -198,7 +198,8 @@ static bool serve_recording(Host *host, Request *request, bool works) {
         host->video = video_open(request->path.bytes, request->recording.from, &request->reply.error);
     ReadingState state = host->video && !request->is_cancelled ? READING_WAITS : READING_FAILED;
     const double deadline = clock_seconds() + READING_SLICE;
-    for (int waits = 0; works && state <= READING_WAITS && waits < MOST_WAITS && clock_seconds() < deadline; waits += state == READING_WAITS)
+    for (int waits = 0; works && state <= READING_WAITS && waits < MOST_WAITS && clock_seconds() < deadline;
+         waits += state == READING_WAITS)
         state = recording_read(&request->recording, host->video, &request->reply.error);
     request->progress = recording_progress(&request->recording);
     if (state <= READING_WAITS)
@@ -338,7 +339,7 @@ void host_wait_for_pictures(Host *host) {
 }
 
 double host_next_work(const Host *host) {
-    return host->clip || host->pdf || host->video                 ? 0
+    return host->clip || host->pdf || host->video   ? 0
            : host->decoding                         ? DECODING_LOOK_PERIOD
            : host->write || host->lock_deadline > 0 ? WRITE_LOOK_PERIOD
                                                     : INFINITY;

@@ -16,6 +16,7 @@ typedef struct {
     int *changes; // for each, the widest range of any of its cells
     int *parts;   // from 1; 0 for a tile that is not looked at
     int peak;
+    Rect box;
 } Survey;
 
 static int range_of_tile(const Recording *recording, size_t index) {
@@ -50,7 +51,9 @@ static bool touches(Rect box, Rect tile) {
 
 static Rect rect_union(Rect a, Rect b) {
     const double x = fmin(a.x, b.x), y = fmin(a.y, b.y);
-    return a.w <= 0 ? b : (Rect){x, y, fmax(rect_right(a), rect_right(b)) - x, fmax(rect_bottom(a), rect_bottom(b)) - y};
+    return a.w <= 0 ? b
+                    : (Rect){x, y, fmax(rect_right(a), rect_right(b)) - x,
+                             fmax(rect_bottom(a), rect_bottom(b)) - y};
 }
 
 static bool has_changed(const Survey *survey, size_t index) {
@@ -84,7 +87,8 @@ static Rect flood(Survey *survey, size_t start, int number, double *weight) {
 }
 
 static Rect with_margin(const Recording *recording, Rect rect) {
-    return rect_intersect(rect_inset(rect, -TILE_SIDE, -TILE_SIDE), (Rect){0, 0, recording->width, recording->height});
+    return rect_intersect(rect_inset(rect, -TILE_SIDE, -TILE_SIDE),
+                          (Rect){0, 0, recording->width, recording->height});
 }
 
 static void find_parts(Survey *survey, Rect box, Activity *activity) {
@@ -100,15 +104,16 @@ static void find_parts(Survey *survey, Rect box, Activity *activity) {
     }
 }
 
-// Summed over the cells that differ by more than noise.
-static double distance(const Survey *survey, size_t one, size_t other) {
+// Summed over the cells that differ by more than noise, in the tiles that touch `box`.
+static double distance(const Survey *survey, Rect box, size_t one, size_t other) {
     const FrameTile *const *a = survey->recording->frames.items[one].tiles,
                            *const *b = survey->recording->frames.items[other].tiles;
     const int least = clamp_int(survey->peak / 10, LEAST_STEP, 255);
     double sum = 0;
     for (size_t i = 0; a != b && i < survey->count; i++) {
         const uint8_t *first = (const uint8_t *)a[i]->cells, *second = (const uint8_t *)b[i]->cells;
-        for (size_t k = 0; survey->parts[i] != 0 && a[i] != b[i] && k < sizeof a[i]->cells; k++)
+        const bool counts = survey->parts[i] != 0 && a[i] != b[i] && touches(box, tile_rect(survey, i));
+        for (size_t k = 0; counts && k < sizeof a[i]->cells; k++)
             sum += abs(first[k] - second[k]) >= least ? abs(first[k] - second[k]) : 0;
     }
     return sum;
@@ -116,7 +121,7 @@ static double distance(const Survey *survey, size_t one, size_t other) {
 
 typedef struct {
     FrameRange frames; // from the first that differs to the last
-    double amount;
+    double amount;     // within the box
     int steps;
 } Burst;
 
@@ -127,17 +132,21 @@ static Bursts find_bursts(const Survey *survey) {
     const RecordedFrame *frames = survey->recording->frames.items;
     Bursts bursts = {0};
     for (size_t frame = 1, anchor = 0; frame < survey->recording->frames.count; frame++) {
-        const double amount = frames[frame].tiles == frames[frame - 1].tiles ? 0 : distance(survey, anchor, frame);
+        const double amount =
+            frames[frame].tiles == frames[frame - 1].tiles ? 0 : distance(survey, (Rect){0}, anchor, frame);
         if (amount == 0)
             continue;
         // Something that has been creeping since then has not paused.
         const bool has_paused = frames[frame].time - frames[anchor].time > PAUSE &&
                                 (frames[frame].time - frames[anchor].time > 4 * PAUSE ||
-                                 distance(survey, frame - 1, frame) > 0);
+                                 distance(survey, (Rect){0}, frame - 1, frame) > 0);
         if (bursts.count == 0 || has_paused)
             ARRAY_PUSH(bursts, (Burst){{frame, frame}});
         Burst *burst = &bursts.items[bursts.count - 1];
-        *burst = (Burst){{burst->frames.first, frame}, burst->amount + amount, burst->steps + 1};
+        *burst = (Burst){{burst->frames.first, frame},
+                         burst->amount +
+                             (survey->box.w > 0 ? distance(survey, survey->box, anchor, frame) : amount),
+                         burst->steps + 1};
         anchor = frame;
     }
     return bursts;
@@ -155,7 +164,7 @@ static void choose_burst(const Recording *recording, const Bursts *bursts, Activ
         best = weight_of(burst) > 1.5 * weight_of(best) ? burst : best;
     // What is slight and near is its tail, or its start.
     const Burst *first = best, *last = best;
-    while (last + 1 < end && last[1].amount < 0.03 * best->amount &&
+    while (last + 1 < end && last[1].amount < 0.03 * best->amount && last[1].steps < 4 &&
            frames[last[1].frames.first].time - frames[last->frames.last].time < 3 * PAUSE)
         last++;
     for (const Burst *burst = all; burst < end; burst++) {
@@ -169,16 +178,19 @@ static void choose_burst(const Recording *recording, const Bursts *bursts, Activ
         activity->other_to = frames[other->frames.last].time;
     }
     const double start = frames[first->frames.first - 1].time, stop = frames[last->frames.last].time;
-    const double from = first > all ? fmax(start - REST_BEFORE, (frames[first[-1].frames.last].time + start) / 2)
-                                    : start - REST_BEFORE,
-                 to = last + 1 < end ? fmin(stop + REST_AFTER, (stop + frames[last[1].frames.first - 1].time) / 2)
-                                     : stop + fmax(REST_AFTER, (stop - start) / 2);
-    activity->frames = (FrameRange){recording_frame_at(recording, fmin(from, start)), recording_frame_at(recording, to)};
+    const double from = first > all
+                            ? fmax(start - REST_BEFORE, (frames[first[-1].frames.last].time + start) / 2)
+                            : start - REST_BEFORE,
+                 to = last + 1 < end
+                          ? fmin(stop + REST_AFTER, (stop + frames[last[1].frames.first - 1].time) / 2)
+                          : stop + fmax(REST_AFTER, (stop - start) / 2);
+    activity->frames =
+        (FrameRange){recording_frame_at(recording, fmin(from, start)), recording_frame_at(recording, to)};
 }
 
 bool activity_find(const Recording *recording, Rect box, Activity *activity) {
     *activity = (Activity){0};
-    Survey survey = {recording, (size_t)recording->columns * (size_t)recording->rows};
+    Survey survey = {recording, (size_t)recording->columns * (size_t)recording->rows, .box = box};
     survey.changes = memory_new(2 * survey.count, sizeof *survey.changes);
     survey.parts = survey.changes + survey.count;
     for (size_t i = 0; i < survey.count; i++) {

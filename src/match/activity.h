@@ -13,7 +13,7 @@ typedef struct {
     Rect region;  // all that changes, with a margin, in the recording's pixels
     Rect busiest; // of its separate parts, the one that changes most
     int part_count;
-    FrameRange frames;          // the largest motion, with some of the rest before and after it
+    FrameRange frames;           // the largest motion, with some of the rest before and after it
     double other_from, other_to; // in seconds: the next largest, if `other_count` is over 0
     int other_count;
 } Activity;

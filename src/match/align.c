@@ -7,7 +7,7 @@
 #define COARSEST_SIDE 9.0
 #define FINEST_SIDE 100.0
 #define LONGEST_STEP 2.0
-#define SETTLED 0.02
+#define SETTLED 0.03
 #define MARGIN_PIXELS 3.0
 #define LEAST_SCALE 0.005
 #define MOST_SCALE 8.0
@@ -29,7 +29,9 @@ static Warp warp_of(const Cutout *cutout, const Pyramid *frame, CutoutPose pose,
     const double size = 1 << level, own_size = 1 << own;
     const Vec2 rest = rect_centre(cutout->box), posed = vec2_add(rest, pose.offset);
     const double margin = MARGIN_PIXELS * fmax(size, own_size * pose.scale);
-    return (Warp){&cutout->thing.levels[own], &cutout->background.levels[level], &frame->levels[level],
+    return (Warp){&cutout->thing.levels[own],
+                  &cutout->background.levels[level],
+                  &frame->levels[level],
                   pyramid_bounds(frame, level, rect_inset(cutout_box_at(cutout, pose), -margin, -margin)),
                   {(rest.x + (size / 2 - posed.x) / pose.scale) / own_size - 0.5,
                    (rest.y + (size / 2 - posed.y) / pose.scale) / own_size - 0.5},
@@ -56,7 +58,8 @@ typedef struct {
 
 static inline Overlay overlay_at(const Warp *warp, Taps row, int x, PlanePixel behind) {
     const Taps column = taps_at(warp->start.x + x * warp->step, warp->thing->width);
-    const PlanePixel *upper = plane_at(warp->thing, 0, row.first), *lower = plane_at(warp->thing, 0, row.second);
+    const PlanePixel *upper = plane_at(warp->thing, 0, row.first),
+                     *lower = plane_at(warp->thing, 0, row.second);
     const PlanePixel top_rise = upper[column.second] - upper[column.first],
                      bottom_rise = lower[column.second] - lower[column.first],
                      top = upper[column.first] + top_rise * column.share,
@@ -75,7 +78,8 @@ PoseScore pose_score(const Cutout *cutout, const Pyramid *frame, CutoutPose pose
     for (int y = warp.bounds.top; y < warp.bounds.bottom; y++) {
         const Taps row = row_of(&warp, y);
         for (int x = warp.bounds.left; x < warp.bounds.right; x++) {
-            const PlanePixel behind = *plane_at(warp.background, x, y), seen = *plane_at(warp.frame, x, y) - behind,
+            const PlanePixel behind = *plane_at(warp.background, x, y),
+                             seen = *plane_at(warp.frame, x, y) - behind,
                              added = overlay_at(&warp, row, x, behind).value * (float)pose.opacity;
             miss += pixel_misfit(seen - added);
             contrast += pixel_dot(added, added);
@@ -83,7 +87,11 @@ PoseScore pose_score(const Cutout *cutout, const Pyramid *frame, CutoutPose pose
         }
     }
     const double area = 1 << 2 * SCORE_LEVEL;
-    return (PoseScore){miss * area, contrast * area, (change - miss) * area};
+    return (PoseScore){
+        miss * area, contrast * area, (change - miss) * area,
+        rect_scale((Rect){warp.bounds.left, warp.bounds.top, warp.bounds.right - warp.bounds.left,
+                          warp.bounds.bottom - warp.bounds.top},
+                   1 << SCORE_LEVEL)};
 }
 
 static double side_of(const Cutout *cutout, CutoutPose pose) {
@@ -111,7 +119,8 @@ static PoseSums sum_slopes(const Warp *warp, float opacity, double radius, float
                              by_size = by_x * (float)((x - warp->centre.x) / radius) + by_y * down;
             const float square = pixel_dot(miss, miss), weight = tolerated / (tolerated + square);
             for (int channel = 0; channel < 3; channel++) {
-                const PlanePixel slopes = {by_x[channel], by_y[channel], by_size[channel], overlay.value[channel]},
+                const PlanePixel slopes = {by_x[channel], by_y[channel], by_size[channel],
+                                           overlay.value[channel]},
                                  weighted = slopes * weight;
                 for (int k = 0; k < 4; k++)
                     sums.rows[k] += weighted * slopes[k];
@@ -138,7 +147,8 @@ static double take_step(const PoseSums *sums, Freedom freedom, int level, double
     }
     if (!solve_symmetric(matrix, step, 4))
         return 0;
-    const double length = fmax(hypot(step[0], step[1]), fabs(step[2])), share = fmin(1, LONGEST_STEP / length);
+    const double length = fmax(hypot(step[0], step[1]), fabs(step[2])),
+                 share = fmin(1, LONGEST_STEP / length);
     pose->offset = vec2_add(pose->offset, vec2_scale((Vec2){step[0], step[1]}, share * (1 << level)));
     pose->scale = clamp(pose->scale * clamp(1 + share * step[2] / radius, 0.6, 1.5), LEAST_SCALE, MOST_SCALE);
     pose->opacity = clamp(pose->opacity + share * step[3], 0, 8);
@@ -149,21 +159,25 @@ static int level_for(double side, double wanted) {
     return clamp_int((int)floor(log2(side / wanted)), 0, PYRAMID_LEVELS - 1);
 }
 
-CutoutPose pose_refine(const Cutout *cutout, const Pyramid *frame, CutoutPose pose, Freedom freedom, bool is_near) {
+CutoutPose pose_refine(const Cutout *cutout, const Pyramid *frame, CutoutPose pose, Freedom freedom,
+                       bool is_near) {
     const double side = side_of(cutout, pose);
     const int finest = level_for(2 * side, FINEST_SIDE),
               coarsest = is_near || !freedom.moves ? finest : level_for(side, COARSEST_SIDE);
     for (int level = coarsest; level >= finest; level--) {
         float tolerated = 1e9F;
         double moved = INFINITY;
-        for (int round = 0; round < MOST_ROUNDS && (moved > (level > finest ? 10 : 1) * SETTLED || (level == finest && round < 2)); round++) {
+        for (int round = 0; round < MOST_ROUNDS &&
+                            (moved > (level > finest ? 10 : 1) * SETTLED || (level == finest && round < 2));
+             round++) {
             const Warp warp = warp_of(cutout, frame, pose, level);
             const double radius = fmax(1, side_of(cutout, pose) / (2 << level));
             const PoseSums sums = sum_slopes(&warp, (float)pose.opacity, radius, tolerated);
             moved = take_step(&sums, freedom, level, radius, &pose);
             // What a slip of half a pixel would cause at an edge is not held against it.
             if (level == finest && sums.weight > 0)
-                tolerated = (float)(9 * sums.miss / sums.weight + (sums.rows[0][0] + sums.rows[1][1]) / sums.weight + 4);
+                tolerated = (float)(9 * sums.miss / sums.weight +
+                                    (sums.rows[0][0] + sums.rows[1][1]) / sums.weight + 4);
         }
     }
     return pose;
@@ -183,15 +197,18 @@ typedef struct {
 static size_t take_probes(const Cutout *cutout, double scale, int level, CutoutProbe *probes) {
     const int own = clamp_int(level + (int)lround(-log2(scale)), 0, PYRAMID_LEVELS - 1);
     const Plane *thing = &cutout->thing.levels[own];
-    const double size = 1 << level, width = cutout->box.w * scale / size + 1, height = cutout->box.h * scale / size + 1;
-    const int stride = (int)ceil(sqrt(width * height / MOST_PROBES)), across = (int)(width / 2) / stride * stride,
-              down = (int)(height / 2) / stride * stride;
+    const double size = 1 << level, width = cutout->box.w * scale / size + 1,
+                 height = cutout->box.h * scale / size + 1;
+    const int stride = (int)ceil(sqrt(width * height / MOST_PROBES)),
+              across = (int)(width / 2) / stride * stride, down = (int)(height / 2) / stride * stride;
     const Vec2 centre = rect_centre(cutout->box);
     size_t count = 0;
     for (int y = -down; y <= down; y += stride)
         for (int x = -across; x <= across && count < 4 * (size_t)MOST_PROBES; x += stride)
-            probes[count++] = (CutoutProbe){x, y, *plane_at(thing, (int)clamp((centre.x + x * size / scale) / (1 << own), 0, thing->width - 1),
-                                                      (int)clamp((centre.y + y * size / scale) / (1 << own), 0, thing->height - 1))};
+            probes[count++] = (CutoutProbe){
+                x, y,
+                *plane_at(thing, (int)clamp((centre.x + x * size / scale) / (1 << own), 0, thing->width - 1),
+                          (int)clamp((centre.y + y * size / scale) / (1 << own), 0, thing->height - 1))};
     return count;
 }
 
@@ -208,15 +225,20 @@ static CutoutPose search_places(const Cutout *cutout, const Pyramid *frame, doub
                 const int column = x + probe->x, row = y + probe->y;
                 if (column < 0 || row < 0 || column >= seen->width || row >= seen->height)
                     continue;
-                const PlanePixel behind = *plane_at(background, column, row), added = probe->value - behind * probe->value[3];
+                const PlanePixel behind = *plane_at(background, column, row),
+                                 added = probe->value - behind * probe->value[3];
                 shared += added * (*plane_at(seen, column, row) - behind);
                 own += added * added;
             }
-            const double product = shared[0] + shared[1] + shared[2], square = own[0] + own[1] + own[2] + 1e-9,
+            const double product = shared[0] + shared[1] + shared[2],
+                         square = own[0] + own[1] + own[2] + 1e-9,
                          opacity = fades ? clamp(product / square, 0, 1) : 1,
                          gain = opacity * (2 * product - opacity * square);
             if (gain > best.gain)
-                best = (Sighting){{vec2_subtract(vec2_scale((Vec2){x + 0.5, y + 0.5}, 1 << level), rect_centre(cutout->box)), scale, opacity}, gain};
+                best = (Sighting){{vec2_subtract(vec2_scale((Vec2){x + 0.5, y + 0.5}, 1 << level),
+                                                 rect_centre(cutout->box)),
+                                   scale, opacity},
+                                  gain};
         }
     }
     return best.pose;
@@ -227,9 +249,11 @@ CutoutPose pose_search(const Cutout *cutout, const Pyramid *frame, CutoutPose la
     Sighting best = {last, -INFINITY};
     for (size_t i = 0; i < COUNT_OF(scales); i++) {
         const CutoutPose sized = {.scale = scales[i]};
-        if (side_of(cutout, sized) < 0.15 * side_of(cutout, RESTING_POSE) || (i == 3 && fabs(log(last.scale)) < 0.6))
+        if (side_of(cutout, sized) < 0.15 * side_of(cutout, RESTING_POSE) ||
+            (i == 3 && fabs(log(last.scale)) < 0.6))
             continue;
-        const CutoutPose pose = pose_refine(cutout, frame, search_places(cutout, frame, scales[i], freedom.fades), freedom, false);
+        const CutoutPose pose = pose_refine(
+            cutout, frame, search_places(cutout, frame, scales[i], freedom.fades), freedom, false);
         const PoseScore score = pose_score(cutout, frame, pose);
         best = score.gain > best.gain ? (Sighting){pose, score.gain} : best;
         if (score.miss < 0.05 * score.contrast)
@@ -256,11 +280,13 @@ double speck_scale(const Cutout *cutout, const Pyramid *frame, CutoutPose around
     PlanePixel whole = {0, 0, 0, 1e-9F};
     for (size_t i = 0; i < (size_t)thing->width * (size_t)thing->height; i++)
         whole += thing->pixels[i];
-    const PixelBounds bounds = pyramid_bounds(frame, 0, rect_inset(cutout_box_at(cutout, around), -MARGIN_PIXELS, -MARGIN_PIXELS));
+    const PixelBounds bounds =
+        pyramid_bounds(frame, 0, rect_inset(cutout_box_at(cutout, around), -MARGIN_PIXELS, -MARGIN_PIXELS));
     double area = 0, contrast = 0, count = 1e-9;
     for (int y = bounds.top; y < bounds.bottom; y++) {
         for (int x = bounds.left; x < bounds.right; x++) {
-            const PlanePixel behind = *plane_at(&cutout->background.levels[0], x, y), full = whole / whole[3] - behind,
+            const PlanePixel behind = *plane_at(&cutout->background.levels[0], x, y),
+                             full = whole / whole[3] - behind,
                              seen = *plane_at(&frame->levels[0], x, y) - behind;
             if (pixel_dot(seen, seen) <= NOISE * NOISE)
                 continue;
@@ -270,5 +296,7 @@ double speck_scale(const Cutout *cutout, const Pyramid *frame, CutoutPose around
         }
     }
     const double scale = sqrt(fmax(0, area) / whole[3]);
-    return scale > 0.015 && contrast / count < LEAST_CONTRAST * LEAST_CONTRAST ? scale_on_the_way(cutout, frame, around) : scale;
+    return scale > 0.015 && contrast / count < LEAST_CONTRAST * LEAST_CONTRAST
+               ? scale_on_the_way(cutout, frame, around)
+               : scale;
 }

@@ -117,8 +117,9 @@ static CurveModel lined_up(CurveModel model, const UnitSeries *series) {
             if (values[i] >= marks[k] && values[i - 1] < marks[k])
                 passes[k] = (i - 1 + inverse_lerp(values[i - 1], values[i], marks[k])) / STEPS;
     Unknown *unknowns = model.regression.unknowns;
-    unknowns[DURATION].value = clamp((time_at(series, marks[1]) - time_at(series, marks[0])) / (passes[1] - passes[0]),
-                                     unknowns[DURATION].low, unknowns[DURATION].high);
+    unknowns[DURATION].value =
+        clamp((time_at(series, marks[1]) - time_at(series, marks[0])) / (passes[1] - passes[0]),
+              unknowns[DURATION].low, unknowns[DURATION].high);
     unknowns[DELAY].value = time_at(series, marks[0]) - passes[0] * unknowns[DURATION].value;
     return model;
 }
@@ -137,7 +138,8 @@ static bool can_be_named(const GalleryItem *item, const UnitSeries *series) {
            fabs(curve_value(curve, 1) - !series->returns) < 1e-9;
 }
 
-static bool fit_named(MatchCandidate *candidate, CurveModel *model, const UnitSeries *series, const Gallery *catalogue) {
+static bool fit_named(MatchCandidate *candidate, CurveModel *model, const UnitSeries *series,
+                      const Gallery *catalogue) {
     CurveModel best = {.misses = INFINITY};
     double least = INFINITY;
     model->regression.evaluate = evaluate_named;
@@ -149,7 +151,8 @@ static bool fit_named(MatchCandidate *candidate, CurveModel *model, const UnitSe
         // A curve with many turns fits only when it is in step from end to end.
         if (series->overshoots || series->returns || series->noise > 0.003 || spread_of(&tried) > 0.03)
             tried = better_of(tried, solved(*model, QUICK_ROUNDS));
-        const double cost = hypot(spread_of(&tried), 0.2 * model->least_noise) * strangeness(item->definition);
+        const double cost =
+            hypot(spread_of(&tried), 0.2 * model->least_noise) * strangeness(item->definition);
         if (cost < least) {
             least = cost;
             best = tried;
@@ -164,8 +167,9 @@ static bool fit_named(MatchCandidate *candidate, CurveModel *model, const UnitSe
 }
 
 static void fit_a_bezier(MatchCandidate *candidate, CurveModel *model, const UnitSeries *series) {
-    static const Bezier starts[] = {{0.4, 0.1, 0.6, 0.9}, {0.2, 0.7, 0.4, 1},  {0.6, 0, 0.8, 0.4}, {0.3, 0, 0.1, 1},
-                                    {0.8, 0, 0.2, 1},     {0.3, 1.5, 0.6, 1}, {0.6, -0.5, 0.3, 1.5}};
+    static const Bezier starts[] = {{0.4, 0.1, 0.6, 0.9}, {0.2, 0.7, 0.4, 1}, {0.6, 0, 0.8, 0.4},
+                                    {0.3, 0, 0.1, 1},     {0.8, 0, 0.2, 1},   {0.3, 1.5, 0.6, 1},
+                                    {0.6, -0.5, 0.3, 1.5}};
     CurveModel best = {.misses = INFINITY};
     model->regression.evaluate = evaluate_bezier;
     model->regression.count = Y2 + 1;
@@ -184,13 +188,15 @@ static void fit_a_bezier(MatchCandidate *candidate, CurveModel *model, const Uni
         CurveModel level = *model;
         hold(&level.regression.unknowns[which], which == Y2);
         level = solved(level, ROUNDS);
-        *model = spread_of(&level) <= hypot(1.08 * spread_of(model), 0.3 * model->least_noise) ? level : *model;
+        *model =
+            spread_of(&level) <= hypot(1.08 * spread_of(model), 0.3 * model->least_noise) ? level : *model;
     }
     round_duration(model);
     for (int which = X1; which <= Y2; which++)
         round_off(model, which, (double[]){0.1, 0.01, 0.001}, 3);
     text_set(&candidate->text, "cubic-bezier(");
-    bezier_append(&candidate->text, (Bezier){unknowns[X1].value, unknowns[Y1].value, unknowns[X2].value, unknowns[Y2].value});
+    bezier_append(&candidate->text,
+                  (Bezier){unknowns[X1].value, unknowns[Y1].value, unknowns[X2].value, unknowns[Y2].value});
     text_append(&candidate->text, ")");
 }
 
@@ -215,8 +221,10 @@ static void fit_a_spring(MatchCandidate *candidate, CurveModel *model, const Uni
     round_off(model, DURATION, (double[]){0.05, 0.01, 0.001, 0.0001}, 4);
     round_off(model, ZETA, (double[]){0.05, 0.01, 0.001}, 3);
     const double zeta = unknowns[ZETA].value, velocity = unknowns[PUSH].value / unknowns[DURATION].value;
-    text_append_format(&candidate->text, "spring(duration=%s, bounce=%s%s%s)", number_rounded(unknowns[DURATION].value, 4).text,
-                       number_rounded(zeta <= 1 ? 1 - zeta : 1 / zeta - 1, 3).text, velocity != 0 ? ", velocity=" : "",
+    text_append_format(&candidate->text, "spring(duration=%s, bounce=%s%s%s)",
+                       number_rounded(unknowns[DURATION].value, 4).text,
+                       number_rounded(zeta <= 1 ? 1 - zeta : 1 / zeta - 1, 3).text,
+                       velocity != 0 ? ", velocity=" : "",
                        velocity != 0 ? number_significant(velocity, 3).text : "");
 }
 
@@ -236,7 +244,8 @@ static bool measure(MatchCandidate *candidate, const UnitSeries *series) {
     double misses = 0;
     candidate->error = 0;
     for (size_t i = 0; i < series->points.count; i++) {
-        const double miss = fabs(candidate_value(candidate, series->points.items[i].x) - series->points.items[i].y);
+        const double miss =
+            fabs(candidate_value(candidate, series->points.items[i].x) - series->points.items[i].y);
         candidate->error = fmax(candidate->error, miss);
         misses += miss * miss;
     }
@@ -249,18 +258,24 @@ static bool fit_some_keys(MatchCandidate *candidate, const UnitSeries *series, d
     candidate->delay = series->start;
     candidate->duration = series->end - series->start;
     ARRAY_OF(Vec2) points = {0};
-    for (const Vec2 *point = series->points.items; point < series->points.items + series->points.count; point++)
+    for (const Vec2 *point = series->points.items; point < series->points.items + series->points.count;
+         point++)
         if (point->x >= series->start && point->x <= series->end)
             ARRAY_PUSH(points, (Vec2){inverse_lerp(series->start, series->end, point->x),
-                                      point->x == series->start ? 0 : point->x == series->end ? !series->returns : point->y});
+                                      point->x == series->start ? 0
+                                      : point->x == series->end ? !series->returns
+                                                                : point->y});
     const double tolerance = fmax(0.005, 1.5 * fmax(least_noise, series->noise));
     bool is_fitted = false;
-    for (int attempt = 0; attempt < 2 && !(is_fitted && candidate->error <= fmax(0.75 * MATCH_CLOSE_ENOUGH, 2.5 * least_noise)); attempt++) {
+    for (int attempt = 0; attempt < 2 && !(is_fitted && candidate->error <= fmax(0.75 * MATCH_CLOSE_ENOUGH,
+                                                                                 2.5 * least_noise));
+         attempt++) {
         Keys keys = {0};
         if (attempt == 0)
             fit_stroke(points.items, points.count, 0, 1, tolerance, &keys);
         else
-            fit_points(points.items, points.count, points.count > 60 ? POINTS_SMOOTHED : POINTS_UNSMOOTHED, &keys);
+            fit_points(points.items, points.count, points.count > 60 ? POINTS_SMOOTHED : POINTS_UNSMOOTHED,
+                       &keys);
         text_clear(&candidate->text);
         keys_write(&candidate->text, keys.items, keys.count, WRAP_HOLD, keys.count > 100 ? 6 : 3 + attempt);
         free(keys.items);
@@ -277,22 +292,27 @@ static size_t thin_out(const UnitSeries *series, Vec2 *kept) {
     size_t used = 0;
     for (size_t i = 0; i < count; i++) {
         const Vec2 point = series->points.items[i];
-        if (i % (point.x >= series->start && point.x <= series->end ? inner : outer) == 0 && used < 2 * (size_t)MOST_FITTED)
+        if (i % (point.x >= series->start && point.x <= series->end ? inner : outer) == 0 &&
+            used < 2 * (size_t)MOST_FITTED)
             kept[used++] = point;
     }
     return used;
 }
 
-bool candidate_fit(MatchCandidate *candidate, CandidateKind kind, const UnitSeries *series, const Gallery *catalogue,
-                   double least_noise) {
+bool candidate_fit(MatchCandidate *candidate, CandidateKind kind, const UnitSeries *series,
+                   const Gallery *catalogue, double least_noise) {
     *candidate = (MatchCandidate){kind};
     Vec2 points[2 * MOST_FITTED];
     const double length = series->end - series->start, first = series->points.items[0].x;
-    CurveModel model = {{.points = points, .point_count = thin_out(series, points), .count = 2,
-                         .unknowns = {{series->start, fmax(first, series->start - length), series->end, length},
-                                      {length, length / 8, 3 * length, length}}},
-                        .moving = fmin(MOST_FITTED, (double)series->moving + 2), .least_noise = least_noise};
-    bool is_fitted = kind == CANDIDATE_KEYS ? fit_some_keys(candidate, series, least_noise)
+    CurveModel model = {
+        {.points = points,
+         .point_count = thin_out(series, points),
+         .count = 2,
+         .unknowns = {{series->start, fmax(first, series->start - length), series->end, length},
+                      {length, length / 8, 3 * length, length}}},
+        .moving = fmin(MOST_FITTED, (double)series->moving + 2),
+        .least_noise = least_noise};
+    bool is_fitted = kind == CANDIDATE_KEYS    ? fit_some_keys(candidate, series, least_noise)
                      : kind == CANDIDATE_NAMED ? fit_named(candidate, &model, series, catalogue)
                                                : !series->returns;
     if (is_fitted && (kind == CANDIDATE_BEZIER || kind == CANDIDATE_SPRING))
@@ -311,7 +331,8 @@ bool candidate_fit(MatchCandidate *candidate, CandidateKind kind, const UnitSeri
 static double place_of(const MatchCandidate *candidate, const UnitSeries *series) {
     if (!candidate->fits)
         return CANDIDATE_KINDS + candidate->error;
-    return candidate->kind == CANDIDATE_SPRING && series->overshoots ? CANDIDATE_BEZIER - 0.5 : candidate->kind;
+    return candidate->kind == CANDIDATE_SPRING && series->overshoots ? CANDIDATE_BEZIER - 0.5
+                                                                     : candidate->kind;
 }
 
 // More numbers follow more of the noise, so each is allowed for the numbers that it has.
@@ -332,11 +353,14 @@ void candidates_rank(MatchCandidate *candidates, int count, const UnitSeries *se
     // With few frames the estimate of the noise has the curve's own bends in it.
     const double noise = fmax(least_noise, fmin(series->noise, (double)series->moving / 1500 + 0.002));
     for (MatchCandidate *each = candidates; each < candidates + count; each++)
-        each->fits = (each->kind == CANDIDATE_KEYS && each->error < least_error) || (each->error == least_error && least_error <= 0.8 * MATCH_CLOSE_ENOUGH) ||
+        each->fits = (each->kind == CANDIDATE_KEYS && each->error < least_error) ||
+                     (each->error == least_error && least_error <= 0.8 * MATCH_CLOSE_ENOUGH) ||
                      (each->spread <= least_noise && each->error <= 2.7 * least_noise) ||
-                     (spread_beyond_chance(each, series) <= 1.4 * least && each->spread <= 2.2 * noise && each->error <= fmin(5 * noise, fmax(MATCH_CLOSE_ENOUGH, 1.3 * least_error)));
+                     (spread_beyond_chance(each, series) <= 1.4 * least && each->spread <= 2.2 * noise &&
+                      each->error <= fmin(5 * noise, fmax(MATCH_CLOSE_ENOUGH, 1.3 * least_error)));
     for (int i = 1; i < count; i++) {
-        for (int k = i; k > 0 && place_of(&candidates[k], series) < place_of(&candidates[k - 1], series); k--) {
+        for (int k = i; k > 0 && place_of(&candidates[k], series) < place_of(&candidates[k - 1], series);
+             k--) {
             const MatchCandidate moved = candidates[k];
             candidates[k] = candidates[k - 1];
             candidates[k - 1] = moved;

@@ -8,7 +8,13 @@
 // A worst error over this share of the travel can be seen.
 #define MATCH_CLOSE_ENOUGH 0.02
 
-typedef enum { CANDIDATE_NAMED, CANDIDATE_BEZIER, CANDIDATE_SPRING, CANDIDATE_KEYS, CANDIDATE_KINDS } CandidateKind;
+typedef enum {
+    CANDIDATE_NAMED,
+    CANDIDATE_BEZIER,
+    CANDIDATE_SPRING,
+    CANDIDATE_KEYS,
+    CANDIDATE_KINDS
+} CandidateKind;
 
 extern const char *const CANDIDATE_KIND_NAMES[CANDIDATE_KINDS];
 
@@ -36,8 +42,8 @@ typedef struct {
 bool unit_series_make(UnitSeries *series, const Vec2 *points, size_t count);
 
 // Fits one kind. Returns false if there is none of it.
-bool candidate_fit(MatchCandidate *candidate, CandidateKind kind, const UnitSeries *series, const Gallery *catalogue,
-                   double least_noise);
+bool candidate_fit(MatchCandidate *candidate, CandidateKind kind, const UnitSeries *series,
+                   const Gallery *catalogue, double least_noise);
 // Best first: the simplest of those that fit, and then the rest by their error.
 void candidates_rank(MatchCandidate *candidates, int count, const UnitSeries *series, double least_noise);
 // In the series' scale.

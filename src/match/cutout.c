@@ -17,7 +17,8 @@ typedef struct {
 } PixelMask;
 
 static PixelMask mask_like(const Plane *plane) {
-    return (PixelMask){plane->width, plane->height, memory_new((size_t)plane->width * (size_t)plane->height, 1)};
+    return (PixelMask){plane->width, plane->height,
+                       memory_new((size_t)plane->width * (size_t)plane->height, 1)};
 }
 
 static uint8_t *mask_at(const PixelMask *mask, int x, int y) {
@@ -30,12 +31,14 @@ static void mask_filter(PixelMask *mask, int reach, int least) {
     int *sums = memory_new(stride * ((size_t)mask->height + 1), sizeof *sums);
     for (int y = 0; y < mask->height; y++)
         for (int x = 0, line = 0; x < mask->width; x++)
-            sums[((size_t)y + 1) * stride + (size_t)x + 1] = sums[(size_t)y * stride + (size_t)x + 1] + (line += *mask_at(mask, x, y));
+            sums[((size_t)y + 1) * stride + (size_t)x + 1] =
+                sums[(size_t)y * stride + (size_t)x + 1] + (line += *mask_at(mask, x, y));
     for (int y = 0; y < mask->height; y++) {
         const int *top = sums + (size_t)clamp_int(y - reach, 0, mask->height) * stride,
                   *bottom = sums + (size_t)clamp_int(y + reach + 1, 0, mask->height) * stride;
         for (int x = 0; x < mask->width; x++) {
-            const int left = clamp_int(x - reach, 0, mask->width), right = clamp_int(x + reach + 1, 0, mask->width);
+            const int left = clamp_int(x - reach, 0, mask->width),
+                      right = clamp_int(x + reach + 1, 0, mask->width);
             uint8_t *mark = mask_at(mask, x, y);
             *mark = (*mark || least == 1) && bottom[right] - bottom[left] - top[right] + top[left] >= least;
         }
@@ -75,9 +78,10 @@ typedef struct {
 } Gradient;
 
 static Gradient gradient_at(const Plane *plane, int x, int y) {
-    return (Gradient){
-        *plane_at(plane, clamp_int(x + 1, 0, plane->width - 1), y) - *plane_at(plane, clamp_int(x - 1, 0, plane->width - 1), y),
-        *plane_at(plane, x, clamp_int(y + 1, 0, plane->height - 1)) - *plane_at(plane, x, clamp_int(y - 1, 0, plane->height - 1))};
+    return (Gradient){*plane_at(plane, clamp_int(x + 1, 0, plane->width - 1), y) -
+                          *plane_at(plane, clamp_int(x - 1, 0, plane->width - 1), y),
+                      *plane_at(plane, x, clamp_int(y + 1, 0, plane->height - 1)) -
+                          *plane_at(plane, x, clamp_int(y - 1, 0, plane->height - 1))};
 }
 
 static double gradient_dot(Gradient a, Gradient b) {
@@ -113,9 +117,11 @@ static double squared_change(const CutoutSource *source, int x, int y) {
 
 // Marks the pixels whose measure is well over noise, and returns the threshold.
 static double mark_strong(PixelMask *mask, const CutoutSource *source,
-                          double (*measure)(const CutoutSource *source, int x, int y), double least, double share) {
+                          double (*measure)(const CutoutSource *source, int x, int y), double least,
+                          double share) {
     const PixelBounds bounds = pyramid_bounds(source->rest, 0, source->within);
-    float *measures = memory_new((size_t)mask->width * (size_t)mask->height, sizeof *measures), *next = measures;
+    float *measures = memory_new((size_t)mask->width * (size_t)mask->height, sizeof *measures),
+          *next = measures;
     // This mean leans towards the strongest, without hanging on one pixel.
     double sum = 1e-9, weighted = 0;
     for (int y = bounds.top; y < bounds.bottom; y++) {
@@ -139,7 +145,8 @@ static void colour_in(Cutout *cutout, const Pyramid *rest) {
     const Plane *thing = &cutout->thing.levels[0];
     for (size_t i = 0; i < (size_t)thing->width * (size_t)thing->height; i++) {
         const float coverage = thing->pixels[i][3];
-        thing->pixels[i] = rest->levels[0].pixels[i] - (1 - coverage) * cutout->background.levels[0].pixels[i];
+        thing->pixels[i] =
+            rest->levels[0].pixels[i] - (1 - coverage) * cutout->background.levels[0].pixels[i];
         thing->pixels[i][3] = coverage;
     }
     pyramid_reduce(&cutout->thing);
@@ -160,7 +167,8 @@ bool cutout_make(Cutout *cutout, const CutoutSource *source) {
     }
     cutout->box = mask_fill(&outline);
     for (size_t i = 0; i < count; i++)
-        cutout->thing.levels[0].pixels[i][3] = (float)(outline.marks[i] && (changed.marks[i] || !source->has_holes));
+        cutout->thing.levels[0].pixels[i][3] =
+            (float)(outline.marks[i] && (changed.marks[i] || !source->has_holes));
     plane_blur(&cutout->thing.levels[0]);
     mask_filter(&outline, FRINGE, 1);
     for (size_t i = 0; i < count; i++)
@@ -173,7 +181,8 @@ bool cutout_make(Cutout *cutout, const CutoutSource *source) {
 
 // Adds to each marked pixel the nearest unmarked one before it in this line, weighted by nearness. The sum of
 // the weights is kept in the place of coverage.
-static void spread_along(const PlanePixel *known, PlanePixel *sums, const uint8_t *marks, int count, ptrdiff_t step) {
+static void spread_along(const PlanePixel *known, PlanePixel *sums, const uint8_t *marks, int count,
+                         ptrdiff_t step) {
     for (int i = 0, last = -1; i < count; i++) {
         if (!marks[i * step]) {
             last = i;
@@ -190,9 +199,11 @@ static void fill_in(Plane *plane, const PixelMask *hole) {
     const Plane sums = {width, height, memory_new((size_t)width * (size_t)height, sizeof(PlanePixel))};
     for (int back = 0; back <= 1; back++) {
         for (int y = 0, x = back * (width - 1); y < height; y++)
-            spread_along(plane_at(plane, x, y), plane_at(&sums, x, y), mask_at(hole, x, y), width, 1 - 2 * back);
+            spread_along(plane_at(plane, x, y), plane_at(&sums, x, y), mask_at(hole, x, y), width,
+                         1 - 2 * back);
         for (int x = 0, y = back * (height - 1); x < width; x++)
-            spread_along(plane_at(plane, x, y), plane_at(&sums, x, y), mask_at(hole, x, y), height, back ? -width : width);
+            spread_along(plane_at(plane, x, y), plane_at(&sums, x, y), mask_at(hole, x, y), height,
+                         back ? -width : width);
     }
     for (size_t i = 0; i < (size_t)width * (size_t)height; i++) {
         if (sums.pixels[i][3] > 0) {
@@ -209,8 +220,11 @@ void cutout_clear_background(Cutout *cutout, const Pyramid *rest, CutoutPose pos
     PixelMask hole = mask_like(thing), own_place = mask_like(thing);
     for (int y = 0; y < thing->height; y++) {
         for (int x = 0; x < thing->width; x++) {
-            const Vec2 from = vec2_add(centre, vec2_scale(vec2_subtract((Vec2){x + 0.5, y + 0.5}, vec2_add(centre, pose.offset)), 1 / pose.scale));
-            *mask_at(&hole, x, y) = rect_contains(cutout->box, from) && (*plane_at(thing, (int)from.x, (int)from.y))[3] > 0.5F;
+            const Vec2 from = vec2_add(
+                centre, vec2_scale(vec2_subtract((Vec2){x + 0.5, y + 0.5}, vec2_add(centre, pose.offset)),
+                                   1 / pose.scale));
+            *mask_at(&hole, x, y) =
+                rect_contains(cutout->box, from) && (*plane_at(thing, (int)from.x, (int)from.y))[3] > 0.5F;
             *mask_at(&own_place, x, y) = (*plane_at(thing, x, y))[3] > 0.5F;
         }
     }

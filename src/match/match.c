@@ -26,7 +26,8 @@ static void fail_for_stillness(MatchJob *job, const Recording *recording, bool i
 }
 
 void match_start(MatchJob *job, const Recording *recording, Rect box) {
-    *job = (MatchJob){.start = recording->frames.items[0].time, .end = recording->frames.items[recording->frames.count - 1].time};
+    *job = (MatchJob){.start = recording->frames.items[0].time,
+                      .end = recording->frames.items[recording->frames.count - 1].time};
     const Rect boxed = rect_scale(box, 1.0 / recording->reduction),
                shown = rect_intersect(boxed, (Rect){0, 0, recording->width, recording->height});
     Activity activity;
@@ -41,15 +42,21 @@ void match_start(MatchJob *job, const Recording *recording, Rect box) {
         return;
     }
     if (recording->is_cut)
-        measures_note(&job->measures, "only the part up to %s s was read; start later for the rest", seconds_text(job->end).text);
+        measures_note(&job->measures, "only the part up to %s s was read; start later for the rest",
+                      seconds_text(job->end).text);
     job->start = recording->frames.items[activity.frames.first].time;
     job->end = recording->frames.items[activity.frames.last].time;
     if (activity.other_count > 0)
         measures_note(&job->measures, "there is %s from %s s to %s s; trim the time to match that",
                       activity.other_count > 1 ? "more motion, such as" : "another motion",
                       seconds_text(activity.other_from).text, seconds_text(activity.other_to).text);
-    job->tracker = tracker_start(recording, &activity, boxed);
+    // A box may be a little tight. If what is in it cannot be followed, it may be around only some of the
+    // way.
+    job->tracker =
+        tracker_start(recording, &activity, box.w > 0 ? rect_inset(boxed, -4, -4) : activity.region);
     job->is_boxed = box.w > 0;
+    job->recording = job->is_boxed || activity.part_count > 1 ? recording : NULL;
+    job->activity = activity;
 }
 
 static void step_tracker(MatchJob *job) {
@@ -60,11 +67,19 @@ static void step_tracker(MatchJob *job) {
     const Track track = tracker_track(job->tracker);
     tracker_free(job->tracker);
     job->tracker = NULL;
-    if (!measures_of_track(&job->measures, &track, &job->error))
-        job->state = MATCH_FAILED;
-    else if (track.unexplained > 0.08 && !job->is_boxed)
-        measures_note(&job->measures, "more changes than the thing at %d,%d, %d by %d pixels; box another to match that",
+    const size_t noted = job->measures.notes.length;
+    if (!measures_of_track(&job->measures, &track, job->is_retry ? NULL : &job->error)) {
+        text_truncate(&job->measures.notes, noted);
+        text_clear(&job->measures.doubt);
+        job->is_retry = job->recording && !job->is_retry;
+        job->tracker =
+            job->is_retry ? tracker_start(job->recording, &job->activity, job->activity.busiest) : NULL;
+        job->state = job->is_retry ? MATCH_GOES_ON : MATCH_FAILED;
+    } else if (job->is_retry || (track.unexplained > 0.08 && !job->is_boxed)) {
+        measures_note(&job->measures, "%s the thing at %d,%d, %d by %d pixels; box another to match that",
+                      job->is_boxed ? "nothing rests in the box, so this is" : "more moves than",
                       (int)track.box.x, (int)track.box.y, (int)track.box.w, (int)track.box.h);
+    }
     free(track.points.items);
 }
 
@@ -72,17 +87,24 @@ static void note_caveats(Measures *measures, const MatchedProperty *property) {
     const UnitSeries *series = &property->series;
     const MatchCandidate *best = &property->candidates[0];
     if (series->starts_moving || series->ends_moving)
-        measures_note(measures, "%s is already moving at the %s, so some of its motion may be missing", property->name,
-                      !series->ends_moving ? "start" : series->starts_moving ? "start and still at the end" : "end");
+        measures_note(measures, "%s is already moving at the %s, so some of its motion may be missing",
+                      property->name,
+                      !series->ends_moving    ? "start"
+                      : series->starts_moving ? "start and still at the end"
+                                              : "end");
     if (series->moving < FEW_FRAMES)
-        measures_note(measures, "%s is seen on its way only %zu times, which many curves fit", property->name, series->moving);
+        measures_note(measures, "%s is seen on its way only %zu times, which many curves fit", property->name,
+                      series->moving);
     if (measures->least_noise > MATCH_CLOSE_ENOUGH / 2)
         return;
     if (best->error > MATCH_CLOSE_ENOUGH)
-        measures_note(measures, "the best curve for %s is up to %s%% off, so it is a rough match", property->name,
-                      number_significant(100 * best->error, 2).text);
+        measures_note(measures, "the best curve for %s is up to %s%% off, so it is a rough match",
+                      property->name, number_significant(100 * best->error, 2).text);
     else if (best->kind == CANDIDATE_KEYS)
-        measures_note(measures, "no simple curve fits %s; its keys follow the points, with any unevenness in their timing", property->name);
+        measures_note(
+            measures,
+            "no simple curve fits %s; its keys follow the points, with any unevenness in their timing",
+            property->name);
 }
 
 static void free_property(MatchedProperty *property) {
@@ -98,7 +120,8 @@ static bool begin_property(MatchJob *job, const Measure *measure) {
     if (changes && job->next.series.moving >= LEAST_FRAMES)
         return true;
     if (changes)
-        error_set(&job->error, "%s jumps at %s s, too quickly to show a curve", measure->name, seconds_text(job->next.series.end).text);
+        error_set(&job->error, "%s jumps at %s s, too quickly to show a curve", measure->name,
+                  seconds_text(job->next.series.end).text);
     else
         error_set(&job->error, "%s never changes", measure->name);
     if (job->measures.measures.count > 1)
@@ -117,7 +140,8 @@ static void step_fit(MatchJob *job) {
         job->fitted += CANDIDATE_KINDS;
         return;
     }
-    next->count += candidate_fit(&next->candidates[next->count], kind, &next->series, &job->catalogue, measures->least_noise);
+    next->count += candidate_fit(&next->candidates[next->count], kind, &next->series, &job->catalogue,
+                                 measures->least_noise);
     if (++job->fitted % CANDIDATE_KINDS != 0)
         return;
     if (next->count > 0) {
@@ -151,7 +175,9 @@ Rect match_box_at(const MatchJob *job, const int *chosen, double seconds, double
     double values[TRACKED_OTHER + 1] = {rect_centre(box).x, rect_centre(box).y, 1, 1};
     for (size_t i = 0; i < job->properties.count; i++) {
         const MatchedProperty *property = &job->properties.items[i];
-        values[property->kind] = property->series.from + property->series.travel * candidate_value(&property->candidates[chosen[i]], seconds);
+        values[property->kind] =
+            property->series.from +
+            property->series.travel * candidate_value(&property->candidates[chosen[i]], seconds);
     }
     *opacity = clamp(values[TRACKED_OPACITY], 0, 1);
     const double scale = fmax(0, values[TRACKED_SCALE]);

@@ -27,7 +27,9 @@ typedef struct {
     Error error;
 
     Tracker *tracker;
-    bool is_boxed;
+    const Recording *recording; // if there is a second place to look for the thing: the busiest part
+    Activity activity;
+    bool is_boxed, is_retry;
     Gallery catalogue;
     size_t fitted; // kinds of candidate, over all measures
     MatchedProperty next;

@@ -66,6 +66,14 @@ static size_t drop_repeats(Measure *measure) {
         end = are_repeats ? end : i + 1;
         points[kept++] = points[i];
     }
+    // The last frames of the rest before it are then repeats too.
+    size_t first = 1;
+    while (first < kept && fabs(points[first].y - points[0].y) <= least_step)
+        first++;
+    for (; count - kept > 1 && first > 1 && first + 1 < kept &&
+           points[first].x - points[first - 1].x < 0.9 * (points[first + 1].x - points[first].x);
+         first--)
+        memmove(points + first - 1, points + first, (kept-- - first) * sizeof *points);
     measure->points.count = kept;
     return count - kept;
 }
@@ -79,7 +87,8 @@ static void hold_until_start(Measure *measure) {
         first++;
     if (first + 2 >= measure->points.count)
         return;
-    const double interval = fmax(points[first + 1].x - points[first].x, points[first + 2].x - points[first + 1].x);
+    const double interval =
+        fmax(points[first + 1].x - points[first].x, points[first + 2].x - points[first + 1].x);
     if (points[first].x - points[first - 1].x < 4 * interval)
         return;
     const Vec2 held = {points[first].x - 2 * interval, points[first - 1].y};
@@ -99,7 +108,8 @@ static void insert(Measures *measures, Measure measure) {
     *place = measure;
 }
 
-bool measures_of_gesture(Measures *measures, const double *times, const Vec2 *places, size_t count, Error *error) {
+bool measures_of_gesture(Measures *measures, const double *times, const Vec2 *places, size_t count,
+                         Error *error) {
     Measure axes[] = {{NAMES[TRACKED_X], TRACKED_X}, {NAMES[TRACKED_Y], TRACKED_Y}};
     for (size_t i = 0; i < count; i++) {
         ARRAY_PUSH(axes[0].points, (Vec2){times[i], places[i].x});
@@ -138,23 +148,28 @@ typedef struct {
 static bool leads_outside(const Track *track, const TrackEnd *end, CutoutPose *outside) {
     const CutoutPose pose = end->seen->pose;
     const TrackPoint *before = end->seen;
-    while (before != end->other_seen && (before->sight != SIGHT_SEEN || vec2_distance(before->pose.offset, pose.offset) < track->pixel))
+    while (before != end->other_seen &&
+           (before->sight != SIGHT_SEEN || vec2_distance(before->pose.offset, pose.offset) < track->pixel))
         before += end->inward;
-    const Vec2 step = vec2_subtract(pose.offset, before->pose.offset), centre = vec2_add(rect_centre(track->box), pose.offset),
+    const Vec2 step = vec2_subtract(pose.offset, before->pose.offset),
+               centre = vec2_add(rect_centre(track->box), pose.offset),
                half = {track->box.w * pose.scale / 2, track->box.h * pose.scale / 2};
     const double across = ((step.x > 0 ? track->picture.x + half.x : -half.x) - centre.x) / step.x,
                  down = ((step.y > 0 ? track->picture.y + half.y : -half.y) - centre.y) / step.y,
                  steps = fmin(fabs(across), fabs(down));
     *outside = pose;
     outside->offset = vec2_add(pose.offset, vec2_scale(step, steps));
-    return isfinite(steps) && (steps - 3) * hypot(step.x, step.y) < 2 * (fabs(across) < fabs(down) ? half.x : half.y);
+    return isfinite(steps) &&
+           (steps - 3) * hypot(step.x, step.y) < 2 * (fabs(across) < fabs(down) ? half.x : half.y);
 }
 
 // While it is too faint or too small to see, `kind` is taken to go on in step with `driver`.
-static double in_step_with(const Track *track, const TrackEnd *end, TrackedKind kind, TrackedKind driver, double at) {
+static double in_step_with(const Track *track, const TrackEnd *end, TrackedKind kind, TrackedKind driver,
+                           double at) {
     double count = 0, x = 0, y = 0, xx = 0, xy = 0, spread = 0;
     for (const TrackPoint *point = end->seen; spread < 0.4 || count < 3; point += end->inward) {
-        const double driving = property_of(track, point->pose, driver), value = property_of(track, point->pose, kind);
+        const double driving = property_of(track, point->pose, driver),
+                     value = property_of(track, point->pose, kind);
         if (point->sight == SIGHT_SEEN) {
             count++;
             x += driving;
@@ -171,29 +186,36 @@ static double in_step_with(const Track *track, const TrackEnd *end, TrackedKind 
 }
 
 static CutoutPose guessed_pose(const Track *track, const TrackEnd *end, TrackedKind driver, double at) {
-    const Vec2 centre = {in_step_with(track, end, TRACKED_X, driver, at), in_step_with(track, end, TRACKED_Y, driver, at)};
+    const Vec2 centre = {in_step_with(track, end, TRACKED_X, driver, at),
+                         in_step_with(track, end, TRACKED_Y, driver, at)};
     return (CutoutPose){vec2_subtract(centre, rect_centre(track->box)),
                         driver == TRACKED_SCALE ? at : in_step_with(track, end, TRACKED_SCALE, driver, at),
                         driver == TRACKED_OPACITY ? at : 1};
 }
 
 // Gives a pose to the points beyond the last sight of it that can have one, and marks them as seen.
-static bool fill_end(Measures *measures, const Track *track, const TrackEnd *end, TrackPoint *filled, Error *error) {
+static bool fill_end(Measures *measures, const Track *track, const TrackEnd *end, TrackPoint *filled,
+                     Error *error) {
     if (end->end == end->seen)
         return true;
     CutoutPose outside;
-    const bool is_start = end->inward > 0, has_faded = end->end->sight == SIGHT_FAINT && end->seen->pose.opacity < 0.85,
+    const bool is_start = end->inward > 0,
+               has_faded = end->end->sight == SIGHT_FAINT && end->seen->pose.opacity < 0.85,
                has_shrunk = end->end->sight == SIGHT_SPECK,
                has_left = !has_faded && !has_shrunk && leads_outside(track, end, &outside);
     if (!has_faded && !has_shrunk && !has_left)
-        return error_set(error, is_start ? "the thing cannot be followed before %s s; box it, or trim the time to its motion"
-                                         : "the thing is lost after %s s; box it, or trim the time to its motion",
-                         seconds_at(end->seen).text);
+        return error_set(
+            error,
+            is_start ? "the thing cannot be followed before %s s; box it, or trim the time to its motion"
+                     : "the thing is lost after %s s; box it, or trim the time to its motion",
+            seconds_at(end->seen).text);
     if (has_left)
-        text_append_format(&measures->doubt,
-                           is_start ? "the thing comes from outside the picture at %s s, so its start is a guess: the curves have it wait just out of sight"
-                                    : "the thing leaves the picture at %s s, so its end is a guess: the curves have it stop just out of sight",
-                           seconds_at(end->seen).text);
+        text_append_format(
+            &measures->doubt,
+            is_start
+                ? "the thing comes from outside the picture at %s s, so its start is a guess: the curves have it wait just out of sight"
+                : "the thing leaves the picture at %s s, so its end is a guess: the curves have it stop just out of sight",
+            seconds_at(end->seen).text);
     int skipped = 0;
     for (const TrackPoint *point = end->end; point != end->seen; point += end->inward) {
         TrackPoint *copy = filled + (point - track->points.items);
@@ -202,11 +224,15 @@ static bool fill_end(Measures *measures, const Track *track, const TrackEnd *end
             continue;
         copy->sight = SIGHT_SEEN;
         copy->pose = has_left ? outside
-                              : guessed_pose(track, end, has_faded ? TRACKED_OPACITY : TRACKED_SCALE, has_faded ? point->pose.opacity : point->pose.scale);
+                              : guessed_pose(track, end, has_faded ? TRACKED_OPACITY : TRACKED_SCALE,
+                                             has_faded ? point->pose.opacity : point->pose.scale);
     }
     if (skipped > 0 && !has_left)
-        measures_note(measures, "the thing could not be made out in %d frame%s %s %s s, so the %s of its curve is unsure", skipped,
-                      skipped == 1 ? "" : "s", is_start ? "before" : "after", seconds_at(end->seen).text, is_start ? "start" : "end");
+        measures_note(
+            measures,
+            "the thing could not be made out in %d frame%s %s %s s, so the %s of its curve is unsure",
+            skipped, skipped == 1 ? "" : "s", is_start ? "before" : "after", seconds_at(end->seen).text,
+            is_start ? "start" : "end");
     return true;
 }
 
@@ -220,10 +246,12 @@ static bool check_middle(Measures *measures, const TrackPoint *first, const Trac
         lost = lost || count == 0 ? lost : point;
     }
     if (lost && 8 * count > moving + 4)
-        return error_set(error, "the thing %s at %s s, for %zu frames; box it, or trim the time to one motion",
-                         lost->sight == SIGHT_OUTSIDE ? "leaves the picture" : "is lost", seconds_at(lost).text, count);
+        return error_set(
+            error, "the thing %s at %s s, for %zu frames; box it, or trim the time to one motion",
+            lost->sight == SIGHT_OUTSIDE ? "leaves the picture" : "is lost", seconds_at(lost).text, count);
     if (lost)
-        measures_note(measures, "the thing is lost in %zu frame%s, first at %s s", count, count == 1 ? "" : "s", seconds_at(lost).text);
+        measures_note(measures, "the thing is lost in %zu frame%s, first at %s s", count,
+                      count == 1 ? "" : "s", seconds_at(lost).text);
     return true;
 }
 
@@ -236,13 +264,17 @@ static double extent_of(const Measure *measure) {
 
 // What changes only a little is tracking noise, or the middle of the box being a little off.
 static void weigh(const Track *track, Measure *all) {
-    const double radius = hypot(track->box.w, track->box.h) / 2, growth = range_of(&all[TRACKED_SCALE]) * radius,
+    const double radius = hypot(track->box.w, track->box.h) / 2,
+                 growth = range_of(&all[TRACKED_SCALE]) * radius,
                  widest = fmax(range_of(&all[TRACKED_X]), range_of(&all[TRACKED_Y])),
                  least = (track->fades ? 2.5 : 1.2) * track->pixel;
     for (TrackedKind kind = TRACKED_X; kind <= TRACKED_Y; kind++)
-        all[kind].weight = extent_of(&all[kind]) > least + 0.03 * widest + 0.15 * growth ? range_of(&all[kind]) : 0;
-    all[TRACKED_SCALE].weight = extent_of(&all[TRACKED_SCALE]) * radius > least + 0.015 * radius + 0.002 * widest ? 2 * growth : 0;
-    all[TRACKED_OPACITY].weight = range_of(&all[TRACKED_OPACITY]) > 0.15 ? radius * range_of(&all[TRACKED_OPACITY]) : 0;
+        all[kind].weight =
+            extent_of(&all[kind]) > least + 0.03 * widest + 0.15 * growth ? range_of(&all[kind]) : 0;
+    all[TRACKED_SCALE].weight =
+        extent_of(&all[TRACKED_SCALE]) * radius > least + 0.015 * radius + 0.002 * widest ? 2 * growth : 0;
+    all[TRACKED_OPACITY].weight =
+        range_of(&all[TRACKED_OPACITY]) > 0.15 ? radius * range_of(&all[TRACKED_OPACITY]) : 0;
 }
 
 static void gather(Measures *measures, const Track *track, const TrackPoint *points, bool is_only_faint) {
@@ -250,7 +282,8 @@ static void gather(Measures *measures, const Track *track, const TrackPoint *poi
     for (TrackedKind kind = 0; kind < TRACKED_OTHER; kind++) {
         all[kind] = (Measure){NAMES[kind], kind};
         for (const TrackPoint *point = points; point < points + track->points.count; point++)
-            if (point->sight == SIGHT_SEEN || (point->sight == SIGHT_FAINT && kind == TRACKED_OPACITY) || (point->sight == SIGHT_SPECK && kind == TRACKED_SCALE))
+            if (point->sight == SIGHT_SEEN || (point->sight == SIGHT_FAINT && kind == TRACKED_OPACITY) ||
+                (point->sight == SIGHT_SPECK && kind == TRACKED_SCALE))
                 ARRAY_PUSH(all[kind].points, (Vec2){point->time, property_of(track, point->pose, kind)});
     }
     weigh(track, all);
@@ -263,10 +296,12 @@ static void gather(Measures *measures, const Track *track, const TrackPoint *poi
         const size_t dropped = drop_repeats(&all[kind]);
         repeats = dropped > repeats ? dropped : repeats;
         insert(measures, all[kind]);
-        const bool is_guessed = points[0].sight != track->points.items[0].sight ||
-                                points[track->points.count - 1].sight != track->points.items[track->points.count - 1].sight;
+        const bool is_guessed =
+            points[0].sight != track->points.items[0].sight ||
+            points[track->points.count - 1].sight != track->points.items[track->points.count - 1].sight;
         if (track->fades && kind != TRACKED_OPACITY && !is_only_faint && is_guessed)
-            measures_note(measures, "while it is too faint to see, %s is taken to keep in step with the fade", NAMES[kind]);
+            measures_note(measures, "while it is too faint to see, %s is taken to keep in step with the fade",
+                          NAMES[kind]);
     }
     if (repeats > 1)
         measures_note(measures, "%zu repeated frames were left out", repeats);
@@ -283,7 +318,8 @@ bool measures_of_track(Measures *measures, const Track *track, Error *error) {
         first = first ? first : last;
     }
     if (!first || !last)
-        return error_set(error, "the picture changes, but nothing in it could be followed; box the thing that moves");
+        return error_set(
+            error, "the picture changes, but nothing in it could be followed; box the thing that moves");
     measures->box = track->box;
     measures->least_noise = TRACKING_NOISE;
     TrackPoint *filled = arena_copy(&measures->arena, points, count, sizeof *points);
@@ -293,5 +329,7 @@ bool measures_of_track(Measures *measures, const Track *track, Error *error) {
         return false;
     gather(measures, track, filled, is_only_faint);
     return measures->measures.count > 0 ||
-           error_set(error, "the picture changes, but nothing in it slides, scales or fades; box the thing that moves");
+           error_set(
+               error,
+               "the picture changes, but nothing in it slides, scales or fades; box the thing that moves");
 }

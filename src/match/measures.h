@@ -25,7 +25,8 @@ typedef struct {
 
 bool measures_of_track(Measures *measures, const Track *track, Error *error);
 // From a drag: the places of the pointer, at these times.
-bool measures_of_gesture(Measures *measures, const double *times, const Vec2 *places, size_t count, Error *error);
+bool measures_of_gesture(Measures *measures, const double *times, const Vec2 *places, size_t count,
+                         Error *error);
 void measures_add(Measures *measures, const char *name, const Vec2 *points, size_t count);
 void measures_note(Measures *measures, const char *format, ...) PRINTF_LIKE(2, 3);
 void measures_free(Measures *measures);

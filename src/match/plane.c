@@ -19,7 +19,8 @@ Pyramid pyramid_new(const Crop *crop) {
     Pyramid pyramid;
     int width = crop->width, height = crop->height;
     for (int level = 0; level < PYRAMID_LEVELS; level++, width = (width + 1) / 2, height = (height + 1) / 2)
-        pyramid.levels[level] = (Plane){width, height, memory_new((size_t)width * (size_t)height, sizeof(PlanePixel))};
+        pyramid.levels[level] =
+            (Plane){width, height, memory_new((size_t)width * (size_t)height, sizeof(PlanePixel))};
     return pyramid;
 }
 
@@ -65,8 +66,8 @@ void pyramid_reduce(Pyramid *pyramid) {
 }
 
 // Adds a line of the frame to sums that are a tile longer than the widest picture.
-static void add_line(uint16_t sums[3][VIDEO_KEPT_SIDE + TILE_SIDE], const Crop *crop, const FrameTile *const *tiles,
-                     int line) {
+static void add_line(uint16_t sums[3][VIDEO_KEPT_SIDE + TILE_SIDE], const Crop *crop,
+                     const FrameTile *const *tiles, int line) {
     const int end = crop->x + crop->width * crop->reduction;
     for (int left = crop->x / TILE_SIDE * TILE_SIDE; left < end; left += TILE_SIDE)
         for (int plane = 0; plane < 3; plane++)
@@ -100,7 +101,8 @@ void pyramid_load(Pyramid *pyramid, const Crop *crop, const Recording *recording
 PixelBounds pyramid_bounds(const Pyramid *pyramid, int level, Rect rect) {
     const Plane *plane = &pyramid->levels[level];
     rect = rect_scale(rect, 1.0 / (1 << level));
-    return (PixelBounds){(int)clamp(floor(rect.x), 0, plane->width), (int)clamp(floor(rect.y), 0, plane->height),
+    return (PixelBounds){(int)clamp(floor(rect.x), 0, plane->width),
+                         (int)clamp(floor(rect.y), 0, plane->height),
                          (int)clamp(ceil(rect_right(rect)), 0, plane->width),
                          (int)clamp(ceil(rect_bottom(rect)), 0, plane->height)};
 }

@@ -46,7 +46,8 @@ static void average_cells(FrameTile *tile) {
                     sums[x] += tile->samples[plane][row * CELL_SIDE + y][x];
             const int *sum = sums;
             for (int cell = 0; cell < ACROSS; cell++, sum += CELL_SIDE)
-                tile->cells[plane][row * ACROSS + cell] = (uint8_t)((sum[0] + sum[1] + sum[2] + sum[3] + AREA / 2) / AREA);
+                tile->cells[plane][row * ACROSS + cell] =
+                    (uint8_t)((sum[0] + sum[1] + sum[2] + sum[3] + AREA / 2) / AREA);
         }
     }
 }
@@ -107,7 +108,8 @@ static bool snap_to_rate(Recording *recording, double rate) {
     const double origin = frames[0].time;
     double low = 0, high = 0, number = -1;
     for (size_t i = 0; i < recording->frames.count; i++) {
-        const double next = round((frames[i].time - origin) * rate), gap = frames[i].time - origin - next / rate;
+        const double next = round((frames[i].time - origin) * rate),
+                     gap = frames[i].time - origin - next / rate;
         low = fmin(low, gap);
         high = fmax(high, gap);
         if (next == number || high - low > 0.9 * GIF_TICK)
@@ -157,10 +159,11 @@ double recording_progress(const Recording *recording) {
     const size_t count = recording->frames.count;
     const double end = fmin(fmin(recording->to, recording->from + RECORDING_MAX_SECONDS),
                             recording->length > 0 ? recording->length : INFINITY);
-    return count == 0 ? 0
-                      : clamp(fmax(inverse_lerp(recording->from, end, recording->frames.items[count - 1].time),
-                                   (double)(recording->bytes >> 20) / RECORDING_MAX_MIB),
-                              0, 1);
+    return count == 0
+               ? 0
+               : clamp(fmax(inverse_lerp(recording->from, end, recording->frames.items[count - 1].time),
+                            (double)(recording->bytes >> 20) / RECORDING_MAX_MIB),
+                       0, 1);
 }
 
 size_t recording_frame_at(const Recording *recording, double time) {
@@ -193,7 +196,7 @@ void recording_draw(const Recording *recording, size_t frame, uint8_t *pixels) {
 }
 
 bool path_is_recording(const char *path) {
-    static const char *const extensions[] = {".gif", ".mp4", ".m4v", ".mov", ".webm", ".mkv",
+    static const char *const extensions[] = {".gif", ".mp4", ".m4v",  ".mov", ".webm", ".mkv",
                                              ".avi", ".ogv", ".apng", ".wmv", ".flv"};
     for (size_t i = 0; i < COUNT_OF(extensions); i++)
         if (path_has_extension(path, extensions[i]))

@@ -23,9 +23,9 @@ typedef struct {
 
 // Zero, with `from` and `to` set, is empty.
 typedef struct {
-    double from, to; // the seconds that are wanted; `to` may be infinite
-    double length;   // of the file; 0 if that is not known
-    bool is_cut;     // a limit was reached before `to`
+    double from, to;              // the seconds that are wanted; `to` may be infinite
+    double length;                // of the file; 0 if that is not known
+    bool is_cut;                  // a limit was reached before `to`
     int width, height, reduction; // as in VideoFrame
     int columns, rows;            // of tiles
     ARRAY_OF(RecordedFrame) frames;

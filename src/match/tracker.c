@@ -1,9 +1,7 @@
 #include "match/tracker.h"
 
-#include "base/number.h"
 #include "match/align.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 // As shares of the change between the resting frame and the far one: what a guess may leave unexplained and
@@ -22,7 +20,7 @@
 #define MOST_MISSED 0.3
 #define LEAST_OPACITY 0.12
 
-enum { MOST_FRAMES = 300, FROM_LAST = 0, FROM_FIRST = 1, AREA_COUNT = 2 };
+enum { MOST_FRAMES = 300, FROM_LAST = 0, FROM_FIRST = 1 };
 
 typedef struct {
     OutlineMethod method;
@@ -36,16 +34,17 @@ static const Guess GUESSES[] = {{OUTLINE_BY_CHANGE, {.fades = true}},
                                 {OUTLINE_BY_CHANGE, {.moves = true}},
                                 {OUTLINE_BY_EDGES, {.moves = true, .fades = true}}};
 
-// Each guess is tried from both ends, and then all again in the second area.
-enum { ATTEMPTS_AN_AREA = 2 * COUNT_OF(GUESSES) };
+// Each guess is tried from both ends.
+enum { ATTEMPTS = 2 * COUNT_OF(GUESSES) };
 
 typedef struct {
     size_t frame;
-    double distances[AREA_COUNT][2]; // from the frame at each end
+    double distances[2]; // from the frame at each end
     CutoutPose pose, best_pose;
     PoseScore score;
     bool was_well_seen, is_speck;
-    double change; // from the background, in the whole region
+    double change, area_change; // from the background: in the whole crop, and in the area
+    double leftover;            // what is not explained in the area and around the thing
 } TrackedFrame;
 
 typedef enum { TRACK_SURVEY, TRACK_ATTEMPT, TRACK_FINAL, TRACK_DONE } TrackPhase;
@@ -54,10 +53,10 @@ struct Tracker {
     const Recording *recording;
     FrameRange range;
     Crop crop;
-    Rect areas[AREA_COUNT]; // in which the thing is looked for; the second may be empty
+    Rect area;                     // in which the thing is looked for
     ARRAY_OF(TrackedFrame) frames; // those that differ from the one before
     Pyramid ends[2], witnesses[WITNESS_COUNT], current;
-    int witnessed; // the area and end that they were loaded for, plus 1
+    int witnessed; // the end that they were loaded for, plus 1
     size_t far;    // the place of the last of them, counted from that end
     Cutout cutout;
     bool is_in_far_frame; // and in the background, until that was cleared
@@ -73,16 +72,17 @@ struct Tracker {
 };
 
 static const Guess *guess_of(const Tracker *tracker) {
-    return &GUESSES[tracker->attempt % ATTEMPTS_AN_AREA / 2];
+    return &GUESSES[tracker->attempt / 2];
 }
 
 // Counted from the end at which this attempt has the thing rest.
 static TrackedFrame *frame_at(const Tracker *tracker, size_t place) {
-    return &tracker->frames.items[tracker->attempt % 2 == FROM_FIRST ? place : tracker->frames.count - 1 - place];
+    return &tracker->frames
+                .items[tracker->attempt % 2 == FROM_FIRST ? place : tracker->frames.count - 1 - place];
 }
 
 static double distance_at(const Tracker *tracker, size_t place) {
-    return frame_at(tracker, place)->distances[tracker->attempt / ATTEMPTS_AN_AREA][tracker->attempt % 2];
+    return frame_at(tracker, place)->distances[tracker->attempt % 2];
 }
 
 static void load(Tracker *tracker, Pyramid *pyramid, const TrackedFrame *frame) {
@@ -95,11 +95,13 @@ static Rect whole_crop(const Tracker *tracker) {
 
 static bool differs_in_crop(const Tracker *tracker, size_t one, size_t other) {
     const Recording *recording = tracker->recording;
-    const FrameTile *const *a = recording->frames.items[one].tiles, *const *b = recording->frames.items[other].tiles;
+    const FrameTile *const *a = recording->frames.items[one].tiles, *const *b =
+                                                                        recording->frames.items[other].tiles;
     const Crop *crop = &tracker->crop;
     for (int y = crop->y; a != b && y < crop->y + crop->height * crop->reduction; y += TILE_SIDE)
         for (int x = crop->x; x < crop->x + crop->width * crop->reduction; x += TILE_SIDE)
-            if (a[y / TILE_SIDE * recording->columns + x / TILE_SIDE] != b[y / TILE_SIDE * recording->columns + x / TILE_SIDE])
+            if (a[y / TILE_SIDE * recording->columns + x / TILE_SIDE] !=
+                b[y / TILE_SIDE * recording->columns + x / TILE_SIDE])
                 return true;
     return false;
 }
@@ -112,18 +114,16 @@ static void list_frames(Tracker *tracker) {
             ARRAY_PUSH(tracker->frames, (TrackedFrame){frame});
 }
 
-Tracker *tracker_start(const Recording *recording, const Activity *activity, Rect box) {
+Tracker *tracker_start(const Recording *recording, const Activity *activity, Rect area) {
     Tracker *tracker = memory_new(1, sizeof *tracker);
-    *tracker = (Tracker){recording, activity->frames, crop_of(activity->region), .best_attempt = -1,
-                         .least_leftover = INFINITY, .last_seen = RESTING_POSE};
+    *tracker = (Tracker){recording,          activity->frames,           crop_of(activity->region),
+                         .best_attempt = -1, .least_leftover = INFINITY, .last_seen = RESTING_POSE};
     const Crop *crop = &tracker->crop;
-    // A box may be drawn a little tight, or around only some of the way.
-    tracker->areas[0] = box.w > 0 ? rect_inset(crop_from_recording(crop, box), -4, -4) : whole_crop(tracker);
-    if (box.w > 0 || activity->part_count > 1)
-        tracker->areas[1] = crop_from_recording(crop, activity->busiest);
+    tracker->area = crop_from_recording(crop, area);
     list_frames(tracker);
-    Pyramid *const pyramids[] = {&tracker->ends[0], &tracker->ends[1], &tracker->witnesses[0], &tracker->witnesses[1],
-                                 &tracker->witnesses[2], &tracker->current, &tracker->cutout.thing, &tracker->cutout.background};
+    Pyramid *const pyramids[] = {&tracker->ends[0],      &tracker->ends[1],          &tracker->witnesses[0],
+                                 &tracker->witnesses[1], &tracker->witnesses[2],     &tracker->current,
+                                 &tracker->cutout.thing, &tracker->cutout.background};
     for (size_t i = 0; i < COUNT_OF(pyramids); i++)
         *pyramids[i] = pyramid_new(crop);
     load(tracker, &tracker->ends[FROM_FIRST], &tracker->frames.items[0]);
@@ -148,7 +148,7 @@ void tracker_free(Tracker *tracker) {
 // The far frame is the other end, unless the thing has come most of the way back by then.
 static void load_witnesses(Tracker *tracker, CutoutSource *source) {
     static const double shares[WITNESS_COUNT] = {0.1, 0.5, 1};
-    const int key = 1 + tracker->attempt / ATTEMPTS_AN_AREA * 2 + tracker->attempt % 2;
+    const int key = 1 + tracker->attempt % 2;
     size_t far = tracker->frames.count - 1;
     const double at_the_end = distance_at(tracker, far);
     for (size_t place = 0; place < tracker->frames.count; place++)
@@ -171,7 +171,7 @@ static void load_witnesses(Tracker *tracker, CutoutSource *source) {
 static bool make_cutout(Tracker *tracker) {
     const Guess *guess = guess_of(tracker);
     CutoutSource source = {.rest = &tracker->ends[tracker->attempt % 2],
-                           .within = tracker->areas[tracker->attempt / ATTEMPTS_AN_AREA],
+                           .within = tracker->area,
                            .method = guess->method,
                            .has_holes = guess->freedom.fades};
     load_witnesses(tracker, &source);
@@ -180,11 +180,15 @@ static bool make_cutout(Tracker *tracker) {
 
 static void score(Tracker *tracker, TrackedFrame *frame) {
     frame->score = pose_score(&tracker->cutout, &tracker->current, frame->pose);
-    frame->change = pyramid_distance(&tracker->current, &tracker->cutout.background, SCORE_LEVEL, whole_crop(tracker));
-}
-
-static double leftover_of(const TrackedFrame *frame) {
-    return frame->change - fmax(0, frame->score.gain);
+    frame->change =
+        pyramid_distance(&tracker->current, &tracker->cutout.background, SCORE_LEVEL, whole_crop(tracker));
+    frame->area_change =
+        tracker->area.w * tracker->area.h < tracker->crop.width * tracker->crop.height
+            ? pyramid_distance(&tracker->current, &tracker->cutout.background, SCORE_LEVEL, tracker->area)
+            : frame->change;
+    const double covered = pyramid_distance(&tracker->current, &tracker->cutout.background, SCORE_LEVEL,
+                                            rect_intersect(tracker->area, frame->score.bounds));
+    frame->leftover = frame->area_change + (frame->score.gain > 0 ? frame->score.miss - covered : 0);
 }
 
 static bool is_explained(const TrackedFrame *frame) {
@@ -209,19 +213,24 @@ static void follow(Tracker *tracker, TrackedFrame *frame) {
     const Freedom freedom = guess_of(tracker)->freedom;
     const CutoutPose last = tracker->done > 0 ? frame_at(tracker, tracker->done - 1)->pose : RESTING_POSE;
     load(tracker, &tracker->current, frame);
-    frame->pose = tracker->done > 0 ? pose_refine(cutout, &tracker->current, predicted(tracker), freedom, false) : RESTING_POSE;
+    frame->pose = tracker->done > 0
+                      ? pose_refine(cutout, &tracker->current, predicted(tracker), freedom, false)
+                      : RESTING_POSE;
     score(tracker, frame);
     const double tolerated = 2 * tracker->last_leftover + SUSPICIOUS * tracker->reach;
-    for (int try = 0; try < 2 && freedom.moves && tracker->done > 0 && (leftover_of(frame) > tolerated || (!is_explained(frame) && frame->change > SUSPICIOUS * tracker->reach)); try++) {
+    for (int try = 0; try < 2 && freedom.moves && tracker->done > 0 &&
+                      (frame->leftover > tolerated ||
+                       (!is_explained(frame) && frame->change > SUSPICIOUS * tracker->reach));
+         try++) {
         const CutoutPose other = try == 0 ? pose_refine(cutout, &tracker->current, last, freedom, false)
                                           : pose_search(cutout, &tracker->current, last, freedom);
         const PoseScore other_score = pose_score(cutout, &tracker->current, other);
         if (other_score.gain > fmax(0, frame->score.gain)) {
             frame->pose = other;
-            frame->score = other_score;
+            score(tracker, frame);
         }
     }
-    tracker->last_leftover = leftover_of(frame);
+    tracker->last_leftover = frame->leftover;
     tracker->leftover += tracker->last_leftover;
 }
 
@@ -238,7 +247,9 @@ static bool shows_fading(const Tracker *tracker) {
 // A look at the middle of the way rules out most wrong fades.
 static bool may_only_fade(const Tracker *tracker) {
     const Pyramid *middle = &tracker->witnesses[1];
-    const PoseScore score = pose_score(&tracker->cutout, middle, pose_refine(&tracker->cutout, middle, RESTING_POSE, guess_of(tracker)->freedom, true));
+    const PoseScore score =
+        pose_score(&tracker->cutout, middle,
+                   pose_refine(&tracker->cutout, middle, RESTING_POSE, guess_of(tracker)->freedom, true));
     return tracker->attempt % 2 == FROM_LAST && score.miss < MOST_MISSED * score.contrast;
 }
 
@@ -274,54 +285,64 @@ static bool clear_background(Tracker *tracker) {
     return tracker->is_in_far_frame && tried.score.miss < 0.1 * tried.score.contrast;
 }
 
-// Where the thing has left its place in the far frame, what changes there outlines it better than its edges do.
+// Where the thing has left its place in the far frame, what changes there outlines it better than its edges
+// do.
 static void outline_again(Tracker *tracker) {
-    const Rect box = tracker->cutout.box, far = cutout_box_at(&tracker->cutout, frame_at(tracker, tracker->far)->best_pose);
+    const Rect box = tracker->cutout.box,
+               far = cutout_box_at(&tracker->cutout, frame_at(tracker, tracker->far)->best_pose);
     const Rect within = rect_inset(box, -0.15 * box.w - 3, -0.15 * box.h - 3),
                shared = rect_intersect(within, rect_inset(far, -0.15 * far.w - 3, -0.15 * far.h - 3));
-    if (guess_of(tracker)->method != OUTLINE_BY_EDGES || guess_of(tracker)->freedom.fades || (shared.w > 0 && shared.h > 0))
+    if (guess_of(tracker)->method != OUTLINE_BY_EDGES || guess_of(tracker)->freedom.fades ||
+        (shared.w > 0 && shared.h > 0))
         return;
-    CutoutSource source = {.rest = &tracker->ends[tracker->attempt % 2], .within = within, .method = OUTLINE_BY_CHANGE};
+    CutoutSource source = {
+        .rest = &tracker->ends[tracker->attempt % 2], .within = within, .method = OUTLINE_BY_CHANGE};
     load_witnesses(tracker, &source);
     if (!cutout_make(&tracker->cutout, &source))
         make_cutout(tracker);
     const Vec2 shift = vec2_subtract(rect_centre(tracker->cutout.box), rect_centre(box));
-    for (TrackedFrame *frame = tracker->frames.items; frame < tracker->frames.items + tracker->frames.count; frame++)
-        frame->best_pose.offset = vec2_add(frame->best_pose.offset, vec2_scale(shift, frame->best_pose.scale - 1));
+    for (TrackedFrame *frame = tracker->frames.items; frame < tracker->frames.items + tracker->frames.count;
+         frame++)
+        frame->best_pose.offset =
+            vec2_add(frame->best_pose.offset, vec2_scale(shift, frame->best_pose.scale - 1));
 }
 
 static void end_attempt(Tracker *tracker, bool is_whole) {
-if (getenv("TRACE")) fprintf(stderr, "attempt %d whole %d done %zu/%zu left %g reach %g box %g %g %g %g\n", tracker->attempt, is_whole, tracker->done, tracker->frames.count, tracker->leftover / tracker->reach / (double)tracker->frames.count, tracker->reach, tracker->cutout.box.x, tracker->cutout.box.y, tracker->cutout.box.w, tracker->cutout.box.h);
     if (is_whole && (!guess_of(tracker)->freedom.fades || shows_fading(tracker))) {
         tracker->best_attempt = tracker->attempt;
         tracker->least_leftover = tracker->leftover;
-        for (TrackedFrame *frame = tracker->frames.items; frame < tracker->frames.items + tracker->frames.count; frame++) {
+        for (TrackedFrame *frame = tracker->frames.items;
+             frame < tracker->frames.items + tracker->frames.count; frame++) {
             frame->best_pose = frame->pose;
             frame->was_well_seen = is_well_seen(tracker, frame);
         }
         tracker->least_share = tracker->leftover / tracker->reach / (double)tracker->frames.count;
-        tracker->is_solid = tracker->least_share > GOOD_ENOUGH && tracker->least_share < SOLID_ENOUGH && clear_background(tracker);
+        tracker->is_solid = tracker->least_share > GOOD_ENOUGH && tracker->least_share < SOLID_ENOUGH &&
+                            clear_background(tracker);
     }
-    const bool is_good = tracker->best_attempt >= 0 &&
-                         (tracker->least_share <= GOOD_ENOUGH || (tracker->is_solid && tracker->attempt % 2 == FROM_FIRST));
+    const bool is_good =
+        tracker->best_attempt >= 0 &&
+        (tracker->least_share <= GOOD_ENOUGH || (tracker->is_solid && tracker->attempt % 2 == FROM_FIRST));
     tracker->done = 0;
     tracker->leftover = tracker->last_leftover = 0;
-    if (!is_good && ++tracker->attempt < (tracker->areas[1].w > 0 ? 2 : 1) * ATTEMPTS_AN_AREA)
+    if (!is_good && ++tracker->attempt < ATTEMPTS)
         return;
     tracker->phase = tracker->best_attempt < 0 ? TRACK_DONE : TRACK_FINAL;
-    tracker->attempt = clamp_int(tracker->best_attempt, 0, AREA_COUNT * ATTEMPTS_AN_AREA);
+    tracker->attempt = clamp_int(tracker->best_attempt, 0, ATTEMPTS);
     if (tracker->phase == TRACK_FINAL && make_cutout(tracker) && clear_background(tracker))
         outline_again(tracker);
 }
 
 static void step_attempt(Tracker *tracker) {
-    if (tracker->done == 0 && !(make_cutout(tracker) && (guess_of(tracker)->freedom.moves || may_only_fade(tracker)))) {
+    if (tracker->done == 0 &&
+        !(make_cutout(tracker) && (guess_of(tracker)->freedom.moves || may_only_fade(tracker)))) {
         end_attempt(tracker, false);
         return;
     }
     follow(tracker, frame_at(tracker, tracker->done));
     const Freedom freedom = guess_of(tracker)->freedom;
-    if (tracker->leftover > (freedom.moves && freedom.fades ? CLEARLY_BETTER : BETTER) * tracker->least_leftover)
+    if (tracker->leftover >
+        (freedom.moves && freedom.fades ? CLEARLY_BETTER : BETTER) * tracker->least_leftover)
         end_attempt(tracker, false);
     else if (++tracker->done == tracker->frames.count)
         end_attempt(tracker, true);
@@ -330,9 +351,9 @@ static void step_attempt(Tracker *tracker) {
 static void step_survey(Tracker *tracker) {
     TrackedFrame *frame = &tracker->frames.items[tracker->done];
     load(tracker, &tracker->current, frame);
-    for (int area = 0; area < AREA_COUNT; area++)
-        for (int end = 0; end < 2; end++)
-            frame->distances[area][end] = pyramid_distance(&tracker->current, &tracker->ends[end], SCORE_LEVEL, tracker->areas[area]);
+    for (int end = 0; end < 2; end++)
+        frame->distances[end] =
+            pyramid_distance(&tracker->current, &tracker->ends[end], SCORE_LEVEL, tracker->area);
 }
 
 static void step_final(Tracker *tracker) {
@@ -341,17 +362,18 @@ static void step_final(Tracker *tracker) {
     TrackedFrame *frame = frame_at(tracker, tracker->done);
     load(tracker, &tracker->current, frame);
     const bool was_hidden = tracker->is_in_far_frame && !frame->was_well_seen;
-    frame->pose = pose_refine(cutout, &tracker->current, was_hidden ? tracker->far_pose : frame->best_pose, freedom, !was_hidden);
+    frame->pose = pose_refine(cutout, &tracker->current, was_hidden ? tracker->far_pose : frame->best_pose,
+                              freedom, !was_hidden);
     score(tracker, frame);
     const double side = sqrt(cutout->box.w * cutout->box.h);
     if (is_explained(frame) && (side * frame->pose.scale >= SPECK_SIDE || frame->pose.scale > 0.5)) {
         tracker->last_seen = frame->pose;
     } else if (!freedom.fades && !tracker->is_in_far_frame && tracker->last_seen.scale < 0.75) {
         const double scale = speck_scale(cutout, &tracker->current, tracker->last_seen);
-        frame->is_speck = scale < tracker->last_seen.scale && (side * scale < 1.5 * SPECK_SIDE || scale < 0.15);
+        frame->is_speck =
+            scale < tracker->last_seen.scale && (side * scale < 1.5 * SPECK_SIDE || scale < 0.15);
         frame->pose = frame->is_speck ? (CutoutPose){tracker->last_seen.offset, scale, 1} : frame->pose;
     }
-if (getenv("TRACE")) fprintf(stderr, "%6.3f x %8.2f y %8.2f s %.4f o %.3f miss %.4f contrast %.4f change %.4f\n", tracker->recording->frames.items[frame->frame].time, frame->pose.offset.x, frame->pose.offset.y, frame->pose.scale, frame->pose.opacity, frame->score.miss / tracker->reach, frame->score.contrast / tracker->reach, frame->change / tracker->reach);
 }
 
 double tracker_step(Tracker *tracker) {
@@ -371,14 +393,13 @@ double tracker_step(Tracker *tracker) {
 
 static Rect in_file_pixels(const Tracker *tracker, Rect rect) {
     rect = rect_scale(rect, tracker->crop.reduction);
-    return rect_scale((Rect){rect.x + tracker->crop.x, rect.y + tracker->crop.y, rect.w, rect.h}, tracker->recording->reduction);
+    return rect_scale((Rect){rect.x + tracker->crop.x, rect.y + tracker->crop.y, rect.w, rect.h},
+                      tracker->recording->reduction);
 }
 
 static Sight sight_of(const Tracker *tracker, const TrackedFrame *frame, const Track *track) {
     const Rect box = cutout_box_at(&tracker->cutout, frame->pose), posed = in_file_pixels(tracker, box),
                inside = rect_intersect(posed, (Rect){0, 0, track->picture.x, track->picture.y});
-    // Where the frames are alike but for the thing, they differ from the background as much as the far one does.
-    const double floor = frame_at(tracker, tracker->far)->change - fmax(0, frame_at(tracker, tracker->far)->score.gain);
     if (frame->is_speck)
         return SIGHT_SPECK;
     if (track->fades && (frame->pose.opacity < LEAST_OPACITY || !guess_of(tracker)->freedom.moves))
@@ -386,7 +407,7 @@ static Sight sight_of(const Tracker *tracker, const TrackedFrame *frame, const T
     if (is_explained(frame) && fmin(box.w, box.h) >= 2 && frame->score.gain > 0.001 * tracker->reach &&
         inside.w > 3 * track->pixel && inside.h > 3 * track->pixel)
         return SIGHT_SEEN;
-    if (frame->change < 2 * floor + 0.002 * tracker->reach)
+    if (frame->area_change < 2 * frame_at(tracker, tracker->far)->leftover + 0.002 * tracker->reach)
         return SIGHT_GONE;
     return inside.w * inside.h < 0.5 * posed.w * posed.h ? SIGHT_OUTSIDE : SIGHT_LOST;
 }
@@ -400,12 +421,14 @@ Track tracker_track(const Tracker *tracker) {
     const size_t stride = (tracker->range.last - tracker->range.first) / MOST_FRAMES + 1;
     const TrackedFrame *frame = tracker->frames.items, *end = frame + tracker->frames.count;
     double change = 1e-9;
-    for (size_t place = tracker->range.first; tracker->best_attempt >= 0 && place <= tracker->range.last; place += stride) {
+    for (size_t place = tracker->range.first; tracker->best_attempt >= 0 && place <= tracker->range.last;
+         place += stride) {
         frame += frame + 1 < end && frame[1].frame == place;
-        TrackPoint point = {recording->frames.items[place].time, frame->pose, sight_of(tracker, frame, &track)};
+        TrackPoint point = {recording->frames.items[place].time, frame->pose,
+                            sight_of(tracker, frame, &track)};
         point.pose.offset = vec2_scale(point.pose.offset, track.pixel);
         ARRAY_PUSH(track.points, point);
-        track.unexplained += leftover_of(frame);
+        track.unexplained += frame->leftover;
         change += tracker->reach;
     }
     track.unexplained /= change;

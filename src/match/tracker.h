@@ -32,8 +32,9 @@ typedef struct {
 
 typedef struct Tracker Tracker;
 
-// `box` is as for activity_find(). The recording must outlive it.
-Tracker *tracker_start(const Recording *recording, const Activity *activity, Rect box);
+// The thing is the one that starts or ends in `area`, which is in the recording's pixels. The recording must
+// outlive it.
+Tracker *tracker_start(const Recording *recording, const Activity *activity, Rect area);
 // Works on one frame. Returns the share that is done: 1 only once all is.
 double tracker_step(Tracker *tracker);
 // Once it is done. Release with free(track.points.items).

@@ -14,7 +14,9 @@ static double noise_of(const Vec2 *points, size_t count) {
         for (size_t k = i - 2; k <= i + 2; k++) {
             double weight = k != i;
             for (size_t other = i - 2; other <= i + 2; other++)
-                weight *= other == k || other == i ? 1 : (points[i].x - points[other].x) / (points[k].x - points[other].x);
+                weight *= other == k || other == i
+                              ? 1
+                              : (points[i].x - points[other].x) / (points[k].x - points[other].x);
             miss -= weight * points[k].y;
             gain += weight * weight;
         }
@@ -57,7 +59,8 @@ bool unit_series_make(UnitSeries *series, const Vec2 *points, size_t count) {
         furthest = fabs(points[i].y - points[0].y) > fabs(furthest) ? points[i].y - points[0].y : furthest;
     if (furthest == 0 || !(points[count - 1].x > points[0].x))
         return false;
-    const double noise = fmin(noise_of(points, count), 0.05 * fabs(furthest)), within = fmax(3 * noise, 0.002 * fabs(furthest));
+    const double noise = fmin(noise_of(points, count), 0.05 * fabs(furthest)),
+                 within = fmax(3 * noise, 0.002 * fabs(furthest));
     series->from = level_at(points, count, 1, within);
     series->travel = level_at(points + count - 1, count, -1, within) - series->from;
     series->returns = fabs(series->travel) < 0.1 * fabs(furthest);

@@ -24,7 +24,8 @@ struct Video {
     double start, length;
     ARRAY_OF(double) times; // of the frames that are logged and not yet handed out
     int width, height;      // the file's
-    uint8_t *planes;
+    bool halves_chroma;
+    uint8_t *whole, *planes; // as it comes, and reduced
     size_t filled, handed_out;
 };
 
@@ -41,14 +42,10 @@ static bool sniff_gif(const char *path, bool *is_gif, Error *error) {
     return true;
 }
 
-// Frames are numbered by the second and written at one a second, so that none is repeated or dropped.
-static void write_filters(Text *filters) {
-    text_append_format(filters,
-                       "showinfo=checksum=0,setpts=N/TB,scale=w='max(1,trunc(iw/ceil(max(iw,ih)/%d)))':"
-                       "h='max(1,trunc(ih/ceil(max(iw,ih)/%d)))':flags=area:"
-                       "in_color_matrix=bt709:out_color_matrix=bt709:out_range=tv",
-                       VIDEO_KEPT_SIDE, VIDEO_KEPT_SIDE);
-}
+// Frames come at full size, since ffmpeg takes longer to reduce one than to decode it. They are numbered by
+// the second and written at one a second, so that none is repeated or dropped.
+static const char FILTERS[] = "scale=in_color_matrix=bt709:out_color_matrix=bt709:out_range=tv,"
+                              "format=yuv420p|yuv444p,showinfo=checksum=0,setpts=N/TB";
 
 Video *video_open(const char *path, double from, Error *error) {
     bool is_gif = false;
@@ -56,9 +53,8 @@ Video *video_open(const char *path, double from, Error *error) {
         return NULL;
     const double start = is_gif ? 0 : fmax(0, floor(from - SEEK_MARGIN));
     const NumberText seek = number_fixed(start, 0);
-    Text input = {0}, filters = {0};
+    Text input = {0};
     text_append_format(&input, "file:%s", path);
-    write_filters(&filters);
     // The lists keep out playlists, which name other files and addresses. A GIF of 60 frames a second has
     // delays of 10 ms, which ffmpeg would take for 100.
     // clang-format off
@@ -66,8 +62,8 @@ Video *video_open(const char *path, double from, Error *error) {
         "ffmpeg", "-hide_banner", "-nostdin", "-nostats", "-loglevel", "level+info",
         "-protocol_whitelist", "file", "-format_whitelist", "gif,apng,mov,matroska,avi,ogg,flv,mpegts,asf",
         is_gif ? "-min_delay" : start > 0 ? "-ss" : "-itsoffset", is_gif ? "1" : seek.text,
-        "-i", input.bytes, "-map", "0:V:0", "-vf", filters.bytes, "-r", "1",
-        "-pix_fmt", "yuv444p", "-f", "rawvideo", "pipe:1", NULL};
+        "-i", input.bytes, "-map", "0:V:0", "-vf", FILTERS, "-r", "1",
+        "-f", "rawvideo", "pipe:1", NULL};
     // clang-format on
     Child *ffmpeg = child_start_source(words);
     if (!ffmpeg && errno == ENOENT)
@@ -75,7 +71,6 @@ Video *video_open(const char *path, double from, Error *error) {
     else if (!ffmpeg)
         error_set(error, "cannot start ffmpeg: %s", strerror(errno));
     text_free(&input);
-    text_free(&filters);
     if (!ffmpeg)
         return NULL;
     Video *video = memory_new(1, sizeof *video);
@@ -103,6 +98,7 @@ static void read_frame_line(Video *video, const char *line) {
     ARRAY_PUSH(video->times, video->start + take_number(&time));
     if (video->width > 0)
         return;
+    video->halves_chroma = strstr(line, " fmt:yuv420p ") != NULL;
     video->width = (int)clamp(take_number(&size), 1, 1e6);
     video->height = (int)clamp(take_number(&size), 1, 1e6);
 }
@@ -153,6 +149,45 @@ static VideoStatus end_of(const Video *video, ChildState state, Error *error) {
     return VIDEO_FAILED;
 }
 
+// The usual case, in blocks that a compiler turns into vector code.
+static int halve_line(const uint8_t *restrict upper, const uint8_t *restrict lower, uint8_t *restrict line,
+                      int width) {
+    enum { BLOCK = 16 };
+    int done = 0;
+    for (; done + BLOCK <= width;
+         done += BLOCK, upper += 2 * (size_t)BLOCK, lower += 2 * (size_t)BLOCK, line += BLOCK)
+        for (size_t x = 0; x < BLOCK; x++)
+            line[x] = (uint8_t)((upper[2 * x] + upper[2 * x + 1] + lower[2 * x] + lower[2 * x + 1] + 2) >> 2);
+    return done;
+}
+
+// Each sample is the mean of those that it covers. With a `shift` of 1, `from` has one for every two each
+// way.
+static void reduce_plane(const uint8_t *from, int width, int height, int shift, const VideoFrame *frame,
+                         uint8_t *to) {
+    int side = frame->reduction;
+    if (side % 2 == 0) {
+        side >>= shift;
+        shift = 0;
+    }
+    for (int y = 0; y < frame->height; y++, to += frame->width) {
+        const uint8_t *first = from + (size_t)(y * side >> shift) * (size_t)width;
+        int x = side == 2 && height > 1 && width > 1 ? halve_line(first, first + width, to, frame->width) : 0;
+        if (side == 1 && shift == 0) {
+            memcpy(to, first, (size_t)frame->width);
+            continue;
+        }
+        for (; x < frame->width; x++) {
+            int sum = side * side / 2;
+            for (int down = y * side; down < (y + 1) * side; down++)
+                for (int across = x * side; across < (x + 1) * side; across++)
+                    sum += from[clamp_int(down >> shift, 0, height - 1) * width +
+                                clamp_int(across >> shift, 0, width - 1)];
+            to[x] = (uint8_t)(sum / (side * side));
+        }
+    }
+}
+
 VideoStatus video_next(Video *video, VideoFrame *frame, Error *error) {
     // Asked first: once it has ended, all that it wrote can be read.
     const ChildState state = child_state(video->ffmpeg);
@@ -164,12 +199,24 @@ VideoStatus video_next(Video *video, VideoFrame *frame, Error *error) {
     if (!video_frame_begin(frame, video->name.bytes, video->width, video->height, error))
         return VIDEO_FAILED;
     frame->time = video->times.items[0];
-    const size_t size = 3 * (size_t)frame->width * (size_t)frame->height;
-    frame->planes = video->planes = video->planes ? video->planes : memory_new(size, 1);
+    const int shift = video->halves_chroma, chroma_width = (video->width + shift) >> shift,
+              chroma_height = (video->height + shift) >> shift;
+    const size_t luma = (size_t)video->width * (size_t)video->height,
+                 chroma = (size_t)chroma_width * (size_t)chroma_height, size = luma + 2 * chroma,
+                 kept = (size_t)frame->width * (size_t)frame->height;
+    if (!video->whole) {
+        video->whole = memory_new(size, 1);
+        video->planes = memory_new(3, kept);
+    }
     for (size_t length = 1; length > 0 && video->filled < size; video->filled += length)
-        length = child_read(video->ffmpeg, video->planes + video->filled, size - video->filled);
+        length = child_read(video->ffmpeg, video->whole + video->filled, size - video->filled);
     if (video->filled < size)
         return state == CHILD_RUNNING ? VIDEO_WAITING : end_of(video, state, error);
+    reduce_plane(video->whole, video->width, video->height, 0, frame, video->planes);
+    for (size_t i = 0; i < 2; i++)
+        reduce_plane(video->whole + luma + i * chroma, chroma_width, chroma_height, shift, frame,
+                     video->planes + (i + 1) * kept);
+    frame->planes = video->planes;
     video->filled = 0;
     video->handed_out++;
     memmove(video->times.items, video->times.items + 1, --video->times.count * sizeof(double));
@@ -188,6 +235,7 @@ void video_close(Video *video) {
     text_free(&video->log);
     text_free(&video->complaint);
     free(video->times.items);
+    free(video->whole);
     free(video->planes);
     free(video);
 }

@@ -26,9 +26,11 @@ double video_length(const Video *video);
 void video_close(Video *video);
 
 // Gives a frame of this size in the file its reduction and its own size, or refuses it.
-static inline bool video_frame_begin(VideoFrame *frame, const char *name, int width, int height, Error *error) {
+static inline bool video_frame_begin(VideoFrame *frame, const char *name, int width, int height,
+                                     Error *error) {
     const int reduction = ((width > height ? width : height) + VIDEO_KEPT_SIDE - 1) / VIDEO_KEPT_SIDE;
-    *frame = (VideoFrame){0, reduction, width > reduction ? width / reduction : 1, height > reduction ? height / reduction : 1};
+    *frame = (VideoFrame){0, reduction, width > reduction ? width / reduction : 1,
+                          height > reduction ? height / reduction : 1};
     return (width <= VIDEO_MAX_SIDE && height <= VIDEO_MAX_SIDE) ||
            error_set(error, "%.80s is %d by %d pixels, over the limit of %d a side", name, width, height,
                      VIDEO_MAX_SIDE);

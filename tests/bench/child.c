@@ -23,7 +23,7 @@ Usage bench_run(char *const *words, const char *input, const char *log) {
     if (child == 0) {
         if (!input ||
             (freopen(input, "r", stdin) && freopen("/dev/null", "w", stdout) && freopen(log, "w", stderr)))
-            execv(words[0], words);
+            execvp(words[0], words);
         _exit(127);
     }
     int status = 0;

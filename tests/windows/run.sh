@@ -83,6 +83,7 @@ test_commands() {
     done
     same 0 eval easeOutBack --derivative 2
     same 0 info easeOutBounce
+    same 0 match import/table.csv
     same 0 smooth spring 0.5,20 --float
     for target in css tokens c python unity godot csv svg; do same 0 export easeOutBack --to $target; done
     for file in import/*.*; do same 0 import "$file"; done

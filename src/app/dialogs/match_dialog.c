@@ -13,7 +13,8 @@ static const char *as_sentence(Ui *ui, const char *line) {
     const size_t length = strcspn(line, "\n");
     const bool is_name = text_starts_with(line, "ffmpeg") || (*line && line[1] == ' ' && *line != 'a');
     return length == 0 ? ""
-                       : ui_format(ui, "%c%.*s. ", !is_name && *line >= 'a' && *line <= 'z' ? *line - 'a' + 'A' : *line,
+                       : ui_format(ui, "%c%.*s. ",
+                                   !is_name && *line >= 'a' && *line <= 'z' ? *line - 'a' + 'A' : *line,
                                    (int)length - 1, line + 1);
 }
 
@@ -41,8 +42,13 @@ static const char *motion_name(App *app, const MatchedProperty *property) {
     const MatchView *view = &app->match;
     Ui *ui = &app->ui;
     const char *file = path_name(text_of(&view->path)),
-               *stem = view->source == SOURCE_GESTURE ? "performed" : ui_format(ui, "%.*s", (int)fmin(40, (double)(strlen(file) - strlen(path_extension(file)))), file),
-               *base = view->job.properties.count > 1 ? ui_format(ui, "%s %s", stem, property->name) : stem, *name = base;
+               *stem = view->source == SOURCE_GESTURE
+                           ? "performed"
+                           : ui_format(ui, "%.*s",
+                                       (int)fmin(40, (double)(strlen(file) - strlen(path_extension(file)))),
+                                       file),
+               *base = view->job.properties.count > 1 ? ui_format(ui, "%s %s", stem, property->name) : stem,
+               *name = base;
     for (int number = 2, i = 0; i < app->slide.card_count; i++) {
         if (!texts_differ(app->slide.cards[i].name, name)) {
             name = ui_format(ui, "%s %d", base, number++);
@@ -82,8 +88,20 @@ static void footer(App *app, Rect row) {
     const bool is_working = view->reading || (view->has_job && view->job.state == MATCH_GOES_ON);
     Rect button = cut_right(&row, 104, 24);
     if (ui_button(ui, "match-close", cut_bottom(&button, 32, 0),
-                  &(Button){is_working ? "Cancel" : "Close", .tip = is_working ? "Stop, and change nothing" : "Go back to the motions"}))
+                  &(Button){is_working ? "Cancel" : "Close",
+                            .tip = is_working ? "Stop, and change nothing" : "Go back to the motions"}))
         dialog_close(app);
+    const Activity *activity = &view->job.activity;
+    const Button other = {"Other motion", .tip = "Trim the recording to the other motion in it"};
+    if (!is_working && activity->other_count > 0) {
+        button = cut_right(&row, button_width(ui, &other), 8);
+        button.x += 16;
+        if (ui_button(ui, "match-other", cut_bottom(&button, 32, 0), &other)) {
+            app->match.from = fmax(0, round(100 * activity->other_from - 15) / 100);
+            app->match.to = round(100 * activity->other_to + 25) / 100;
+            match_read(app);
+        }
+    }
     const char *notes = "";
     int count = 0;
     for (const char *line = text_of(&measures->notes); *line && count++ < 12; line = strchr(line, '\n') + 1)
@@ -96,7 +114,8 @@ static void footer(App *app, Rect row) {
         notes = ui_format(ui, "%sTo follow one thing alone, drag a box around it.", notes);
     if (measures->doubt.length > 0)
         paragraph(ui, cut_top(&row, paragraph_size(ui, style, measures->doubt.bytes, row.w - 16, 2).y, 0),
-                  (TextStyle){FONT_REGULAR, style.size, ui->theme->fault, ALIGN_LEFT}, as_sentence(ui, measures->doubt.bytes));
+                  (TextStyle){FONT_REGULAR, style.size, ui->theme->fault, ALIGN_LEFT},
+                  as_sentence(ui, measures->doubt.bytes));
     paragraph(ui, row, style, notes);
 }
 
@@ -109,7 +128,8 @@ static void message(Ui *ui, Rect area, const char *title, const char *words) {
     const TextStyle style = {FONT_REGULAR, TEXT_BODY, ui->theme->dim, ALIGN_CENTRE};
     area = rect_inset(area, 32, 0);
     area = rect_with_height(area, 32 + paragraph_size(ui, style, words, area.w, 6).y);
-    label(ui, cut_top(&area, 24, 8), (TextStyle){FONT_BOLD, TEXT_LARGE, ui->theme->text, ALIGN_CENTRE}, title);
+    label(ui, cut_top(&area, 24, 8), (TextStyle){FONT_BOLD, TEXT_LARGE, ui->theme->text, ALIGN_CENTRE},
+          title);
     paragraph(ui, area, style, words);
 }
 
@@ -119,9 +139,11 @@ static void results(App *app, Rect area, Color color) {
     if (view->reading) {
         progress_bar(ui, area, "Reading it", view->reading->progress);
     } else if (!view->has_job) {
-        message(ui, area, "Act it out", "Drag the puck the way that it should move, at the pace that you want, and let go.");
+        message(ui, area, "Act it out",
+                "Drag the puck the way that it should move, at the pace that you want, and let go.");
     } else if (view->job.state == MATCH_GOES_ON) {
-        progress_bar(ui, area, view->job.tracker ? "Following what moves" : "Fitting curves", view->job.progress);
+        progress_bar(ui, area, view->job.tracker ? "Following what moves" : "Fitting curves",
+                     view->job.progress);
     } else if (view->job.state == MATCH_FAILED) {
         message(ui, area, "No match", as_sentence(ui, view->job.error.message));
     } else {
@@ -135,7 +157,10 @@ void match_dialog(App *app) {
     Ui *ui = &app->ui;
     MatchView *view = &app->match;
     const bool is_table = view->source == SOURCE_TABLE;
-    Rect inside = dialog_frame(app, view->source == SOURCE_GESTURE ? "Perform it" : ui_format(ui, "Match %s", path_name(text_of(&view->path))),
+    Rect inside = dialog_frame(app,
+                               view->source == SOURCE_GESTURE
+                                   ? "Perform it"
+                                   : ui_format(ui, "Match %s", path_name(text_of(&view->path))),
                                is_table ? TABLE_WIDTH : DIALOG_WIDTH, DIALOG_HEIGHT);
     // A drag that starts beside the dialog does not throw the work away.
     if (ui->event.kind == EVENT_POINTER_DOWN)
@@ -145,9 +170,11 @@ void match_dialog(App *app) {
     const char taken = view->taken[view->property];
     const Stage stage = app_stage(app);
     const Color color = slide_card(&app->slide, taken) ? stage_color(&stage, taken) : coming_color(app);
-    const Rect foot = cut_bottom(&inside, NOTE_LINES * paragraph_line_height(style_note(ui, ALIGN_LEFT)), GAP);
+    const Rect foot =
+        cut_bottom(&inside, NOTE_LINES * paragraph_line_height(style_note(ui, ALIGN_LEFT)), GAP);
     if (!is_table)
-        (view->source == SOURCE_GESTURE ? match_draw_pad : match_draw_recording)(app, cut_left(&inside, round(0.53 * inside.w), 24), color);
+        (view->source == SOURCE_GESTURE ? match_draw_pad : match_draw_recording)(
+            app, cut_left(&inside, round(0.53 * inside.w), 24), color);
     results(app, inside, color);
     footer(app, foot);
 }

@@ -1,4 +1,5 @@
-// Matching a recording, a table or a gesture (docs/match.md): what was measured, beside the curves that fit it.
+// Matching a recording, a table or a gesture (docs/match.md): what was measured, beside the curves that fit
+// it.
 #pragma once
 
 #include "app/request.h"
@@ -28,9 +29,9 @@ typedef struct {
 
     bool has_job;
     MatchJob job;
-    size_t property;                  // the one on show
-    int chosen[MATCH_MOST_MEASURES];  // for each, the place of the candidate that plays
-    char taken[MATCH_MOST_MEASURES];  // and the card that was made from it, or 0
+    size_t property;                 // the one on show
+    int chosen[MATCH_MOST_MEASURES]; // for each, the place of the candidate that plays
+    char taken[MATCH_MOST_MEASURES]; // and the card that was made from it, or 0
 
     double time; // of the playback, in the source's seconds
     bool is_paused, is_slow;
@@ -46,6 +47,8 @@ void match_perform(App *app);
 // At each step: goes on with the work for a few milliseconds, and frees the view once it is closed.
 void match_work(App *app);
 void match_dialog(App *app);
+// For a screen reader: the best candidates, or why there are none.
+void match_words(const MatchView *view, Text *words);
 void match_view_free(MatchView *view);
 
 // For the dialog's other files.

@@ -23,18 +23,24 @@ static void property_chooser(MatchView *view, Ui *ui, Rect row) {
     if (count == 1)
         label(ui, cut_left(&row, row.w / 2, GAP), style_heading(ui), labels[0]);
     else if (segments_width(ui, labels) < 0.62 * row.w)
-        chosen = ui_segments(ui, "match-property", cut_left(&row, segments_width(ui, labels), GAP), labels, (int)view->property, tip);
+        chosen = ui_segments(ui, "match-property", cut_left(&row, segments_width(ui, labels), GAP), labels,
+                             (int)view->property, tip);
     else
-        chosen = ui_menu(ui, "match-property", cut_left(&row, row.w / 2, GAP), (Button){property->name, .tip = tip}, items, count);
+        chosen = ui_menu(ui, "match-property", cut_left(&row, row.w / 2, GAP),
+                         (Button){property->name, .tip = tip}, items, count);
     view->property = chosen >= 0 ? (size_t)chosen : view->property;
     const UnitSeries *series = &property->series;
     const int decimals = property->kind <= TRACKED_Y ? 0 : 2;
     label(ui, row, style_note(ui, ALIGN_RIGHT),
-          property->kind <= TRACKED_Y ? ui_format(ui, "%s px %s", number_fixed(fabs(series->travel), decimals).text,
-                                                  (const char *[]){"left", "right", "up", "down"}[2 * property->kind + (series->travel > 0)])
+          property->kind <= TRACKED_Y
+              ? ui_format(ui, "%s px %s", number_fixed(fabs(series->travel), decimals).text,
+                          (const char *[]){"left", "right", "up",
+                                           "down"}[2 * property->kind + (series->travel > 0)])
           : property->kind == TRACKED_OTHER
-              ? ui_format(ui, "%s to %s", number_significant(series->from, 4).text, number_significant(series->from + series->travel, 4).text)
-              : ui_format(ui, "%s to %s", number_rounded(series->from, decimals).text, number_rounded(series->from + series->travel, decimals).text));
+              ? ui_format(ui, "%s to %s", number_significant(series->from, 4).text,
+                          number_significant(series->from + series->travel, 4).text)
+              : ui_format(ui, "%s to %s", number_rounded(series->from, decimals).text,
+                          number_rounded(series->from + series->travel, decimals).text));
 }
 
 static void graph(const MatchView *view, Ui *ui, Rect area, Color color) {
@@ -42,7 +48,8 @@ static void graph(const MatchView *view, Ui *ui, Rect area, Color color) {
     const MatchCandidate *candidate = &property->candidates[view->chosen[view->property]];
     const UnitSeries *series = &property->series;
     // Times are from the start of the motion, and end on a round number.
-    const double origin = property->candidates[0].delay, needed = 1.1 * fmax(series->end - origin, 0.3 * (series->end - series->start)),
+    const double origin = property->candidates[0].delay,
+                 needed = 1.1 * fmax(series->end - origin, 0.3 * (series->end - series->start)),
                  step = pow(10, floor(log10(needed))) / 5, span = step * ceil(needed / step);
     Chart chart = {{area.x + 36, area.y + 10, area.w - 44, area.h - 38}, {0, 1}};
     for (size_t i = 0; i < series->points.count; i++)
@@ -52,15 +59,18 @@ static void graph(const MatchView *view, Ui *ui, Rect area, Color color) {
     chart_draw_axes(ui, &chart, 0, span < 5 ? 1000 * span : span, span < 5 ? " ms" : " s");
     Vec2 line[LINE_POINTS + 1];
     for (int i = 0; i <= LINE_POINTS; i++)
-        line[i] = chart_point(&chart, (double)i / LINE_POINTS, candidate_value(candidate, origin + span * i / LINE_POINTS));
+        line[i] = chart_point(&chart, (double)i / LINE_POINTS,
+                              candidate_value(candidate, origin + span * i / LINE_POINTS));
     const double now = (view->time - origin) / span;
     if (now > 0 && now < 1)
-        draw_line(&ui->draw, rect_at(chart.frame, now, 0), rect_at(chart.frame, now, 1), 1, color_fade(ui->theme->dim, 0.6));
+        draw_line(&ui->draw, rect_at(chart.frame, now, 0), rect_at(chart.frame, now, 1), 1,
+                  color_fade(ui->theme->dim, 0.6));
     draw_stroke(&ui->draw, line, LINE_POINTS + 1, 2.5, color);
     for (size_t i = 0; i < series->points.count; i += series->moving / MOST_DOTS + 1) {
         const double share = (series->points.items[i].x - origin) / span;
         if (share > -0.01 && share <= 1)
-            draw_circle(&ui->draw, chart_point(&chart, share, series->points.items[i].y), series->moving > 80 ? 1.5 : 2.5, ui->theme->text);
+            draw_circle(&ui->draw, chart_point(&chart, share, series->points.items[i].y),
+                        series->moving > 80 ? 1.5 : 2.5, ui->theme->text);
     }
 }
 
@@ -68,11 +78,13 @@ static bool candidate_row(App *app, Rect rect, int place, Color color) {
     Ui *ui = &app->ui;
     MatchView *view = &app->match;
     const MatchCandidate *candidate = &view->job.properties.items[view->property].candidates[place];
-    const Touch touch = ui_control(ui, ui_format(ui, "candidate:%s", CANDIDATE_KIND_NAMES[candidate->kind]), rect,
-                                   (ControlOptions){"Make this a motion", CURSOR_HAND});
+    const Touch touch = ui_control(ui, ui_format(ui, "candidate:%s", CANDIDATE_KIND_NAMES[candidate->kind]),
+                                   rect, (ControlOptions){"Make this a motion", CURSOR_HAND});
     int *chosen = &view->chosen[view->property];
     *chosen = touch.hovered || (touch.focused && ui->focus_shown) ? place : *chosen;
-    draw_panel(&ui->draw, rect, CONTROL_RADIUS, touch_color(ui, touch, color_mix(ui->theme->panel, ui->theme->raised, *chosen == place ? 1 : 0.45)));
+    draw_panel(
+        &ui->draw, rect, CONTROL_RADIUS,
+        touch_color(ui, touch, color_mix(ui->theme->panel, ui->theme->raised, *chosen == place ? 1 : 0.45)));
     if (*chosen == place)
         draw_outline(&ui->draw, rect, CONTROL_RADIUS, 1.5, color);
     draw_focus(ui, touch, rect, CONTROL_RADIUS);
@@ -83,14 +95,19 @@ static bool candidate_row(App *app, Rect rect, int place, Color color) {
         draw_card_badge(&stage, rect_centre(cut_right(&rect, 22, 10)), 10, card->letter);
     }
     Rect top = cut_top(&rect, rect.h / 2, 0);
-    label(ui, cut_right(&top, 72, 8), style_code(ui, ALIGN_RIGHT), duration_in_words(ui, candidate->duration));
+    label(ui, cut_right(&top, 72, 8), style_code(ui, ALIGN_RIGHT),
+          duration_in_words(ui, candidate->duration));
     label(ui, top, style_code(ui, ALIGN_LEFT), ui_format(ui, "%.200s", candidate->text.bytes));
     TextStyle small = style_note(ui, ALIGN_RIGHT);
     small.size = TEXT_SMALL;
-    label(ui, cut_right(&rect, 132, 8), small, view->source == SOURCE_GESTURE ? "" : ui_format(ui, "starts at %s s", number_fixed(candidate->delay, 2).text));
+    label(ui, cut_right(&rect, 132, 8), small,
+          view->source == SOURCE_GESTURE
+              ? ""
+              : ui_format(ui, "starts at %s s", number_fixed(candidate->delay, 2).text));
     small.align = ALIGN_LEFT;
     label(ui, rect, small,
-          ui_format(ui, "%s%s · within %s%%", KIND_LABELS[candidate->kind], place == 0 ? ", the best match" : "",
+          ui_format(ui, "%s%s · within %s%%", KIND_LABELS[candidate->kind],
+                    place == 0 ? ", the best match" : "",
                     number_significant(fmax(0.01, error_rounded_up(100 * candidate->error)), 2).text));
     return touch.clicked;
 }

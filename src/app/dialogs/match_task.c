@@ -36,6 +36,16 @@ bool match_is_done(const MatchView *view) {
     return view->has_job && view->job.state == MATCH_DONE;
 }
 
+void match_words(const MatchView *view, Text *words) {
+    const MatchJob *job = &view->job;
+    if (view->has_job && job->state == MATCH_FAILED)
+        text_append_format(words, "No match: %s. ", job->error.message);
+    for (size_t i = 0; match_is_done(view) && i < job->properties.count; i++)
+        text_append_format(words, "The best match for %s is %.80s. ", job->properties.items[i].name,
+                           job->properties.items[i].candidates[0].text.bytes);
+    text_append(words, text_of(&job->measures.doubt));
+}
+
 void match_restart(MatchView *view) {
     const Gesture *gesture = &view->gesture;
     MatchJob *job = &view->job;
@@ -43,7 +53,8 @@ void match_restart(MatchView *view) {
     view->has_job = true;
     if (view->source == SOURCE_RECORDING)
         match_start(job, &view->recording, view->box);
-    else if (measures_of_gesture(&job->measures, gesture->times.items, gesture->places.items, gesture->times.count, &job->error))
+    else if (measures_of_gesture(&job->measures, gesture->times.items, gesture->places.items,
+                                 gesture->times.count, &job->error))
         job->end = gesture->times.items[gesture->times.count - 1];
     else
         job->state = MATCH_FAILED;
@@ -64,7 +75,8 @@ static void on_recording(App *app, Request *read) {
     }
     view->recording = read->recording;
     read->recording = (Recording){0};
-    view->length = fmax(fmax(view->length, view->recording.length), view->recording.frames.items[view->recording.frames.count - 1].time);
+    view->length = fmax(fmax(view->length, view->recording.length),
+                        view->recording.frames.items[view->recording.frames.count - 1].time);
     match_restart(view);
 }
 
@@ -89,8 +101,9 @@ static void on_table(App *app, Request *read) {
 // What is on show is kept, as is a clip that is being made.
 static bool open_on(App *app, MatchSource source, const char *path) {
     if (!app_is_editing(app) || app->dialog == DIALOG_CLIP) {
-        app_notify(app, app->dialog == DIALOG_CLIP ? "Close this first, and then drop the recording again."
-                                                   : "A recording can be matched in the editor, but not on a slide.");
+        app_notify(app, app->dialog == DIALOG_CLIP
+                            ? "Close this first, and then drop the recording again."
+                            : "A recording can be matched in the editor, but not on a slide.");
         return false;
     }
     MatchView *view = &app->match;
@@ -126,7 +139,9 @@ static bool can_be_matched(const char *name) {
 
 void match_ask_for_file(App *app) {
     app->dialog = DIALOG_NONE;
-    browser_open(app, &(BrowseOptions){"Match a GIF, a video, or a table of times and values", can_be_matched}, match_open);
+    browser_open(app,
+                 &(BrowseOptions){"Match a GIF, a video, or a table of times and values", can_be_matched},
+                 match_open);
 }
 
 void match_work(App *app) {

@@ -57,8 +57,9 @@ static bool catalogue_can_dock(const App *app, Rect body) {
 
 static void draw_dialog(App *app) {
     static void (*const dialogs[])(App * app) = {
-        [DIALOG_HELP] = help_dialog, [DIALOG_ADDRESS] = address_dialog, [DIALOG_EXPORT] = export_dialog,
-        [DIALOG_CLIP] = clip_dialog, [DIALOG_PICKER] = import_dialog,   [DIALOG_BROWSER] = browser_dialog, [DIALOG_MATCH] = match_dialog};
+        [DIALOG_HELP] = help_dialog,  [DIALOG_ADDRESS] = address_dialog, [DIALOG_EXPORT] = export_dialog,
+        [DIALOG_CLIP] = clip_dialog,  [DIALOG_PICKER] = import_dialog,   [DIALOG_BROWSER] = browser_dialog,
+        [DIALOG_MATCH] = match_dialog};
     const DrawState before = draw_layer(&app->ui.draw, LAYER_DIALOG);
     if (app->dialog != DIALOG_NONE)
         dialogs[app->dialog](app);

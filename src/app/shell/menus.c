@@ -66,7 +66,8 @@ void file_menu(App *app, Rect rect, Button button) {
     if (is_closed(app, "file-menu", rect, button))
         return;
     Menu menu = {0};
-    add_commands(app, &menu, (const char *[]){"new", "open", "match-recording", "drafts", "save", "save-as", NULL});
+    add_commands(app, &menu,
+                 (const char *[]){"new", "open", "match-recording", "drafts", "save", "save-as", NULL});
     const int first_recent = menu.count;
     for (size_t i = 0; i < app->recent.count; i++)
         menu.items[menu.count++] =

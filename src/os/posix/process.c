@@ -78,7 +78,11 @@ static Child *start(const char *const *words, bool is_source) {
         fcntl(data[0], F_SETPIPE_SZ, SOURCE_PIPE_SIZE);
 #endif
     Child *child = memory_new(1, sizeof *child);
-    *child = (Child){.id = fault ? 0 : id, .input = input[1], .output = output[0], .data = data[0], .is_source = is_source};
+    *child = (Child){.id = fault ? 0 : id,
+                     .input = input[1],
+                     .output = output[0],
+                     .data = data[0],
+                     .is_source = is_source};
     if (fault == 0)
         return child;
     child_free(child);

@@ -14,6 +14,8 @@
 #define NAME "José 曲線 Ελλάς 🎢"
 #define CHECK(condition) check(condition, #condition, __LINE__)
 
+enum { SOURCE_BYTES = 6 << 20 };
+
 static int failures;
 
 static void check(bool holds, const char *condition, int line) {
@@ -188,10 +190,33 @@ static bool help(int count, char **words) {
         return type(words[2]);
     if (strcmp(path_name(words[0]), "ffmpeg") == 0)
         return wrap_frames(words[count - 1]);
+    if (strcmp(job, "source") == 0) {
+        for (int i = 0; i < SOURCE_BYTES; i++)
+            putchar(i % 251);
+        return fputs("logged", stderr) >= 0;
+    }
     if (strcmp(job, "hang") == 0)
         Sleep(INFINITE);
     fputs("no encoder\r\nmore\r\n", stderr);
     return false;
+}
+
+static void a_sources_output_and_log_come_apart(void) {
+    Child *child = child_start_source((const char *[]){"os", "source", NULL});
+    uint8_t bytes[1 << 16];
+    size_t total = 0, wrong = 0, length = 0;
+    for (bool runs = child != NULL; runs || length > 0;) {
+        runs = child_state(child) == CHILD_RUNNING;
+        length = child_read(child, bytes, sizeof bytes);
+        for (size_t i = 0; i < length; i++)
+            wrong += bytes[i] != total++ % 251;
+    }
+    Text printed = {0};
+    if (child)
+        child_take_printed(child, &printed);
+    CHECK(total == SOURCE_BYTES && wrong == 0 && strcmp(text_of(&printed), "logged") == 0);
+    text_free(&printed);
+    child_free(child);
 }
 
 int main(int count, char **words) {
@@ -205,6 +230,7 @@ int main(int count, char **words) {
     a_lock_has_one_holder();
     a_child_gets_its_words_and_input_unchanged();
     a_child_that_never_reads_can_be_cancelled();
+    a_sources_output_and_log_come_apart();
     no_program_is_run_from_the_current_folder(words[0]);
     return failures > 0;
 }
