@@ -12,5 +12,5 @@ extern const Embedded FONT_FILE_REGULAR, FONT_FILE_BOLD, FONT_FILE_MONO, FONT_FI
 // The page has neither: a browser slants the upright fonts.
 extern const Embedded FONT_FILE_ITALIC, FONT_FILE_BOLD_ITALIC;
 extern const Embedded SHADER_COMMON, SHADER_SOLID, SHADER_BOX, SHADER_STROKE, SHADER_GLYPH, SHADER_PICTURE,
-    SHADER_IMAGE;
+    SHADER_IMAGE, SHADER_SPRITE;
 extern const Embedded SHADER_SWARM_VERTEX, SHADER_SWARM;

@@ -27,11 +27,24 @@ static void list_text(Listing *listing, const char *text) {
     contents_free(&contents);
 }
 
+static void list_artwork(Listing *listing, const Slide *slide) {
+    const char *path = slide->artwork.picture;
+    if (!path)
+        return;
+    listing->hash = hash_mix(listing->hash + 1, text_hash(path, strlen(path)));
+    PictureStore *store = listing->store;
+    if (store && store->pictures.count < MOST_PICTURES && !picture_store_find(store, path))
+        ARRAY_PUSH(store->pictures, (StoredPicture){memory_copy_text(path)});
+}
+
 static uint64_t list_document(PictureStore *store, const Document *document, const Slide *shown) {
     Listing listing = {.store = store};
     for (size_t place = shown ? 0 : 1; place <= document->slides.count; place++) {
         const Slide *slide = place == 0 ? shown : document_slide(document, place - 1);
+        list_artwork(&listing, slide);
         for (size_t i = 0; i < slide->steps.count; i++) {
+            if (i != slide->step)
+                list_artwork(&listing, slide->steps.items[i].state);
             list_text(&listing, slide->steps.items[i].words.replacement);
             list_text(&listing, slide->steps.items[i].words.body);
         }
@@ -60,6 +73,15 @@ StoredPicture *picture_store_find(const PictureStore *store, const char *path) {
         if (strcmp(store->pictures.items[i].path, path) == 0)
             return &store->pictures.items[i];
     return NULL;
+}
+
+ArtworkPicture picture_store_artwork(const PictureStore *store, const Slide *slide) {
+    if (!store || !slide->artwork.picture)
+        return (ArtworkPicture){0};
+    const StoredPicture *picture = picture_store_find(store, slide->artwork.picture);
+    if (!picture)
+        return (ArtworkPicture){.fault = store->pictures.count < MOST_PICTURES ? NULL : "the document has too many pictures"};
+    return (ArtworkPicture){picture->image, picture->fault.message[0] ? picture->fault.message : NULL};
 }
 
 static size_t bytes_of(const Image *image) {

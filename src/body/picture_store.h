@@ -1,9 +1,10 @@
-// The pictures that a document's bodies name, by their paths from its folder. Whoever owns the store has them
+// The pictures that a document's bodies and artworks name, by their paths from its folder. Whoever owns the store has them
 // loaded; it only keeps what comes.
 #pragma once
 
 #include "body/body.h"
 #include "doc/document.h"
+#include "widgets/stage.h"
 
 // Of a document: how many, and their files and pixels together.
 enum { MOST_PICTURES = 500, PICTURES_MAX_MIB = 1024 };
@@ -27,6 +28,8 @@ typedef struct {
 bool picture_store_follow(PictureStore *store, const Document *document, const Slide *shown);
 // NULL if it is not listed.
 StoredPicture *picture_store_find(const PictureStore *store, const char *path);
+// Good until the store changes. `store` may be NULL.
+ArtworkPicture picture_store_artwork(const PictureStore *store, const Slide *slide);
 // Shares `image`; or, if that is NULL, notes the fault.
 void picture_store_put(PictureStore *store, const char *path, Image *image, const Error *fault);
 bool stored_picture_is_loading(const StoredPicture *picture);

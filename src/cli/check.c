@@ -45,6 +45,25 @@ static bool check_body(Checker *checker, size_t place) {
     return faults.count == 0;
 }
 
+static bool check_artworks(const Checker *checker, const PictureStore *pictures) {
+    const DocumentFile *file = checker->file;
+    bool is_good = true;
+    for (size_t i = 0; i < file->body_lines.count; i++) {
+        const BodyLines *lines = &file->body_lines.items[i];
+        if (!lines->artwork)
+            continue;
+        Slide slide = slide_at_step(document_slide(&file->document, lines->slide), lines->step);
+        const char *fault = picture_store_artwork(pictures, &slide).fault;
+        if (fault)
+            cli_note("%s:%zu: %s", checker->name, lines->artwork, fault);
+        else if (slide.card_count == 0 && slide.scene->shows_cards)
+            cli_note("%s:%zu: warning: the slide has no curves, so its artwork is not shown", checker->name, lines->artwork);
+        is_good &= !fault;
+        slide_free(&slide);
+    }
+    return is_good;
+}
+
 static void warn_of_fit(Checker *checker, size_t place, TextMeasurer measurer) {
     const Slide *slide = document_slide(&checker->file->document, place);
     if (slide->steps.count == 0 && !slide->words[WORDS_CAPTION])
@@ -112,7 +131,7 @@ static bool check_slides(const char *path, const DocumentFile *file) {
     PictureStore pictures = {0};
     picture_files_load(&pictures, &file->document, is_piped ? NULL : path);
     Checker checker = {name_of(path), file, .playback.tools.pictures = &pictures};
-    bool is_good = true;
+    bool is_good = check_artworks(&checker, &pictures);
     for (size_t i = 0; i < file->document.slides.count; i++) {
         is_good &= check_body(&checker, i);
         warn_of_fit(&checker, i, fonts_measurer(fonts));

@@ -4,10 +4,13 @@
 #include "cli/cli.h"
 #include "doc/letters.h"
 #include "doc/motion_set.h"
+#include "doc/steps.h"
 #include "formats/import.h"
 #include "formats/paste.h"
+#include "host/picture_files.h"
 #include "os/file.h"
 #include "os/system.h"
+#include "widgets/choreography_export.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -151,15 +154,31 @@ static Status read_file(const Arguments *arguments, Wanted *set) {
     return status;
 }
 
-static const ExportTarget *choose_target(const Arguments *arguments) {
-    const char **names = memory_new(export_target_count() + 1, sizeof *names);
-    for (size_t i = 0; i < export_target_count(); i++)
-        names[i] = export_target_at(i)->name;
+// The choreographies' targets follow the others. -1 after wrong usage.
+static int choose_target(const Arguments *arguments) {
+    const size_t count = export_target_count();
+    const char **names = memory_new(count + CHOREOGRAPHY_TARGET_COUNT + 1, sizeof *names);
+    for (size_t i = 0; i < count + CHOREOGRAPHY_TARGET_COUNT; i++)
+        names[i] = i < count ? export_target_at(i)->name : CHOREOGRAPHY_TARGETS[i - count]->about.name;
     int index = -1;
     if (option_choice(arguments, "to", names, &index) && index < 0)
         cli_usage(&EXPORT_COMMAND, "export needs a target, as in --to css");
     free(names);
-    return index < 0 ? NULL : export_target_at((size_t)index);
+    return index;
+}
+
+// Frees the export.
+static Status write_out(Export *export, const char *path) {
+    Error error;
+    Status status = STATUS_DONE;
+    if (!path || strcmp(path, "-") == 0)
+        fputs(export->text.bytes, stdout);
+    else if (!file_write(path, export->text.bytes, export->text.length, &error))
+        status = cli_fail("%s", error.message);
+    if (status == STATUS_DONE)
+        cli_note("%c%s", ascii_lower(export->verdict[0]), export->verdict + 1);
+    export_free(export);
+    return status;
 }
 
 static Status deliver(const ExportTarget *target, const ExportRequest *request, const char *path) {
@@ -167,14 +186,68 @@ static Status deliver(const ExportTarget *target, const ExportRequest *request, 
     Error error;
     if (!export_run(target, request, &export, &error))
         return cli_fail("cannot export to %s: %s", target->name, error.message);
-    Status status = STATUS_DONE;
-    if (!path || strcmp(path, "-") == 0)
-        fputs(export.text.bytes, stdout);
-    else if (!file_write(path, export.text.bytes, export.text.length, &error))
-        status = cli_fail("%s", error.message);
-    if (status == STATUS_DONE)
-        cli_note("%c%s", ascii_lower(export.verdict[0]), export.verdict + 1);
-    export_free(&export);
+    return write_out(&export, path);
+}
+
+// Takes over `slide`.
+static Status deliver_choreography(const Arguments *arguments, const ChoreographyTarget *target, Slide slide, double tolerance) {
+    const char *path = arguments->operands[0];
+    slide_clear_steps(&slide);
+    Document alone = document_of(slide);
+    const Slide *shown = document_slide(&alone, 0);
+    PictureStore pictures = {0};
+    if (target->holds_picture)
+        picture_files_load(&pictures, &alone, path);
+    const ArtworkPicture picture = picture_store_artwork(&pictures, shown);
+    Cards cards = {0};
+    cards_check(&cards, shown);
+    const SlideExportRequest request = {shown, &cards, picture.image, picture.fault, option_text(arguments, "name"), tolerance};
+    ExportedChoreography exported;
+    Export export;
+    Error error;
+    const Status status = slide_export_choreography(target, &request, &exported, &export, &error)
+                              ? write_out(&export, option_text(arguments, "output"))
+                              : cli_fail("cannot export to %s: %s", target->about.name, error.message);
+    handed_choreography_free(&exported.handed);
+    cards_free(&cards);
+    picture_store_free(&pictures);
+    document_free(&alone);
+    return status;
+}
+
+// The slide at its last step, as a picture of it is.
+static Slide finished_slide(const Document *document, int number) {
+    return slide_at_step(document_slide(document, (size_t)number - 1), SIZE_MAX);
+}
+
+// 1 if none has one.
+static int first_with_choreography(const Document *document) {
+    for (int number = 1; number <= (int)document->slides.count; number++) {
+        Slide slide = finished_slide(document, number);
+        const bool has_one = slide_has_choreography(&slide);
+        slide_free(&slide);
+        if (has_one)
+            return number;
+    }
+    return 1;
+}
+
+static Status export_choreography(const Arguments *arguments, const ChoreographyTarget *target, double tolerance, double weight) {
+    if (arguments->operand_count > 1 || !cli_is_document(arguments->operands[0]))
+        return cli_usage(&EXPORT_COMMAND, "%s takes one document, with an artwork or Transitions' stagger on a slide", target->about.name);
+    if (option_text(arguments, "only") || option_text(arguments, "duration") || option_text(arguments, "normalize"))
+        return cli_usage(&EXPORT_COMMAND, "--only, --duration and --normalize are not for %s", target->about.name);
+    Document document;
+    if (!cli_read_document((NamedDocument){.path = arguments->operands[0]}, &document))
+        return STATUS_FAILED;
+    int number = first_with_choreography(&document);
+    Status status = STATUS_USAGE;
+    if (option_whole(arguments, "slide", 1, (int)document.slides.count, &number)) {
+        Slide slide = finished_slide(&document, number);
+        slide.weight = isnan(weight) ? slide.weight : weight;
+        status = deliver_choreography(arguments, target, slide, tolerance);
+    }
+    document_free(&document);
     return status;
 }
 
@@ -213,12 +286,15 @@ static Status export_set(const Arguments *arguments, const ExportTarget *target,
 static Status run(const Arguments *arguments) {
     Wanted set = {.weight = NAN};
     double tolerance = EXPORT_DEFAULT_TOLERANCE, duration = 0;
-    const ExportTarget *target = choose_target(arguments);
-    if (!target ||
+    const int chosen = choose_target(arguments);
+    if (chosen < 0 ||
         !option_number(arguments, "tolerance", EXPORT_LEAST_TOLERANCE, EXPORT_MOST_TOLERANCE, &tolerance) ||
         !option_number(arguments, "w", 0, 1, &set.weight) ||
         !option_number(arguments, "duration", 0.001, 3600, &duration))
         return STATUS_USAGE;
+    if ((size_t)chosen >= export_target_count())
+        return export_choreography(arguments, CHOREOGRAPHY_TARGETS[(size_t)chosen - export_target_count()], tolerance, set.weight);
+    const ExportTarget *target = export_target_at((size_t)chosen);
     const bool is_file = names_a_file(arguments->operands[0]);
     if (!is_file && !target->takes_many && arguments->operand_count > 1)
         return cli_usage(&EXPORT_COMMAND, "%s holds one curve, not %zu; a curve with spaces needs quotes",
@@ -261,10 +337,14 @@ const Subcommand EXPORT_COMMAND = {
         "          gdscript, renpy            A function; a warper\n"
         "  Code    c, glsl, hlsl, csharp,\n"
         "          js, python, lua            A self-contained function\n"
-        "          csv                        Samples",
+        "          csv                        Samples\n\n"
+        "A slide's artwork, or Transitions' stagger, with its delays: of --slide, or the first that has one.\n"
+        "          css-keyframes              A class and its keyframes\n"
+        "          motion-keyframes           An ES module for Motion\n"
+        "          lottie                     A Lottie file, with the picture inside",
     .example = "easel export easeOutBounce --to css --tolerance 0.005",
     .options = {{"to", "TARGET", "What to write", 0},
-                {"name", "NAME", "Of the function, constant, token, preset or resource", 0},
+                {"name", "NAME", "Of the function, constant, class, token, preset or resource", 0},
                 {"tolerance", "E", "The error allowed, as a share of the travel (default 0.001)", 0},
                 {"duration", "SECONDS", "Of every motion, where the target has one; it stretches a spring",
                  0},

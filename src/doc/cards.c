@@ -1,6 +1,7 @@
 #include "doc/cards.h"
 
 #include "base/number.h"
+#include "doc/artwork.h"
 #include "doc/letters.h"
 #include "formats/paste.h"
 
@@ -190,6 +191,7 @@ char cards_mix_letter(const Cards *cards, const Slide *slide) {
 void cards_remove(const Cards *cards, Slide *slide, char letter) {
     const CardCurve *removed = cards_at(cards, letter);
     slide_remove(slide, letter);
+    artwork_settle(slide);
     Text text = {0};
     for (int i = 0; i < slide->card_count && removed->curve; i++) {
         Card *card = &slide->cards[i];

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "curve/analysis.h"
+#include "doc/artwork.h"
 #include "doc/file/card_reader.h"
 #include "doc/scene.h"
 #include "doc/specimen.h"
@@ -182,20 +183,37 @@ bool motion_find(const Document *document, const char *name, size_t *place, char
                      nearest.best ? "; the nearest is " : "", nearest.best ? nearest.best : "");
 }
 
-bool motion_alone(const Slide *slide, const Cards *cards, char letter, Slide *alone, Error *error) {
-    *alone = slide_empty();
+static bool copy_spelled_out(const Slide *slide, const Cards *cards, char letter, Slide *alone, Error *error) {
     Text text = {0};
+    Slide one = slide_empty();
     const bool is_whole = spell_out(cards, letter, &text, error);
     if (is_whole) {
-        slide_add(alone, text.bytes);
-        alone->focus = alone->cards[0].letter = letter;
-        alone->scene = scene_find("edit");
-        alone->repeat = slide->repeat;
-        alone->speed = slide->speed;
+        slide_add(&one, text.bytes);
+        one.cards[0].letter = letter;
+        slide_put_card(alone, &one.cards[0]);
         slide_set_name(alone, letter, slide_card(slide, letter)->name);
         slide_set_duration(alone, letter, slide_duration_of(slide, letter));
-        slide_keep_specimen(alone, letter, slide_specimen(slide, letter));
     }
+    slide_free(&one);
     text_free(&text);
     return is_whole;
+}
+
+bool motion_alone(const Slide *slide, const Cards *cards, char letter, Slide *alone, Error *error) {
+    *alone = slide_empty();
+    const bool has_artwork = slide_tries_artwork(slide, letter);
+    for (const Card *card = slide->cards; card < slide->cards + slide->card_count; card++) {
+        if ((card->letter == letter || (has_artwork && artwork_uses(slide, card->letter))) &&
+            !copy_spelled_out(slide, cards, card->letter, alone, error)) {
+            slide_clear_cards(alone);
+            return false;
+        }
+    }
+    alone->focus = letter;
+    alone->scene = scene_find("edit");
+    alone->repeat = slide->repeat;
+    alone->speed = slide->speed;
+    slide_set_artwork(alone, has_artwork ? &slide->artwork : NULL);
+    slide_keep_specimen(alone, letter, slide_specimen(slide, letter));
+    return true;
 }

@@ -6,6 +6,7 @@
 #include "doc/slide.h"
 
 typedef struct Stage Stage;
+struct Choreography;
 
 // A command that a scene adds. Scenes may share one, by giving it the same name, label and key.
 typedef struct {
@@ -36,6 +37,7 @@ struct Scene {
     SceneKey keys[MAX_SCENE_KEYS];
     const ReadOut *read_outs; // ends with a NULL name; may be NULL
     bool shows_cards;         // so the commands that work on cards apply
+    bool shows_artwork;       // so a picture that is dropped on it becomes that
     bool svg_shows_graphs;    // an SVG of it holds the cards' graphs instead of the scene
     bool docks_catalogue;     // beside it; otherwise the catalogue is a drawer
     bool has_duration; // its timing is the slide's duration and repeat, which the transport then offers
@@ -43,6 +45,9 @@ struct Scene {
     double still_time; // seconds in: the moment that a still picture shows by default
     Timing (*timing)(const Slide *slide); // NULL to play the cards over the slide's duration
     bool (*is_empty)(const Slide *slide); // whether it would show nothing; may be NULL
+    // For exports: fills in all but the curves of the choreography that it shows, and returns the setting
+    // that has its curve, or NULL if it shows none just now. May be NULL.
+    const Setting *(*choreograph)(const Slide *slide, struct Choreography *choreography);
 
     // The view is what the scene remembers between frames, other than the document. It starts as zeros.
     size_t view_size;

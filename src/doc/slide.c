@@ -1,6 +1,7 @@
 #include "doc/slide.h"
 
 #include "base/maths.h"
+#include "doc/artwork.h"
 #include "doc/goal.h"
 #include "doc/scene.h"
 #include "doc/specimen.h"
@@ -33,6 +34,8 @@ Slide slide_copy(const Slide *slide) {
     copy.card_count = 0;
     for (int i = 0; i < slide->card_count; i++)
         slide_put_card(&copy, &slide->cards[i]);
+    copy.artwork.picture = NULL;
+    slide_set_artwork(&copy, &slide->artwork);
     steps_copy(&copy, slide);
     goal_keep(copy.goal);
     memset(&copy.settings, 0, sizeof copy.settings);
@@ -49,6 +52,7 @@ void slide_free(Slide *slide) {
     slide->goal = NULL;
     slide_clear_steps(slide);
     slide_clear_cards(slide);
+    slide_set_artwork(slide, NULL);
     for (int i = 0; i < WORDS_COUNT; i++)
         slide_set_words(slide, (Words)i, "");
     for (size_t i = 0; i < slide->settings.count; i++)
@@ -121,7 +125,7 @@ bool slide_setting_differs(const Slide *a, const Slide *b, const Setting *settin
 static bool contents_differ(const Slide *a, const Slide *b, bool compares_tabs) {
     if (a->weight != b->weight || a->duration != b->duration || a->repeat != b->repeat ||
         a->speed != b->speed || a->reveals != b->reveals || a->layout != b->layout ||
-        a->hides_controls != b->hides_controls || a->pause_at != b->pause_at || slide_cards_differ(a, b))
+        a->hides_controls != b->hides_controls || a->pause_at != b->pause_at || slide_cards_differ(a, b) || artworks_differ(a, b))
         return true;
     for (int i = 0; i < WORDS_COUNT; i++)
         if (texts_differ(a->words[i], b->words[i]))
@@ -165,7 +169,7 @@ static size_t length_of(const char *text) {
 }
 
 size_t slide_bytes(const Slide *slide) {
-    size_t bytes = sizeof *slide + slide->settings.capacity * sizeof(SettingValue);
+    size_t bytes = sizeof *slide + slide->settings.capacity * sizeof(SettingValue) + length_of(slide->artwork.picture);
     for (int i = 0; i < slide->card_count; i++)
         bytes += length_of(slide->cards[i].text) + length_of(slide->cards[i].name);
     for (int i = 0; i < WORDS_COUNT; i++)

@@ -6,7 +6,7 @@
 #include "doc/setting.h"
 #include "sim/playhead.h"
 
-enum { MAX_CARDS = CURVE_LETTERS, SPECIMEN_NAME_SIZE = 24 };
+enum { MAX_CARDS = CURVE_LETTERS, SPECIMEN_NAME_SIZE = 24, ARTWORK_ROWS = 5 };
 
 // In seconds: a slide's, and a card's own.
 #define SHORTEST_DURATION 0.05
@@ -58,6 +58,21 @@ typedef struct {
     int first_lit, last_lit; // lines of the last code block, from 1; zeros for none
 } StepWords;
 
+typedef struct {
+    double from, to;
+    char motion;  // a card's letter. See artwork_letter()
+    double delay; // in milliseconds
+} ArtworkRow;
+
+// See doc/artwork.h. Zero is none.
+typedef struct {
+    char *picture; // its path from the document's folder
+    ArtworkRow rows[ARTWORK_ROWS];
+    int count;      // of copies
+    double stagger; // in milliseconds
+    double size;    // of the picture's longer side, in pixels
+} Artwork;
+
 typedef struct Slide Slide;
 typedef struct Goal Goal;
 
@@ -78,6 +93,7 @@ struct Slide {
     bool reveals;                    // presented, its cards come one click at a time
     char *words[WORDS_COUNT];        // NULL for none. See slide_words()
     ARRAY_OF(SettingValue) settings; // of any scene, in no order
+    Artwork artwork;
     BodyPlace layout;
     bool hides_controls;  // presented, until the mouse moves
     double pause_at;      // seconds in, where it starts paused; or NOT_PAUSED

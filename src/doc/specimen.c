@@ -1,13 +1,14 @@
 #include "doc/specimen.h"
 
 #include "base/number.h"
+#include "doc/artwork.h"
 #include "doc/scene.h"
 
 #include <string.h>
 
 const char *const SPECIMEN_LABELS[SPECIMEN_COUNT + 1] = {
     "Modal",  "Drawer",   "Toast", "Toggle",   "Dropdown", "Button", "Progress",
-    "Colour", "Rotation", "Jump",  "Car door", "List",     "Shake"};
+    "Colour", "Rotation", "Jump",  "Car door", "List",     "Shake", "Artwork"};
 
 // clang-format off
 const Setting JUMP_HEIGHT = {"jump-height", "Height", "How high it jumps. The jumper is 1 m tall",
@@ -23,7 +24,7 @@ Specimen specimen_of_kind(SpecimenKind kind) {
 }
 
 bool specimen_can_leave(SpecimenKind kind) {
-    return kind != SPECIMEN_JUMP && kind != SPECIMEN_SHAKE;
+    return kind != SPECIMEN_JUMP && kind != SPECIMEN_SHAKE && kind != SPECIMEN_ARTWORK;
 }
 
 static bool read_detail(const char *word, Specimen *specimen, Error *error) {
@@ -85,7 +86,7 @@ static Specimen suggested_by(const char *name, SpecimenKind fallback) {
     Specimen specimen = specimen_of_kind(fallback);
     for (size_t i = 0; i < COUNT_OF(synonyms); i++)
         specimen.kind = has_word(name, synonyms[i].word) ? synonyms[i].kind : specimen.kind;
-    for (SpecimenKind kind = 0; kind < SPECIMEN_COUNT; kind++)
+    for (SpecimenKind kind = 0; kind < SPECIMEN_ARTWORK; kind++)
         specimen.kind = has_word(name, SPECIMEN_LABELS[kind]) ? kind : specimen.kind;
     for (size_t i = 0; i < COUNT_OF(exits); i++)
         specimen.leaves |= has_word(name, exits[i]) && specimen_can_leave(specimen.kind);
@@ -105,8 +106,15 @@ SpecimenKind slide_usual_specimen(const Slide *slide) {
 
 Specimen slide_specimen(const Slide *slide, char letter) {
     const Card *card = slide_card(slide, letter);
-    return specimen_named(card ? card->specimen : NULL, card ? card->name : NULL,
+    Specimen specimen = card && !*card->specimen && artwork_uses(slide, letter)
+        ? specimen_of_kind(SPECIMEN_ARTWORK) : specimen_named(card ? card->specimen : NULL, card ? card->name : NULL,
                           slide_usual_specimen(slide));
+    specimen.last_start = specimen.kind == SPECIMEN_ARTWORK ? artwork_last_start(slide) : 0;
+    return specimen;
+}
+
+bool slide_tries_artwork(const Slide *slide, char letter) {
+    return slide->artwork.picture && letter && slide_specimen(slide, letter).kind == SPECIMEN_ARTWORK;
 }
 
 void slide_keep_specimen(Slide *slide, char letter, Specimen specimen) {

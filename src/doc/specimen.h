@@ -17,6 +17,7 @@ typedef enum {
     SPECIMEN_DOOR,
     SPECIMEN_LIST,
     SPECIMEN_SHAKE,
+    SPECIMEN_ARTWORK, // the slide's own
     SPECIMEN_COUNT
 } SpecimenKind;
 
@@ -30,10 +31,11 @@ typedef struct {
     bool leaves;   // the motion takes it away, instead of bringing it in
     double height; // of a jump, in metres
     double fall;   // of a jump, in seconds; 0 for as long as the rise
+    double last_start; // of an artwork's last row and copy, in seconds
 } Specimen;
 
 Specimen specimen_of_kind(SpecimenKind kind);
-// A jump and a shake end where they began.
+// A jump and a shake end where they began, and an artwork's rows say where it goes.
 bool specimen_can_leave(SpecimenKind kind);
 bool specimen_parse(const char *words, Specimen *specimen, Error *error);
 
@@ -41,7 +43,10 @@ bool specimen_parse(const char *words, Specimen *specimen, Error *error);
 Specimen specimen_named(const char *words, const char *motion_name, SpecimenKind fallback);
 // The Preview scene's, which goes for a card that has none.
 SpecimenKind slide_usual_specimen(const Slide *slide);
+// A card that moves the artwork is tried on that, unless it has a specimen of its own.
 Specimen slide_specimen(const Slide *slide, char letter);
+// Whether the slide has an artwork, and that card is tried on it.
+bool slide_tries_artwork(const Slide *slide, char letter);
 void slide_keep_specimen(Slide *slide, char letter, Specimen specimen);
 // Whether it starts and ends near 0, as an arch or a shake does.
 bool curve_returns(const Curve *curve);

@@ -1,5 +1,7 @@
 #include "doc/steps.h"
 
+#include "doc/artwork.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -128,6 +130,7 @@ static void inherit(Slide *later, const Slide *before, const Slide *after) {
     for (int i = 0; i < WORDS_COUNT; i++)
         if (!texts_differ(later->words[i], before->words[i]))
             slide_set_words(later, (Words)i, slide_words(after, (Words)i));
+    artwork_inherit(later, before, after);
     inherit_cards(later, before, after);
     if (!slide_card(later, later->focus))
         later->focus = (char)(later->card_count > 0 ? later->cards[0].letter : 0);

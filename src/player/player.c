@@ -112,7 +112,7 @@ double slide_still_time(const Slide *slide) {
     if (slide->pause_at != NOT_PAUSED)
         return slide->pause_at / slide->speed;
     const Scene *scene = slide->scene;
-    const double duration = slide_duration_of(slide, scene->timing ? slide->focus : 0);
+    const double duration = scene->plays_focus ? slide_timing(slide).duration : slide_duration_of(slide, scene->timing ? slide->focus : 0);
     return scene->still_time * (scene->has_duration ? duration / slide_empty().duration : 1) / slide->speed;
 }
 
@@ -143,6 +143,7 @@ Stage player_stage(Player *player) {
                    .export = &player->tools->export,
                    .gallery = &player->tools->gallery,
                    .kept = &player->tools->kept,
+                   .artwork = picture_store_artwork(player->tools->pictures, player->slide),
                    .is_presenting = player->ui->draw.is_projected,
                    .unrevealed = player->ui->draw.is_projected ? player->unrevealed : 0,
                    .is_recorded = player->is_recorded,

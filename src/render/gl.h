@@ -18,8 +18,8 @@
     X(CompileShader) X(CreateProgram) X(CreateShader) X(DeleteFramebuffers) X(DeleteProgram) \
     X(DeleteRenderbuffers) X(DeleteShader) X(DeleteTextures) X(Disable) X(DrawArrays) X(DrawElements) X(Enable) \
     X(EnableVertexAttribArray) X(EndQuery) X(Finish) X(Flush) X(FramebufferRenderbuffer) X(GenBuffers) \
-    X(GenFramebuffers) X(GenQueries) X(GenRenderbuffers) X(GenTextures) X(GenVertexArrays) X(GetError) \
-    X(GetIntegerv) X(GetProgramInfoLog) X(GetProgramiv) X(GetQueryObjectuiv) X(GetShaderInfoLog) \
+    X(GenerateMipmap) X(GenFramebuffers) X(GenQueries) X(GenRenderbuffers) X(GenTextures) X(GenVertexArrays) \
+    X(GetError) X(GetIntegerv) X(GetProgramInfoLog) X(GetProgramiv) X(GetQueryObjectuiv) X(GetShaderInfoLog) \
     X(GetShaderiv) X(GetString) X(GetUniformLocation) X(LinkProgram) X(ReadPixels) X(RenderbufferStorage) \
     X(Scissor) X(ShaderSource) X(TexImage2D) X(TexParameteri) X(TexSubImage2D) X(Uniform1i) X(Uniform2f) \
     X(Uniform4f) X(UseProgram) X(VertexAttribPointer) X(Viewport)

@@ -260,6 +260,20 @@ static void add_textured(Mesh *mesh, const DrawCommand *command, Paint paint) {
     end_run(mesh, &brush);
 }
 
+// Larger all round than the picture, for its soft edge.
+static void add_sprite(Mesh *mesh, const DrawCommand *command) {
+    const Rect box = command->box;
+    const Brush brush = {PAINT_SPRITE, command, {box.w, box.h}};
+    const uint32_t first = (uint32_t)mesh->vertices.count;
+    for (int corner = 0; corner < 4; corner++) {
+        const Vec2 offset = {(corner % 2 ? 0.5 : -0.5) * (box.w + FRINGE), (corner < 2 ? -0.5 : 0.5) * (box.h + FRINGE)};
+        add_vertex(mesh, &brush, vec2_add(rect_centre(box), vec2_turn(offset, command->angle)),
+                   (Vec2){0.5 + offset.x / box.w, 0.5 + offset.y / box.h});
+    }
+    add_band(mesh, first, first + 2);
+    end_run(mesh, &brush);
+}
+
 static void add_list(Mesh *mesh, const DrawList *list, Atlas *atlas) {
     mesh->vertices.count = mesh->unsorted.count = mesh->runs.count = 0;
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
@@ -272,6 +286,7 @@ static void add_list(Mesh *mesh, const DrawList *list, Atlas *atlas) {
             case DRAW_TEXT: add_text(mesh, command, atlas); break;
             case DRAW_SWARM: add_textured(mesh, command, PAINT_PICTURE); break;
             case DRAW_IMAGE: add_textured(mesh, command, PAINT_IMAGE); break;
+            case DRAW_SPRITE: add_sprite(mesh, command); break;
             }
         }
     }

@@ -49,6 +49,7 @@ typedef enum {
     PAINT_TINT,
     PAINT_PICTURE, // of a swarm
     PAINT_IMAGE,
+    PAINT_SPRITE,
     PAINT_COUNT
 } Paint;
 

@@ -13,7 +13,6 @@ typedef struct {
 bool picture_draw(Renderer *renderer, const DrawList *list, Picture *picture, Error *error);
 // Appends the file's bytes.
 bool picture_to_png(const Picture *picture, Text *png, Error *error);
-bool bitmap_to_png(const Bitmap *bitmap, Text *png, Error *error);
 // Also appends. Text stays text, and a swarm is left as its background. `title` is for screen readers.
 void draw_list_to_svg(const DrawList *list, const char *title, Text *svg);
 

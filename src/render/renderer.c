@@ -11,7 +11,7 @@ enum { LARGE_AREA = 150000, MOST_FLAT_INDICES = 1020 };
 static bool link_program(Renderer *renderer, Paint paint, Error *error) {
     static const Embedded *const fragments[PAINT_COUNT] = {
         &SHADER_SOLID, &SHADER_BOX, &SHADER_STROKE, &SHADER_GLYPH, [PAINT_PICTURE] = &SHADER_PICTURE,
-        &SHADER_IMAGE};
+        &SHADER_IMAGE, &SHADER_SPRITE};
     const Gl *gl = renderer->gl;
     const GLuint program = renderer->programs[paint] =
         gl_program(gl, (const char *)SHADER_COMMON.bytes, (const char *)fragments[paint]->bytes, error);
@@ -102,7 +102,7 @@ static void draw_triangles(const Renderer *renderer, const DrawList *list, const
     gl->Uniform2f(renderer->screen_size[paint], (GLfloat)list->width, (GLfloat)list->height);
     (paint == PAINT_SOLID || paint == PAINT_PICTURE ? gl->Disable : gl->Enable)(GL_BLEND);
     // The window stays opaque, whatever a compositor makes of alpha.
-    gl->BlendFuncSeparate(paint == PAINT_TINT || paint == PAINT_IMAGE ? GL_ONE : GL_SRC_ALPHA,
+    gl->BlendFuncSeparate(paint == PAINT_TINT || paint == PAINT_IMAGE || paint == PAINT_SPRITE ? GL_ONE : GL_SRC_ALPHA,
                           GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     clip_to(gl, list, batch->clip);
     const bool is_flat = paint == PAINT_SOLID || paint == PAINT_TINT;
@@ -232,12 +232,15 @@ static void draw_swarm_batch(Renderer *renderer, const DrawList *list, const Bat
 }
 
 static void draw_image_batch(Renderer *renderer, const DrawList *list, const Batch *batch) {
-    if (!renderer->programs[PAINT_IMAGE] && !link_program(renderer, PAINT_IMAGE, NULL))
+    if (!renderer->programs[batch->paint] && !link_program(renderer, batch->paint, NULL))
         return;
     const DrawCommand *command = batch->textured;
-    image_textures_bind(&renderer->images, renderer->gl, command->image,
+    if (batch->paint == PAINT_SPRITE)
+        image_textures_bind_whole(&renderer->images, renderer->gl, command->image);
+    else
+        image_textures_bind(&renderer->images, renderer->gl, command->image,
                         (Vec2){command->box.w, command->box.h});
-    draw_triangles(renderer, list, batch, PAINT_IMAGE);
+    draw_triangles(renderer, list, batch, batch->paint);
     renderer->gl->BindTexture(GL_TEXTURE_2D, renderer->glyphs.name);
 }
 
@@ -263,7 +266,7 @@ void renderer_draw(Renderer *renderer, const DrawList *list) {
         const Batch *batch = &renderer->mesh.batches.items[i];
         if (batch->paint == PAINT_PICTURE)
             draw_swarm_batch(renderer, list, batch);
-        else if (batch->paint == PAINT_IMAGE)
+        else if (batch->paint == PAINT_IMAGE || batch->paint == PAINT_SPRITE)
             draw_image_batch(renderer, list, batch);
         else
             draw_triangles(renderer, list, batch, batch->paint);

@@ -55,12 +55,13 @@ typedef struct {
 } Texture;
 
 // Images on the graphics card (textures.c). Each is averaged down to the size that it is drawn at, which is
-// sharper than a mipmap, and quicker in software. Zero is empty.
+// sharper than a mipmap, and quicker in software. A sprite changes its size, so it has mipmaps. Zero is empty.
 enum { MOST_IMAGE_TEXTURES = 128 };
 
 typedef struct {
     uint64_t identity; // the image's
     Texture texture;
+    bool has_mipmaps;
     uint64_t last_used; // 0 for a free slot
 } ImageTexture;
 
@@ -71,6 +72,8 @@ typedef struct {
 
 // `size` is in pixels.
 void image_textures_bind(ImageTextures *textures, const Gl *gl, const Image *image, Vec2 size);
+// With mipmaps.
+void image_textures_bind_whole(ImageTextures *textures, const Gl *gl, const Image *image);
 
 typedef struct {
     const Gl *gl;

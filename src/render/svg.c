@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "base/utf8.h"
 #include "formats/export/quote.h"
+#include "ui/png_file.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -94,6 +95,10 @@ static void append_image(Text *svg, const DrawCommand *command) {
     if (!bitmap_to_png(&bitmap, &png, NULL))
         memory_ran_out();
     open_element(svg, "image", command->box);
+    if (command->angle != 0)
+        text_append_format(svg, " transform=\"rotate(%s %s %s)\"", number_rounded(command->angle * 180 / PI, 3).text,
+                           number_rounded(rect_centre(command->box).x, 2).text,
+                           number_rounded(rect_centre(command->box).y, 2).text);
     if (command->color.a < 255)
         append_number(svg, "opacity", command->color.a / 255.0);
     text_append(svg, " preserveAspectRatio=\"none\" href=\"data:image/png;base64,");

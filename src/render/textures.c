@@ -29,30 +29,40 @@ static ImageTexture *make_room(ImageTextures *textures, const Gl *gl, int texels
     }
 }
 
-static ImageTexture *upload(ImageTextures *textures, const Gl *gl, const Image *image, int width,
-                            int height) {
+static ImageTexture *upload(ImageTextures *textures, const Gl *gl, const Image *image, int width, int height,
+                            bool has_mipmaps) {
     ImageTexture *slot = make_room(textures, gl, width * height);
-    *slot = (ImageTexture){image->identity, {0, width, height}};
-    const Bitmap bitmap = bitmap_resized(&image->bitmap, width, height);
+    *slot = (ImageTexture){image->identity, {0, width, height}, has_mipmaps};
+    const Bitmap resized = has_mipmaps ? (Bitmap){0} : bitmap_resized(&image->bitmap, width, height);
     gl->GenTextures(1, &slot->texture.name);
     gl->BindTexture(GL_TEXTURE_2D, slot->texture.name);
-    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, has_mipmaps ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    gl->TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, bitmap.pixels);
-    free(bitmap.pixels);
+    gl->TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                   has_mipmaps ? image->bitmap.pixels : resized.pixels);
+    if (has_mipmaps)
+        gl->GenerateMipmap(GL_TEXTURE_2D);
+    free(resized.pixels);
     return slot;
+}
+
+static void bind_texture(ImageTextures *textures, const Gl *gl, const Image *image, int width, int height, bool has_mipmaps) {
+    ImageTexture *found = NULL;
+    for (ImageTexture *slot = textures->slots; slot < textures->slots + MOST_IMAGE_TEXTURES; slot++)
+        if (slot->identity == image->identity && slot->texture.width == width &&
+            slot->texture.height == height && slot->has_mipmaps == has_mipmaps)
+            found = slot;
+    found = found ? found : upload(textures, gl, image, width, height, has_mipmaps);
+    found->last_used = ++textures->uses;
+    gl->BindTexture(GL_TEXTURE_2D, found->texture.name);
 }
 
 void image_textures_bind(ImageTextures *textures, const Gl *gl, const Image *image, Vec2 size) {
     size = image_size_to_draw(image, size);
-    const int width = (int)size.x, height = (int)size.y;
-    ImageTexture *found = NULL;
-    for (ImageTexture *slot = textures->slots; slot < textures->slots + MOST_IMAGE_TEXTURES; slot++)
-        if (slot->identity == image->identity && slot->texture.width == width &&
-            slot->texture.height == height)
-            found = slot;
-    found = found ? found : upload(textures, gl, image, width, height);
-    found->last_used = ++textures->uses;
-    gl->BindTexture(GL_TEXTURE_2D, found->texture.name);
+    bind_texture(textures, gl, image, (int)size.x, (int)size.y, false);
+}
+
+void image_textures_bind_whole(ImageTextures *textures, const Gl *gl, const Image *image) {
+    bind_texture(textures, gl, image, image->bitmap.width, image->bitmap.height, true);
 }

@@ -208,6 +208,16 @@ void draw_image(DrawList *list, Rect rect, Image *image) {
     add(list, (DrawCommand){DRAW_IMAGE, {255, 255, 255, 255}, .box = box, .image = image});
 }
 
+void draw_sprite(DrawList *list, Rect rect, double angle, Image *image) {
+    const Rect box = rect_in_pixels(list, rect);
+    const double reach = hypot(box.w, box.h) + 2;
+    const Rect seen = rect_intersect(rect_around(rect_centre(box), reach, reach), list->state.clip);
+    if (!(box.w > 0.01 && box.h > 0.01 && seen.w > 0 && seen.h > 0))
+        return;
+    ARRAY_PUSH(list->images, image_keep(image)); // NOLINT(bugprone-sizeof-expression): pointers
+    add(list, (DrawCommand){DRAW_SPRITE, {255, 255, 255, 255}, .box = box, .image = image, .angle = angle});
+}
+
 void draw_text(DrawList *list, Rect box, Font font, Direction direction, const char *text, size_t length,
                Color color) {
     const double resting_baseline = list->state.resting_y + box.y * list->state.resting_scale;

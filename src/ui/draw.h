@@ -30,7 +30,7 @@ typedef enum { DIRECTION_OF_TEXT, DIRECTION_LEFT_TO_RIGHT, DIRECTION_RIGHT_TO_LE
 // Later layers are drawn over earlier ones, and get the pointer first.
 typedef enum { LAYER_BASE, LAYER_DIALOG, LAYER_POPUP, LAYER_TIP, LAYER_COUNT } Layer;
 
-typedef enum { DRAW_BOX, DRAW_STROKE, DRAW_POLYGON, DRAW_TEXT, DRAW_SWARM, DRAW_IMAGE } DrawKind;
+typedef enum { DRAW_BOX, DRAW_STROKE, DRAW_POLYGON, DRAW_TEXT, DRAW_SWARM, DRAW_IMAGE, DRAW_SPRITE } DrawKind;
 
 typedef struct Swarm Swarm;
 
@@ -50,6 +50,7 @@ typedef struct {
     double resting_baseline; // where the text would be without draw_move()
     const Swarm *swarm;
     Image *image;
+    double angle; // of a sprite, clockwise about its centre
 } DrawCommand;
 
 // Saved and restored by assignment.
@@ -112,6 +113,8 @@ void draw_turned_box(DrawList *list, Vec2 centre, Vec2 size, double bevel, doubl
 // until the list has been drawn.
 void draw_swarm(DrawList *list, Rect rect, const Swarm *swarm);
 void draw_image(DrawList *list, Rect rect, Image *image);
+// An image that moves, scales and turns: on sub-pixel positions, and as cheap at one size as at another.
+void draw_sprite(DrawList *list, Rect rect, double angle, Image *image);
 
 // `box` is as in DrawCommand. Most callers want label.h.
 void draw_text(DrawList *list, Rect box, Font font, Direction direction, const char *text, size_t length,

@@ -45,7 +45,10 @@ static void draw_command(DrawList *list, const DrawCommand *command) {
     const Rect box = command->box;
     if (command->image) {
         const DrawState before = draw_opacity(list, command->color.a / 255.0);
-        draw_image(list, box, command->image);
+        if (command->kind == DRAW_SPRITE)
+            draw_sprite(list, box, command->angle, command->image);
+        else
+            draw_image(list, box, command->image);
         list->state = before;
         return;
     }

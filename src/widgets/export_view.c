@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "doc/motion_set.h"
+#include "doc/specimen.h"
 #include "ui/controls.h"
 
 #include <stdlib.h>
@@ -10,8 +11,20 @@
 #define DRAG_INTERVAL 0.15
 enum { LONG_TEXT = 2000, LONG_SET = 16, HANGING_INDENT = 4, WELL_PADDING = 12 };
 
+size_t export_view_target_count(const ExportView *view) {
+    return view->takes_choreography ? CHOREOGRAPHY_TARGET_COUNT : export_target_count();
+}
+
+const ExportTarget *export_view_target_at(const ExportView *view, size_t index) {
+    return view->takes_choreography ? &CHOREOGRAPHY_TARGETS[index]->about : export_target_at(index);
+}
+
+size_t *export_view_choice(ExportView *view) {
+    return view->takes_choreography ? &view->choreography_target : &view->target;
+}
+
 const ExportTarget *export_view_target(const ExportView *view) {
-    return export_target_at(view->target);
+    return export_view_target_at(view, view->takes_choreography ? view->choreography_target : view->target);
 }
 
 size_t export_target_place(const char *name) {
@@ -25,7 +38,23 @@ void export_view_free(ExportView *view) {
     export_free(&view->export);
     export_free(&view->compared);
     outline_free(&view->outline);
+    handed_choreography_free(&view->choreography.handed);
     free(view->lines.items);
+}
+
+static uint64_t choreography_inputs(const Stage *stage, const ExportView *view) {
+    const Slide *slide = stage->slide;
+    Choreography choreography = artwork_choreography(slide, NULL, (Vec2){0, 0});
+    const Setting *curve = slide->scene->choreograph ? slide->scene->choreograph(slide, &choreography) : NULL;
+    uint64_t hash = hash_mix(ui_id(curve ? slide_curve(slide, curve) : slide->artwork.picture), view->choreography_target);
+    hash = hash_mix(hash, stage->artwork.image ? stage->artwork.image->identity : stage->artwork.fault != NULL);
+    hash = hash_double(hash_double(hash_mix(hash, (uint64_t)choreography.count), choreography.stagger), choreography.size.x);
+    for (Animated property = 0; property < ANIMATED_COUNT; property++) {
+        const ChoreographyRow *row = &choreography.rows[property];
+        hash = hash_double(hash_double(hash_double(hash_double(hash, row->from), row->to), row->delay), row->duration);
+        hash = hash_mix(hash, (uint64_t)artwork_letter(slide, property));
+    }
+    return hash;
 }
 
 static uint64_t inputs_of(const Stage *stage, const ExportView *view) {
@@ -42,7 +71,7 @@ static uint64_t inputs_of(const Stage *stage, const ExportView *view) {
         hash = hash_mix(hash + (uint64_t)card->letter, card->name ? ui_id(card->name) : 0);
         hash = hash_double(hash, slide_duration_of(slide, card->letter));
     }
-    return hash_double(hash, view->tolerance);
+    return hash_double(hash_mix(hash, view->takes_choreography ? choreography_inputs(stage, view) : 0), view->tolerance);
 }
 
 static const Document *document_of_set(const ExportView *view) {
@@ -99,21 +128,36 @@ static void make(const Stage *stage, ExportView *view) {
     export_free(&view->compared);
     view->set_count = motion_set_count(document_of_set(view), place_in_set(view), stage->slide);
     view->unnamed_count = 0;
+    handed_choreography_free(&view->choreography.handed);
+    if (view->takes_choreography) {
+        const SlideExportRequest request = {stage->slide, stage->cards, stage->artwork.image, stage->artwork.fault, .tolerance = view->tolerance};
+        view->is_made = slide_export_choreography(CHOREOGRAPHY_TARGETS[view->choreography_target], &request,
+                                                  &view->choreography, &view->export, &view->error);
+        view->is_compared = false;
+        return;
+    }
     view->is_made =
         view->takes_all ? export_all(stage, view) : export_focused(stage, &view->export, NULL, &view->error);
     view->is_compared =
         view->is_covered && export_focused(stage, &view->compared, &view->outline, &(Error){0});
 }
 
+static bool takes_choreography(const Slide *slide, const ExportView *view) {
+    if (view->has_chosen)
+        return view->wants_choreography && slide_has_choreography(slide);
+    return scene_has_choreography(slide) || (slide->scene->plays_focus && slide_tries_artwork(slide, slide->focus));
+}
+
 ExportView *export_view_refresh(const Stage *stage) {
     ExportView *view = stage->export;
     Ui *ui = stage->ui;
     view->tolerance = view->tolerance > 0 ? view->tolerance : EXPORT_DEFAULT_TOLERANCE;
+    view->takes_choreography = takes_choreography(stage->slide, view);
     const uint64_t inputs = inputs_of(stage, view);
     if (inputs == view->made_from)
         return view;
     // A long export would stall every few frames, so it waits for the drag to end.
-    const bool is_long =
+    const bool is_long = view->takes_choreography ||
         (view->takes_all && view->set_count > LONG_SET) ||
         (stage->slide->focus && stage_card(stage, stage->slide->focus)->good.length > LONG_TEXT);
     const double due = is_long ? INFINITY : view->made_at + DRAG_INTERVAL;
@@ -145,7 +189,7 @@ void export_view_copy(const Stage *stage) {
     }
     ui_copy(ui, view->export.text.bytes, view->export.text.length);
     const Card *card = slide_card(stage->slide, stage->slide->focus);
-    const char *what = view->takes_all
+    const char *what = view->takes_choreography ? (view->choreography.handed.is_artwork ? "the artwork's animation" : "the stagger") : view->takes_all
                            ? ui_format(ui, "%zu motion%s", view->set_count, view->set_count == 1 ? "" : "s")
                        : card->name ? ui_format(ui, "%.60s", card->name)
                                     : ui_format(ui, "%c", card->letter);
@@ -265,34 +309,53 @@ static const char *all_label(Ui *ui, size_t count) {
     return count < COUNT_OF(words) ? words[count] : ui_format(ui, "All %zu", count);
 }
 
+// Returns the place of the one that is chosen. They become a menu where they do not fit.
+static int scope_control(Ui *ui, Rect *row, const char *const *labels, int shown) {
+    const char *tip = labels[2] ? "The focused motion, every named one in the document, or the whole animation"
+                                : "The focused motion, or every named one in the document";
+    if (!labels[2] || segments_width(ui, labels) <= row->w)
+        return ui_segments(ui, "scope", cut_left(row, fmin(row->w, segments_width(ui, labels)), 8), labels, shown, tip);
+    MenuItem items[3];
+    for (int i = 0; i < 3; i++)
+        items[i] = (MenuItem){labels[i], .is_checked = i == shown};
+    const int chosen = ui_menu(ui, "scope", cut_left(row, 96, 8), (Button){labels[shown], .tip = tip}, items, 3);
+    return chosen >= 0 ? chosen : shown;
+}
+
 void export_scope(const Stage *stage, Rect *row) {
+    enum { SCOPE_CHOREOGRAPHY = 2 };
     Ui *ui = stage->ui;
     ExportView *view = export_view_refresh(stage);
-    const char *labels[] = {"This one", all_label(ui, view->set_count), NULL};
+    const char *labels[] = {"This one", all_label(ui, view->set_count),
+                            scene_has_choreography(stage->slide) ? "Stagger" : stage->slide->artwork.picture ? "Artwork" : NULL, NULL};
     if (segments_width(ui, labels) > row->w) {
         labels[0] = "One";
         labels[1] = "All";
     }
-    const Rect rect = cut_left(row, fmin(row->w, segments_width(ui, labels)), 8);
-    const bool takes_all = ui_segments(ui, "scope", rect, labels, view->takes_all,
-                                       "The focused motion, or every named one in the document");
-    view->scroll = takes_all == view->takes_all ? view->scroll : 0;
-    view->takes_all = takes_all;
+    const int shown = view->takes_choreography ? SCOPE_CHOREOGRAPHY : view->takes_all,
+              chosen = scope_control(ui, row, labels, shown);
+    if (chosen == shown)
+        return;
+    view->scroll = 0;
+    view->has_chosen |= labels[SCOPE_CHOREOGRAPHY] != NULL;
+    view->wants_choreography = chosen == SCOPE_CHOREOGRAPHY;
+    view->takes_all = view->wants_choreography ? view->takes_all : chosen;
 }
 
 static void target_menu(Ui *ui, ExportView *view, Rect rect) {
-    const size_t count = export_target_count();
+    const size_t count = export_view_target_count(view);
+    size_t *choice = export_view_choice(view);
     MenuItem *items = ARENA_NEW(&ui->now.arena, MenuItem, count);
     for (size_t i = 0; i < count; i++) {
-        const ExportTarget *target = export_target_at(i);
-        const bool is_first = i == 0 || export_target_at(i - 1)->group != target->group;
-        items[i] = (MenuItem){target->label, .is_checked = i == view->target,
+        const ExportTarget *target = export_view_target_at(view, i);
+        const bool is_first = !view->takes_choreography && (i == 0 || export_target_at(i - 1)->group != target->group);
+        items[i] = (MenuItem){target->label, .is_checked = i == *choice,
                               .heading = is_first ? export_group_name(target->group) : NULL};
     }
     const ExportTarget *current = export_view_target(view);
     const int chosen =
         ui_menu(ui, "target", rect, (Button){current->label, .tip = current->description}, items, (int)count);
-    view->target = chosen >= 0 ? (size_t)chosen : view->target;
+    *choice = chosen >= 0 ? (size_t)chosen : *choice;
     view->scroll = chosen >= 0 ? 0 : view->scroll;
 }
 

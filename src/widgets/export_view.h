@@ -1,10 +1,11 @@
-// The focused motion, or the whole set, as an export. It is worked out again only when something that it
+// The focused motion, the whole set or the slide's choreography, as an export. It is worked out again only when something that it
 // depends on changes.
 #pragma once
 
 #include "curve/outline.h"
 #include "doc/history.h"
 #include "formats/export.h"
+#include "widgets/choreography_export.h"
 #include "widgets/stage.h"
 
 typedef struct {
@@ -17,6 +18,10 @@ struct ExportView {
     size_t target;
     double tolerance;
     bool takes_all;
+    size_t choreography_target;
+    // Until the user chooses, the choreography is taken while the scene shows it.
+    bool has_chosen, wants_choreography;
+    bool takes_choreography; // follows from those two and the slide
     const History *history; // of the document that the set comes from; NULL for the slide alone
     // A dialog is open, and may show these same controls. It shows a whole file where the panel has a
     // snippet.
@@ -29,6 +34,8 @@ struct ExportView {
     Error error;       // if it is not
     size_t set_count;  // of the motions in the set
     int unnamed_count; // of the cards that were left out of it
+
+    ExportedChoreography choreography;
 
     // For the dialog: the focused motion alone, and what the target will play of it.
     bool is_compared;
@@ -43,6 +50,10 @@ struct ExportView {
 // The first, if there is none of that name.
 size_t export_target_place(const char *name);
 const ExportTarget *export_view_target(const ExportView *view);
+// The targets that there are for what it takes, and the place of the chosen one among them.
+size_t export_view_target_count(const ExportView *view);
+const ExportTarget *export_view_target_at(const ExportView *view, size_t index);
+size_t *export_view_choice(ExportView *view);
 // Brings the stage's export up to date. Under a drag it does so only a few times a second.
 ExportView *export_view_refresh(const Stage *stage);
 void export_view_free(ExportView *view);
@@ -51,7 +62,7 @@ void export_view_copy(const Stage *stage);
 // The export's verdict, and what was left out of the set.
 const char *export_view_verdict(const Stage *stage);
 
-// "This one" or "All five", cut off the left of `row`.
+// "This one", "All five" or "Artwork", cut off the left of `row`.
 void export_scope(const Stage *stage, Rect *row);
 // The text in a well, over its verdict.
 void export_text(const Stage *stage, Rect area);

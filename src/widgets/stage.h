@@ -29,6 +29,12 @@ typedef struct {
     char letter;
 } Notice;
 
+// With neither, the slide has no artwork, or its picture is on its way.
+typedef struct {
+    Image *image;
+    const char *fault;
+} ArtworkPicture;
+
 typedef struct ExportView ExportView;
 
 struct Stage {
@@ -52,6 +58,7 @@ struct Stage {
     ExportView *export;
     const Gallery *gallery;
     Kept *kept;
+    ArtworkPicture artwork;
     bool is_presenting;
     bool is_narrow;         // on an upright phone, or beside a body
     double controls_hidden; // 1 on a slide that hides them; it eases to 0 as they come back

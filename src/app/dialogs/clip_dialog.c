@@ -52,7 +52,7 @@ static bool moves(ClipFormat format) {
 static double paused_seconds(App *app) {
     const Stage stage = app_stage(app);
     const char letter = app->clip.alone;
-    if (!letter)
+    if (!letter || (app->slide.scene->plays_focus && letter == app->slide.focus))
         return stage_seconds(&stage);
     const double duration = slide_duration_of(&app->slide, letter);
     return app->slide.scene->timing ? fmin(stage_seconds(&stage), duration)

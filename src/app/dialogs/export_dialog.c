@@ -8,6 +8,7 @@
 #include "widgets/chart.h"
 #include "widgets/control_panel.h"
 #include "widgets/motion_fields.h"
+#include "widgets/specimen/artwork_view.h"
 
 enum { ERROR_POINTS = 400, TARGET_COLUMN = 140 };
 
@@ -23,11 +24,12 @@ static const Setting TOLERANCE = {"tolerance",
                                   .is_logarithmic = true};
 
 static void target_row(Ui *ui, ExportView *view, size_t index, Rect row) {
-    const ExportTarget *target = export_target_at(index);
+    const ExportTarget *target = export_view_target_at(view, index);
+    size_t *choice = export_view_choice(view);
     const Touch touch = ui_control(ui, ui_format(ui, "target:%s", target->name), row,
                                    (ControlOptions){target->description, CURSOR_HAND, .skips_tab = true});
-    view->target = touch.clicked ? index : view->target;
-    const bool is_chosen = view->target == index;
+    *choice = touch.clicked ? index : *choice;
+    const bool is_chosen = *choice == index;
     draw_panel(&ui->draw, row, CONTROL_RADIUS,
                touch_color(ui, touch, is_chosen ? ui->theme->text : (Color){0}));
     label(ui, rect_inset(row, 10, 0),
@@ -39,15 +41,18 @@ static void target_row(Ui *ui, ExportView *view, size_t index, Rect row) {
 // The groups for interfaces are in one column, and those for games and code in another.
 static void target_list(Ui *ui, ExportView *view, Rect area) {
     enum { GROUP_GAP = 12, HEADING_HEIGHT = 24 };
-    const int count = (int)export_target_count();
-    const size_t before = view->target;
+    const int count = (int)export_view_target_count(view);
+    size_t *choice = export_view_choice(view);
+    const size_t before = *choice;
     const Touch whole = ui_control(
         ui, "targets", area, (ControlOptions){.tip = ui->focus_shown ? "The arrows choose a target" : NULL});
     const int step = whole.focused ? (int)ui_take_arrows(ui).y + whole.clicked : 0;
-    view->target = (size_t)(((int)view->target + step + 10 * count) % count);
+    *choice = (size_t)(((int)*choice + step + 10 * count) % count);
     draw_focus(ui, whole, area, CONTROL_RADIUS);
     Rect columns[] = {rect_cell(area, 2, 1, 0, 0), rect_cell(area, 2, 1, 0, 1)};
-    for (size_t i = 0; i < export_target_count(); i++) {
+    for (size_t i = 0; i < (size_t)count && view->takes_choreography; i++)
+        target_row(ui, view, i, cut_top(&area, CONTROL_HEIGHT, 0));
+    for (size_t i = 0; i < (size_t)count && !view->takes_choreography; i++) {
         const ExportGroup group = export_target_at(i)->group;
         Rect *column = &columns[group >= EXPORT_GAMES];
         if (i == 0 || export_target_at(i - 1)->group != group) {
@@ -57,14 +62,14 @@ static void target_list(Ui *ui, ExportView *view, Rect area) {
         }
         target_row(ui, view, i, cut_top(column, CONTROL_HEIGHT, 0));
     }
-    view->scroll = view->target == before ? view->scroll : 0;
+    view->scroll = *choice == before ? view->scroll : 0;
 }
 
 static void options(const Stage *stage, Rect *area) {
     Ui *ui = stage->ui;
     ExportView *view = stage->export;
     const Card *card = slide_card(stage->slide, stage->slide->focus);
-    if (card) {
+    if (card && !view->takes_choreography) {
         const char *kept_as = stage_kept_name(stage, card->letter);
         Rect row = cut_top(area, CONTROL_HEIGHT, 8);
         label(ui, cut_left(&row, 48, 4), style_note(ui, ALIGN_LEFT), "Name");
@@ -134,11 +139,38 @@ static void comparison(const Stage *stage, double share, Rect area) {
               scale_share(chart.scale, exported_value(stage, share)), ui->theme->text);
 }
 
+// It plays over and over, above each row's worst error in its own units.
+static void choreography_side(const Stage *stage, Rect area) {
+    Ui *ui = stage->ui;
+    const ExportedChoreography *exported = &stage->export->choreography;
+    const Choreography *choreography = &exported->handed.choreography;
+    for (Animated property = ANIMATED_COUNT; property-- > 0;) {
+        const double error = exported->row_errors[property];
+        const char *unit = ANIMATED_KINDS[property].unit;
+        if (!choreography_row_moves(&choreography->rows[property]))
+            continue;
+        const Rect row = cut_bottom(&area, 22, 0);
+        label(ui, row, style_note(ui, ALIGN_LEFT), ARTWORK_VALUES[property].label);
+        label(ui, row, (TextStyle){FONT_MONO, TEXT_SMALL, ui->theme->dim, ALIGN_RIGHT},
+              error > 0 ? ui_format(ui, "±%s%s%s", number_significant(error, 2).text, *unit ? " " : "", unit) : "exact");
+    }
+    cut_bottom(&area, 8, 0);
+    draw_panel(&ui->draw, area, CONTROL_RADIUS, ui->theme->background);
+    if (exported->handed.is_artwork && !stage->artwork.image)
+        return;
+    const double length = choreography_length(choreography);
+    const ArtworkMoment moment = artwork_moment(
+        choreography, fabs(stage->timing.duration - length) < 1e-9 ? stage_seconds(stage) : fmod(stage->playhead->seconds, length + 2 * REST_SECONDS));
+    const DrawState before = draw_clip(&ui->draw, area);
+    artwork_draw(ui, area, choreography, &moment, exported->handed.is_artwork ? stage->artwork.image : NULL, ui->theme->curves[0]);
+    ui->draw.state = before;
+}
+
 // A scene with a timeline of its own would race them at the wrong speed.
 static double race_share(const App *app) {
     const double duration = slide_duration_of(&app->slide, app->slide.focus);
     const Scene *scene = app->slide.scene;
-    if (scene->plays_focus || (!scene->timing && duration == app->slide.duration))
+    if ((scene->plays_focus && duration == slide_timing(&app->slide).duration) || (!scene->timing && duration == app->slide.duration))
         return playhead_share(&app->player.playhead);
     return fmin(1, fmod(app->player.playhead.seconds, duration + REST_SECONDS) / duration);
 }
@@ -168,7 +200,7 @@ static void ask_to_save(App *app) {
     const ExportView *view = &app->tools.export;
     const Stage stage = app_stage(app);
     const Card *card = slide_card(&app->slide, app->slide.focus);
-    const char *name = view->takes_all ? "motion"
+    const char *name = view->takes_choreography ? view->choreography.handed.name : view->takes_all ? "motion"
                        : card->name    ? card->name
                                        : stage_kept_name(&stage, card->letter);
     browser_open(
@@ -200,6 +232,8 @@ static void header(App *app, const Stage *stage, Rect row) {
     command_button(app, "clip", cut_right(&row, button_width(ui, &clip), GAP), clip);
     row = rect_with_height(row, CONTROL_HEIGHT);
     export_scope(stage, &row);
+    if (stage->export->takes_choreography)
+        return;
     cut_left(&row, 8, 0);
     card_chooser(stage, &row, "export-card");
     const char letter = app->slide.focus;
@@ -224,15 +258,20 @@ void export_dialog(App *app) {
     Rect inside = dialog_frame(app, "Export", 1280, 640);
     inside.x -= 10;
     inside.w += 10;
-    const Rect targets = cut_left(&inside, 2 * TARGET_COLUMN, MARGIN);
-    header(app, &stage, (Rect){inside.x, inside.y - 46, inside.w - 40, 32});
-    target_list(ui, view, targets);
+    // The header stays where it is, though a choreography's targets need only one column.
+    Rect beside = inside;
+    cut_left(&beside, 2 * TARGET_COLUMN, MARGIN);
+    header(app, &stage, (Rect){beside.x, beside.y - 46, beside.w - 40, 32});
+    export_view_refresh(&stage);
+    target_list(ui, view, cut_left(&inside, (view->takes_choreography ? 1 : 2) * TARGET_COLUMN, MARGIN));
     Rect side = cut_right(&inside, clamp(inside.w * 0.32, 230, 320), 24);
     label(ui, cut_top(&inside, 24, 6), style_note(ui, ALIGN_LEFT), export_view_target(view)->description);
     const Rect bottom = cut_bottom(&inside, 32, 10);
     export_text(&stage, inside);
     buttons(app, &stage, bottom);
     options(&stage, &side);
-    if (view->is_compared && app->slide.focus && stage_card(&stage, app->slide.focus)->curve)
+    if (view->takes_choreography && view->is_made)
+        choreography_side(&stage, side);
+    else if (view->is_compared && app->slide.focus && stage_card(&stage, app->slide.focus)->curve)
         comparison(&stage, race_share(app), side);
 }

@@ -148,9 +148,10 @@ static void draw_pictures(App *app, Rect area, size_t index, Color color) {
     const Motion *motion = &app->spec.set.motions.items[index];
     const Slide *slide = document_slide(history_document(&app->history), motion->place);
     const double duration = motion->duration.seconds;
-    const SpecimenRun run =
-        specimen_run(specimen_named(motion->specimen, motion->name, slide_usual_specimen(slide)),
+    SpecimenRun run =
+        specimen_run(slide_tries_artwork(slide, motion->letter) ? specimen_of_kind(SPECIMEN_ARTWORK) : specimen_named(motion->specimen, motion->name, slide_usual_specimen(slide)),
                      motion->curve, duration, color);
+    specimen_take_artwork(&run, slide, picture_store_artwork(&app->pictures.store, slide));
     // Before it has played at all, each shows a moment part of the way.
     const double seconds =
         app->spec.seconds > 0 ? specimen_loop_time(&run, app->spec.seconds) : 0.6 * duration;

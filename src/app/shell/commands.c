@@ -4,6 +4,7 @@
 #include "app/share/share.h"
 #include "app/shell/stage_commands.h"
 #include "base/number.h"
+#include "doc/artwork.h"
 #include "formats/paste.h"
 #include "widgets/card_header.h"
 #include "widgets/library_menu.h"
@@ -101,6 +102,14 @@ static bool can_make_exercise(const App *app) {
 
 static bool can_remove_exercise(const App *app) {
     return app_is_editing(app) && app->slide.goal;
+}
+
+static bool has_artwork(const App *app) {
+    return app_is_editing(app) && app->slide.artwork.picture;
+}
+
+static void remove_artwork(App *app) {
+    slide_remove_artwork(&app->slide);
 }
 
 static bool is_desktop(const App *app) {
@@ -287,6 +296,8 @@ static const Command COMMANDS[] = {
     {"copy", "Copy as exported", SECTION_CURVES, {{'c', WITH_CTRL}}, .run_on_stage = export_view_copy},
     {"copy-text", "Copy as easel text", SECTION_CURVES, {{'c', WITH_CTRL | WITH_SHIFT}}, .run_on_stage = command_copy_text},
     {"paste", "Add the clipboard's curve", SECTION_CURVES, {{'v', WITH_CTRL}}, .run_on_stage = command_paste},
+    {"choose-artwork", "Use your own picture as the artwork…", SECTION_CURVES, {{0}}, pictures_ask_for_artwork, .applies = app_is_editing},
+    {"remove-artwork", "Remove the artwork", SECTION_CURVES, {{0}}, remove_artwork, .applies = has_artwork},
     {"export", "Export…", SECTION_CURVES, {{'e', WITH_CTRL}}, show_export},
 
     {"theme", "Light theme", SECTION_VIEW, {{'t'}}, toggle_theme, is_light},

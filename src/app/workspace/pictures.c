@@ -1,9 +1,13 @@
 #include "app/state.h"
 
 #include "app/workspace/file_names.h"
+#include "doc/artwork.h"
 #include "doc/steps.h"
 
 #include <stdlib.h>
+
+// Within easel's own folder, for a document that has no file.
+#define UNFILED_FOLDER "pictures/"
 
 static const char *folder_of(App *app, const char *path) {
     return ui_format(&app->ui, "%.*s", (int)(path_name(path) - path), path);
@@ -12,7 +16,16 @@ static const char *folder_of(App *app, const char *path) {
 // A browser has no folders, so pictures.js keeps one for the workspace, and one for each link.
 static const char *pictures_folder(App *app) {
     return app->host.is_browser ? ui_format(&app->ui, "/pictures/%s/", text_of(&app->storage.workspace_name))
-                                : folder_of(app, text_of(&app->source.path));
+                                : app->source.path.length ? folder_of(app, app->source.path.bytes) : text_of(&app->storage.folder);
+}
+
+static bool is_unfiled(const App *app) {
+    return !app->host.is_browser && !app->source.path.length;
+}
+
+static const char *where_kept(const App *app) {
+    return app->host.is_browser ? "in this browser, and in a web page that you save"
+           : is_unfiled(app) ? "in easel's own folder, and goes along when you save" : "beside the document";
 }
 
 static void forget_watch(DocumentPictures *pictures, size_t place) {
@@ -108,9 +121,7 @@ static void add_to_body(App *app, const char *path) {
         slide_set_step_words(&app->slide, words);
         app_commit(app);
         app->strip.is_open = app->writing.is_open = true;
-        app_notify(app, "Added %s to the slide. It is kept %s.", path,
-                   app->host.is_browser ? "in this browser, and in a web page that you save"
-                                        : "beside the document");
+        app_notify(app, "Added %s to the slide. It is kept %s.", is_unfiled(app) ? path_name(path) : path, where_kept(app));
     } else {
         app_notify(app, "%s is saved, but this body has no room for its line.", path);
     }
@@ -127,6 +138,27 @@ static void on_written(App *app, Request *write) {
         add_to_body(app, path);
     else
         app_notify(app, "%s is saved, but another slide is on show now. Drop it again to add it.", path);
+}
+
+static void make_artwork(App *app, const char *path) {
+    ui_abandon_field(&app->ui);
+    app_commit(app);
+    if (!app->slide.scene->shows_artwork)
+        app_show_scene(app, scene_find("edit"));
+    app->writing.is_open = false;
+    slide_take_picture(&app->slide, &app->player.cards, path);
+    app_commit(app);
+    if (!app->host.prefers_reduced_motion)
+        playhead_restart(&app->player.playhead);
+    app_notify(app, "%s is the artwork. It is kept %s.", path_name(path), where_kept(app));
+}
+
+static void on_artwork_written(App *app, Request *write) {
+    const bool was_missing = write->note.length && !texts_differ(write->path.bytes, app->slide.artwork.picture);
+    if (write->reply.failed || was_missing || write->generation != app->history.visits)
+        on_written(app, write);
+    else
+        make_artwork(app, write->path.bytes);
 }
 
 // The path of a picture by that name which the document names and lacks, or NULL.
@@ -153,12 +185,12 @@ static void choose_path(App *app, const Request *read, ImageFormat format, Reque
     } else {
         const char *stem =
             ui_format(&app->ui, "%.*s", (int)(strlen(name) - strlen(path_extension(name))), name);
-        text_append_format(&write->path, "%s%s", file_stem_of(stem, "picture").text,
+        text_append_format(&write->path, "%s%s%s", is_unfiled(app) ? UNFILED_FOLDER : "", file_stem_of(stem, "picture").text,
                            IMAGE_KINDS[format].extension);
     }
 }
 
-static void add_picture(App *app, Request *read) {
+static void write_picture(App *app, Request *read, void (*on_reply)(App *app, Request *write)) {
     ImageHeader header;
     const char *name = read->path.length ? path_name(read->path.bytes) : "it";
     if (read->reply.failed || !image_header_read(name, &read->bytes, &header, &read->reply.error)) {
@@ -171,13 +203,31 @@ static void add_picture(App *app, Request *read) {
             "A picture is kept beside the document, which has no file yet. Save it (%s), and add the picture again.",
             chord_name((Chord){'s', WITH_CTRL}).text);
     } else {
-        Request *write = request_send(&app->requests, REQUEST_ADD_PICTURE, "", on_written);
+        Request *write = request_send(&app->requests, REQUEST_ADD_PICTURE, "", on_reply);
         text_set(&write->folder, pictures_folder(app));
         choose_path(app, read, header.format, write);
         write->generation = app->history.visits;
         write->bytes = read->bytes;
         read->bytes = (Text){0};
     }
+}
+
+static void add_picture(App *app, Request *read) {
+    const bool is_artwork = app->slide.scene->shows_artwork && !writing_is_shown(app) && !slide_is_title_page(&app->slide);
+    write_picture(app, read, is_artwork ? on_artwork_written : on_written);
+}
+
+static void add_artwork(App *app, Request *read) {
+    write_picture(app, read, on_artwork_written);
+}
+
+static void read_artwork(App *app, const char *path) {
+    request_send(&app->requests, REQUEST_READ, path, add_artwork)->limit_mib = IMAGE_MAX_MIB;
+}
+
+void pictures_ask_for_artwork(App *app) {
+    app->dialog = DIALOG_NONE;
+    browser_open(app, &(BrowseOptions){"Choose a PNG, JPEG or SVG", path_is_picture}, read_artwork);
 }
 
 static int hex_value(char digit) {

@@ -18,6 +18,8 @@ void pictures_free(DocumentPictures *pictures);
 
 // Takes the pass's event, before a field can, if it drops or pastes a picture.
 void pictures_take_event(App *app);
+// Has the user choose a file, and makes that the slide's artwork.
+void pictures_ask_for_artwork(App *app);
 
 // Whether a document saved as this real path would lack them.
 bool pictures_are_elsewhere(App *app, const char *path);

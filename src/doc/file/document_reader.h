@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     size_t slide, step;
     size_t body, replacement;
+    size_t artwork; // that names its picture
 } BodyLines;
 
 // Zero is empty.

@@ -1,5 +1,6 @@
 #include "doc/file/document_writer.h"
 
+#include "doc/file/artwork_file.h"
 #include "doc/file/goal_file.h"
 #include "doc/scene.h"
 #include "doc/steps.h"
@@ -109,6 +110,7 @@ static void write_changes(YamlWriter *writer, const Slide *slide, const Slide *u
     // The focus stays where it was if that card is still there, and is otherwise on the first.
     if (slide_card(slide, usual->focus) ? slide->focus != usual->focus : slide_find(slide, slide->focus) > 0)
         yaml_write_text(writer, "focus", (char[]){slide->focus, '\0'});
+    artwork_write(writer, slide, usual);
     for (int scene = 0; scene < scene_count(); scene++)
         write_scene_settings(writer, slide, usual, scene_at(scene));
 }

@@ -1,6 +1,7 @@
 #include "doc/file/slide_reader.h"
 
 #include "doc/cards.h"
+#include "doc/file/artwork_file.h"
 #include "doc/file/card_reader.h"
 #include "doc/file/goal_file.h"
 #include "doc/scene.h"
@@ -34,6 +35,7 @@ typedef enum {
     FIELD_HIGHLIGHT,
     FIELD_STEPS,
     FIELD_GOAL,
+    FIELD_ARTWORK,
     FIELD_COUNT
 } Field;
 
@@ -45,6 +47,7 @@ typedef struct {
     const YamlNode **fields;
     CardsRead cards_read;
     Cards cards;
+    size_t artwork_line;
 } SlideReader;
 
 static bool find_card(const SlideReader *reader, size_t line, const char *name, int *place) {
@@ -175,7 +178,7 @@ static bool sort_keys(SlideReader *reader, const YamlNode *map) {
     static const char *const own[FIELD_COUNT] = {"title",  "caption",   "notes",     "scene",    "curves",
                                                  "reveal", "duration",  "repeat",    "speed",    "w",
                                                  "focus",  "durations", "layout",    "controls", "at",
-                                                 "body",   "replace",   "highlight", "steps",    "goal"};
+                                                 "body",   "replace",   "highlight", "steps",    "goal", "artwork"};
     const size_t count = FIELD_COUNT + (size_t)scene_count();
     const char **names = ARENA_NEW(&reader->arena, const char *, count + 1);
     reader->fields = ARENA_NEW(&reader->arena, const YamlNode *, count);
@@ -280,7 +283,7 @@ static bool read_step_words(SlideReader *reader) {
     const YamlNode *highlight = reader->fields[FIELD_HIGHLIGHT], *replace = reader->fields[FIELD_REPLACE];
     const char *lines = "";
     StepWords words = {0};
-    BodyLines found = {.slide = reader->file->document.slides.count, .step = reader->slide->step};
+    BodyLines found = {.slide = reader->file->document.slides.count, .step = reader->slide->step, .artwork = reader->artwork_line};
     if (replace && reader->slide->step == 0)
         return yaml_fail(reader->yaml, replace->line, "replace is for a step; a slide has a body");
     if (!read_markdown(reader, reader->fields[FIELD_BODY], &words.body, &found.body) ||
@@ -291,7 +294,7 @@ static bool read_step_words(SlideReader *reader) {
         return yaml_fail(reader->yaml, highlight->line,
                          "highlight is a line or a range of lines, as in 2 or 2-4, not '%.40s'", lines);
     slide_set_step_words(reader->slide, words);
-    if (found.body || found.replacement)
+    if (found.body || found.replacement || found.artwork)
         ARRAY_PUSH(reader->file->body_lines, found);
     return true;
 }
@@ -330,7 +333,7 @@ static bool read_keys(const YamlReader *yaml, const YamlNode *map, Slide *slide,
     for (int i = 0; i < MAX_CARDS; i++)
         reader.cards_read.lines[i] = map->line;
     bool read = sort_keys(&reader, map) && read_words_and_timing(&reader) && read_staging(&reader) &&
-                read_cards(&reader) && read_focus_and_durations(&reader);
+                read_cards(&reader) && read_focus_and_durations(&reader) && artwork_read(yaml, reader.fields[FIELD_ARTWORK], slide, &reader.artwork_line);
     if (read && file->version == 1 && slide->step == 0 && !reader.cards_read.has_motions &&
         (slide->scene->timing || reader.fields[FIELD_DURATION]))
         stretch_springs(slide);

@@ -65,6 +65,7 @@ static void paint_surface(cairo_t *cairo, cairo_surface_t *surface, Orientation 
                  height = cairo_image_surface_get_height(surface);
     cairo_save(cairo);
     cairo_translate(cairo, rect_centre(command->box).x, rect_centre(command->box).y);
+    cairo_rotate(cairo, command->angle);
     cairo_scale(cairo, command->box.w, command->box.h);
     if (turn.transposes)
         cairo_transform(cairo, &(cairo_matrix_t){.xy = 1, .yx = 1});
@@ -139,7 +140,8 @@ static void paint_command(PdfJob *job, const DrawCommand *command) {
     case DRAW_POLYGON: paint_points(job->cairo, command); break;
     case DRAW_TEXT: pdf_text_show(&job->text, job->cairo, command); break;
     case DRAW_SWARM: paint_swarm(job, command); break;
-    case DRAW_IMAGE: paint_image(job->cairo, command); break;
+    case DRAW_IMAGE:
+    case DRAW_SPRITE: paint_image(job->cairo, command); break;
     }
 }
 

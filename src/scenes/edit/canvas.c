@@ -88,8 +88,7 @@ static void trace_curves(const Stage *stage, EditView *view) {
         outline_trace_window(&canvas->inner, view->inspection.inner, 0, window);
 }
 
-// The round spacing (1, `second` or 5 times a power of ten) that is at least `least`.
-static double round_spacing(double least, double second) {
+double round_spacing(double least, double second) {
     const double decade = pow(10, floor(log10(least)));
     return decade * (least <= decade ? 1 : least <= second * decade ? second : least <= 5 * decade ? 5 : 10);
 }

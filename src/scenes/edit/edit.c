@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 // The sidebar is as wide as the catalogue, which opens over it.
-enum { SIDEBAR_WIDTH = 244, SLIDE_TOOLBAR_HEIGHT = 44, LEAST_HEIGHT_WITH_LANE = 520 };
+enum { SIDEBAR_WIDTH = 244, SLIDE_TOOLBAR_HEIGHT = 44, LEAST_HEIGHT_WITH_LANE = 520, LEAST_ARTWORK_WIDTH = 348 };
 
 // clang-format off
 static const Setting SETTINGS[EDIT_SETTINGS] = {
@@ -77,7 +77,8 @@ static void window_panels(const Stage *stage, EditView *view, Rect area) {
     }
     if (area.h >= LEAST_HEIGHT_WITH_LANE || view->performance.is_ready)
         edit_lane(stage, view, cut_bottom(&area, round(clamp(area.h * 0.09, 44, 80)), GAP));
-    const Rect side = cut_right(&area, round(fmax(0.43 * area.w - fmax(0, 900 - area.w) * 0.15, 288)), GAP);
+    const double least = slide_tries_artwork(stage->slide, stage->slide->focus) ? LEAST_ARTWORK_WIDTH : 288;
+    const Rect side = cut_right(&area, round(fmax(0.43 * area.w - fmax(0, 900 - area.w) * 0.15, least)), GAP);
     edit_canvas(stage, view, area);
     edit_side(stage, view, side);
 }
@@ -86,7 +87,7 @@ static void window_panels(const Stage *stage, EditView *view, Rect area) {
 static void slide_side(const Stage *stage, EditView *view, Rect side) {
     const EditPanel panel = (EditPanel)stage->settings[EDIT_PANEL];
     const Card *card = slide_card(stage->slide, stage->slide->focus);
-    if (panel == PANEL_SPECIMEN || (panel == PANEL_PARAMETERS && (*card->specimen || card->name))) {
+    if (panel == PANEL_SPECIMEN || (panel == PANEL_PARAMETERS && (*card->specimen || card->name || slide_tries_artwork(stage->slide, card->letter)))) {
         edit_specimen(stage, view, side);
     } else if (panel == PANEL_EXPORT || panel == PANEL_PARAMETERS) {
         edit_derivatives(stage, &view->inspection, side);
@@ -136,6 +137,25 @@ static void slide_panels(const Stage *stage, EditView *view, Rect area) {
     slide_side(stage, view, side);
 }
 
+// An artwork plays for longer than the motion in hand. The graphs get a playhead that runs over that motion's
+// own stretch, and what they do to it is passed on.
+static void panels_within_artwork(const Stage *stage, EditView *view, Rect area) {
+    const double start = artwork_start_of(stage->slide, stage->slide->focus);
+    Playhead own = *stage->playhead;
+    own.leg = LEG_OUT;
+    own.along = stage_share(stage, stage->slide->focus);
+    own.held = false;
+    const double seconds = own.seconds;
+    Stage inner = *stage;
+    inner.playhead = &own;
+    inner.timing.duration = slide_duration_of(stage->slide, stage->slide->focus);
+    (stage->is_presenting ? slide_panels : window_panels)(&inner, view, area);
+    if (own.held)
+        playhead_scrub(stage->playhead, (start + own.along * inner.timing.duration) / stage->timing.duration);
+    else if (own.seconds < seconds)
+        playhead_restart(stage->playhead);
+}
+
 static void draw(const Stage *stage, void *memory, Rect area) {
     EditView *view = memory;
     Slide *slide = stage->slide;
@@ -143,7 +163,12 @@ static void draw(const Stage *stage, void *memory, Rect area) {
         slide->focus =
             slide->cards[clamp_int(slide->card_count - stage->unrevealed - 1, 0, MAX_CARDS - 1)].letter;
     view->tried = 0;
-    (stage->is_presenting ? slide_panels : window_panels)(stage, view, area);
+    view->whole = stage;
+    if (slide_tries_artwork(slide, slide->focus))
+        panels_within_artwork(stage, view, area);
+    else
+        (stage->is_presenting ? slide_panels : window_panels)(stage, view, area);
+    view->whole = NULL;
 }
 
 static Timing timing(const Slide *slide) {
@@ -158,6 +183,7 @@ const Scene EDIT_SCENE = {
     .settings = SETTINGS,
     .setting_count = EDIT_SETTINGS,
     .shows_cards = true,
+    .shows_artwork = true,
     .has_duration = true,
     .svg_shows_graphs = true,
     .still_time = 0.36,

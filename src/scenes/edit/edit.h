@@ -113,6 +113,8 @@ typedef struct {
     Performance performance;
     ValueScale lane_scale; // the curve's own range, which holds still under a drag
     int tried;             // the variation under the pointer, plus 1
+    const Stage *whole;    // during a pass: on the clock of the whole run, which an artwork makes longer
+    double artwork_span;   // the milliseconds that its rows show
 } EditView;
 
 // inspection.c
@@ -148,8 +150,13 @@ void edit_lane(const Stage *stage, EditView *view, Rect panel);
 // side.c
 void edit_specimen(const Stage *stage, const EditView *view, Rect panel);
 void edit_side(const Stage *stage, EditView *view, Rect column);
+// artwork_rows.c
+double edit_artwork_rows_height(void);
+void edit_artwork_rows(const Stage *stage, EditView *view, Rect area);
 
 // canvas.c
+// The round spacing (1, `second` or 5 times a power of ten) that is at least `least`.
+double round_spacing(double least, double second);
 void edit_canvas(const Stage *stage, EditView *view, Rect panel);
 // mixes.c. It draws nothing unless the whole curve is a Bézier.
 void canvas_draw_mixes(const Stage *stage, const Shape *shape, const Viewport *viewport);

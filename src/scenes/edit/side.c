@@ -6,7 +6,7 @@
 #include "widgets/specimen/controls.h"
 #include "widgets/specimen/specimen.h"
 
-enum { LEAST_LOWER_PANEL = 192, TALLEST_EXPORT = 380, LEAST_SPECIMEN_PANEL = 170 };
+enum { LEAST_LOWER_PANEL = 192, TALLEST_EXPORT = 380, LEAST_SPECIMEN_PANEL = 170, LEAST_ARTWORK_PANEL = 500 };
 
 static void specimen_header(const Stage *stage, Rect header, Specimen specimen) {
     static const char *const ways[] = {"In", "Out", NULL};
@@ -15,6 +15,8 @@ static void specimen_header(const Stage *stage, Rect header, Specimen specimen) 
     header = rect_with_height(header, CONTROL_HEIGHT);
     label_cut(ui, &header, style_heading(ui), "On", 10);
     specimen_menu(stage, cut_left(&header, SPECIMEN_MENU_WIDTH, 8), letter, specimen);
+    if (slide_tries_artwork(stage->slide, letter) && !artwork_uses(stage->slide, letter))
+        header_note(ui, cut_left(&header, header.w - 68, 0), ui_format(ui, "No row uses %c", letter));
     if (!specimen_can_leave(specimen.kind))
         return;
     const int way = ui_segments(ui, "way", cut_right(&header, segments_width(ui, ways) + 8, 0), ways,
@@ -25,24 +27,30 @@ static void specimen_header(const Stage *stage, Rect header, Specimen specimen) 
     }
 }
 
+static void draw_specimen(const EditView *view, Rect screen) {
+    const Stage *stage = view->whole;
+    const char letter = stage->slide->focus;
+    const CurveTile *tried = edit_tried(view);
+    ui_control(stage->ui, "specimen", screen, (ControlOptions){.is_passive = true});
+    specimen_draw_card(stage, screen, letter, tried ? tried->curve : stage_card(stage, letter)->curve);
+}
+
 void edit_specimen(const Stage *stage, const EditView *view, Rect panel) {
-    Ui *ui = stage->ui;
+    draw_specimen(view, ui_panel(stage->ui, panel, 8, 8));
+}
+
+static void specimen_panel(const Stage *stage, EditView *view, Rect panel, bool has_rows) {
     const char letter = stage->slide->focus;
     const Specimen specimen = slide_specimen(stage->slide, letter);
-    const CurveTile *tried = edit_tried(view);
-    if (stage->is_presenting) {
-        draw_panel(&ui->draw, panel, PANEL_RADIUS, ui->theme->panel);
-        panel = rect_inset(panel, 8, 8);
-    } else {
-        draw_panel(&ui->draw, panel, PANEL_RADIUS, ui->theme->panel);
-        panel = rect_inset(panel, MARGIN, 0);
-        specimen_header(stage, cut_top(&panel, CONTROL_HEIGHT + 16, 0), specimen);
-        cut_bottom(&panel, MARGIN, 0);
-        if (specimen.kind == SPECIMEN_JUMP)
-            jump_controls(stage, cut_bottom(&panel, JUMP_CONTROLS_HEIGHT, 6), letter, specimen);
-    }
-    ui_control(ui, "specimen", panel, (ControlOptions){.is_passive = true});
-    specimen_draw_card(stage, panel, letter, tried ? tried->curve : stage_card(stage, letter)->curve);
+    panel = ui_panel(stage->ui, panel, MARGIN, 0);
+    specimen_header(stage, cut_top(&panel, CONTROL_HEIGHT + 16, 0), specimen);
+    cut_bottom(&panel, has_rows ? GAP : MARGIN, 0);
+    if (specimen.kind == SPECIMEN_JUMP)
+        jump_controls(stage, cut_bottom(&panel, JUMP_CONTROLS_HEIGHT, 6), letter, specimen);
+    const Rect rows = has_rows ? cut_bottom(&panel, edit_artwork_rows_height(), 6) : (Rect){0};
+    draw_specimen(view, panel);
+    if (has_rows)
+        edit_artwork_rows(view->whole, view, rows);
 }
 
 // "Quick start, 6% overshoot at 210 ms, lands moving", or as much of it as fits.
@@ -84,7 +92,7 @@ static void panel_menu(const Stage *stage, Rect rect) {
     static const char on_slide[] = "on a slide";
     const EditPanel stored = (EditPanel)stage->settings[EDIT_PANEL];
     MenuItem items[COUNT_OF(panels) + COUNT_OF(switches)] = {
-        {"Export", .is_checked = stored != PANEL_FEEL && stored != PANEL_STEPS},
+        {slide_tries_artwork(stage->slide, stage->slide->focus) ? "Rows and export" : "Export", .is_checked = stored != PANEL_FEEL && stored != PANEL_STEPS},
         {"How it feels", .is_checked = stored == PANEL_FEEL},
         {"Step by step", .is_checked = stored == PANEL_STEPS},
         {"Derivatives", on_slide, stored == PANEL_EXPORT, .starts_group = true},
@@ -109,8 +117,16 @@ void edit_side(const Stage *stage, EditView *view, Rect column) {
     const bool is_export = shown != PANEL_FEEL && shown != PANEL_STEPS;
     const double wanted = is_export ? clamp(0.33 * column.h, LEAST_LOWER_PANEL, TALLEST_EXPORT)
                                     : fmin(clamp(0.55 * column.h, 300, 560), column.h - LEAST_SPECIMEN_PANEL);
+    // Where there is no room for both, an artwork's rows take the export's place, and give way to the others.
+    const bool has_artwork = slide_tries_artwork(stage->slide, stage->slide->focus),
+               has_room = column.h - wanted - GAP >= LEAST_ARTWORK_PANEL;
+    if (has_artwork && is_export && !has_room) {
+        specimen_panel(stage, view, column, true);
+        panel_menu(stage, (Rect){rect_right(column) - 76, column.y + 8, 68, CONTROL_HEIGHT});
+        return;
+    }
     Rect lower = cut_bottom(&column, round(wanted), GAP);
-    edit_specimen(stage, view, column);
+    specimen_panel(stage, view, column, has_artwork && has_room);
     Rect header = ui_titled_panel(ui, &lower,
                                   is_export             ? NULL
                                   : shown == PANEL_FEEL ? "How it feels"

@@ -1,8 +1,10 @@
 // A path with its movers, and their x and y against t along its edges.
 #include "curve/analysis.h"
 #include "scenes/paths/paths.h"
+#include "widgets/specimen/controls.h"
 
 enum { PATH_SAMPLES = 720, TRAIL_PIECES = 12, TIME_DOTS = 48, MOST_GRAPHED = 4, LANE = 9, FIRST_LANE = 22 };
+enum { ARTWORK_RADII = 4 }; // a picture's longer side
 enum { BUTTON_GAP = 4, TEXT_FRAME = 40 };
 #define TRAIL_RUNS 0.09
 #define FAR_OFF 1e9
@@ -242,6 +244,18 @@ static void draw_arms(const PathPicture *picture, const PathMover *mover) {
     draw_circle(&ui->draw, elbow, 4, ui->theme->text);
 }
 
+// Its card's badge goes at its corner, since the picture has colours of its own.
+static void draw_artwork_mover(const PathPicture *picture, const PathMover *mover, Vec2 at, double radius, double along) {
+    const Stage *stage = picture->stage;
+    const Vec2 own = image_size(stage->artwork.image),
+               size = vec2_scale(own, ARTWORK_RADII * radius / fmax(own.x, own.y));
+    const double angle = stage->settings[PATHS_ROTATION] != 0 ? TAU * along : 0;
+    draw_sprite(&stage->ui->draw, rect_around(at, size.x, size.y), angle, stage->artwork.image);
+    if (mover->letter && radius >= 7)
+        draw_badge(stage->ui, vec2_add(at, vec2_scale(size, 0.5)), stage_metrics(stage)->small_badge,
+                   (char[]){mover->letter, '\0'}, color_at(picture, mover, along));
+}
+
 static void draw_mover(const PathPicture *picture, int index, double radius) {
     Ui *ui = picture->stage->ui;
     const PathMover *mover = &picture->movers[index];
@@ -253,6 +267,11 @@ static void draw_mover(const PathPicture *picture, int index, double radius) {
     radius *= path_nearness(&picture->path, along) *
               (settings[PATHS_SCALE] != 0 ? fmax(0.3, 0.7 + 1.3 * along) : 1);
     const DrawState before = draw_opacity(&ui->draw, settings[PATHS_ALPHA] != 0 ? clamp(along, 0.1, 1) : 1);
+    if (picture->stage->artwork.image) {
+        draw_artwork_mover(picture, mover, at, radius, along);
+        ui->draw.state = before;
+        return;
+    }
     if (settings[PATHS_ROTATION] != 0) {
         const Vec2 facing = vec2_turn((Vec2){0, -1}, TAU * along);
         draw_turned_box(&ui->draw, at, (Vec2){2 * radius, 2 * radius}, 0.3 * radius, TAU * along, color);
@@ -319,7 +338,7 @@ static void lay_out(PathPicture *picture, Rect inside) {
     Ui *ui = picture->stage->ui;
     const double depth = round(clamp(0.22 * inside.h, 80, 220));
     const Rect bounds = bounds_of(picture);
-    const double margin = fmax(28, picture->movers[picture->count - 1].lane + GAP);
+    const double margin = fmax(picture->stage->artwork.image ? 44 : 28, picture->movers[picture->count - 1].lane + GAP);
     const double taken = 2 * margin + (picture->has_graphs ? depth + GAP : 0);
     picture->middle = rect_centre(bounds);
     picture->zoom = fmin((inside.w - taken) / bounds.w, (inside.h - taken) / bounds.h);
@@ -377,6 +396,8 @@ static Rect draw_frame(const PathPicture *picture, Rect panel, bool has_axis_cur
     if (stage->is_presenting && !has_cards)
         return ui_panel(ui, panel, MARGIN, MARGIN);
     Rect header = ui_titled_panel(ui, &panel, has_cards ? NULL : "Path");
+    if (!stage->is_presenting)
+        artwork_menu(stage, rect_with_height(cut_right(&header, 68, 8), CONTROL_HEIGHT), "Mover");
     if (!has_cards)
         header_note(ui, header, has_axis_curves ? DOTS_NOTE : "No curve bends t yet. Press / to pick one.");
     else if (header.w > 760 && stage_metrics(stage)->hint_height > 0)
@@ -431,5 +452,7 @@ void paths_movers(const Stage *stage, Rect panel, bool has_axis_curves) {
         draw_arms(&picture, &picture.movers[0]);
     for (int i = 0; i < picture.count && !picture.movers[i].is_hidden; i++)
         draw_mover(&picture, i, radius);
+    if (stage->artwork.fault)
+        draw_warning(ui, picture.view, stage->artwork.fault);
     ui->draw.state = before;
 }

@@ -173,6 +173,7 @@ const Scene PATHS_SCENE = {
     .tip = "Bend t, and any motion along a path changes",
     .key = '6',
     .is_example = true,
+    .shows_artwork = true,
     .settings = SETTINGS,
     .setting_count = PATHS_SETTING_COUNT,
     .keys = {NEXT_VIEW_KEY},

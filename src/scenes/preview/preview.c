@@ -57,8 +57,11 @@ static const Setting SETTINGS[PREVIEW_SETTINGS] = {
 static Specimen specimen_of(const Slide *slide, char letter) {
     const Specimen own = slide_specimen(slide, letter);
     const SpecimenKind usual = slide_usual_specimen(slide);
-    return own.kind == usual || slide_setting(slide, &SETTINGS[PREVIEW_OWN]) != 0 ? own
-                                                                                  : specimen_of_kind(usual);
+    if (own.kind == usual || slide_setting(slide, &SETTINGS[PREVIEW_OWN]) != 0)
+        return own;
+    Specimen specimen = specimen_of_kind(usual);
+    specimen.last_start = usual == SPECIMEN_ARTWORK ? artwork_last_start(slide) : 0;
+    return specimen;
 }
 
 // In seconds; 0 for none.
@@ -110,6 +113,7 @@ static SpecimenRun run_of(const Stage *stage, const PreviewView *view, char lett
     SpecimenRun run = {specimen_of(stage->slide, letter), .triggers = view->triggers,
                        .color = stage_color(stage, letter)};
     run.specimen.leaves = false;
+    specimen_take_artwork(&run, stage->slide, stage->artwork);
     run.legs[1] = leg_by(stage, view, letter, duration);
     run.legs[0] = by_other ? leg_by(stage, view, other, duration) : run.legs[1];
     run.legs[0].is_mirrored = exit == EXIT_BACKWARDS;
@@ -328,6 +332,10 @@ static void specimen_chooser(const Stage *stage, Rect *row) {
                       (Button){labels[shown], .tip = setting->tip}, items, SPECIMEN_COUNT + has_own);
     if (picked < 0 || picked == shown)
         return;
+    if (picked - has_own == SPECIMEN_ARTWORK && !stage->slide->artwork.picture) {
+        stage_run_command(stage, "choose-artwork");
+        return;
+    }
     if (picked >= has_own)
         stage_set(stage, PREVIEW_SPECIMEN, picked - has_own);
     stage_set(stage, PREVIEW_OWN, picked < has_own || !any_has_own_specimen(stage->slide));
@@ -446,6 +454,7 @@ const Scene PREVIEW_SCENE = {
     .setting_count = PREVIEW_SETTINGS,
     .read_outs = READ_OUTS,
     .shows_cards = true,
+    .shows_artwork = true,
     .has_duration = true,
     .svg_shows_graphs = true,
     .still_time = 0.66,

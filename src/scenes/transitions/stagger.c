@@ -3,6 +3,12 @@
 #include "scenes/transitions/transitions.h"
 
 enum { TALLEST_ENTRY = 76 };
+// Of its panel's.
+#define LIST_WIDTH 0.68
+
+double stagger_travel(bool starts_unseen) {
+    return (starts_unseen ? 0.5 : (1 + LIST_WIDTH) / 2) / LIST_WIDTH;
+}
 
 static double entry_share(const Stage *stage, int entry, double t) {
     return stagger_share(t, entry, (int)stage->settings[TRANSITIONS_ENTRIES],
@@ -46,12 +52,9 @@ static void draw_list(const Stage *stage, Rect panel) {
     panel = ui_panel(ui, panel, MARGIN, MARGIN);
     const DrawState before = draw_clip(&ui->draw, panel);
     draw_panel(&ui->draw, panel, 0, ui->theme->background);
-    const Rect list = rect_around(rect_centre(panel), 0.68 * panel.w,
+    const Rect list = rect_around(rect_centre(panel), LIST_WIDTH * panel.w,
                                   fmin(panel.h - 2 * MARGIN, count * fmax(TALLEST_ENTRY, panel.h / 9)));
-    // Entries that neither fade nor grow must start out of sight.
-    const bool only_moves =
-        stage->settings[TRANSITIONS_FADES] == 0 && stage->settings[TRANSITIONS_SCALES] == 0;
-    const double travel = only_moves ? rect_right(list) - panel.x : 0.5 * panel.w;
+    const double travel = list.w * stagger_travel(stage->settings[TRANSITIONS_FADES] != 0 || stage->settings[TRANSITIONS_SCALES] != 0);
     for (int i = 0; i < count; i++)
         draw_entry(stage, i, rect_cell(list, 1, count, 0.16 * list.h / count, i), travel);
     ui->draw.state = before;

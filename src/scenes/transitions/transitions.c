@@ -1,6 +1,8 @@
 // The Transitions scene: a game's screens coming on and going off.
 #include "scenes/transitions/transitions.h"
 
+#include "formats/choreography.h"
+
 #define STAGGER_REST 0.6
 
 static const CurvePreset SLIDES[] = {{"Linear", "linear"},
@@ -67,6 +69,27 @@ static Timing timing(const Slide *slide) {
                : (Timing){AUTOPILOT_SECONDS, REPEAT_LOOP, .rest = 0};
 }
 
+// An entry of 320 pixels slides as far, for its width, as one does on screen.
+static const Setting *choreograph(const Slide *slide, Choreography *choreography) {
+    if (slide_setting(slide, &SETTINGS[TRANSITIONS_VIEW]) != TRANSITIONS_STAGGER)
+        return NULL;
+    const int count = (int)slide_setting(slide, &SETTINGS[TRANSITIONS_ENTRIES]);
+    const double time = slide_setting(slide, &SETTINGS[TRANSITIONS_STAGGER_TIME]),
+                 duration = time * (count > 1 ? slide_setting(slide, &SETTINGS[TRANSITIONS_OVERLAP]) : 1);
+    const bool scales = slide_setting(slide, &SETTINGS[TRANSITIONS_SCALES]) != 0,
+               fades = slide_setting(slide, &SETTINGS[TRANSITIONS_FADES]) != 0;
+    *choreography = choreography_at_rest((Vec2){320, 56});
+    choreography->count = count;
+    choreography->stagger = count > 1 ? (time - duration) / (count - 1) : 0;
+    for (Animated property = 0; property < ANIMATED_COUNT; property++)
+        choreography->rows[property].duration = duration;
+    if (slide_setting(slide, &SETTINGS[TRANSITIONS_MOVES]) != 0)
+        choreography->rows[ANIMATED_X].from = -round(choreography->size.x * stagger_travel(scales || fades));
+    choreography->rows[ANIMATED_SCALE].from = !scales;
+    choreography->rows[ANIMATED_OPACITY].from = !fades;
+    return &SETTINGS[TRANSITIONS_STAGGER_CURVE];
+}
+
 static double measure_row_time(const Stage *stage) {
     return stage->settings[TRANSITIONS_ON_TIME] * menu_overlap(stage);
 }
@@ -92,6 +115,7 @@ const Scene TRANSITIONS_SCENE = {
     .read_outs = READ_OUTS,
     .still_time = 0.85,
     .timing = timing,
+    .choreograph = choreograph,
     .view_size = sizeof(TransitionsView),
     .draw = draw,
 };

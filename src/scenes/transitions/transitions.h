@@ -99,4 +99,6 @@ Screen transitions_game(const Stage *stage, const Screens *screens, int slot, Re
 // edit the curve in, has its row there instead.
 void transitions_curve_panel(const Stage *stage, int slot, Rect *panel, const char *title, const char *note);
 void transitions_games(ControlPanel *panel, TransitionsView *view, Rect area);
+// How far an entry slides, in its own widths. One that is unseen at its start need not start out of sight.
+double stagger_travel(bool starts_unseen);
 void transitions_stagger(ControlPanel *panel, Rect area);

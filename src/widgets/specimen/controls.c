@@ -9,14 +9,42 @@ static const Setting JUMP_APEX = {"jump-apex", "To apex", "The time from the gro
     NUMBER(0, 10, 9000), .slider_low = 80, .slider_high = 1500, .digits = 2, .is_logarithmic = true, .unit = "ms"};
 // clang-format on
 
+// Returns how many it added.
+static int add_artwork_items(const Slide *slide, MenuItem *items) {
+    items[0] = (MenuItem){slide->artwork.picture ? "Change the picture…" : "Your own picture…"};
+    items[1] = (MenuItem){"Remove the artwork"};
+    return slide->artwork.picture ? 2 : 1;
+}
+
+static void run_artwork_item(const Stage *stage, int item) {
+    stage_run_command(stage, item == 0 ? "choose-artwork" : "remove-artwork");
+}
+
+void artwork_menu(const Stage *stage, Rect rect, const char *text) {
+    MenuItem items[2];
+    const int count = add_artwork_items(stage->slide, items);
+    const Button button = {text, .tip = "Use your own PNG, JPEG or SVG. Dropping one on the window does the same",
+                           .look = BUTTON_QUIET, .is_small = true};
+    const int chosen = ui_menu(stage->ui, "artwork-menu", rect, button, items, count);
+    if (chosen >= 0)
+        run_artwork_item(stage, chosen);
+}
+
 bool specimen_menu(const Stage *stage, Rect rect, char letter, Specimen shown) {
     Ui *ui = stage->ui;
-    MenuItem items[SPECIMEN_COUNT];
-    for (SpecimenKind kind = 0; kind < SPECIMEN_COUNT; kind++)
-        items[kind] = (MenuItem){SPECIMEN_LABELS[kind], .is_checked = kind == shown.kind};
+    MenuItem items[SPECIMEN_COUNT + 2];
+    const int kinds = stage->slide->artwork.picture ? SPECIMEN_COUNT : SPECIMEN_ARTWORK;
+    for (int kind = 0; kind < kinds; kind++)
+        items[kind] = (MenuItem){SPECIMEN_LABELS[kind], .is_checked = kind == (int)shown.kind};
+    const int count = kinds + add_artwork_items(stage->slide, items + kinds);
+    items[SPECIMEN_ARTWORK].starts_group = true;
     const Button button = {SPECIMEN_LABELS[shown.kind], .tip = "What this motion is tried on. It remembers"};
-    const int chosen = ui_menu(ui, ui_format(ui, "on-%c", letter), rect, button, items, SPECIMEN_COUNT);
-    if (chosen < 0)
+    const int chosen = ui_menu(ui, ui_format(ui, "on-%c", letter), rect, button, items, count);
+    if (chosen >= kinds) {
+        stage->slide->focus = letter;
+        run_artwork_item(stage, chosen - kinds);
+    }
+    if (chosen < 0 || chosen >= kinds)
         return false;
     shown.kind = (SpecimenKind)chosen;
     slide_keep_specimen(stage->slide, letter, shown);

@@ -9,7 +9,7 @@
 
 enum { CORNER_RADIUS = 8 };
 
-static void (*const DRAWINGS[SPECIMEN_COUNT])(const SpecimenFrame *frame) = {
+static void (*const DRAWINGS[SPECIMEN_ARTWORK])(const SpecimenFrame *frame) = {
     draw_modal,        draw_drawer,         draw_toast,        draw_toggle,   draw_dropdown,
     draw_button_press, draw_progress,       draw_color_change, draw_rotation, draw_jump,
     draw_door,         draw_staggered_list, draw_camera_shake};
@@ -17,6 +17,15 @@ static void (*const DRAWINGS[SPECIMEN_COUNT])(const SpecimenFrame *frame) = {
 SpecimenRun specimen_run(Specimen specimen, const Curve *curve, double duration, Color color) {
     const TweenLeg leg = {.curve = curve, .duration = duration};
     return (SpecimenRun){specimen, {leg, leg}, {.count = 1, .first = specimen.leaves}, color};
+}
+
+void specimen_take_artwork(SpecimenRun *run, const Slide *slide, ArtworkPicture picture) {
+    if (run->specimen.kind != SPECIMEN_ARTWORK)
+        return;
+    run->has_artwork = slide->artwork.picture != NULL;
+    run->artwork = artwork_choreography(slide, NULL, artwork_picture_size(picture.image));
+    run->picture = picture;
+    run->specimen.last_start = artwork_last_start(slide);
 }
 
 static bool returns(const SpecimenRun *run) {
@@ -74,9 +83,27 @@ static Vec2 shake_of(const SpecimenRun *run, double seconds, double value) {
         1 - value);
 }
 
-void specimen_draw(Ui *ui, const Metrics *metrics, Rect screen, const SpecimenRun *run, double seconds) {
-    if (screen.w < 1 || screen.h < 1)
+static void draw_artwork(Ui *ui, Rect screen, const SpecimenRun *run, double seconds) {
+    const Choreography *artwork = &run->artwork;
+    if (run->picture.fault) {
+        draw_warning(ui, screen, run->picture.fault);
+    } else if (!run->has_artwork) {
+        const TextStyle style = style_note(ui, ALIGN_CENTRE);
+        const char *text = "Drop a PNG, JPEG or SVG here";
+        const Rect room = rect_inset(screen, GAP, 0);
+        paragraph(ui, rect_with_height(room, fmin(room.h, paragraph_size(ui, style, text, room.w, 3).y)), style, text);
+    }
+    if (!run->picture.image)
         return;
+    ArtworkMoment moment = artwork_moment(artwork, seconds);
+    for (int copy = 0; copy < artwork->count; copy++)
+        for (Animated property = 0; property < ANIMATED_COUNT; property++)
+            if (!artwork->rows[property].curve && artwork->rows[property].from != artwork->rows[property].to)
+                moment.progress[copy][property] = specimen_value(run, seconds - choreography_start(artwork, property, copy));
+    artwork_draw(ui, screen, artwork, &moment, run->picture.image, run->color);
+}
+
+static void draw_built_in(Ui *ui, const Metrics *metrics, Rect screen, const SpecimenRun *run, double seconds) {
     const double value = specimen_value(run, seconds), width = SPECIMEN_WIDTH - 2 * metrics->specimen_crop,
                  filling = fmin(screen.w / width, screen.h / SPECIMEN_HEIGHT);
     // A large screen shows more of its app, as well as a larger one.
@@ -92,10 +119,19 @@ void specimen_draw(Ui *ui, const Metrics *metrics, Rect screen, const SpecimenRu
                            .is_wordless = scale < metrics->least_text_scale};
     for (int i = 0; i < LIST_ROWS && run->specimen.kind == SPECIMEN_LIST; i++)
         frame.rows[i] = clamp(specimen_value(run, seconds - i * LIST_STAGGER), -1, 2);
-    const DrawState before = draw_clip(&ui->draw, screen);
-    draw_panel(&ui->draw, screen, 0, ui->theme->background);
     draw_transform(&ui->draw, rect_centre(screen), scale);
     DRAWINGS[run->specimen.kind](&frame);
+}
+
+void specimen_draw(Ui *ui, const Metrics *metrics, Rect screen, const SpecimenRun *run, double seconds) {
+    if (screen.w < 1 || screen.h < 1)
+        return;
+    const DrawState before = draw_clip(&ui->draw, screen);
+    draw_panel(&ui->draw, screen, 0, ui->theme->background);
+    if (run->specimen.kind == SPECIMEN_ARTWORK)
+        draw_artwork(ui, screen, run, seconds);
+    else
+        draw_built_in(ui, metrics, screen, run, seconds);
     ui->draw.state = before;
     // A clip has square corners, so these are painted over in the panel's colour.
     draw_outline(&ui->draw, rect_inset(screen, -4, -4), CORNER_RADIUS + 4, 4, ui->theme->panel);
@@ -104,7 +140,7 @@ void specimen_draw(Ui *ui, const Metrics *metrics, Rect screen, const SpecimenRu
 
 double specimen_lap(Specimen specimen, double duration, bool returns) {
     if (specimen.kind != SPECIMEN_JUMP)
-        return duration + HOLD;
+        return specimen.last_start + duration + HOLD;
     return duration + (returns ? 0 : fall_time(specimen, duration)) + REST_ON_THE_GROUND;
 }
 
@@ -120,10 +156,23 @@ double specimen_loop_time(const SpecimenRun *run, double seconds) {
 Timing specimen_timing(const Slide *slide, char letter) {
     const double duration = slide_duration_of(slide, letter);
     const Specimen specimen = slide_specimen(slide, letter);
+    if (slide_tries_artwork(slide, letter))
+        return (Timing){fmax(duration, artwork_length(slide)), slide->repeat, REST_SECONDS};
     if (!letter || specimen.kind != SPECIMEN_JUMP)
         return (Timing){duration, slide->repeat, REST_SECONDS};
     return (Timing){duration, slide->repeat == REPEAT_ONCE ? REPEAT_ONCE : REPEAT_LOOP,
                     (specimen_lap(specimen, duration, slide_card(slide, letter)->returns) - duration) / 2};
+}
+
+// Each row plays by its own card, and those of `letter` by the run's motion.
+static void choreograph(const Stage *stage, char letter, SpecimenRun *run) {
+    specimen_take_artwork(run, stage->slide, stage->artwork);
+    for (Animated property = 0; property < ANIMATED_COUNT; property++) {
+        ChoreographyRow *row = &run->artwork.rows[property];
+        const char own = artwork_letter(stage->slide, property);
+        row->curve = own == letter ? run->legs[1].curve : stage_card(stage, own)->curve;
+        row->duration = own == letter ? run->legs[1].duration : row->duration;
+    }
 }
 
 void specimen_draw_card(const Stage *stage, Rect screen, char letter, const Curve *curve) {
@@ -133,8 +182,13 @@ void specimen_draw_card(const Stage *stage, Rect screen, char letter, const Curv
     const bool are_springs = curve && own && curve->natural_duration > 0 && own->natural_duration > 0;
     SpecimenRun run =
         specimen_run(slide_specimen(stage->slide, letter), curve,
-                     duration * (are_springs ? curve->natural_duration / own->natural_duration : 1),
+                     slide_duration_of(stage->slide, letter) * (are_springs ? curve->natural_duration / own->natural_duration : 1),
                      stage_color(stage, letter));
+    if (run.specimen.kind == SPECIMEN_ARTWORK) {
+        choreograph(stage, letter, &run);
+        specimen_draw(stage->ui, stage_metrics(stage), screen, &run, stage_seconds(stage));
+        return;
+    }
     const bool goes_back = stage->timing.repeat == REPEAT_RETURN;
     const double lengths[LEG_COUNT] = {duration, rest, goes_back ? duration : 0, rest};
     double seconds = playhead->along * lengths[playhead->leg];
