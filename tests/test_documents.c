@@ -1,5 +1,6 @@
 // The .easel format: what is read, what is refused and why, and that saving loses nothing.
 #include "app/workspace/storage.h"
+#include "doc/artwork.h"
 #include "doc/file/document_writer.h"
 #include "doc/steps.h"
 #include "os/file.h"
@@ -255,6 +256,28 @@ static void add_random_card(Dice *dice, Slide *slide, Text *text) {
     slide->cards[slide->card_count - 1].follows_slide = is_spring && choice > 0.8;
 }
 
+// It changes a part of the one that is there, or removes it. A row may name a card that the slide lacks.
+static void random_artwork(Dice *dice, Slide *slide, Text *text) {
+    Artwork artwork = slide->artwork.picture ? slide->artwork : artwork_at_rest();
+    random_text(dice, text);
+    if (!artwork.picture || roll(dice) < 0.4)
+        artwork.picture = text->length ? text->bytes : NULL;
+    for (Animated property = 0; property < ANIMATED_COUNT; property++) {
+        const Setting *values = &ARTWORK_VALUES[property];
+        const double from = lerp(values->low, values->high, roll(dice));
+        if (roll(dice) < 0.3)
+            artwork.rows[property] =
+                (ArtworkRow){from, roll(dice) < 0.3 ? from : values->fallback, (char)('A' + (int)(roll(dice) * MAX_CARDS)),
+                             roll(dice) < 0.5 ? 0 : ARTWORK_DELAY.high * pow(roll(dice), 9)};
+    }
+    if (roll(dice) < 0.5) {
+        artwork.count = 1 + (int)(roll(dice) * ARTWORK_MOST_COPIES);
+        artwork.stagger = ARTWORK_STAGGER.high * roll(dice);
+        artwork.size = lerp(ARTWORK_SIZE.low, ARTWORK_SIZE.high, roll(dice));
+    }
+    slide_set_artwork(slide, &artwork);
+}
+
 // Each step may have words, and changes a few things that a slide holds.
 static void add_random_steps(Dice *dice, Slide *slide, Text *text) {
     Text replacement = {0};
@@ -277,6 +300,8 @@ static void add_random_steps(Dice *dice, Slide *slide, Text *text) {
             slide->scene = scene_at((int)(roll(dice) * scene_count()));
         if (roll(dice) < 0.3)
             slide_set_words(slide, WORDS_CAPTION, replacement.bytes ? replacement.bytes : "");
+        if (roll(dice) < 0.3)
+            random_artwork(dice, slide, text);
         if (left > 0)
             slide_add_step(slide);
     }
@@ -305,6 +330,8 @@ static Slide random_slide(Dice *dice) {
     for (int scene = 0; scene < scene_count(); scene++)
         if (roll(dice) < 0.4)
             random_settings(dice, &slide, scene, &text);
+    if (roll(dice) < 0.4)
+        random_artwork(dice, &slide, &text);
     if (roll(dice) < 0.4)
         add_random_steps(dice, &slide, &text);
     text_free(&text);

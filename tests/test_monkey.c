@@ -1,8 +1,10 @@
 // Seeded random use: nothing may crash or draw a wild number, and undo must lead all the way back.
+#include "doc/artwork.h"
 #include "doc/file/document_writer.h"
 #include "doc/steps.h"
 #include "os/file.h"
 #include "support/driver.h"
+#include "support/program.h"
 
 #include <stdlib.h>
 
@@ -102,11 +104,24 @@ static void act(Driver *d, Dice *dice) {
     }
 }
 
+// In easel's own folder, as after a drop on an unsaved workspace.
+static void start_with_artwork(Driver *d, const char *scene) {
+    file_holding("art.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 4'><rect width='9' height='4'/></svg>");
+    start_with_document(d, "easel: 2\nslides:\n- curves: [easeOutBack, wobbly, 'mix(A, B, w)']\n  preview: {specimen: artwork}\n"
+                           "  artwork: {picture: art.svg, count: 3, x: {from: 40}, scale: {from: 0, motion: B, delay: 80ms}}\n");
+    text_set(&d->app->storage.folder, scratch_path("").text);
+    document_free(&d->app->source.saved);
+    d->app->source.saved = app_document(d->app);
+    d->app->slide.scene = scene_find(scene);
+}
+
 // Every other run is on a lesson, or on the talk or the exercises of the manual. The rest start in each scene
-// in turn, and a third of all are presenting.
+// in turn. One in five has an artwork instead, and a third of all are presenting.
 static void begin_run(Driver *d, uint64_t seed, Dice *dice) {
     start_with(d, (const char *[]){"smoothstart2", "easeOutBack", "mix(A, B, w)", NULL});
-    if (seed % 4 == 3) {
+    if (seed % 5 == 4) {
+        start_with_artwork(d, (const char *[]){"edit", "preview", "edit", "paths"}[seed / 5 % 4]);
+    } else if (seed % 4 == 3) {
         Text talk = {0};
         assert_true(file_read(seed % 8 == 3 ? "docs/talk.easel" : "docs/exercises.easel", 1, &talk, NULL));
         start_with_document(d, talk.bytes);
@@ -167,6 +182,7 @@ static void assert_motions_are_saved(const App *app) {
         assert_string_equal(card->specimen, read->cards[i].specimen);
         assert_near(slide_duration_of(read, card->letter), slide_duration_of(&app->slide, card->letter), 0);
     }
+    assert_false(artworks_differ(read, &app->slide));
     slide_free(&again);
     document_file_free(&file);
     document_free(&document);

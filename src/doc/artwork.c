@@ -22,7 +22,7 @@ const Setting ARTWORK_COPIES = {"count", "Copies", "Repeats it as a list", NUMBE
 const Setting ARTWORK_STAGGER = {"stagger", "Stagger", "How long each copy waits after the one before",
     NUMBER(60, 0, 5000), .slider_high = 500, .digits = 2, .unit = "ms"};
 const Setting ARTWORK_SIZE = {"size", "Size", "The picture's longer side, in the pixels that x and y are in",
-    NUMBER(200, 8, 2000), .slider_low = 8, .slider_high = 800, .unit = "px"};
+    NUMBER(200, 8, 2000), .slider_low = 8, .slider_high = 800, .digits = 3, .unit = "px"};
 // clang-format on
 
 Artwork artwork_at_rest(void) {

@@ -1,7 +1,8 @@
 // usage: EASEL=PROGRAM [ALL=1] node main.js [TARGET]
 // Exports one large set to each target, plays it there, and holds every motion to its stated error and its
-// duration. It works in the current folder, which keeps every file for a look afterwards.
+// duration; then the same for choreographies. It works in the current folder, which keeps every file for a look afterwards.
 import { exportSet, judge, makeCases } from "./cases.js";
+import { CHOREOGRAPHY_ROWS, makeScenes, playScenes } from "./choreography.js";
 import * as design from "./design.js";
 import * as native from "./native.js";
 import * as web from "./web.js";
@@ -27,6 +28,16 @@ const ROWS = [
   { target: "renpy", file: "warpers.rpy", where: "Ren'Py", play: native.renpy, isLarge: true },
 ];
 
+// A result is what is wrong, or else the share of the stated error that was used. Returns how many passed.
+function report({ target, where }, results, names) {
+  const faults = results.flatMap((result, i) => (typeof result === "string" ? `${target}: ${names[i]}: ${result}` : []));
+  faults.slice(0, 10).forEach((fault) => console.log(fault));
+  const used = results.filter((result) => typeof result === "number");
+  const most = Math.round(100 * Math.max(0, ...used));
+  console.log(`  ${target.padEnd(16)} ${where.padEnd(24)} ${used.length} ok, at up to ${most}% of the stated error`);
+  return used.length;
+}
+
 async function passesIn(cases, { target, file, where, play }) {
   const exported = { file, ...exportSet(cases, target, file) };
   const played = await play(cases, exported);
@@ -34,12 +45,7 @@ async function passesIn(cases, { target, file, where, play }) {
     throw new Error(`${played.length} motions and ${exported.stated.length} errors, of ${cases.length}`);
   }
   const results = cases.map((motion, i) => judge(motion, played[i], exported.stated[i]));
-  const faults = results.flatMap((result, i) => (typeof result === "string" ? `${target}: ${cases[i].text}: ${result}` : []));
-  faults.slice(0, 10).forEach((fault) => console.log(fault));
-  const used = results.filter((result) => typeof result === "number");
-  const most = Math.round(100 * Math.max(0, ...used));
-  console.log(`  ${target.padEnd(14)} ${where.padEnd(24)} ${used.length} ok, at up to ${most}% of the stated error`);
-  return used.length;
+  return report({ target, where }, results, cases.map((motion) => motion.text));
 }
 
 const only = process.argv[2];
@@ -52,7 +58,10 @@ for (const row of rows) {
     return 0;
   });
 }
-const failed = rows.length * cases.length - passed;
+const sceneRows = CHOREOGRAPHY_ROWS.filter((row) => !only || row.target === only);
+const scenes = sceneRows.length > 0 ? makeScenes(cases) : [];
+for (const row of sceneRows) passed += report(row, playScenes(scenes, row), scenes.map((_, i) => `scene ${i}`));
+const failed = rows.length * cases.length + sceneRows.length * scenes.length - passed;
 console.log(`${passed} passed, ${failed} failed`);
 // The libraries leave timers running.
 process.exit(passed > 0 && failed === 0 ? 0 : 1);

@@ -28,14 +28,19 @@ function playTransitions(document, motions) {
   document.body.textContent = JSON.stringify(played);
 }
 
+// The page leaves its result as JSON in its body, within a minute of its own timers.
+export function pageResult(file, html) {
+  writeFileSync(file, `<!doctype html><meta charset="utf-8">${html}`);
+  const flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-sync --disable-background-networking --disable-component-update --user-data-dir=profile --virtual-time-budget=60000 --dump-dom";
+  const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
+  const page = run("chromium", [...flags.split(" "), ...asRoot, pathToFileURL(file).href]).stdout;
+  return JSON.parse(page.slice(page.lastIndexOf("<body>") + "<body>".length, page.lastIndexOf("</body>")));
+}
+
 function inChromium(cases, sheet, uses) {
   const motions = uses.map((use, i) => ({ ...use, shares: cases[i].timedShares }));
   const script = `(${playTransitions})(document, ${JSON.stringify(motions)})`;
-  writeFileSync("page.html", `<!doctype html><meta charset="utf-8"><style>${sheet}</style><body><script>${script}</script>`);
-  const flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-sync --disable-background-networking --disable-component-update --user-data-dir=profile --dump-dom";
-  const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
-  const page = run("chromium", [...flags.split(" "), ...asRoot, pathToFileURL("page.html").href]).stdout;
-  return JSON.parse(/<body>(.*)<\/body>/s.exec(page)[1]);
+  return pageResult("page.html", `<style>${sheet}</style><body><script>${script}</script>`);
 }
 
 export function cssRules(cases, { text }) {

@@ -82,6 +82,24 @@ test("a dropped picture outlasts a reload, and goes into a saved page", async (t
   await showsFlag(await User.open(await newProfile(t, browser), pathToFileURL(saved.path).href));
 });
 
+test("a picture dropped in Edit is the artwork, outlasts a reload, and goes into a saved page and a Lottie file", async (t) => {
+  const user = await User.open(await newProfile(t, browser));
+  // It opens paused, so it is paused where the entrance is over.
+  await user.pick(scratch("pictured/edit.easel", "slides: [{title: Mine, scene: edit, curves: [easeOutBack], at: 1.1}]"));
+  await user.says("Mine");
+  await drop(user, "Flag.png", FLAG);
+  await user.isTold(/flag.png is the artwork/);
+  await user.place("opacity-bar");
+  await showsFlag(user);
+  await user.reload();
+  await showsFlag(user);
+  const saved = await user.download(() => user.click("share-menu", "share-menu:Save as a web page…"));
+  await showsFlag(await User.open(await newProfile(t, browser), pathToFileURL(saved.path).href));
+  const lottie = await user.download(() => user.click("export", "target:lottie", "save-export"));
+  const [, digits] = JSON.parse(readFileSync(lottie.path, "utf8")).assets[0].p.split(",");
+  assert.equal(reds(PNG.sync.read(Buffer.from(digits, "base64"))), 120 * 60);
+});
+
 test("printing gives a page a slide, or what the Share menu asks for", async (t) => {
   const user = await User.open(await newProfile(t, browser), pathToFileURL(SHARED).href);
   const path = scratch("pictured/printed.pdf"), print = () => user.page.pdf({ path, preferCSSPageSize: true });

@@ -148,7 +148,9 @@ static void make_artwork(App *app, const char *path) {
     app->writing.is_open = false;
     slide_take_picture(&app->slide, &app->player.cards, path);
     app_commit(app);
-    if (!app->host.prefers_reduced_motion)
+    if (app->host.prefers_reduced_motion)
+        player_pause_at_still(&app->player);
+    else
         playhead_restart(&app->player.playhead);
     app_notify(app, "%s is the artwork. It is kept %s.", path_name(path), where_kept(app));
 }

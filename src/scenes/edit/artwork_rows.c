@@ -8,12 +8,10 @@
 #include "widgets/motion_fields.h"
 
 enum { ROW_PITCH = 26, RULER_HEIGHT = 22, FOOTER_GAP = 8, BAR_HEIGHT = 14, END_REACH = 5, LEAST_BAR = 12 };
-enum { NAME_WIDTH = 56, VALUE_WIDTH = 44, MOTION_WIDTH = 44, DELAY_WIDTH = 48, LEAST_WIDTH_WITH_DELAY = 420 };
+enum { NAME_WIDTH = 56, VALUE_WIDTH = 44, MOTION_WIDTH = 48, DELAY_WIDTH = 48, LEAST_WIDTH_WITH_DELAY = 420 };
 
 // In milliseconds: what a drag snaps to, and an arrow key moves by.
 #define TIME_STEP 10.0
-// As a button's text, it leaves room for a badge before the chevron.
-#define BADGE_ROOM "     "
 
 typedef struct {
     Rect name, from, to, motion, track, delay;
@@ -35,7 +33,7 @@ static RowCells cells_of(Rect row) {
     cells.name = cut_left(&row, NAME_WIDTH, 0);
     cells.from = cut_left(&row, VALUE_WIDTH + (is_roomy ? 4 : 0), 0);
     cells.to = cut_left(&row, VALUE_WIDTH + (is_roomy ? 4 : 0), 2);
-    cells.motion = cut_left(&row, MOTION_WIDTH, is_roomy ? 2 : 8);
+    cells.motion = cut_left(&row, MOTION_WIDTH, is_roomy ? 0 : 2);
     if (is_roomy)
         cells.delay = cut_left(&row, DELAY_WIDTH, 10);
     cells.track = row;
@@ -110,9 +108,9 @@ static void motion_menu(const RowsPanel *panel, Animated property, Rect cell) {
     items[slide->card_count] = (MenuItem){"Still", .is_checked = !letter, .starts_group = true};
     cell = rect_inset(cell, 0, 1);
     const int chosen = ui_menu(ui, ui_format(ui, "%s-motion", ARTWORK_VALUES[property].name), cell,
-                               (Button){BADGE_ROOM, .tip = "The motion that it moves by", .look = BUTTON_QUIET}, items,
+                               (Button){"", .tip = "The motion that it moves by", .look = BUTTON_QUIET}, items,
                                slide->card_count + 1);
-    const Vec2 badge = {cell.x + 14, rect_centre(cell).y};
+    const Vec2 badge = {cell.x + 10, rect_centre(cell).y};
     if (letter)
         draw_card_badge(stage, badge, 8, letter);
     else
@@ -221,7 +219,7 @@ static void ruler(const RowsPanel *panel, Rect rect) {
     const TextStyle heading = style_caption(ui, ALIGN_CENTRE), tick = style_tick(ui, ALIGN_LEFT);
     label(ui, cells.from, heading, "From");
     label(ui, cells.to, heading, "To");
-    label(ui, cells.motion, heading, "By");
+    label(ui, (Rect){cells.motion.x, rect.y, 32, rect.h}, heading, "By");
     if (cells.delay.w > 0)
         label(ui, cells.delay, heading, "Delay");
     const Rect track = cells.track;

@@ -252,7 +252,7 @@ static void draw_artwork_mover(const PathPicture *picture, const PathMover *move
     const double angle = stage->settings[PATHS_ROTATION] != 0 ? TAU * along : 0;
     draw_sprite(&stage->ui->draw, rect_around(at, size.x, size.y), angle, stage->artwork.image);
     if (mover->letter && radius >= 7)
-        draw_badge(stage->ui, vec2_add(at, vec2_scale(size, 0.5)), stage_metrics(stage)->small_badge,
+        draw_badge(stage->ui, vec2_add(at, vec2_turn(vec2_scale(size, 0.5), angle)), stage_metrics(stage)->small_badge,
                    (char[]){mover->letter, '\0'}, color_at(picture, mover, along));
 }
 
