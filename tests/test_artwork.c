@@ -25,7 +25,9 @@ static void drop(Driver *d, const char *name) {
 
 static void save_artwork(const char *scene, const char *artwork) {
     Text yaml = {0};
-    text_append_format(&yaml, "easel: 2\nslides:\n- scene: %s\n" CURVES "  artwork:\n    picture: flag.png\n%s", scene, artwork);
+    text_append_format(&yaml,
+                       "easel: 2\nslides:\n- scene: %s\n" CURVES "  artwork:\n    picture: flag.png\n%s",
+                       scene, artwork);
     must_run("test -e flag.png || %s flag.png", MAKE_FLAG);
     file_holding("art.easel", yaml.bytes);
     text_free(&yaml);
@@ -159,6 +161,15 @@ APP_TEST(a_drop_goes_by_the_scene) {
     assert_string_equal(d->app->slide.artwork.picture, "other.png");
 }
 
+APP_TEST(a_drop_that_a_body_lacked_is_not_made_the_artwork) {
+    must_run("mkdir -p lacking && %s lost-one.png", MAKE_FLAG);
+    file_holding("lacking/t.easel", "slides: [{scene: edit, curves: [t], body: '![](lost-one.png)'}]");
+    drop(d, "lacking/t.easel");
+    drop(d, "lost-one.png");
+    assert_contains(notice(d), "no longer missing");
+    assert_null(d->app->slide.artwork.picture);
+}
+
 APP_TEST(the_specimen_menu_chooses_a_picture_and_removes_it) {
     open_artwork(d, "edit", ROWS);
     choose(d, "on-A", "Remove the artwork");
@@ -223,6 +234,17 @@ APP_TEST(the_rows_of_a_removed_card_stay_with_the_one_that_took_them) {
     assert_int_equal(artwork_letter(&d->app->slide, ANIMATED_Y), 'A');
 }
 
+APP_TEST(a_motion_with_no_row_can_take_them_all) {
+    open_artwork(
+        d, "edit",
+        "    x: {from: 9, motion: B}\n    y: {from: 9, motion: B}\n  preview: {specimen: artwork}\n");
+    resize(d, 1024, 640);
+    assert_tidy(d);
+    click(d, "take-rows");
+    assert_true(artwork_uses(&d->app->slide, 'A') && !artwork_uses(&d->app->slide, 'B'));
+    assert_false(has_control(d, "take-rows"));
+}
+
 APP_TEST(it_is_tidy_at_every_size) {
     static const int sizes[][2] = {{1024, 640}, {1280, 720}, {1440, 900}, {1920, 1080}, {1024, 1400}};
     open_artwork(d, "edit", ROWS "    count: 24\n    stagger: 5s\n    size: 2000\n");
@@ -261,8 +283,9 @@ APP_TEST(the_window_exports_what_the_command_line_does) {
 
 // Five entries that each take 0.6 of a second leave 0.4 s for four gaps.
 APP_TEST(transitions_exports_its_stagger) {
-    start_with_document(d, "slides: [{transitions: {view: stagger, entries: 5, overlap: 0.6, stagger-time: 1, "
-                           "stagger-curve: ease-in, grow: off}}]");
+    start_with_document(d,
+                        "slides: [{transitions: {view: stagger, entries: 5, overlap: 0.6, stagger-time: 1, "
+                        "stagger-curve: ease-in, grow: off}}]");
     key(d, 'c', WITH_CTRL);
     assert_contains(d->clipboard.bytes, "var(--index, 0) * 100ms");
     assert_contains(d->clipboard.bytes, "entry-opacity 600ms ease-in");
@@ -288,7 +311,8 @@ TEST(a_step_changes_only_what_it_gives) {
     slide.artwork.count = 2;
     slide_go_to_step(&slide, 1);
     assert_true(slide.artwork.count == 3 && slide.artwork.rows[ANIMATED_Y].delay == 70);
-    assert_true(slide.artwork.rows[ANIMATED_ROTATION].from == 15 && slide.artwork.rows[ANIMATED_ROTATION].to == 15);
+    assert_true(slide.artwork.rows[ANIMATED_ROTATION].from == 15 &&
+                slide.artwork.rows[ANIMATED_ROTATION].to == 15);
     slide_go_to_step(&slide, 2);
     assert_null(slide.artwork.picture);
     slide_free(&slide);
@@ -304,7 +328,8 @@ static void assert_refused(const char *command, int status, const char *cause) {
 
 TEST(a_fault_names_its_line_and_cause) {
     static const char *const cases[][2] = {
-        {"    x: {from: 9, motion: lat}\n", "art.easel:9: none of this slide's curves has the letter or name 'lat'; did you mean late?"},
+        {"    x: {from: 9, motion: lat}\n",
+         "art.easel:9: none of this slide's curves has the letter or name 'lat'; did you mean late?"},
         {"    x: {from: 9, delay: 0.2}\n", ":9: say whether the delay is 0.2ms or 0.2s"},
         {"    x: [0, 9]\n", ":9: a row is written as x: {from"},
         {"    opacity: {from: 50}\n", ":9: Opacity must be a number from 0 to 1"},
@@ -320,26 +345,32 @@ TEST(a_fault_names_its_line_and_cause) {
 }
 
 TEST(an_export_says_why_it_cannot_be_made) {
-    save_artwork("edit", "    x: 5\n- {curves: [t], artwork: lost.png}\n- {curves: [t]}\n"
-                           "- {curves: ['sqrt(t - 0.5)'], artwork: flag.png}\n");
+    save_artwork(
+        "edit", "    x: 5\n- {curves: [t], artwork: lost.png}\n- {curves: [t]}\n"
+                "- {curves: ['sqrt(t - 0.5)'], artwork: flag.png}\n- {curves: [1000t], artwork: flag.png}\n");
     assert_refused("export art.easel --to css-keyframes", 1, "nothing moves");
     assert_refused("export art.easel --to lottie --slide 2", 1, "there is no picture lost.png");
     assert_refused("export art.easel --to lottie --slide 3", 1, "the slide has no artwork");
-    assert_refused("export art.easel --to motion-keyframes --slide 4", 1, "in the row y: the curve is undefined");
+    assert_refused("export art.easel --to motion-keyframes --slide 4", 1,
+                   "in the row y: the curve is undefined");
+    assert_refused("export art.easel --to lottie --slide 5", 1, "lottie: it covers more than 16384 pixels");
     assert_refused("export ease --to lottie", 2, "lottie takes one document");
     assert_refused("export art.easel --to lottie --duration 1", 2, "not for lottie");
 }
 
 TEST(names_stay_text_in_every_export) {
     must_run("%s '1 \"*{a}.png'", MAKE_FLAG);
-    file_holding("names.easel", "slides: [{curves: [{name: '*/ </style> \"\\', curve: easeOutBounce}], artwork: '1 \"*{a}.png'}]");
+    file_holding(
+        "names.easel",
+        "slides: [{curves: [{name: '*/ </style> \"\\', curve: easeOutBounce}], artwork: '1 \"*{a}.png'}]");
     const char *sheet = must_run("easel export names.easel --to css-keyframes");
     assert_contains(sheet, "/* y: * / < /style> \"\\. Worst");
     assert_contains(sheet, "\n.curve-1-a {\n");
     assert_contains(must_run("easel export names.easel --to motion-keyframes"), "export const playCurve1A =");
     assert_contains(must_run("easel export names.easel --to lottie"), "\"nm\":\"1 \\\"*{a}\"");
     // easel's importer reads it as JSON.
-    assert_contains(must_run("easel export names.easel --to lottie -o names.json && easel import names.json"), "/position/y");
+    assert_contains(must_run("easel export names.easel --to lottie -o names.json && easel import names.json"),
+                    "/position/y");
 }
 
 // ffmpeg reads it. Where the flag's colours lie tells which way it has been turned.
@@ -353,7 +384,8 @@ static Vec2 middle_of(const char *file, Color color) {
     for (int y = 0; y < HEIGHT; y++) {
         for (int x = 0; x < WIDTH; x++) {
             const uint8_t *pixel = (const uint8_t *)raw.bytes + 3 * ((ptrdiff_t)y * WIDTH + x);
-            const bool is_it = abs(pixel[0] - color.r) + abs(pixel[1] - color.g) + abs(pixel[2] - color.b) < 40;
+            const bool is_it =
+                abs(pixel[0] - color.r) + abs(pixel[1] - color.g) + abs(pixel[2] - color.b) < 40;
             sum = is_it ? vec2_add(sum, (Vec2){x, y}) : sum;
             count += is_it;
         }
@@ -365,16 +397,21 @@ static Vec2 middle_of(const char *file, Color color) {
 
 TEST(it_is_turned_in_a_picture_a_pdf_and_a_clip_of_one_motion) {
     save_artwork("edit", "    rotation: 30\n    x: {from: 1, motion: A}\n    y: {from: 1, motion: B}\n");
-    must_run("easel render art.easel -o turned.png && easel render art.easel --motion late --size 1280x720 -o alone.png && "
-             "easel render art.easel -o turned.pdf && pdftoppm -r 96 -png -singlefile turned.pdf printed");
+    must_run(
+        "easel render art.easel -o turned.png && easel render art.easel --motion late --size 1280x720 -o alone.png && "
+        "easel render art.easel -o turned.pdf && pdftoppm -r 96 -png -singlefile turned.pdf printed");
     static const char *const files[] = {"turned.png", "alone.png", "printed.png"};
     for (size_t i = 0; i < COUNT_OF(files); i++) {
-        const Vec2 along = vec2_subtract(middle_of(files[i], (Color){0, 255, 0}), middle_of(files[i], (Color){255, 0, 0}));
+        const Vec2 along =
+            vec2_subtract(middle_of(files[i], (Color){0, 255, 0}), middle_of(files[i], (Color){255, 0, 0}));
         assert_near(atan2(along.y, along.x), PI / 6, 0.01);
     }
     // A quarter of the way round, and so turned by a quarter.
     save_artwork("paths", "  paths: {rotation: on}\n");
-    assert_contains(must_run("easel render art.easel --time 1 -o turned.svg && grep -o 'transform=\"rotate([^ ]* ' turned.svg"), "rotate(90 ");
+    assert_contains(
+        must_run(
+            "easel render art.easel --time 1 -o turned.svg && grep -o 'transform=\"rotate([^ ]* ' turned.svg"),
+        "rotate(90 ");
 }
 
 int main(void) {
@@ -384,9 +421,11 @@ int main(void) {
         app_unit_test(in_preview_each_card_moves_every_row),
         app_unit_test(a_drop_in_an_unsaved_workspace_moves_at_once_and_is_kept),
         app_unit_test(a_drop_goes_by_the_scene),
+        app_unit_test(a_drop_that_a_body_lacked_is_not_made_the_artwork),
         app_unit_test(the_specimen_menu_chooses_a_picture_and_removes_it),
         app_unit_test(bars_fields_and_menus_change_the_rows),
         app_unit_test(the_rows_of_a_removed_card_stay_with_the_one_that_took_them),
+        app_unit_test(a_motion_with_no_row_can_take_them_all),
         app_unit_test(it_is_tidy_at_every_size),
         app_unit_test(the_window_exports_what_the_command_line_does),
         app_unit_test(transitions_exports_its_stagger),

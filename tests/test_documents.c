@@ -266,9 +266,9 @@ static void random_artwork(Dice *dice, Slide *slide, Text *text) {
         const Setting *values = &ARTWORK_VALUES[property];
         const double from = lerp(values->low, values->high, roll(dice));
         if (roll(dice) < 0.3)
-            artwork.rows[property] =
-                (ArtworkRow){from, roll(dice) < 0.3 ? from : values->fallback, (char)('A' + (int)(roll(dice) * MAX_CARDS)),
-                             roll(dice) < 0.5 ? 0 : ARTWORK_DELAY.high * pow(roll(dice), 9)};
+            artwork.rows[property] = (ArtworkRow){
+                from, roll(dice) < 0.3 ? from : values->fallback, (char)('A' + (int)(roll(dice) * MAX_CARDS)),
+                roll(dice) < 0.5 ? 0 : ARTWORK_DELAY.high * pow(roll(dice), 9)};
     }
     if (roll(dice) < 0.5) {
         artwork.count = 1 + (int)(roll(dice) * ARTWORK_MOST_COPIES);

@@ -106,9 +106,13 @@ static void act(Driver *d, Dice *dice) {
 
 // In easel's own folder, as after a drop on an unsaved workspace.
 static void start_with_artwork(Driver *d, const char *scene) {
-    file_holding("art.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 4'><rect width='9' height='4'/></svg>");
-    start_with_document(d, "easel: 2\nslides:\n- curves: [easeOutBack, wobbly, 'mix(A, B, w)']\n  preview: {specimen: artwork}\n"
-                           "  artwork: {picture: art.svg, count: 3, x: {from: 40}, scale: {from: 0, motion: B, delay: 80ms}}\n");
+    file_holding(
+        "art.svg",
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 4'><rect width='9' height='4'/></svg>");
+    start_with_document(
+        d,
+        "easel: 2\nslides:\n- curves: [easeOutBack, wobbly, 'mix(A, B, w)']\n  preview: {specimen: artwork}\n"
+        "  artwork: {picture: art.svg, count: 3, x: {from: 40}, scale: {from: 0, motion: B, delay: 80ms}}\n");
     text_set(&d->app->storage.folder, scratch_path("").text);
     document_free(&d->app->source.saved);
     d->app->source.saved = app_document(d->app);

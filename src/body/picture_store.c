@@ -80,7 +80,8 @@ ArtworkPicture picture_store_artwork(const PictureStore *store, const Slide *sli
         return (ArtworkPicture){0};
     const StoredPicture *picture = picture_store_find(store, slide->artwork.picture);
     if (!picture)
-        return (ArtworkPicture){.fault = store->pictures.count < MOST_PICTURES ? NULL : "the document has too many pictures"};
+        return (ArtworkPicture){
+            .fault = store->pictures.count < MOST_PICTURES ? NULL : "the document has too many pictures"};
     return (ArtworkPicture){picture->image, picture->fault.message[0] ? picture->fault.message : NULL};
 }
 

@@ -1,5 +1,5 @@
-// The pictures that a document's bodies and artworks name, by their paths from its folder. Whoever owns the store has them
-// loaded; it only keeps what comes.
+// The pictures that a document's bodies and artworks name, by their paths from its folder. Whoever owns the
+// store has them loaded; it only keeps what comes.
 #pragma once
 
 #include "body/body.h"

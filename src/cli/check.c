@@ -57,7 +57,8 @@ static bool check_artworks(const Checker *checker, const PictureStore *pictures)
         if (fault)
             cli_note("%s:%zu: %s", checker->name, lines->artwork, fault);
         else if (slide.card_count == 0 && slide.scene->shows_cards)
-            cli_note("%s:%zu: warning: the slide has no curves, so its artwork is not shown", checker->name, lines->artwork);
+            cli_note("%s:%zu: warning: the slide has no curves, so its artwork is not shown", checker->name,
+                     lines->artwork);
         is_good &= !fault;
         slide_free(&slide);
     }

@@ -190,7 +190,8 @@ static Status deliver(const ExportTarget *target, const ExportRequest *request, 
 }
 
 // Takes over `slide`.
-static Status deliver_choreography(const Arguments *arguments, const ChoreographyTarget *target, Slide slide, double tolerance) {
+static Status deliver_choreography(const Arguments *arguments, const ChoreographyTarget *target, Slide slide,
+                                   double tolerance) {
     const char *path = arguments->operands[0];
     slide_clear_steps(&slide);
     Document alone = document_of(slide);
@@ -201,7 +202,8 @@ static Status deliver_choreography(const Arguments *arguments, const Choreograph
     const ArtworkPicture picture = picture_store_artwork(&pictures, shown);
     Cards cards = {0};
     cards_check(&cards, shown);
-    const SlideExportRequest request = {shown, &cards, picture.image, picture.fault, option_text(arguments, "name"), tolerance};
+    const SlideExportRequest request = {
+        shown, &cards, picture.image, picture.fault, option_text(arguments, "name"), tolerance};
     ExportedChoreography exported;
     Export export;
     Error error;
@@ -232,11 +234,16 @@ static int first_with_choreography(const Document *document) {
     return 1;
 }
 
-static Status export_choreography(const Arguments *arguments, const ChoreographyTarget *target, double tolerance, double weight) {
+static Status export_choreography(const Arguments *arguments, const ChoreographyTarget *target,
+                                  double tolerance, double weight) {
     if (arguments->operand_count > 1 || !cli_is_document(arguments->operands[0]))
-        return cli_usage(&EXPORT_COMMAND, "%s takes one document, with an artwork or Transitions' stagger on a slide", target->about.name);
-    if (option_text(arguments, "only") || option_text(arguments, "duration") || option_text(arguments, "normalize"))
-        return cli_usage(&EXPORT_COMMAND, "--only, --duration and --normalize are not for %s", target->about.name);
+        return cli_usage(&EXPORT_COMMAND,
+                         "%s takes one document, with an artwork or Transitions' stagger on a slide",
+                         target->about.name);
+    if (option_text(arguments, "only") || option_text(arguments, "duration") ||
+        option_text(arguments, "normalize"))
+        return cli_usage(&EXPORT_COMMAND, "--only, --duration and --normalize are not for %s",
+                         target->about.name);
     Document document;
     if (!cli_read_document((NamedDocument){.path = arguments->operands[0]}, &document))
         return STATUS_FAILED;
@@ -293,7 +300,8 @@ static Status run(const Arguments *arguments) {
         !option_number(arguments, "duration", 0.001, 3600, &duration))
         return STATUS_USAGE;
     if ((size_t)chosen >= export_target_count())
-        return export_choreography(arguments, CHOREOGRAPHY_TARGETS[(size_t)chosen - export_target_count()], tolerance, set.weight);
+        return export_choreography(arguments, CHOREOGRAPHY_TARGETS[(size_t)chosen - export_target_count()],
+                                   tolerance, set.weight);
     const ExportTarget *target = export_target_at((size_t)chosen);
     const bool is_file = names_a_file(arguments->operands[0]);
     if (!is_file && !target->takes_many && arguments->operand_count > 1)

@@ -26,8 +26,7 @@ const Setting ARTWORK_SIZE = {"size", "Size", "The picture's longer side, in the
 // clang-format on
 
 Artwork artwork_at_rest(void) {
-    Artwork artwork = {
-        .count = 1, .stagger = ARTWORK_STAGGER.fallback, .size = ARTWORK_SIZE.fallback};
+    Artwork artwork = {.count = 1, .stagger = ARTWORK_STAGGER.fallback, .size = ARTWORK_SIZE.fallback};
     for (Animated property = 0; property < ANIMATED_COUNT; property++)
         artwork.rows[property].from = artwork.rows[property].to = ANIMATED_KINDS[property].rest;
     return artwork;

@@ -11,8 +11,8 @@ bool slide_has_choreography(const Slide *slide) {
     return slide->artwork.picture || scene_has_choreography(slide);
 }
 
-static bool take_motion(HandedChoreography *handed, ChoreographyRow *row, const Slide *slide, const Cards *cards,
-                        char letter, Error *error) {
+static bool take_motion(HandedChoreography *handed, ChoreographyRow *row, const Slide *slide,
+                        const Cards *cards, char letter, Error *error) {
     if (!motion_set_add(&handed->set, slide, cards, letter, error))
         return false;
     const Motion *motion = &handed->set.motions.items[handed->set.motions.count - 1];
@@ -30,14 +30,16 @@ static bool gather_scenes(HandedChoreography *handed, const Slide *slide, const 
     ChoreographyRow motion = {.curve = slot->curve, .text = text_of(&slot->good)};
     if (slot->letter && !take_motion(handed, &motion, slide, cards, slot->letter, error))
         return false;
-    for (ChoreographyRow *row = handed->choreography.rows; row < handed->choreography.rows + ANIMATED_COUNT; row++)
-        *row = (ChoreographyRow){row->from, row->to, row->delay, row->duration, motion.curve, motion.name, motion.text};
+    for (ChoreographyRow *row = handed->choreography.rows; row < handed->choreography.rows + ANIMATED_COUNT;
+         row++)
+        *row = (ChoreographyRow){row->from,    row->to,     row->delay, row->duration,
+                                 motion.curve, motion.name, motion.text};
     handed->name = "entry";
     return true;
 }
 
-bool handed_choreography_gather(HandedChoreography *handed, const Slide *slide, const Cards *cards, Vec2 picture,
-                                Error *error) {
+bool handed_choreography_gather(HandedChoreography *handed, const Slide *slide, const Cards *cards,
+                                Vec2 picture, Error *error) {
     *handed = (HandedChoreography){0};
     if (scene_has_choreography(slide))
         return gather_scenes(handed, slide, cards, error);

@@ -19,6 +19,6 @@ bool scene_has_choreography(const Slide *slide);
 bool slide_has_choreography(const Slide *slide);
 // `cards` are the slide's, and `picture` is as for artwork_choreography(). Fails if the slide has none, or on
 // a broken curve. Free it either way.
-bool handed_choreography_gather(HandedChoreography *handed, const Slide *slide, const Cards *cards, Vec2 picture,
-                                Error *error);
+bool handed_choreography_gather(HandedChoreography *handed, const Slide *slide, const Cards *cards,
+                                Vec2 picture, Error *error);
 void handed_choreography_free(HandedChoreography *handed);

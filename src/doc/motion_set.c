@@ -183,7 +183,8 @@ bool motion_find(const Document *document, const char *name, size_t *place, char
                      nearest.best ? "; the nearest is " : "", nearest.best ? nearest.best : "");
 }
 
-static bool copy_spelled_out(const Slide *slide, const Cards *cards, char letter, Slide *alone, Error *error) {
+static bool copy_spelled_out(const Slide *slide, const Cards *cards, char letter, Slide *alone,
+                             Error *error) {
     Text text = {0};
     Slide one = slide_empty();
     const bool is_whole = spell_out(cards, letter, &text, error);

@@ -41,5 +41,6 @@ void motion_set_free(MotionSet *set);
 // and alone for a letter.
 bool motion_find(const Document *document, const char *name, size_t *place, char *letter, Error *error);
 // A slide of one card alone, as it plays in `slide`, with its graph and its specimen. It keeps its letter and
-// colour, and an artwork keeps the other cards that move it. Fails as motion_set_add() does, and then leaves `alone` empty.
+// colour, and an artwork keeps the other cards that move it. Fails as motion_set_add() does, and then leaves
+// `alone` empty.
 bool motion_alone(const Slide *slide, const Cards *cards, char letter, Slide *alone, Error *error);

@@ -125,7 +125,8 @@ bool slide_setting_differs(const Slide *a, const Slide *b, const Setting *settin
 static bool contents_differ(const Slide *a, const Slide *b, bool compares_tabs) {
     if (a->weight != b->weight || a->duration != b->duration || a->repeat != b->repeat ||
         a->speed != b->speed || a->reveals != b->reveals || a->layout != b->layout ||
-        a->hides_controls != b->hides_controls || a->pause_at != b->pause_at || slide_cards_differ(a, b) || artworks_differ(a, b))
+        a->hides_controls != b->hides_controls || a->pause_at != b->pause_at || slide_cards_differ(a, b) ||
+        artworks_differ(a, b))
         return true;
     for (int i = 0; i < WORDS_COUNT; i++)
         if (texts_differ(a->words[i], b->words[i]))
@@ -169,7 +170,8 @@ static size_t length_of(const char *text) {
 }
 
 size_t slide_bytes(const Slide *slide) {
-    size_t bytes = sizeof *slide + slide->settings.capacity * sizeof(SettingValue) + length_of(slide->artwork.picture);
+    size_t bytes =
+        sizeof *slide + slide->settings.capacity * sizeof(SettingValue) + length_of(slide->artwork.picture);
     for (int i = 0; i < slide->card_count; i++)
         bytes += length_of(slide->cards[i].text) + length_of(slide->cards[i].name);
     for (int i = 0; i < WORDS_COUNT; i++)

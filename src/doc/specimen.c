@@ -8,7 +8,7 @@
 
 const char *const SPECIMEN_LABELS[SPECIMEN_COUNT + 1] = {
     "Modal",  "Drawer",   "Toast", "Toggle",   "Dropdown", "Button", "Progress",
-    "Colour", "Rotation", "Jump",  "Car door", "List",     "Shake", "Artwork"};
+    "Colour", "Rotation", "Jump",  "Car door", "List",     "Shake",  "Artwork"};
 
 // clang-format off
 const Setting JUMP_HEIGHT = {"jump-height", "Height", "How high it jumps. The jumper is 1 m tall",
@@ -107,8 +107,9 @@ SpecimenKind slide_usual_specimen(const Slide *slide) {
 Specimen slide_specimen(const Slide *slide, char letter) {
     const Card *card = slide_card(slide, letter);
     Specimen specimen = card && !*card->specimen && artwork_uses(slide, letter)
-        ? specimen_of_kind(SPECIMEN_ARTWORK) : specimen_named(card ? card->specimen : NULL, card ? card->name : NULL,
-                          slide_usual_specimen(slide));
+                            ? specimen_of_kind(SPECIMEN_ARTWORK)
+                            : specimen_named(card ? card->specimen : NULL, card ? card->name : NULL,
+                                             slide_usual_specimen(slide));
     specimen.last_start = specimen.kind == SPECIMEN_ARTWORK ? artwork_last_start(slide) : 0;
     return specimen;
 }

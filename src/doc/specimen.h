@@ -28,9 +28,9 @@ extern const Setting JUMP_HEIGHT, JUMP_FALL;
 
 typedef struct {
     SpecimenKind kind;
-    bool leaves;   // the motion takes it away, instead of bringing it in
-    double height; // of a jump, in metres
-    double fall;   // of a jump, in seconds; 0 for as long as the rise
+    bool leaves;       // the motion takes it away, instead of bringing it in
+    double height;     // of a jump, in metres
+    double fall;       // of a jump, in seconds; 0 for as long as the rise
     double last_start; // of an artwork's last row and copy, in seconds
 } Specimen;
 

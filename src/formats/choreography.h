@@ -48,10 +48,12 @@ double choreography_length(const Choreography *choreography);
 double choreography_progress(const Choreography *choreography, Animated property, int copy, double seconds);
 // The property's value when its curve gives `progress`.
 double choreography_value(const Choreography *choreography, Animated property, double progress);
-// The copies lie in a column if they are wide, and otherwise in a grid. Both are in pixels, and a place is
-// a copy's centre from that of them all.
-Vec2 choreography_extent(const Choreography *choreography);
-Vec2 choreography_place(const Choreography *choreography, int copy);
+// One for copies that are wide, as a list's are; otherwise those that best fill a screen of this shape.
+int choreography_columns(const Choreography *choreography, Vec2 screen);
+// Of all the copies together, in pixels.
+Vec2 choreography_extent(const Choreography *choreography, int columns);
+// A copy's centre, from that of them all.
+Vec2 choreography_place(const Choreography *choreography, int columns, int copy);
 
 typedef struct {
     const Choreography *choreography;

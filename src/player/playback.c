@@ -73,7 +73,9 @@ void playback_free(Playback *playback) {
 
 // A slide with no body or artwork has no pictures, so its still stays good.
 static uint64_t pictures_revision(const Playback *playback, const SharedSlide *slide) {
-    return playback->tools.pictures && (slide->slide.steps.count > 0 || slide->slide.artwork.picture) ? playback->tools.pictures->revision : 0;
+    return playback->tools.pictures && (slide->slide.steps.count > 0 || slide->slide.artwork.picture)
+               ? playback->tools.pictures->revision
+               : 0;
 }
 
 static void make_still(Playback *playback, const Ui *ui, Still *still, SharedSlide *slide, size_t step) {

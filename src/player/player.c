@@ -112,7 +112,8 @@ double slide_still_time(const Slide *slide) {
     if (slide->pause_at != NOT_PAUSED)
         return slide->pause_at / slide->speed;
     const Scene *scene = slide->scene;
-    const double duration = scene->plays_focus ? slide_timing(slide).duration : slide_duration_of(slide, scene->timing ? slide->focus : 0);
+    const double duration = scene->plays_focus ? slide_timing(slide).duration
+                                               : slide_duration_of(slide, scene->timing ? slide->focus : 0);
     return scene->still_time * (scene->has_duration ? duration / slide_empty().duration : 1) / slide->speed;
 }
 

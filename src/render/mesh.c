@@ -266,7 +266,8 @@ static void add_sprite(Mesh *mesh, const DrawCommand *command) {
     const Brush brush = {PAINT_SPRITE, command, {box.w, box.h}};
     const uint32_t first = (uint32_t)mesh->vertices.count;
     for (int corner = 0; corner < 4; corner++) {
-        const Vec2 offset = {(corner % 2 ? 0.5 : -0.5) * (box.w + FRINGE), (corner < 2 ? -0.5 : 0.5) * (box.h + FRINGE)};
+        const Vec2 offset = {(corner % 2 ? 0.5 : -0.5) * (box.w + FRINGE),
+                             (corner < 2 ? -0.5 : 0.5) * (box.h + FRINGE)};
         add_vertex(mesh, &brush, vec2_add(rect_centre(box), vec2_turn(offset, command->angle)),
                    (Vec2){0.5 + offset.x / box.w, 0.5 + offset.y / box.h});
     }

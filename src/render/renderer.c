@@ -10,7 +10,7 @@ enum { LARGE_AREA = 150000, MOST_FLAT_INDICES = 1020 };
 
 static bool link_program(Renderer *renderer, Paint paint, Error *error) {
     static const Embedded *const fragments[PAINT_COUNT] = {
-        &SHADER_SOLID, &SHADER_BOX, &SHADER_STROKE, &SHADER_GLYPH, [PAINT_PICTURE] = &SHADER_PICTURE,
+        &SHADER_SOLID, &SHADER_BOX,   &SHADER_STROKE, &SHADER_GLYPH, [PAINT_PICTURE] = &SHADER_PICTURE,
         &SHADER_IMAGE, &SHADER_SPRITE};
     const Gl *gl = renderer->gl;
     const GLuint program = renderer->programs[paint] =
@@ -102,7 +102,8 @@ static void draw_triangles(const Renderer *renderer, const DrawList *list, const
     gl->Uniform2f(renderer->screen_size[paint], (GLfloat)list->width, (GLfloat)list->height);
     (paint == PAINT_SOLID || paint == PAINT_PICTURE ? gl->Disable : gl->Enable)(GL_BLEND);
     // The window stays opaque, whatever a compositor makes of alpha.
-    gl->BlendFuncSeparate(paint == PAINT_TINT || paint == PAINT_IMAGE || paint == PAINT_SPRITE ? GL_ONE : GL_SRC_ALPHA,
+    gl->BlendFuncSeparate(paint == PAINT_TINT || paint == PAINT_IMAGE || paint == PAINT_SPRITE ? GL_ONE
+                                                                                               : GL_SRC_ALPHA,
                           GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     clip_to(gl, list, batch->clip);
     const bool is_flat = paint == PAINT_SOLID || paint == PAINT_TINT;
@@ -239,7 +240,7 @@ static void draw_image_batch(Renderer *renderer, const DrawList *list, const Bat
         image_textures_bind_whole(&renderer->images, renderer->gl, command->image);
     else
         image_textures_bind(&renderer->images, renderer->gl, command->image,
-                        (Vec2){command->box.w, command->box.h});
+                            (Vec2){command->box.w, command->box.h});
     draw_triangles(renderer, list, batch, batch->paint);
     renderer->gl->BindTexture(GL_TEXTURE_2D, renderer->glyphs.name);
 }

@@ -55,7 +55,8 @@ typedef struct {
 } Texture;
 
 // Images on the graphics card (textures.c). Each is averaged down to the size that it is drawn at, which is
-// sharper than a mipmap, and quicker in software. A sprite changes its size, so it has mipmaps. Zero is empty.
+// sharper than a mipmap, and quicker in software. A sprite changes its size, so it has mipmaps. Zero is
+// empty.
 enum { MOST_IMAGE_TEXTURES = 128 };
 
 typedef struct {

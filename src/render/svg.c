@@ -96,7 +96,8 @@ static void append_image(Text *svg, const DrawCommand *command) {
         memory_ran_out();
     open_element(svg, "image", command->box);
     if (command->angle != 0)
-        text_append_format(svg, " transform=\"rotate(%s %s %s)\"", number_rounded(command->angle * 180 / PI, 3).text,
+        text_append_format(svg, " transform=\"rotate(%s %s %s)\"",
+                           number_rounded(command->angle * 180 / PI, 3).text,
                            number_rounded(rect_centre(command->box).x, 2).text,
                            number_rounded(rect_centre(command->box).y, 2).text);
     if (command->color.a < 255)

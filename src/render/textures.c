@@ -36,7 +36,8 @@ static ImageTexture *upload(ImageTextures *textures, const Gl *gl, const Image *
     const Bitmap resized = has_mipmaps ? (Bitmap){0} : bitmap_resized(&image->bitmap, width, height);
     gl->GenTextures(1, &slot->texture.name);
     gl->BindTexture(GL_TEXTURE_2D, slot->texture.name);
-    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, has_mipmaps ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                      has_mipmaps ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     gl->TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
@@ -47,7 +48,8 @@ static ImageTexture *upload(ImageTextures *textures, const Gl *gl, const Image *
     return slot;
 }
 
-static void bind_texture(ImageTextures *textures, const Gl *gl, const Image *image, int width, int height, bool has_mipmaps) {
+static void bind_texture(ImageTextures *textures, const Gl *gl, const Image *image, int width, int height,
+                         bool has_mipmaps) {
     ImageTexture *found = NULL;
     for (ImageTexture *slot = textures->slots; slot < textures->slots + MOST_IMAGE_TEXTURES; slot++)
         if (slot->identity == image->identity && slot->texture.width == width &&

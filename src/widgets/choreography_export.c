@@ -24,16 +24,19 @@ bool slide_export_choreography(const ChoreographyTarget *target, const SlideExpo
                                ExportedChoreography *exported, Export *export, Error *error) {
     HandedChoreography *handed = &exported->handed;
     *export = (Export){0};
-    if (!handed_choreography_gather(handed, request->slide, request->cards, artwork_picture_size(request->image), error))
+    if (!handed_choreography_gather(handed, request->slide, request->cards,
+                                    artwork_picture_size(request->image), error))
         return false;
     const bool needs_picture = target->holds_picture && handed->is_artwork;
     if (needs_picture && !request->image)
-        return error_set(error, "%s", request->fault && *request->fault ? request->fault : "its picture is still loading");
+        return error_set(error, "%s",
+                         request->fault && *request->fault ? request->fault : "its picture is still loading");
     Text png = {0};
     const ChoreographyRequest whole = {&handed->choreography, request->name ? request->name : handed->name,
                                        request->tolerance, needs_picture ? &png : NULL};
-    const bool is_made = (!needs_picture || picture_as_png(request->image, &handed->choreography, &png, error)) &&
-                         choreography_export(target, &whole, export, exported->row_errors, error);
+    const bool is_made =
+        (!needs_picture || picture_as_png(request->image, &handed->choreography, &png, error)) &&
+        choreography_export(target, &whole, export, exported->row_errors, error);
     text_free(&png);
     return is_made;
 }

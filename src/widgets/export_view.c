@@ -46,12 +46,16 @@ static uint64_t choreography_inputs(const Stage *stage, const ExportView *view) 
     const Slide *slide = stage->slide;
     Choreography choreography = artwork_choreography(slide, NULL, (Vec2){0, 0});
     const Setting *curve = slide->scene->choreograph ? slide->scene->choreograph(slide, &choreography) : NULL;
-    uint64_t hash = hash_mix(ui_id(curve ? slide_curve(slide, curve) : slide->artwork.picture), view->choreography_target);
-    hash = hash_mix(hash, stage->artwork.image ? stage->artwork.image->identity : stage->artwork.fault != NULL);
-    hash = hash_double(hash_double(hash_mix(hash, (uint64_t)choreography.count), choreography.stagger), choreography.size.x);
+    uint64_t hash = hash_mix(ui_id(curve ? slide_curve(slide, curve) : slide->artwork.picture),
+                             view->choreography_target);
+    hash =
+        hash_mix(hash, stage->artwork.image ? stage->artwork.image->identity : stage->artwork.fault != NULL);
+    hash = hash_double(hash_double(hash_mix(hash, (uint64_t)choreography.count), choreography.stagger),
+                       choreography.size.x);
     for (Animated property = 0; property < ANIMATED_COUNT; property++) {
         const ChoreographyRow *row = &choreography.rows[property];
-        hash = hash_double(hash_double(hash_double(hash_double(hash, row->from), row->to), row->delay), row->duration);
+        hash = hash_double(hash_double(hash_double(hash_double(hash, row->from), row->to), row->delay),
+                           row->duration);
         hash = hash_mix(hash, (uint64_t)artwork_letter(slide, property));
     }
     return hash;
@@ -71,7 +75,8 @@ static uint64_t inputs_of(const Stage *stage, const ExportView *view) {
         hash = hash_mix(hash + (uint64_t)card->letter, card->name ? ui_id(card->name) : 0);
         hash = hash_double(hash, slide_duration_of(slide, card->letter));
     }
-    return hash_double(hash_mix(hash, view->takes_choreography ? choreography_inputs(stage, view) : 0), view->tolerance);
+    return hash_double(hash_mix(hash, view->takes_choreography ? choreography_inputs(stage, view) : 0),
+                       view->tolerance);
 }
 
 static const Document *document_of_set(const ExportView *view) {
@@ -130,7 +135,8 @@ static void make(const Stage *stage, ExportView *view) {
     view->unnamed_count = 0;
     handed_choreography_free(&view->choreography.handed);
     if (view->takes_choreography) {
-        const SlideExportRequest request = {stage->slide, stage->cards, stage->artwork.image, stage->artwork.fault, .tolerance = view->tolerance};
+        const SlideExportRequest request = {stage->slide, stage->cards, stage->artwork.image,
+                                            stage->artwork.fault, .tolerance = view->tolerance};
         view->is_made = slide_export_choreography(CHOREOGRAPHY_TARGETS[view->choreography_target], &request,
                                                   &view->choreography, &view->export, &view->error);
         view->is_compared = false;
@@ -145,7 +151,8 @@ static void make(const Stage *stage, ExportView *view) {
 static bool takes_choreography(const Slide *slide, const ExportView *view) {
     if (view->has_chosen)
         return view->wants_choreography && slide_has_choreography(slide);
-    return scene_has_choreography(slide) || (slide->scene->plays_focus && slide_tries_artwork(slide, slide->focus));
+    return scene_has_choreography(slide) ||
+           (slide->scene->plays_focus && slide_tries_artwork(slide, slide->focus));
 }
 
 ExportView *export_view_refresh(const Stage *stage) {
@@ -157,8 +164,8 @@ ExportView *export_view_refresh(const Stage *stage) {
     if (inputs == view->made_from)
         return view;
     // A long export would stall every few frames, so it waits for the drag to end.
-    const bool is_long = view->takes_choreography ||
-        (view->takes_all && view->set_count > LONG_SET) ||
+    const bool is_long =
+        view->takes_choreography || (view->takes_all && view->set_count > LONG_SET) ||
         (stage->slide->focus && stage_card(stage, stage->slide->focus)->good.length > LONG_TEXT);
     const double due = is_long ? INFINITY : view->made_at + DRAG_INTERVAL;
     if ((ui->active || stage->is_mixing) && view->made_from && ui->seconds < due) {
@@ -189,10 +196,12 @@ void export_view_copy(const Stage *stage) {
     }
     ui_copy(ui, view->export.text.bytes, view->export.text.length);
     const Card *card = slide_card(stage->slide, stage->slide->focus);
-    const char *what = view->takes_choreography ? (view->choreography.handed.is_artwork ? "the artwork's animation" : "the stagger") : view->takes_all
-                           ? ui_format(ui, "%zu motion%s", view->set_count, view->set_count == 1 ? "" : "s")
-                       : card->name ? ui_format(ui, "%.60s", card->name)
-                                    : ui_format(ui, "%c", card->letter);
+    const char *what =
+        view->takes_choreography
+            ? (view->choreography.handed.is_artwork ? "the artwork's animation" : "the stagger")
+        : view->takes_all ? ui_format(ui, "%zu motion%s", view->set_count, view->set_count == 1 ? "" : "s")
+        : card->name      ? ui_format(ui, "%.60s", card->name)
+                          : ui_format(ui, "%c", card->letter);
     stage_notify(stage, "Copied %s as %s. %s.", what, export_view_target(view)->label,
                  export_view_verdict(stage));
 }
@@ -311,14 +320,17 @@ static const char *all_label(Ui *ui, size_t count) {
 
 // Returns the place of the one that is chosen. They become a menu where they do not fit.
 static int scope_control(Ui *ui, Rect *row, const char *const *labels, int shown) {
-    const char *tip = labels[2] ? "The focused motion, every named one in the document, or the whole animation"
-                                : "The focused motion, or every named one in the document";
+    const char *tip = labels[2]
+                          ? "The focused motion, every named one in the document, or the whole animation"
+                          : "The focused motion, or every named one in the document";
     if (!labels[2] || segments_width(ui, labels) <= row->w)
-        return ui_segments(ui, "scope", cut_left(row, fmin(row->w, segments_width(ui, labels)), 8), labels, shown, tip);
+        return ui_segments(ui, "scope", cut_left(row, fmin(row->w, segments_width(ui, labels)), 8), labels,
+                           shown, tip);
     MenuItem items[3];
     for (int i = 0; i < 3; i++)
         items[i] = (MenuItem){labels[i], .is_checked = i == shown};
-    const int chosen = ui_menu(ui, "scope", cut_left(row, 96, 8), (Button){labels[shown], .tip = tip}, items, 3);
+    const int chosen =
+        ui_menu(ui, "scope", cut_left(row, 96, 8), (Button){labels[shown], .tip = tip}, items, 3);
     return chosen >= 0 ? chosen : shown;
 }
 
@@ -327,7 +339,10 @@ void export_scope(const Stage *stage, Rect *row) {
     Ui *ui = stage->ui;
     ExportView *view = export_view_refresh(stage);
     const char *labels[] = {"This one", all_label(ui, view->set_count),
-                            scene_has_choreography(stage->slide) ? "Stagger" : stage->slide->artwork.picture ? "Artwork" : NULL, NULL};
+                            scene_has_choreography(stage->slide) ? "Stagger"
+                            : stage->slide->artwork.picture      ? "Artwork"
+                                                                 : NULL,
+                            NULL};
     if (segments_width(ui, labels) > row->w) {
         labels[0] = "One";
         labels[1] = "All";
@@ -348,7 +363,8 @@ static void target_menu(Ui *ui, ExportView *view, Rect rect) {
     MenuItem *items = ARENA_NEW(&ui->now.arena, MenuItem, count);
     for (size_t i = 0; i < count; i++) {
         const ExportTarget *target = export_view_target_at(view, i);
-        const bool is_first = !view->takes_choreography && (i == 0 || export_target_at(i - 1)->group != target->group);
+        const bool is_first =
+            !view->takes_choreography && (i == 0 || export_target_at(i - 1)->group != target->group);
         items[i] = (MenuItem){target->label, .is_checked = i == *choice,
                               .heading = is_first ? export_group_name(target->group) : NULL};
     }

@@ -1,5 +1,5 @@
-// The focused motion, the whole set or the slide's choreography, as an export. It is worked out again only when something that it
-// depends on changes.
+// The focused motion, the whole set or the slide's choreography, as an export. It is worked out again only
+// when something that it depends on changes.
 #pragma once
 
 #include "curve/outline.h"
@@ -22,7 +22,7 @@ struct ExportView {
     // Until the user chooses, the choreography is taken while the scene shows it.
     bool has_chosen, wants_choreography;
     bool takes_choreography; // follows from those two and the slide
-    const History *history; // of the document that the set comes from; NULL for the slide alone
+    const History *history;  // of the document that the set comes from; NULL for the slide alone
     // A dialog is open, and may show these same controls. It shows a whole file where the panel has a
     // snippet.
     bool is_covered;

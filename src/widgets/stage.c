@@ -150,7 +150,9 @@ double stage_share(const Stage *stage, char letter) {
     // An artwork's run may be longer than its motions, and each has its own stretch of it.
     if (slide->scene->plays_focus && slide_tries_artwork(slide, slide->focus) &&
         stage->timing.duration != slide_duration_of(slide, slide->focus))
-        return clamp((stage_seconds(stage) - artwork_start_of(slide, letter)) / slide_duration_of(slide, letter), 0, 1);
+        return clamp((stage_seconds(stage) - artwork_start_of(slide, letter)) /
+                         slide_duration_of(slide, letter),
+                     0, 1);
     return fmin(1, playhead_share(stage->playhead) / stage_span(stage, letter));
 }
 

@@ -152,17 +152,21 @@ static void choreography_side(const Stage *stage, Rect area) {
         const Rect row = cut_bottom(&area, 22, 0);
         label(ui, row, style_note(ui, ALIGN_LEFT), ARTWORK_VALUES[property].label);
         label(ui, row, (TextStyle){FONT_MONO, TEXT_SMALL, ui->theme->dim, ALIGN_RIGHT},
-              error > 0 ? ui_format(ui, "±%s%s%s", number_significant(error, 2).text, *unit ? " " : "", unit) : "exact");
+              error > 0 ? ui_format(ui, "±%s%s%s", number_significant(error, 2).text, *unit ? " " : "", unit)
+                        : "exact");
     }
     cut_bottom(&area, 8, 0);
     draw_panel(&ui->draw, area, CONTROL_RADIUS, ui->theme->background);
     if (exported->handed.is_artwork && !stage->artwork.image)
         return;
     const double length = choreography_length(choreography);
-    const ArtworkMoment moment = artwork_moment(
-        choreography, fabs(stage->timing.duration - length) < 1e-9 ? stage_seconds(stage) : fmod(stage->playhead->seconds, length + 2 * REST_SECONDS));
+    const ArtworkMoment moment =
+        artwork_moment(choreography, fabs(stage->timing.duration - length) < 1e-9
+                                         ? stage_seconds(stage)
+                                         : fmod(stage->playhead->seconds, length + 2 * REST_SECONDS));
     const DrawState before = draw_clip(&ui->draw, area);
-    artwork_draw(ui, area, choreography, &moment, exported->handed.is_artwork ? stage->artwork.image : NULL, ui->theme->curves[0]);
+    artwork_draw(ui, area, choreography, &moment, exported->handed.is_artwork ? stage->artwork.image : NULL,
+                 ui->theme->curves[0]);
     ui->draw.state = before;
 }
 
@@ -170,7 +174,8 @@ static void choreography_side(const Stage *stage, Rect area) {
 static double race_share(const App *app) {
     const double duration = slide_duration_of(&app->slide, app->slide.focus);
     const Scene *scene = app->slide.scene;
-    if ((scene->plays_focus && duration == slide_timing(&app->slide).duration) || (!scene->timing && duration == app->slide.duration))
+    if ((scene->plays_focus && duration == slide_timing(&app->slide).duration) ||
+        (!scene->timing && duration == app->slide.duration))
         return playhead_share(&app->player.playhead);
     return fmin(1, fmod(app->player.playhead.seconds, duration + REST_SECONDS) / duration);
 }
@@ -200,9 +205,10 @@ static void ask_to_save(App *app) {
     const ExportView *view = &app->tools.export;
     const Stage stage = app_stage(app);
     const Card *card = slide_card(&app->slide, app->slide.focus);
-    const char *name = view->takes_choreography ? view->choreography.handed.name : view->takes_all ? "motion"
-                       : card->name    ? card->name
-                                       : stage_kept_name(&stage, card->letter);
+    const char *name = view->takes_choreography ? view->choreography.handed.name
+                       : view->takes_all        ? "motion"
+                       : card->name             ? card->name
+                                                : stage_kept_name(&stage, card->letter);
     browser_open(
         app,
         &(BrowseOptions){"Save the export", NULL,

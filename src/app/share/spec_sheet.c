@@ -149,7 +149,9 @@ static void draw_pictures(App *app, Rect area, size_t index, Color color) {
     const Slide *slide = document_slide(history_document(&app->history), motion->place);
     const double duration = motion->duration.seconds;
     SpecimenRun run =
-        specimen_run(slide_tries_artwork(slide, motion->letter) ? specimen_of_kind(SPECIMEN_ARTWORK) : specimen_named(motion->specimen, motion->name, slide_usual_specimen(slide)),
+        specimen_run(slide_tries_artwork(slide, motion->letter)
+                         ? specimen_of_kind(SPECIMEN_ARTWORK)
+                         : specimen_named(motion->specimen, motion->name, slide_usual_specimen(slide)),
                      motion->curve, duration, color);
     specimen_take_artwork(&run, slide, picture_store_artwork(&app->pictures.store, slide));
     // Before it has played at all, each shows a moment part of the way.

@@ -105,7 +105,7 @@ static bool can_remove_exercise(const App *app) {
 }
 
 static bool has_artwork(const App *app) {
-    return app_is_editing(app) && app->slide.artwork.picture;
+    return app->slide.artwork.picture != NULL;
 }
 
 static void remove_artwork(App *app) {
@@ -296,7 +296,7 @@ static const Command COMMANDS[] = {
     {"copy", "Copy as exported", SECTION_CURVES, {{'c', WITH_CTRL}}, .run_on_stage = export_view_copy},
     {"copy-text", "Copy as easel text", SECTION_CURVES, {{'c', WITH_CTRL | WITH_SHIFT}}, .run_on_stage = command_copy_text},
     {"paste", "Add the clipboard's curve", SECTION_CURVES, {{'v', WITH_CTRL}}, .run_on_stage = command_paste},
-    {"choose-artwork", "Use your own picture as the artwork…", SECTION_CURVES, {{0}}, pictures_ask_for_artwork, .applies = app_is_editing},
+    {"choose-artwork", "Use your own picture as the artwork…", SECTION_CURVES, {{0}}, pictures_ask_for_artwork},
     {"remove-artwork", "Remove the artwork", SECTION_CURVES, {{0}}, remove_artwork, .applies = has_artwork},
     {"export", "Export…", SECTION_CURVES, {{'e', WITH_CTRL}}, show_export},
 

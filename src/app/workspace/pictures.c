@@ -8,6 +8,7 @@
 
 // Within easel's own folder, for a document that has no file.
 #define UNFILED_FOLDER "pictures/"
+#define NOT_WHILE_PRESENTING "A picture can be added in the editor, but not while presenting."
 
 static const char *folder_of(App *app, const char *path) {
     return ui_format(&app->ui, "%.*s", (int)(path_name(path) - path), path);
@@ -16,7 +17,8 @@ static const char *folder_of(App *app, const char *path) {
 // A browser has no folders, so pictures.js keeps one for the workspace, and one for each link.
 static const char *pictures_folder(App *app) {
     return app->host.is_browser ? ui_format(&app->ui, "/pictures/%s/", text_of(&app->storage.workspace_name))
-                                : app->source.path.length ? folder_of(app, app->source.path.bytes) : text_of(&app->storage.folder);
+           : app->source.path.length ? folder_of(app, app->source.path.bytes)
+                                     : text_of(&app->storage.folder);
 }
 
 static bool is_unfiled(const App *app) {
@@ -25,7 +27,8 @@ static bool is_unfiled(const App *app) {
 
 static const char *where_kept(const App *app) {
     return app->host.is_browser ? "in this browser, and in a web page that you save"
-           : is_unfiled(app) ? "in easel's own folder, and goes along when you save" : "beside the document";
+           : is_unfiled(app)    ? "in easel's own folder, and goes along when you save"
+                                : "beside the document";
 }
 
 static void forget_watch(DocumentPictures *pictures, size_t place) {
@@ -121,7 +124,8 @@ static void add_to_body(App *app, const char *path) {
         slide_set_step_words(&app->slide, words);
         app_commit(app);
         app->strip.is_open = app->writing.is_open = true;
-        app_notify(app, "Added %s to the slide. It is kept %s.", is_unfiled(app) ? path_name(path) : path, where_kept(app));
+        app_notify(app, "Added %s to the slide. It is kept %s.", is_unfiled(app) ? path_name(path) : path,
+                   where_kept(app));
     } else {
         app_notify(app, "%s is saved, but this body has no room for its line.", path);
     }
@@ -156,11 +160,15 @@ static void make_artwork(App *app, const char *path) {
 }
 
 static void on_artwork_written(App *app, Request *write) {
-    const bool was_missing = write->note.length && !texts_differ(write->path.bytes, app->slide.artwork.picture);
-    if (write->reply.failed || was_missing || write->generation != app->history.visits)
+    if (write->reply.failed || write->generation != app->history.visits)
         on_written(app, write);
     else
         make_artwork(app, write->path.bytes);
+}
+
+// One that the document lacked only takes its own place.
+static void on_artwork_dropped(App *app, Request *write) {
+    (strcmp(write->path.bytes, text_of(&write->note)) == 0 ? on_written : on_artwork_written)(app, write);
 }
 
 // The path of a picture by that name which the document names and lacks, or NULL.
@@ -187,8 +195,8 @@ static void choose_path(App *app, const Request *read, ImageFormat format, Reque
     } else {
         const char *stem =
             ui_format(&app->ui, "%.*s", (int)(strlen(name) - strlen(path_extension(name))), name);
-        text_append_format(&write->path, "%s%s%s", is_unfiled(app) ? UNFILED_FOLDER : "", file_stem_of(stem, "picture").text,
-                           IMAGE_KINDS[format].extension);
+        text_append_format(&write->path, "%s%s%s", is_unfiled(app) ? UNFILED_FOLDER : "",
+                           file_stem_of(stem, "picture").text, IMAGE_KINDS[format].extension);
     }
 }
 
@@ -198,7 +206,7 @@ static void write_picture(App *app, Request *read, void (*on_reply)(App *app, Re
     if (read->reply.failed || !image_header_read(name, &read->bytes, &header, &read->reply.error)) {
         app_notify(app, "Nothing was added: %s", read->reply.error.message);
     } else if (!app_is_editing(app)) {
-        app_notify(app, "A picture can be added in the editor, but not while presenting.");
+        app_notify(app, NOT_WHILE_PRESENTING);
     } else if (!*pictures_folder(app)) {
         app_notify(
             app,
@@ -215,8 +223,9 @@ static void write_picture(App *app, Request *read, void (*on_reply)(App *app, Re
 }
 
 static void add_picture(App *app, Request *read) {
-    const bool is_artwork = app->slide.scene->shows_artwork && !writing_is_shown(app) && !slide_is_title_page(&app->slide);
-    write_picture(app, read, is_artwork ? on_artwork_written : on_written);
+    const bool is_artwork =
+        app->slide.scene->shows_artwork && !writing_is_shown(app) && !slide_is_title_page(&app->slide);
+    write_picture(app, read, is_artwork ? on_artwork_dropped : on_written);
 }
 
 static void add_artwork(App *app, Request *read) {
@@ -228,6 +237,10 @@ static void read_artwork(App *app, const char *path) {
 }
 
 void pictures_ask_for_artwork(App *app) {
+    if (!app_is_editing(app)) {
+        app_notify(app, NOT_WHILE_PRESENTING);
+        return;
+    }
     app->dialog = DIALOG_NONE;
     browser_open(app, &(BrowseOptions){"Choose a PNG, JPEG or SVG", path_is_picture}, read_artwork);
 }

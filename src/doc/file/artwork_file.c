@@ -16,8 +16,8 @@ static bool read_milliseconds(const YamlReader *yaml, const YamlNode *field, con
     if (!stored_read_value(yaml, field, setting, value))
         return false;
     return yaml_is_blank(field) || *value == 0 || *value >= 10 || strpbrk(field->scalar, "sS") ||
-           yaml_fail(yaml, field->line, "say whether the %s is %.20sms or %.20ss", setting->name, field->scalar,
-                     field->scalar);
+           yaml_fail(yaml, field->line, "say whether the %s is %.20sms or %.20ss", setting->name,
+                     field->scalar, field->scalar);
 }
 
 // By its letter, or else its name.
@@ -35,8 +35,8 @@ static bool read_motion(const YamlReader *yaml, const YamlNode *field, const Sli
             nearest_offer(&nearest, card->name);
     }
     return slide_card(slide, *letter) ||
-           yaml_fail(yaml, field->line, "none of this slide's curves has the letter or name '%.40s'%s%.40s%s", name,
-                     nearest.best ? "; did you mean " : "", nearest.best ? nearest.best : "",
+           yaml_fail(yaml, field->line, "none of this slide's curves has the letter or name '%.40s'%s%.40s%s",
+                     name, nearest.best ? "; did you mean " : "", nearest.best ? nearest.best : "",
                      nearest.best ? "?" : "");
 }
 
@@ -49,10 +49,11 @@ static bool read_row(const YamlReader *yaml, const YamlNode *field, const Slide 
     const YamlNode *fields[COUNT] = {0};
     *row = (ArtworkRow){values->fallback, values->fallback};
     if (!field->is_map && !field->scalar)
-        return yaml_fail(yaml, field->line, "a row is written as %s: {from: 0, to: 1, motion: A, delay: 50ms}",
-                         values->name);
+        return yaml_fail(yaml, field->line,
+                         "a row is written as %s: {from: 0, to: 1, motion: A, delay: 50ms}", values->name);
     if (!field->is_map)
-        return stored_read_value(yaml, field, values, &row->from) && stored_read_value(yaml, field, values, &row->to);
+        return stored_read_value(yaml, field, values, &row->from) &&
+               stored_read_value(yaml, field, values, &row->to);
     return yaml_fields(yaml, field, &(YamlFields){"a row of the artwork", names, fields}) &&
            stored_read_value(yaml, fields[FROM], values, &row->from) &&
            stored_read_value(yaml, fields[TO], values, &row->to) &&
@@ -60,8 +61,8 @@ static bool read_row(const YamlReader *yaml, const YamlNode *field, const Slide 
            read_milliseconds(yaml, fields[DELAY], &ARTWORK_DELAY, &row->delay);
 }
 
-static bool read_fields(const YamlReader *yaml, const YamlNode *const fields[ARTWORK_KEYS], const Slide *slide,
-                        Artwork *artwork) {
+static bool read_fields(const YamlReader *yaml, const YamlNode *const fields[ARTWORK_KEYS],
+                        const Slide *slide, Artwork *artwork) {
     bool has_rows = slide->artwork.picture != NULL;
     for (Animated property = 0; property < ANIMATED_COUNT; property++) {
         if (fields[property] && !read_row(yaml, fields[property], slide, property, &artwork->rows[property]))
@@ -84,7 +85,8 @@ static bool read_given(const YamlReader *yaml, const YamlNode *field, Slide *sli
     const YamlNode *fields[ARTWORK_KEYS] = {[KEY_PICTURE] = field->is_map ? NULL : field};
     const char *path = slide->artwork.picture;
     if (!field->is_map && !field->scalar)
-        return yaml_fail(yaml, field->line, "a slide has one artwork: a picture's name, or keys such as picture:");
+        return yaml_fail(yaml, field->line,
+                         "a slide has one artwork: a picture's name, or keys such as picture:");
     if ((field->is_map && !yaml_fields(yaml, field, &(YamlFields){"the artwork", names, fields})) ||
         !stored_read_text(yaml, fields[KEY_PICTURE], &path))
         return false;

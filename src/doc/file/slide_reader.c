@@ -175,10 +175,10 @@ static bool take_implied_scene(const SlideReader *reader) {
 }
 
 static bool sort_keys(SlideReader *reader, const YamlNode *map) {
-    static const char *const own[FIELD_COUNT] = {"title",  "caption",   "notes",     "scene",    "curves",
-                                                 "reveal", "duration",  "repeat",    "speed",    "w",
-                                                 "focus",  "durations", "layout",    "controls", "at",
-                                                 "body",   "replace",   "highlight", "steps",    "goal", "artwork"};
+    static const char *const own[FIELD_COUNT] = {
+        "title",  "caption", "notes",   "scene",     "curves",    "reveal", "duration",
+        "repeat", "speed",   "w",       "focus",     "durations", "layout", "controls",
+        "at",     "body",    "replace", "highlight", "steps",     "goal",   "artwork"};
     const size_t count = FIELD_COUNT + (size_t)scene_count();
     const char **names = ARENA_NEW(&reader->arena, const char *, count + 1);
     reader->fields = ARENA_NEW(&reader->arena, const YamlNode *, count);
@@ -283,7 +283,9 @@ static bool read_step_words(SlideReader *reader) {
     const YamlNode *highlight = reader->fields[FIELD_HIGHLIGHT], *replace = reader->fields[FIELD_REPLACE];
     const char *lines = "";
     StepWords words = {0};
-    BodyLines found = {.slide = reader->file->document.slides.count, .step = reader->slide->step, .artwork = reader->artwork_line};
+    BodyLines found = {.slide = reader->file->document.slides.count,
+                       .step = reader->slide->step,
+                       .artwork = reader->artwork_line};
     if (replace && reader->slide->step == 0)
         return yaml_fail(reader->yaml, replace->line, "replace is for a step; a slide has a body");
     if (!read_markdown(reader, reader->fields[FIELD_BODY], &words.body, &found.body) ||
@@ -333,9 +335,10 @@ static bool read_keys(const YamlReader *yaml, const YamlNode *map, Slide *slide,
     for (int i = 0; i < MAX_CARDS; i++)
         reader.cards_read.lines[i] = map->line;
     bool read = sort_keys(&reader, map) && read_words_and_timing(&reader) && read_staging(&reader) &&
-                read_cards(&reader) && read_focus_and_durations(&reader) && artwork_read(yaml, reader.fields[FIELD_ARTWORK], slide, &reader.artwork_line);
+                read_cards(&reader) && read_focus_and_durations(&reader) &&
+                artwork_read(yaml, reader.fields[FIELD_ARTWORK], slide, &reader.artwork_line);
     if (read && file->version == 1 && slide->step == 0 && !reader.cards_read.has_motions &&
-        (slide->scene->timing || reader.fields[FIELD_DURATION]))
+        !reader.fields[FIELD_ARTWORK] && (slide->scene->timing || reader.fields[FIELD_DURATION]))
         stretch_springs(slide);
     bool names_curves = read && (slide->step == 0 || reader.fields[FIELD_CURVES]);
     for (int i = 0; i < scene_count() && read; i++)

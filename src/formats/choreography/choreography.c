@@ -47,31 +47,33 @@ double choreography_value(const Choreography *choreography, Animated property, d
                  ANIMATED_KINDS[property].most);
 }
 
-static Vec2 extent_in(const Choreography *choreography, int columns) {
+Vec2 choreography_extent(const Choreography *choreography, int columns) {
     const int rows = (choreography->count + columns - 1) / columns;
     return (Vec2){columns * (choreography->size.x + COPY_GAP) - COPY_GAP,
                   rows * (choreography->size.y + COPY_GAP) - COPY_GAP};
 }
 
-// The grid that is largest on a screen half as wide again as it is high.
-static int column_count(const Choreography *choreography) {
+static double room_taken(const Choreography *choreography, int columns, Vec2 screen) {
+    const Vec2 extent = choreography_extent(choreography, columns);
+    return fmax(extent.x / screen.x, extent.y / screen.y);
+}
+
+int choreography_columns(const Choreography *choreography, Vec2 screen) {
+    const int count = choreography->count;
     const bool is_wide = choreography->size.x > 2 * choreography->size.y;
     int best = 1;
-    for (int columns = 2; columns <= choreography->count && !is_wide; columns++) {
-        const Vec2 tried = extent_in(choreography, columns), held = extent_in(choreography, best);
-        if (fmax(tried.x / 1.5, tried.y) < fmax(held.x / 1.5, held.y))
+    for (int columns = 2; columns <= count && !is_wide; columns++) {
+        const int gaps = (columns - count % columns) % columns;
+        if (4 * gaps <= count &&
+            room_taken(choreography, columns, screen) < room_taken(choreography, best, screen))
             best = columns;
     }
     return best;
 }
 
-Vec2 choreography_extent(const Choreography *choreography) {
-    return extent_in(choreography, column_count(choreography));
-}
-
-Vec2 choreography_place(const Choreography *choreography, int copy) {
-    const int columns = column_count(choreography), row = copy / columns;
-    const Vec2 size = choreography->size, extent = extent_in(choreography, columns);
+Vec2 choreography_place(const Choreography *choreography, int columns, int copy) {
+    const int row = copy / columns;
+    const Vec2 size = choreography->size, extent = choreography_extent(choreography, columns);
     return (Vec2){(copy % columns) * (size.x + COPY_GAP) + (size.x - extent.x) / 2,
                   row * (size.y + COPY_GAP) + (size.y - extent.y) / 2};
 }

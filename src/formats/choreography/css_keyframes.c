@@ -9,7 +9,8 @@ typedef struct {
     const char *easings[ANIMATED_COUNT]; // NULL for a row that does not move
 } KeyframesSheet;
 
-static const char *const PROPERTIES[ANIMATED_COUNT] = {"translate", "translate", "scale", "rotate", "opacity"};
+static const char *const PROPERTIES[ANIMATED_COUNT] = {"translate", "translate", "scale", "rotate",
+                                                       "opacity"};
 
 static NumberText milliseconds(double seconds) {
     return row_number(1000 * seconds_as_written(seconds));
@@ -21,7 +22,7 @@ static bool find_easing(KeyframesSheet *sheet, Animated property, Error *error) 
     const Sampling *sampling =
         property == ANIMATED_OPACITY ? &job->rows[property].own : row_sampling(job, property);
     CssEasing easing;
-    job->row = property;
+    job->row = ANIMATED_KINDS[property].name;
     if (!css_easing_find(sampling, &easing, error))
         return false;
     // During a delay, steps() that start with a jump give 0, and not their first value.

@@ -79,7 +79,8 @@ static Curve *curve_within(const Curve *curve, double low, double high) {
         ARRAY_PUSH(graph.nodes, curve->nodes[id]);
     const NodeId least = graph_constant(&graph, low), most = graph_constant(&graph, high);
     Curve *limited = curve_from_graph(
-        &graph, graph_add(&graph, (Node){.op = OP_CLAMP, .operand = {(NodeId)curve->count - 1, least, most}}));
+        &graph,
+        graph_add(&graph, (Node){.op = OP_CLAMP, .operand = {(NodeId)curve->count - 1, least, most}}));
     graph_free(&graph);
     if (limited) {
         limited->start = curve->start;
@@ -102,7 +103,7 @@ static bool take_sampling(Sampling *sampling, const Curve *curve, double toleran
 static bool sample_row(ChoreographyJob *job, Animated property, Error *error) {
     const ChoreographyRow *row = &job->choreography->rows[property];
     RowJob *own = &job->rows[property];
-    job->row = property;
+    job->row = ANIMATED_KINDS[property].name;
     if (!take_sampling(&own->own, row->curve, job->tolerance, error))
         return false;
     const double one = inverse_lerp(row->from, row->to, ANIMATED_KINDS[property].least),
@@ -130,9 +131,11 @@ static bool give_verdict(const ChoreographyJob *job, Export *export, double row_
     if (worst <= EXACT_ERROR)
         snprintf(export->verdict, sizeof export->verdict, "Exact: no approximation needed");
     else
-        snprintf(export->verdict, sizeof export->verdict, "%s error %s of a row's travel%s", export->exact ? "Exact but for rounding: worst" : "Worst",
+        snprintf(export->verdict, sizeof export->verdict, "%s error %s of a row's travel%s",
+                 export->exact ? "Exact but for rounding: worst" : "Worst",
                  number_significant(export->worst_error, 2).text,
-                 export->worst_error > error_rounded_up(job->tolerance) ? "; the tolerance could not be met" : "");
+                 export->worst_error > error_rounded_up(job->tolerance) ? "; the tolerance could not be met"
+                                                                        : "");
     return true;
 }
 
@@ -147,10 +150,15 @@ bool choreography_export(const ChoreographyTarget *target, const ChoreographyReq
     Error fault;
     bool done = true;
     for (Animated property = 0; property < ANIMATED_COUNT && done; property++)
-        done = !choreography_row_moves(&job.choreography->rows[property]) || sample_row(&job, property, &fault);
-    done = ((done && target->write(&job, &fault)) ||
-            error_set(error, "in the row %s: %s", ANIMATED_KINDS[job.row].name, fault.message)) &&
-           give_verdict(&job, export, row_errors, error);
+        done =
+            !choreography_row_moves(&job.choreography->rows[property]) || sample_row(&job, property, &fault);
+    job.row = done ? NULL : job.row;
+    done = done && target->write(&job, &fault);
+    if (!done && job.row)
+        error_set(error, "in the row %s: %s", job.row, fault.message);
+    else if (!done)
+        error_set(error, "%s", fault.message);
+    done = done && give_verdict(&job, export, row_errors, error);
     if (!done)
         export_free(export);
     for (RowJob *row = job.rows; row < job.rows + ANIMATED_COUNT; row++) {

@@ -18,7 +18,7 @@ struct ChoreographyJob {
     const Text *png;
     double tolerance;
     RowJob rows[ANIMATED_COUNT];
-    Animated row; // that is being written, to be named if that fails
+    const char *row; // the name of the one in hand, for an error; NULL for none
     Text *text;
     Arena arena;
 };
@@ -50,8 +50,7 @@ typedef struct {
 } PlayerError;
 
 // Records the row's error.
-bool row_keys(ChoreographyJob *job, Animated property, PlayerError player, EasedKeys *keys,
-              Error *error);
+bool row_keys(ChoreographyJob *job, Animated property, PlayerError player, EasedKeys *keys, Error *error);
 bool bezier_is_straight(Bezier bezier);
 
 extern const ChoreographyTarget CSS_KEYFRAMES_TARGET, MOTION_KEYFRAMES_TARGET, LOTTIE_TARGET;

@@ -38,14 +38,16 @@ static void add_key(const EasedKeyWriter *writer, double share, double progress,
 
 // `y` holds the heights of a cubic whose handles are at its thirds. An easing cannot bulge between equal
 // values, so such a cubic is halved.
-static void add_cubic(const EasedKeyWriter *writer, double start, double end, const double y[4], int halvings) {
+static void add_cubic(const EasedKeyWriter *writer, double start, double end, const double y[4],
+                      int halvings) {
     const double rise = y[3] - y[0], reach = fmax(fabs(y[1] - y[0]), fabs(y[2] - y[0]));
     const bool fits = reach < FARTHEST_HANDLE * fabs(rise);
     if (fits || reach < pow(10, -writer->decimals) || halvings == MOST_HALVINGS) {
         const int decimals = writer->decimals;
-        const Bezier ease = fits ? (Bezier){to_decimals(1.0 / 3, decimals), to_decimals((y[1] - y[0]) / rise, decimals),
-                                            to_decimals(2.0 / 3, decimals), to_decimals((y[2] - y[0]) / rise, decimals)}
-                                 : STRAIGHT;
+        const Bezier ease =
+            fits ? (Bezier){to_decimals(1.0 / 3, decimals), to_decimals((y[1] - y[0]) / rise, decimals),
+                            to_decimals(2.0 / 3, decimals), to_decimals((y[2] - y[0]) / rise, decimals)}
+                 : STRAIGHT;
         add_key(writer, start, y[0], bezier_is_straight(ease) ? STRAIGHT : ease, false);
         return;
     }
@@ -105,7 +107,8 @@ static double take_own_bezier(const Sampling *sampling, double (*solver_error)(B
 
 // Rounding adds to the error of the fit, so a fit that ends up over the tolerance is tightened.
 static double take_cubics(const Sampling *sampling, double wanted, double best, EasedKeys *keys) {
-    const int decimals = clamp_int((int)ceil(-log10(sampling->tolerance * sampling->travel) - 1e-9) + 1, 4, 9);
+    const int decimals =
+        clamp_int((int)ceil(-log10(sampling->tolerance * sampling->travel) - 1e-9) + 1, 4, 9);
     Segments segments = {0};
     double allowed = 0.9 * wanted;
     for (int attempt = 0; attempt < FIT_ATTEMPTS && best > wanted; attempt++) {
@@ -126,10 +129,9 @@ static double take_cubics(const Sampling *sampling, double wanted, double best, 
     return best;
 }
 
-bool row_keys(ChoreographyJob *job, Animated property, PlayerError player, EasedKeys *keys,
-              Error *error) {
+bool row_keys(ChoreographyJob *job, Animated property, PlayerError player, EasedKeys *keys, Error *error) {
     const Sampling *sampling = row_sampling(job, property);
-    job->row = property;
+    job->row = ANIMATED_KINDS[property].name;
     *keys = (EasedKeys){0};
     if (!sampling_require_complete(sampling, error))
         return false;

@@ -7,7 +7,13 @@
 #include <float.h>
 #include <stdlib.h>
 
-enum { FRAME_RATE = 60, SOLVER_PROBES = 4000, BOUNDS_PROBES = 240, CANVAS_MARGIN = 8, LARGEST_CANVAS = 16384 };
+enum {
+    FRAME_RATE = 60,
+    SOLVER_PROBES = 4000,
+    BOUNDS_PROBES = 100,
+    CANVAS_MARGIN = 8,
+    LARGEST_CANVAS = 16384
+};
 
 // In seconds: it holds its end for this long before a player loops it.
 #define END_HOLD 0.7
@@ -17,7 +23,7 @@ typedef struct {
     EasedKeys keys[ANIMATED_COUNT];
     Vec2 pixels; // of the picture, or the size of the box
     Rect canvas; // about the centre of all the copies
-    int frames;
+    int columns, frames;
 } LottieWriter;
 
 static double bezier_at(double first, double second, double s) {
@@ -48,39 +54,43 @@ static double lottie_web_error(Bezier bezier) {
     return 1.25 * worst; // for the peaks between probes
 }
 
-// Of all that any copy covers at any time.
-static Rect canvas_of(const Choreography *choreography) {
-    Choreography one = *choreography;
-    one.count = 1;
-    const double length = choreography_length(&one);
-    Vec2 low = {INFINITY, INFINITY}, high = {-INFINITY, -INFINITY};
-    for (int i = 0; i <= BOUNDS_PROBES; i++) {
-        double now[ANIMATED_COUNT];
-        for (Animated property = 0; property < ANIMATED_COUNT; property++)
-            now[property] = choreography_value(
-                &one, property, choreography_progress(&one, property, 0, length * i / BOUNDS_PROBES));
-        const double angle = now[ANIMATED_ROTATION] * PI / 180, along = fabs(cos(angle)), across = fabs(sin(angle));
-        const Vec2 half = vec2_scale(
-            (Vec2){along * one.size.x + across * one.size.y, across * one.size.x + along * one.size.y},
-            now[ANIMATED_SCALE] / 2);
-        low = (Vec2){fmin(low.x, now[ANIMATED_X] - half.x), fmin(low.y, now[ANIMATED_Y] - half.y)};
-        high = (Vec2){fmax(high.x, now[ANIMATED_X] + half.x), fmax(high.y, now[ANIMATED_Y] + half.y)};
+// How far the first copy reaches from its place at that time, across and down.
+static Vec2 reach_at(const Choreography *choreography, double seconds) {
+    double now[ANIMATED_COUNT];
+    for (Animated property = 0; property < ANIMATED_COUNT; property++)
+        now[property] = choreography_value(choreography, property,
+                                           choreography_progress(choreography, property, 0, seconds));
+    const double angle = now[ANIMATED_ROTATION] * PI / 180, along = fabs(cos(angle)),
+                 across = fabs(sin(angle));
+    const Vec2 half = vec2_scale(choreography->size, now[ANIMATED_SCALE] / 2);
+    return (Vec2){fabs(now[ANIMATED_X]) + along * half.x + across * half.y,
+                  fabs(now[ANIMATED_Y]) + across * half.x + along * half.y};
+}
+
+// It holds every copy at every time. The resting place is its middle, so that a player centres that.
+static Rect canvas_of(const Choreography *choreography, int columns) {
+    Vec2 reach = {0, 0};
+    for (const ChoreographyRow *row = choreography->rows; row < choreography->rows + ANIMATED_COUNT; row++) {
+        for (int i = 0; i <= BOUNDS_PROBES; i++) {
+            const Vec2 now = reach_at(choreography, row->delay + row->duration * i / BOUNDS_PROBES);
+            reach = (Vec2){fmax(reach.x, now.x), fmax(reach.y, now.y)};
+        }
     }
-    const Vec2 spread = vec2_scale(vec2_subtract(choreography_extent(choreography), one.size), 0.5);
-    const double most = LARGEST_CANVAS / 2.0;
-    // The resting place is its middle, so that a player centres it.
-    return rect_around((Vec2){0, 0}, 2 * ceil(clamp(fmax(-low.x, high.x) + spread.x + CANVAS_MARGIN, 1, most)),
-                       2 * ceil(clamp(fmax(-low.y, high.y) + spread.y + CANVAS_MARGIN, 1, most)));
+    const Vec2 spread =
+        vec2_scale(vec2_subtract(choreography_extent(choreography, columns), choreography->size), 0.5);
+    return rect_around((Vec2){0, 0}, 2 * ceil(reach.x + spread.x + CANVAS_MARGIN),
+                       2 * ceil(reach.y + spread.y + CANVAS_MARGIN));
 }
 
 // Lottie has places on the canvas, and percentages. A picture's scale is of its own pixels.
 static void append_value(const LottieWriter *writer, Animated property, int copy, double progress) {
     const Choreography *choreography = writer->job->choreography;
     const double value = choreography_value(choreography, property, progress);
-    const Vec2 place = choreography_place(choreography, copy);
+    const Vec2 place = choreography_place(choreography, writer->columns, copy);
     Text *text = writer->job->text;
     if (property == ANIMATED_SCALE)
-        text_append_format(text, "%s,%s,100", row_number(100 * value * choreography->size.x / writer->pixels.x).text,
+        text_append_format(text, "%s,%s,100",
+                           row_number(100 * value * choreography->size.x / writer->pixels.x).text,
                            row_number(100 * value * choreography->size.y / writer->pixels.y).text);
     else
         text_append(text, row_number(property == ANIMATED_X         ? value + place.x - writer->canvas.x
@@ -117,12 +127,13 @@ static void append_property(const LottieWriter *writer, const char *name, Animat
 
 static void append_box(const LottieWriter *writer) {
     const Vec2 size = writer->pixels;
-    text_append_format(writer->job->text,
-                       "\"ty\":4,\"shapes\":[{\"ty\":\"rc\",\"d\":1,\"p\":{\"a\":0,\"k\":[%s,%s]},"
-                       "\"s\":{\"a\":0,\"k\":[%s,%s]},\"r\":{\"a\":0,\"k\":%s}},\n"
-                       "    {\"ty\":\"fl\",\"c\":{\"a\":0,\"k\":[0.337,0.706,0.961,1]},\"o\":{\"a\":0,\"k\":100},\"r\":1}]",
-                       row_number(size.x / 2).text, row_number(size.y / 2).text, row_number(size.x).text,
-                       row_number(size.y).text, row_number(size.y / 5).text);
+    text_append_format(
+        writer->job->text,
+        "\"ty\":4,\"shapes\":[{\"ty\":\"rc\",\"d\":1,\"p\":{\"a\":0,\"k\":[%s,%s]},"
+        "\"s\":{\"a\":0,\"k\":[%s,%s]},\"r\":{\"a\":0,\"k\":%s}},\n"
+        "    {\"ty\":\"fl\",\"c\":{\"a\":0,\"k\":[0.337,0.706,0.961,1]},\"o\":{\"a\":0,\"k\":100},\"r\":1}]",
+        row_number(size.x / 2).text, row_number(size.y / 2).text, row_number(size.x).text,
+        row_number(size.y).text, row_number(size.y / 5).text);
 }
 
 static void append_layer(const LottieWriter *writer, int copy) {
@@ -152,8 +163,9 @@ static void append_file(const LottieWriter *writer) {
     Text *text = job->text, remarks = {0};
     text_append(text, "{\"v\":\"5.7.0\",\"nm\":");
     quote_string(text, job->name);
-    text_append_format(text, ",\"fr\":%d,\"ip\":0,\"op\":%d,\"w\":%d,\"h\":%d,\"ddd\":0,\n\"meta\":{\"g\":\"easel\",\"d\":",
-                       FRAME_RATE, writer->frames, (int)writer->canvas.w, (int)writer->canvas.h);
+    text_append_format(
+        text, ",\"fr\":%d,\"ip\":0,\"op\":%d,\"w\":%d,\"h\":%d,\"ddd\":0,\n\"meta\":{\"g\":\"easel\",\"d\":",
+        FRAME_RATE, writer->frames, (int)writer->canvas.w, (int)writer->canvas.h);
     job_append_remarks(job, &remarks, " ", "");
     quote_string(text, remarks.bytes + 1);
     text_free(&remarks);
@@ -164,21 +176,25 @@ static void append_file(const LottieWriter *writer) {
         text_append(text, copy > 0 ? ",\n" : "],\n\"assets\":[");
     }
     if (job->png) {
-        text_append_format(text, "{\"id\":\"picture\",\"w\":%d,\"h\":%d,\"u\":\"\",\"e\":1,\n\"p\":\"data:image/png;base64,",
-                           (int)writer->pixels.x, (int)writer->pixels.y);
+        text_append_format(
+            text, "{\"id\":\"picture\",\"w\":%d,\"h\":%d,\"u\":\"\",\"e\":1,\n\"p\":\"data:image/png;base64,",
+            (int)writer->pixels.x, (int)writer->pixels.y);
         encoding_append_base64(text, (const uint8_t *)job->png->bytes, job->png->length);
         text_append(text, "\"}");
     }
     text_append(text, "]}\n");
 }
 
-// Players compute in 32-bit floats, and lottie-web passes over a change of under 1e-5, in radians for an angle.
+// Players compute in 32-bit floats, and lottie-web passes over a change of under 1e-5, in radians for an
+// angle.
 static double player_rounding(const LottieWriter *writer, Animated property) {
     const Choreography *choreography = writer->job->choreography;
     const ChoreographyRow *row = &choreography->rows[property];
     const double size = fmax(fabs(row->from), fabs(row->to)),
                  shrinking = fmax(1, writer->pixels.x / choreography->size.x);
-    const double unseen = 1e-5 * (property == ANIMATED_ROTATION ? 180 / PI : property == ANIMATED_SCALE ? shrinking : 1),
+    const double unseen = 1e-5 * (property == ANIMATED_ROTATION ? 180 / PI
+                                  : property == ANIMATED_SCALE  ? shrinking
+                                                                : 1),
                  largest = property <= ANIMATED_Y          ? fmax(writer->canvas.w, writer->canvas.h) + size
                            : property == ANIMATED_ROTATION ? 180 + size
                                                            : size;
@@ -187,8 +203,13 @@ static double player_rounding(const LottieWriter *writer, Animated property) {
 
 static bool write_file(ChoreographyJob *job, Error *error) {
     const Choreography *choreography = job->choreography;
-    LottieWriter writer = {job, .pixels = choreography->size, .canvas = canvas_of(choreography),
+    const int columns = choreography_columns(choreography, (Vec2){3, 2});
+    LottieWriter writer = {job, .pixels = choreography->size, .canvas = canvas_of(choreography, columns),
+                           .columns = columns,
                            .frames = (int)ceil(FRAME_RATE * (choreography_length(choreography) + END_HOLD))};
+    if (fmax(writer.canvas.w, writer.canvas.h) > LARGEST_CANVAS)
+        return error_set(error, "it covers more than %d pixels a side; make it smaller, or its way shorter",
+                         LARGEST_CANVAS);
     ImageHeader header;
     bool done = !job->png || image_header_read("the picture", job->png, &header, error);
     if (done && job->png)
@@ -196,7 +217,8 @@ static bool write_file(ChoreographyJob *job, Error *error) {
     for (Animated property = 0; property < ANIMATED_COUNT && done; property++) {
         if (!choreography_row_moves(&choreography->rows[property]))
             continue;
-        done = row_keys(job, property, (PlayerError){lottie_web_error, player_rounding(&writer, property)}, &writer.keys[property], error);
+        done = row_keys(job, property, (PlayerError){lottie_web_error, player_rounding(&writer, property)},
+                        &writer.keys[property], error);
     }
     if (done)
         append_file(&writer);

@@ -7,7 +7,8 @@
 
 enum { NUMBERS_PER_LINE = 8 };
 
-static const Dialect EXPORT_NAMES = {.default_name = "artwork", .name_style = CAMEL_CASE, .respells_names = true};
+static const Dialect EXPORT_NAMES = {
+    .default_name = "artwork", .name_style = CAMEL_CASE, .respells_names = true};
 static const char *const PROPERTIES[ANIMATED_COUNT] = {"x", "y", "scale", "rotate", "opacity"};
 
 static const char *separator(size_t index, const char *line_break) {
@@ -106,7 +107,8 @@ const ChoreographyTarget MOTION_KEYFRAMES_TARGET = {
     .about = {.name = "motion-keyframes",
               .label = "Motion",
               .extension = "js",
-              .description = "An ES module for Motion: keyframes, a transition, and a function that plays them",
+              .description =
+                  "An ES module for Motion: keyframes, a transition, and a function that plays them",
               .uses_tolerance = true},
     .write = write_module,
 };

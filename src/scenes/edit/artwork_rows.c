@@ -45,15 +45,22 @@ static double x_at(const RowsPanel *panel, Rect track, double milliseconds) {
 }
 
 // It has no box until it is pointed at, so that fifteen of them stay calm.
-static void bare_number(const Stage *stage, const char *name, const Setting *setting, const char *tip, Rect cell,
-                        bool is_dim, double *value) {
+static void bare_number(const Stage *stage, const char *name, const Setting *setting, const char *tip,
+                        Rect cell, bool is_dim, double *value) {
     Ui *ui = stage->ui;
     const char *shown = ui_format(ui, "%s", number_significant(*value, 4).text);
-    const FieldOptions options = {.tip = tip, .font = FONT_MONO, .size = TEXT_SMALL, .align = ALIGN_CENTRE,
-                                  .is_bare = true, .is_dim = is_dim, .selects_all = true, .grows_to = 96};
+    const FieldOptions options = {.tip = tip,
+                                  .font = FONT_MONO,
+                                  .size = TEXT_SMALL,
+                                  .align = ALIGN_CENTRE,
+                                  .is_bare = true,
+                                  .is_dim = is_dim,
+                                  .selects_all = true,
+                                  .grows_to = 96};
     const FieldResult field = ui_field(ui, name, rect_inset(cell, 0, 1), shown, &options);
     Error error;
-    if (field.finished && strcmp(field.text, shown) != 0 && !setting_parse_number(setting, field.text, value, &error))
+    if (field.finished && strcmp(field.text, shown) != 0 &&
+        !setting_parse_number(setting, field.text, value, &error))
         stage_notify(stage, "%s", error.message);
 }
 
@@ -77,15 +84,18 @@ static void name_label(const RowsPanel *panel, Animated property, Rect cell) {
     Ui *ui = panel->stage->ui;
     const Setting *setting = &ARTWORK_VALUES[property];
     ArtworkRow *row = &panel->artwork->rows[property];
-    const Touch touch = ui_control(ui, ui_format(ui, "%s-name", setting->name), cell,
-                                   (ControlOptions){"Drag to change where it starts", CURSOR_ACROSS, .skips_tab = true});
+    const Touch touch =
+        ui_control(ui, ui_format(ui, "%s-name", setting->name), cell,
+                   (ControlOptions){"Drag to change where it starts", CURSOR_ACROSS, .skips_tab = true});
     if (touch.pressed) {
         ui->drag_start = row->from;
         row->motion = (char)(artwork_row_moves(row) ? row->motion : panel->stage->slide->focus);
     }
     if (touch.held && ui->pointer.x != ui->press_point.x)
-        row->from = clamp(round(100 * (ui->drag_start + per_unit[property] * round(ui->pointer.x - ui->press_point.x))) / 100,
-                          setting->low, setting->high);
+        row->from = clamp(
+            round(100 * (ui->drag_start + per_unit[property] * round(ui->pointer.x - ui->press_point.x))) /
+                100,
+            setting->low, setting->high);
     TextStyle style = style_note(ui, ALIGN_LEFT);
     style.color = artwork_row_moves(row) || touch.hovered ? ui->theme->text : style.color;
     label(ui, cell, style, setting->label);
@@ -108,8 +118,8 @@ static void motion_menu(const RowsPanel *panel, Animated property, Rect cell) {
     items[slide->card_count] = (MenuItem){"Still", .is_checked = !letter, .starts_group = true};
     cell = rect_inset(cell, 0, 1);
     const int chosen = ui_menu(ui, ui_format(ui, "%s-motion", ARTWORK_VALUES[property].name), cell,
-                               (Button){"", .tip = "The motion that it moves by", .look = BUTTON_QUIET}, items,
-                               slide->card_count + 1);
+                               (Button){"", .tip = "The motion that it moves by", .look = BUTTON_QUIET},
+                               items, slide->card_count + 1);
     const Vec2 badge = {cell.x + 10, rect_centre(cell).y};
     if (letter)
         draw_card_badge(stage, badge, 8, letter);
@@ -131,8 +141,9 @@ static bool follow_drag(const RowsPanel *panel, Touch touch, Rect track, double 
     if (!touch.held)
         return false;
     const double moved = ui->pointer.x - ui->press_point.x, before = *milliseconds;
-    *milliseconds = fabs(moved) < 2 ? ui->drag_start
-                                    : TIME_STEP * round((ui->drag_start + moved * panel->span / track.w) / TIME_STEP);
+    *milliseconds = fabs(moved) < 2
+                        ? ui->drag_start
+                        : TIME_STEP * round((ui->drag_start + moved * panel->span / track.w) / TIME_STEP);
     return *milliseconds != before;
 }
 
@@ -146,11 +157,11 @@ static void draw_bar(const RowsPanel *panel, Animated property, Rect track, Rect
     const double last = artwork->rows[property].delay + 1000 * slide_duration_of(stage->slide, letter) +
                         (artwork->count - 1) * artwork->stagger;
     if (artwork->count > 1)
-        draw_box(&ui->draw, rect_with_height((Rect){bar.x, bar.y, x_at(panel, track, last) - bar.x, bar.h}, 4), 2,
+        draw_box(&ui->draw,
+                 rect_with_height((Rect){bar.x, bar.y, x_at(panel, track, last) - bar.x, bar.h}, 4), 2,
                  color_mix(ui->theme->panel, color, 0.35));
     const bool is_lit = body.hovered || body.held || end.hovered || end.held;
-    draw_box(&ui->draw, bar, 4,
-             color_mix(ui->theme->panel, color, is_lit ? 1 : 0.88));
+    draw_box(&ui->draw, bar, 4, color_mix(ui->theme->panel, color, is_lit ? 1 : 0.88));
     draw_box(&ui->draw, (Rect){rect_right(bar) - 5, bar.y + 3, 2, bar.h - 6}, 1,
              color_fade(ui->theme->panel, end.hovered || end.held ? 1 : 0.55));
     draw_focus(ui, body, bar, 4);
@@ -165,20 +176,23 @@ static void bar_control(const RowsPanel *panel, Animated property, Rect track) {
     double duration = 1000 * slide_duration_of(slide, letter), delay = row->delay;
     const double left = fmin(x_at(panel, track, delay), rect_right(track) - LEAST_BAR);
     const Rect bar = rect_with_height(
-        (Rect){left, track.y, fmax(LEAST_BAR, x_at(panel, track, delay + duration) - left), track.h}, BAR_HEIGHT);
+        (Rect){left, track.y, fmax(LEAST_BAR, x_at(panel, track, delay + duration) - left), track.h},
+        BAR_HEIGHT);
     const char *times = ui_format(ui, "Waits %s, then takes %s", duration_in_words(ui, delay / 1000),
                                   duration_in_words(ui, duration / 1000));
     Rect reach = {bar.x, track.y + 2, bar.w + END_REACH, track.h - 4};
     const Rect end_reach = cut_right(&reach, 2 * END_REACH + 1, 0);
-    const Touch body = ui_control(
-        ui, ui_format(ui, "%s-bar", name), reach,
-        (ControlOptions){ui_format(ui, "%s. %s", times,
-                                   ui->focus_shown ? "Left and Right change the wait, Up and Down the duration"
-                                                   : "Drag to change the wait"),
-                         CURSOR_MOVE});
-    const Touch end = ui_control(ui, ui_format(ui, "%s-end", name), end_reach,
-                                 (ControlOptions){ui_format(ui, "Drag to change the duration of %c, in all its rows", letter),
-                                                  CURSOR_ACROSS, .skips_tab = true});
+    const Touch body =
+        ui_control(ui, ui_format(ui, "%s-bar", name), reach,
+                   (ControlOptions){ui_format(ui, "%s. %s", times,
+                                              ui->focus_shown
+                                                  ? "Left and Right change the wait, Up and Down the duration"
+                                                  : "Drag to change the wait"),
+                                    CURSOR_MOVE});
+    const Touch end = ui_control(
+        ui, ui_format(ui, "%s-end", name), end_reach,
+        (ControlOptions){ui_format(ui, "Drag to change the duration of %c, in all its rows", letter),
+                         CURSOR_ACROSS, .skips_tab = true});
     const Vec2 arrows = body.focused ? vec2_scale(ui_take_arrows(ui), TIME_STEP) : (Vec2){0, 0};
     if (follow_drag(panel, body, track, &delay) || arrows.x != 0)
         row->delay = clamp(delay + arrows.x, 0, ARTWORK_DELAY.high);
@@ -227,7 +241,8 @@ static void ruler(const RowsPanel *panel, Rect rect) {
     for (int i = 0; i * step < panel->span; i++) {
         const double x = x_at(panel, track, i * step);
         const char *text = i > 0 ? ui_format(ui, "%s s", number_rounded(i * step / 1000, 4).text) : "0";
-        draw_rule(&ui->draw, (Vec2){x, track.y + 6}, (Vec2){x, rect_bottom(track) + ANIMATED_COUNT * ROW_PITCH - 4},
+        draw_rule(&ui->draw, (Vec2){x, track.y + 6},
+                  (Vec2){x, rect_bottom(track) + ANIMATED_COUNT * ROW_PITCH - 4},
                   color_mix(ui->theme->panel, ui->theme->grid, 0.55));
         if (x + 4 + label_width(ui, tick, text) <= rect_right(track) + 8)
             label_at(ui, (Vec2){x + 4, rect_centre(track).y}, tick, text);
@@ -245,11 +260,12 @@ static void footer(const RowsPanel *panel, Rect row) {
     Artwork *artwork = panel->artwork;
     const double gap = row.w < 340 ? 8 : MARGIN;
     double count = artwork->count;
-    number_control(stage, &ARTWORK_COPIES, cut_left(&row, number_control_width(stage, &ARTWORK_COPIES), gap), &count);
+    number_control(stage, &ARTWORK_COPIES, cut_left(&row, number_control_width(stage, &ARTWORK_COPIES), gap),
+                   &count);
     artwork->count = (int)count;
     if (artwork->count > 1)
-        number_control(stage, &ARTWORK_STAGGER, cut_left(&row, number_control_width(stage, &ARTWORK_STAGGER), gap),
-                       &artwork->stagger);
+        number_control(stage, &ARTWORK_STAGGER,
+                       cut_left(&row, number_control_width(stage, &ARTWORK_STAGGER), gap), &artwork->stagger);
     const double width = number_control_width(stage, &ARTWORK_SIZE);
     if (row.w >= width)
         number_control(stage, &ARTWORK_SIZE, cut_right(&row, width, 0), &artwork->size);
@@ -263,12 +279,14 @@ void edit_artwork_rows(const Stage *stage, EditView *view, Rect area) {
     // The scale holds still under a drag, and leaves room to drag into.
     if (!ui->active || view->artwork_span == 0)
         view->artwork_span = 1250 * stage->timing.duration;
-    const RowsPanel panel = {stage, &stage->slide->artwork, ui_animate(ui, "artwork-span", view->artwork_span)};
+    const RowsPanel panel = {stage, &stage->slide->artwork,
+                             ui_animate(ui, "artwork-span", view->artwork_span)};
     const Rect top = cut_top(&area, RULER_HEIGHT, 0), track = cells_of(top).track;
     ruler(&panel, top);
     for (Animated property = 0; property < ANIMATED_COUNT; property++)
         property_row(&panel, property, cut_top(&area, ROW_PITCH, 0));
     const double now = x_at(&panel, track, 1000 * stage_seconds(stage));
-    draw_line(&ui->draw, (Vec2){now, rect_bottom(top) - 2}, (Vec2){now, area.y - 2}, 1.25, color_fade(ui->theme->text, 0.8));
+    draw_line(&ui->draw, (Vec2){now, rect_bottom(top) - 2}, (Vec2){now, area.y - 2}, 1.25,
+              color_fade(ui->theme->text, 0.8));
     footer(&panel, cut_bottom(&area, CONTROL_HEIGHT, 0));
 }

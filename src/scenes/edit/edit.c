@@ -6,7 +6,12 @@
 #include <stdlib.h>
 
 // The sidebar is as wide as the catalogue, which opens over it.
-enum { SIDEBAR_WIDTH = 244, SLIDE_TOOLBAR_HEIGHT = 44, LEAST_HEIGHT_WITH_LANE = 520, LEAST_ARTWORK_WIDTH = 348 };
+enum {
+    SIDEBAR_WIDTH = 244,
+    SLIDE_TOOLBAR_HEIGHT = 44,
+    LEAST_HEIGHT_WITH_LANE = 520,
+    LEAST_ARTWORK_WIDTH = 348
+};
 
 // clang-format off
 static const Setting SETTINGS[EDIT_SETTINGS] = {
@@ -87,7 +92,9 @@ static void window_panels(const Stage *stage, EditView *view, Rect area) {
 static void slide_side(const Stage *stage, EditView *view, Rect side) {
     const EditPanel panel = (EditPanel)stage->settings[EDIT_PANEL];
     const Card *card = slide_card(stage->slide, stage->slide->focus);
-    if (panel == PANEL_SPECIMEN || (panel == PANEL_PARAMETERS && (*card->specimen || card->name || slide_tries_artwork(stage->slide, card->letter)))) {
+    if (panel == PANEL_SPECIMEN ||
+        (panel == PANEL_PARAMETERS &&
+         (*card->specimen || card->name || slide_tries_artwork(stage->slide, card->letter)))) {
         edit_specimen(stage, view, side);
     } else if (panel == PANEL_EXPORT || panel == PANEL_PARAMETERS) {
         edit_derivatives(stage, &view->inspection, side);

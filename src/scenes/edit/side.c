@@ -8,6 +8,22 @@
 
 enum { LEAST_LOWER_PANEL = 192, TALLEST_EXPORT = 380, LEAST_SPECIMEN_PANEL = 170, LEAST_ARTWORK_PANEL = 500 };
 
+// For a motion that moves none of the artwork's rows, so that tuning it shows no change there.
+static void offer_rows(const Stage *stage, Rect row) {
+    Ui *ui = stage->ui;
+    const char letter = stage->slide->focus;
+    const Button button = {ui_format(ui, "Move it by %c", letter), .is_small = true,
+                           .tip =
+                               ui_format(ui, "No row moves by %c yet. Give it every row that moves", letter)};
+    if (!ui_button_left(ui, "take-rows", &row, &button))
+        return;
+    Artwork *artwork = &stage->slide->artwork;
+    if (artwork_length(stage->slide) == 0)
+        artwork_give_entrance(artwork, letter);
+    for (Animated property = 0; property < ANIMATED_COUNT; property++)
+        artwork->rows[property].motion = letter;
+}
+
 static void specimen_header(const Stage *stage, Rect header, Specimen specimen) {
     static const char *const ways[] = {"In", "Out", NULL};
     Ui *ui = stage->ui;
@@ -16,7 +32,7 @@ static void specimen_header(const Stage *stage, Rect header, Specimen specimen) 
     label_cut(ui, &header, style_heading(ui), "On", 10);
     specimen_menu(stage, cut_left(&header, SPECIMEN_MENU_WIDTH, 8), letter, specimen);
     if (slide_tries_artwork(stage->slide, letter) && !artwork_uses(stage->slide, letter))
-        header_note(ui, cut_left(&header, header.w - 68, 0), ui_format(ui, "No row uses %c", letter));
+        offer_rows(stage, header);
     if (!specimen_can_leave(specimen.kind))
         return;
     const int way = ui_segments(ui, "way", cut_right(&header, segments_width(ui, ways) + 8, 0), ways,
@@ -92,7 +108,8 @@ static void panel_menu(const Stage *stage, Rect rect) {
     static const char on_slide[] = "on a slide";
     const EditPanel stored = (EditPanel)stage->settings[EDIT_PANEL];
     MenuItem items[COUNT_OF(panels) + COUNT_OF(switches)] = {
-        {slide_tries_artwork(stage->slide, stage->slide->focus) ? "Rows and export" : "Export", .is_checked = stored != PANEL_FEEL && stored != PANEL_STEPS},
+        {slide_tries_artwork(stage->slide, stage->slide->focus) ? "Rows and export" : "Export",
+         .is_checked = stored != PANEL_FEEL && stored != PANEL_STEPS},
         {"How it feels", .is_checked = stored == PANEL_FEEL},
         {"Step by step", .is_checked = stored == PANEL_STEPS},
         {"Derivatives", on_slide, stored == PANEL_EXPORT, .starts_group = true},

@@ -245,15 +245,17 @@ static void draw_arms(const PathPicture *picture, const PathMover *mover) {
 }
 
 // Its card's badge goes at its corner, since the picture has colours of its own.
-static void draw_artwork_mover(const PathPicture *picture, const PathMover *mover, Vec2 at, double radius, double along) {
+static void draw_artwork_mover(const PathPicture *picture, const PathMover *mover, Vec2 at, double radius,
+                               double along) {
     const Stage *stage = picture->stage;
     const Vec2 own = image_size(stage->artwork.image),
                size = vec2_scale(own, ARTWORK_RADII * radius / fmax(own.x, own.y));
     const double angle = stage->settings[PATHS_ROTATION] != 0 ? TAU * along : 0;
     draw_sprite(&stage->ui->draw, rect_around(at, size.x, size.y), angle, stage->artwork.image);
     if (mover->letter && radius >= 7)
-        draw_badge(stage->ui, vec2_add(at, vec2_turn(vec2_scale(size, 0.5), angle)), stage_metrics(stage)->small_badge,
-                   (char[]){mover->letter, '\0'}, color_at(picture, mover, along));
+        draw_badge(stage->ui, vec2_add(at, vec2_turn(vec2_scale(size, 0.5), angle)),
+                   stage_metrics(stage)->small_badge, (char[]){mover->letter, '\0'},
+                   color_at(picture, mover, along));
 }
 
 static void draw_mover(const PathPicture *picture, int index, double radius) {
@@ -338,7 +340,8 @@ static void lay_out(PathPicture *picture, Rect inside) {
     Ui *ui = picture->stage->ui;
     const double depth = round(clamp(0.22 * inside.h, 80, 220));
     const Rect bounds = bounds_of(picture);
-    const double margin = fmax(picture->stage->artwork.image ? 44 : 28, picture->movers[picture->count - 1].lane + GAP);
+    const double margin =
+        fmax(picture->stage->artwork.image ? 44 : 28, picture->movers[picture->count - 1].lane + GAP);
     const double taken = 2 * margin + (picture->has_graphs ? depth + GAP : 0);
     picture->middle = rect_centre(bounds);
     picture->zoom = fmin((inside.w - taken) / bounds.w, (inside.h - taken) / bounds.h);

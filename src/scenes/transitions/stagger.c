@@ -54,7 +54,8 @@ static void draw_list(const Stage *stage, Rect panel) {
     draw_panel(&ui->draw, panel, 0, ui->theme->background);
     const Rect list = rect_around(rect_centre(panel), LIST_WIDTH * panel.w,
                                   fmin(panel.h - 2 * MARGIN, count * fmax(TALLEST_ENTRY, panel.h / 9)));
-    const double travel = list.w * stagger_travel(stage->settings[TRANSITIONS_FADES] != 0 || stage->settings[TRANSITIONS_SCALES] != 0);
+    const double travel = list.w * stagger_travel(stage->settings[TRANSITIONS_FADES] != 0 ||
+                                                  stage->settings[TRANSITIONS_SCALES] != 0);
     for (int i = 0; i < count; i++)
         draw_entry(stage, i, rect_cell(list, 1, count, 0.16 * list.h / count, i), travel);
     ui->draw.state = before;

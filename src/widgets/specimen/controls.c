@@ -23,7 +23,8 @@ static void run_artwork_item(const Stage *stage, int item) {
 void artwork_menu(const Stage *stage, Rect rect, const char *text) {
     MenuItem items[2];
     const int count = add_artwork_items(stage->slide, items);
-    const Button button = {text, .tip = "Use your own PNG, JPEG or SVG. Dropping one on the window does the same",
+    const Button button = {text,
+                           .tip = "Use your own PNG, JPEG or SVG. Dropping one on the window does the same",
                            .look = BUTTON_QUIET, .is_small = true};
     const int chosen = ui_menu(stage->ui, "artwork-menu", rect, button, items, count);
     if (chosen >= 0)

@@ -91,7 +91,8 @@ static void draw_artwork(Ui *ui, Rect screen, const SpecimenRun *run, double sec
         const TextStyle style = style_note(ui, ALIGN_CENTRE);
         const char *text = "Drop a PNG, JPEG or SVG here";
         const Rect room = rect_inset(screen, GAP, 0);
-        paragraph(ui, rect_with_height(room, fmin(room.h, paragraph_size(ui, style, text, room.w, 3).y)), style, text);
+        paragraph(ui, rect_with_height(room, fmin(room.h, paragraph_size(ui, style, text, room.w, 3).y)),
+                  style, text);
     }
     if (!run->picture.image)
         return;
@@ -99,11 +100,13 @@ static void draw_artwork(Ui *ui, Rect screen, const SpecimenRun *run, double sec
     for (int copy = 0; copy < artwork->count; copy++)
         for (Animated property = 0; property < ANIMATED_COUNT; property++)
             if (!artwork->rows[property].curve && artwork->rows[property].from != artwork->rows[property].to)
-                moment.progress[copy][property] = specimen_value(run, seconds - choreography_start(artwork, property, copy));
+                moment.progress[copy][property] =
+                    specimen_value(run, seconds - choreography_start(artwork, property, copy));
     artwork_draw(ui, screen, artwork, &moment, run->picture.image, run->color);
 }
 
-static void draw_built_in(Ui *ui, const Metrics *metrics, Rect screen, const SpecimenRun *run, double seconds) {
+static void draw_built_in(Ui *ui, const Metrics *metrics, Rect screen, const SpecimenRun *run,
+                          double seconds) {
     const double value = specimen_value(run, seconds), width = SPECIMEN_WIDTH - 2 * metrics->specimen_crop,
                  filling = fmin(screen.w / width, screen.h / SPECIMEN_HEIGHT);
     // A large screen shows more of its app, as well as a larger one.
@@ -180,10 +183,10 @@ void specimen_draw_card(const Stage *stage, Rect screen, char letter, const Curv
     const double duration = stage->timing.duration, rest = stage->timing.rest;
     const Curve *own = stage_card(stage, letter)->curve;
     const bool are_springs = curve && own && curve->natural_duration > 0 && own->natural_duration > 0;
-    SpecimenRun run =
-        specimen_run(slide_specimen(stage->slide, letter), curve,
-                     slide_duration_of(stage->slide, letter) * (are_springs ? curve->natural_duration / own->natural_duration : 1),
-                     stage_color(stage, letter));
+    SpecimenRun run = specimen_run(slide_specimen(stage->slide, letter), curve,
+                                   slide_duration_of(stage->slide, letter) *
+                                       (are_springs ? curve->natural_duration / own->natural_duration : 1),
+                                   stage_color(stage, letter));
     if (run.specimen.kind == SPECIMEN_ARTWORK) {
         choreograph(stage, letter, &run);
         specimen_draw(stage->ui, stage_metrics(stage), screen, &run, stage_seconds(stage));
