@@ -160,7 +160,7 @@ ${library("motion/dist/motion.js")}
 
 export const CHOREOGRAPHY_ROWS = [
   { target: "css-keyframes", extension: "css", where: "Chromium", play: playCss, head: () => "" },
-  { target: "motion-keyframes", extension: "mjs", where: "Motion in Chromium", play: playMotion, head: MOTION_HEAD },
+  { target: "motion-keyframes", extension: "js", where: "Motion in Chromium", play: playMotion, head: MOTION_HEAD },
   { target: "lottie", extension: "json", where: "lottie-web in Chromium", play: playLottie, head: () => library("lottie-web/build/player/lottie_svg.min.js") },
 ];
 
