@@ -45,7 +45,7 @@ function addWanted(scene) {
   const { rows, count } = scene;
   const length = Math.max(...Object.values(rows).map((row) => row.delay + row.ms)) + (count - 1) * scene.stagger;
   // They crowd at the start, where the short rows play. The first is at 0, and the last after the end.
-  scene.times = Array.from({ length: MOMENTS }, (_, i) => Math.round(1.04 * length * (i / (MOMENTS - 1)) ** 1.6));
+  scene.times ??= Array.from({ length: MOMENTS }, (_, i) => Math.round(1.04 * length * (i / (MOMENTS - 1)) ** 1.6));
   scene.wanted = scene.times.map(() => Array.from({ length: count }, () => ({})));
   for (const property of PROPERTIES) {
     const row = rows[property];
@@ -64,13 +64,16 @@ function addWanted(scene) {
 // Every motion moves one row, and each of the awkward ones also moves all five.
 export function makeScenes(motions) {
   const find = (name) => motions.find((motion) => motion.name === name);
-  const vertical = ["cubic-bezier(0, 0.55, 0.45, 1)", "cubic-bezier(1, 0, 0, 1)", "easeOutCirc"].map((text) => ({ name: text, text, ms: 437 }));
+  // A player's solver is at its worst beside a vertical tangent, so these are read there.
+  const vertical = ["cubic-bezier(0, 0.55, 0.45, 1)", "cubic-bezier(1, 0, 0, 1)", "easeOutCirc", "ease-out", "ease-in"];
+  const besideTangents = [1, 2, 3, 4, 5, 7, 10, 20, 50, 4900, 4980, 4995, 4999, 5002, 5010, 5050, 9980, 9995, 9998, 10001];
   const groups = [
     ...Array.from({ length: Math.ceil(motions.length / 5) }, (_, i) => motions.slice(5 * i, 5 * i + 5)),
-    ...[...motions.slice(0, 16), ...vertical].map((motion) => [motion]),
+    ...motions.slice(0, 16).map((motion) => [motion]),
   ];
   const scenes = [
     ...groups.map((group, i) => artwork(group, i)),
+    ...vertical.map((text) => ({ ...artwork([{ name: text, text, ms: 10000 }], 0, ["x"]), times: besideTangents })),
     artwork([find("drawer")], 1, ["y"], { x: 25, rotation: 10, opacity: 0.5 }),
     artwork([find("slide in")], 0, ["opacity"], { x: -5, y: 7, scale: 2 }),
     stagger("easeOutBack", 7, 0.5, 1.6, true),
