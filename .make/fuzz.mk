@@ -11,7 +11,7 @@ $(BUILD)/fuzzer: $(call objects,$(sort $(wildcard tests/fuzz/*.c))) $(BUILD)/app
 
 # Tracing comparisons would slow every look-up of a name; a dictionary gives the fuzzer those names.
 fuzz-program:
-	@$(PACKAGES) install build fuzz
+	@$(PACKAGES) install build test fuzz
 	+@$(SUBMAKE) $(BUILD)/fuzz/fuzzer BUILD=$(BUILD)/fuzz CC='$(FUZZ_CC)' \
 		CFLAGS='-O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp'
 

@@ -13,6 +13,24 @@ seed_curves() {
     awk -v to="$1" '/^```/ { on = $0 == "```curves"; next } on { file = to "/" ++n; print > file; close(file) }' docs/*.md
 }
 
+# A document of each slide that has a goal or an artwork.
+seed_slides() {
+    awk -v to="$1" '/^ *- title:/ { if (slide ~ /goal:/) { file = to "/" ++n; printf "slides:\n%s", slide > file; close(file) } slide = "" }
+        { slide = slide $0 "\n" }' assets/lessons/*.easel
+    awk '/^```/ { on = $0 == "```yaml"; next } on' docs/artwork.md >"$1/artwork"
+}
+
+seed_links() {
+    printf '%s\n' '#curve=ease&curve=mix(A,t%5E2,w)&w=0.3&scene=preview&specimen=toast&present' '#lesson=levers&slide=3&read&theme=light' \
+        '#doc=eJwrzslMSS22UoiuTi4tKgOzUhOLU2NrYwGFNgnX&embed' | split -l 1 - "$1/"
+    truncate -s -1 "$1"/a?
+}
+
+seed_pictures() {
+    for kind in png jpg gif; do ffmpeg -nostdin -v error -y -f lavfi -i color=s=2x2 -frames:v 1 "$1/a.$kind"; done
+    echo '<svg xmlns="http://www.w3.org/2000/svg" width="2cm" viewBox="0 0 8 4"><path d="M0 0h4v4z"/></svg>' >"$1/a.svg"
+}
+
 # The words that a reader looks for are the strings in its source.
 words_of() {
     find "$@" -type f -exec grep -oh '"[^"\\%]\{2,24\}"' {} + | LC_ALL=C grep -v '[^ -~]\|^".* .* \|/.*\.h"' | sort -u
@@ -39,6 +57,13 @@ for target in $targets; do
     maths) split -l 1 tests/fixtures/maths/formulas.txt "$corpus/" && sources='src/body/tex assets/tex_symbols.def' longest=256 ;;
     body) split -l 12 docs/bodies.md "$corpus/" && sources=src/body/read longest=512 ;;
     document) find tests/fixtures assets -name '*.easel' -exec cp {} "$corpus" ';' && sources='src/doc/file src/scenes' ;;
+    goal) seed_slides "$corpus" && sources='src/doc/file src/doc/goal.c' longest=1024 ;;
+    link) seed_links "$corpus" && sources='src/app/share/link.c src/scenes' longest=256 ;;
+    picture) seed_pictures "$corpus" && sources=src/formats/image_header.c longest=512 ;;
+    answer) sed -n 's/^ *answer: */a/p' assets/lessons/*.easel | split -l 1 - "$corpus/" && sources='src/exercise assets/catalogue.def' longest=128 ;;
+    match) cp "$samples"/*.?sv "$corpus" && sources=src/formats/import/table.c longest=256 ;;
+    frames) printf 'ppaaaa\022H\030\012a\022J\030\012a\022N\030\012a\022T\030\012a\022Y\030\012a\022Z\030\012a' >"$corpus/slide" &&
+        sources=src/match/match.c longest=96 ;;
     settings) cp tests/fixtures/settings-*.yaml "$corpus" && sources='src/app/workspace/settings_file.c src/doc/file/stored.c' ;;
     esac
     # shellcheck disable=SC2086 # a list of paths

@@ -195,12 +195,12 @@ TEST(stillness_takes_no_memory_and_change_stops_at_the_limit) {
     int frame = 0;
     for (; frame < 50; frame++)
         assert_true(recording_add(&recording, &(VideoFrame){frame / 60.0, 1, SIDE, SIDE, planes}));
-    assert_true(recording.bytes < 1.1 * BYTES);
+    assert_true((double)recording.bytes < 1.1 * (double)BYTES);
     do
         memset(planes, ++frame * 50 % 256, BYTES);
     while (recording_add(&recording, &(VideoFrame){frame / 60.0, 1, SIDE, SIDE, planes}));
     assert_true(recording.is_cut);
-    assert_near((double)recording.frames.count - 50, RECORDING_MAX_MIB * 1048576.0 / BYTES, 100);
+    assert_near((double)recording.frames.count - 50, RECORDING_MAX_MIB * 1048576.0 / (double)BYTES, 100);
     recording_free(&recording);
     free(planes);
 }

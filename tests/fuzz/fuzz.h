@@ -15,6 +15,11 @@ void fuzz_maths(const FuzzTarget *target, const Text *input);
 void fuzz_body(const FuzzTarget *target, const Text *input);
 void fuzz_document(const FuzzTarget *target, const Text *input);
 void fuzz_settings(const FuzzTarget *target, const Text *input);
+void fuzz_link(const FuzzTarget *target, const Text *input);
+void fuzz_picture(const FuzzTarget *target, const Text *input);
+void fuzz_answer(const FuzzTarget *target, const Text *input);
+void fuzz_match(const FuzzTarget *target, const Text *input);
+void fuzz_frames(const FuzzTarget *target, const Text *input);
 
 #define PROMISE(condition, detail) ((condition) ? (void)0 : fuzz_fail(#condition, (detail)))
 _Noreturn void fuzz_fail(const char *promise, const char *detail);

@@ -23,6 +23,12 @@ static const FuzzTarget TARGETS[] = {
     {"body", fuzz_body},
     {"document", fuzz_document, "a.easel"},
     {"settings", fuzz_settings, "settings.yaml"},
+    {"goal", fuzz_document, "a.easel"},
+    {"link", fuzz_link},
+    {"picture", fuzz_picture, "a.png"},
+    {"answer", fuzz_answer},
+    {"match", fuzz_match, "a.csv"},
+    {"frames", fuzz_frames},
 };
 
 void fuzz_fail(const char *promise, const char *detail) {
