@@ -10,7 +10,7 @@ while IFS= read -r line; do
     case $line in
     *@ICON@*) printf '%s%s%s\n' "${line%@ICON@*}" "$(base64 -w 0 "$2")" "${line#*@ICON@}" ;;
     @LICENCES@) cat "$3" ;;
-    @PROGRAM@) gzip -9n <"$4" | base64 -w 0 && echo ;;
+    @PROGRAM@) zopfli --i1 -c "$4" | base64 -w 0 && echo ;;
     @SCRIPT@) cat "$5" ;;
     *) printf '%s\n' "$line" ;;
     esac

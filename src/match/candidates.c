@@ -332,12 +332,12 @@ static double place_of(const MatchCandidate *candidate, const UnitSeries *series
     if (!candidate->fits)
         return CANDIDATE_KINDS + candidate->error;
     return candidate->kind == CANDIDATE_SPRING && series->overshoots ? CANDIDATE_BEZIER - 0.5
-                                                                     : candidate->kind;
+                                                                     : (double)candidate->kind;
 }
 
 // More numbers follow more of the noise, so each is allowed for the numbers that it has.
 static double spread_beyond_chance(const MatchCandidate *candidate, const UnitSeries *series) {
-    static const double numbers[] = {2, 6, 3};
+    static const double numbers[CANDIDATE_KINDS] = {2, 6, 3};
     const double count = (double)series->moving + 2;
     return candidate->spread * sqrt(count / fmax(1, count - numbers[candidate->kind]));
 }
@@ -352,12 +352,14 @@ void candidates_rank(MatchCandidate *candidates, int count, const UnitSeries *se
     }
     // With few frames the estimate of the noise has the curve's own bends in it.
     const double noise = fmax(least_noise, fmin(series->noise, (double)series->moving / 1500 + 0.002));
-    for (MatchCandidate *each = candidates; each < candidates + count; each++)
-        each->fits = (each->kind == CANDIDATE_KEYS && each->error < least_error) ||
-                     (each->error == least_error && least_error <= 0.8 * MATCH_CLOSE_ENOUGH) ||
-                     (each->spread <= least_noise && each->error <= 2.7 * least_noise) ||
-                     (spread_beyond_chance(each, series) <= 1.4 * least && each->spread <= 2.2 * noise &&
-                      each->error <= fmin(5 * noise, fmax(MATCH_CLOSE_ENOUGH, 1.3 * least_error)));
+    for (MatchCandidate *each = candidates; each < candidates + count; each++) {
+        const bool is_within_least_noise = each->spread <= least_noise && each->error <= 2.7 * least_noise,
+                   is_nearest = each->kind == CANDIDATE_KEYS ? each->error < least_error
+                                                             : each->error == least_error && least_error <= 0.8 * MATCH_CLOSE_ENOUGH,
+                   is_as_good = spread_beyond_chance(each, series) <= 1.4 * least && each->spread <= 2.2 * noise &&
+                                each->error <= fmin(5 * noise, fmax(MATCH_CLOSE_ENOUGH, 1.3 * least_error));
+        each->fits = is_within_least_noise || is_nearest || is_as_good;
+    }
     for (int i = 1; i < count; i++) {
         for (int k = i; k > 0 && place_of(&candidates[k], series) < place_of(&candidates[k - 1], series);
              k--) {

@@ -242,7 +242,7 @@ static bool check_middle(Measures *measures, const TrackPoint *first, const Trac
     size_t count = 0, moving = 0;
     for (const TrackPoint *point = first + 1; point < last; point++) {
         count += point->sight >= SIGHT_GONE;
-        moving += memcmp(&point->pose, &point[-1].pose, sizeof point->pose) != 0;
+        moving += point->pose.offset.x != point[-1].pose.offset.x || point->pose.opacity != point[-1].pose.opacity;
         lost = lost || count == 0 ? lost : point;
     }
     if (lost && 8 * count > moving + 4)
