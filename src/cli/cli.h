@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-#define EASEL_VERSION "0.1.0"
+#define EASEL_VERSION "0.2.0"
 
 typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE } Status;
 

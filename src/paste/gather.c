@@ -53,7 +53,8 @@ static size_t levels_between(const Reader *reader, size_t from, size_t at) {
 
 const Property *choose_anchor(const Reader *reader, const Properties *properties) {
     const Property *anchor = NULL;
-    for (const Property *next = properties->items; next < properties->items + properties->count; next++) {
+    for (size_t i = 0; i < properties->count; i++) {
+        const Property *next = &properties->items[i];
         const int priority = priority_of(reader, next), best = anchor ? priority_of(reader, anchor) : 0;
         const size_t levels = anchor ? levels_between(reader, anchor->at, next->at) : 0;
         // Of stagger: { ease } and an ease beside it, the outer one is the motion's.
