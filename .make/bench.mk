@@ -4,9 +4,17 @@
 
 BENCH_SOURCES := $(filter-out %/empty_window.c,$(sort $(wildcard tests/bench/*.c)))
 
+# The batch's strongest baseline needs x86-64 and glibc's libmvec; elsewhere its file is an empty table.
+# Only that file gets these flags: linking with -ffast-math would flush denormals in the whole program.
+HAS_LIBMVEC = $(and $(filter x86_64%linux-gnu x86_64%linux,$(shell $(CC) -dumpmachine)), \
+	$(filter /%,$(shell $(CC) -print-file-name=libmvec.so)))
+VECTORISED_FLAGS = -O3 -ffast-math -ffp-contract=fast -mavx2 -mfma -DHAS_LIBMVEC \
+	$(if $(findstring clang,$(shell $(CC) --version)),-fveclib=libmvec)
+$(call objects,tests/bench/vectorised.c): override private CFLAGS += $(if $(HAS_LIBMVEC),$(VECTORISED_FLAGS))
+
 $(BUILD)/tests/bench: $(call objects,$(BENCH_SOURCES)) $(BUILD)/app.a
 	@mkdir -p $(@D)
-	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LINK_LIBRARIES) -o $@
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(if $(HAS_LIBMVEC),-lmvec) $(LINK_LIBRARIES) -o $@
 
 $(BUILD)/tests/bench-empty-window: $(call objects,tests/bench/empty_window.c)
 	@mkdir -p $(@D)

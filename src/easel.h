@@ -18,6 +18,7 @@ typedef struct {
 easel_curve *easel_compile(const char *text, easel_error *error); /* NULL on failure; error may be NULL */
 double easel_eval(const easel_curve *curve, double t);
 void easel_eval_batch(const easel_curve *curve, const float *t, float *out, size_t count);
+double easel_duration(const easel_curve *curve); /* a spring's own length in seconds; otherwise 0 */
 void easel_free(easel_curve *curve);
 
 #ifdef __cplusplus

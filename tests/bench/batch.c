@@ -3,12 +3,14 @@
 
 #include "base/number.h"
 #include "curve/batch/batch.h"
+#include "easel.h"
+#include "vectorised.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MILLION = 1000000, ROUNDS = 15 };
+enum { MILLION = 1000000, CACHED_VALUES = 1600, ROUNDS = 15 };
 
 typedef float Formula(float t);
 
@@ -18,6 +20,8 @@ struct Trial {
     Curve *curve;
     CurveBatch *batch;
     Formula *volatile formula; // so that the compiler cannot see through the pointer
+    VectorisedFormula *vectorised;
+    easel_curve *compiled;
 };
 
 static float in_out_cubic(float t) {
@@ -66,6 +70,10 @@ static void run_formula(Trial *trial) {
         trial->out[i] = formula(trial->t[i]);
 }
 
+static void run_vectorised(Trial *trial) {
+    trial->vectorised(trial->t, trial->out, trial->count);
+}
+
 static void run_memcpy(Trial *trial) {
     memcpy(trial->out, trial->t, trial->count * sizeof *trial->t);
 }
@@ -77,7 +85,7 @@ static void run_powf(Trial *trial) {
 
 static void run_scalar(Trial *trial) {
     for (size_t i = 0; i < trial->count; i++)
-        trial->out[i] = (float)curve_value(trial->curve, trial->t[i]);
+        trial->out[i] = (float)easel_eval(trial->compiled, trial->t[i]);
 }
 
 static void run_search(Trial *trial) {
@@ -99,6 +107,7 @@ static Trial trial_open(const char *text, size_t count) {
 }
 
 static void trial_close(Trial *trial) {
+    easel_free(trial->compiled);
     batch_free(trial->batch);
     curve_free(trial->curve);
     free(trial->t);
@@ -153,8 +162,53 @@ static void run_races(Work *work, bool has_targets) {
                       has_targets ? REACH_AT_LEAST : REACH_NONE, 8});
 }
 
+static void check_agreement(Trial *trial, Work *work) {
+    work(trial);
+    for (size_t i = 0; i < trial->count; i++)
+        if (!(fabs(trial->out[i] - curve_value(trial->curve, trial->t[i])) <= BATCH_TOLERANCE))
+            bench_fail("a baseline and its curve disagree");
+}
+
+// The same values over and over, so that memory does not set the pace.
+static void repeat_in_cache(const Trial *trial, Work *work) {
+    Trial part = *trial;
+    part.count = CACHED_VALUES;
+    for (size_t done = 0; done < trial->count; done += CACHED_VALUES)
+        work(&part);
+}
+
+static void run_batch_in_cache(Trial *trial) {
+    repeat_in_cache(trial, run_batch);
+}
+
+static void run_vectorised_in_cache(Trial *trial) {
+    repeat_in_cache(trial, run_vectorised);
+}
+
+static void run_vector_races(Work *work, Work *baseline) {
+    double product = 1;
+    for (size_t i = 0; i < COUNT_OF(VECTORISED); i++) {
+        Trial trial = trial_open(VECTORISED[i].text, MILLION);
+        trial.vectorised = VECTORISED[i].formula;
+        check_agreement(&trial, run_batch);
+        check_agreement(&trial, run_vectorised);
+        product *= compare(VECTORISED[i].text, &trial, work, baseline, REACH_AT_MOST, 0);
+        trial_close(&trial);
+    }
+    bench_print((Row){"their geometric mean", 0, 0, "", pow(product, 1.0 / VECTORISED_COUNT), "x as long",
+                      REACH_AT_MOST, 1.25});
+}
+
 void bench_batch(const char *program) {
     (void)program;
+    if (VECTORISED[0].formula && strcmp(batch_instructions(), "AVX2") == 0) {
+        puts(" beside branch-free C with AVX2 and libmvec");
+        run_vector_races(run_batch, run_vectorised);
+        printf(" the same, %d values at a time\n", CACHED_VALUES);
+        run_vector_races(run_batch_in_cache, run_vectorised_in_cache);
+    } else {
+        puts(" branch-free C is left out: it needs AVX2 and libmvec");
+    }
     printf(" on %s\n", batch_instructions());
     run_races(run_batch, true);
     puts(" on the portable kernel");
@@ -169,6 +223,7 @@ static void run_keys(size_t keys) {
                            number_rounded(random_unit(3, i), 4).text);
     text_append(&text, ")");
     Trial trial = trial_open(text.bytes, MILLION / 10);
+    trial.compiled = easel_compile(text.bytes, NULL);
     char name[80];
     snprintf(name, sizeof name, "%zu keys, batch, beside a binary search alone", keys);
     compare(name, &trial, run_batch, run_search, REACH_NONE, 0);

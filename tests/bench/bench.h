@@ -52,6 +52,7 @@ enum { BENCH_WIDTH = 1920, BENCH_HEIGHT = 1080 };
 // `program` is this one's path: some topics run it again, or others beside it.
 void bench_limits(const char *program);
 void bench_growth(const char *program);
+void bench_eval(const char *program);
 void bench_batch(const char *program);
 void bench_scaling(const char *program);
 void bench_frames(const char *program);

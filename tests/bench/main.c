@@ -17,6 +17,7 @@ static const struct {
     {"start", "Start to first frame, beside an empty SDL OpenGL window", bench_start},
     {"limits", "Refusing what is past a limit, as a share of 1 s or of 512 MB", bench_limits},
     {"growth", "Ten times the input, beside the size before", bench_growth},
+    {"eval", "easel_eval on random t, beside the plain formula through a pointer", bench_eval},
     {"batch", "1,000,000 random t, one thread, a value", bench_batch},
     {"scaling", "More values and more keys, a value", bench_scaling},
     {"frames", "A frame at 1080p with 8 curves, beside clear and present", bench_frames},
@@ -113,6 +114,6 @@ int main(int count, char **words) {
     }
     if (!found)
         bench_fail(
-            "the topics are start, limits, growth, batch, scaling, frames, edits, keys, match, idle and page");
+            "the topics are start, limits, growth, eval, batch, scaling, frames, edits, keys, match, idle and page");
     return 0;
 }

@@ -15,6 +15,7 @@ struct CurveBatch {
     const Curve *curve;
     const Kernel *kernel;
     Program program;
+    Digest digest;
     Arena arena;
 };
 
@@ -50,6 +51,10 @@ double batch_vector_share(const CurveBatch *batch) {
     return 1 - fallback_share(&batch->program, batch->curve);
 }
 
+int batch_digest_pieces(const CurveBatch *batch) {
+    return batch->digest.count;
+}
+
 CurveBatch *batch_prepare(const Curve *curve) {
     CurveBatch *batch = memory_new(1, sizeof *batch);
     batch->curve = curve;
@@ -64,6 +69,8 @@ CurveBatch *batch_prepare(const Curve *curve) {
         if (fallback_share(&unfused, curve) < share - TOLERABLE_FALLBACK)
             batch->program = unfused;
     }
+    if (batch->kernel->run_digest)
+        batch->digest = digest_of_curve(curve);
     return batch;
 }
 
@@ -121,7 +128,7 @@ static void prefetch(const float *t, float *out, size_t count) {
     }
 }
 
-void batch_run(const CurveBatch *batch, const float *t, float *out, size_t count) {
+static void run_program(const CurveBatch *batch, const float *t, float *out, size_t count) {
     const Program *program = &batch->program;
     if (program->slot_count > MAX_BATCH_SLOTS) {
         for (size_t i = 0; i < count; i++)
@@ -141,6 +148,41 @@ void batch_run(const CurveBatch *batch, const float *t, float *out, size_t count
     }
 }
 
+// For a block that is short or has times outside the domain. It works on a copy, since `out` may be `t`.
+static void run_digest_block(const CurveBatch *batch, const float *t, float *out, size_t count) {
+    const Digest *digest = &batch->digest;
+    const size_t padded = (count + BLOCK_GRAIN - 1) / BLOCK_GRAIN * BLOCK_GRAIN;
+    alignas(64) float times[LONGEST_BLOCK], values[LONGEST_BLOCK], outer[LONGEST_BLOCK];
+    memcpy(times, t, count * sizeof *t);
+    for (size_t i = count; i < padded; i++)
+        times[i] = t[0];
+    if (batch->kernel->run_digest(digest, digest->holds_outside, times, values, padded) < padded) {
+        batch->kernel->run_digest(digest, true, times, values, padded);
+        run_program(batch, times, outer, padded);
+        const Step at_start = {STEP_CHOOSE, .number = {digest->start}},
+                   at_end = {STEP_CHOOSE, .number = {nextafterf(digest->end, INFINITY)}};
+        batch->kernel->run_step(&at_start, (const float *[]){times, outer, values}, values, padded);
+        batch->kernel->run_step(&at_end, (const float *[]){times, values, outer}, values, padded);
+    }
+    memcpy(out, values, count * sizeof *out);
+}
+
+void batch_run(const CurveBatch *batch, const float *t, float *out, size_t count) {
+    const Digest *digest = &batch->digest;
+    if (digest->count == 0) {
+        run_program(batch, t, out, count);
+        return;
+    }
+    for (size_t done = 0; done < count;) {
+        const size_t whole = (count - done) / BLOCK_GRAIN * BLOCK_GRAIN;
+        done += batch->kernel->run_digest(digest, digest->holds_outside, t + done, out + done, whole);
+        const size_t rest = count - done < LONGEST_BLOCK ? count - done : LONGEST_BLOCK;
+        if (rest > 0)
+            run_digest_block(batch, t + done, out + done, rest);
+        done += rest;
+    }
+}
+
 void batch_run_portable(const CurveBatch *batch, const float *t, float *out, size_t count) {
-    batch_run(&(CurveBatch){batch->curve, &PORTABLE_KERNEL, batch->program}, t, out, count);
+    run_program(&(CurveBatch){batch->curve, &PORTABLE_KERNEL, batch->program}, t, out, count);
 }

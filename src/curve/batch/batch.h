@@ -3,6 +3,8 @@
 // The graph is fused into a short program (plan.c) that runs a step at a time over blocks that fit the cache
 // (kernel.h). Floats cannot serve every curve everywhere, so the program's rounding error is bounded ahead of
 // time (bounds.c), and the times at which it might be too large get curve_value() instead.
+//
+// With AVX2, a curve that eight polynomials can follow (digest.c) skips the program, and runs in one pass.
 #pragma once
 
 #include "curve/curve.h"
@@ -25,3 +27,5 @@ void batch_run_portable(const CurveBatch *batch, const float *t, float *out, siz
 const char *batch_instructions(void);
 // The share of the curve's domain that runs on the vector unit.
 double batch_vector_share(const CurveBatch *batch);
+// How many polynomials stand in for the program, or 0 if none do.
+int batch_digest_pieces(const CurveBatch *batch);

@@ -57,5 +57,70 @@ INLINE Floats gather(const float *table, const int32_t *at) {
 
 #include "curve/batch/kernel.h"
 
-const Kernel AVX2_KERNEL = {run_step, any_fallback};
+INLINE Floats entry(Floats row, Ints piece) {
+    return _mm256_permutevar8x32_ps(row, (__m256i)piece);
+}
+
+// A binary search among 2^depth pieces.
+INLINE Ints piece_of(const Digest *digest, int depth, Floats t) {
+    const int half = (1 << depth) / 2;
+    const Floats starts = load(digest->starts);
+    Ints piece = half & (t >= splat(digest->starts[half]));
+#pragma GCC unroll 2
+    for (int stride = half / 2; stride > 0; stride /= 2)
+        piece += stride & (t >= entry(starts, piece + stride));
+    return piece;
+}
+
+INLINE Floats digest_value(const Digest *digest, int depth, int degree, Floats t) {
+    const Ints piece = piece_of(digest, depth, t);
+#define ENTRY(row) (depth ? entry(load(row), piece) : splat((row)[0]))
+    const Floats x = t - ENTRY(digest->origins);
+    Floats sum = ENTRY(digest->terms[degree]);
+#pragma GCC unroll 8
+    for (int k = degree - 1; k >= 0; k--)
+        sum = multiply_add(sum, x, ENTRY(digest->terms[k]));
+#undef ENTRY
+    sum = pick(t <= splat(digest->start), splat(digest->first), sum);
+    return pick(t >= splat(digest->end), splat(digest->last), sum);
+}
+
+INLINE bool any_outside(const Digest *digest, const float *t) {
+    Ints outside = {0};
+#pragma GCC unroll 4
+    for (size_t i = 0; i < BLOCK_GRAIN; i += LANES)
+        outside |= (load(t + i) < splat(digest->start)) | (load(t + i) > splat(digest->end));
+    return any(outside);
+}
+
+// Inlined for each depth and degree. The copy of the digest cannot be written through `out`, so its rows
+// stay in registers.
+INLINE size_t run_shape(Digest digest, int depth, int degree, bool holds_ends, const float *t, float *out,
+                        size_t count) {
+    size_t done = 0;
+    for (; done < count && (holds_ends || !any_outside(&digest, t + done)); done += BLOCK_GRAIN) {
+#pragma GCC unroll 4
+        for (size_t i = 0; i < BLOCK_GRAIN; i += LANES)
+            store(out + done + i, digest_value(&digest, depth, degree, load(t + done + i)));
+    }
+    return done;
+}
+
+INLINE size_t run_depth(const Digest *digest, int depth, bool holds_ends, const float *t, float *out,
+                        size_t count) {
+    return digest->degree <= 2   ? run_shape(*digest, depth, 2, holds_ends, t, out, count)
+           : digest->degree == 3 ? run_shape(*digest, depth, 3, holds_ends, t, out, count)
+           : digest->degree <= 5 ? run_shape(*digest, depth, 5, holds_ends, t, out, count)
+                                 : run_shape(*digest, depth, MAX_DEGREE, holds_ends, t, out, count);
+}
+
+TARGET static size_t run_digest(const Digest *digest, bool holds_ends, const float *t, float *out,
+                                size_t count) {
+    return digest->count == 1   ? run_depth(digest, 0, holds_ends, t, out, count)
+           : digest->count == 2 ? run_depth(digest, 1, holds_ends, t, out, count)
+           : digest->count <= 4 ? run_depth(digest, 2, holds_ends, t, out, count)
+                                : run_depth(digest, 3, holds_ends, t, out, count);
+}
+
+const Kernel AVX2_KERNEL = {run_step, any_fallback, run_digest};
 #endif

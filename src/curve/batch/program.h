@@ -85,12 +85,29 @@ typedef struct {
 Program program_plan(const Curve *curve, const Pieces *const *pieces, bool fuses, Arena *arena);
 void program_find_fallbacks(Program *program, const Curve *curve);
 
+enum { DIGEST_PIECES = 8 };
+
+// A whole curve as so few polynomials that each row fits one register, for kernels that can index registers.
+typedef struct {
+    int count, degree; // the count is 0 if the curve needs more pieces
+    float start, end, first, last; // the domain, and the values at its ends
+    bool holds_outside;            // if not, times outside the domain need the program
+    float starts[DIGEST_PIECES];   // followed by infinities
+    float origins[DIGEST_PIECES];
+    float terms[MAX_DEGREE + 1][DIGEST_PIECES]; // in the distance from the origin
+} Digest;
+
+Digest digest_of_curve(const Curve *curve);
+
 // The inner loops, for one instruction set. Counts are multiples of BLOCK_GRAIN. Steps need only be right
 // outside the fallback ranges, so they do not handle NaN, overflow or huge angles.
 typedef struct {
     void (*run_step)(const Step *step, const float *const operands[3], float *result, size_t count);
     // Whether any of the times is in a fallback range, or is not finite.
     bool (*any_fallback)(const Program *program, const float *t, size_t count);
+    // May be NULL. Returns how many it did: it stops at a grain with a time that needs the program, unless
+    // it is to hold the ends there.
+    size_t (*run_digest)(const Digest *digest, bool holds_ends, const float *t, float *out, size_t count);
 } Kernel;
 
 extern const Kernel PORTABLE_KERNEL;
