@@ -189,12 +189,51 @@ TEST(curves_with_many_values_at_once_agree) {
     }
 }
 
-TEST(a_value_does_not_depend_on_its_place_or_the_count) {
-    Curve *curve = must_compile("mix(easeInCirc, ease, easeOutElastic)");
+// The pieces of each are known from its formula.
+TEST(a_few_polynomials_stand_in_for_the_program) {
+    static const struct {
+        const char *text;
+        int pieces;
+    } cases[] = {{"t^2", 1},      {"easeInOutCubic", 2}, {"easeOutBounce", 4},
+                 {"steps(8)", 8}, {"steps(9)", 0},       {"1/(t - 0.5)", 0}};
+    if (strcmp(batch_instructions(), "AVX2") != 0)
+        skip();
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Curve *curve = must_compile(cases[i].text);
+        CurveBatch *batch = batch_prepare(curve);
+        assert_int_equal(batch_digest_pieces(batch), cases[i].pieces);
+        batch_free(batch);
+        curve_free(curve);
+    }
+}
+
+// Each has a time or two whose value is unlike that of its neighbours.
+TEST(ends_breaks_and_spikes_keep_their_values) {
+    static const char *const texts[] = {"easeOutElastic",  "easeInExpo",
+                                        "easeInOutCubic",  "ease",
+                                        "easeOutBounce",   "steps(4)",
+                                        "steps(4, start)", "t <= 0.25 ? t : 3",
+                                        "t == 0.5 ? 7 : t", "t + exp(-(1e6*(t - 0.75))^2)",
+                                        "clamp(1e30t)",    "t + exp(-(1e20*(t - 1e-19))^2)"};
+    static const float times[] = {0, 1, 0.25F, 0.5F, 0.75F, 1e-19F, 1e-35F};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        Curve *curve = must_compile(texts[i]);
+        CurveBatch *batch = batch_prepare(curve);
+        float values[COUNT_OF(times)];
+        batch_run(batch, times, values, COUNT_OF(times));
+        for (size_t k = 0; k < COUNT_OF(times); k++)
+            assert_near(values[k], curve_value(curve, times[k]), k < 2 && batch_digest_pieces(batch) ? 0 : 2e-5);
+        batch_free(batch);
+        curve_free(curve);
+    }
+}
+
+static void check_places(const char *text) {
+    Curve *curve = must_compile(text);
     CurveBatch *batch = batch_prepare(curve);
     float times[300], all[300];
     for (size_t i = 0; i < COUNT_OF(times); i++)
-        times[i] = (float)random_unit(3, i);
+        times[i] = (float)random_unit(3, i) + (i % 100 == 50 ? 1.0F : 0.0F);
     batch_run(batch, times, all, COUNT_OF(times));
     batch_run(batch, NULL, NULL, 0);
     for (size_t count = 1; count < 70; count++) {
@@ -207,6 +246,12 @@ TEST(a_value_does_not_depend_on_its_place_or_the_count) {
     curve_free(curve);
 }
 
+TEST(a_value_does_not_depend_on_its_place_or_the_count) {
+    check_places("mix(easeInCirc, ease, easeOutElastic)");
+    check_places("easeOutElastic");
+    check_places("sin(5t)");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_catalogue_agrees_and_is_vectorised),
@@ -214,6 +259,8 @@ int main(void) {
         cmocka_unit_test(curves_that_floats_cannot_hold_agree_too),
         cmocka_unit_test(ten_thousand_uneven_keys_agree_and_are_vectorised),
         cmocka_unit_test(curves_with_many_values_at_once_agree),
+        cmocka_unit_test(a_few_polynomials_stand_in_for_the_program),
+        cmocka_unit_test(ends_breaks_and_spikes_keep_their_values),
         cmocka_unit_test(a_value_does_not_depend_on_its_place_or_the_count),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

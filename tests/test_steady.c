@@ -1,5 +1,6 @@
 // The counts that speed depends on: heap allocations and draw calls. On Linux the linker sends the project's
 // own allocations through the counters below (.make/bench.mk).
+#include "curve/approximate/lookup.h"
 #include "render/mesh.h"
 #include "render/renderer.h"
 #include "support/driver.h"
@@ -92,13 +93,16 @@ TEST(evaluation_allocates_nothing) {
     skip_unless_counted();
     Curve *curve = must_compile("ease*wobbly/(t - 0.5)");
     CurveBatch *batch = batch_prepare(curve);
+    Lookup lookup = lookup_prepare(curve);
     float values[1001];
     for (size_t i = 0; i < COUNT_OF(values); i++)
         values[i] = (float)i / 1000;
     const size_t before = allocations;
     batch_run(batch, values, values, COUNT_OF(values));
     curve_value(curve, 0.3);
+    lookup_value(&lookup, 0.3);
     assert_int_equal(allocations, before);
+    lookup_free(&lookup);
     batch_free(batch);
     curve_free(curve);
 }

@@ -1,5 +1,6 @@
 // Whatever is typed or pasted, and then what the window, the library and an export do with it.
 #include "base/maths.h"
+#include "curve/approximate/lookup.h"
 #include "curve/batch/batch.h"
 #include "curve/outline.h"
 #include "formats/export.h"
@@ -19,6 +20,16 @@ static void run_batch(const Curve *curve) {
     CurveBatch *batch = batch_prepare(curve);
     batch_run(batch, times, times, COUNT_OF(times));
     batch_free(batch);
+}
+
+static void check_lookup(const Curve *curve, const char *text) {
+    Lookup lookup = lookup_prepare(curve);
+    for (int i = -1; i <= 98; i++) {
+        const double t = curve_time_at_share(curve, i / 97.0);
+        const double got = lookup_value(&lookup, t), wanted = curve_value(curve, t);
+        PROMISE(isnan(wanted) ? isnan(got) : got == wanted || fabs(got - wanted) <= LOOKUP_TOLERANCE, text);
+    }
+    lookup_free(&lookup);
 }
 
 static void check_export(const Curve *curve, const char *text, const ExportTarget *target) {
@@ -43,6 +54,8 @@ static void use(const Curve *curve, const char *text) {
         check_outline(curve, text);
     else if (turn % 32 == 1)
         run_batch(curve);
+    else if (turn % 128 == 3)
+        check_lookup(curve, text);
     else if (turn % 128 == 2)
         check_export(curve, text, export_target_at(turn / 128 % export_target_count()));
 }

@@ -22,5 +22,8 @@ int main(void) {
     printf("%g %g %g %d\n", easel_eval(curve, 0.25), values[0], values[1],
            lerp() + curve_compile() + curve_value() + arena_alloc() + memory_new() + batch_run());
     easel_free(curve);
+    curve = easel_compile("spring(zeta=1, omega=10)", NULL);
+    printf("%.3f\n", easel_duration(curve));
+    easel_free(curve);
     return 0;
 }

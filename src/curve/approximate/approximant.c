@@ -214,6 +214,13 @@ void modeller_close(Modeller *modeller) {
     free(modeller->models);
 }
 
+double approximant_value(const Approximant *fit, double t) {
+    double sum = 0;
+    for (int k = MODEL_TERMS - 1; k >= 0; k--)
+        sum = sum * (t - fit->origin) + fit->term[k];
+    return sum;
+}
+
 // Term k is rounded with each power of the rounded time, with each product, and with up to three sums.
 double approximant_roundings(const Approximant *fit) {
     double sum = 0, power = 1;

@@ -26,6 +26,7 @@ Approximant modeller_approximate(Modeller *modeller, double from, double to, dou
 // A hash of the branches taken at t.
 uint64_t modeller_branches(Modeller *modeller, double t);
 
+double approximant_value(const Approximant *fit, double t);
 // A bound on the error of evaluating it, in units of one rounding.
 double approximant_roundings(const Approximant *fit);
 

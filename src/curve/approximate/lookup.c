@@ -8,7 +8,7 @@
 #define MARGIN 0x1p-30
 #define SHORTEST_HALVED 0x1p-12
 
-enum { MAX_PIECES = 16384, MAX_WORK = 2000000, BUCKETS_PER_PIECE = 4, MIN_BUCKETS = 64 };
+enum { MAX_PIECES = 16384, MAX_WORK = 2000000, BUCKETS_PER_PIECE = 4, MIN_BUCKETS = 512 };
 
 typedef struct {
     Modeller modeller;
@@ -121,17 +121,25 @@ double lookup_share(const Lookup *lookup) {
     return length / (lookup->end - lookup->start);
 }
 
-// In pairs (Estrin's scheme), so that the products do not wait for each other.
+typedef double TermPair __attribute__((vector_size(2 * sizeof(double))));
+
+static inline TermPair term_pair(const LookupPiece *piece, int first) {
+    return (TermPair){piece->term[first], piece->term[first + 1]};
+}
+
+// The even and odd terms go side by side, and in halves (Estrin's scheme), so that few products wait.
 static inline double piece_value(const LookupPiece *piece, double t) {
-    const double *term = piece->term, x = t - piece->from, square = x * x;
-    const double low = (term[0] + term[1] * x) + (term[2] + term[3] * x) * square;
-    const double high = (term[4] + term[5] * x) + (term[6] + term[7] * x) * square;
-    return low + high * (square * square);
+    const double x = t - piece->from;
+    const TermPair square = {x * x, x * x};
+    const TermPair low = term_pair(piece, 0) + term_pair(piece, 2) * square,
+                   high = term_pair(piece, 4) + term_pair(piece, 6) * square;
+    const TermPair sum = low + high * (square * square);
+    return sum[0] + sum[1] * x;
 }
 
 // Callers test for 0 and 1, or take roots, so a value that close to either comes from the graph.
 static inline bool is_clear_of_0_and_1(double value) {
-    return fabs(fabs(value - 0.5) - 0.5) > LOOKUP_TOLERANCE;
+    return fabs(value * (value - 1)) > LOOKUP_TOLERANCE;
 }
 
 // For a time in a crowded bucket, between pieces, or where the value is close to 0 or 1.
@@ -152,7 +160,7 @@ __attribute__((noinline)) static double searched_value(const Lookup *lookup, dou
     return piece->is_exact ? piece->term[0] : is_clear_of_0_and_1(value) ? value : curve_value(lookup->curve, t);
 }
 
-static double outer_value(const Lookup *lookup, double t) {
+__attribute__((noinline)) static double outer_value(const Lookup *lookup, double t) {
     if (t == lookup->end || (t > lookup->end && lookup->holds_outside))
         return lookup->last;
     // -0 equals 0, but 1/t tells them apart.

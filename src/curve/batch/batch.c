@@ -9,7 +9,6 @@
 // One exact value costs as much as dozens from the vector unit, so above this share the unfused plan is
 // tried.
 #define TOLERABLE_FALLBACK 0.01
-enum { FLOATS_PER_CACHE_LINE = 16 };
 
 struct CurveBatch {
     const Curve *curve;
@@ -120,14 +119,6 @@ static void run_with_fallback(const CurveBatch *batch, const float *t, float *ou
     memcpy(out, values, count * sizeof *out);
 }
 
-// Memory is accessed in bursts between the steps, which the hardware prefetcher does not predict.
-static void prefetch(const float *t, float *out, size_t count) {
-    for (size_t i = 0; i < count; i += FLOATS_PER_CACHE_LINE) {
-        __builtin_prefetch(t + i);
-        __builtin_prefetch(out + i, 1);
-    }
-}
-
 static void run_program(const CurveBatch *batch, const float *t, float *out, size_t count) {
     const Program *program = &batch->program;
     if (program->slot_count > MAX_BATCH_SLOTS) {
@@ -139,6 +130,7 @@ static void run_program(const CurveBatch *batch, const float *t, float *out, siz
     const size_t block = room < LONGEST_BLOCK ? room : LONGEST_BLOCK;
     for (size_t done = 0; done < count; done += block) {
         const size_t length = count - done < block ? count - done : block;
+        // Memory is accessed in bursts between the steps, which the hardware prefetcher does not predict.
         if (count - done >= 3 * block)
             prefetch(t + done + 2 * block, out + done + block, block);
         if (length % BLOCK_GRAIN == 0 && !batch->kernel->any_fallback(program, t + done, length))

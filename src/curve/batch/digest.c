@@ -26,17 +26,10 @@ static float before(float t) {
     return nextafterf(t, -INFINITY);
 }
 
-static double value_at(const Approximant *fit, double t) {
-    double sum = 0;
-    for (int k = MODEL_TERMS - 1; k >= 0; k--)
-        sum = sum * (t - fit->origin) + fit->term[k];
-    return sum;
-}
-
 // The error on a stretch that is too short for the polynomial to change much.
 static double error_beside(Modeller *modeller, const Approximant *fit, double from, double to) {
     const Curve *curve = modeller->curve;
-    const double value = value_at(fit, from);
+    const double value = approximant_value(fit, from);
     modeller->work += modeller->work_per_value;
     if (from >= to)
         return fabs(curve_value(curve, from) - value);
@@ -46,7 +39,7 @@ static double error_beside(Modeller *modeller, const Approximant *fit, double fr
     modeller->work += modeller->work_per_model;
     if (bounds.smoothness > MAY_KINK)
         return INFINITY;
-    return fmax(bounds.value.high - value, value - bounds.value.low) + fabs(value_at(fit, to) - value);
+    return fmax(bounds.value.high - value, value - bounds.value.low) + fabs(approximant_value(fit, to) - value);
 }
 
 // The end floats may be right at a break, so the model leaves them out and they are checked alone.
@@ -62,9 +55,12 @@ static bool fits(Modeller *modeller, float first, float last, float origin, Appr
            error_beside(modeller, fit, before(last) > to ? to : last, last) < spare;
 }
 
-// The first piece is about the start, so that small values there keep their precision.
+// The outer pieces are about the domain's ends, so that values there keep their precision.
 static bool fits_piece(Modeller *modeller, const Digest *digest, float first, float last, Approximant *fit) {
-    return fits(modeller, first, last, digest->count ? first / 2 + last / 2 : digest->start, fit);
+    const float origin = digest->count == 0          ? digest->start
+                         : after(last) == digest->end ? digest->end
+                                                      : first / 2 + last / 2;
+    return fits(modeller, first, last, origin, fit);
 }
 
 // Finds about the longest piece from `first`; one that ends at a break is taken right up to it.
@@ -120,6 +116,14 @@ static bool cut(Modeller *modeller, Digest *digest) {
     return false;
 }
 
+// Rounds exactly as the kernel does.
+static float piece_value(const Digest *digest, int piece, float t) {
+    float sum = 0;
+    for (int k = digest->degree; k >= 0; k--)
+        sum = fmaf(sum, t - digest->origins[piece], digest->terms[k][piece]);
+    return sum;
+}
+
 Digest digest_of_curve(const Curve *curve) {
     _Static_assert(MAX_DEGREE + 1 == MODEL_TERMS, "a digest holds a model's terms");
     if (fmax(fabs(curve->start), fabs(curve->end)) > LARGEST_TIME)
@@ -136,5 +140,9 @@ Digest digest_of_curve(const Curve *curve) {
     Modeller modeller = modeller_open(curve);
     const bool is_cut = is_plain && modeller.work_per_model < MAX_WORK / 16 && cut(&modeller, &digest);
     modeller_close(&modeller);
-    return is_cut ? digest : (Digest){0};
+    if (!is_cut)
+        return (Digest){0};
+    digest.meets_ends = piece_value(&digest, 0, digest.start) == digest.first &&
+                        piece_value(&digest, digest.count - 1, digest.end) == digest.last;
+    return digest;
 }

@@ -57,32 +57,46 @@ INLINE Floats gather(const float *table, const int32_t *at) {
 
 #include "curve/batch/kernel.h"
 
-INLINE Floats entry(Floats row, Ints piece) {
-    return _mm256_permutevar8x32_ps(row, (__m256i)piece);
+enum { PREFETCH_DISTANCE = 512 }; // floats
+
+// What run_digest() is compiled for, in each of its copies: there are at most 2^depth pieces.
+typedef struct {
+    int depth, degree;
+    bool meets_ends;
+} DigestForm;
+
+// Up to four entries fit each half of a register, and AMD's processors index within halves much faster.
+INLINE Floats entry(const float *row, int depth, Ints piece) {
+    if (depth == 0)
+        return splat(row[0]);
+    if (depth == 3)
+        return _mm256_permutevar8x32_ps(load(row), (__m256i)piece);
+    const float last = row[depth == 1 ? 1 : 3];
+    return _mm256_permutevar_ps((Floats){row[0], row[1], row[2], last, row[0], row[1], row[2], last}, (__m256i)piece);
 }
 
-// A binary search among 2^depth pieces.
+// A binary search. Between two pieces the comparison itself is the index: all ones picks the last entry.
 INLINE Ints piece_of(const Digest *digest, int depth, Floats t) {
+    if (depth == 1)
+        return t >= splat(digest->starts[1]);
     const int half = (1 << depth) / 2;
-    const Floats starts = load(digest->starts);
     Ints piece = half & (t >= splat(digest->starts[half]));
-#pragma GCC unroll 2
-    for (int stride = half / 2; stride > 0; stride /= 2)
-        piece += stride & (t >= entry(starts, piece + stride));
-    return piece;
+    if (depth == 3)
+        piece += 2 & (t >= entry(digest->starts, depth, piece + 2));
+    return piece - (t >= entry(digest->starts, depth, piece + 1));
 }
 
-INLINE Floats digest_value(const Digest *digest, int depth, int degree, Floats t) {
-    const Ints piece = piece_of(digest, depth, t);
-#define ENTRY(row) (depth ? entry(load(row), piece) : splat((row)[0]))
-    const Floats x = t - ENTRY(digest->origins);
-    Floats sum = ENTRY(digest->terms[degree]);
+INLINE Floats digest_value(const Digest *digest, DigestForm form, Floats t) {
+    const Floats start = splat(digest->start), end = splat(digest->end);
+    if (form.meets_ends)
+        t = lesser(end, greater(start, t)); // in this order NaN is kept
+    const Ints piece = piece_of(digest, form.depth, t);
+    const Floats x = t - entry(digest->origins, form.depth, piece);
+    Floats sum = entry(digest->terms[form.degree], form.depth, piece);
 #pragma GCC unroll 8
-    for (int k = degree - 1; k >= 0; k--)
-        sum = multiply_add(sum, x, ENTRY(digest->terms[k]));
-#undef ENTRY
-    sum = pick(t <= splat(digest->start), splat(digest->first), sum);
-    return pick(t >= splat(digest->end), splat(digest->last), sum);
+    for (int k = form.degree - 1; k >= 0; k--)
+        sum = multiply_add(sum, x, entry(digest->terms[k], form.depth, piece));
+    return form.meets_ends ? sum : pick(t >= end, splat(digest->last), pick(t <= start, splat(digest->first), sum));
 }
 
 INLINE bool any_outside(const Digest *digest, const float *t) {
@@ -93,25 +107,29 @@ INLINE bool any_outside(const Digest *digest, const float *t) {
     return any(outside);
 }
 
-// Inlined for each depth and degree. The copy of the digest cannot be written through `out`, so its rows
-// stay in registers.
-INLINE size_t run_shape(Digest digest, int depth, int degree, bool holds_ends, const float *t, float *out,
-                        size_t count) {
+// The copy of the digest cannot be written through `out`, so its rows stay in registers.
+INLINE size_t run_form(Digest digest, DigestForm form, bool holds_ends, const float *t, float *out, size_t count) {
     size_t done = 0;
     for (; done < count && (holds_ends || !any_outside(&digest, t + done)); done += BLOCK_GRAIN) {
+        if (count - done >= PREFETCH_DISTANCE + BLOCK_GRAIN)
+            prefetch(t + done + PREFETCH_DISTANCE, out + done + PREFETCH_DISTANCE, BLOCK_GRAIN);
 #pragma GCC unroll 4
         for (size_t i = 0; i < BLOCK_GRAIN; i += LANES)
-            store(out + done + i, digest_value(&digest, depth, degree, load(t + done + i)));
+            store(out + done + i, digest_value(&digest, form, load(t + done + i)));
     }
     return done;
 }
 
 INLINE size_t run_depth(const Digest *digest, int depth, bool holds_ends, const float *t, float *out,
                         size_t count) {
-    return digest->degree <= 2   ? run_shape(*digest, depth, 2, holds_ends, t, out, count)
-           : digest->degree == 3 ? run_shape(*digest, depth, 3, holds_ends, t, out, count)
-           : digest->degree <= 5 ? run_shape(*digest, depth, 5, holds_ends, t, out, count)
-                                 : run_shape(*digest, depth, MAX_DEGREE, holds_ends, t, out, count);
+#define RUN(degree, meets_ends) run_form(*digest, (DigestForm){depth, degree, meets_ends}, holds_ends, t, out, count)
+    if (!digest->meets_ends)
+        return digest->degree <= 3 ? RUN(3, false) : RUN(MAX_DEGREE, false);
+    return digest->degree <= 2   ? RUN(2, true)
+           : digest->degree == 3 ? RUN(3, true)
+           : digest->degree <= 5 ? RUN(5, true)
+                                 : RUN(MAX_DEGREE, true);
+#undef RUN
 }
 
 TARGET static size_t run_digest(const Digest *digest, bool holds_ends, const float *t, float *out,

@@ -92,12 +92,21 @@ typedef struct {
     int count, degree; // the count is 0 if the curve needs more pieces
     float start, end, first, last; // the domain, and the values at its ends
     bool holds_outside;            // if not, times outside the domain need the program
+    bool meets_ends;               // the pieces themselves give exactly `first` and `last`
     float starts[DIGEST_PIECES];   // followed by infinities
     float origins[DIGEST_PIECES];
     float terms[MAX_DEGREE + 1][DIGEST_PIECES]; // in the distance from the origin
 } Digest;
 
 Digest digest_of_curve(const Curve *curve);
+
+static inline void prefetch(const float *t, float *out, size_t count) {
+    enum { FLOATS_PER_CACHE_LINE = 16 };
+    for (size_t i = 0; i < count; i += FLOATS_PER_CACHE_LINE) {
+        __builtin_prefetch(t + i);
+        __builtin_prefetch(out + i, 1);
+    }
+}
 
 // The inner loops, for one instruction set. Counts are multiples of BLOCK_GRAIN. Steps need only be right
 // outside the fallback ranges, so they do not handle NaN, overflow or huge angles.
