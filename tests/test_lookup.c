@@ -110,11 +110,24 @@ TEST(spikes_noise_poles_and_holes_are_kept) {
         "sigmoid(5000)", "1/(t - 0.5)", "1/t", "tan(4t)", "sqrt(t - 0.3)", "log(t)", "t^0", "t^0.01", "(-t)^t",
         "1e308*t*10", "sqrt(-1)", "t/0", "t - t", "min(t, 1/0)", "min(t, sqrt(-1))", "floor(1e9t)/1e9",
         "steps(1000)", "cubic-bezier(0, 900, 0, -900)", "keys(3 3)", "keys(0 0, 1 5000)",
-        "keys(0 0, 1e-30 1, 1 0)", "keys(0 0, 1e300 1)", "keys(-1e-320 0, 0 1)", "keys(1e15 0, 1000000000000001 1)",
+        "keys(0 0, 1e-30 1, 1 0)", "keys(0 0, 1e300 1)", "keys(0 2, 1e300 2)", "keys(-1e-320 0, 0 1)", "keys(1e15 0, 1000000000000001 1)",
         "keys(0 0, 0 1, 1 2, 1 3)", "linear(0, 1 50%, 0 50%, 1)", "clamp(t, -1, 2)", "clamp(t) + t",
         "smootherstep | steps(4)"};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         check_curve(texts[i], i);
+}
+
+// These touch 0 or 1 away from any break, and stay closer to it than the tolerance for a while.
+TEST(a_value_stays_on_its_side_of_0_and_1) {
+    static const char *const texts[] = {"(t - 0.3)^6", "1 - (t - 0.7)^6", "(1 - cos(9t - 4))^4", "smootherstep^3"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        Curve *curve = must_compile(texts[i]);
+        Lookup lookup = lookup_prepare(curve);
+        for (int k = 0; k <= 5000; k++)
+            check_time(&lookup, texts[i], k / 5000.0);
+        lookup_free(&lookup);
+        curve_free(curve);
+    }
 }
 
 // Long stretches too, where the dropped terms and the series' tails are most of the bound.
@@ -158,6 +171,7 @@ int main(void) {
         cmocka_unit_test(random_curves_agree_and_have_polynomials),
         cmocka_unit_test(every_operation_has_polynomials),
         cmocka_unit_test(spikes_noise_poles_and_holes_are_kept),
+        cmocka_unit_test(a_value_stays_on_its_side_of_0_and_1),
         cmocka_unit_test(an_approximant_is_within_its_own_bound),
         cmocka_unit_test(ten_thousand_uneven_keys_agree_and_have_polynomials),
     };

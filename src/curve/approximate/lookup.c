@@ -8,7 +8,13 @@
 #define MARGIN 0x1p-30
 #define SHORTEST_HALVED 0x1p-12
 
-enum { MAX_PIECES = 16384, MAX_WORK = 2000000, BUCKETS_PER_PIECE = 4, MIN_BUCKETS = 512 };
+enum {
+    MAX_PIECES = 16384,
+    MAX_WORK = 2000000,
+    BUCKETS_PER_PIECE = 8,
+    MIN_BUCKETS = 512,
+    NEEDS_SEARCH = 0x8000 // added to a bucket's entry unless that piece serves all of the bucket
+};
 
 typedef struct {
     Modeller modeller;
@@ -33,11 +39,19 @@ static Interval find_break(Cutter *cutter, uint64_t branches, double near, doubl
     return (Interval){fmin(near, far) - margin, fmax(near, far) + margin};
 }
 
-// At a break near the middle if there is one, and otherwise in half.
+// A round binary share of the domain, so that pieces tend to end where buckets do.
+static double round_middle(const Cutter *cutter, Interval stretch) {
+    const double start = cutter->modeller.curve->start;
+    const double step = ldexp(cutter->width, ilogb((stretch.high - stretch.low) / cutter->width) - 1);
+    const double middle = start + step * round((stretch.low / 2 + stretch.high / 2 - start) / step);
+    return middle > stretch.low && middle < stretch.high ? middle : stretch.high;
+}
+
+// At a break near the middle if there is one, and otherwise about in half.
 static void split(Cutter *cutter, Interval stretch) {
-    const double middle = stretch.low / 2 + stretch.high / 2;
+    const double middle = round_middle(cutter, stretch);
     const uint64_t branches = modeller_branches(&cutter->modeller, middle);
-    Interval gap = {middle, middle};
+    Interval gap = {nextafter(middle, -INFINITY), middle};
     if (modeller_branches(&cutter->modeller, stretch.low) != branches)
         gap = find_break(cutter, branches, middle, stretch.low);
     else if (modeller_branches(&cutter->modeller, stretch.high) != branches)
@@ -84,18 +98,63 @@ static int32_t bucket_of(const Lookup *lookup, double t) {
     return (int32_t)((t - lookup->start) * lookup->buckets_per_unit);
 }
 
+typedef double TermPair __attribute__((vector_size(2 * sizeof(double))));
+
+static inline TermPair term_pair(const LookupPiece *piece, int first) {
+    return (TermPair){piece->term[first], piece->term[first + 1]};
+}
+
+// The even and odd terms go side by side, and in halves (Estrin's scheme), so that few products wait.
+static inline double piece_value(const LookupPiece *piece, double t) {
+    const double x = t - piece->from;
+    const TermPair square = {x * x, x * x};
+    const TermPair low = term_pair(piece, 0) + term_pair(piece, 2) * square,
+                   high = term_pair(piece, 4) + term_pair(piece, 6) * square;
+    const TermPair sum = low + high * (square * square);
+    return sum[0] + sum[1] * x;
+}
+
+// Callers test for 0 and 1, or take roots, so a value that could be on the wrong side of either comes from
+// the graph.
+static bool is_clear_of_0_and_1(double value, double swing) {
+    return fabs(fabs(value - 0.5) - 0.5) > swing + LOOKUP_TOLERANCE;
+}
+
+// Whether the piece alone gives the value at each time in the bucket.
+static bool serves_bucket(const Lookup *lookup, const LookupPiece *piece, int32_t bucket) {
+    if (bucket_of(lookup, nextafter(piece->from, -INFINITY)) >= bucket ||
+        bucket_of(lookup, nextafter(piece->to, INFINITY)) <= bucket)
+        return false;
+    if (piece->is_exact)
+        return !isnan(piece_value(piece, piece->to)); // the powers of a huge time overflow
+    // The same polynomial about the bucket's middle, by synthetic division.
+    const double width = 1 / lookup->buckets_per_unit, middle = lookup->start - piece->from + (bucket + 0.5) * width;
+    LookupPiece moved = *piece;
+    for (int done = 0; done < MODEL_TERMS - 1; done++)
+        for (int k = MODEL_TERMS - 2; k >= done; k--)
+            moved.term[k] += moved.term[k + 1] * middle;
+    double swing = 0;
+    for (int k = MODEL_TERMS - 1; k > 0; k--)
+        swing = (swing + fabs(moved.term[k])) * 0.51 * width;
+    return is_clear_of_0_and_1(moved.term[0], swing + 2 * LOOKUP_TOLERANCE);
+}
+
 static void fill_buckets(Lookup *lookup) {
-    const size_t buckets = MIN_BUCKETS + BUCKETS_PER_PIECE * lookup->count;
-    const double density = (double)buckets / (lookup->end - lookup->start);
+    int32_t count = MIN_BUCKETS;
+    while ((size_t)count < BUCKETS_PER_PIECE * lookup->count)
+        count *= 2;
+    const double density = count / (lookup->end - lookup->start);
     lookup->buckets_per_unit = isfinite(density) ? density : 0;
     // Rounding may give the bucket after the last, and a search reads the one after that.
-    uint16_t *first_piece = ARENA_NEW(&lookup->arena, uint16_t, buckets + 2);
-    for (size_t bucket = 0, i = 0; bucket < buckets + 2; bucket++) {
-        while (i < lookup->count && (size_t)bucket_of(lookup, lookup->pieces[i].to) < bucket)
+    uint16_t *buckets = ARENA_NEW(&lookup->arena, uint16_t, (size_t)count + 2);
+    size_t i = 0;
+    for (int32_t bucket = 0; bucket < count + 2; bucket++) {
+        while (i < lookup->count && bucket_of(lookup, lookup->pieces[i].to) < bucket)
             i++;
-        first_piece[bucket] = (uint16_t)i;
+        const bool is_served = i < lookup->count && serves_bucket(lookup, &lookup->pieces[i], bucket);
+        buckets[bucket] = (uint16_t)(is_served ? i : i + NEEDS_SEARCH);
     }
-    lookup->first_piece = first_piece;
+    lookup->buckets = buckets;
 }
 
 Lookup lookup_prepare(const Curve *curve) {
@@ -121,31 +180,10 @@ double lookup_share(const Lookup *lookup) {
     return length / (lookup->end - lookup->start);
 }
 
-typedef double TermPair __attribute__((vector_size(2 * sizeof(double))));
-
-static inline TermPair term_pair(const LookupPiece *piece, int first) {
-    return (TermPair){piece->term[first], piece->term[first + 1]};
-}
-
-// The even and odd terms go side by side, and in halves (Estrin's scheme), so that few products wait.
-static inline double piece_value(const LookupPiece *piece, double t) {
-    const double x = t - piece->from;
-    const TermPair square = {x * x, x * x};
-    const TermPair low = term_pair(piece, 0) + term_pair(piece, 2) * square,
-                   high = term_pair(piece, 4) + term_pair(piece, 6) * square;
-    const TermPair sum = low + high * (square * square);
-    return sum[0] + sum[1] * x;
-}
-
-// Callers test for 0 and 1, or take roots, so a value that close to either comes from the graph.
-static inline bool is_clear_of_0_and_1(double value) {
-    return fabs(value * (value - 1)) > LOOKUP_TOLERANCE;
-}
-
-// For a time in a crowded bucket, between pieces, or where the value is close to 0 or 1.
+// For a bucket that holds the end of a piece, or where the value comes close to 0 or 1.
 __attribute__((noinline)) static double searched_value(const Lookup *lookup, double t) {
-    const uint16_t *first_piece = &lookup->first_piece[bucket_of(lookup, t)];
-    size_t low = first_piece[0], high = first_piece[1];
+    const uint16_t *entry = &lookup->buckets[bucket_of(lookup, t)];
+    size_t low = entry[0] % NEEDS_SEARCH, high = entry[1] % NEEDS_SEARCH;
     while (low < high) {
         const size_t middle = (low + high) / 2;
         if (lookup->pieces[middle].to < t)
@@ -157,7 +195,7 @@ __attribute__((noinline)) static double searched_value(const Lookup *lookup, dou
     if (t < piece->from || t > piece->to)
         return curve_value(lookup->curve, t);
     const double value = piece_value(piece, t);
-    return piece->is_exact ? piece->term[0] : is_clear_of_0_and_1(value) ? value : curve_value(lookup->curve, t);
+    return piece->is_exact ? piece->term[0] : is_clear_of_0_and_1(value, 0) ? value : curve_value(lookup->curve, t);
 }
 
 __attribute__((noinline)) static double outer_value(const Lookup *lookup, double t) {
@@ -173,8 +211,6 @@ __attribute__((noinline)) static double outer_value(const Lookup *lookup, double
 double lookup_value(const Lookup *lookup, double t) {
     if (!(t > lookup->start && t < lookup->end))
         return outer_value(lookup, t);
-    const LookupPiece *piece = &lookup->pieces[lookup->first_piece[bucket_of(lookup, t)]];
-    piece += t > piece->to;
-    const double value = piece_value(piece, t);
-    return t >= piece->from && t <= piece->to && is_clear_of_0_and_1(value) ? value : searched_value(lookup, t);
+    const size_t entry = lookup->buckets[bucket_of(lookup, t)];
+    return entry < NEEDS_SEARCH ? piece_value(&lookup->pieces[entry], t) : searched_value(lookup, t);
 }
