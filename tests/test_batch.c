@@ -209,12 +209,12 @@ TEST(a_few_polynomials_stand_in_for_the_program) {
 
 // Each has a time or two whose value is unlike that of its neighbours.
 TEST(ends_breaks_and_spikes_keep_their_values) {
-    static const char *const texts[] = {"easeOutElastic",  "easeInExpo",
-                                        "easeInOutCubic",  "ease",
-                                        "easeOutBounce",   "steps(4)",
-                                        "steps(4, start)", "t <= 0.25 ? t : 3",
+    static const char *const texts[] = {"easeOutElastic",   "easeInExpo",
+                                        "easeInOutCubic",   "ease",
+                                        "easeOutBounce",    "steps(4)",
+                                        "steps(4, start)",  "t <= 0.25 ? t : 3",
                                         "t == 0.5 ? 7 : t", "t + exp(-(1e6*(t - 0.75))^2)",
-                                        "clamp(1e30t)",    "t + exp(-(1e20*(t - 1e-19))^2)"};
+                                        "clamp(1e30t)",     "t + exp(-(1e20*(t - 1e-19))^2)"};
     static const float times[] = {0, 1, 0.25F, 0.5F, 0.75F, 1e-19F, 1e-35F};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         Curve *curve = must_compile(texts[i]);
@@ -222,7 +222,8 @@ TEST(ends_breaks_and_spikes_keep_their_values) {
         float values[COUNT_OF(times)];
         batch_run(batch, times, values, COUNT_OF(times));
         for (size_t k = 0; k < COUNT_OF(times); k++)
-            assert_near(values[k], curve_value(curve, times[k]), k < 2 && batch_digest_pieces(batch) ? 0 : 2e-5);
+            assert_near(values[k], curve_value(curve, times[k]),
+                        k < 2 && batch_digest_pieces(batch) ? 0 : 2e-5);
         batch_free(batch);
         curve_free(curve);
     }

@@ -19,7 +19,8 @@ TEST(a_host_with_the_same_inner_names_links_with_libm_alone) {
 TEST(it_exports_its_functions_and_nothing_else) {
     Run run =
         run_shell("nm -g " ARCHIVE " | awk 'NF == 3 { sub(/^_/, \"\", $3); print $3 }' | LC_ALL=C sort");
-    assert_string_equal(text_of(&run.out), "easel_compile\neasel_duration\neasel_eval\neasel_eval_batch\neasel_free\n");
+    assert_string_equal(text_of(&run.out),
+                        "easel_compile\neasel_duration\neasel_eval\neasel_eval_batch\neasel_free\n");
     run_free(&run);
 }
 

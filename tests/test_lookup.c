@@ -41,8 +41,8 @@ static void check_break(const Lookup *lookup, const char *text, double low, doub
 
 // Returns the share of its domain that has polynomials.
 static double check_curve(const char *text, uint64_t seed) {
-    static const double odd[] = {0,   -0.0, 1,    0.5,   0.25,   0.3,    1.0 / 3,  0.75,      -1,
-                                 2,   1e-9, 1e-4, 0.999, 1e-310, -1e300, INFINITY, -INFINITY, NAN};
+    static const double odd[] = {0, -0.0, 1,    0.5,   0.25,   0.3,    1.0 / 3,  0.75,      -1,
+                                 2, 1e-9, 1e-4, 0.999, 1e-310, -1e300, INFINITY, -INFINITY, NAN};
     Curve *curve = must_compile(text);
     Lookup lookup = lookup_prepare(curve);
     for (size_t i = 0; i < COUNT_OF(odd); i++)
@@ -88,13 +88,37 @@ TEST(random_curves_agree_and_have_polynomials) {
 
 TEST(every_operation_has_polynomials) {
     static const char *const texts[] = {
-        "-t",          "abs(t - 0.3)",  "sign(t - 0.4)",   "floor(5t)",      "sqrt(t)",
-        "sin(40t)",    "cos(9t)",       "tan(t)",          "asin(2t - 1)",   "acos(t^2)",
-        "atan(9t - 4)", "exp(t)",       "exp2(-9t)",       "log(t + 0.1)",   "1/(t + 0.1)",
-        "(t - 2)^-3",  "(t - 0.5)^9",   "t^40",            "2^t",            "t^t",
-        "min(t, 1 - t^2)", "max(t, 0.3)", "clamp(0.5, t, 2t)", "clamp(t, 1, 0)", "t - 0.3 ? t : 2",
-        "0.3",         "mod(t, 0.3)",   "keys(-5 0, 100 3)", "keys(0 0, 0.3 1, 0.7 0, loop)",
-        "t < 2 ? t : sqrt(-t)", "cubic-bezier(1, 0, 0, 1)",
+        "-t",
+        "abs(t - 0.3)",
+        "sign(t - 0.4)",
+        "floor(5t)",
+        "sqrt(t)",
+        "sin(40t)",
+        "cos(9t)",
+        "tan(t)",
+        "asin(2t - 1)",
+        "acos(t^2)",
+        "atan(9t - 4)",
+        "exp(t)",
+        "exp2(-9t)",
+        "log(t + 0.1)",
+        "1/(t + 0.1)",
+        "(t - 2)^-3",
+        "(t - 0.5)^9",
+        "t^40",
+        "2^t",
+        "t^t",
+        "min(t, 1 - t^2)",
+        "max(t, 0.3)",
+        "clamp(0.5, t, 2t)",
+        "clamp(t, 1, 0)",
+        "t - 0.3 ? t : 2",
+        "0.3",
+        "mod(t, 0.3)",
+        "keys(-5 0, 100 3)",
+        "keys(0 0, 0.3 1, 0.7 0, loop)",
+        "t < 2 ? t : sqrt(-t)",
+        "cubic-bezier(1, 0, 0, 1)",
         "(t >= 0.3) + (t <= t^2) + (t != 0.5) + (0.7 > t) + (t == 0.25) + (t < 0.1)"};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         if (check_curve(texts[i], i) < 0.99)
@@ -103,23 +127,55 @@ TEST(every_operation_has_polynomials) {
 
 // Samples would miss the first few, and exact arithmetic would mend the next, which must stay as they are.
 TEST(spikes_noise_poles_and_holes_are_kept) {
-    static const char *const texts[] = {
-        "t == 0.3 ? 5 : t", "t + exp(-(1e9*(t - 0.3))^2)", "t + (abs(t - 0.3) < 1e-13)",
-        "t + 0*log(abs(t - 0.3))", "t + 1e-11*sin(1e7t)", "max(t, 0.3 + 1e-11 - 1e3*abs(t - 0.3))",
-        "(t + 1e6) - 1e6", "sigmoid(0.001)", "decay(0.0001)", "1e-320*t*1e300*1e20", "exp(800t)/exp(799t)",
-        "sigmoid(5000)", "1/(t - 0.5)", "1/t", "tan(4t)", "sqrt(t - 0.3)", "log(t)", "t^0", "t^0.01", "(-t)^t",
-        "1e308*t*10", "sqrt(-1)", "t/0", "t - t", "min(t, 1/0)", "min(t, sqrt(-1))", "floor(1e9t)/1e9",
-        "steps(1000)", "cubic-bezier(0, 900, 0, -900)", "keys(3 3)", "keys(0 0, 1 5000)",
-        "keys(0 0, 1e-30 1, 1 0)", "keys(0 0, 1e300 1)", "keys(0 2, 1e300 2)", "keys(-1e-320 0, 0 1)", "keys(1e15 0, 1000000000000001 1)",
-        "keys(0 0, 0 1, 1 2, 1 3)", "linear(0, 1 50%, 0 50%, 1)", "clamp(t, -1, 2)", "clamp(t) + t",
-        "smootherstep | steps(4)"};
+    static const char *const texts[] = {"t == 0.3 ? 5 : t",
+                                        "t + exp(-(1e9*(t - 0.3))^2)",
+                                        "t + (abs(t - 0.3) < 1e-13)",
+                                        "t + 0*log(abs(t - 0.3))",
+                                        "t + 1e-11*sin(1e7t)",
+                                        "max(t, 0.3 + 1e-11 - 1e3*abs(t - 0.3))",
+                                        "(t + 1e6) - 1e6",
+                                        "sigmoid(0.001)",
+                                        "decay(0.0001)",
+                                        "1e-320*t*1e300*1e20",
+                                        "exp(800t)/exp(799t)",
+                                        "sigmoid(5000)",
+                                        "1/(t - 0.5)",
+                                        "1/t",
+                                        "tan(4t)",
+                                        "sqrt(t - 0.3)",
+                                        "log(t)",
+                                        "t^0",
+                                        "t^0.01",
+                                        "(-t)^t",
+                                        "1e308*t*10",
+                                        "sqrt(-1)",
+                                        "t/0",
+                                        "t - t",
+                                        "min(t, 1/0)",
+                                        "min(t, sqrt(-1))",
+                                        "floor(1e9t)/1e9",
+                                        "steps(1000)",
+                                        "cubic-bezier(0, 900, 0, -900)",
+                                        "keys(3 3)",
+                                        "keys(0 0, 1 5000)",
+                                        "keys(0 0, 1e-30 1, 1 0)",
+                                        "keys(0 0, 1e300 1)",
+                                        "keys(0 2, 1e300 2)",
+                                        "keys(-1e-320 0, 0 1)",
+                                        "keys(1e15 0, 1000000000000001 1)",
+                                        "keys(0 0, 0 1, 1 2, 1 3)",
+                                        "linear(0, 1 50%, 0 50%, 1)",
+                                        "clamp(t, -1, 2)",
+                                        "clamp(t) + t",
+                                        "smootherstep | steps(4)"};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         check_curve(texts[i], i);
 }
 
 // These touch 0 or 1 away from any break, and stay closer to it than the tolerance for a while.
 TEST(a_value_stays_on_its_side_of_0_and_1) {
-    static const char *const texts[] = {"(t - 0.3)^6", "1 - (t - 0.7)^6", "(1 - cos(9t - 4))^4", "smootherstep^3"};
+    static const char *const texts[] = {"(t - 0.3)^6", "1 - (t - 0.7)^6", "(1 - cos(9t - 4))^4",
+                                        "smootherstep^3"};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         Curve *curve = must_compile(texts[i]);
         Lookup lookup = lookup_prepare(curve);
@@ -139,7 +195,8 @@ TEST(an_approximant_is_within_its_own_bound) {
         Curve *curve = must_compile(text.bytes);
         Modeller modeller = modeller_open(curve);
         for (int halvings = 0; halvings < 10; halvings++) {
-            const double length = ldexp(1, -halvings), from = (1 - length) * random_unit(seed, (uint64_t)halvings);
+            const double length = ldexp(1, -halvings),
+                         from = (1 - length) * random_unit(seed, (uint64_t)halvings);
             const Approximant fit = modeller_approximate(&modeller, from, from + length, from);
             for (int i = 0; isfinite(fit.error) && i <= 16; i++) {
                 const double t = from + length * i / 16;

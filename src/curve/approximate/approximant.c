@@ -16,7 +16,8 @@ static Model quotient(Model a, Model b) {
 // The allowance is for the rounding of these terms, and for that of the form that spline.c evaluates.
 static Model bezier(const double p[4], Model u) {
     const double d[] = {p[1] - p[0], p[2] - p[1], p[3] - p[2]};
-    Model value = model_polynomial((double[]){p[0], 3 * d[0], 3 * (d[1] - d[0]), d[2] - 2 * d[1] + d[0]}, 3, u);
+    Model value =
+        model_polynomial((double[]){p[0], 3 * d[0], 3 * (d[1] - d[0]), d[2] - 2 * d[1] + d[0]}, 3, u);
     value.error += MODEL_ROUNDING * (8 * fabs(p[0]) + 32 * (fabs(d[0]) + fabs(d[1]) + fabs(d[2])));
     return value;
 }
@@ -133,7 +134,8 @@ static Model operation(const Node *node, Model a, Model b, Model c) {
 }
 
 static Model node_model(const Node *node, const Model *models) {
-    const Model *a = &models[node->operand[0]], *b = &models[node->operand[1]], *c = &models[node->operand[2]];
+    const Model *a = &models[node->operand[0]], *b = &models[node->operand[1]],
+                *c = &models[node->operand[2]];
     if (node->op == OP_SELECT)
         return selected(a, b, c);
     bool is_exact = true;
@@ -171,7 +173,8 @@ static Approximant in_powers(const Model *model, double middle, double half, dou
 
 Approximant modeller_approximate(Modeller *modeller, double from, double to, double origin) {
     const Curve *curve = modeller->curve;
-    const double middle = from / 2 + to / 2, half = fmax(middle - from, to - middle) * (1 + 4 * MODEL_ROUNDING);
+    const double middle = from / 2 + to / 2,
+                 half = fmax(middle - from, to - middle) * (1 + 4 * MODEL_ROUNDING);
     for (size_t id = 0; id < curve->count; id++)
         modeller->models[id] = curve->nodes[id].op == OP_INPUT
                                    ? (Model){{middle, half}}
@@ -203,7 +206,10 @@ Modeller modeller_open(const Curve *curve) {
         const Op op = curve->nodes[id].op;
         const bool is_series = (op >= OP_SQRT && op < OP_SPLINE) || op == OP_POWER;
         const bool is_solved = op == OP_SPLINE && is_solved_for(curve->nodes[id].spline);
-        modeller.work_per_model += is_solved ? 100 : is_series ? 30 : op == OP_SPLINE || op == OP_DIVIDE ? 10 : 1;
+        modeller.work_per_model += is_solved                            ? 100
+                                   : is_series                          ? 30
+                                   : op == OP_SPLINE || op == OP_DIVIDE ? 10
+                                                                        : 1;
         modeller.work_per_value += is_solved ? 8 : op == OP_SPLINE ? 2 : is_series;
     }
     modeller.work_per_value += 1 + curve->count / 8;

@@ -88,7 +88,8 @@ static void cut_into_pieces(Lookup *lookup) {
     lookup->count = cutter.pieces.count;
     ARRAY_PUSH(cutter.pieces, (LookupPiece){lookup->end, lookup->end});
     qsort(cutter.pieces.items, lookup->count, sizeof(LookupPiece), compare_pieces);
-    lookup->pieces = arena_copy(&lookup->arena, cutter.pieces.items, cutter.pieces.count, sizeof(LookupPiece));
+    lookup->pieces =
+        arena_copy(&lookup->arena, cutter.pieces.items, cutter.pieces.count, sizeof(LookupPiece));
     modeller_close(&cutter.modeller);
     free(cutter.waiting.items);
     free(cutter.pieces.items);
@@ -128,7 +129,8 @@ static bool serves_bucket(const Lookup *lookup, const LookupPiece *piece, int32_
     if (piece->is_exact)
         return !isnan(piece_value(piece, piece->to)); // the powers of a huge time overflow
     // The same polynomial about the bucket's middle, by synthetic division.
-    const double width = 1 / lookup->buckets_per_unit, middle = lookup->start - piece->from + (bucket + 0.5) * width;
+    const double width = 1 / lookup->buckets_per_unit,
+                 middle = lookup->start - piece->from + (bucket + 0.5) * width;
     LookupPiece moved = *piece;
     for (int done = 0; done < MODEL_TERMS - 1; done++)
         for (int k = MODEL_TERMS - 2; k >= done; k--)
@@ -195,7 +197,9 @@ __attribute__((noinline)) static double searched_value(const Lookup *lookup, dou
     if (t < piece->from || t > piece->to)
         return curve_value(lookup->curve, t);
     const double value = piece_value(piece, t);
-    return piece->is_exact ? piece->term[0] : is_clear_of_0_and_1(value, 0) ? value : curve_value(lookup->curve, t);
+    return piece->is_exact                 ? piece->term[0]
+           : is_clear_of_0_and_1(value, 0) ? value
+                                           : curve_value(lookup->curve, t);
 }
 
 __attribute__((noinline)) static double outer_value(const Lookup *lookup, double t) {

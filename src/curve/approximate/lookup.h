@@ -16,8 +16,8 @@ typedef struct {
 // Immutable, like the curve, which must outlive it.
 typedef struct {
     double start, end, buckets_per_unit;
-    const uint16_t *buckets; // the first piece that reaches each, and a flag
-    const LookupPiece *pieces;   // in order, and then one that holds no time
+    const uint16_t *buckets;   // the first piece that reaches each, and a flag
+    const LookupPiece *pieces; // in order, and then one that holds no time
     size_t count;
     double first, last; // the values at `start` and `end`
     bool holds_outside;

@@ -46,7 +46,8 @@ Interval model_range(const Model *x) {
     }
     const bool is_monotonic = fabs(x->term[1]) > steepest;
     const double middle = x->term[0] + (is_monotonic ? even : 0);
-    const double reach = (is_monotonic ? fabs(odd) : swing(x)) + x->error + 8 * MODEL_ROUNDING * model_size(x);
+    const double reach =
+        (is_monotonic ? fabs(odd) : swing(x)) + x->error + 8 * MODEL_ROUNDING * model_size(x);
     return (Interval){middle - reach, middle + reach};
 }
 

@@ -39,7 +39,8 @@ static double error_beside(Modeller *modeller, const Approximant *fit, double fr
     modeller->work += modeller->work_per_model;
     if (bounds.smoothness > MAY_KINK)
         return INFINITY;
-    return fmax(bounds.value.high - value, value - bounds.value.low) + fabs(approximant_value(fit, to) - value);
+    return fmax(bounds.value.high - value, value - bounds.value.low) +
+           fabs(approximant_value(fit, to) - value);
 }
 
 // The end floats may be right at a break, so the model leaves them out and they are checked alone.
@@ -51,20 +52,22 @@ static bool fits(Modeller *modeller, float first, float last, float origin, Appr
     else
         *fit = (Approximant){origin, 0, {curve_value(modeller->curve, first)}};
     const double spare = TOLERANCE - FLT_EPSILON / 2 * approximant_roundings(fit);
-    return fit->error < spare && error_beside(modeller, fit, first, after(first) < from ? from : first) < spare &&
+    return fit->error < spare &&
+           error_beside(modeller, fit, first, after(first) < from ? from : first) < spare &&
            error_beside(modeller, fit, before(last) > to ? to : last, last) < spare;
 }
 
 // The outer pieces are about the domain's ends, so that values there keep their precision.
 static bool fits_piece(Modeller *modeller, const Digest *digest, float first, float last, Approximant *fit) {
-    const float origin = digest->count == 0          ? digest->start
+    const float origin = digest->count == 0           ? digest->start
                          : after(last) == digest->end ? digest->end
                                                       : first / 2 + last / 2;
     return fits(modeller, first, last, origin, fit);
 }
 
 // Finds about the longest piece from `first`; one that ends at a break is taken right up to it.
-static bool longest_piece(Modeller *modeller, const Digest *digest, float first, float *last, Approximant *fit) {
+static bool longest_piece(Modeller *modeller, const Digest *digest, float first, float *last,
+                          Approximant *fit) {
     *last = before(digest->end);
     if (fits_piece(modeller, digest, first, *last, fit))
         return true;
@@ -96,7 +99,7 @@ static bool add_piece(Digest *digest, float first, const Approximant *fit) {
     for (int k = 0; k < MODEL_TERMS; k++) {
         if (fabs(fit->term[k]) * pow(fit->reach, k) < NEGLIGIBLE)
             continue;
-        if (fabs(fit->term[k]) > sqrt(FLT_MAX))
+        if (fabs(fit->term[k]) > sqrtf(FLT_MAX))
             return false;
         digest->terms[k][piece] = (float)fit->term[k];
         digest->degree = k > digest->degree ? k : digest->degree;
@@ -124,6 +127,16 @@ static float piece_value(const Digest *digest, int piece, float t) {
     return sum;
 }
 
+static void repeat_rows(Digest *digest) {
+    const int period = digest->count <= 2 ? 2 : digest->count <= 4 ? 4 : DIGEST_PIECES;
+    for (int piece = period; piece < DIGEST_PIECES; piece++) {
+        digest->starts[piece] = digest->starts[piece - period];
+        digest->origins[piece] = digest->origins[piece - period];
+        for (int k = 0; k <= MAX_DEGREE; k++)
+            digest->terms[k][piece] = digest->terms[k][piece - period];
+    }
+}
+
 Digest digest_of_curve(const Curve *curve) {
     _Static_assert(MAX_DEGREE + 1 == MODEL_TERMS, "a digest holds a model's terms");
     if (fmax(fabs(curve->start), fabs(curve->end)) > LARGEST_TIME)
@@ -144,5 +157,6 @@ Digest digest_of_curve(const Curve *curve) {
         return (Digest){0};
     digest.meets_ends = piece_value(&digest, 0, digest.start) == digest.first &&
                         piece_value(&digest, digest.count - 1, digest.end) == digest.last;
+    repeat_rows(&digest);
     return digest;
 }

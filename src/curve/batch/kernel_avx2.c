@@ -69,10 +69,8 @@ typedef struct {
 INLINE Floats entry(const float *row, int depth, Ints piece) {
     if (depth == 0)
         return splat(row[0]);
-    if (depth == 3)
-        return _mm256_permutevar8x32_ps(load(row), (__m256i)piece);
-    const float last = row[depth == 1 ? 1 : 3];
-    return _mm256_permutevar_ps((Floats){row[0], row[1], row[2], last, row[0], row[1], row[2], last}, (__m256i)piece);
+    return depth == 3 ? _mm256_permutevar8x32_ps(load(row), (__m256i)piece)
+                      : _mm256_permutevar_ps(load(row), (__m256i)piece);
 }
 
 // A binary search. Between two pieces the comparison itself is the index: all ones picks the last entry.
@@ -96,7 +94,8 @@ INLINE Floats digest_value(const Digest *digest, DigestForm form, Floats t) {
 #pragma GCC unroll 8
     for (int k = form.degree - 1; k >= 0; k--)
         sum = multiply_add(sum, x, entry(digest->terms[k], form.depth, piece));
-    return form.meets_ends ? sum : pick(t >= end, splat(digest->last), pick(t <= start, splat(digest->first), sum));
+    return form.meets_ends ? sum
+                           : pick(t >= end, splat(digest->last), pick(t <= start, splat(digest->first), sum));
 }
 
 INLINE bool any_outside(const Digest *digest, const float *t) {
@@ -108,7 +107,8 @@ INLINE bool any_outside(const Digest *digest, const float *t) {
 }
 
 // The copy of the digest cannot be written through `out`, so its rows stay in registers.
-INLINE size_t run_form(Digest digest, DigestForm form, bool holds_ends, const float *t, float *out, size_t count) {
+INLINE size_t run_form(Digest digest, DigestForm form, bool holds_ends, const float *t, float *out,
+                       size_t count) {
     size_t done = 0;
     for (; done < count && (holds_ends || !any_outside(&digest, t + done)); done += BLOCK_GRAIN) {
         if (count - done >= PREFETCH_DISTANCE + BLOCK_GRAIN)
@@ -122,7 +122,8 @@ INLINE size_t run_form(Digest digest, DigestForm form, bool holds_ends, const fl
 
 INLINE size_t run_depth(const Digest *digest, int depth, bool holds_ends, const float *t, float *out,
                         size_t count) {
-#define RUN(degree, meets_ends) run_form(*digest, (DigestForm){depth, degree, meets_ends}, holds_ends, t, out, count)
+#define RUN(degree, meets_ends)                                                                              \
+    run_form(*digest, (DigestForm){depth, degree, meets_ends}, holds_ends, t, out, count)
     if (!digest->meets_ends)
         return digest->degree <= 3 ? RUN(3, false) : RUN(MAX_DEGREE, false);
     return digest->degree <= 2   ? RUN(2, true)

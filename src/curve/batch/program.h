@@ -88,8 +88,9 @@ void program_find_fallbacks(Program *program, const Curve *curve);
 enum { DIGEST_PIECES = 8 };
 
 // A whole curve as so few polynomials that each row fits one register, for kernels that can index registers.
+// With up to two or four pieces a row repeats after that many, so that half a register will do.
 typedef struct {
-    int count, degree; // the count is 0 if the curve needs more pieces
+    int count, degree;             // the count is 0 if the curve needs more pieces
     float start, end, first, last; // the domain, and the values at its ends
     bool holds_outside;            // if not, times outside the domain need the program
     bool meets_ends;               // the pieces themselves give exactly `first` and `last`
