@@ -224,6 +224,33 @@ APP_TEST(the_place_and_the_answers_are_remembered) {
     assert_string_equal(card_text(d, 'A'), "t");
 }
 
+APP_TEST(a_lesson_of_version_2_opens_with_its_learners_progress) {
+    Run run = run_shell("cp -r tests/fixtures/learner-v2 \"$EASEL_SCRATCH\"");
+    run_free(&run);
+    open_with_storage(d, scratch_path("learner-v2/"));
+    source_open(d->app, scratch_path("learner-v2/lesson.easel").text);
+    run_for(d, 0.1, 10);
+    const Document *document = history_document(&d->app->history);
+    const Slide *stepped = document_slide(document, 7), *drawn = document_slide(document, 8);
+    for (size_t i = 0; i < 7; i++)
+        assert_non_null(document_slide(document, i)->goal);
+    assert_true(stepped->layout == LAYOUT_ABOVE && stepped->hides_controls && stepped->pause_at == 0.25);
+    assert_int_equal(stepped->steps.items[1].words.first_lit, 2);
+    assert_string_equal(stepped->steps.items[1].state->cards[0].text, "t^2");
+    assert_string_equal(stepped->steps.items[2].words.replacement, "$$t^2$$");
+    assert_true(drawn->artwork.size == 320 && drawn->artwork.count == 4 && drawn->artwork.stagger == 70);
+    assert_true(drawn->artwork.rows[1].from == 40 && drawn->artwork.rows[1].delay == 50 && drawn->artwork.rows[4].motion == 'B');
+    presenter_set_mode(d->app, MODE_READING);
+    run_for(d, 0.3, 10);
+    app_show_slide(d->app, 0);
+    run_for(d, 0.3, 10);
+    assert_string_equal(card_text(d, 'A'), "1 - (1 - t)^2");
+    assert_true(learner_has_passed(d));
+    click(d, "advance");
+    run_for(d, 0.3, 10);
+    assert_string_equal(card_text(d, 'A'), "t^5");
+}
+
 APP_TEST(on_stage_the_next_click_answers_and_going_back_unanswers) {
     read_exercises(d);
     key(d, KEY_F5, 0);
@@ -266,6 +293,7 @@ int main(void) {
         app_unit_test(buttons_build_a_curve_and_help_comes_on_request),
         app_unit_test(a_drawing_can_be_made_by_keyboard_alone),
         app_unit_test(the_place_and_the_answers_are_remembered),
+        app_unit_test(a_lesson_of_version_2_opens_with_its_learners_progress),
         app_unit_test(on_stage_the_next_click_answers_and_going_back_unanswers),
         app_unit_test(a_teacher_makes_an_exercise_of_the_curve),
     };

@@ -71,9 +71,7 @@ void cli_print_line(FILE *stream, const char *text, size_t length);
 // Shows the place in the text under the message.
 Status cli_fail_in_text(const char *text, const Error *error);
 
-// A curve operand's text, in the plain language: "-" reads standard input. Both report their own failures.
-bool cli_curve_text(const char *operand, Text *text);
-// The same as it was typed, with nothing checked.
+// A curve operand as it was typed, and compiled: "-" reads standard input. Both report their own failures.
 bool cli_typed_text(const char *operand, Text *typed);
 Curve *cli_curve(const char *operand, double weight);
 

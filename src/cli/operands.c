@@ -40,10 +40,6 @@ static bool read_operand(const char *operand, const CurveContext *context, Text 
     return read;
 }
 
-bool cli_curve_text(const char *operand, Text *text) {
-    return read_operand(operand, NULL, text);
-}
-
 Curve *cli_curve(const char *operand, double weight) {
     const CurveContext context = {.weight = weight};
     Text text = {0};

@@ -45,8 +45,6 @@ bool exercise_is_untouched(const Exercise *exercise);
 
 // judge.c. Brings `attempt` and `verdict` up to date; it works only when the attempt has changed.
 void exercise_judge(Exercise *exercise, const Stage *stage);
-// "under 1%", "5% to 15%".
-const char *condition_words(Ui *ui, const Condition *condition, const char *unit);
 
 // difference.c: how a curve differs from its target, in a sentence. Returns whether it is near enough.
 bool compare_with_target(const Curve *curve, const Goal *goal, Verdict *verdict);

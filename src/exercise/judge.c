@@ -23,7 +23,8 @@ static const char *amount_words(Ui *ui, double value, const char *unit) {
                      is_brief ? "ms" : unit);
 }
 
-const char *condition_words(Ui *ui, const Condition *condition, const char *unit) {
+// "under 1%", "5% to 15%".
+static const char *condition_words(Ui *ui, const Condition *condition, const char *unit) {
     if (!isnan(condition->aim))
         return amount_words(ui, condition->aim, unit);
     if (isinf(condition->low))

@@ -174,7 +174,8 @@ static bool read_svg(const char *name, Bytes file, Size *size, Error *error) {
            error_set(error, "%.80s has no size; give it a viewBox", name);
 }
 
-bool image_format_of(const Text *file, ImageFormat *format) {
+// By its first bytes alone.
+static bool image_format_of(const Text *file, ImageFormat *format) {
     enum { SVG_WITHIN = 4096 };
     static const char *const marks[] = {
         [IMAGE_PNG] = "\x89PNG\r\n", [IMAGE_JPEG] = "\xFF\xD8\xFF", [IMAGE_GIF] = "GIF8"};

@@ -27,8 +27,6 @@ typedef struct {
     Span exif;      // a JPEG's whole segment of it
 } ImageHeader;
 
-// By its first bytes alone.
-bool image_format_of(const Text *file, ImageFormat *format);
 // Whether the name ends as a picture's does, even of a kind that easel cannot show.
 bool path_is_picture(const char *path);
 // Fails on what is no picture, or past a limit. `name` is for messages.

@@ -37,6 +37,14 @@ static const Input INPUTS[] = {
          LOTTIE_KEY("15") "{\"t\":30}]}}},\n",
      .tail = "{}]}", .count = 260},
     {"table rows", "import -", "time,height\n", "#,0.#\n", .count = 3600},
+    {"table rows, match", "match -", "time,height\n", "#,#\n", .count = 3600},
+    {"slides with maths and a goal, check", "check /dev/stdin", "slides:\n",
+     "- body: 'Step #: $\\frac{t^#}{\\sqrt{2}}$, and `code`'\n  curves: [t]\n  steps: [more]\n"
+     "  goal: {match: 'smoothstart(1.#)'}\n",
+     .count = 8},
+    {"Android interpolators", "import -", "<set xmlns:android='http://schemas.android.com/apk/res/android'>",
+     "<objectAnimator android:propertyName='p#' android:duration='300' android:interpolator='@android:interpolator/linear'/>\n",
+     .tail = "</set>", .count = 400},
 };
 
 void bench_growth(const char *program) {

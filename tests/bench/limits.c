@@ -44,6 +44,12 @@ static const Input INPUTS[] = {
      "limit of 2000 slides"},
     {"document: 1,000,000 values", CHECK, "slides: [", "a,", .tail = "]", .count = 8000000, "values"},
     {"document: 100 levels", CHECK, "slides: ", "[", .count = 16000000, "limit of 100 levels"},
+    {"body: 16 KiB", CHECK, "slides:\n- body: ", "word ", .count = 3000000, "16"},
+    {"body: 24 levels of maths", CHECK, "slides:\n- body: $", "{", "}", "$", 2000, "24"},
+    {"slide: 50 steps", CHECK, "slides:\n- steps:\n", "  - step #\n", .count = 800000, "at most 50 steps"},
+    {"goal: 20 hints", CHECK, "slides:\n- curves: [t]\n  goal:\n    match: t^2\n    hints:\n", "    - hint #\n",
+     .count = 800000, "20"},
+    {"match: 64 MiB", "match -", .body = "0.25,0.5\n", .count = 12000000, "limit of 64 MiB"},
     {"document: aliases", CHECK, "a: &a x\n",
      LEVEL("b", "a") LEVEL("c", "b") LEVEL("d", "c") LEVEL("e", "d") LEVEL("a", "e"), .count = 10, "aliases"},
 };

@@ -387,7 +387,7 @@ static void run_scene_key(const Stage *stage, const char *name) {
         slide_set_setting(stage->slide, setting, setting_next(setting, slide_setting(stage->slide, setting)));
 }
 
-void command_run(App *app, const Command *command) {
+static void command_run(App *app, const Command *command) {
     const Stage stage = app_stage(app);
     if (command->run)
         command->run(app);

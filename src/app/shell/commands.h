@@ -46,7 +46,6 @@ bool command_find(const char *name, Command *command);
 // False for one that can never run in this host.
 bool command_suits_host(const App *app, const Command *command);
 bool command_is_available(const App *app, const Command *command);
-void command_run(App *app, const Command *command);
 void command_run_named(App *app, const char *name);
 // A button that runs the command of its name. Without a tip it takes the command's label.
 void command_button(App *app, const char *name, Rect rect, Button button);
