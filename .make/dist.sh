@@ -56,7 +56,7 @@ Priority: optional
 Description: playground for easing curves
  Compare easing curves, tune one by eye, teach or present with them, and hand
  the result to CSS, Unity, Godot or your own code. Includes libeasel, a C
- library that runs the same curves. MP4 clips need ffmpeg.
+ library that runs the same curves. MP4 clips and recordings need ffmpeg.
 END
     dpkg-deb --root-owner-group -z3 --build "$tree" "$dist/easel_${version}_$architecture.deb" >/dev/null
     echo "  pack $1/dist/easel_${version}_$architecture.deb"

@@ -148,8 +148,8 @@ const Subcommand OPEN_COMMAND = {
     .most_operands = MAX_CARDS,
     .summary = "easel: a playground for easing curves",
     .details =
-        "Opens the window on up to eight curves, lettered A to H, on a .easel document, or on a file of curves.\n"
-        "Press ? there for the keys. easel --version prints the version.",
+        "Opens the window on up to eight curves, lettered A to H, on a .easel document, on a file of curves, or\n"
+        "on a recording to match. Press ? there for the keys. easel --version prints the version.",
     .example = "easel smoothstart2 easeOutBack 'mix(A, B, w)'",
     .options = {VIEW_OPTIONS,
                 {"size", "WxH", "The window's size", 0},

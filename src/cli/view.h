@@ -7,7 +7,7 @@
 
 // clang-format off
 #define VIEW_OPTIONS \
-    {"lesson", "NAME", "A built-in lesson: shaping, smoothing, transitions, parametric or levers", 0}, \
+    {"lesson", "NAME", "Built in: shaping, smoothing, transitions, parametric, levers, springs or interface", 0}, \
     {"slide", "N", "Which slide of the document or lesson (default 1)", 0}, \
     {"scene", "NAME", "The scene to show (default playground)", 0}, \
     {"set", "NAME=VALUE,...", "The scene's settings, such as view=zeno or overlay=on; may be repeated", 0, true}, \
