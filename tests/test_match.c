@@ -267,6 +267,52 @@ TEST(the_simplest_kind_that_fits_comes_first_with_or_without_noise) {
     }
 }
 
+static void slide_to_the_last_frame(double seconds, Square squares[2]) {
+    squares[0] = (Square){{60 + 300 * fmax(0, seconds - 0.4), 90}, 40, 1};
+}
+
+static void slide_shakily(double seconds, Square squares[2]) {
+    squares[0] = (Square){{60 + 200 * cubic_out(seconds, 0.1, 2) + 16 * random_unit(5, (uint64_t)(100 * seconds)), 90}, 40, 1};
+}
+
+TEST(a_motion_that_is_cut_off_or_shaky_says_so) {
+    MatchJob job = matched((Film){slide_to_the_last_frame, 1, 30}, (Rect){0});
+    assert_contains(text_of(&job.measures.notes), "x is still moving at the end");
+    match_free(&job);
+    job = matched((Film){slide_shakily, 2.4, 40}, (Rect){0});
+    assert_contains(text_of(&job.measures.notes), "rough match");
+    match_free(&job);
+}
+
+TEST(a_long_wait_with_no_frames_is_not_taken_for_motion) {
+    Recording recording = {.to = INFINITY};
+    uint8_t *planes = memory_new(FILM_BYTES, 1);
+    for (int frame = 6; frame <= 24; frame++) {
+        film_frame(&(Film){slide_right}, frame / 30.0, planes);
+        recording_add(&recording, &(VideoFrame){frame == 6 ? 0 : 5 + frame / 30.0, 1, FILM_WIDTH, FILM_HEIGHT, planes});
+    }
+    MatchJob job;
+    match_start(&job, &recording, (Rect){0});
+    job = finished(job);
+    assert_cubic_out(&job, "x", 5.21, 0.5);
+    for (int i = 0; i < job.properties.items[0].count; i++)
+        assert_near(job.properties.items[0].candidates[i].delay, 5.21, 0.07);
+    match_free(&job);
+    recording_free(&recording);
+    free(planes);
+}
+
+// BT.709's red and blue.
+TEST(a_frame_is_drawn_in_its_own_colours) {
+    Recording recording = {.to = INFINITY};
+    recording_add(&recording, &(VideoFrame){0, 1, 2, 1, (const uint8_t[]){63, 32, 102, 240, 240, 118}});
+    uint8_t pixels[8];
+    recording_draw(&recording, 0, pixels);
+    for (size_t i = 0; i < sizeof pixels; i++)
+        assert_near(pixels[i], ((const int[]){255, 0, 0, 255, 0, 0, 255, 255})[i], 2);
+    recording_free(&recording);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_slide_is_tracked_to_a_fraction_of_a_pixel),
@@ -279,6 +325,9 @@ int main(void) {
         cmocka_unit_test(a_gifs_rounded_times_are_put_back_on_its_rate_and_no_others_are_moved),
         cmocka_unit_test(stillness_takes_no_memory_and_change_stops_at_the_limit),
         cmocka_unit_test(the_simplest_kind_that_fits_comes_first_with_or_without_noise),
+        cmocka_unit_test(a_motion_that_is_cut_off_or_shaky_says_so),
+        cmocka_unit_test(a_long_wait_with_no_frames_is_not_taken_for_motion),
+        cmocka_unit_test(a_frame_is_drawn_in_its_own_colours),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -104,6 +104,23 @@ TEST(a_guess_has_status_1_and_is_in_the_json) {
     run_free(&run);
 }
 
+static void slide_down(double seconds, Square squares[2]) {
+    squares[0] = (Square){{100, 40 + 100 * cubic_out(seconds, 0.21, 0.5)}, 40, 1};
+}
+
+TEST(a_frame_that_is_reduced_still_gives_the_files_own_pixels) {
+    Run run = run_shell("easel match '%s' --json", film_file(&(Film){slide_down, 1, 30}, "wide.mkv", "-vf pad=1000:180 -c:v ffv1").text);
+    json_t *all = json_loads(text_of(&run.out), 0, NULL);
+    const json_t *points = json_object_get(json_object_get(all, "points"), "y");
+    const double first = json_number_value(json_array_get(json_array_get(points, 0), 1));
+    assert_near(first, 40, 1.5);
+    for (size_t i = 0; i < json_array_size(points); i++)
+        assert_near(json_number_value(json_array_get(json_array_get(points, i), 1)) - first,
+                    100 * cubic_out(json_number_value(json_array_get(json_array_get(points, i), 0)), 0.21, 0.5), 0.25);
+    json_decref(all);
+    run_free(&run);
+}
+
 static Path table_file(void) {
     Text table = {0};
     text_append(&table, "time (ms);top\\a\r\n");
@@ -151,6 +168,26 @@ APP_TEST(a_dropped_recording_becomes_a_motion_in_one_click) {
     assert_near(slide_duration_of(&d->app->slide, 'E'), 0.5, 0);
     key(d, 'z', WITH_CTRL);
     assert_string_equal(card_order(d), "ABCD");
+}
+
+static void slide_and_grow(double seconds, Square squares[2]) {
+    squares[0] = (Square){{60 + 200 * cubic_out(seconds, 0.21, 0.5), 90}, 40 + 40 * clamp((seconds - 0.21) / 0.5, 0, 1), 1};
+}
+
+APP_TEST(each_property_can_be_taken_under_a_name_of_its_own) {
+    const Path path = film_file(&(Film){slide_and_grow, 1, 30}, "pop.mkv", "-c:v ffv1");
+    drop(d, path);
+    click(d, "candidate:bezier");
+    click(d, "candidate:named");
+    click(d, "match-property:scale");
+    click(d, "candidate:named");
+    drop(d, path);
+    click(d, "candidate:named");
+    assert_string_equal(card_order(d), "ABCDEFG");
+    assert_string_equal(card_text(d, 'E'), "easeOutCubic");
+    assert_string_equal(card_text(d, 'F'), "linear");
+    assert_string_equal(slide_card(&d->app->slide, 'F')->name, "pop scale");
+    assert_string_equal(slide_card(&d->app->slide, 'G')->name, "pop x 2");
 }
 
 // The filled box in the next card's colour, in units.
@@ -262,6 +299,8 @@ int main(void) {
         cmocka_unit_test(a_trim_far_into_a_file_keeps_the_files_own_times),
         cmocka_unit_test(what_is_no_recording_is_refused_with_the_cause),
         cmocka_unit_test(a_guess_has_status_1_and_is_in_the_json),
+        cmocka_unit_test(a_frame_that_is_reduced_still_gives_the_files_own_pixels),
+        app_unit_test(each_property_can_be_taken_under_a_name_of_its_own),
         cmocka_unit_test(a_table_is_matched_by_its_own_rows),
         app_unit_test(a_dropped_recording_becomes_a_motion_in_one_click),
         app_unit_test(the_ghost_is_where_the_candidate_puts_the_thing),

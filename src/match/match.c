@@ -87,11 +87,8 @@ static void note_caveats(Measures *measures, const MatchedProperty *property) {
     const UnitSeries *series = &property->series;
     const MatchCandidate *best = &property->candidates[0];
     if (series->starts_moving || series->ends_moving)
-        measures_note(measures, "%s is already moving at the %s, so some of its motion may be missing",
-                      property->name,
-                      !series->ends_moving    ? "start"
-                      : series->starts_moving ? "start and still at the end"
-                                              : "end");
+        measures_note(measures, "%s is %s, so some of its motion may be missing", property->name,
+                      !series->ends_moving ? "already moving at the start" : series->starts_moving ? "moving from the start to the end" : "still moving at the end");
     if (series->moving < FEW_FRAMES)
         measures_note(measures, "%s is seen on its way only %zu times, which many curves fit", property->name,
                       series->moving);
