@@ -239,7 +239,8 @@ APP_TEST(a_lesson_of_version_2_opens_with_its_learners_progress) {
     assert_string_equal(stepped->steps.items[1].state->cards[0].text, "t^2");
     assert_string_equal(stepped->steps.items[2].words.replacement, "$$t^2$$");
     assert_true(drawn->artwork.size == 320 && drawn->artwork.count == 4 && drawn->artwork.stagger == 70);
-    assert_true(drawn->artwork.rows[1].from == 40 && drawn->artwork.rows[1].delay == 50 && drawn->artwork.rows[4].motion == 'B');
+    assert_true(drawn->artwork.rows[1].from == 40 && drawn->artwork.rows[1].delay == 50 &&
+                drawn->artwork.rows[4].motion == 'B');
     presenter_set_mode(d->app, MODE_READING);
     run_for(d, 0.3, 10);
     app_show_slide(d->app, 0);
@@ -249,6 +250,11 @@ APP_TEST(a_lesson_of_version_2_opens_with_its_learners_progress) {
     click(d, "advance");
     run_for(d, 0.3, 10);
     assert_string_equal(card_text(d, 'A'), "t^5");
+    progress_forget(d->app);
+    run_for(d, 0.3, 10);
+    assert_true(shows(d, "cannot be undone") && d->app->progress.answers.count == 2);
+    progress_forget(d->app);
+    assert_int_equal(d->app->progress.answers.count, 0);
 }
 
 APP_TEST(on_stage_the_next_click_answers_and_going_back_unanswers) {

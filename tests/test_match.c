@@ -83,7 +83,33 @@ TEST(a_thing_that_fades_as_it_moves_gives_both_and_says_what_it_assumed) {
     assert_cubic_out(&job, "opacity", 0.21, 0.5);
     assert_cubic_out(&job, "y", 0.21, 0.5);
     assert_near(property_of(&job, "y")->series.travel, -50, 1);
-    assert_contains(text_of(&job.measures.notes), "too faint to see, y is taken");
+    assert_contains(text_of(&job.measures.notes), "too faint to see, it is taken");
+    match_free(&job);
+}
+
+static double dim_by_half(double seconds) {
+    return 0.5 * clamp((seconds - 0.21) / 0.3, 0, 1);
+}
+
+static void pop_up(double seconds, Square squares[2]) {
+    squares[0] = (Square){{160, 90}, 90 + 30 * cubic_out(seconds, 0.21, 0.5), cubic_out(seconds, 0.21, 0.5)};
+}
+
+static void rise_from_below(double seconds, Square squares[2]) {
+    squares[0] = (Square){{160, 235 - 110 * cubic_out(seconds, 0.21, 0.5)}, 110, 1};
+}
+
+TEST(a_scrim_on_another_curve_does_not_hide_the_things_own) {
+    MatchJob job = matched((Film){pop_up, 1, 30, true, dim_by_half}, (Rect){0});
+    assert_cubic_out(&job, "opacity", 0.21, 0.5);
+    assert_near(property_of(&job, "scale")->series.from, 0.75, 0.02);
+    match_free(&job);
+    job = matched((Film){rise_from_below, 1, 30, true, dim_by_half}, (Rect){0});
+    assert_int_equal(job.properties.count, 1);
+    assert_contains(text_of(&job.measures.doubt), "comes from outside the picture");
+    for (int step = 0; step <= 30; step++)
+        assert_near(candidate_value(&property_of(&job, "y")->candidates[0], step / 30.0),
+                    cubic_out(step / 30.0, 0.21, 0.5), 0.03);
     match_free(&job);
 }
 
@@ -118,6 +144,18 @@ TEST(a_box_picks_one_of_two_things_where_it_starts_or_ends) {
 static void there_and_back(double seconds, Square squares[2]) {
     squares[0] = (Square){
         {60 + 200 * (cubic_out(seconds, 0.21, 0.5) - clamp((seconds - 1.5) / 0.4, 0, 1)), 90}, 40, 1};
+}
+
+static void and_a_pointer(double seconds, Square squares[2]) {
+    there_and_back(seconds, squares);
+    squares[1] = (Square){{30 + 110 * seconds, 20}, 6, 1};
+}
+
+TEST(a_pointer_that_never_stops_does_not_join_two_motions) {
+    MatchJob job = matched((Film){and_a_pointer, 2.2, 30}, (Rect){0});
+    assert_cubic_out(&job, "x", 0.21, 0.5);
+    assert_contains(text_of(&job.measures.notes), "another motion");
+    match_free(&job);
 }
 
 TEST(of_two_motions_the_first_is_taken_and_the_other_is_named) {
@@ -272,7 +310,8 @@ static void slide_to_the_last_frame(double seconds, Square squares[2]) {
 }
 
 static void slide_shakily(double seconds, Square squares[2]) {
-    squares[0] = (Square){{60 + 200 * cubic_out(seconds, 0.1, 2) + 16 * random_unit(5, (uint64_t)(100 * seconds)), 90}, 40, 1};
+    squares[0] = (Square){
+        {60 + 200 * cubic_out(seconds, 0.1, 2) + 16 * random_unit(5, (uint64_t)(100 * seconds)), 90}, 40, 1};
 }
 
 TEST(a_motion_that_is_cut_off_or_shaky_says_so) {
@@ -289,7 +328,8 @@ TEST(a_long_wait_with_no_frames_is_not_taken_for_motion) {
     uint8_t *planes = memory_new(FILM_BYTES, 1);
     for (int frame = 6; frame <= 24; frame++) {
         film_frame(&(Film){slide_right}, frame / 30.0, planes);
-        recording_add(&recording, &(VideoFrame){frame == 6 ? 0 : 5 + frame / 30.0, 1, FILM_WIDTH, FILM_HEIGHT, planes});
+        recording_add(&recording,
+                      &(VideoFrame){frame == 6 ? 0 : 5 + frame / 30.0, 1, FILM_WIDTH, FILM_HEIGHT, planes});
     }
     MatchJob job;
     match_start(&job, &recording, (Rect){0});
@@ -328,6 +368,8 @@ int main(void) {
         cmocka_unit_test(a_motion_that_is_cut_off_or_shaky_says_so),
         cmocka_unit_test(a_long_wait_with_no_frames_is_not_taken_for_motion),
         cmocka_unit_test(a_frame_is_drawn_in_its_own_colours),
+        cmocka_unit_test(a_scrim_on_another_curve_does_not_hide_the_things_own),
+        cmocka_unit_test(a_pointer_that_never_stops_does_not_join_two_motions),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

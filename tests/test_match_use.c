@@ -109,14 +109,17 @@ static void slide_down(double seconds, Square squares[2]) {
 }
 
 TEST(a_frame_that_is_reduced_still_gives_the_files_own_pixels) {
-    Run run = run_shell("easel match '%s' --json", film_file(&(Film){slide_down, 1, 30}, "wide.mkv", "-vf pad=1000:180 -c:v ffv1").text);
+    Run run = run_shell("easel match '%s' --json",
+                        film_file(&(Film){slide_down, 1, 30}, "wide.mkv", "-vf pad=1000:180 -c:v ffv1").text);
     json_t *all = json_loads(text_of(&run.out), 0, NULL);
     const json_t *points = json_object_get(json_object_get(all, "points"), "y");
     const double first = json_number_value(json_array_get(json_array_get(points, 0), 1));
     assert_near(first, 40, 1.5);
     for (size_t i = 0; i < json_array_size(points); i++)
         assert_near(json_number_value(json_array_get(json_array_get(points, i), 1)) - first,
-                    100 * cubic_out(json_number_value(json_array_get(json_array_get(points, i), 0)), 0.21, 0.5), 0.25);
+                    100 *
+                        cubic_out(json_number_value(json_array_get(json_array_get(points, i), 0)), 0.21, 0.5),
+                    0.25);
     json_decref(all);
     run_free(&run);
 }
@@ -161,7 +164,7 @@ APP_TEST(a_dropped_recording_becomes_a_motion_in_one_click) {
     assert_tidy(d);
     resize(d, 1024, 640);
     assert_tidy(d);
-    click(d, "candidate:named");
+    click(d, "match-use");
     assert_false(has_control(d, "match-close"));
     assert_string_equal(card_text(d, 'E'), "easeOutCubic");
     assert_string_equal(slide_card(&d->app->slide, 'E')->name, "drawer");
@@ -171,7 +174,8 @@ APP_TEST(a_dropped_recording_becomes_a_motion_in_one_click) {
 }
 
 static void slide_and_grow(double seconds, Square squares[2]) {
-    squares[0] = (Square){{60 + 200 * cubic_out(seconds, 0.21, 0.5), 90}, 40 + 40 * clamp((seconds - 0.21) / 0.5, 0, 1), 1};
+    squares[0] = (Square){
+        {60 + 200 * cubic_out(seconds, 0.21, 0.5), 90}, 40 + 40 * clamp((seconds - 0.21) / 0.5, 0, 1), 1};
 }
 
 APP_TEST(each_property_can_be_taken_under_a_name_of_its_own) {

@@ -160,7 +160,7 @@ const Subcommand MATCH_COMMAND = {
         "standard input. Prints a line a candidate, best first, parted by tabs: the property (x, y, scale,\n"
         "opacity, or a column's name), the kind (named, bezier, spring or keys), the curve, its duration and\n"
         "its delay in seconds, and its worst error as a share of the travel.\n\n"
-        "Where the thing enters or leaves the picture, the candidates rest on a guess, and the status is 1.",
+        "Where the candidates are guesses, as when the thing leaves the picture, the status is 1.",
     .example = "easel match menu.mov --box 40,120,200,80 --from 1.5 --to 3",
     .options = {{"box", "X,Y,W,H", "Around the thing, where it starts or ends, in the file's pixels", 0},
                 {"from", "S", "Leave out what is before this second", 0},

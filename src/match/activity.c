@@ -5,8 +5,10 @@
 // In levels of a cell: what is not noise, and in tiles: how far apart the traces of one thing may lie.
 enum { LEAST_CHANGE = 7, LEAST_STEP = 4, REACH = 2 };
 
-// In seconds: the stillness that parts two motions, and the rest that is kept around one.
+// In seconds: the stillness and the near stillness that part two motions, and the rest that is kept around
+// one.
 #define PAUSE 0.3
+#define LULL 0.5
 #define REST_BEFORE 0.3
 #define REST_AFTER 0.5
 
@@ -127,28 +129,69 @@ typedef struct {
 
 typedef ARRAY_OF(Burst) Bursts;
 
-// Each frame is held against the last that differed, so that a slow change adds up.
-static Bursts find_bursts(const Survey *survey) {
+// A frame that differs from the last one that did, so that a slow change adds up.
+typedef struct {
+    size_t frame;
+    double amount, in_box;
+    bool follows_pause;
+} FrameChange;
+
+typedef ARRAY_OF(FrameChange) FrameChanges;
+
+static FrameChanges find_changes(const Survey *survey) {
     const RecordedFrame *frames = survey->recording->frames.items;
-    Bursts bursts = {0};
+    FrameChanges changes = {0};
     for (size_t frame = 1, anchor = 0; frame < survey->recording->frames.count; frame++) {
-        const double amount =
-            frames[frame].tiles == frames[frame - 1].tiles ? 0 : distance(survey, (Rect){0}, anchor, frame);
+        const double amount = frames[frame].tiles == frames[frame - 1].tiles
+                                  ? 0
+                                  : distance(survey, (Rect){0}, anchor, frame),
+                     wait = frames[frame].time - frames[anchor].time;
         if (amount == 0)
             continue;
         // Something that has been creeping since then has not paused.
-        const bool has_paused = frames[frame].time - frames[anchor].time > PAUSE &&
-                                (frames[frame].time - frames[anchor].time > 4 * PAUSE ||
-                                 distance(survey, (Rect){0}, frame - 1, frame) > 0);
-        if (bursts.count == 0 || has_paused)
-            ARRAY_PUSH(bursts, (Burst){{frame, frame}});
-        Burst *burst = &bursts.items[bursts.count - 1];
-        *burst = (Burst){{burst->frames.first, frame},
-                         burst->amount +
-                             (survey->box.w > 0 ? distance(survey, survey->box, anchor, frame) : amount),
-                         burst->steps + 1};
+        ARRAY_PUSH(changes,
+                   (FrameChange){frame, amount,
+                                 survey->box.w > 0 ? distance(survey, survey->box, anchor, frame) : amount,
+                                 wait > PAUSE && (wait > 4 * PAUSE ||
+                                                  distance(survey, (Rect){0}, frame - 1, frame) > 0)});
         anchor = frame;
     }
+    return changes;
+}
+
+// Between two strong motions, something slight such as the pointer may never stop. That is a pause too.
+static void pause_in_lulls(const RecordedFrame *frames, FrameChanges *changes) {
+    double peaks[2] = {0}; // the strongest may be a cut
+    for (size_t i = 0; i < changes->count; i++) {
+        peaks[1] = fmax(peaks[1], fmin(peaks[0], changes->items[i].in_box));
+        peaks[0] = fmax(peaks[0], changes->items[i].in_box);
+    }
+    for (size_t i = 0, strong = SIZE_MAX; i < changes->count; i++) {
+        if (changes->items[i].in_box < 0.3 * peaks[1])
+            continue;
+        bool has_paused = false;
+        for (size_t k = strong; k < i; k++)
+            has_paused |= changes->items[k + 1].follows_pause;
+        if (strong < i && !has_paused &&
+            frames[changes->items[i].frame].time - frames[changes->items[strong].frame].time > LULL)
+            changes->items[(strong + i + 1) / 2].follows_pause = true;
+        strong = i;
+    }
+}
+
+static Bursts find_bursts(const Survey *survey) {
+    FrameChanges changes = find_changes(survey);
+    pause_in_lulls(survey->recording->frames.items, &changes);
+    Bursts bursts = {0};
+    for (size_t i = 0; i < changes.count; i++) {
+        const FrameChange change = changes.items[i];
+        if (i == 0 || change.follows_pause)
+            ARRAY_PUSH(bursts, (Burst){{change.frame, change.frame}});
+        Burst *burst = &bursts.items[bursts.count - 1];
+        *burst =
+            (Burst){{burst->frames.first, change.frame}, burst->amount + change.in_box, burst->steps + 1};
+    }
+    free(changes.items);
     return bursts;
 }
 
@@ -162,7 +205,7 @@ static void choose_burst(const Recording *recording, const Bursts *bursts, Activ
     const Burst *all = bursts->items, *end = all + bursts->count, *best = all, *other = NULL;
     for (const Burst *burst = all; burst < end; burst++)
         best = weight_of(burst) > 1.5 * weight_of(best) ? burst : best;
-    // What is slight and near is its tail, or its start.
+    // What is slight and near is its tail.
     const Burst *first = best, *last = best;
     while (last + 1 < end && last[1].amount < 0.03 * best->amount && last[1].steps < 4 &&
            frames[last[1].frames.first].time - frames[last->frames.last].time < 3 * PAUSE)

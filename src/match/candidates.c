@@ -354,9 +354,11 @@ void candidates_rank(MatchCandidate *candidates, int count, const UnitSeries *se
     const double noise = fmax(least_noise, fmin(series->noise, (double)series->moving / 1500 + 0.002));
     for (MatchCandidate *each = candidates; each < candidates + count; each++) {
         const bool is_within_least_noise = each->spread <= least_noise && each->error <= 2.7 * least_noise,
-                   is_nearest = each->kind == CANDIDATE_KEYS ? each->error < least_error
-                                                             : each->error == least_error && least_error <= 0.8 * MATCH_CLOSE_ENOUGH,
-                   is_as_good = spread_beyond_chance(each, series) <= 1.4 * least && each->spread <= 2.2 * noise &&
+                   is_nearest = each->kind == CANDIDATE_KEYS
+                                    ? each->error < least_error
+                                    : each->error == least_error && least_error <= 0.8 * MATCH_CLOSE_ENOUGH,
+                   is_as_good = spread_beyond_chance(each, series) <= 1.4 * least &&
+                                each->spread <= 2.2 * noise &&
                                 each->error <= fmin(5 * noise, fmax(MATCH_CLOSE_ENOUGH, 1.3 * least_error));
         each->fits = is_within_least_noise || is_nearest || is_as_good;
     }

@@ -1,5 +1,7 @@
 #include "match/cutout.h"
 
+#include "base/number.h"
+
 #include <stdlib.h>
 
 // In levels, and as shares of the strongest.
@@ -115,10 +117,10 @@ static double squared_change(const CutoutSource *source, int x, int y) {
     return pixel_dot(change, change);
 }
 
-// Marks the pixels whose measure is well over noise, and returns the threshold.
-static double mark_strong(PixelMask *mask, const CutoutSource *source,
-                          double (*measure)(const CutoutSource *source, int x, int y), double least,
-                          double share) {
+// Marks the pixels whose measure is well over noise.
+static void mark_strong(PixelMask *mask, const CutoutSource *source,
+                        double (*measure)(const CutoutSource *source, int x, int y), double least,
+                        double share) {
     const PixelBounds bounds = pyramid_bounds(source->rest, 0, source->within);
     float *measures = memory_new((size_t)mask->width * (size_t)mask->height, sizeof *measures),
           *next = measures;
@@ -137,7 +139,6 @@ static double mark_strong(PixelMask *mask, const CutoutSource *source,
         for (int x = bounds.left; x < bounds.right; x++)
             *mask_at(mask, x, y) = *next++ > threshold;
     free(measures);
-    return threshold;
 }
 
 // At rest the two must add up to the frame, whatever the coverage.
@@ -153,6 +154,105 @@ static void colour_in(Cutout *cutout, const Pyramid *rest) {
     pyramid_reduce(&cutout->background);
 }
 
+// What a scrim makes of a colour.
+typedef struct {
+    PlanePixel from, to; // one colour, before and after
+    float gain;
+    float seen; // the pixels that it was fitted to
+} Tint;
+
+static PlanePixel tinted(const Tint *tint, PlanePixel colour) {
+    return tint->to + (colour - tint->from) * tint->gain;
+}
+
+// By a straight line through the pixels that are not hidden.
+static Tint fit_tint(const Plane *rest, const Plane *far, const PixelMask *hidden) {
+    const size_t count = (size_t)far->width * (size_t)far->height;
+    Tint tint = {0};
+    for (size_t i = 0; i < count; i++) {
+        if (hidden->marks[i])
+            continue;
+        tint.seen++;
+        tint.from += (far->pixels[i] - tint.from) / tint.seen;
+        tint.to += (rest->pixels[i] - tint.to) / tint.seen;
+    }
+    // On a flat picture, the gain is that of a black scrim.
+    double square = 4 * tint.seen + 1,
+           product = square * clamp((tint.to[0] - 16) / (tint.from[0] - 15), 0, 1);
+    for (size_t i = 0; i < count; i++) {
+        square += hidden->marks[i] ? 0 : pixel_dot(far->pixels[i] - tint.from, far->pixels[i] - tint.from);
+        product += hidden->marks[i] ? 0 : pixel_dot(far->pixels[i] - tint.from, rest->pixels[i] - tint.to);
+    }
+    tint.gain = (float)(product / square);
+    return tint;
+}
+
+// Edges that slide along themselves, as a sheet's sides do, stay in place. So once the tint is known, the
+// thing is outlined again by what that does not explain.
+static void outline_under_scrim(Cutout *cutout, const CutoutSource *source, PixelMask *outline) {
+    const Plane *far = &source->witnesses[WITNESS_COUNT - 1]->levels[0];
+    CutoutSource dimmed = *source;
+    dimmed.witnesses[WITNESS_COUNT - 1] = &cutout->tinted;
+    for (int round = 0; round < 2; round++) {
+        mask_filter(outline, FRINGE, 1);
+        const Tint tint = fit_tint(&source->rest->levels[0], far, outline);
+        for (size_t i = 0; i < (size_t)far->width * (size_t)far->height; i++) {
+            cutout->tinted.levels[0].pixels[i] = tinted(&tint, far->pixels[i]);
+            outline->marks[i] = 0;
+        }
+        mark_strong(outline, &dimmed, squared_change, 3 * LEAST_DIFFERENCE, 4 * WEAKEST_DIFFERENCE);
+        mask_filter(outline, 2, 12);
+        cutout->box = mask_fill(outline);
+    }
+}
+
+// Gives what the thing hides at rest the tint of the rest of the picture. Fails if too little of that can be
+// seen.
+static bool tint_hidden(Cutout *cutout, const Plane *far, const PixelMask *hidden) {
+    const size_t count = (size_t)far->width * (size_t)far->height;
+    PlanePixel *background = cutout->background.levels[0].pixels;
+    const Tint tint = fit_tint(&cutout->background.levels[0], far, hidden);
+    for (size_t i = 0; i < count; i++) {
+        background[i] = hidden->marks[i] ? tinted(&tint, far->pixels[i]) : background[i];
+        cutout->tinted.levels[0].pixels[i] = background[i];
+        cutout->clearing.levels[0].pixels[i] = far->pixels[i] - background[i];
+    }
+    pyramid_reduce(&cutout->tinted);
+    pyramid_reduce(&cutout->clearing);
+    return tint.seen > 0.1F * (float)count;
+}
+
+// The median is not moved by the pixels that the thing covers.
+void cutout_follow_scrim(Cutout *cutout, const Pyramid *frame) {
+    enum { LEVEL = 2, LEAST_TINT = 8 };
+    if (!cutout->has_scrim)
+        return;
+    const Plane *seen = &frame->levels[LEVEL];
+    const PixelBounds own = pyramid_bounds(frame, LEVEL, rect_inset(cutout->box, -8, -8));
+    ARRAY_OF(double) shares = {0};
+    for (int y = 0; y < seen->height; y++) {
+        for (int x = 0; x < seen->width; x++) {
+            const PlanePixel whole = *plane_at(&cutout->clearing.levels[LEVEL], x, y);
+            if (pixel_dot(whole, whole) > LEAST_TINT * LEAST_TINT &&
+                (x < own.left || x >= own.right || y < own.top || y >= own.bottom))
+                ARRAY_PUSH(
+                    shares,
+                    pixel_dot(*plane_at(seen, x, y) - *plane_at(&cutout->tinted.levels[LEVEL], x, y), whole) /
+                        pixel_dot(whole, whole));
+        }
+    }
+    if (shares.count > 0)
+        numbers_sort(shares.items, shares.count);
+    const float share = shares.count > 0 ? (float)shares.items[shares.count / 2] : 0;
+    free(shares.items);
+    for (int level = 0; level < PYRAMID_LEVELS; level++) {
+        const Plane *plane = &cutout->background.levels[level];
+        for (size_t i = 0; i < (size_t)plane->width * (size_t)plane->height; i++)
+            plane->pixels[i] =
+                cutout->tinted.levels[level].pixels[i] + cutout->clearing.levels[level].pixels[i] * share;
+    }
+}
+
 bool cutout_make(Cutout *cutout, const CutoutSource *source) {
     const Plane *rest = &source->rest->levels[0], *far = &source->witnesses[WITNESS_COUNT - 1]->levels[0];
     PixelMask outline = mask_like(rest), changed = mask_like(rest);
@@ -166,6 +266,8 @@ bool cutout_make(Cutout *cutout, const CutoutSource *source) {
         memcpy(outline.marks, changed.marks, count);
     }
     cutout->box = mask_fill(&outline);
+    if (source->has_scrim)
+        outline_under_scrim(cutout, source, &outline);
     for (size_t i = 0; i < count; i++)
         cutout->thing.levels[0].pixels[i][3] =
             (float)(outline.marks[i] && (changed.marks[i] || !source->has_holes));
@@ -173,10 +275,12 @@ bool cutout_make(Cutout *cutout, const CutoutSource *source) {
     mask_filter(&outline, FRINGE, 1);
     for (size_t i = 0; i < count; i++)
         cutout->background.levels[0].pixels[i] = (outline.marks[i] ? far : rest)->pixels[i];
+    cutout->has_scrim = source->has_scrim;
+    const bool has_background = !source->has_scrim || tint_hidden(cutout, far, &outline);
     colour_in(cutout, source->rest);
     free(outline.marks);
     free(changed.marks);
-    return cutout->box.w >= 2 && cutout->box.h >= 2;
+    return has_background && cutout->box.w >= 2 && cutout->box.h >= 2;
 }
 
 // Adds to each marked pixel the nearest unmarked one before it in this line, weighted by nearness. The sum of

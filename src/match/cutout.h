@@ -16,6 +16,10 @@ typedef struct {
     Pyramid thing; // premultiplied
     Pyramid background;
     Rect box;
+    // A scrim is a tint that comes over the background with the thing. These hold the background as it is at
+    // rest, and what the far frame adds to that.
+    bool has_scrim;
+    Pyramid tinted, clearing;
 } Cutout;
 
 typedef enum {
@@ -34,6 +38,7 @@ typedef struct {
     Rect within;
     OutlineMethod method;
     bool has_holes; // what does not change is left out of it
+    bool has_scrim;
 } CutoutSource;
 
 // Fails if there is no such outline. The pyramids must have been made.
@@ -41,5 +46,7 @@ bool cutout_make(Cutout *cutout, const CutoutSource *source);
 // For a thing that still covers some of its own place in the far frame, at `pose`: fills that part of the
 // background in from around it.
 void cutout_clear_background(Cutout *cutout, const Pyramid *rest, CutoutPose pose);
+// Makes the background as it is in this frame.
+void cutout_follow_scrim(Cutout *cutout, const Pyramid *frame);
 
 Rect cutout_box_at(const Cutout *cutout, CutoutPose pose);

@@ -88,7 +88,9 @@ static void note_caveats(Measures *measures, const MatchedProperty *property) {
     const MatchCandidate *best = &property->candidates[0];
     if (series->starts_moving || series->ends_moving)
         measures_note(measures, "%s is %s, so some of its motion may be missing", property->name,
-                      !series->ends_moving ? "already moving at the start" : series->starts_moving ? "moving from the start to the end" : "still moving at the end");
+                      !series->ends_moving    ? "already moving at the start"
+                      : series->starts_moving ? "moving from the start to the end"
+                                              : "still moving at the end");
     if (series->moving < FEW_FRAMES)
         measures_note(measures, "%s is seen on its way only %zu times, which many curves fit", property->name,
                       series->moving);
@@ -97,6 +99,11 @@ static void note_caveats(Measures *measures, const MatchedProperty *property) {
     if (best->error > MATCH_CLOSE_ENOUGH)
         measures_note(measures, "the best curve for %s is up to %s%% off, so it is a rough match",
                       property->name, number_significant(100 * best->error, 2).text);
+    else if (property->kind == TRACKED_OPACITY && best->error > MATCH_CLOSE_ENOUGH / 2)
+        measures_note(
+            measures,
+            "the fade is uneven in this file, as compression leaves it, so its curve may be about %s%% off",
+            number_fixed(200 * best->error, 0).text);
     else if (best->kind == CANDIDATE_KEYS)
         measures_note(
             measures,
@@ -143,7 +150,9 @@ static void step_fit(MatchJob *job) {
         return;
     if (next->count > 0) {
         candidates_rank(next->candidates, next->count, &next->series, measures->least_noise);
+        next->notes.offset = measures->notes.length;
         note_caveats(measures, next);
+        next->notes.length = measures->notes.length - next->notes.offset;
         ARRAY_PUSH(job->properties, *next);
         *next = (MatchedProperty){0};
     } else {

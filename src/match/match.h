@@ -13,6 +13,7 @@ typedef struct {
     UnitSeries series;
     MatchCandidate candidates[CANDIDATE_KINDS]; // best first
     int count;
+    Span notes; // those of the measures' notes that are about it alone
 } MatchedProperty;
 
 typedef enum { MATCH_GOES_ON, MATCH_DONE, MATCH_FAILED } MatchState;

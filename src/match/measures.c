@@ -220,19 +220,24 @@ static bool fill_end(Measures *measures, const Track *track, const TrackEnd *end
     for (const TrackPoint *point = end->end; point != end->seen; point += end->inward) {
         TrackPoint *copy = filled + (point - track->points.items);
         skipped += point->sight != end->end->sight;
-        if (point->sight != end->end->sight)
+        // A sliver at the edge goes unseen.
+        if (point->sight != end->end->sight ||
+            (has_left && point != end->end && point + end->inward == end->seen))
             continue;
         copy->sight = SIGHT_SEEN;
         copy->pose = has_left ? outside
                               : guessed_pose(track, end, has_faded ? TRACKED_OPACITY : TRACKED_SCALE,
                                              has_faded ? point->pose.opacity : point->pose.scale);
     }
-    if (skipped > 0 && !has_left)
-        measures_note(
-            measures,
-            "the thing could not be made out in %d frame%s %s %s s, so the %s of its curve is unsure",
-            skipped, skipped == 1 ? "" : "s", is_start ? "before" : "after", seconds_at(end->seen).text,
-            is_start ? "start" : "end");
+    const char *unsure = arena_format(
+        &measures->arena,
+        "the thing could not be made out in %d frame%s %s %s s, so the %s of its curve is unsure", skipped,
+        skipped == 1 ? "" : "s", is_start ? "before" : "after", seconds_at(end->seen).text,
+        is_start ? "start" : "end");
+    if (skipped > 1 && !has_left)
+        text_set(&measures->doubt, unsure);
+    else if (skipped > 0 && !has_left)
+        measures_note(measures, "%s", unsure);
     return true;
 }
 
@@ -242,7 +247,8 @@ static bool check_middle(Measures *measures, const TrackPoint *first, const Trac
     size_t count = 0, moving = 0;
     for (const TrackPoint *point = first + 1; point < last; point++) {
         count += point->sight >= SIGHT_GONE;
-        moving += point->pose.offset.x != point[-1].pose.offset.x || point->pose.opacity != point[-1].pose.opacity;
+        moving +=
+            point->pose.offset.x != point[-1].pose.offset.x || point->pose.opacity != point[-1].pose.opacity;
         lost = lost || count == 0 ? lost : point;
     }
     if (lost && 8 * count > moving + 4)
@@ -296,13 +302,12 @@ static void gather(Measures *measures, const Track *track, const TrackPoint *poi
         const size_t dropped = drop_repeats(&all[kind]);
         repeats = dropped > repeats ? dropped : repeats;
         insert(measures, all[kind]);
-        const bool is_guessed =
-            points[0].sight != track->points.items[0].sight ||
-            points[track->points.count - 1].sight != track->points.items[track->points.count - 1].sight;
-        if (track->fades && kind != TRACKED_OPACITY && !is_only_faint && is_guessed)
-            measures_note(measures, "while it is too faint to see, %s is taken to keep in step with the fade",
-                          NAMES[kind]);
     }
+    const size_t last = track->points.count - 1;
+    if (track->fades && !is_only_faint && measures->measures.count > 1 &&
+        (points[0].sight != track->points.items[0].sight ||
+         points[last].sight != track->points.items[last].sight))
+        measures_note(measures, "while it is too faint to see, it is taken to move in step with its fade");
     if (repeats > 1)
         measures_note(measures, "%zu repeated frames were left out", repeats);
 }
@@ -328,6 +333,12 @@ bool measures_of_track(Measures *measures, const Track *track, Error *error) {
         !fill_end(measures, track, &(TrackEnd){points + count - 1, last, -1, first}, filled, error))
         return false;
     gather(measures, track, filled, is_only_faint);
+    if (track->misfit > (track->fades && !is_only_faint ? 0.08 : 0.15))
+        text_set(&measures->doubt,
+                 "the thing, or what is behind it, changes in some other way too, so these are guesses");
+    else if (!is_only_faint && track->box.w * track->box.h > 0.85 * track->picture.x * track->picture.y)
+        text_set(&measures->doubt,
+                 "the whole picture changes, so these are guesses; box the thing that moves");
     return measures->measures.count > 0 ||
            error_set(
                error,

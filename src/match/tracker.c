@@ -25,17 +25,20 @@ enum { MOST_FRAMES = 300, FROM_LAST = 0, FROM_FIRST = 1 };
 typedef struct {
     OutlineMethod method;
     Freedom freedom;
+    bool has_scrim;
 } Guess;
 
 // Simplest first.
 static const Guess GUESSES[] = {{OUTLINE_BY_CHANGE, {.fades = true}},
+                                {OUTLINE_BY_EDGES, {.moves = true}, .has_scrim = true},
+                                {OUTLINE_BY_EDGES, {.moves = true, .fades = true}, .has_scrim = true},
                                 {OUTLINE_BY_EDGES, {.moves = true}},
                                 {OUTLINE_BY_CHANGE, {.moves = true, .fades = true}},
                                 {OUTLINE_BY_CHANGE, {.moves = true}},
                                 {OUTLINE_BY_EDGES, {.moves = true, .fades = true}}};
 
 // Each guess is tried from both ends.
-enum { ATTEMPTS = 2 * COUNT_OF(GUESSES) };
+enum { ATTEMPTS = 2 * COUNT_OF(GUESSES), SCRIM_ATTEMPTS_END = 6 };
 
 typedef struct {
     size_t frame;
@@ -65,7 +68,9 @@ struct Tracker {
     TrackPhase phase;
     size_t done; // frames of this phase or attempt
     int attempt, best_attempt;
-    double reach; // the distance from the resting frame to the far one
+    double reach;       // the distance from the resting frame to the far one, without any scrim's part
+    double whole_reach; // with it
+    bool is_wide;       // most of the picture differs from end to end, as under a scrim
     double leftover, last_leftover, least_leftover;
     double least_share; // the last as a share of the reach, a frame
     bool is_solid;      // the best guess has the thing opaque from end to end, so fading is not tried
@@ -114,6 +119,14 @@ static void list_frames(Tracker *tracker) {
             ARRAY_PUSH(tracker->frames, (TrackedFrame){frame});
 }
 
+static bool differs_widely(const Plane *a, const Plane *b) {
+    const size_t count = (size_t)a->width * (size_t)a->height;
+    size_t changed = 0;
+    for (size_t i = 0; i < count; i++)
+        changed += pixel_misfit(a->pixels[i] - b->pixels[i]) > 25;
+    return 10 * changed > 7 * count;
+}
+
 Tracker *tracker_start(const Recording *recording, const Activity *activity, Rect area) {
     Tracker *tracker = memory_new(1, sizeof *tracker);
     *tracker = (Tracker){recording,          activity->frames,           crop_of(activity->region),
@@ -121,13 +134,18 @@ Tracker *tracker_start(const Recording *recording, const Activity *activity, Rec
     const Crop *crop = &tracker->crop;
     tracker->area = crop_from_recording(crop, area);
     list_frames(tracker);
-    Pyramid *const pyramids[] = {&tracker->ends[0],      &tracker->ends[1],          &tracker->witnesses[0],
-                                 &tracker->witnesses[1], &tracker->witnesses[2],     &tracker->current,
-                                 &tracker->cutout.thing, &tracker->cutout.background};
+    Pyramid *const pyramids[] = {&tracker->ends[0],       &tracker->ends[1],
+                                 &tracker->witnesses[0],  &tracker->witnesses[1],
+                                 &tracker->witnesses[2],  &tracker->current,
+                                 &tracker->cutout.thing,  &tracker->cutout.background,
+                                 &tracker->cutout.tinted, &tracker->cutout.clearing};
     for (size_t i = 0; i < COUNT_OF(pyramids); i++)
         *pyramids[i] = pyramid_new(crop);
     load(tracker, &tracker->ends[FROM_FIRST], &tracker->frames.items[0]);
     load(tracker, &tracker->ends[FROM_LAST], &tracker->frames.items[tracker->frames.count - 1]);
+    tracker->is_wide =
+        2 * activity->region.w * activity->region.h > recording->width * recording->height &&
+        differs_widely(&tracker->ends[0].levels[SCORE_LEVEL], &tracker->ends[1].levels[SCORE_LEVEL]);
     return tracker;
 }
 
@@ -141,6 +159,8 @@ void tracker_free(Tracker *tracker) {
     pyramid_free(&tracker->current);
     pyramid_free(&tracker->cutout.thing);
     pyramid_free(&tracker->cutout.background);
+    pyramid_free(&tracker->cutout.tinted);
+    pyramid_free(&tracker->cutout.clearing);
     free(tracker->frames.items);
     free(tracker);
 }
@@ -155,7 +175,7 @@ static void load_witnesses(Tracker *tracker, CutoutSource *source) {
         if (distance_at(tracker, place) > fmax(distance_at(tracker, far), 4 * at_the_end))
             far = place;
     tracker->far = far;
-    tracker->reach = distance_at(tracker, far) + 1e-9;
+    tracker->reach = tracker->whole_reach = distance_at(tracker, far) + 1e-9;
     for (int i = 0; i < WITNESS_COUNT; i++) {
         size_t place = i + 1 < WITNESS_COUNT ? 0 : far;
         while (place < far && distance_at(tracker, place) < shares[i] * tracker->reach)
@@ -173,9 +193,15 @@ static bool make_cutout(Tracker *tracker) {
     CutoutSource source = {.rest = &tracker->ends[tracker->attempt % 2],
                            .within = tracker->area,
                            .method = guess->method,
-                           .has_holes = guess->freedom.fades};
+                           .has_holes = guess->freedom.fades && !guess->has_scrim,
+                           .has_scrim = guess->has_scrim};
     load_witnesses(tracker, &source);
-    return cutout_make(&tracker->cutout, &source);
+    if ((guess->has_scrim && !tracker->is_wide) || !cutout_make(&tracker->cutout, &source))
+        return false;
+    if (guess->has_scrim)
+        tracker->reach =
+            pyramid_distance(source.rest, &tracker->cutout.background, SCORE_LEVEL, tracker->area) + 1e-9;
+    return true;
 }
 
 static void score(Tracker *tracker, TrackedFrame *frame) {
@@ -213,6 +239,7 @@ static void follow(Tracker *tracker, TrackedFrame *frame) {
     const Freedom freedom = guess_of(tracker)->freedom;
     const CutoutPose last = tracker->done > 0 ? frame_at(tracker, tracker->done - 1)->pose : RESTING_POSE;
     load(tracker, &tracker->current, frame);
+    cutout_follow_scrim(&tracker->cutout, &tracker->current);
     frame->pose = tracker->done > 0
                       ? pose_refine(cutout, &tracker->current, predicted(tracker), freedom, false)
                       : RESTING_POSE;
@@ -270,6 +297,8 @@ static bool clear_background(Tracker *tracker) {
     TrackedFrame tried = {.pose = frame_at(tracker, place)->best_pose};
     tracker->is_in_far_frame = false;
     const Rect shared = rect_intersect(rect_inset(cutout->box, -6, -6), cutout_box_at(cutout, tried.pose));
+    if (cutout->has_scrim)
+        return false;
     if (freedom.fades || shared.w <= 0 || shared.h <= 0)
         return !freedom.fades && place == tracker->far;
     for (int round = 0; round < 3; round++) {
@@ -316,12 +345,14 @@ static void end_attempt(Tracker *tracker, bool is_whole) {
             frame->best_pose = frame->pose;
             frame->was_well_seen = is_well_seen(tracker, frame);
         }
-        tracker->least_share = tracker->leftover / tracker->reach / (double)tracker->frames.count;
+        tracker->least_share = tracker->leftover / tracker->whole_reach / (double)tracker->frames.count;
         tracker->is_solid = tracker->least_share > GOOD_ENOUGH && tracker->least_share < SOLID_ENOUGH &&
                             clear_background(tracker);
     }
+    // A scrim outweighs the thing, so that any fade looks good beside it.
+    const bool awaits_scrim = tracker->is_wide && tracker->attempt + 1 < SCRIM_ATTEMPTS_END;
     const bool is_good =
-        tracker->best_attempt >= 0 &&
+        tracker->best_attempt >= 0 && !awaits_scrim &&
         (tracker->least_share <= GOOD_ENOUGH || (tracker->is_solid && tracker->attempt % 2 == FROM_FIRST));
     tracker->done = 0;
     tracker->leftover = tracker->last_leftover = 0;
@@ -361,12 +392,30 @@ static void step_final(Tracker *tracker) {
     const Freedom freedom = guess_of(tracker)->freedom;
     TrackedFrame *frame = frame_at(tracker, tracker->done);
     load(tracker, &tracker->current, frame);
+    cutout_follow_scrim(&tracker->cutout, &tracker->current);
     const bool was_hidden = tracker->is_in_far_frame && !frame->was_well_seen;
     frame->pose = pose_refine(cutout, &tracker->current, was_hidden ? tracker->far_pose : frame->best_pose,
                               freedom, !was_hidden);
+    if (freedom.moves && freedom.fades && frame->pose.opacity < 1.5 * LEAST_OPACITY &&
+        tracker->last_seen.opacity < 0.9) {
+        // Too faint to place, so its opacity is measured where it would be if it kept in step with that.
+        const CutoutPose last = tracker->last_seen;
+        const double way = (1 - frame->pose.opacity) / (1 - last.opacity);
+        const CutoutPose held =
+            pose_refine(cutout, &tracker->current,
+                        (CutoutPose){vec2_scale(last.offset, way), fmax(0.05, lerp(1, last.scale, way)),
+                                     frame->pose.opacity},
+                        (Freedom){.fades = true}, true);
+        frame->pose =
+            frame->pose.opacity < LEAST_OPACITY || pose_score(cutout, &tracker->current, held).gain >
+                                                       pose_score(cutout, &tracker->current, frame->pose).gain
+                ? held
+                : frame->pose;
+    }
     score(tracker, frame);
     const double side = sqrt(cutout->box.w * cutout->box.h);
-    if (is_explained(frame) && (side * frame->pose.scale >= SPECK_SIDE || frame->pose.scale > 0.5)) {
+    if (is_explained(frame) && frame->pose.opacity >= LEAST_OPACITY &&
+        (side * frame->pose.scale >= SPECK_SIDE || frame->pose.scale > 0.5)) {
         tracker->last_seen = frame->pose;
     } else if (!freedom.fades && !tracker->is_in_far_frame && tracker->last_seen.scale < 0.75) {
         const double scale = speck_scale(cutout, &tracker->current, tracker->last_seen);
@@ -429,6 +478,10 @@ Track tracker_track(const Tracker *tracker) {
         point.pose.offset = vec2_scale(point.pose.offset, track.pixel);
         ARRAY_PUSH(track.points, point);
         track.unexplained += frame->leftover;
+        if (point.sight <= SIGHT_FAINT)
+            track.misfit = fmax(track.misfit,
+                                frame->score.miss / fmax(frame->score.contrast,
+                                                         0.5 * frame_at(tracker, 0)->score.contrast + 1e-9));
         change += tracker->reach;
     }
     track.unexplained /= change;

@@ -28,6 +28,7 @@ typedef struct {
     double pixel;                // of those, the side of one that was looked at
     bool fades;
     double unexplained; // the share of all that changes
+    double misfit;      // in the worst frame, the share of the thing itself
 } Track;
 
 typedef struct Tracker Tracker;

@@ -67,7 +67,9 @@ Video *video_open(const char *path, double from, Error *error) {
     // clang-format on
     Child *ffmpeg = child_start_source(words);
     if (!ffmpeg && errno == ENOENT)
-        error_set(error, "reading a recording needs ffmpeg, which is not on the PATH; install it");
+        error_set(
+            error,
+            "reading a recording needs ffmpeg, which is not on the PATH; install it from ffmpeg.org, or use easel in a browser, which needs none");
     else if (!ffmpeg)
         error_set(error, "cannot start ffmpeg: %s", strerror(errno));
     text_free(&input);

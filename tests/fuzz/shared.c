@@ -56,7 +56,8 @@ void fuzz_answer(const FuzzTarget *target, const Text *input) {
     Playback playback = {0};
     Verdict verdict;
     Error error = {0};
-    playback_start(&playback, slide_copy(goal_slide((unsigned char)input->bytes[0])), LAST_STEP, (TextMeasurer){0}, &DARK_THEME);
+    playback_start(&playback, slide_copy(goal_slide((unsigned char)input->bytes[0])), LAST_STEP,
+                   (TextMeasurer){0}, &DARK_THEME);
     PROMISE(playback_grade(&playback, input->bytes + 1, &verdict, &error) || error.message[0], input->bytes);
     playback_free(&playback);
 }

@@ -29,6 +29,7 @@ void film_frame(const Film *film, double seconds, uint8_t *planes) {
                                                      (random_unit((uint64_t)plane, (uint64_t)patch) - 0.5)
                            : plane ? 128
                                    : 230;
+            value = lerp(value, plane ? 128 : 16, film->scrim ? film->scrim(seconds) : 0);
             for (int i = 0; i < 2; i++) {
                 const Square square = squares[i];
                 if (fabs(x - square.centre.x) < square.side && fabs(y - square.centre.y) < square.side)

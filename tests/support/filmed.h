@@ -16,6 +16,7 @@ typedef struct {
     void (*place)(double seconds, Square squares[2]);
     double seconds, fps;
     bool is_busy;
+    double (*scrim)(double seconds); // how much the background is darkened; may be NULL
 } Film;
 
 // 1 - (1 - t)^3, over `duration` from `delay`.

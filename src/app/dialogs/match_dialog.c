@@ -80,42 +80,66 @@ static void take(App *app, int place) {
         dialog_close(app);
 }
 
+// Cut off the right of `row`, at its foot.
+static bool foot_button(Ui *ui, const char *name, Rect *row, Button button) {
+    Rect place = cut_right(row, fmax(88, button_width(ui, &button)), 8);
+    return ui_button(ui, name, cut_bottom(&place, 32, 0), &button);
+}
+
+static void foot_buttons(App *app, Rect *row, bool is_working) {
+    MatchView *view = &app->match;
+    Ui *ui = &app->ui;
+    const Activity *activity = &view->job.activity;
+    if (match_is_done(view) &&
+        foot_button(ui, "match-use", row,
+                    (Button){"Use it",
+                             .tip = "Make the outlined curve a motion. A click on any curve does that too",
+                             .look = BUTTON_PRIMARY}))
+        take(app, view->chosen[view->property]);
+    if (foot_button(ui, "match-close", row,
+                    (Button){is_working ? "Cancel" : "Close",
+                             .tip = is_working ? "Stop, and change nothing" : "Go back to the motions"}))
+        dialog_close(app);
+    if (!is_working && activity->other_count > 0 &&
+        foot_button(ui, "match-other", row,
+                    (Button){"Other motion", .tip = "Trim the recording to the other motion in it"})) {
+        view->from = fmax(0, round(100 * activity->other_from - 15) / 100);
+        view->to = round(100 * activity->other_to + 25) / 100;
+        match_read(app);
+    }
+}
+
+static bool is_about_another(const MatchView *view, const char *note) {
+    const size_t length = strcspn(note, "\n");
+    for (size_t i = 0; i < view->job.properties.count; i++) {
+        const Span own = view->job.properties.items[i].notes;
+        const size_t offset = (size_t)(note - view->job.measures.notes.bytes);
+        if (i != view->property && offset >= own.offset && offset + length < span_end(own))
+            return true;
+    }
+    return false;
+}
+
 static void footer(App *app, Rect row) {
     Ui *ui = &app->ui;
     const MatchView *view = &app->match;
     const Measures *measures = &view->job.measures;
     const TextStyle style = style_note(ui, ALIGN_LEFT);
     const bool is_working = view->reading || (view->has_job && view->job.state == MATCH_GOES_ON);
-    Rect button = cut_right(&row, 104, 24);
-    if (ui_button(ui, "match-close", cut_bottom(&button, 32, 0),
-                  &(Button){is_working ? "Cancel" : "Close",
-                            .tip = is_working ? "Stop, and change nothing" : "Go back to the motions"}))
-        dialog_close(app);
-    const Activity *activity = &view->job.activity;
-    const Button other = {"Other motion", .tip = "Trim the recording to the other motion in it"};
-    if (!is_working && activity->other_count > 0) {
-        button = cut_right(&row, button_width(ui, &other), 8);
-        button.x += 16;
-        if (ui_button(ui, "match-other", cut_bottom(&button, 32, 0), &other)) {
-            app->match.from = fmax(0, round(100 * activity->other_from - 15) / 100);
-            app->match.to = round(100 * activity->other_to + 25) / 100;
-            match_read(app);
-        }
-    }
-    const char *notes = "";
-    int count = 0;
-    for (const char *line = text_of(&measures->notes); *line && count++ < 12; line = strchr(line, '\n') + 1)
-        notes = ui_format(ui, "%s%s", notes, as_sentence(ui, line));
+    foot_buttons(app, &row, is_working);
     if (is_working)
         return;
-    if (match_is_done(view))
-        notes = ui_format(ui, "%sA click on a curve makes it a motion. ", notes);
-    if (view->recording.frames.count > 1 && view->box.w == 0)
-        notes = ui_format(ui, "%sTo follow one thing alone, drag a box around it.", notes);
-    if (measures->doubt.length > 0)
-        paragraph(ui, cut_top(&row, paragraph_size(ui, style, measures->doubt.bytes, row.w - 16, 2).y, 0),
-                  (TextStyle){FONT_REGULAR, style.size, ui->theme->fault, ALIGN_LEFT},
-                  as_sentence(ui, measures->doubt.bytes));
+    cut_right(&row, MARGIN, 0);
+    const char *notes = "", *doubt = as_sentence(ui, text_of(&measures->doubt));
+    int count = 0;
+    for (const char *line = text_of(&measures->notes); *line && count < 12; line = strchr(line, '\n') + 1)
+        if (!is_about_another(view, line) && ++count)
+            notes = ui_format(ui, "%s%s", notes, as_sentence(ui, line));
+    if (!*notes && view->recording.frames.count > 1 && view->box.w == 0)
+        notes = "To follow one thing of several, drag a box around it.";
+    if (*doubt)
+        paragraph(ui, cut_top(&row, paragraph_size(ui, style, doubt, row.w, 2).y, 0),
+                  (TextStyle){FONT_REGULAR, style.size, ui->theme->fault, ALIGN_LEFT}, doubt);
     paragraph(ui, row, style, notes);
 }
 
@@ -145,7 +169,10 @@ static void results(App *app, Rect area, Color color) {
         progress_bar(ui, area, view->job.tracker ? "Following what moves" : "Fitting curves",
                      view->job.progress);
     } else if (view->job.state == MATCH_FAILED) {
-        message(ui, area, "No match", as_sentence(ui, view->job.error.message));
+        message(ui, area,
+                view->source == SOURCE_RECORDING && view->recording.frames.count == 0 ? "It cannot be read"
+                                                                                      : "No match",
+                as_sentence(ui, view->job.error.message));
     } else {
         const int clicked = match_draw_results(app, area, color);
         if (clicked >= 0)

@@ -31,6 +31,9 @@ static void property_chooser(MatchView *view, Ui *ui, Rect row) {
     view->property = chosen >= 0 ? (size_t)chosen : view->property;
     const UnitSeries *series = &property->series;
     const int decimals = property->kind <= TRACKED_Y ? 0 : 2;
+    // A fade alone does not show which end has the thing.
+    if (property->kind == TRACKED_OPACITY && count == 1)
+        return;
     label(ui, row, style_note(ui, ALIGN_RIGHT),
           property->kind <= TRACKED_Y
               ? ui_format(ui, "%s px %s", number_fixed(fabs(series->travel), decimals).text,
@@ -107,7 +110,9 @@ static bool candidate_row(App *app, Rect rect, int place, Color color) {
     small.align = ALIGN_LEFT;
     label(ui, rect, small,
           ui_format(ui, "%s%s · within %s%%", KIND_LABELS[candidate->kind],
-                    place == 0 ? ", the best match" : "",
+                    place > 0                             ? ""
+                    : view->job.measures.doubt.length > 0 ? ", the best guess"
+                                                          : ", the best match",
                     number_significant(fmax(0.01, error_rounded_up(100 * candidate->error)), 2).text));
     return touch.clicked;
 }

@@ -219,7 +219,16 @@ void progress_follow(App *app) {
         ui_wake_in(&app->ui, progress->due - app->ui.seconds);
 }
 
+// It cannot be undone, so it must be asked for twice.
 void progress_forget(App *app) {
+    enum { SECONDS_TO_CONFIRM = 15 };
+    if (app->progress.answers.count > 0 && app->ui.seconds >= app->progress.forgets_until) {
+        app->progress.forgets_until = app->ui.seconds + SECONDS_TO_CONFIRM;
+        app_notify(app, "This cannot be undone. To forget your answers, choose it once more.");
+        return;
+    }
+    app->progress.forgets_until = 0;
+    app_notify(app, "Your answers are forgotten.");
     drop_answers(&app->progress);
     app->progress.furthest = 0;
     note_change(app);

@@ -22,6 +22,7 @@ typedef struct {
     ARRAY_OF(Answer) answers;
     uint64_t restored_visit; // the history's, when an answer was last put back on its slide
     double due;              // when a change is to be written; 0 if there is none
+    double forgets_until;    // a second request to forget is carried out
 } Progress;
 
 // progress.c. After each step: loads it, notes what the reader has done, and asks for writes.

@@ -4,6 +4,7 @@
 #include "app/share/link.h"
 #include "app/workspace/file_names.h"
 #include "clip/handout.h"
+#include "doc/steps.h"
 #include "formats/export/quote.h"
 #include "player/stepping.h"
 #include "ui/field.h"
@@ -241,13 +242,18 @@ static void on_pdf_saved(App *app, Request *pdf) {
     else if (app->host.is_browser)
         app_notify(app, "In the print dialog, choose Save as PDF.");
     else
-        app_notify(app, "Saved %s.%s", path_name(pdf->path.bytes), pictures_lacking(app));
+        app_notify(app, "Saved %s.%s%s", path_name(pdf->path.bytes), pdf->note.length ? pdf->note.bytes : "",
+                   pictures_lacking(app));
 }
 
 static void save_pdf(App *app, const char *path) {
     Request *pdf = request_send(&app->requests, REQUEST_PDF, path, on_pdf_saved);
     pdf->clip = app->wanted_pdf;
     pdf->clip_source = app_clip_source(app);
+    const Document *document = &pdf->clip_source.document;
+    for (size_t i = 0; i < document->slides.count && !pdf->clip.takes_every_step; i++)
+        if (slide_last_step(document_slide(document, i)) > 0)
+            text_set(&pdf->note, " Each slide is at its last step; for all of them, save a page a step.");
     app_notify(app, "Making the PDF…");
 }
 

@@ -132,7 +132,9 @@ static double copy_buttons(App *app, Rect area, const Motion *motion) {
 static void draw_words(Ui *ui, Rect area, const Motion *motion, Color color) {
     Rect row = cut_top(&area, 28, 0);
     const char *time = ui_format(ui, "%s ms%s", number_rounded(1000 * motion->duration.seconds, 0).text,
-                                 motion->duration.source == DURATION_SPRING ? " · spring" : "");
+                                 motion->duration.source == DURATION_SPRING ? " · spring"
+                                 : motion->curve->natural_duration > 0      ? " · stretched"
+                                                                            : "");
     const TextStyle figures = {FONT_MONO, TEXT_LARGE, ui->theme->text, ALIGN_RIGHT};
     cut_right(&row, label(ui, row, figures, time), GAP);
     draw_circle(&ui->draw, rect_centre(cut_left(&row, 10, 8)), 5, color);

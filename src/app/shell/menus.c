@@ -100,10 +100,15 @@ void present_menu(App *app, Rect rect, Button button) {
 }
 
 void share_menu(App *app, Rect rect, Button button) {
+    // What is only for talks waits until there is one.
+    const bool is_talk = document_is_talk(history_document(&app->history)) || app_shows_strip(app) ||
+                         app->slide.steps.count > 0 || app->slide.words[WORDS_NOTES];
     command_menu(app, "share-menu", rect, button,
-                 (const char *[]){"spec", "save-page", "save-page-notes", "clip", "", "save-pdf",
-                                  "save-pdf-steps", "save-pdf-notes", "", "copy-link", "copy-embed",
-                                  "link-address", "", "start-again", NULL});
+                 !is_talk ? (const char *[]){"spec", "save-page", "clip", "save-pdf", "", "copy-link",
+                                             "copy-embed", "link-address", "", "start-again", NULL}
+                          : (const char *[]){"spec", "save-page", "save-page-notes", "clip", "", "save-pdf",
+                                             "save-pdf-steps", "save-pdf-notes", "", "copy-link",
+                                             "copy-embed", "link-address", "", "start-again", NULL});
 }
 
 void learn_menu(App *app, Rect rect, Button button) {

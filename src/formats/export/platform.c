@@ -104,6 +104,12 @@ static void append_origin(PlatformWriter *writer, size_t index, const PlatformMo
     const bool is_named = name && *name && strcmp(name, source.bytes) != 0;
     append_comment(writer, is_named ? arena_format(&job->arena, "%s: %s", name, source.bytes) : source.bytes);
     text_free(&source);
+    const double natural = job->sources[index].curve->natural_duration,
+                 seconds = export_duration(&job->sources[index]);
+    if (natural > 0 && fabs(seconds - natural) > 0.001)
+        append_comment(writer,
+                       arena_format(&job->arena, "Stretched to settle in %s ms, and not in its own %s.",
+                                    milliseconds_of(seconds).text, number_rounded(1000 * natural, 0).text));
     append_comment(writer,
                    arena_format(&job->arena, "%s.", job_error_words(job, motion->error, motion->remark)));
 }

@@ -3,10 +3,13 @@
 #include "ui/controls.h"
 
 // Curves with no names are there to be compared; a set's motions are tuned one at a time.
+// They are drawn over the focused motion's times, which would be untrue of one with another duration.
 bool canvas_shows_others(const Stage *stage) {
     const Others others = (Others)stage->settings[EDIT_OTHERS];
     for (int i = 0; i < stage->slide->card_count && others == OTHERS_AUTO; i++)
-        if (stage->slide->cards[i].name)
+        if (stage->slide->cards[i].name || (stage->settings[EDIT_T_AXIS] == 0 && !stage->is_presenting &&
+                                            slide_duration_of(stage->slide, stage->slide->cards[i].letter) !=
+                                                slide_duration_of(stage->slide, stage->slide->focus)))
             return false;
     return others != OTHERS_HIDDEN;
 }
