@@ -27,7 +27,7 @@ typedef enum {
     OUTLINE_BY_CHANGE // all that differs from the far frame, which therefore must not have the thing
 } OutlineMethod;
 
-enum { WITNESS_COUNT = 3 };
+enum { WITNESS_COUNT = 4 };
 
 // What a cutout is made from.
 typedef struct {

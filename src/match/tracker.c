@@ -18,6 +18,7 @@
 #define CLEARLY_BETTER 0.5
 // Of the cutout's own contrast.
 #define MOST_MISSED 0.3
+#define CLOSE 0.05
 #define LEAST_OPACITY 0.12
 
 enum { MOST_FRAMES = 300, FROM_LAST = 0, FROM_FIRST = 1 };
@@ -136,7 +137,7 @@ Tracker *tracker_start(const Recording *recording, const Activity *activity, Rec
     list_frames(tracker);
     Pyramid *const pyramids[] = {&tracker->ends[0],       &tracker->ends[1],
                                  &tracker->witnesses[0],  &tracker->witnesses[1],
-                                 &tracker->witnesses[2],  &tracker->current,
+                                 &tracker->witnesses[2], &tracker->witnesses[3],  &tracker->current,
                                  &tracker->cutout.thing,  &tracker->cutout.background,
                                  &tracker->cutout.tinted, &tracker->cutout.clearing};
     for (size_t i = 0; i < COUNT_OF(pyramids); i++)
@@ -167,7 +168,7 @@ void tracker_free(Tracker *tracker) {
 
 // The far frame is the other end, unless the thing has come most of the way back by then.
 static void load_witnesses(Tracker *tracker, CutoutSource *source) {
-    static const double shares[WITNESS_COUNT] = {0.1, 0.5, 1};
+    static const double shares[WITNESS_COUNT] = {0.012, 0.1, 0.5, 1};
     const int key = 1 + tracker->attempt % 2;
     size_t far = tracker->frames.count - 1;
     const double at_the_end = distance_at(tracker, far);
@@ -234,28 +235,39 @@ static CutoutPose predicted(const Tracker *tracker) {
     return pose;
 }
 
+static void keep_if_better(Tracker *tracker, TrackedFrame *frame, CutoutPose other) {
+    if (pose_score(&tracker->cutout, &tracker->current, other).gain > fmax(0, frame->score.gain)) {
+        frame->pose = other;
+        score(tracker, frame);
+    }
+}
+
+static bool is_close(const TrackedFrame *frame) {
+    return frame->score.miss < CLOSE * frame->score.contrast;
+}
+
+static bool is_suspicious(const Tracker *tracker, const TrackedFrame *frame) {
+    return frame->leftover > 2 * tracker->last_leftover + SUSPICIOUS * tracker->reach ||
+           (!is_explained(frame) && frame->change > SUSPICIOUS * tracker->reach);
+}
+
+// The coarse levels can lead astray, as can the prediction. The search is the last resort, being slow.
 static void follow(Tracker *tracker, TrackedFrame *frame) {
     const Cutout *cutout = &tracker->cutout;
+    const Pyramid *current = &tracker->current;
     const Freedom freedom = guess_of(tracker)->freedom;
-    const CutoutPose last = tracker->done > 0 ? frame_at(tracker, tracker->done - 1)->pose : RESTING_POSE;
     load(tracker, &tracker->current, frame);
-    cutout_follow_scrim(&tracker->cutout, &tracker->current);
-    frame->pose = tracker->done > 0
-                      ? pose_refine(cutout, &tracker->current, predicted(tracker), freedom, false)
-                      : RESTING_POSE;
+    cutout_follow_scrim(&tracker->cutout, current);
+    frame->pose = tracker->done > 0 ? pose_refine(cutout, current, predicted(tracker), freedom, false) : RESTING_POSE;
     score(tracker, frame);
-    const double tolerated = 2 * tracker->last_leftover + SUSPICIOUS * tracker->reach;
-    for (int try = 0; try < 2 && freedom.moves && tracker->done > 0 &&
-                      (frame->leftover > tolerated ||
-                       (!is_explained(frame) && frame->change > SUSPICIOUS * tracker->reach));
-         try++) {
-        const CutoutPose other = try == 0 ? pose_refine(cutout, &tracker->current, last, freedom, false)
-                                          : pose_search(cutout, &tracker->current, last, freedom);
-        const PoseScore other_score = pose_score(cutout, &tracker->current, other);
-        if (other_score.gain > fmax(0, frame->score.gain)) {
-            frame->pose = other;
-            score(tracker, frame);
-        }
+    if (freedom.moves && tracker->done > 0) {
+        const CutoutPose last = frame_at(tracker, tracker->done - 1)->pose;
+        if (!is_close(frame))
+            keep_if_better(tracker, frame, pose_refine(cutout, current, predicted(tracker), freedom, true));
+        if (is_suspicious(tracker, frame))
+            keep_if_better(tracker, frame, pose_refine(cutout, current, last, freedom, false));
+        if (is_suspicious(tracker, frame))
+            keep_if_better(tracker, frame, pose_search(cutout, current, last, freedom));
     }
     tracker->last_leftover = frame->leftover;
     tracker->leftover += tracker->last_leftover;
@@ -273,7 +285,7 @@ static bool shows_fading(const Tracker *tracker) {
 
 // A look at the middle of the way rules out most wrong fades.
 static bool may_only_fade(const Tracker *tracker) {
-    const Pyramid *middle = &tracker->witnesses[1];
+    const Pyramid *middle = &tracker->witnesses[2];
     const PoseScore score =
         pose_score(&tracker->cutout, middle,
                    pose_refine(&tracker->cutout, middle, RESTING_POSE, guess_of(tracker)->freedom, true));
@@ -413,6 +425,8 @@ static void step_final(Tracker *tracker) {
                 : frame->pose;
     }
     score(tracker, frame);
+    if (!freedom.fades && tracker->done > 0 && !is_close(frame))
+        keep_if_better(tracker, frame, pose_refine(cutout, &tracker->current, predicted(tracker), freedom, true));
     const double side = sqrt(cutout->box.w * cutout->box.h);
     if (is_explained(frame) && frame->pose.opacity >= LEAST_OPACITY &&
         (side * frame->pose.scale >= SPECK_SIDE || frame->pose.scale > 0.5)) {
