@@ -68,9 +68,9 @@ APP_TEST(the_export_dialog_follows_its_options_and_saves) {
     key(d, '4', 0);
     resize(d, 1024, 640);
     click(d, "export");
-    const size_t fine = d->app->tools.export.export.text.length;
+    const size_t fine = d->app->tools.export.made.export.text.length;
     enter_text(d, "tolerance:field", "0.02");
-    assert_true(d->app->tools.export.export.text.length < fine && shows(d, "Worst error"));
+    assert_true(d->app->tools.export.made.export.text.length < fine && shows(d, "Worst error"));
     for (size_t i = 0; i < export_target_count(); i++) {
         click(d, ui_format(&d->app->ui, "target:%s", export_target_at(i)->name));
         assert_tidy(d);

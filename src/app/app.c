@@ -50,7 +50,14 @@ void app_free(App *app) {
     text_free(&app->output.words);
     text_free(&app->typed_address);
     spec_sheet_free(&app->spec);
+    pacer_free(&app->pacer);
     free(app);
+}
+
+void app_pace(App *app, double (*seconds)(void), bool uses_threads) {
+    app->pacer.seconds = seconds;
+    app->pacer.uses_threads = uses_threads;
+    app->tools.pacer = app->stills.playback.tools.pacer = &app->pacer;
 }
 
 static void write_title(const App *app, Text *title) {
@@ -109,6 +116,7 @@ static void follow_gesture(App *app) {
 
 static void run_pass(App *app, const Frame *frame, const Event *event, double elapsed) {
     Ui *ui = &app->ui;
+    app->pacer.put_off = 0;
     presenter_follow_slide(app);
     ui_begin(ui,
              &(UiFrame){frame->width, frame->height, pixels_per_unit(app, frame), elapsed, app_theme(app),
@@ -131,12 +139,13 @@ static void run_pass(App *app, const Frame *frame, const Event *event, double el
         ui->requests.cursor = CURSOR_HIDDEN;
     if (!ui_in_gesture(ui) && !app->player.is_mixing)
         app_commit(app);
-    if (playhead_is_moving(&app->player.playhead) && !app->presenter.is_blank)
+    if (app->pacer.put_off > 0 || (playhead_is_moving(&app->player.playhead) && !app->presenter.is_blank))
         ui_wake_in(ui, 0);
 }
 
 void app_frame(App *app, const Frame *frame) {
     static const Event nothing = {.kind = EVENT_NONE};
+    pacer_begin_frame(app->tools.pacer);
     if (!app->presenter.is_blank)
         app_skip(app, fmin(frame->elapsed, LONGEST_FRAME));
     // Time passes first. Otherwise what an event starts after a long idle wait would be over at once.

@@ -16,6 +16,8 @@ typedef struct {
 // Takes over `slide`, as a document of one.
 App *app_new(TextMeasurer measurer, Slide slide, Preferences preferences);
 void app_free(App *app);
+// From now on slow work is spread over frames. Without this each frame is complete, however long it takes.
+void app_pace(App *app, double (*seconds)(void), bool uses_threads);
 AppOutput *app_step(App *app, const AppInput *input);
 
 // The main window's frame alone, for pictures of it. Leaves what to draw in `ui.draw`.

@@ -95,7 +95,7 @@ void number_refresh(LiveNumber *number, const Stage *stage) {
         text_format_into(number->text, sizeof number->text, "{{%s}}", number->name);
     } else if (number->card) {
         text_format_into(number->text, sizeof number->text, "%s",
-                         moving_text(stage_value(stage, number->card)).text);
+                         moving_text(stage_exact_value(stage, number->card)).text);
     } else {
         const Setting *setting = setting_named(stage->slide, number->name);
         number->is_settable = setting->kind == SETTING_NUMBER;

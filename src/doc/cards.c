@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { LONGEST_QUICK_TEXT = 4000, MOST_QUICK_POINTS = 4000 };
+
 static unsigned bit_of(int index) {
     return 1U << index;
 }
@@ -29,7 +31,18 @@ double card_value(const CardCurve *card, double share) {
     return card->curve ? curve_value_at_share(card->curve, share) : NAN;
 }
 
+const Curve *card_drawn(const CardCurve *card) {
+    return card->proxy ? card->proxy : card->curve;
+}
+
+bool card_is_slow(const CardCurve *card) {
+    return card->curve && (curve_needs_proxy(card->curve) || card->good.length > LONGEST_QUICK_TEXT ||
+                           card->outline.points.count > MOST_QUICK_POINTS);
+}
+
 static void forget(CardCurve *card) {
+    task_stop(&card->description);
+    curve_free(card->proxy);
     free(card->seen);
     text_free(&card->good);
     curve_free(card->curve);
@@ -71,6 +84,7 @@ static bool compile(Cards *cards, int index) {
     if (!curve && paste_read(card->seen, &context, &pasted, &card->error))
         curve = paste_compile(pasted.text.bytes, &context, &card->error);
     card->is_broken = !curve;
+    card->is_due = false;
     const bool is_new = curve && strcmp(pasted.text.bytes, text_of(&card->good)) != 0;
     if (is_new)
         text_set(&card->good, pasted.text.bytes);
@@ -80,6 +94,8 @@ static bool compile(Cards *cards, int index) {
     if (curve) {
         curve_free(card->curve);
         card->curve = curve;
+        card->compilations++;
+        card->equals = NULL;
     }
     return is_new;
 }
@@ -93,52 +109,158 @@ static void follow_uses(Cards *cards) {
                 cards->by_letter[i].uses |= cards->by_letter[via].uses;
 }
 
-static void widen_to_weight(CardCurve *card, CurveContext context, double weight) {
-    context.weight = weight;
-    Curve *curve = paste_compile(card->good.bytes, &context, NULL);
+typedef struct {
+    Cards *cards;
+    int index;
+    const Gallery *gallery;
+} DescriptionOwner;
+
+typedef struct {
+    Curve *curve;
+    Gallery namesakes;
+    bool is_paced;
+    int steps;
+    // Only if it uses the weight.
+    Arena arena;
+    CurveContext context;
+    const char *text;
+
+    Outline outline;
+    Curve *proxy;
+    double low, high;
+    const char *equals;
+    uint64_t compilations;
+} Description;
+
+static void prepare_description(void *data, const void *memory) {
+    const DescriptionOwner *owner = memory;
+    const CardCurve *card = &owner->cards->by_letter[owner->index];
+    Description *description = data;
+    *description = (Description){.curve = curve_copy(card->curve),
+                                 .namesakes = gallery_copy(owner->gallery, card->curve),
+                                 .is_paced = owner->cards->pacer != NULL,
+                                 .compilations = card->compilations};
+    if (!card->curve->uses_weight)
+        return;
+    const CurveContext context = cards_context(owner->cards, (char)('A' + owner->index));
+    description->context = context_copy(&context, &description->arena);
+    description->text = arena_copy_text(&description->arena, card->good.bytes, card->good.length);
+}
+
+static void widen_to_weight(Description *description, double weight) {
+    description->context.weight = weight;
+    Curve *curve = paste_compile(description->text, &description->context, NULL);
     if (!curve)
         return;
     Outline outline = {0};
     outline_trace(&outline, curve);
-    card->low = fmin(card->low, outline.low);
-    card->high = fmax(card->high, outline.high);
+    description->low = fmin(description->low, outline.low);
+    description->high = fmax(description->high, outline.high);
     outline_free(&outline);
     curve_free(curve);
 }
 
-static void describe(Cards *cards, int index, const Gallery *gallery) {
-    CardCurve *card = &cards->by_letter[index];
-    const CurveContext context = cards_context(cards, (char)('A' + index));
-    outline_trace(&card->outline, card->curve);
+static bool describe(void *data) {
+    Description *description = data;
+    const int step = description->steps++;
+    if (step == 0) {
+        outline_trace(&description->outline, description->curve);
+        description->low = description->outline.low;
+        description->high = description->outline.high;
+    } else if (step <= 2 && description->text) {
+        widen_to_weight(description, step - 1);
+    } else {
+        description->equals = gallery_name_of(&description->namesakes, description->curve);
+        description->proxy =
+            description->is_paced ? curve_proxy(description->curve, &description->outline) : NULL;
+        return true;
+    }
+    return false;
+}
+
+static void take_proxy(Cards *cards, CardCurve *card, Curve *proxy) {
+    curve_free(card->proxy);
+    card->proxy = proxy;
+    cards->redrawings++;
+}
+
+static void deliver_description(void *data, void *memory) {
+    const DescriptionOwner *owner = memory;
+    CardCurve *card = &owner->cards->by_letter[owner->index];
+    Description *description = data;
+    outline_free(&card->outline);
+    card->outline = description->outline;
+    card->low = description->low;
+    card->high = description->high;
+    take_proxy(owner->cards, card, description->proxy);
+    description->outline = (Outline){0};
+    description->proxy = NULL;
+    const char *name = description->compilations == card->compilations ? description->equals : NULL;
+    card->equals = name && !text_is_word(card->good.bytes, card->good.length, name) ? name : NULL;
+}
+
+static void release_description(void *data) {
+    Description *description = data;
+    curve_free(description->curve);
+    gallery_close(&description->namesakes);
+    arena_free(&description->arena);
+    outline_free(&description->outline);
+    curve_free(description->proxy);
+}
+
+static const TaskKind DESCRIBING = {sizeof(Description), prepare_description, describe,
+                                    deliver_description, release_description, .delivers_stale = true};
+
+// Scenes draw it meanwhile, so it needs some outline, and a proxy if it is slow.
+static void describe_roughly(Cards *cards, CardCurve *card) {
+    if (card->outline.points.count > 0 && curve_needs_proxy(card->curve) == (card->proxy != NULL))
+        return;
+    const double began = pacer_now(cards->pacer);
+    outline_trace_roughly(&card->outline, card->curve);
     card->low = card->outline.low;
     card->high = card->outline.high;
-    for (int end = 0; card->curve->uses_weight && end <= 1; end++)
-        widen_to_weight(card, context, end);
-    card->equals = gallery_name_of(gallery, card->curve);
-    if (card->equals && text_is_word(card->good.bytes, card->good.length, card->equals))
-        card->equals = NULL;
-    card->mix = mix_read(card->good.bytes, &context);
+    take_proxy(cards, card, curve_proxy(card->curve, &card->outline));
+    pacer_count(cards->pacer, began);
+}
+
+// Only a card that has never had a curve can wait, so no curve is ever older than its text.
+static bool must_wait(const Cards *cards, const CardCurve *card, const Pacer *pacer) {
+    bool has_slow = false;
+    for (int i = 0; i < MAX_CARDS; i++)
+        has_slow |= card_is_slow(&cards->by_letter[i]);
+    return has_slow && !card->curve && !card->is_broken && !pacer_has_time(pacer);
+}
+
+static unsigned take_changes(Cards *cards, const Slide *slide) {
+    unsigned changed = take_texts(cards, slide);
+    for (int i = 0; i < MAX_CARDS; i++) {
+        const CardCurve *card = &cards->by_letter[i];
+        const bool follows_weight = card->is_broken || (card->curve && card->curve->uses_weight);
+        changed |= card->is_due || (follows_weight && cards->weight != slide->weight) ? bit_of(i) : 0;
+    }
+    cards->weight = slide->weight;
+    cards->revision += changed != 0;
+    return changed;
 }
 
 // Returns the cards that it compiled.
-static unsigned compile_changes(Cards *cards, const Slide *slide) {
-    unsigned changed = take_texts(cards, slide), compiled = 0;
-    for (int i = 0; i < MAX_CARDS && cards->weight != slide->weight; i++)
-        if (cards->by_letter[i].is_broken ||
-            (cards->by_letter[i].curve && cards->by_letter[i].curve->uses_weight))
-            changed |= bit_of(i);
-    cards->weight = slide->weight;
-    cards->revision += changed != 0;
+static unsigned compile_changes(Cards *cards, const Slide *slide, Pacer *pacer) {
+    unsigned changed = take_changes(cards, slide), compiled = 0;
     // A new good text may mend or change other cards, in any order, so go round until none does.
     for (int round = 0; changed && round <= MAX_CARDS; round++) {
         const unsigned due = changed;
         changed = 0;
         for (int i = 0; i < MAX_CARDS; i++) {
-            const CardCurve *card = &cards->by_letter[i];
+            CardCurve *card = &cards->by_letter[i];
             if (!card->seen || !((round == 0 && (due & bit_of(i))) || (card->uses & due) || card->is_broken))
                 continue;
+            card->is_due = must_wait(cards, card, pacer);
+            if (card->is_due)
+                continue;
+            const double began = pacer_now(pacer);
             compiled |= bit_of(i);
             changed |= compile(cards, i) ? bit_of(i) : 0;
+            pacer_count(pacer, began);
         }
         if (changed)
             follow_uses(cards);
@@ -146,11 +268,50 @@ static unsigned compile_changes(Cards *cards, const Slide *slide) {
     return compiled;
 }
 
+static void refresh(Cards *cards, const Slide *slide, const Gallery *gallery, bool may_wait) {
+    const unsigned compiled = compile_changes(cards, slide, may_wait ? cards->pacer : NULL);
+    for (int i = 0; i < MAX_CARDS; i++) {
+        CardCurve *card = &cards->by_letter[i];
+        if (card->is_due)
+            cards->pacer->put_off++;
+        if (!card->curve)
+            continue;
+        const CurveContext context = cards_context(cards, (char)('A' + i));
+        if (compiled & bit_of(i))
+            card->mix = mix_read(card->good.bytes, &context);
+        if (!task_follow(&card->description, cards->pacer, &DESCRIBING, card->compilations,
+                         &(DescriptionOwner){cards, i, gallery}))
+            describe_roughly(cards, card);
+    }
+}
+
 void cards_refresh(Cards *cards, const Slide *slide, const Gallery *gallery) {
-    const unsigned compiled = compile_changes(cards, slide);
+    refresh(cards, slide, gallery, true);
+}
+
+bool cards_are_due(const Cards *cards) {
+    bool are_due = false;
     for (int i = 0; i < MAX_CARDS; i++)
-        if ((compiled & bit_of(i)) && cards->by_letter[i].curve)
-            describe(cards, i, gallery);
+        are_due |= cards->by_letter[i].is_due;
+    return are_due;
+}
+
+void cards_catch_up(Cards *cards, const Slide *slide, const Gallery *gallery) {
+    if (cards_are_due(cards))
+        refresh(cards, slide, gallery, false);
+}
+
+Cards cards_copy(const Cards *cards) {
+    Cards copy = {.weight = cards->weight};
+    for (int i = 0; i < MAX_CARDS; i++) {
+        const CardCurve *card = &cards->by_letter[i];
+        copy.by_letter[i] = (CardCurve){.seen = card->seen ? memory_copy_text(card->seen) : NULL,
+                                        .curve = curve_copy(card->curve),
+                                        .is_broken = card->is_broken,
+                                        .error = card->error};
+        text_set(&copy.by_letter[i].good, text_of(&card->good));
+    }
+    return copy;
 }
 
 void cards_morph(Cards *cards, char letter, const char *from, double share) {
@@ -170,7 +331,7 @@ void cards_morph(Cards *cards, char letter, const char *from, double share) {
 }
 
 int cards_check(Cards *cards, const Slide *slide) {
-    compile_changes(cards, slide);
+    compile_changes(cards, slide, NULL);
     // One that fails only because it uses a broken one is not the one to mend.
     int culprit = -1;
     for (int i = slide->card_count - 1; i >= 0; i--)

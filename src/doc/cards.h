@@ -1,19 +1,24 @@
 // The cards, compiled: a cache beside the document. While a card's text is broken, its last good curve stays.
 #pragma once
 
-#include "curve/gallery.h"
 #include "doc/mix.h"
 #include "doc/slide.h"
+#include "doc/tracing.h"
 
 typedef struct {
     char *seen;   // the text that the rest was made from; NULL if there is no such card
     Text good;    // the last text that compiled, put into the plain language
     Curve *curve; // NULL if none has
+    bool is_due;  // it is new, and waits for a frame that has time to compile it
+    uint64_t compilations;
+    // Until the task has delivered, the next four are rough, or those of the curve before.
+    Task description;
     Outline outline;
-    double low, high; // the outline's, and for a mix all that the mouse can make of it
+    Curve *proxy;       // only with a pacer; see curve_proxy()
+    double low, high;   // the outline's, and for a mix all that the mouse can make of it
+    const char *equals; // a named curve that it turns out to be, or NULL
     bool is_broken;
     Error error;
-    const char *equals; // a named curve that it turns out to be, or NULL
     unsigned uses;      // letters, as in letters_used(), through other cards too
     Mix mix;
 } CardCurve;
@@ -22,11 +27,19 @@ typedef struct {
 typedef struct {
     CardCurve by_letter[MAX_CARDS];
     double weight;
-    uint64_t revision; // grows with every change
+    uint64_t revision;  // grows with every change
+    uint64_t redrawings; // grows whenever a proxy or an outline arrives
+    Pacer *pacer;       // borrowed; NULL does all at once
 } Cards;
 
 // Compiles what has changed since the last call.
 void cards_refresh(Cards *cards, const Slide *slide, const Gallery *gallery);
+// Whether some are due. Nothing that needs their curves can then be shown.
+bool cards_are_due(const Cards *cards);
+// Compiles those now, for a command that needs them.
+void cards_catch_up(Cards *cards, const Slide *slide, const Gallery *gallery);
+// For a task to own: texts, curves and errors, as cards_check() leaves them.
+Cards cards_copy(const Cards *cards);
 // Only compiles, into empty `cards`, which cannot then be drawn. Returns the place of the card to mend, or
 // -1.
 int cards_check(Cards *cards, const Slide *slide);
@@ -40,6 +53,10 @@ const CardCurve *cards_at(const Cards *cards, char letter);
 CurveContext cards_context(const Cards *cards, char letter);
 // NaN where it is undefined, or has never compiled.
 double card_value(const CardCurve *card, double share);
+// For pictures that take many values: its proxy if it has one, and otherwise its curve.
+const Curve *card_drawn(const CardCurve *card);
+// Whether compiling or tracing it takes much of a frame.
+bool card_is_slow(const CardCurve *card);
 
 // The focused card if it is a mix, else the last one that is, else 0.
 char cards_mix_letter(const Cards *cards, const Slide *slide);

@@ -243,6 +243,10 @@ static void judge(Exercise *exercise, const Stage *stage) {
 }
 
 void exercise_judge(Exercise *exercise, const Stage *stage) {
+    // A read-out may come from an outline that is still being traced.
+    if (stage->pacer && stage->pacer->put_off > 0 &&
+        (exercise->goal->kind == GOAL_REACH || cards_are_due(stage->cards)))
+        return;
     exercise_write_attempt(exercise, stage->slide, &exercise->latest);
     if (exercise->attempt.bytes && strcmp(exercise->latest.bytes, exercise->attempt.bytes) == 0)
         return;

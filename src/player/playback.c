@@ -1,5 +1,7 @@
 #include "player/playback.h"
 
+#include <string.h>
+
 void playback_start(Playback *playback, Slide slide, size_t step, TextMeasurer measurer, const Theme *theme) {
     slide_free(&playback->slide);
     playback->slide = slide;
@@ -78,19 +80,39 @@ static uint64_t pictures_revision(const Playback *playback, const SharedSlide *s
                : 0;
 }
 
-static void make_still(Playback *playback, const Ui *ui, Still *still, SharedSlide *slide, size_t step) {
+static void begin_still(Stills *stills, const Ui *ui, SharedSlide *slide, size_t step) {
+    Playback *playback = &stills->playback;
     playback_start(playback, slide_copy(&slide->slide), step, ui->measurer, ui->theme);
     const Slide *shown = &playback->slide;
     player_skip(&playback->player,
                 shown->pause_at != NOT_PAUSED ? slide_still_time(shown) : shown->scene->still_time);
-    playback_frame(playback, &(Frame){SLIDE_HEIGHT * 16 / 9, SLIDE_HEIGHT, .density = 1});
-    miniature_record(&still->picture, &playback->ui.draw);
     shared_slide_keep(slide);
+    shared_slide_release(stills->begun);
+    stills->begun = slide;
+    stills->begun_step = step;
+}
+
+// Returns false if some of the picture was put off. The next call for this slide then goes on with it.
+static bool make_still(Stills *stills, const Ui *ui, Still *still, SharedSlide *slide, size_t step) {
+    Playback *playback = &stills->playback;
+    const Pacer *pacer = playback->tools.pacer;
+    if (stills->begun != slide || stills->begun_step != step)
+        begin_still(stills, ui, slide, step);
+    const size_t put_off = pacer ? pacer->put_off : 0;
+    // No time passes here, so nothing could ease away from how it was in an unfinished picture.
+    memset(playback->ui.animations, 0, sizeof playback->ui.animations);
+    playback->ui.theme = ui->theme;
+    playback_frame(playback, &(Frame){SLIDE_HEIGHT * 16 / 9, SLIDE_HEIGHT, .density = 1});
+    if (pacer && pacer->put_off > put_off)
+        return false;
+    stills->begun = NULL;
+    miniature_record(&still->picture, &playback->ui.draw);
     shared_slide_release(still->slide);
     still->slide = slide;
     still->step = step;
     still->theme = ui->theme;
     still->pictures_revision = pictures_revision(playback, slide);
+    return true;
 }
 
 static Still *still_of(Stills *stills, const Ui *ui, SharedSlide *slide, size_t step) {
@@ -101,11 +123,14 @@ static Still *still_of(Stills *stills, const Ui *ui, SharedSlide *slide, size_t 
             return still;
         oldest = still->last_used < oldest->last_used ? still : oldest;
     }
-    if (stills->is_paced && stills->made_in_pass == ui->pass)
+    // One a pass, so that a window does not stall.
+    Pacer *pacer = stills->playback.tools.pacer;
+    if (pacer && (stills->tried_in_pass == ui->pass || !pacer_has_time(pacer))) {
+        pacer->put_off++;
         return NULL;
-    stills->made_in_pass = ui->pass;
-    make_still(&stills->playback, ui, oldest, slide, step);
-    return oldest;
+    }
+    stills->tried_in_pass = ui->pass;
+    return make_still(stills, ui, oldest, slide, step) ? oldest : NULL;
 }
 
 void still_draw(Stills *stills, Ui *ui, SharedSlide *slide, size_t step, Rect rect) {
@@ -122,6 +147,7 @@ void still_draw(Stills *stills, Ui *ui, SharedSlide *slide, size_t step, Rect re
 
 void stills_free(Stills *stills) {
     playback_free(&stills->playback);
+    shared_slide_release(stills->begun);
     for (size_t i = 0; i < STILLS_MOST; i++) {
         shared_slide_release(stills->items[i].slide);
         draw_free(&stills->items[i].picture);

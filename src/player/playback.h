@@ -68,10 +68,11 @@ typedef struct {
 typedef struct {
     Playback playback; // where they are drawn
     Still items[STILLS_MOST];
-    uint64_t uses, made_in_pass;
-    bool is_paced; // only one new picture is made a pass, so that a window does not stall
+    uint64_t uses, tried_in_pass;
+    SharedSlide *begun; // kept: the one that the playback is still working on, at `begun_step`
+    size_t begun_step;
 } Stills;
 
-// `rect` is 16:9. If they are paced, it may be empty for a few frames.
+// `rect` is 16:9. If the playback's tools have a pacer, it may be empty for a few frames.
 void still_draw(Stills *stills, Ui *ui, SharedSlide *slide, size_t step, Rect rect);
 void stills_free(Stills *stills);

@@ -59,6 +59,12 @@ void player_free(Player *player) {
     free(player->scenes.items);
 }
 
+static void refresh_cards(Player *player) {
+    toolbox_refresh(player->tools);
+    player->cards.pacer = player->tools->pacer;
+    cards_refresh(&player->cards, player->slide, &player->tools->gallery);
+}
+
 void player_restart(Player *player) {
     release_caches(player);
     memset(player->ui->animations, 0, sizeof player->ui->animations);
@@ -66,8 +72,7 @@ void player_restart(Player *player) {
     player->is_mixing = false;
     player->cards.revision++;
     playhead_restart(&player->playhead);
-    toolbox_refresh(player->tools);
-    cards_refresh(&player->cards, player->slide, &player->tools->gallery);
+    refresh_cards(player);
 }
 
 // It holds still under a drag, so that what is dragged does not slide away.
@@ -96,8 +101,7 @@ void player_refresh(Player *player) {
     if (player->running_scene != scene && player->slide->pause_at != NOT_PAUSED)
         player_pause_at_still(player);
     player->running_scene = scene;
-    toolbox_refresh(player->tools);
-    cards_refresh(&player->cards, player->slide, &player->tools->gallery);
+    refresh_cards(player);
     exercise_follow(&player->exercise, player->slide);
     stepping_refresh(player);
     fit_value_scale(player);
@@ -141,6 +145,7 @@ Stage player_stage(Player *player) {
                    .notice = &player->tools->notice,
                    .wanted_command = &player->tools->wanted_command,
                    .machine = player->tools->machine,
+                   .pacer = player->tools->pacer,
                    .export = &player->tools->export,
                    .gallery = &player->tools->gallery,
                    .kept = &player->tools->kept,
@@ -157,6 +162,10 @@ void *player_view(Player *player) {
 }
 
 void player_draw_scene(Player *player, Rect area) {
+    if (cards_are_due(&player->cards)) {
+        label(player->ui, area, style_note(player->ui, ALIGN_CENTRE), WORKING_NOTE);
+        return;
+    }
     Stage stage = player_stage(player);
     const bool hides = stage.is_presenting && player->slide->hides_controls && !player->shows_controls;
     stage.is_narrow = stage.is_presenting && area.w < NARROW_SCENE;

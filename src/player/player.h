@@ -13,6 +13,7 @@ typedef struct {
     const char *wanted_command; // by a scene, until the app runs it
     ExportView export;
     Machine machine;
+    Pacer *pacer;                 // borrowed; NULL does all work at once
     const PictureStore *pictures; // borrowed; may be NULL
     Kept kept;
     Gallery gallery; // the kept curves, then the catalogue

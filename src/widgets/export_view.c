@@ -4,6 +4,7 @@
 #include "doc/motion_set.h"
 #include "doc/specimen.h"
 #include "ui/controls.h"
+#include "widgets/export_task.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -35,10 +36,8 @@ size_t export_target_place(const char *name) {
 }
 
 void export_view_free(ExportView *view) {
-    export_free(&view->export);
-    export_free(&view->compared);
-    outline_free(&view->outline);
-    handed_choreography_free(&view->choreography.handed);
+    task_stop(&view->task);
+    made_export_free(&view->made);
     free(view->lines.items);
 }
 
@@ -79,75 +78,6 @@ static uint64_t inputs_of(const Stage *stage, const ExportView *view) {
                        view->tolerance);
 }
 
-static const Document *document_of_set(const ExportView *view) {
-    return view->history ? history_document(view->history) : NULL;
-}
-
-static size_t place_in_set(const ExportView *view) {
-    return view->history ? view->history->place : 0;
-}
-
-// `outline` may be NULL. It gets what the target will play of the first motion.
-static bool export_motions(const Stage *stage, MotionSet *set, Export *export, Outline *outline,
-                           Error *error) {
-    const ExportView *view = stage->export;
-    ExportSource *sources = motion_set_sources(set);
-    for (size_t i = 0; i < set->motions.count; i++)
-        if (!sources[i].name)
-            sources[i].name = stage_kept_name(stage, set->motions.items[i].letter);
-    const ExportRequest request = {sources,
-                                   set->motions.count,
-                                   view->tolerance,
-                                   .with_duration = true,
-                                   .comments_duration = true,
-                                   .is_snippet = !view->takes_all && !view->is_covered};
-    if (!export_run(export_view_target(view), &request, export, error))
-        return false;
-    if (outline)
-        outline_trace(outline, export->result ? export->result : sources[0].curve);
-    return true;
-}
-
-static bool export_focused(const Stage *stage, Export *export, Outline *outline, Error *error) {
-    if (!stage->slide->focus)
-        return error_set(error, "there is no curve to export; pick one from the catalogue");
-    MotionSet set = {0};
-    const bool is_made = motion_set_add(&set, stage->slide, stage->cards, stage->slide->focus, error) &&
-                         export_motions(stage, &set, export, outline, error);
-    motion_set_free(&set);
-    return is_made;
-}
-
-static bool export_all(const Stage *stage, ExportView *view) {
-    MotionSet set;
-    const bool is_made =
-        motion_set_gather(&set, document_of_set(view), place_in_set(view), stage->slide, &view->error) &&
-        export_motions(stage, &set, &view->export, NULL, &view->error);
-    view->unnamed_count = set.unnamed_count;
-    motion_set_free(&set);
-    return is_made;
-}
-
-static void make(const Stage *stage, ExportView *view) {
-    export_free(&view->export);
-    export_free(&view->compared);
-    view->set_count = motion_set_count(document_of_set(view), place_in_set(view), stage->slide);
-    view->unnamed_count = 0;
-    handed_choreography_free(&view->choreography.handed);
-    if (view->takes_choreography) {
-        const SlideExportRequest request = {stage->slide, stage->cards, stage->artwork.image,
-                                            stage->artwork.fault, .tolerance = view->tolerance};
-        view->is_made = slide_export_choreography(CHOREOGRAPHY_TARGETS[view->choreography_target], &request,
-                                                  &view->choreography, &view->export, &view->error);
-        view->is_compared = false;
-        return;
-    }
-    view->is_made =
-        view->takes_all ? export_all(stage, view) : export_focused(stage, &view->export, NULL, &view->error);
-    view->is_compared =
-        view->is_covered && export_focused(stage, &view->compared, &view->outline, &(Error){0});
-}
-
 static bool takes_choreography(const Slide *slide, const ExportView *view) {
     if (view->has_chosen)
         return view->wants_choreography && slide_has_choreography(slide);
@@ -161,49 +91,60 @@ ExportView *export_view_refresh(const Stage *stage) {
     view->tolerance = view->tolerance > 0 ? view->tolerance : EXPORT_DEFAULT_TOLERANCE;
     view->takes_choreography = takes_choreography(stage->slide, view);
     const uint64_t inputs = inputs_of(stage, view);
-    if (inputs == view->made_from)
+    view->is_waiting = false;
+    if (view->task.is_made && inputs == view->task.made_from)
         return view;
     // A long export would stall every few frames, so it waits for the drag to end.
     const bool is_long =
         view->takes_choreography || (view->takes_all && view->set_count > LONG_SET) ||
         (stage->slide->focus && stage_card(stage, stage->slide->focus)->good.length > LONG_TEXT);
     const double due = is_long ? INFINITY : view->made_at + DRAG_INTERVAL;
-    if ((ui->active || stage->is_mixing) && view->made_from && ui->seconds < due) {
+    if ((ui->active || stage->is_mixing) && view->task.is_made && !view->task.run && ui->seconds < due) {
         ui_wake_in(ui, due - ui->seconds);
         return view;
     }
-    make(stage, view);
-    view->made_from = inputs;
-    view->made_at = ui->seconds;
-    view->columns = 0;
+    const History *history = view->history;
+    if (view->counted_for != inputs)
+        view->set_count = motion_set_count(history ? history_document(history) : NULL,
+                                           history ? history->place : 0, stage->slide);
+    view->counted_for = inputs;
+    view->is_waiting = cards_are_due(stage->cards) || !export_task_follow(stage, inputs);
     return view;
 }
 
 const char *export_view_verdict(const Stage *stage) {
     const ExportView *view = stage->export;
-    const int count = view->unnamed_count;
-    return count == 0 ? view->export.verdict
-                      : ui_format(stage->ui, "%s; %d %s with no name left out", view->export.verdict, count,
+    const int count = view->made.unnamed_count;
+    return count == 0 ? view->made.export.verdict
+                      : ui_format(stage->ui, "%s; %d %s with no name left out", view->made.export.verdict, count,
                                   count == 1 ? "curve" : "curves");
 }
 
 void export_view_copy(const Stage *stage) {
-    const ExportView *view = export_view_refresh(stage);
+    ExportView *view = export_view_refresh(stage);
     Ui *ui = stage->ui;
-    if (!view->is_made) {
-        stage_notify(stage, "Nothing was copied: %s", view->error.message);
+    view->wants_copy = view->is_waiting;
+    if (view->is_waiting)
+        return;
+    if (!view->made.is_made) {
+        stage_notify(stage, "Nothing was copied: %s", view->made.error.message);
         return;
     }
-    ui_copy(ui, view->export.text.bytes, view->export.text.length);
+    ui_copy(ui, view->made.export.text.bytes, view->made.export.text.length);
     const Card *card = slide_card(stage->slide, stage->slide->focus);
     const char *what =
         view->takes_choreography
-            ? (view->choreography.handed.is_artwork ? "the artwork's animation" : "the stagger")
+            ? (view->made.choreography.handed.is_artwork ? "the artwork's animation" : "the stagger")
         : view->takes_all ? ui_format(ui, "%zu motion%s", view->set_count, view->set_count == 1 ? "" : "s")
         : card->name      ? ui_format(ui, "%.60s", card->name)
                           : ui_format(ui, "%c", card->letter);
     stage_notify(stage, "Copied %s as %s. %s.", what, export_view_target(view)->label,
                  export_view_verdict(stage));
+}
+
+void export_view_follow(const Stage *stage) {
+    if (stage->export->wants_copy)
+        export_view_copy(stage);
 }
 
 // Where the line from `start` ends. It breaks after a space or comma, or before a method, and if it can,
@@ -225,7 +166,7 @@ static size_t line_end(const char *text, size_t start, size_t columns) {
 }
 
 static void wrap(ExportView *view, size_t columns) {
-    const char *text = text_of(&view->export.text);
+    const char *text = text_of(&view->made.export.text);
     view->columns = columns;
     view->lines.count = 0;
     size_t hanging = 0;
@@ -236,7 +177,7 @@ static void wrap(ExportView *view, size_t columns) {
         ARRAY_PUSH(view->lines, (WrappedLine){start, (int)indent});
         start = line_end(text, start, columns - indent);
     }
-    ARRAY_PUSH(view->lines, (WrappedLine){view->export.text.length});
+    ARRAY_PUSH(view->lines, (WrappedLine){view->made.export.text.length});
 }
 
 // Tabs, which GDScript is indented with, are shown as two spaces.
@@ -249,9 +190,9 @@ static const char *shown_line(Ui *ui, const char *text, const WrappedLine *line)
 static void text_well(Ui *ui, ExportView *view, Rect well) {
     draw_panel(&ui->draw, well, CONTROL_RADIUS, ui->theme->background);
     const Rect inside = {well.x + WELL_PADDING, well.y + 2, well.w - 2 * WELL_PADDING, well.h - 4};
-    if (!view->is_made) {
+    if (!view->made.is_made) {
         paragraph(ui, rect_inset(well, WELL_PADDING, WELL_PADDING), style_note(ui, ALIGN_LEFT),
-                  ui_format(ui, "This cannot be exported: %s", view->error.message));
+                  ui_format(ui, "This cannot be exported: %s", view->made.error.message));
         return;
     }
     const TextStyle style = {FONT_MONO, well.w < 520 ? TEXT_SMALL : TEXT_BODY, ui->theme->text, ALIGN_LEFT};
@@ -268,7 +209,7 @@ static void text_well(Ui *ui, ExportView *view, Rect well) {
     const DrawState before = draw_clip(&ui->draw, inside);
     for (size_t line = (size_t)fmax(0, view->scroll / height - 1);
          line < lines && (double)line * height < view->scroll + inside.h; line++) {
-        const char *text = shown_line(ui, view->export.text.bytes, &view->lines.items[line]);
+        const char *text = shown_line(ui, view->made.export.text.bytes, &view->lines.items[line]);
         label_span(ui, (Vec2){inside.x, inside.y + 8 + ((double)line + 0.5) * height - round(view->scroll)},
                    style, text, strcspn(text, "\n"));
     }
@@ -278,7 +219,7 @@ static void text_well(Ui *ui, ExportView *view, Rect well) {
 // If it needs two lines it breaks at its comma.
 static const char *verdict_text(const Stage *stage, double width) {
     Ui *ui = stage->ui;
-    const char *verdict = stage->export->is_made ? export_view_verdict(stage) : "Refused",
+    const char *verdict = stage->export->made.is_made ? export_view_verdict(stage) : "Refused",
                *comma = strstr(verdict, ", ");
     const size_t fitting = label_fit(ui, style_note(ui, ALIGN_LEFT), verdict, width);
     if (!verdict[fitting] || !comma || comma >= verdict + fitting)
@@ -295,9 +236,9 @@ static void verdict_row(const Stage *stage, Rect *area) {
     const char *verdict = verdict_text(stage, area->w - DOT_WIDTH);
     Rect row = cut_bottom(
         area, paragraph_size(ui, style, verdict, area->w - DOT_WIDTH, area->h < 130 ? 2 : MOST_LINES).y, 8);
-    const Export *export = &view->export;
+    const Export *export = &view->made.export;
     const Color *colors = ui->theme->curves;
-    const Color color = !view->is_made                           ? ui->theme->fault
+    const Color color = !view->made.is_made                           ? ui->theme->fault
                         : export->exact                          ? colors[2]
                         : export->worst_error <= view->tolerance ? ui->theme->dim
                                                                  : colors[1];
@@ -308,6 +249,11 @@ static void verdict_row(const Stage *stage, Rect *area) {
 
 void export_text(const Stage *stage, Rect area) {
     ExportView *view = export_view_refresh(stage);
+    if (view->is_waiting) {
+        draw_panel(&stage->ui->draw, area, CONTROL_RADIUS, stage->ui->theme->background);
+        label(stage->ui, area, style_note(stage->ui, ALIGN_CENTRE), WORKING_NOTE);
+        return;
+    }
     verdict_row(stage, &area);
     text_well(stage->ui, view, area);
 }
@@ -384,7 +330,7 @@ void export_compact(const Stage *stage, Rect area) {
     const bool is_roomy = row.w >= 400;
     const double gap = is_roomy ? GAP : 6;
     const Button copy = {"Copy", .tip = "Copy this text", .look = BUTTON_PRIMARY,
-                         .is_disabled = !view->is_made};
+                         .is_disabled = !view->is_waiting && !view->made.is_made};
     const Rect copy_place = cut_right(&row, is_roomy ? 88 : button_width(ui, &copy), gap);
     const double wanted = button_width(ui, &(Button){export_view_target(view)->label, .opens_menu = true});
     const double room = row.w - gap - segments_width(ui, (const char *[]){"One", "All", NULL});

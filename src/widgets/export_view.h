@@ -2,7 +2,6 @@
 // when something that it depends on changes.
 #pragma once
 
-#include "curve/outline.h"
 #include "doc/history.h"
 #include "formats/export.h"
 #include "widgets/choreography_export.h"
@@ -12,6 +11,23 @@ typedef struct {
     size_t start;
     int indent; // in columns, of a line that continues another; otherwise 0
 } WrappedLine;
+
+enum { DIFFERENCE_POINTS = 400 };
+
+// Zero is empty.
+typedef struct {
+    bool is_made;
+    Export export;
+    Error error;       // if it is not
+    int unnamed_count; // of the cards that were left out of the set
+    ExportedChoreography choreography;
+
+    // For the dialog: the focused motion alone, what the target will play of it, and how far that is above it.
+    bool is_compared;
+    Export compared;
+    Outline outline;
+    double differences[DIFFERENCE_POINTS];
+} MadeExport;
 
 // Zero is the focused motion, as CSS at the default tolerance.
 struct ExportView {
@@ -27,20 +43,13 @@ struct ExportView {
     // snippet.
     bool is_covered;
 
-    uint64_t made_from;
+    Task task;
     double made_at;
-    bool is_made;
-    Export export;
-    Error error;       // if it is not
-    size_t set_count;  // of the motions in the set
-    int unnamed_count; // of the cards that were left out of it
-
-    ExportedChoreography choreography;
-
-    // For the dialog: the focused motion alone, and what the target will play of it.
-    bool is_compared;
-    Export compared;
-    Outline outline;
+    bool is_waiting; // for the task: `made` is out of date, and must not be shown
+    bool wants_copy; // as soon as it is made
+    MadeExport made;
+    size_t set_count; // of the motions in the set
+    uint64_t counted_for;
 
     ARRAY_OF(WrappedLine) lines; // of the text, wrapped at `columns`, and one more for its end
     size_t columns;
@@ -56,8 +65,10 @@ const ExportTarget *export_view_target_at(const ExportView *view, size_t index);
 size_t *export_view_choice(ExportView *view);
 // Brings the stage's export up to date. Under a drag it does so only a few times a second.
 ExportView *export_view_refresh(const Stage *stage);
+// Each pass, so that a copy is finished even where the export is not shown.
+void export_view_follow(const Stage *stage);
 void export_view_free(ExportView *view);
-// Puts it on the clipboard, and says so, or says why not.
+// Puts it on the clipboard once it is made, and says so, or says why not.
 void export_view_copy(const Stage *stage);
 // The export's verdict, and what was left out of the set.
 const char *export_view_verdict(const Stage *stage);

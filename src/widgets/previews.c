@@ -82,7 +82,7 @@ void preview_fade(const Stage *stage, Rect box, char letter, bool is_even) {
 
 void preview_number(const Stage *stage, Rect box, char letter, Align align) {
     Ui *ui = stage->ui;
-    const double value = stage_value(stage, letter);
+    const double value = stage_exact_value(stage, letter);
     const NumberText number = number_compact(value);
     const TextStyle style = {FONT_MONO, clamp(box.w / 3.7, TEXT_TINY, 16), ui->theme->dim, align};
     label(ui, box, style, isnan(value) ? "–" : isinf(value) ? (value > 0 ? "∞" : "-∞") : number.text);
@@ -135,7 +135,7 @@ Rect runway_curve(const Stage *stage, Rect row, const Curve *curve, RunwayRun ru
 void runway_track(const Stage *stage, Rect row, char letter) {
     const RunwayRun run = {stage_share(stage, letter), stage_span(stage, letter), stage_color(stage, letter)};
     ui_control(stage->ui, ui_format(stage->ui, "lane-%c", letter),
-               runway_curve(stage, row, stage_card(stage, letter)->curve, run),
+               runway_curve(stage, row, card_drawn(stage_card(stage, letter)), run),
                (ControlOptions){.is_passive = true});
 }
 

@@ -49,7 +49,7 @@ Color slot_color(const Stage *stage, int index) {
 
 bool settings_have_changed(const Stage *stage, int count, uint64_t *seen) {
     const uint64_t before = *seen;
-    *seen = hash_mix(0, stage->cards->revision);
+    *seen = hash_mix(stage->cards->redrawings, stage->cards->revision);
     for (int i = 0; i < count; i++)
         *seen = stage->declared[i].kind == SETTING_CURVE ? hash_mix(*seen, slot_curve(stage, i)->revision)
                                                          : hash_double(*seen, stage->settings[i]);

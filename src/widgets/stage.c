@@ -157,6 +157,11 @@ double stage_share(const Stage *stage, char letter) {
 }
 
 double stage_value(const Stage *stage, char letter) {
+    const Curve *drawn = card_drawn(stage_card(stage, letter));
+    return drawn ? curve_value_at_share(drawn, stage_share(stage, letter)) : NAN;
+}
+
+double stage_exact_value(const Stage *stage, char letter) {
     return card_value(stage_card(stage, letter), stage_share(stage, letter));
 }
 

@@ -55,6 +55,7 @@ struct Stage {
     Notice *notice;
     const char **wanted_command;
     Machine machine;
+    Pacer *pacer; // NULL does all work at once
     ExportView *export;
     const Gallery *gallery;
     Kept *kept;
@@ -95,8 +96,10 @@ double stage_seconds(const Stage *stage);
 double stage_span(const Stage *stage, char letter);
 // How far the card has played, from 0 to 1.
 double stage_share(const Stage *stage, char letter);
-// The card's value at the playhead.
+// The card's value at the playhead, for a picture; see card_drawn().
 double stage_value(const Stage *stage, char letter);
+// The same for a figure.
+double stage_exact_value(const Stage *stage, char letter);
 
 // Which end of the scale a value is clearly beyond: 1, -1, or 0 for neither.
 int scale_side(ValueScale scale, double value);
@@ -110,5 +113,7 @@ void draw_card_badge(const Stage *stage, Vec2 centre, double radius, char letter
 void card_chooser(const Stage *stage, Rect *row, const char *name);
 // For a view that shows the cards, when there are none.
 #define NO_CARDS_NOTE "No curves yet. Press / to pick one."
+// In place of what a task has not yet worked out.
+#define WORKING_NOTE "Working it out…"
 // A panel that says what is missing, and how to get a curve.
 void stage_empty_state(const Stage *stage, Rect area, const char *title);

@@ -57,6 +57,7 @@ void bench_scaling(const char *program);
 void bench_frames(const char *program);
 void bench_edits(const char *program);
 void bench_keys(const char *program);
+void bench_stalls(const char *program);
 void bench_start(const char *program);
 void bench_match(const char *program);
 void bench_idle(const char *program);

@@ -22,6 +22,7 @@ static const struct {
     {"frames", "A frame at 1080p with 8 curves, beside clear and present", bench_frames},
     {"edits", "The app's share of a frame while a curve is edited", bench_edits},
     {"keys", "Dragging a key in a 1,000-key curve", bench_keys},
+    {"stalls", "The longest frame of the app, on inputs at the limits", bench_stalls},
     {"match", "Matching a recording, beside ffmpeg decoding it", bench_match},
     {"idle", "With nothing to show", bench_idle},
 };
@@ -113,6 +114,6 @@ int main(int count, char **words) {
     }
     if (!found)
         bench_fail(
-            "the topics are start, limits, growth, batch, scaling, frames, edits, keys, match, idle and page");
+            "the topics are start, limits, growth, batch, scaling, frames, edits, keys, stalls, match, idle and page");
     return 0;
 }

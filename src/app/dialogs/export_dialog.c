@@ -10,7 +10,7 @@
 #include "widgets/motion_fields.h"
 #include "widgets/specimen/artwork_view.h"
 
-enum { ERROR_POINTS = 400, TARGET_COLUMN = 140 };
+enum { TARGET_COLUMN = 140 };
 
 static const Setting TOLERANCE = {"tolerance",
                                   "Within",
@@ -84,7 +84,7 @@ static void options(const Stage *stage, Rect *area) {
 }
 
 static double exported_value(const Stage *stage, double share) {
-    const Curve *result = stage->export->compared.result;
+    const Curve *result = stage->export->made.compared.result;
     return result ? curve_value_at_share(result, share)
                   : card_value(stage_card(stage, stage->slide->focus), share);
 }
@@ -92,21 +92,17 @@ static double exported_value(const Stage *stage, double share) {
 // Magnified to the worst error, since on the graph itself a good export cannot be told from the original.
 static void error_strip(const Stage *stage, Rect area) {
     Ui *ui = stage->ui;
-    const Export *export = &stage->export->compared;
+    const Export *export = &stage->export->made.compared;
     const double reach = fmax(export->worst_error, 1e-5) * export->travel;
     Rect header = cut_top(&area, 20, 4);
     label(ui, header, (TextStyle){FONT_MONO, TEXT_SMALL, ui->theme->dim, ALIGN_RIGHT},
           export->exact ? "none" : ui_format(ui, "±%s", number_significant(reach, 2).text));
     label(ui, header, style_note(ui, ALIGN_LEFT), "Difference, magnified");
     draw_rule(&ui->draw, rect_at(area, 0, 0.5), rect_at(area, 1, 0.5), ui->theme->grid);
-    Vec2 points[ERROR_POINTS];
-    for (int i = 0; i < ERROR_POINTS; i++) {
-        const double share = (i + 0.5) / ERROR_POINTS;
-        const double difference =
-            exported_value(stage, share) - card_value(stage_card(stage, stage->slide->focus), share);
-        points[i] = rect_at(area, share, clamp(0.5 - 0.5 * difference / reach, 0, 1));
-    }
-    draw_stroke(&ui->draw, points, ERROR_POINTS, 1.25, ui->theme->text);
+    Vec2 points[DIFFERENCE_POINTS];
+    for (int i = 0; i < DIFFERENCE_POINTS; i++)
+        points[i] = rect_at(area, (i + 0.5) / DIFFERENCE_POINTS, clamp(0.5 - 0.5 * stage->export->made.differences[i] / reach, 0, 1));
+    draw_stroke(&ui->draw, points, DIFFERENCE_POINTS, 1.25, ui->theme->text);
 }
 
 static void race_lane(Ui *ui, Rect row, const char *name, double share, Color color) {
@@ -120,7 +116,7 @@ static void race_lane(Ui *ui, Rect row, const char *name, double share, Color co
 static void comparison(const Stage *stage, double share, Rect area) {
     Ui *ui = stage->ui;
     const char letter = stage->slide->focus;
-    const Outline *original = &stage_card(stage, letter)->outline, *exported = &stage->export->outline;
+    const Outline *original = &stage_card(stage, letter)->outline, *exported = &stage->export->made.outline;
 
     const Rect lanes = cut_bottom(&area, 52, 8);
     error_strip(stage, cut_bottom(&area, 72, 12));
@@ -142,7 +138,7 @@ static void comparison(const Stage *stage, double share, Rect area) {
 // It plays over and over, above each row's worst error in its own units.
 static void choreography_side(const Stage *stage, Rect area) {
     Ui *ui = stage->ui;
-    const ExportedChoreography *exported = &stage->export->choreography;
+    const ExportedChoreography *exported = &stage->export->made.choreography;
     const Choreography *choreography = &exported->handed.choreography;
     for (Animated property = ANIMATED_COUNT; property-- > 0;) {
         const double error = exported->row_errors[property];
@@ -188,16 +184,17 @@ static void on_saved(App *app, Request *write) {
 }
 
 static void save_export(App *app, const char *path) {
-    const Stage stage = app_stage(app);
-    // The dialog may have been closed while the system asked for the path.
+    // The dialog may have been closed while the system asked for the path, and then it is made again at once.
+    Stage stage = app_stage(app);
+    stage.pacer = NULL;
     app->tools.export.is_covered = true;
     const ExportView *view = export_view_refresh(&stage);
-    if (!view->is_made) {
-        app_notify(app, "Nothing was saved: %s", view->error.message);
+    if (!view->made.is_made) {
+        app_notify(app, "Nothing was saved: %s", view->made.error.message);
         return;
     }
     Request *write = request_send(&app->requests, REQUEST_WRITE, path, on_saved);
-    text_set(&write->bytes, view->export.text.bytes);
+    text_set(&write->bytes, view->made.export.text.bytes);
     text_set(&write->note, export_view_verdict(&stage));
 }
 
@@ -205,7 +202,7 @@ static void ask_to_save(App *app) {
     const ExportView *view = &app->tools.export;
     const Stage stage = app_stage(app);
     const Card *card = slide_card(&app->slide, app->slide.focus);
-    const char *name = view->takes_choreography ? view->choreography.handed.name
+    const char *name = view->takes_choreography ? view->made.choreography.handed.name
                        : view->takes_all        ? "motion"
                        : card->name             ? card->name
                                                 : stage_kept_name(&stage, card->letter);
@@ -219,7 +216,8 @@ static void ask_to_save(App *app) {
 
 static void buttons(App *app, const Stage *stage, Rect row) {
     Ui *ui = &app->ui;
-    const bool is_refused = !export_view_refresh(stage)->is_made;
+    const ExportView *view = export_view_refresh(stage);
+    const bool is_refused = !view->is_waiting && !view->made.is_made;
     const Rect save = cut_right(&row, clamp(row.w * 0.3, 72, 140), 8);
     const char *copy = ui_format(ui, "Copy  %s", chord_name((Chord){'c', WITH_CTRL}).text);
     if (ui_button(
@@ -227,7 +225,7 @@ static void buttons(App *app, const Stage *stage, Rect row) {
             &(Button){copy, .tip = "Copy this text", .look = BUTTON_PRIMARY, .is_disabled = is_refused}))
         export_view_copy(stage);
     if (ui_button(ui, "save-export", save,
-                  &(Button){"Save…", .tip = "Save this text to a file", .is_disabled = is_refused}))
+                  &(Button){"Save…", .tip = "Save this text to a file", .is_disabled = is_refused || view->is_waiting}))
         ask_to_save(app);
 }
 
@@ -276,8 +274,10 @@ void export_dialog(App *app) {
     export_text(&stage, inside);
     buttons(app, &stage, bottom);
     options(&stage, &side);
-    if (view->takes_choreography && view->is_made)
+    if (view->is_waiting)
+        return;
+    if (view->takes_choreography && view->made.is_made)
         choreography_side(&stage, side);
-    else if (view->is_compared && app->slide.focus && stage_card(&stage, app->slide.focus)->curve)
+    else if (view->made.is_compared && app->slide.focus && stage_card(&stage, app->slide.focus)->curve)
         comparison(&stage, race_share(app), side);
 }

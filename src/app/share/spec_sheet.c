@@ -24,11 +24,19 @@ bool document_is_set(const Document *document) {
     return has_name;
 }
 
-void spec_sheet_free(SpecSheet *sheet) {
+static void forget_set(SpecSheet *sheet) {
+    task_stop(&sheet->copying);
+    sheet->copy_target = NULL;
     for (size_t i = 0; sheet->outlines && i < sheet->set.motions.count; i++)
-        outline_free(&sheet->outlines[i]);
+        tracing_free(&sheet->outlines[i]);
     free(sheet->outlines);
+    sheet->outlines = NULL;
     motion_set_free(&sheet->set);
+}
+
+void spec_sheet_free(SpecSheet *sheet) {
+    task_stop(&sheet->gathering);
+    forget_set(sheet);
     *sheet = (SpecSheet){0};
 }
 
@@ -45,23 +53,99 @@ double spec_sheet_scale(const App *app, double width, double density) {
     return fmin(app->preferences.scale * density, width / NARROWEST_SHEET);
 }
 
-static void refresh(App *app) {
-    SpecSheet *sheet = &app->spec;
-    const uint64_t state =
-        hash_mix(hash_mix(app->history.visits, app->history.current), app->history.steps.count) | 1;
-    if (sheet->made_for == state)
-        return;
-    const double scroll = sheet->scroll;
-    spec_sheet_free(sheet);
-    *sheet = (SpecSheet){.is_open = true, .made_for = state, .scroll = scroll};
-    sheet->is_whole = motion_set_gather(&sheet->set, history_document(&app->history), app->history.place,
-                                        &app->slide, &sheet->error);
-    if (sheet->is_whole && sheet->set.motions.count == 0)
-        sheet->is_whole = error_set(&sheet->error, "this slide has no curves");
-    if (!sheet->is_whole)
-        return;
-    sheet->sources = motion_set_sources(&sheet->set);
+// Gathers the set, and for a copy goes on to export it.
+typedef struct {
+    Document document;
+    size_t place, copied;
+    const ExportTarget *target;
+    MotionSet set;
+    Export export;
+    bool is_gathered, is_made;
+    Error error;
+} SheetWork;
+
+static void prepare(void *data, const void *owner) {
+    const App *app = owner;
+    SheetWork *work = data;
+    work->document = document_copy(history_document(&app->history));
+    work->place = app->history.place;
+    document_replace(&work->document, work->place, slide_copy(&app->slide));
+    work->target = app->spec.copy_target;
+    work->copied = app->spec.copied;
+}
+
+static void release(void *data) {
+    SheetWork *work = data;
+    document_free(&work->document);
+    motion_set_free(&work->set);
+    export_free(&work->export);
+}
+
+static bool gather(void *data) {
+    SheetWork *work = data;
+    work->is_made = motion_set_gather(&work->set, &work->document, work->place,
+                                      document_slide(&work->document, work->place), &work->error) &&
+                    (work->set.motions.count > 0 || error_set(&work->error, "this slide has no curves"));
+    return true;
+}
+
+static void deliver_set(void *data, void *owner) {
+    SheetWork *work = data;
+    SpecSheet *sheet = &((App *)owner)->spec;
+    forget_set(sheet);
+    sheet->set = work->set;
+    work->set = (MotionSet){0};
+    sheet->is_whole = work->is_made;
+    sheet->error = work->error;
     sheet->outlines = memory_new(sheet->set.motions.count, sizeof *sheet->outlines);
+}
+
+// One motion gives a snippet, and the whole set a file.
+static bool make_copy(void *data) {
+    SheetWork *work = data;
+    if (!work->is_gathered) {
+        work->is_gathered = gather(work);
+        return !work->is_made;
+    }
+    const ExportRequest request = {.sources = motion_set_sources(&work->set) + (work->copied ? work->copied - 1 : 0),
+                                   .source_count = work->copied ? 1 : work->set.motions.count,
+                                   .with_duration = true,
+                                   .comments_duration = true,
+                                   .is_snippet = work->copied > 0};
+    work->is_made = export_run(work->target, &request, &work->export, &work->error);
+    return true;
+}
+
+static void deliver_copy(void *data, void *owner) {
+    const SheetWork *work = data;
+    App *app = owner;
+    if (!work->is_made) {
+        app_notify(app, "Nothing was copied: %s", work->error.message);
+        return;
+    }
+    const char *name = work->copied ? work->set.motions.items[work->copied - 1].name : "the whole set";
+    ui_copy(&app->ui, work->export.text.bytes, work->export.text.length);
+    app_notify(app, "Copied %s for %s. %s.", name ? name : "it", work->target->label, work->export.verdict);
+}
+
+static void follow_set(App *app) {
+    static const TaskKind kind = {sizeof(SheetWork), prepare, gather, deliver_set, release};
+    const uint64_t state = hash_mix(hash_mix(app->history.visits, app->history.current), app->history.steps.count);
+    app->spec.is_gathered = task_follow(&app->spec.gathering, app->tools.pacer, &kind, state, app);
+    if (app->spec.is_gathered)
+        return;
+    forget_set(&app->spec);
+    app->spec.is_whole = app->spec.gathering.is_made = false;
+}
+
+static void follow_copy(App *app) {
+    static const TaskKind kind = {sizeof(SheetWork), prepare, make_copy, deliver_copy, release};
+    SpecSheet *sheet = &app->spec;
+    if (sheet->copy_target && sheet->is_whole && !task_follow(&sheet->copying, app->tools.pacer, &kind,
+                                           hash_mix((uintptr_t)sheet->copy_target, sheet->copied), app))
+        return;
+    task_stop(&sheet->copying);
+    sheet->copy_target = NULL;
 }
 
 static const char *title_of(const Motion *motion) {
@@ -73,27 +157,6 @@ void spec_sheet_words(const SpecSheet *sheet, Text *words) {
         text_append_format(words, "%s, %s ms.\n",
                            sheet->set.motions.items[i].name ? sheet->set.motions.items[i].name : "A curve",
                            number_rounded(1000 * sheet->set.motions.items[i].duration.seconds, 0).text);
-}
-
-// One motion gives a snippet, and the whole set a file.
-static void copy(App *app, const ExportTarget *target, const Motion *motion) {
-    const SpecSheet *sheet = &app->spec;
-    const ExportRequest request = {.sources =
-                                       sheet->sources + (motion ? motion - sheet->set.motions.items : 0),
-                                   .source_count = motion ? 1 : sheet->set.motions.count,
-                                   .with_duration = true,
-                                   .comments_duration = true,
-                                   .is_snippet = motion != NULL};
-    Export export;
-    Error error;
-    if (!export_run(target, &request, &export, &error)) {
-        app_notify(app, "Nothing was copied: %s", error.message);
-        return;
-    }
-    ui_copy(&app->ui, export.text.bytes, export.text.length);
-    app_notify(app, "Copied %s for %s. %s.", motion ? (motion->name ? motion->name : "it") : "the whole set",
-               target->label, export.verdict);
-    export_free(&export);
 }
 
 // Lays a button for each platform out from the top of `area`, in as many lines as they need, and returns
@@ -117,8 +180,10 @@ static double copy_buttons(App *app, Rect area, const Motion *motion) {
         const Rect place = cut_left(&row, width, BUTTON_GAP);
         const char *name =
             ui_format(ui, "spec-%td:%s", motion ? motion - app->spec.set.motions.items + 1 : 0, target->name);
-        if (draws && ui_button(ui, name, place, &button))
-            copy(app, target, motion);
+        if (draws && ui_button(ui, name, place, &button)) {
+            app->spec.copy_target = target;
+            app->spec.copied = motion ? (size_t)(motion - app->spec.set.motions.items) + 1 : 0;
+        }
         if (draws && ui->focus == ui_id(name) && app->spec.followed != ui->focus) {
             app->spec.followed = ui->focus;
             const double top = place.y + app->spec.scroll;
@@ -159,9 +224,11 @@ static void draw_pictures(App *app, Rect area, size_t index, Color color) {
         app->spec.seconds > 0 ? specimen_loop_time(&run, app->spec.seconds) : 0.6 * duration;
     specimen_draw(ui, &WINDOW_METRICS, cut_right(&area, round(0.54 * area.w), MARGIN), &run, seconds);
 
-    Outline *outline = &app->spec.outlines[index];
-    if (outline->points.count == 0)
-        outline_trace(outline, motion->curve);
+    if (!tracing_follow(&app->spec.outlines[index], app->tools.pacer, 0, (TraceRequest){motion->curve})) {
+        label(ui, area, style_note(ui, ALIGN_CENTRE), WORKING_NOTE);
+        return;
+    }
+    const Outline *outline = &app->spec.outlines[index].outline;
     cut_left(&area, 30, 0);
     cut_bottom(&area, 22, 0);
     const Chart chart = {rect_inset(area, 0, 6), {outline->low, outline->high}};
@@ -243,13 +310,13 @@ static double draw_heading(App *app, Rect area) {
     label(ui, row, (TextStyle){FONT_BOLD, 26, ui->theme->text, ALIGN_LEFT},
           document->title.length ? document->title.bytes : "Motions");
     const int unnamed = sheet->set.unnamed_count;
-    const char *words = !sheet->is_whole
+    const char *words = !sheet->is_gathered ? WORKING_NOTE : !sheet->is_whole
                             ? ui_format(ui, "There is no sheet to show: %s.", sheet->error.message)
                         : unnamed && app->viewer == VIEWER_OWNER
                             ? ui_format(ui, "%d %s left out for having no name.", unnamed,
                                         unnamed == 1 ? "curve is" : "curves are")
                             : "Each plays at its real speed. A button copies the code for that platform.";
-    const TextStyle style = {FONT_REGULAR, TEXT_LARGE, sheet->is_whole ? ui->theme->dim : ui->theme->fault,
+    const TextStyle style = {FONT_REGULAR, TEXT_LARGE, sheet->is_whole || !sheet->is_gathered ? ui->theme->dim : ui->theme->fault,
                              ALIGN_LEFT};
     paragraph(ui, cut_top(&area, paragraph_size(ui, style, words, area.w, 8).y, GAP), style, words);
     if (sheet->is_whole && sheet->set.motions.count > 1)
@@ -273,7 +340,7 @@ static void follow_scrolling(Ui *ui, SpecSheet *sheet, bool has_keys) {
 void spec_sheet_draw(App *app) {
     Ui *ui = &app->ui;
     SpecSheet *sheet = &app->spec;
-    refresh(app);
+    follow_set(app);
     if (app->player.playhead.playing) {
         sheet->seconds += fmin(ui->elapsed, LONGEST_FRAME);
         ui_wake_in(ui, 0);
@@ -286,6 +353,7 @@ void spec_sheet_draw(App *app) {
     cut_top(&area, draw_heading(app, area), 0);
     sheet->height = area.y - top + (sheet->is_whole ? draw_cards(app, area) : 0) + MARGIN + margin;
     ui->draw.state = before;
+    follow_copy(app);
     ui_scroll(ui, "spec-scroll", (Rect){0, 0, ui->window.w - 12, ui->window.h}, sheet->height,
               &sheet->scroll);
 }

@@ -2,7 +2,6 @@
 // copy. It takes the whole window.
 #pragma once
 
-#include "curve/outline.h"
 #include "doc/motion_set.h"
 #include "ui/ui.h"
 
@@ -12,10 +11,11 @@ typedef struct App App;
 typedef struct {
     bool is_open;
     MotionSet set;
-    ExportSource *sources; // the set's
-    Outline *outlines;     // one a motion, traced when it first comes into view
-    uint64_t made_for;     // the state of the history
-    bool is_whole;
+    Tracing *outlines; // one a motion, traced when it first comes into view
+    Task gathering, copying;
+    bool is_gathered, is_whole;
+    const ExportTarget *copy_target; // until the copy is made; otherwise NULL
+    size_t copied;                   // the motion's place, plus 1; 0 for the whole set
     Error error;
     double scroll, height, seconds;
     ControlId followed; // the button that Tab last brought into view

@@ -171,6 +171,21 @@ static double reader_buttons(App *app) {
     return row.x - slide_footer_row(&app->player).x + GAP;
 }
 
+// While any picture is rough or behind. A moment's delay is not worth a flicker.
+static void working_sign(App *app) {
+    const double delay = 0.1;
+    Ui *ui = &app->ui;
+    app->behind_since = app->pacer.put_off == 0 ? INFINITY : fmin(app->behind_since, ui->seconds);
+    if (ui->seconds - app->behind_since < delay)
+        return;
+    const TextStyle style = style_caption(ui, ALIGN_CENTRE);
+    const Rect box = rect_around((Vec2){ui->window.w / 2, TOP_BAR}, label_width(ui, style, WORKING_NOTE) + 2 * GAP, 22);
+    const DrawState before = draw_layer(&ui->draw, LAYER_TIP);
+    draw_floating(ui, box, CONTROL_RADIUS, ui->theme->raised);
+    label(ui, box, style, WORKING_NOTE);
+    ui->draw.state = before;
+}
+
 void chrome_draw(App *app) {
     Ui *ui = &app->ui;
     app->tools.export.is_covered = app->dialog != DIALOG_NONE;
@@ -197,6 +212,9 @@ void chrome_draw(App *app) {
         catalogue_drawer(app,
                          (Rect){MARGIN, TOP_BAR, CATALOGUE_WIDTH, ui->window.h - TOP_BAR - TRANSPORT_BAR});
     draw_dialog(app);
+    const Stage stage = app_stage(app);
+    export_view_follow(&stage);
+    working_sign(app);
     notice_draw(app);
     // No tooltips on a presented slide.
     if (app->mode != MODE_PRESENTING)

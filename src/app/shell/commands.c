@@ -388,6 +388,8 @@ static void run_scene_key(const Stage *stage, const char *name) {
 }
 
 void command_run(App *app, const Command *command) {
+    if (command->section == SECTION_CURVES)
+        cards_catch_up(&app->player.cards, &app->slide, &app->tools.gallery);
     const Stage stage = app_stage(app);
     if (command->run)
         command->run(app);

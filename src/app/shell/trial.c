@@ -31,6 +31,7 @@ void trial_draw_scene(TrialCurve *trial, Player *player, Rect area) {
     own->ui = player->ui;
     own->tools = player->tools;
     own->slide = slide;
+    own->cards.pacer = own->tools->pacer;
     cards_refresh(&own->cards, slide, &own->tools->gallery);
     const CardCurve *card = cards_at(&own->cards, slide->focus);
     own->scale = (ValueScale){fmin(player->scale.low, card->low), fmax(player->scale.high, card->high)};

@@ -308,7 +308,7 @@ void window_settings_folder(Text *folder) {
 bool window_run(Host *host, Fonts *fonts, WindowOptions options, Error *error) {
     Window window = {.host = host, .fonts = fonts, .remembers_size = options.width == 0};
     const bool opened = start_video(error) && open_window(&window, &host->app->preferences, options, error);
-    host->app->stills.is_paced = true;
+    app_pace(host->app, clock_seconds, true);
     host->app->tools.machine = machine_of(opened ? &window.main.gl.gl : NULL);
     for (double last_frame = clock_seconds(); opened;) {
         const double start = clock_seconds();

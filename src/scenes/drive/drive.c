@@ -78,7 +78,7 @@ static CarBuild build_from(const Stage *stage, const Response responses[CAR_CURV
 
 static void fill_responses(const Stage *stage, Response responses[CAR_CURVES]) {
     for (int i = 0; i < CAR_CURVES; i++)
-        response_fill(&responses[i], slot_curve(stage, drive_slot(stage, (CarCurve)i))->curve);
+        response_fill(&responses[i], slot_drawn(slot_curve(stage, drive_slot(stage, (CarCurve)i))));
 }
 
 static double measure_car(const Stage *stage, double (*measure)(const CarBuild *build)) {
@@ -125,7 +125,7 @@ static bool rebuild(const Stage *stage, DriveView *view) {
     Response card;
     build.curves[CAR_TORQUE] = &card;
     for (int i = 0; i < MAX_CARDS; i++) {
-        response_fill(&card, stage->cards->by_letter[i].curve);
+        response_fill(&card, card_drawn(&stage->cards->by_letter[i]));
         view->card_sprints[i] = car_sprint(&build);
     }
     return true;

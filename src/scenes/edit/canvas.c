@@ -58,34 +58,36 @@ static Rect on_domain(Rect window, const Curve *curve) {
     return rect_intersect(window, (Rect){curve->start, window.y, curve->end - curve->start, window.h});
 }
 
-// The others are laid over the focused curve's domain, as one clock plays them.
+// With no curve it is left empty.
+static void trace(const Stage *stage, const EditView *view, Tracing *tracing, const Curve *curve, Rect window) {
+    uint64_t inputs = hash_double(hash_double(view->inspection.made_from, window.x), window.y);
+    inputs = hash_double(hash_double(inputs, window.w), window.h);
+    if (curve && window.w > 0)
+        tracing_follow(tracing, stage->pacer, inputs, (TraceRequest){curve, 0, window});
+    else
+        tracing_free(tracing);
+}
+
+// The others are laid over the focused curve's domain, as one clock plays them. This gives a part of one
+// domain in the times of another.
+static Rect laid_over(Rect part, const Curve *from, const Curve *to) {
+    const double left = curve_time_at_share(to, inverse_lerp(from->start, from->end, part.x)),
+                 right = curve_time_at_share(to, inverse_lerp(from->start, from->end, rect_right(part)));
+    return (Rect){left, part.y, right - left, part.h};
+}
+
 static void trace_curves(const Stage *stage, EditView *view) {
     Canvas *canvas = &view->canvas;
-    const Rect window = canvas->window;
-    const bool shows_others = canvas_shows_others(stage);
-    uint64_t inputs = hash_mix(view->inspection.made_from, shows_others);
-    inputs =
-        hash_double(hash_double(hash_double(hash_double(inputs, window.x), window.y), window.w), window.h);
-    if (inputs == canvas->traced_from)
-        return;
-    canvas->traced_from = inputs;
     const Curve *focused = stage_card(stage, view->inspection.letter)->curve;
-    const Rect part = on_domain(window, focused);
+    const Rect part = on_domain(canvas->window, focused);
     for (int i = 0; i < MAX_CARDS; i++) {
         const Curve *curve = stage->cards->by_letter[i].curve;
-        canvas->outlines[i].points.count = 0;
-        if (!curve || part.w <= 0 || (!shows_others && curve != focused))
-            continue;
-        const double from = curve_time_at_share(curve, inverse_lerp(focused->start, focused->end, part.x));
-        const double to =
-            curve_time_at_share(curve, inverse_lerp(focused->start, focused->end, rect_right(part)));
-        outline_trace_window(&canvas->outlines[i], curve, 0, (Rect){from, part.y, to - from, part.h});
+        const bool is_shown = curve && part.w > 0 && (curve == focused || canvas_shows_others(stage));
+        trace(stage, view, &canvas->outlines[i], curve, is_shown ? laid_over(part, focused, curve) : (Rect){0});
     }
-    canvas->beyond.points.count = canvas->inner.points.count = 0;
-    if (view->inspection.shape.wrap != WRAP_HOLD)
-        outline_trace_window(&canvas->beyond, focused, 0, window);
-    if (view->inspection.inner)
-        outline_trace_window(&canvas->inner, view->inspection.inner, 0, window);
+    trace(stage, view, &canvas->beyond, view->inspection.shape.wrap != WRAP_HOLD ? focused : NULL,
+          canvas->window);
+    trace(stage, view, &canvas->inner, view->inspection.inner, canvas->window);
 }
 
 double round_spacing(double least, double second) {
@@ -178,13 +180,34 @@ static void draw_comparisons(const Stage *stage, const EditView *view, const Vie
             stage->ui->theme->text);
 }
 
+// An outline may have been traced for an earlier window, so it is drawn over its own stretch of time.
+static void draw_traced(Ui *ui, const Viewport *viewport, const Outline *outline, Rect stretch, Pen pen) {
+    const Chart chart = chart_over(viewport, (Rect){stretch.x, viewport->window.y, stretch.w, viewport->window.h});
+    chart_draw_outline(ui, &chart, outline, pen);
+}
+
+// Until it has been traced for the window, the card's own outline serves. `pen` is split at a time of the
+// focused curve.
+static void draw_card(const Stage *stage, const EditView *view, const Viewport *viewport, char letter, Pen pen) {
+    const CardCurve *card = stage_card(stage, letter);
+    const Tracing *tracing = &view->canvas.outlines[letter - 'A'];
+    const Curve *focused = stage_card(stage, view->inspection.letter)->curve;
+    if (!card->curve || (card->curve != focused && !canvas_shows_others(stage)))
+        return;
+    const bool is_traced = tracing->task.is_made;
+    if (!is_traced && on_domain(viewport->window, focused).w <= 0)
+        return;
+    const Rect stretch = is_traced ? laid_over(tracing->window, card->curve, focused)
+                                   : (Rect){focused->start, 0, focused->end - focused->start, 1};
+    pen.split = isinf(pen.split) ? 1 : (pen.split - stretch.x) / fmax(stretch.w, 1e-300);
+    draw_traced(stage->ui, viewport, is_traced ? &tracing->outline : &card->outline, stretch, pen);
+}
+
 static void draw_curves(const Stage *stage, const EditView *view, const Viewport *viewport) {
     Ui *ui = stage->ui;
     const Canvas *canvas = &view->canvas;
     const char letter = view->inspection.letter;
     const Curve *curve = stage_card(stage, letter)->curve;
-    const Rect part = on_domain(viewport->window, curve);
-    const Chart chart = chart_over(viewport, part), whole = chart_over(viewport, viewport->window);
     const Vec2 corners[] = {{curve->start, 0}, {curve->end, 0}, {curve->end, 1}, {curve->start, 1}};
     for (size_t i = 0; i < COUNT_OF(corners); i++)
         draw_rule(&ui->draw, viewport_to_screen(viewport, corners[i]),
@@ -192,24 +215,23 @@ static void draw_curves(const Stage *stage, const EditView *view, const Viewport
                   color_mix(ui->theme->grid, ui->theme->dim, 0.12));
     for (int i = 0; i < MAX_CARDS; i++)
         if ('A' + i != letter && stage_is_revealed(stage, (char)('A' + i)))
-            chart_draw_outline(ui, &chart, &canvas->outlines[i],
+            draw_card(stage, view, viewport, (char)('A' + i),
                                (Pen){color_fade(ui->theme->curves[i], stage_metrics(stage)->others_opacity),
                                      {0},
-                                     .split = 1,
+                                     .split = INFINITY,
                                      .thickness = 1.25,
                                      .is_line_only = true});
 
     draw_comparisons(stage, view, viewport);
     const Color color = stage_color(stage, letter), ahead = color_mix(ui->theme->panel, color, 0.5);
-    chart_draw_outline(ui, &whole, &canvas->beyond,
+    draw_traced(ui, viewport, &canvas->beyond.outline, canvas->beyond.window,
                        (Pen){ahead, ahead, .split = 1, .thickness = 1.25, .is_line_only = true});
-    chart_draw_outline(
-        ui, &whole, &canvas->inner,
+    draw_traced(ui, viewport, &canvas->inner.outline, canvas->inner.window,
         (Pen){ui->theme->dim, ui->theme->dim, .split = 1, .thickness = 1.5, .is_line_only = true});
     const double t = curve_time_at_share(curve, playhead_share(stage->playhead)),
                  value = curve_value(curve, t);
-    chart_draw_outline(ui, &chart, &canvas->outlines[letter - 'A'],
-                       (Pen){color, ahead, .split = (t - part.x) / fmax(part.w, 1e-300), .thickness = 3.5,
+    draw_card(stage, view, viewport, letter,
+                       (Pen){color, ahead, .split = t, .thickness = 3.5,
                              .names_gaps = true});
     if (stage->settings[EDIT_MIXES] != 0)
         canvas_draw_mixes(stage, &view->inspection.written, viewport);

@@ -43,6 +43,8 @@ static bool status_of(const Stage *stage, const EditView *view, const char *text
     if (view->canvas.draws) {
         texts[0] = "Draw from left to right";
         texts[1] = "Draw it";
+    } else if (view->conversion.is_wanted) {
+        texts[0] = texts[1] = "Converting…";
     } else if (conversion && conversion->error <= ROUNDING_ERROR) {
         texts[0] = "Converted exactly";
         texts[1] = "Exact";

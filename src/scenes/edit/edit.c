@@ -34,14 +34,12 @@ static void release(void *memory) {
     Canvas *canvas = &view->canvas;
     inspection_free(&view->inspection);
     for (int i = 0; i < MAX_CARDS; i++)
-        outline_free(&canvas->outlines[i]);
-    outline_free(&canvas->beyond);
-    outline_free(&canvas->inner);
+        tracing_free(&canvas->outlines[i]);
+    tracing_free(&canvas->beyond);
+    tracing_free(&canvas->inner);
     arena_free(&canvas->drag_arena);
     free(canvas->stroke.items);
-    text_free(&view->conversion.original_text);
-    text_free(&view->conversion.result);
-    curve_tile_free(&view->conversion.original);
+    conversion_free(&view->conversion);
 }
 
 // Returns whether there is a curve to show.

@@ -35,9 +35,17 @@ enum { REMEMBERED_RANGES = 64 };
 // A curve that is only looked at: a stage, a variation, or what was converted.
 typedef struct {
     const char *text, *label;
-    Curve *curve;
+    Curve *curve; // in a window it may be a proxy
     Outline outline;
 } CurveTile;
+
+// Tiles that are made together, with their texts in the arena. Zero is empty.
+typedef struct {
+    CurveTile items[MOST_STAGES];
+    size_t count;
+    const char *formula; // of the stages
+    Arena arena;
+} CurveTiles;
 
 // All that is worked out from the focused card, again whenever the cards change.
 typedef struct {
@@ -51,15 +59,13 @@ typedef struct {
     Figures figures;
     Curve *inner; // the call that has the handles, if it is not the whole curve
     Feel feel;
+    bool has_feel;
+    Task feeling, standing_in;
     // The rest only once their panel asks.
-    bool has_derivative[SERIES_ORDER], has_stages, has_variations;
-    Outline derivatives[SERIES_ORDER];
-    ValueScale derivative_scales[SERIES_ORDER];
-    CurveTile stages[MOST_STAGES];
-    size_t stage_count;
-    const char *formula;
-    CurveTile variations[VARY_COUNT]; // which outlast a change, to be shown during a drag
-    Text variation_texts[VARY_COUNT];
+    Tracing derivatives[SERIES_ORDER];
+    Task staging, varying;
+    bool has_variations; // of the present curve
+    CurveTiles stages, variations; // which outlast a change, to be shown faintly until the new ones come
 } Inspection;
 
 // The last conversion. While the card still has its result, the next one starts from the original too.
@@ -70,6 +76,11 @@ typedef struct {
     int original_form;     // a CurveForm, or -1
     CardDuration duration; // the original's
     double error;
+    // The one that has been asked for, until it is made.
+    bool is_wanted;
+    CurveForm wanted_form;
+    uint64_t wanted_for; // the cards' revision
+    Task task;
 } Conversion;
 
 typedef enum { DRAG_NONE, DRAG_HANDLE, DRAG_BEND, DRAG_BOX, DRAG_PAN, DRAG_STROKE } CanvasDrag;
@@ -78,8 +89,7 @@ typedef struct {
     Rect frame;
     Rect window;    // what it shows, in the curve's own units
     bool is_placed; // by the user; otherwise it fits the curves by itself
-    uint64_t traced_from;
-    Outline outlines[MAX_CARDS], beyond, inner;
+    Tracing outlines[MAX_CARDS], beyond, inner;
 
     int chosen; // a handle, plus 1
     bool selected[CURVE_MAX_KEYS];
@@ -115,15 +125,23 @@ void inspection_refresh(const Stage *stage, EditView *view);
 // Finds handles for a text that has none, unless something is being dragged.
 void inspection_stand_in(const Stage *stage, EditView *view);
 void inspection_derivative(const Stage *stage, Inspection *inspection, int order);
-void inspection_stages(const Stage *stage, Inspection *inspection);
+// Returns whether they are those of the present curve.
+bool inspection_stages(const Stage *stage, Inspection *inspection);
 void inspection_variations(const Stage *stage, Inspection *inspection);
 void inspection_free(Inspection *inspection);
-CurveTile curve_tile(const Stage *stage, const char *text, const char *label);
-void curve_tile_free(CurveTile *tile);
 // Sets the focused card's text if it compiles; else says why, or with `is_quiet` just leaves it.
 bool edit_set_text(const Stage *stage, const char *text, bool is_quiet);
 
+// tiles.c, which also has inspection_stages() and inspection_variations().
+// For a task. `curve` is NULL if the text does not compile.
+CurveTile curve_tile(const char *text, const char *label, const CurveContext *context);
+// Only a picture is wanted of it from now on.
+void curve_tile_use_proxy(CurveTile *tile);
+void curve_tile_free(CurveTile *tile);
+void curve_tiles_free(CurveTiles *tiles);
+
 // conversion.c
+void conversion_free(Conversion *conversion);
 void edit_forms(const Stage *stage, EditView *view, Rect rect);
 double edit_forms_width(const Ui *ui);
 // The conversion that the focused card is the result of, or NULL.

@@ -4,53 +4,34 @@
 
 #include <string.h>
 
-CurveTile curve_tile(const Stage *stage, const char *text, const char *label) {
-    const CurveContext context = cards_context(stage->cards, stage->slide->focus);
-    CurveTile item = {text, label, paste_compile(text, &context, NULL)};
-    if (item.curve)
-        outline_trace(&item.outline, item.curve);
-    return item;
-}
-
-void curve_tile_free(CurveTile *tile) {
-    curve_free(tile->curve);
-    outline_free(&tile->outline);
-    *tile = (CurveTile){0};
-}
-
 static void forget(Inspection *inspection) {
-    for (int i = 0; i < MOST_STAGES; i++)
-        curve_tile_free(&inspection->stages[i]);
-    inspection->has_stages = inspection->has_variations = inspection->has_stand_in = false;
-    memset(inspection->has_derivative, 0, sizeof inspection->has_derivative);
+    inspection->has_feel = inspection->has_variations = inspection->has_stand_in = false;
     curve_free(inspection->inner);
     inspection->inner = NULL;
     arena_reset(&inspection->arena);
 }
 
+// Another card's pictures are of no use while its own are made.
+static void forget_pictures(Inspection *inspection) {
+    for (int i = 0; i < SERIES_ORDER; i++)
+        tracing_free(&inspection->derivatives[i]);
+    task_stop(&inspection->staging);
+    curve_tiles_free(&inspection->stages);
+}
+
 void inspection_free(Inspection *inspection) {
     forget(inspection);
+    forget_pictures(inspection);
     arena_free(&inspection->arena);
-    for (int i = 0; i < SERIES_ORDER; i++)
-        outline_free(&inspection->derivatives[i]);
-    for (int i = 0; i < VARY_COUNT; i++) {
-        curve_tile_free(&inspection->variations[i]);
-        text_free(&inspection->variation_texts[i]);
-    }
+    task_stop(&inspection->feeling);
+    task_stop(&inspection->standing_in);
+    task_stop(&inspection->varying);
+    curve_tiles_free(&inspection->variations);
 }
 
 void inspection_derivative(const Stage *stage, Inspection *inspection, int order) {
-    if (inspection->has_derivative[order - 1])
-        return;
-    inspection->has_derivative[order - 1] = true;
-    const Curve *curve = stage_card(stage, inspection->letter)->curve;
-    ValueScale *scale = &inspection->derivative_scales[order - 1];
-    curve_value_range(curve, order, &scale->low, &scale->high);
-    const double margin = scale->high - scale->low > 1e-9 ? 0.08 * (scale->high - scale->low) : 1;
-    *scale = (ValueScale){scale->low - margin, scale->high + margin};
-    outline_trace_window(
-        &inspection->derivatives[order - 1], curve, order,
-        (Rect){curve->start, scale->low, curve->end - curve->start, scale->high - scale->low});
+    tracing_follow(&inspection->derivatives[order - 1], stage->pacer, inspection->made_from,
+                          (TraceRequest){stage_card(stage, inspection->letter)->curve, order});
 }
 
 static void take_handles(EditView *view, Shape shape, bool is_another_card) {
@@ -64,17 +45,16 @@ static void take_handles(EditView *view, Shape shape, bool is_another_card) {
     view->inspection.shape = shape;
 }
 
-void inspection_refresh(const Stage *stage, EditView *view) {
+static void read_card(const Stage *stage, EditView *view, uint64_t inputs) {
     Inspection *inspection = &view->inspection;
     const char letter = stage->slide->focus;
-    const uint64_t inputs = hash_mix(stage->cards->revision, (uint64_t)letter);
-    if (inputs == inspection->made_from)
-        return;
     const CardCurve *card = stage_card(stage, letter);
     const bool is_another_card = letter != inspection->letter;
     const ShapeKind kind = inspection->written.kind;
     const size_t figure_count = inspection->figures.count;
     forget(inspection);
+    if (is_another_card)
+        forget_pictures(inspection);
     inspection->made_from = inputs;
     inspection->letter = letter;
     inspection->written = shape_read(&inspection->arena, card->good.bytes);
@@ -89,51 +69,83 @@ void inspection_refresh(const Stage *stage, EditView *view) {
         inspection->inner = paste_compile(
             arena_copy_text(&inspection->arena, call->text + call->span.offset, call->span.length), NULL,
             NULL);
-    inspection->feel = feel_of(card->curve, stage->gallery);
+}
+
+typedef struct {
+    const Stage *stage;
+    EditView *view;
+} StudyOwner;
+
+// For the feel, and then for the stand-in.
+typedef struct {
+    Curve *curve;
+    Gallery gallery;
+    Feel feel;
+    Text stand_in;
+    double stand_in_error;
+} Study;
+
+static void prepare_study(void *data, const void *memory) {
+    const StudyOwner *owner = memory;
+    const Inspection *inspection = &owner->view->inspection;
+    Study *study = data;
+    study->curve = curve_copy(stage_card(owner->stage, inspection->letter)->curve);
+    study->feel = inspection->feel;
+    if (!inspection->has_feel)
+        study->gallery = gallery_copy(owner->stage->gallery, NULL);
+}
+
+static void release_study(void *data) {
+    Study *study = data;
+    curve_free(study->curve);
+    gallery_close(&study->gallery);
+    text_free(&study->stand_in);
+}
+
+static bool find_feel(void *data) {
+    Study *study = data;
+    study->feel = feel_of(study->curve, &study->gallery);
+    return true;
+}
+
+static void deliver_feel(void *data, void *owner) {
+    ((StudyOwner *)owner)->view->inspection.feel = ((Study *)data)->feel;
+}
+
+void inspection_refresh(const Stage *stage, EditView *view) {
+    static const TaskKind kind = {sizeof(Study), prepare_study, find_feel, deliver_feel, release_study};
+    Inspection *inspection = &view->inspection;
+    const uint64_t inputs = hash_mix(stage->cards->revision, (uint64_t)stage->slide->focus);
+    if (inputs != inspection->made_from) {
+        read_card(stage, view, inputs);
+        // Its handles went with the arena, even if these same inputs come back.
+        inspection->standing_in.is_made = inspection->feeling.is_made = false;
+    }
+    inspection->has_feel =
+        task_follow(&inspection->feeling, stage->pacer, &kind, inputs, &(StudyOwner){stage, view});
+}
+
+static bool find_stand_in(void *data) {
+    Study *study = data;
+    study->stand_in_error = curve_stand_in(study->curve, &study->feel, &study->stand_in);
+    return true;
+}
+
+static void deliver_stand_in(void *data, void *owner) {
+    const Study *study = data;
+    EditView *view = ((StudyOwner *)owner)->view;
+    view->inspection.stand_in_error = study->stand_in_error;
+    view->inspection.has_stand_in = true;
+    take_handles(view, shape_read(&view->inspection.arena, study->stand_in.bytes), false);
 }
 
 void inspection_stand_in(const Stage *stage, EditView *view) {
+    static const TaskKind kind = {sizeof(Study), prepare_study, find_stand_in, deliver_stand_in, release_study};
     Inspection *inspection = &view->inspection;
-    if (inspection->written.kind != SHAPE_NONE || inspection->has_stand_in || stage->ui->active ||
-        stage->is_mixing)
-        return;
-    Text text = {0};
-    inspection->stand_in_error =
-        curve_stand_in(stage_card(stage, inspection->letter)->curve, &inspection->feel, &text);
-    inspection->has_stand_in = true;
-    take_handles(view, shape_read(&inspection->arena, text.bytes), false);
-    text_free(&text);
-}
-
-void inspection_stages(const Stage *stage, Inspection *inspection) {
-    if (inspection->has_stages)
-        return;
-    BuildStage stages[MOST_STAGES];
-    const size_t count = stages_of(&inspection->arena, &inspection->written, stages);
-    inspection->stage_count = 0;
-    for (size_t i = 0; i < count; i++) {
-        inspection->stages[inspection->stage_count] = curve_tile(stage, stages[i].text, stages[i].label);
-        inspection->stage_count += inspection->stages[inspection->stage_count].curve != NULL;
-    }
-    Text formula = {0};
-    curve_notation(stage_card(stage, inspection->letter)->curve, &formula);
-    inspection->formula = arena_format(&inspection->arena, "y = %s", formula.bytes);
-    text_free(&formula);
-    inspection->has_stages = true;
-}
-
-void inspection_variations(const Stage *stage, Inspection *inspection) {
-    if (inspection->has_variations)
-        return;
-    Text *texts = inspection->variation_texts;
-    variations_of(&inspection->written, stage_card(stage, inspection->letter)->curve, &inspection->feel,
-                  texts);
-    for (int i = 0; i < VARY_COUNT; i++) {
-        curve_tile_free(&inspection->variations[i]);
-        if (texts[i].length)
-            inspection->variations[i] = curve_tile(stage, texts[i].bytes, VARIATION_LABELS[i]);
-    }
-    inspection->has_variations = true;
+    if (inspection->written.kind == SHAPE_NONE && inspection->has_feel && !stage->ui->active &&
+        !stage->is_mixing)
+        task_follow(&inspection->standing_in, stage->pacer, &kind, inspection->made_from,
+                    &(StudyOwner){stage, view});
 }
 
 // A spring at its own speed stays so, and a stretched one stays stretched by as much, or a stiffer one would

@@ -83,16 +83,25 @@ void edit_derivative_value(const Stage *stage, int order, Rect rect, Align align
                                : number_compact(value).text);
 }
 
+static ValueScale derivative_scale(const Inspection *inspection, int order) {
+    const Rect window = inspection->derivatives[order - 1].window;
+    return (ValueScale){window.y, rect_bottom(window)};
+}
+
 void edit_derivative_chart(const Stage *stage, Inspection *inspection, int order, Rect frame) {
     Ui *ui = stage->ui;
     for (int needed = order > 1 ? order - 1 : 1; needed <= order; needed++)
         inspection_derivative(stage, inspection, needed);
+    if (!inspection->derivatives[order - 1].task.is_made) {
+        label(ui, frame, style_note(ui, ALIGN_CENTRE), WORKING_NOTE);
+        return;
+    }
     const CardCurve *card = stage_card(stage, inspection->letter);
     const Color color = stage_color(stage, inspection->letter);
     const double share = playhead_share(stage->playhead),
                  value = curve_derivative(card->curve, curve_time_at_share(card->curve, share), order);
     const Rect after = cut_right(&frame, edit_after_stop(stage), 0);
-    Chart chart = {frame, inspection->derivative_scales[order - 1]};
+    Chart chart = {frame, derivative_scale(inspection, order)};
     // A spike needs room on its side of 0.
     const double spike = stop_impulse(stage, order), room = (chart.scale.high - chart.scale.low) / 2;
     chart.scale = (ValueScale){fmin(chart.scale.low, spike < 0 ? -room : INFINITY),
@@ -102,10 +111,10 @@ void edit_derivative_chart(const Stage *stage, Inspection *inspection, int order
     label_at(ui, (Vec2){zero.x - 10, zero.y}, style_tick(ui, ALIGN_RIGHT), "0");
     chart_scrub(stage, ui_format(ui, "derivative-%d", order), &chart);
     const ValueScale above = order == 1 ? (ValueScale){card->outline.least, card->outline.greatest}
-                                        : inspection->derivative_scales[order - 2];
-    mark_spikes(ui, &chart, order == 1 ? &card->outline : &inspection->derivatives[order - 2],
+                                        : derivative_scale(inspection, order - 1);
+    mark_spikes(ui, &chart, order == 1 ? &card->outline : &inspection->derivatives[order - 2].outline,
                 0.002 * (above.high - above.low), ui->theme->dim);
-    chart_draw_outline(ui, &chart, &inspection->derivatives[order - 1],
+    chart_draw_outline(ui, &chart, &inspection->derivatives[order - 1].outline,
                        (Pen){color, color_mix(ui->theme->panel, color, 0.5), .split = share,
                              .thickness = stage_metrics(stage)->thinnest_curve});
     if (after.w > 0)
@@ -154,6 +163,10 @@ static void scrolling(Ui *ui, const char *name, Rect area, double height, double
 
 void edit_feel(const Stage *stage, EditView *view, Rect area) {
     Ui *ui = stage->ui;
+    if (!view->inspection.has_feel) {
+        label(ui, area, style_note(ui, ALIGN_CENTRE), WORKING_NOTE);
+        return;
+    }
     FeelLine lines[FEEL_MOST_LINES];
     size_t count = feel_in_words(&view->inspection.feel, stage_card(stage, view->inspection.letter)->curve,
                                  stage->timing.duration, lines);
@@ -203,34 +216,37 @@ static void draw_tile(const Stage *stage, const CurveTile *item, Rect tile, Valu
 void edit_stages(const Stage *stage, EditView *view, Rect area) {
     Ui *ui = stage->ui;
     Inspection *inspection = &view->inspection;
-    inspection_stages(stage, inspection);
+    if (!inspection_stages(stage, inspection)) {
+        label(ui, area, style_note(ui, ALIGN_CENTRE), WORKING_NOTE);
+        return;
+    }
     const TextStyle style = {FONT_REGULAR, stage_metrics(stage)->prose_text, ui->theme->text, ALIGN_LEFT};
-    const int count = (int)inspection->stage_count,
+    const int count = (int)inspection->stages.count,
               columns = count == 1   ? 1
                         : count <= 4 ? 2
                                      : 3,
               rows = (count + columns - 1) / columns;
-    const double words = paragraph_size(ui, style, inspection->formula, area.w, 5).y + GAP;
+    const double words = paragraph_size(ui, style, inspection->stages.formula, area.w, 5).y + GAP;
     const double pitch = clamp((area.h - words + 6) / fmax(rows, 1), 96, fmax(96, area.w / columns));
     scrolling(ui, "stages", area, words + rows * pitch - 6, &view->stage_scroll);
     const DrawState before = draw_clip(&ui->draw, area);
     const double top = area.y - round(view->stage_scroll);
-    paragraph(ui, (Rect){area.x, top, area.w, words - GAP}, style, inspection->formula);
+    paragraph(ui, (Rect){area.x, top, area.w, words - GAP}, style, inspection->stages.formula);
     for (int i = 0; i < count; i++) {
         const Rect tile =
             rect_cell((Rect){area.x, top + words, area.w, rows * pitch - 6}, columns, rows, 6, i);
         draw_panel(&ui->draw, tile, CONTROL_RADIUS + 1, ui->theme->raised);
         ui_control(ui, ui_format(ui, "stage-%d", i + 1), tile,
-                   (ControlOptions){ui_format(ui, "%.400s", inspection->stages[i].text), .is_passive = true});
-        draw_tile(stage, &inspection->stages[i], tile,
-                  shared_scale(inspection->stages, inspection->stage_count), playhead_share(stage->playhead),
+                   (ControlOptions){ui_format(ui, "%.400s", inspection->stages.items[i].text), .is_passive = true});
+        draw_tile(stage, &inspection->stages.items[i], tile,
+                  shared_scale(inspection->stages.items, inspection->stages.count), playhead_share(stage->playhead),
                   FONT_MONO);
     }
     ui->draw.state = before;
 }
 
 const CurveTile *edit_tried(const EditView *view) {
-    const CurveTile *tile = view->tried ? &view->inspection.variations[view->tried - 1] : NULL;
+    const CurveTile *tile = view->tried ? &view->inspection.variations.items[view->tried - 1] : NULL;
     return tile && tile->curve && view->inspection.has_variations ? tile : NULL;
 }
 
@@ -256,18 +272,18 @@ static void draw_variation(const Stage *stage, const CurveTile *item, Rect tile,
 static double share_of_longest(const Inspection *inspection, const CurveTile *item) {
     double longest = 0;
     for (int i = 0; i < VARY_COUNT; i++)
-        if (inspection->variations[i].curve)
-            longest = fmax(longest, inspection->variations[i].curve->natural_duration);
+        if (inspection->variations.items[i].curve)
+            longest = fmax(longest, inspection->variations.items[i].curve->natural_duration);
     return item->curve->natural_duration > 0 ? item->curve->natural_duration / longest : 1;
 }
 
 static void variation_tile(const Stage *stage, EditView *view, int index, Rect tile) {
     Ui *ui = stage->ui;
     const Inspection *inspection = &view->inspection;
-    const CurveTile *item = &inspection->variations[index];
+    const CurveTile *item = &inspection->variations.items[index];
     const char *name = ui_format(ui, "variation:%s", VARIATION_LABELS[index]);
     if (!item->curve) {
-        ui_control(ui, name, tile, (ControlOptions){"This curve cannot go that way", .is_passive = true});
+        ui_control(ui, name, tile, (ControlOptions){inspection->has_variations ? "This curve cannot go that way" : WORKING_NOTE, .is_passive = true});
         draw_outline(&ui->draw, tile, CONTROL_RADIUS + 1, 1,
                      color_mix(ui->theme->panel, ui->theme->grid, 0.7));
         label(ui, cut_bottom(&tile, tile.h < 72 ? 20 : 26, 0), style_caption(ui, ALIGN_CENTRE),
@@ -282,7 +298,7 @@ static void variation_tile(const Stage *stage, EditView *view, int index, Rect t
                                ? item->curve->natural_duration / natural
                                : 1,
                  share = playhead_share(stage->playhead);
-    const ValueScale scale = shared_scale(inspection->variations, VARY_COUNT);
+    const ValueScale scale = shared_scale(inspection->variations.items, VARY_COUNT);
     draw_panel(&ui->draw, tile, CONTROL_RADIUS + 1, touch_color(ui, touch, ui->theme->raised));
     draw_focus(ui, touch, rect_inset(tile, 2, 2), CONTROL_RADIUS);
     if (stage->is_presenting)
@@ -292,16 +308,15 @@ static void variation_tile(const Stage *stage, EditView *view, int index, Rect t
                        touch.hovered || touch.focused);
     if (touch.hovered || (touch.focused && ui->focus_shown))
         view->tried = index + 1;
-    if (touch.clicked)
+    if (touch.clicked && inspection->has_variations)
         edit_set_text(stage, item->text, false);
 }
 
 void edit_variations(const Stage *stage, EditView *view, Rect area) {
     Ui *ui = stage->ui;
     Inspection *inspection = &view->inspection;
-    // Fitting them is too slow for every move of a drag, so the old ones stay, faint, until it ends.
-    if (!ui->active && !stage->is_mixing)
-        inspection_variations(stage, inspection);
+    // The old ones stay, faint, until the new ones come.
+    inspection_variations(stage, inspection);
     const Curve *curve = stage_card(stage, inspection->letter)->curve;
     if (curve->start != 0 || curve->end != 1) {
         paragraph(

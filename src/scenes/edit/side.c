@@ -48,7 +48,7 @@ static void draw_specimen(const EditView *view, Rect screen) {
     const char letter = stage->slide->focus;
     const CurveTile *tried = edit_tried(view);
     ui_control(stage->ui, "specimen", screen, (ControlOptions){.is_passive = true});
-    specimen_draw_card(stage, screen, letter, tried ? tried->curve : stage_card(stage, letter)->curve);
+    specimen_draw_card(stage, screen, letter, tried ? tried->curve : card_drawn(stage_card(stage, letter)));
 }
 
 void edit_specimen(const Stage *stage, const EditView *view, Rect panel) {

@@ -70,7 +70,10 @@ static void time_one(Meters *meters, const Stage *stage, const CurvePrograms *pr
         return;
     }
     const size_t card = turn - POWER_COUNT, affordable = programs->affordable / 64 + 1;
-    time_values(&meters->cards[card], stage, stage_card(stage, programs->letters[card])->curve,
+    const CardCurve *timed = stage_card(stage, programs->letters[card]);
+    // The batch of a proxy says nothing of the curve's own speed.
+    if (!timed->proxy)
+    time_values(&meters->cards[card], stage, timed->curve,
                 programs->batches[card], affordable < SAMPLES ? affordable : SAMPLES);
 }
 

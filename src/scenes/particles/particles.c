@@ -47,17 +47,18 @@ static void release_batches(CurvePrograms *programs) {
 
 // The selected curves as batch programs and as GLSL are made again only when they change.
 static void programs_refresh(CurvePrograms *programs, const Stage *stage) {
+    const uint64_t revision = hash_mix(stage->cards->revision, stage->cards->redrawings);
     char letters[MAX_CARDS + 1] = "";
     size_t count = 0;
     for (int i = 0; i < stage->slide->card_count; i++)
         if (stage_card(stage, stage->slide->cards[i].letter)->curve)
             letters[count++] = stage->slide->cards[i].letter;
-    if (programs->cards_revision == stage->cards->revision && strcmp(letters, programs->letters) == 0)
+    if (programs->cards_revision == revision && strcmp(letters, programs->letters) == 0)
         return;
     release_batches(programs);
     double cost = 0;
     for (size_t i = 0; i < count; i++) {
-        const Curve *curve = stage_card(stage, letters[i])->curve;
+        const Curve *curve = card_drawn(stage_card(stage, letters[i]));
         programs->batches[i] = batch_prepare(curve);
         cost +=
             (double)curve->count * lerp(SCALAR_COST, VECTOR_COST, batch_vector_share(programs->batches[i]));
@@ -65,7 +66,7 @@ static void programs_refresh(CurvePrograms *programs, const Stage *stage) {
     memcpy(programs->letters, letters, sizeof letters);
     programs->count = count;
     programs->affordable = count ? (size_t)fmax(FRAME_BUDGET * (double)count / cost, (double)count) : 0;
-    programs->cards_revision = stage->cards->revision;
+    programs->cards_revision = revision;
     programs->shader_revision++;
     programs->has_tried_shader = false;
     programs->unfit_letter = 0;
@@ -77,7 +78,9 @@ static bool append_function(Text *shader, const Stage *stage, char letter) {
                                  .weight = stage->slide->weight};
     Export export = {0};
     Error error;
+    // Measuring the export of a slow curve would stall a window.
     const bool fits = source.curve->count < LONGEST_FUNCTION &&
+                      !(stage->pacer && card_is_slow(stage_card(stage, letter))) &&
                       export_run(export_target_find("glsl"), &(ExportRequest){&source, 1}, &export, &error) &&
                       export.text.length <= LONGEST_FUNCTION;
     if (fits)

@@ -293,13 +293,17 @@ static void draw_mover(const PathPicture *picture, int index, double radius) {
 
 static void gather(PathPicture *picture, bool has_axis_curves) {
     const Stage *stage = picture->stage;
+    picture->path.x = slot_drawn(slot_curve(stage, PATHS_TYPED_X));
+    picture->path.y = slot_drawn(slot_curve(stage, PATHS_TYPED_Y));
+    picture->target.x = slot_drawn(slot_curve(stage, PATHS_TARGET_X));
+    picture->target.y = slot_drawn(slot_curve(stage, PATHS_TARGET_Y));
     if (has_axis_curves)
         picture->movers[picture->count++] =
-            (PathMover){slot_curve(stage, PATHS_X_CURVE)->curve, slot_curve(stage, PATHS_Y_CURVE)->curve,
+            (PathMover){slot_drawn(slot_curve(stage, PATHS_X_CURVE)), slot_drawn(slot_curve(stage, PATHS_Y_CURVE)),
                         stage->ui->theme->text};
     for (int i = 0; i < stage->slide->card_count && !has_axis_curves; i++) {
         const char letter = stage->slide->cards[i].letter;
-        const Curve *curve = stage_card(stage, letter)->curve;
+        const Curve *curve = card_drawn(stage_card(stage, letter));
         if (curve)
             picture->movers[picture->count++] = (PathMover){curve, curve, stage_color(stage, letter), letter,
                                                             .is_hidden = !stage_is_revealed(stage, letter)};

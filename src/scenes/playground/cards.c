@@ -87,7 +87,7 @@ static int best_columns(const Stage *stage, Rect area) {
 
 static void card_graph(const Stage *stage, const Chart *chart, bool has_axes, char letter, double guide_x) {
     Ui *ui = stage->ui;
-    const Curve *curve = stage_card(stage, letter)->curve;
+    const Curve *curve = card_drawn(stage_card(stage, letter));
     chart_draw_grid(ui, chart);
     if (has_axes && curve && (curve->start != 0 || curve->end != 1))
         chart_draw_axes(ui, chart, curve->start, curve->end, "");

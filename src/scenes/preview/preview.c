@@ -99,7 +99,7 @@ static TweenLeg leg_by(const Stage *stage, const PreviewView *view, char letter,
     TweenLeg way = view->springs[letter - 'A'];
     way.spring.omega *= way.duration / duration;
     way.push *= way.duration / duration;
-    way.curve = stage_card(stage, letter)->curve;
+    way.curve = card_drawn(stage_card(stage, letter));
     way.duration = duration;
     return way;
 }

@@ -87,6 +87,8 @@ static Mapping mapping_for(const Stage *stage, RangeUse use) {
                              .out_to = numbers[RANGE_OUT_TO],
                              .curve = slot_curve(stage, mapping.slot)->curve,
                              .is_signed = use == USE_HEIGHTS};
+    mapping.drawn = mapping.map;
+    mapping.drawn.curve = slot_drawn(slot_curve(stage, mapping.slot));
     mapping.input = stage->settings[RANGE_SWEEP] != 0
                         ? lerp(mapping.map.in_from, mapping.map.in_to, playhead_share(stage->playhead))
                         : numbers[RANGE_INPUT];

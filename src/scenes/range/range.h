@@ -43,6 +43,7 @@ int range_histogram(const RangeMap *map, int population, int *counts, int bins);
 // The map on show, and what is going through it.
 typedef struct {
     RangeMap map;
+    RangeMap drawn;       // the same for pictures; see slot_drawn()
     int slot, slot_count; // the curve in `map`, of this many that share the graph
     int first_slot;
     const char *input_name, *output_name;

@@ -45,7 +45,7 @@ int range_histogram(const RangeMap *map, int population, int *counts, int bins) 
 }
 
 static double output_at(const Mapping *mapping, double along) {
-    return range_steps(&mapping->map, lerp(mapping->map.in_from, mapping->map.in_to, along)).output;
+    return range_steps(&mapping->drawn, lerp(mapping->map.in_from, mapping->map.in_to, along)).output;
 }
 
 static double input_along(const Mapping *mapping) {
@@ -107,7 +107,8 @@ void range_temperature(const Stage *stage, const Mapping *mapping, Rect inside) 
     for (int i = 0; i <= TICKS; i += stride) {
         const double along = (double)i / TICKS, y = lerp(bottom, top, along);
         for (int side = -1; side <= 1; side += 2) {
-            const double value = side < 0 ? lerp(map->in_from, map->in_to, along) : output_at(mapping, along);
+            const double input = lerp(map->in_from, map->in_to, along),
+ value = side < 0 ? input : range_steps(map, input).output;
             draw_rule(&ui->draw, (Vec2){bulb.x + 14 * side, y}, (Vec2){bulb.x + 24 * side, y},
                       ui->theme->dim);
             label_at(ui, (Vec2){bulb.x + 32 * side, y}, style_tick(ui, side < 0 ? ALIGN_RIGHT : ALIGN_LEFT),
@@ -136,7 +137,12 @@ void range_light(const Stage *stage, const Mapping *mapping, Rect inside) {
     ui->draw.state = before;
 }
 
-static void draw_winners(const Stage *stage, const Mapping *mapping, const RangeMap *maps, Rect strip) {
+static void draw_winners(const Stage *stage, const Mapping *mapping, Rect strip) {
+    RangeMap maps[UTILITY_ACTIONS];
+    for (int i = 0; i < UTILITY_ACTIONS; i++) {
+        maps[i] = mapping->map;
+        maps[i].curve = slot_drawn(slot_curve(stage, mapping->first_slot + i));
+    }
     DrawList *draw = &stage->ui->draw;
     int from = 0, running = -1;
     for (int i = 0; i <= WINNER_SAMPLES; i++) {
@@ -167,7 +173,7 @@ void range_utility(const Stage *stage, const Mapping *mapping, Rect inside) {
     draw_headline(ui, &inside, winner < 0 ? ui->theme->dim : slot_color(stage, mapping->first_slot + winner),
                   winner < 0 ? "none" : stage->declared[mapping->first_slot + winner].label);
     draw_ends(ui, &inside, maps->in_from, maps->in_to);
-    draw_winners(stage, mapping, maps, cut_bottom(&inside, 20, 28));
+    draw_winners(stage, mapping, cut_bottom(&inside, 20, 28));
     for (int i = 0; i < UTILITY_ACTIONS; i++) {
         Rect column = rect_cell(inside, UTILITY_ACTIONS, 1, GAP, i);
         const double score = range_steps(&maps[i], mapping->input).output;
@@ -203,7 +209,7 @@ static void draw_people(const Stage *stage, const Mapping *mapping, Rect row) {
 
 void range_heights(const Stage *stage, const Mapping *mapping, Rect inside) {
     Ui *ui = stage->ui;
-    const RangeMap *map = &mapping->map;
+    const RangeMap *map = &mapping->drawn;
     const int population = (int)curve_affordable_samples(map->curve, BINS, POPULATION);
     int counts[BINS], most = 1;
     const int outside = range_histogram(map, population, counts, BINS);

@@ -78,7 +78,7 @@ static int gather(const Stage *stage, SuspensionView *view, Vehicle *vehicles) {
     const VanTrial trial = suspension_trial(stage->settings);
     if (is_stale && stage->settings[SUSPENSION_TARGET] != 0)
         suspension_run(&view->target, stage->settings, &trial, SPRING_CURVE,
-                       slot_curve(stage, SUSPENSION_TARGET_CURVE)->curve);
+                       slot_drawn(slot_curve(stage, SUSPENSION_TARGET_CURVE)));
     for (int i = 0; i < count; i++) {
         const char letter = stage->slide->cards[i].letter;
         const SpringLaw law = i > 0 && !has_hooke ? SPRING_PID : (SpringLaw)i;
@@ -88,8 +88,8 @@ static int gather(const Stage *stage, SuspensionView *view, Vehicle *vehicles) {
                                            stage_color(stage, letter), SPRING_CURVE};
         if (is_stale)
             suspension_run(ride, stage->settings, &trial, vehicles[i].law,
-                           has_vans ? slot_curve(stage, SUSPENSION_CURVE)->curve
-                                    : stage_card(stage, letter)->curve);
+                           has_vans ? slot_drawn(slot_curve(stage, SUSPENSION_CURVE))
+                                    : card_drawn(stage_card(stage, letter)));
     }
     return count;
 }

@@ -173,7 +173,7 @@ static void choreograph(const Stage *stage, char letter, SpecimenRun *run) {
     for (Animated property = 0; property < ANIMATED_COUNT; property++) {
         ChoreographyRow *row = &run->artwork.rows[property];
         const char own = artwork_letter(stage->slide, property);
-        row->curve = own == letter ? run->legs[1].curve : stage_card(stage, own)->curve;
+        row->curve = own == letter ? run->legs[1].curve : card_drawn(stage_card(stage, own));
         row->duration = own == letter ? run->legs[1].duration : row->duration;
     }
 }
