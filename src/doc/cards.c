@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_QUICK_TEXT = 4000, MOST_QUICK_POINTS = 4000 };
+enum { LONGEST_QUICK_TEXT = 4000, MOST_QUICK_POINTS = 4000, LONGEST_RETOUCH = 200 };
 
 static unsigned bit_of(int index) {
     return 1U << index;
@@ -75,21 +75,45 @@ static unsigned take_texts(Cards *cards, const Slide *slide) {
     return changed;
 }
 
+// Reading a long text as each other tool's would take a second for every key that is typed.
+static bool is_retouched(const CardCurve *card) {
+    const char *good = card->good.bytes, *seen = card->seen;
+    size_t good_length = card->good.length, length = strlen(seen), same = 0;
+    if (good_length <= LONGEST_QUICK_TEXT)
+        return false;
+    while (same < length && same < good_length && good[same] == seen[same])
+        same++;
+    while (length > same && good_length > same && good[good_length - 1] == seen[length - 1])
+        length--, good_length--;
+    return length - same <= LONGEST_RETOUCH && good_length - same <= LONGEST_RETOUCH;
+}
+
+// NULL if it is broken. Otherwise `pasted` has its text in the plain language.
+static Curve *read_text(CardCurve *card, const CurveContext *context, Pasted *pasted) {
+    card->is_retouched = !card->uses && is_retouched(card) && !letters_used(card->seen);
+    if (card->is_retouched) {
+        text_set(&pasted->text, card->seen);
+        return curve_compile(card->seen, context, &card->error);
+    }
+    Curve *curve = paste_translate(card->seen, context, pasted, NULL);
+    if (!curve && paste_read(card->seen, context, pasted, &card->error))
+        curve = paste_compile(pasted->text.bytes, context, &card->error);
+    return curve;
+}
+
 // Returns whether its good text is now another.
 static bool compile(Cards *cards, int index) {
     CardCurve *card = &cards->by_letter[index];
     const CurveContext context = cards_context(cards, (char)('A' + index));
     Pasted pasted = {0};
-    Curve *curve = paste_translate(card->seen, &context, &pasted, NULL);
-    if (!curve && paste_read(card->seen, &context, &pasted, &card->error))
-        curve = paste_compile(pasted.text.bytes, &context, &card->error);
+    Curve *curve = read_text(card, &context, &pasted);
     card->is_broken = !curve;
     card->is_due = false;
     const bool is_new = curve && strcmp(pasted.text.bytes, text_of(&card->good)) != 0;
     if (is_new)
         text_set(&card->good, pasted.text.bytes);
     pasted_free(&pasted);
-    if (!curve && card->curve)
+    if (!curve && card->curve && (!card->is_retouched || card->curve->uses_weight))
         curve = paste_compile(card->good.bytes, &context, NULL);
     if (curve) {
         curve_free(card->curve);

@@ -18,6 +18,7 @@ typedef struct {
     double low, high;   // the outline's, and for a mix all that the mouse can make of it
     const char *equals; // a named curve that it turns out to be, or NULL
     bool is_broken;
+    bool is_retouched; // its text is a long good one with a small change, and so is no paste
     Error error;
     unsigned uses;      // letters, as in letters_used(), through other cards too
     Mix mix;

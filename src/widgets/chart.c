@@ -52,6 +52,7 @@ typedef struct {
     const Chart *chart;
     Pen pen;
     Vec2 *points;
+    double least_step; // in units
     size_t count;
     Color color;
     int arrows;
@@ -64,14 +65,18 @@ static void lift(Plotter *plotter) {
     plotter->count = 0;
 }
 
+static bool are_within(Vec2 a, Vec2 b, double reach) {
+    const Vec2 way = vec2_subtract(b, a);
+    return vec2_dot(way, way) < reach * reach;
+}
+
 // The last point always stays, so that a stroke ends exactly where it should.
 static void extend(Plotter *plotter, Vec2 point) {
     Vec2 *points = plotter->points;
     const size_t count = plotter->count;
-    if (count >= 2 &&
-        vec2_distance(points[count - 2], points[count - 1]) * plotter->ui->draw.state.scale < LEAST_STEP)
+    if (count >= 2 && are_within(points[count - 2], points[count - 1], plotter->least_step))
         plotter->count--;
-    if (plotter->count < 2 || vec2_distance(points[plotter->count - 1], point) > 1e-6)
+    if (plotter->count < 2 || !are_within(points[plotter->count - 1], point, 1e-6))
         points[plotter->count++] = point;
 }
 
@@ -102,7 +107,17 @@ static Vec2 point_between(const Chart *chart, OutlinePoint a, OutlinePoint b, in
     return chart_point(chart, lerp(a.share, b.share, along), lerp(a.value, b.value, along));
 }
 
+static bool is_inside(ValueScale scale, double value) {
+    return value > scale.low && value < scale.high;
+}
+
 static void plot_line(Plotter *plotter, OutlinePoint a, OutlinePoint b) {
+    const Chart *chart = plotter->chart;
+    // The usual case, which a curve of 10,000 keys has tens of thousands of.
+    if (plotter->count > 0 && !plotter->side && is_inside(chart->scale, a.value) && is_inside(chart->scale, b.value)) {
+        extend(plotter, rect_at(chart->frame, b.share, 1 - inverse_lerp(chart->scale.low, chart->scale.high, b.value)));
+        return;
+    }
     const int from_side = scale_side(plotter->chart->scale, a.value),
               to_side = scale_side(plotter->chart->scale, b.value);
     const Vec2 start = chart_point(plotter->chart, a.share, a.value),
@@ -161,7 +176,9 @@ static void plot_range(Plotter *plotter, const Outline *outline, bool is_ahead) 
     const double split = plotter->pen.split;
     plotter->color = is_ahead ? plotter->pen.ahead : plotter->pen.played;
     for (size_t i = 1; i < outline->points.count; i++) {
-        OutlinePoint a = outline->points.items[i - 1], b = outline->points.items[i];
+        const OutlinePoint a = outline->points.items[i - 1], b = outline->points.items[i];
+        if (!is_ahead && a.share > split)
+            break;
         if (b.link == LINK_LINE && a.share < split && split < b.share) {
             const OutlinePoint cut = {split, lerp(a.value, b.value, inverse_lerp(a.share, b.share, split)),
                                       LINK_LINE};
@@ -175,7 +192,7 @@ static void plot_range(Plotter *plotter, const Outline *outline, bool is_ahead) 
 }
 
 void chart_draw_outline(Ui *ui, const Chart *chart, const Outline *outline, Pen pen) {
-    Plotter plotter = {ui, chart, pen, ARENA_NEW(&ui->now.arena, Vec2, outline->points.count + 2)};
+    Plotter plotter = {ui, chart, pen, ARENA_NEW(&ui->now.arena, Vec2, outline->points.count + 2), LEAST_STEP / ui->draw.state.scale};
     plot_range(&plotter, outline, true);
     plot_range(&plotter, outline, false);
 }

@@ -168,7 +168,7 @@ static void edit_text(const Stage *stage, Rect rect, char letter, FieldOptions o
     const char *edited = result.is_editing ? text_of(&ui->field.editor.text) : result.text;
     if (strcmp(edited, text) != 0)
         slide_set_text(slide, letter, edited);
-    if (result.finished)
+    if (result.finished && !(card->is_retouched && strcmp(edited, card->seen) == 0))
         settle(stage, letter, edited);
 }
 

@@ -50,6 +50,7 @@ static void refresh_preview(App *app) {
     const bool is_new = writing->previewed_visit != app->history.visits || !preview->player.slide;
     const bool has_stepped = !is_new && writing->previewed.step != step;
     preview->ui.theme = app->ui.theme;
+    preview->tools.pacer = app->tools.pacer;
     preview->tools.pictures = &app->pictures.store;
     if (has_stepped)
         slide_go_to_step(&writing->previewed, step);
