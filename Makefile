@@ -73,7 +73,7 @@ $(BUILD)/embedded/shaders.c: $(wildcard shaders/*) .make/embed.sh
 	@sh .make/embed.sh SHADER_COMMON=shaders/common.vert SHADER_SOLID=shaders/solid.frag \
 		SHADER_BOX=shaders/box.frag SHADER_STROKE=shaders/stroke.frag SHADER_GLYPH=shaders/glyph.frag \
 		SHADER_PICTURE=shaders/picture.frag SHADER_IMAGE=shaders/image.frag SHADER_SPRITE=shaders/sprite.frag \
-		SHADER_SWARM_VERTEX=shaders/swarm.vert SHADER_SWARM=shaders/swarm.frag > $@
+		SHADER_GLOW=shaders/glow.frag SHADER_SWARM_VERTEX=shaders/swarm.vert SHADER_SWARM=shaders/swarm.frag > $@
 
 # Rewritten only when other fonts are found, such as after Inter is installed.
 $(BUILD)/embedded/fonts.list: have-packages

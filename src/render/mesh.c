@@ -45,7 +45,7 @@ static void end_run(Mesh *mesh, const Brush *brush) {
     const TriangleRun last = mesh->runs.count ? mesh->runs.items[mesh->runs.count - 1] : (TriangleRun){0};
     const size_t first = last.batch.first + last.batch.count;
     const Batch batch = {brush->paint, brush->command->clip, first, mesh->unsorted.count - first,
-                         brush->command->swarm || brush->command->image ? brush->command : NULL};
+                         brush->paint >= PAINT_PICTURE ? brush->command : NULL};
     if (batch.count > 0)
         ARRAY_PUSH(mesh->runs, (TriangleRun){batch, last.vertex_end, mesh->vertices.count});
 }
@@ -275,11 +275,31 @@ static void add_sprite(Mesh *mesh, const DrawCommand *command) {
     end_run(mesh, &brush);
 }
 
+// Blending its rings one by one would cost a software rasteriser more than all the rest of a frame.
+static void add_glow(Mesh *mesh, const DrawCommand *first) {
+    enum { SIDES = 8 };
+    const double rings = (double)first->glow_rings, corner = (first->radius + FRINGE) / cos(PI / SIDES);
+    const Brush brush = {PAINT_GLOW, first, {first->radius, first->radius / rings, rings}};
+    const uint32_t start = (uint32_t)mesh->vertices.count;
+    for (uint32_t i = 0; i < SIDES; i++) {
+        const Vec2 offset = vec2_turn((Vec2){corner, 0}, TAU * (i + 0.5) / SIDES);
+        add_vertex(mesh, &brush, vec2_add(rect_centre(first->box), offset), offset);
+        if (i >= 2)
+            add_triangle(mesh, start, start + i - 1, start + i);
+    }
+    end_run(mesh, &brush);
+}
+
 static void add_list(Mesh *mesh, const DrawList *list, Atlas *atlas) {
     mesh->vertices.count = mesh->unsorted.count = mesh->runs.count = 0;
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
         for (size_t i = 0; i < list->layers[layer].count; i++) {
             const DrawCommand *command = &list->layers[layer].items[i];
+            if (command->glow_rings > 0) {
+                add_glow(mesh, command);
+                i += command->glow_rings - 1;
+                continue;
+            }
             switch (command->kind) {
             case DRAW_BOX: add_box(mesh, command); break;
             case DRAW_STROKE: add_stroke(mesh, command); break;

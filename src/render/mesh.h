@@ -40,7 +40,7 @@ void atlas_clear(Atlas *atlas);
 // Clears it and doubles its side. Returns false, and does neither, if it is as large as it can be.
 bool atlas_grow(Atlas *atlas);
 
-// A tint is solid colour, premultiplied and blended.
+// A tint is solid colour, premultiplied and blended. From the picture on, each has a texture of its own.
 typedef enum {
     PAINT_SOLID,
     PAINT_BOX,
@@ -50,6 +50,7 @@ typedef enum {
     PAINT_PICTURE, // of a swarm
     PAINT_IMAGE,
     PAINT_SPRITE,
+    PAINT_GLOW,
     PAINT_COUNT
 } Paint;
 
@@ -63,7 +64,7 @@ typedef struct {
     Paint paint;
     Rect clip;
     size_t first, count;         // of indices
-    const DrawCommand *textured; // a swarm or an image, which is alone in its batch
+    const DrawCommand *textured; // a swarm, an image or a glow, which is alone in its batch
     double area;                 // of its runs' bounds, in pixels
 } Batch;
 

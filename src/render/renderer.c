@@ -11,7 +11,7 @@ enum { LARGE_AREA = 150000, MOST_FLAT_INDICES = 1020 };
 static bool link_program(Renderer *renderer, Paint paint, Error *error) {
     static const Embedded *const fragments[PAINT_COUNT] = {
         &SHADER_SOLID, &SHADER_BOX,   &SHADER_STROKE, &SHADER_GLYPH, [PAINT_PICTURE] = &SHADER_PICTURE,
-        &SHADER_IMAGE, &SHADER_SPRITE};
+        &SHADER_IMAGE, &SHADER_SPRITE, &SHADER_GLOW};
     const Gl *gl = renderer->gl;
     const GLuint program = renderer->programs[paint] =
         gl_program(gl, (const char *)SHADER_COMMON.bytes, (const char *)fragments[paint]->bytes, error);
@@ -59,7 +59,7 @@ bool renderer_start(Renderer *renderer, const Gl *gl, Fonts *fonts, Error *error
     if (renderer->atlas.largest_texture < LEAST_ATLAS_SIDE)
         return error_set(error, "the graphics driver allows textures of %d pixels, and easel needs %d",
                          renderer->atlas.largest_texture, LEAST_ATLAS_SIDE);
-    // The other programs wait until there is a swarm or an image.
+    // The other programs wait until there is a swarm, an image or a glow.
     for (int paint = 0; paint < PAINT_TINT; paint++)
         if (!link_program(renderer, (Paint)paint, error))
             return false;
@@ -245,6 +245,22 @@ static void draw_image_batch(Renderer *renderer, const DrawList *list, const Bat
     renderer->gl->BindTexture(GL_TEXTURE_2D, renderer->glyphs.name);
 }
 
+static void draw_glow_batch(Renderer *renderer, const DrawList *list, const Batch *batch) {
+    const Gl *gl = renderer->gl;
+    if (!renderer->programs[PAINT_GLOW] && !link_program(renderer, PAINT_GLOW, NULL))
+        return;
+    const size_t count = batch->textured->glow_rings;
+    Color colors[MOST_GLOW_RINGS];
+    for (size_t i = 0; i < count; i++)
+        colors[i] = batch->textured[count - 1 - i].color;
+    size_texture(gl, &renderer->glow, GL_RGBA, (int)count, 1);
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    gl->TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, (GLsizei)count, 1, GL_RGBA, GL_UNSIGNED_BYTE, colors);
+    draw_triangles(renderer, list, batch, PAINT_GLOW);
+    gl->BindTexture(GL_TEXTURE_2D, renderer->glyphs.name);
+}
+
 void renderer_draw(Renderer *renderer, const DrawList *list) {
     const Gl *gl = renderer->gl;
     mesh_build(&renderer->mesh, list, &renderer->atlas);
@@ -269,6 +285,8 @@ void renderer_draw(Renderer *renderer, const DrawList *list) {
             draw_swarm_batch(renderer, list, batch);
         else if (batch->paint == PAINT_IMAGE || batch->paint == PAINT_SPRITE)
             draw_image_batch(renderer, list, batch);
+        else if (batch->paint == PAINT_GLOW)
+            draw_glow_batch(renderer, list, batch);
         else
             draw_triangles(renderer, list, batch, batch->paint);
     }

@@ -81,7 +81,7 @@ typedef struct {
     GLuint programs[PAINT_COUNT];
     GLint screen_size[PAINT_COUNT];
     GLuint layout, vertex_buffer;
-    Texture glyphs, picture;
+    Texture glyphs, picture, glow;
     ImageTextures images;
     Atlas atlas;
     Mesh mesh;

@@ -126,6 +126,17 @@ void draw_ring(DrawList *list, Vec2 centre, double radius, double thickness, Col
             thickness * list->state.scale, color);
 }
 
+void draw_glow(DrawList *list, Vec2 centre, double radius, const Color *colors, size_t count) {
+    DrawCommands *layer = &list->layers[list->state.layer];
+    const size_t first = layer->count;
+    // Each goes on under the next one's soft edge.
+    const double thickness = radius / (double)count + 1.5 / list->state.scale;
+    for (size_t i = count; i > 0; i--)
+        draw_ring(list, centre, radius * (double)i / (double)count - thickness / 2, thickness, colors[i - 1]);
+    if (count > 0 && count <= MOST_GLOW_RINGS && layer->count == first + count && layer->items[first].color.a == 255)
+        layer->items[first].glow_rings = count;
+}
+
 static void add_points(DrawList *list, DrawCommand command, const Vec2 *points, size_t count) {
     Vec2 *pixels = ARENA_NEW(&list->arena, Vec2, count);
     for (size_t i = 0; i < count; i++)

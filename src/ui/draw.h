@@ -48,6 +48,7 @@ typedef struct {
     Font font;
     Direction direction;
     double resting_baseline; // where the text would be without draw_move()
+    size_t glow_rings; // of the first ring of a glow: how many it has, which the renderer draws as one
     const Swarm *swarm;
     Image *image;
     double angle; // of a sprite, clockwise about its centre
@@ -99,6 +100,9 @@ void draw_box(DrawList *list, Rect rect, double radius, Color color);
 void draw_circle(DrawList *list, Vec2 centre, double radius, Color color);
 // `radius` is to the middle of the line.
 void draw_ring(DrawList *list, Vec2 centre, double radius, double thickness, Color color);
+// A disc of rings of even width, with opaque colours from the middle out.
+enum { MOST_GLOW_RINGS = 256 };
+void draw_glow(DrawList *list, Vec2 centre, double radius, const Color *colors, size_t count);
 void draw_line(DrawList *list, Vec2 from, Vec2 to, double thickness, Color color);
 void draw_dashes(DrawList *list, Vec2 from, Vec2 to, double thickness, Color color);
 void draw_stroke(DrawList *list, const Vec2 *points, size_t count, double thickness, Color color);

@@ -1,12 +1,15 @@
 // Whole frames in a real window: every scene in each of its views, then a million particles.
 #include "bench.h"
+#include "doc/artwork.h"
 #include "doc/file/document_reader.h"
+#include "doc/specimen.h"
 #include "host/sdl/gl_window.h"
 #include "os/file.h"
 #include "scenes/particles/particles.h"
 
 #include "render/renderer.h"
 #include "support/views.h"
+#include "ui/png_file.h"
 
 #include <stdio.h>
 
@@ -78,6 +81,32 @@ static void measure_particles(Trial *trial, const Scene *scene, ParticlePath pat
     measure(trial, app, name, reach);
 }
 
+// Eight copies of a photograph's worth of pixels, turning as they come in.
+static void measure_artwork(Trial *trial) {
+    enum { SIDE = 1024 };
+    App *app = bench_app(trial->fonts, scene_find("edit"));
+    const Bitmap bitmap = bitmap_new(SIDE, SIDE);
+    for (size_t i = 0; i < bitmap_bytes(&bitmap); i++)
+        bitmap.pixels[i] = (uint8_t)(i % 4 == 3 ? 255 : i / 64);
+    Text file = {0};
+    Error error;
+    Image *image = bitmap_to_png(&bitmap, &file, &error) ? image_new("artwork.png", &file, &error) : NULL;
+    if (!image)
+        bench_fail(error.message);
+    image->bitmap = bitmap;
+    bench_frame(app, NULL);
+    app->slide.focus = 'B';
+    slide_take_picture(&app->slide, &app->player.cards, "artwork.png");
+    app->slide.artwork.count = MAX_CARDS;
+    app->slide.artwork.rows[ANIMATED_ROTATION].from = -30;
+    picture_store_follow(&app->pictures.store, history_document(&app->history), &app->slide);
+    picture_store_put(&app->pictures.store, "artwork.png", image, NULL);
+    image_release(image);
+    if (!app_stage(app).artwork.image || !slide_tries_artwork(&app->slide, app->slide.focus))
+        bench_fail("the artwork is not shown");
+    measure(trial, app, "edit, with an artwork", 10);
+}
+
 static void measure_talk(Trial *trial, const char *name, bool is_presenting, bool has_spotlight) {
     App *app = app_new(fonts_measurer(trial->fonts), app_first_slide(), (Preferences){.scale = LEAST_SCALE});
     Error error;
@@ -125,6 +154,7 @@ void bench_frames(const char *program) {
     for (int scene = 0; scene < scene_count(); scene++)
         if (scene_at(scene) != particles)
             measure_views(&trial, scene_at(scene));
+    measure_artwork(&trial);
     measure_talk(&trial, "a lesson, with the slide strip", false, false);
     measure_talk(&trial, "a lesson, presented", true, false);
     measure_talk(&trial, "a lesson, with the spotlight", true, true);

@@ -16,7 +16,7 @@
 // Glyphs are rasterised at their real size but several times too wide, then narrowed for each sub-pixel
 // position: letters are evenly spaced, yet every quad sits on whole pixels.
 typedef struct {
-    TTF_Font *measuring, *drawing;
+    TTF_Font *measuring, *drawing; // each is opened at first need
     int drawing_size;
 } Face;
 

@@ -15,11 +15,21 @@ typedef enum { ASKED_PLAINNESS = 1, ASKED_WIDTH, ASKED_PAIR } Question;
 const Embedded *const FONT_FILES[FONT_COUNT] = {&FONT_FILE_REGULAR, &FONT_FILE_BOLD,        &FONT_FILE_MONO,
                                                 &FONT_FILE_ITALIC,  &FONT_FILE_BOLD_ITALIC, &FONT_FILE_MATHS};
 
-static TTF_Font *open_embedded(const Embedded *file, int hinting) {
-    TTF_Font *font = TTF_OpenFontRW(SDL_RWFromConstMem(file->bytes, (int)file->size), 1, MEASURING_SIZE);
-    if (font)
-        TTF_SetFontHinting(font, hinting);
-    return font;
+// The files are part of the program, so only a lack of memory could make one fail where the first opened.
+static TTF_Font *opened(TTF_Font **handle, Font font, int hinting) {
+    if (*handle)
+        return *handle;
+    const Embedded *file = FONT_FILES[font];
+    *handle = TTF_OpenFontRW(SDL_RWFromConstMem(file->bytes, (int)file->size), 1, MEASURING_SIZE);
+    if (*handle)
+        TTF_SetFontHinting(*handle, hinting);
+    return *handle;
+}
+
+static TTF_Font *measuring(Fonts *fonts, Font font) {
+    if (!opened(&fonts->faces[font].measuring, font, TTF_HINTING_NONE))
+        memory_ran_out();
+    return fonts->faces[font].measuring;
 }
 
 Fonts *fonts_open(Error *error) {
@@ -28,18 +38,11 @@ Fonts *fonts_open(Error *error) {
         return NULL;
     }
     Fonts *fonts = memory_new(1, sizeof *fonts);
-    for (int i = 0; i < FONT_COUNT; i++) {
-        fonts->faces[i].measuring = open_embedded(FONT_FILES[i], TTF_HINTING_NONE);
-        // Hinting would move a root's sign away from its bar.
-        fonts->faces[i].drawing =
-            open_embedded(FONT_FILES[i], i == FONT_MATHS ? TTF_HINTING_NONE : TTF_HINTING_LIGHT);
-        if (!fonts->faces[i].measuring || !fonts->faces[i].drawing) {
-            error_set(error, "cannot read a built-in font: %s", TTF_GetError());
-            fonts_close(fonts);
-            return NULL;
-        }
-    }
-    return fonts;
+    if (opened(&fonts->faces[FONT_REGULAR].measuring, FONT_REGULAR, TTF_HINTING_NONE))
+        return fonts;
+    error_set(error, "cannot read a built-in font: %s", TTF_GetError());
+    fonts_close(fonts);
+    return NULL;
 }
 
 static uint64_t key_for(Question question, Font font, uint32_t first, uint32_t second) {
@@ -56,19 +59,14 @@ bool plain_is_control(uint32_t character) {
     return U_GET_GC_MASK((UChar32)character) & (U_GC_CC_MASK | U_GC_ZL_MASK | U_GC_ZP_MASK);
 }
 
-// The face that has the character, the one asked for if possible.
-static Face *face_for(Fonts *fonts, Font font, uint32_t *character) {
+Font plain_font_with(Fonts *fonts, Font font, uint32_t *character) {
     *character = plain_is_control(*character) ? ' ' : *character;
     for (int i = 0; i <= FONT_ITALIC; i++) {
-        Face *face = &fonts->faces[i == 0 ? (int)font : ((int)font + i - 1) % FONT_ITALIC];
-        if (TTF_GlyphIsProvided32(face->measuring, *character))
-            return face;
+        const Font tried = i == 0 ? font : (Font)(((int)font + i - 1) % FONT_ITALIC);
+        if (TTF_GlyphIsProvided32(measuring(fonts, tried), *character))
+            return tried;
     }
-    return &fonts->faces[font];
-}
-
-Font plain_font_with(Fonts *fonts, Font font, uint32_t *character) {
-    return (Font)(face_for(fonts, font, character) - fonts->faces);
+    return font;
 }
 
 static bool needs_shaping(UChar32 character) {
@@ -85,8 +83,8 @@ bool plain_fonts_have(Fonts *fonts, uint32_t character) {
     const uint64_t key = key_for(ASKED_PLAINNESS, FONT_REGULAR, character, 0);
     int32_t is_plain = true;
     if (character >= 0x80 && !table_get(&fonts->answers, key, &is_plain)) {
-        const Face *face = face_for(fonts, FONT_REGULAR, &character);
-        is_plain = TTF_GlyphIsProvided32(face->measuring, character) && !needs_shaping((UChar32)character);
+        const Font font = plain_font_with(fonts, FONT_REGULAR, &character);
+        is_plain = TTF_GlyphIsProvided32(measuring(fonts, font), character) && !needs_shaping((UChar32)character);
         remember(fonts, key, is_plain);
     }
     return is_plain;
@@ -104,7 +102,7 @@ static int32_t width_between_spaces(Fonts *fonts, Font font, uint32_t first, uin
     length += second ? utf8_encode(second, text + length) : 0;
     text[length] = ' ';
     int measured = 0;
-    TTF_SizeUTF8(fonts->faces[font].measuring, text, &measured, NULL);
+    TTF_SizeUTF8(measuring(fonts, font), text, &measured, NULL);
     remember(fonts, key, measured);
     return measured;
 }
@@ -114,8 +112,8 @@ double plain_width(Fonts *fonts, Font font, uint32_t character) {
     int32_t width = 0;
     if (!table_get(&fonts->answers, key, &width)) {
         int advance = 0;
-        const Face *face = face_for(fonts, font, &character);
-        TTF_GlyphMetrics32(face->measuring, character, NULL, NULL, NULL, NULL, &advance);
+        font = plain_font_with(fonts, font, &character);
+        TTF_GlyphMetrics32(measuring(fonts, font), character, NULL, NULL, NULL, NULL, &advance);
         remember(fonts, key, width = advance);
     }
     return (double)width / MEASURING_SIZE;
@@ -153,7 +151,11 @@ static void narrow(const SDL_Surface *wide, int first_row, int shift, const Glyp
 }
 
 GlyphBitmap plain_rasterise(Fonts *fonts, Font font, uint32_t character, int quarter_pixels, int phase) {
-    Face *face = face_for(fonts, font, &character);
+    font = plain_font_with(fonts, font, &character);
+    Face *face = &fonts->faces[font];
+    // Hinting would move a root's sign away from its bar.
+    if (!opened(&face->drawing, font, font == FONT_MATHS ? TTF_HINTING_NONE : TTF_HINTING_LIGHT))
+        return (GlyphBitmap){0};
     if (face->drawing_size != quarter_pixels &&
         TTF_SetFontSizeDPI(face->drawing, quarter_pixels, GLYPH_PHASES * POINTS_PER_INCH / 4,
                            POINTS_PER_INCH / 4) != 0)

@@ -119,7 +119,7 @@ void range_temperature(const Stage *stage, const Mapping *mapping, Rect inside) 
     }
 }
 
-// Rings from the outside in, each as much light as the map gives there. The room is dark in either theme.
+// Rings, each as much light as the map gives there. The room is dark in either theme.
 void range_light(const Stage *stage, const Mapping *mapping, Rect inside) {
     Ui *ui = stage->ui;
     const Color dark = {0, 0, 0, 255}, lamp = {255, 236, 196, 255};
@@ -128,11 +128,10 @@ void range_light(const Stage *stage, const Mapping *mapping, Rect inside) {
     const double reach = 0.47 * fmin(inside.w, inside.h);
     const DrawState before = draw_clip(&ui->draw, inside);
     draw_panel(&ui->draw, inside, 0, color_mix_light(dark, lamp, clamp(output_at(mapping, 1), 0, 1)));
-    const double thickness =
-        reach / LIGHT_RINGS + 1.5 / ui->draw.state.scale; // on under the next one's soft edge
-    for (int i = LIGHT_RINGS; i > 0; i--)
-        draw_ring(&ui->draw, centre, reach * i / LIGHT_RINGS - thickness / 2, thickness,
-                  color_mix_light(dark, lamp, clamp(output_at(mapping, (i - 0.5) / LIGHT_RINGS), 0, 1)));
+    Color rings[LIGHT_RINGS];
+    for (int i = 0; i < LIGHT_RINGS; i++)
+        rings[i] = color_mix_light(dark, lamp, clamp(output_at(mapping, (i + 0.5) / LIGHT_RINGS), 0, 1));
+    draw_glow(&ui->draw, centre, reach, rings, LIGHT_RINGS);
     draw_ring(&ui->draw, centre, reach * clamp(input_along(mapping), 0.01, 1.2), 1.5, DARK_THEME.text);
     ui->draw.state = before;
 }
