@@ -376,8 +376,8 @@ APP_TEST(shaping_wraps_the_text_and_steps_take_it_apart) {
     assert_true(shows(d, "brakes still on") && shows(d, "power1.out"));
     pick(d, "panel", "Step by step");
     const Inspection *inspection = &VIEW(d, EditView)->inspection;
-    assert_int_equal(inspection->stage_count, 3);
-    assert_near(curve_value(inspection->stages[1].curve, 0.25), 0.5625, 0);
+    assert_int_equal(inspection->stages.count, 3);
+    assert_near(curve_value(inspection->stages.items[1].curve, 0.25), 0.5625, 0);
     assert_true(shows(d, "1 − (1 − t)² = 2t − t²"));
     pick(d, "transform", "Mirror");
     assert_string_equal(card_text(d, 'A'), "mirror(flip | square | flip)");
