@@ -77,7 +77,8 @@ TEST(a_frame_runs_steps_until_its_allowance_is_spent) {
     assert_true(steps_run == 4 && pacer.put_off == 2);
     assert_false(count_frame(&task, &pacer, &FIGURE, &counter));
     assert_true(steps_run == 8 && counter.deliveries == 0);
-    assert_true(count_frame(&task, &pacer, &FIGURE, &counter) && task_follow(&other, &pacer, &FIGURE, 1, &second));
+    assert_true(count_frame(&task, &pacer, &FIGURE, &counter) &&
+                task_follow(&other, &pacer, &FIGURE, 1, &second));
     assert_true(steps_run == 11 && counter.delivered == 10 && releases == 2);
 }
 
@@ -270,7 +271,8 @@ int main(void) {
         cmocka_unit_test_setup(with_no_pacer_a_task_is_done_at_once_and_only_once, reset),
         cmocka_unit_test_setup(a_frame_runs_steps_until_its_allowance_is_spent, reset),
         cmocka_unit_test_setup(new_inputs_give_up_a_figure_but_not_a_picture, reset),
-        cmocka_unit_test_setup(a_frame_goes_on_while_a_thread_works_and_changes_do_not_pile_threads_up, reset),
+        cmocka_unit_test_setup(a_frame_goes_on_while_a_thread_works_and_changes_do_not_pile_threads_up,
+                               reset),
         app_unit_test(every_scene_ends_up_as_it_is_without_pacing),
         app_unit_test(figures_of_the_curve_before_are_never_shown),
         app_unit_test(a_copy_waits_for_its_export),

@@ -64,7 +64,7 @@ struct App {
     Playhead playhead_at_press;
     Toolbox tools;
     Pacer pacer;
-    double behind_since; // when work began to be put off; infinite while none is
+    double behind_since;    // when work began to be put off; infinite while none is
     uint64_t discards_seen; // of the library's
     size_t discard_step;    // the history's step at the last of them; SIZE_MAX for an earlier document's
 

@@ -14,17 +14,26 @@ enum { GRID = 61, DEEPEST_SPLIT = 9, MAX_SAMPLES = 20000, MAX_SPLITS = 4000 };
 enum { DERIVATIVE_SLACK = 12 };
 #define FAR_OFF 1e12
 
-typedef struct {
-    const Curve *curve;
-    Outline *outline;
+// In operations: about a millisecond's worth of scanning.
+enum { SCANNED_A_STEP = 2000 };
+
+struct Tracer {
+    const Curve *curve; // `part`
+    Curve part;         // the curve, with the stretch to trace as its domain
+    bool is_whole;
     int order;
     double low, range; // of the values that can be seen
-    size_t samples_left;
+    Scanner *scanner;  // until it has finished
+    Scan scan;
+    int grid_cells; // that have been traced
+    size_t next_break, next_point, samples_left;
+    OutlinePoint last;
     Link pending; // the link to the next point that has a value
-} Tracer;
+    Outline outline;
+};
 
 static void add_point(Tracer *tracer, double share, double value) {
-    Outline *outline = tracer->outline;
+    Outline *outline = &tracer->outline;
     const bool is_end = outline->points.count == 0 || share == 1;
     if (!isfinite(value)) {
         if (is_end)
@@ -47,11 +56,9 @@ static double value_at(const Tracer *tracer, double share) {
     return curve_derivative(tracer->curve, curve_time_at_share(tracer->curve, share), tracer->order);
 }
 
-static Scan scan_for(const Curve *curve, int order) {
-    return curve_scan(curve, (ScanOptions){.max_splits = MAX_SPLITS,
-                                           .least_range = 1e-3,
-                                           .finds_bends = true,
-                                           .finds_speed = order > 0});
+static ScanOptions options_for(int order) {
+    return (ScanOptions){
+        .max_splits = MAX_SPLITS, .least_range = 1e-3, .finds_bends = true, .finds_speed = order > 0};
 }
 
 static double derivative_at(const Curve *curve, const ScanPoint *point, int order) {
@@ -108,43 +115,46 @@ static OutlinePoint trace_points(Tracer *tracer, const Scan *scan, size_t *next,
     return last;
 }
 
-static void trace(Tracer *tracer) {
+static void trace_grid_cell(Tracer *tracer) {
     const Curve *curve = tracer->curve;
-    Outline *outline = tracer->outline;
-    outline->points.count = 0;
-    outline->low = 0;
-    outline->high = 1;
-    Scan scan = scan_for(curve, tracer->order);
-    if (!scan.has_all_breaks)
-        scan.breaks.count = scan.points.count = 0; // too many to draw one by one
-    const Breaks breaks = scan.breaks;
-    const size_t samples =
-        curve_affordable_samples(curve, 0, MAX_SAMPLES) / (tracer->order ? DERIVATIVE_SLACK : 1);
-    OutlinePoint last = {0, value_at(tracer, 0), LINK_GAP};
-    add_point(tracer, 0, last.value);
-    size_t next_break = 0, next_point = 0;
-    for (int i = 1; i <= GRID; i++) {
-        const double share = (double)i / GRID, t = curve_time_at_share(curve, share);
-        tracer->samples_left += samples / GRID;
-        for (; next_break < breaks.count && breaks.items[next_break].after <= t; next_break++) {
-            const Break at = for_order(tracer, breaks.items[next_break]);
-            last = trace_points(tracer, &scan, &next_point, last, at.before, at.after);
-            const double place = clamp(inverse_lerp(curve->start, curve->end, at.after), last.share, share);
-            trace_to(tracer, last, (OutlinePoint){place, at.value_before, LINK_LINE}, 0);
-            last = (OutlinePoint){place, at.value_after, LINK_LINE};
-            if (at.is_jump) {
-                tracer->pending = tracer->pending == LINK_GAP ? LINK_GAP : LINK_JUMP;
-                add_point(tracer, place, last.value);
-            }
+    const Scan *scan = &tracer->scan;
+    const Breaks breaks = scan->breaks;
+    const double share = (double)++tracer->grid_cells / GRID, t = curve_time_at_share(curve, share);
+    OutlinePoint last = tracer->last;
+    tracer->samples_left +=
+        curve_affordable_samples(curve, 0, MAX_SAMPLES) / (tracer->order ? DERIVATIVE_SLACK : 1) / GRID;
+    for (; tracer->next_break < breaks.count && breaks.items[tracer->next_break].after <= t;
+         tracer->next_break++) {
+        const Break at = for_order(tracer, breaks.items[tracer->next_break]);
+        last = trace_points(tracer, scan, &tracer->next_point, last, at.before, at.after);
+        const double place = clamp(inverse_lerp(curve->start, curve->end, at.after), last.share, share);
+        trace_to(tracer, last, (OutlinePoint){place, at.value_before, LINK_LINE}, 0);
+        last = (OutlinePoint){place, at.value_after, LINK_LINE};
+        if (at.is_jump) {
+            tracer->pending = tracer->pending == LINK_GAP ? LINK_GAP : LINK_JUMP;
+            add_point(tracer, place, last.value);
         }
-        const double edge = next_break < breaks.count ? fmin(t, breaks.items[next_break].before) : t;
-        last = trace_points(tracer, &scan, &next_point, last, edge, edge);
-        const OutlinePoint next = {share, value_at(tracer, share), LINK_LINE};
-        if (next.share > last.share)
-            trace_to(tracer, last, next, 0);
-        last = next;
     }
-    scan_free(&scan);
+    const double edge =
+        tracer->next_break < breaks.count ? fmin(t, breaks.items[tracer->next_break].before) : t;
+    last = trace_points(tracer, scan, &tracer->next_point, last, edge, edge);
+    tracer->last = (OutlinePoint){share, value_at(tracer, share), LINK_LINE};
+    if (share > last.share)
+        trace_to(tracer, last, tracer->last, 0);
+}
+
+static void scan_on(Tracer *tracer) {
+    bool is_scanned = false;
+    for (size_t spent = 0; !is_scanned && spent < SCANNED_A_STEP; spent += tracer->curve->count)
+        is_scanned = scanner_step(tracer->scanner);
+    if (!is_scanned)
+        return;
+    tracer->scan = scanner_end(tracer->scanner);
+    tracer->scanner = NULL;
+    if (!tracer->scan.has_all_breaks)
+        tracer->scan.breaks.count = tracer->scan.points.count = 0; // too many to draw one by one
+    tracer->last = (OutlinePoint){0, value_at(tracer, 0), LINK_GAP};
+    add_point(tracer, 0, tracer->last.value);
 }
 
 void curve_value_range(const Curve *curve, int order, double *least, double *greatest) {
@@ -167,7 +177,7 @@ void curve_value_range(const Curve *curve, int order, double *least, double *gre
         return;
     // A finite peak between the samples counts too: always for a value, and for a velocity if it needs no
     // cut.
-    Scan scan = scan_for(curve, order);
+    Scan scan = curve_scan(curve, options_for(order));
     const double lowest = scan_extreme(curve, &scan, order, -1).value,
                  highest = scan_extreme(curve, &scan, order, 1).value,
                  room = order ? fmin(reach, FAR_OFF) : FAR_OFF;
@@ -176,8 +186,7 @@ void curve_value_range(const Curve *curve, int order, double *least, double *gre
     scan_free(&scan);
 }
 
-void outline_trace(Outline *outline, const Curve *curve) {
-    trace(&(Tracer){curve, outline, 0, 0, 1, .pending = LINK_GAP});
+static void find_extent(Outline *outline, const Curve *curve) {
     outline->least = outline->low;
     outline->greatest = outline->high;
     if (outline->low > OUTLINE_LOWEST && outline->high < OUTLINE_HIGHEST)
@@ -188,11 +197,56 @@ void outline_trace(Outline *outline, const Curve *curve) {
     outline->greatest = fmax(outline->greatest, outline->high);
 }
 
-void outline_trace_window(Outline *outline, const Curve *curve, int order, Rect window) {
-    Curve part = *curve;
-    part.start = window.x;
-    part.end = rect_right(window);
-    trace(&(Tracer){&part, outline, order, window.y, window.h, .pending = LINK_GAP});
+static Tracer *tracer_begin(const Curve *curve, int order, Rect window) {
+    Tracer *tracer = memory_new(1, sizeof *tracer);
+    *tracer =
+        (Tracer){&tracer->part, *curve, window.w == 0, order, 0, 1, .pending = LINK_GAP, .outline.high = 1};
+    if (!tracer->is_whole) {
+        tracer->part.start = window.x;
+        tracer->part.end = rect_right(window);
+        tracer->low = window.y;
+        tracer->range = window.h;
+    }
+    tracer->scanner = scanner_begin(tracer->curve, options_for(order));
+    return tracer;
+}
+
+static bool tracer_step(Tracer *tracer) {
+    if (tracer->scanner) {
+        scan_on(tracer);
+        return false;
+    }
+    trace_grid_cell(tracer);
+    if (tracer->grid_cells == GRID && tracer->is_whole)
+        find_extent(&tracer->outline, tracer->curve);
+    return tracer->grid_cells == GRID;
+}
+
+void tracer_free(Tracer *tracer) {
+    if (!tracer)
+        return;
+    if (tracer->scanner)
+        tracer->scan = scanner_end(tracer->scanner);
+    scan_free(&tracer->scan);
+    outline_free(&tracer->outline);
+    free(tracer);
+}
+
+bool outline_trace_step(Outline *outline, const Curve *curve, int order, Rect window, Tracer **tracer) {
+    *tracer = *tracer ? *tracer : tracer_begin(curve, order, window);
+    if (!tracer_step(*tracer))
+        return false;
+    const Outline before = *outline;
+    *outline = (*tracer)->outline;
+    (*tracer)->outline = before;
+    tracer_free(*tracer);
+    *tracer = NULL;
+    return true;
+}
+
+void outline_trace(Outline *outline, const Curve *curve) {
+    for (Tracer *tracer = NULL; !outline_trace_step(outline, curve, 0, (Rect){0}, &tracer);) {
+    }
 }
 
 void outline_free(Outline *outline) {

@@ -24,10 +24,16 @@ typedef struct {
     double least, greatest; // the same with no limits, though a pole is cut short
 } Outline;
 
+typedef struct Tracer Tracer;
+
 void outline_trace(Outline *outline, const Curve *curve);
 // Of a stretch of time and a range of values that are its own, and of a derivative if `order` is over 0.
 // `window` is what will be seen: x and w in time, y and h in value. Shares are of that stretch.
-void outline_trace_window(Outline *outline, const Curve *curve, int order, Rect window);
+// It does a short step at each call. `*tracer` starts as NULL, and is so again when this returns true and has
+// set `outline`. A `window` with no width gives what outline_trace() does.
+bool outline_trace_step(Outline *outline, const Curve *curve, int order, Rect window, Tracer **tracer);
+// To give up before that. NULL does nothing.
+void tracer_free(Tracer *tracer);
 // The values that a derivative takes, with 0, leaving out the few that run away near a pole.
 void curve_value_range(const Curve *curve, int order, double *least, double *greatest);
 void outline_free(Outline *outline);

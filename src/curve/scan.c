@@ -54,7 +54,7 @@ typedef struct {
     Probe a, b;
 } Cell;
 
-typedef struct {
+struct Scanner {
     const Curve *curve;
     ScanOptions options;
     const Spline *keys; // one that reads t itself, so that its knots are known; may be NULL
@@ -63,8 +63,11 @@ typedef struct {
     size_t samples_left, work_left;
     double low, high, fastest; // so far
     double most_range;         // so that a pole does not make all else look small
+    Probe last;                // of the grid, whose cells are queued first
+    int grid_cells;
+    size_t next_cell;
     Scan scan;
-} Scanner;
+};
 
 static Probe probe_at(Scanner *scanner, double t) {
     Probe probe = {.t = t};
@@ -203,47 +206,68 @@ static int compare_breaks(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-Scan curve_scan(const Curve *curve, ScanOptions options) {
-    Scanner scanner = {
-        .curve = curve,
-        .options = options,
-        .keys = keys_of(curve),
-        .scratch = memory_new(curve->count, sizeof(Enclosure)),
-        .samples_left = curve_affordable_samples(
-            curve, 128, options.max_break_samples ? options.max_break_samples : MAX_BREAK_SAMPLES),
-        .low = INFINITY,
-        .high = -INFINITY,
-        .scan.is_complete = true};
-    Probe last = with_velocity(&scanner, probe_at(&scanner, curve->start), SIDE_AFTER);
-    for (int i = 1; i <= GRID; i++)
-        last = advance(&scanner, last, curve_time_at_share(curve, (double)i / GRID));
-    scanner.most_range = fmax(1e3, fabs(last.value) < 1e12 ? 10 * fabs(last.value) : 0);
-    scanner.work_left =
-        curve_affordable_samples(curve, 0, options.max_splits * SAMPLES_PER_SPLIT) / SAMPLES_PER_SPLIT;
-    for (size_t next = 0; next < scanner.queue.count; next++) {
-        const Cell cell = scanner.queue.items[next];
-        const bool is_done = scanner.scan.is_complete && hides_nothing(&scanner, cell);
-        scanner.scan.is_complete &= is_done || scanner.work_left > 0;
-        if (is_done || !scanner.scan.is_complete) {
-            keep(&scanner, cell);
-            continue;
-        }
-        scanner.work_left--;
-        const Probe middle =
-            with_velocity(&scanner, probe_at(&scanner, lerp(cell.a.t, cell.b.t, SPLIT_AT)), SIDE_AFTER);
-        queue_between(&scanner, cell.a, middle);
-        queue_between(&scanner, middle, cell.b);
+Scanner *scanner_begin(const Curve *curve, ScanOptions options) {
+    Scanner *scanner = memory_new(1, sizeof *scanner);
+    *scanner =
+        (Scanner){.curve = curve,
+                  .options = options,
+                  .keys = keys_of(curve),
+                  .scratch = memory_new(curve->count, sizeof(Enclosure)),
+                  .samples_left = curve_affordable_samples(
+                      curve, 128, options.max_break_samples ? options.max_break_samples : MAX_BREAK_SAMPLES),
+                  .work_left = curve_affordable_samples(curve, 0, options.max_splits * SAMPLES_PER_SPLIT) /
+                               SAMPLES_PER_SPLIT,
+                  .low = INFINITY,
+                  .high = -INFINITY,
+                  .scan.is_complete = true};
+    scanner->last = with_velocity(scanner, probe_at(scanner, curve->start), SIDE_AFTER);
+    return scanner;
+}
+
+static void keep_or_split(Scanner *scanner, Cell cell) {
+    const bool is_done = scanner->scan.is_complete && hides_nothing(scanner, cell);
+    scanner->scan.is_complete &= is_done || scanner->work_left > 0;
+    if (is_done || !scanner->scan.is_complete) {
+        keep(scanner, cell);
+        return;
     }
-    Scan scan = scanner.scan;
-    scan.has_all_breaks = scanner.samples_left > 0;
+    scanner->work_left--;
+    const Probe middle =
+        with_velocity(scanner, probe_at(scanner, lerp(cell.a.t, cell.b.t, SPLIT_AT)), SIDE_AFTER);
+    queue_between(scanner, cell.a, middle);
+    queue_between(scanner, middle, cell.b);
+}
+
+bool scanner_step(Scanner *scanner) {
+    if (scanner->grid_cells == GRID) {
+        keep_or_split(scanner, scanner->queue.items[scanner->next_cell++]);
+        return scanner->next_cell == scanner->queue.count;
+    }
+    const double t = curve_time_at_share(scanner->curve, (double)++scanner->grid_cells / GRID);
+    scanner->last = advance(scanner, scanner->last, t);
+    scanner->most_range = fmax(1e3, fabs(scanner->last.value) < 1e12 ? 10 * fabs(scanner->last.value) : 0);
+    return false;
+}
+
+Scan scanner_end(Scanner *scanner) {
+    Scan scan = scanner->scan;
+    scan.has_all_breaks = scanner->samples_left > 0;
     scan.is_complete &= scan.has_all_breaks;
     if (scan.points.count > 0)
         qsort(scan.points.items, scan.points.count, sizeof(ScanPoint), compare_points);
     if (scan.breaks.count > 0)
         qsort(scan.breaks.items, scan.breaks.count, sizeof(Break), compare_breaks);
-    free(scanner.queue.items);
-    free(scanner.scratch);
+    free(scanner->queue.items);
+    free(scanner->scratch);
+    free(scanner);
     return scan;
+}
+
+Scan curve_scan(const Curve *curve, ScanOptions options) {
+    Scanner *scanner = scanner_begin(curve, options);
+    while (!scanner_step(scanner)) {
+    }
+    return scanner_end(scanner);
 }
 
 static uint64_t piece_at(const Curve *curve, double t) {

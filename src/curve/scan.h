@@ -38,6 +38,14 @@ typedef struct {
 
 Scan curve_scan(const Curve *curve, ScanOptions options);
 
+// The same in steps, a stretch of the curve at a time. The curve must outlive it.
+typedef struct Scanner Scanner;
+Scanner *scanner_begin(const Curve *curve, ScanOptions options);
+// Returns whether that was the last.
+bool scanner_step(Scanner *scanner);
+// Frees the scanner. Before the last step, the scan is good only for scan_free().
+Scan scanner_end(Scanner *scanner);
+
 // A value that levels off at a threshold, as smootherstep does at 1, is rounded across it many times. This
 // makes each such run of breaks one, up to SCAN_NOISE_REACH of the domain wide, and drops the points near it.
 #define SCAN_NOISE_REACH 1e-4

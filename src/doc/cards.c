@@ -143,7 +143,8 @@ typedef struct {
     Curve *curve;
     Gallery namesakes;
     bool is_paced;
-    int steps;
+    Tracer *tracer;
+    int weights_tried;
     // Only if it uses the weight.
     Arena arena;
     CurveContext context;
@@ -186,13 +187,12 @@ static void widen_to_weight(Description *description, double weight) {
 
 static bool describe(void *data) {
     Description *description = data;
-    const int step = description->steps++;
-    if (step == 0) {
-        outline_trace(&description->outline, description->curve);
+    if (description->outline.points.count == 0) {
+        outline_trace_step(&description->outline, description->curve, 0, (Rect){0}, &description->tracer);
         description->low = description->outline.low;
         description->high = description->outline.high;
-    } else if (step <= 2 && description->text) {
-        widen_to_weight(description, step - 1);
+    } else if (description->text && description->weights_tried < 2) {
+        widen_to_weight(description, description->weights_tried++);
     } else {
         description->equals = gallery_name_of(&description->namesakes, description->curve);
         description->proxy =
@@ -225,6 +225,7 @@ static void deliver_description(void *data, void *memory) {
 
 static void release_description(void *data) {
     Description *description = data;
+    tracer_free(description->tracer);
     curve_free(description->curve);
     gallery_close(&description->namesakes);
     arena_free(&description->arena);

@@ -20,7 +20,7 @@ typedef struct {
     bool is_broken;
     bool is_retouched; // its text is a long good one with a small change, and so is no paste
     Error error;
-    unsigned uses;      // letters, as in letters_used(), through other cards too
+    unsigned uses; // letters, as in letters_used(), through other cards too
     Mix mix;
 } CardCurve;
 
@@ -28,9 +28,9 @@ typedef struct {
 typedef struct {
     CardCurve by_letter[MAX_CARDS];
     double weight;
-    uint64_t revision;  // grows with every change
+    uint64_t revision;   // grows with every change
     uint64_t redrawings; // grows whenever a proxy or an outline arrives
-    Pacer *pacer;       // borrowed; NULL does all at once
+    Pacer *pacer;        // borrowed; NULL does all at once
 } Cards;
 
 // Compiles what has changed since the last call.

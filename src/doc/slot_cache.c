@@ -61,8 +61,8 @@ static void trace(SlotCurve *slot, const Cards *cards) {
         outline_free(&slot->outline);
         slot->outline = slot->tracing.outline;
         slot->tracing.outline = (Outline){0};
-    } else if (!is_traced && (slot->outline.points.count == 0 ||
-                              curve_needs_proxy(slot->curve) != (slot->proxy != NULL))) {
+    } else if (!is_traced &&
+               (slot->outline.points.count == 0 || curve_needs_proxy(slot->curve) != (slot->proxy != NULL))) {
         outline_trace_roughly(&slot->outline, slot->curve);
     } else {
         return;

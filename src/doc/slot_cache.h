@@ -8,16 +8,16 @@ typedef struct {
     const Setting *setting; // whose it is
     Text seen, good;        // the text as it stands, and the last that compiled
     Curve *curve;           // never NULL once refreshed
-    Outline outline; // until it has been traced, it is rough or that of the curve before
-    Curve *proxy;    // only with the cards' pacer; see curve_proxy()
+    Outline outline;        // until it has been traced, it is rough or that of the curve before
+    Curve *proxy;           // only with the cards' pacer; see curve_proxy()
     Tracing tracing;
     char letter; // of the card that it is, or 0
     bool is_broken;
     Error error;
     uint64_t cards_revision, compilations, redrawings_seen;
     uint64_t revision, fitted_revision; // it grows with any change, to the outline too
-    uint64_t pass;    // when it was last refreshed
-    double low, high; // of its graph, which holds still under a drag
+    uint64_t pass;                      // when it was last refreshed
+    double low, high;                   // of its graph, which holds still under a drag
 } SlotCurve;
 
 // A default that names a missing card takes the focused one,

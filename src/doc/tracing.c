@@ -43,7 +43,8 @@ Gallery gallery_copy(const Gallery *gallery, const Curve *like) {
     const double probe = 0.3719, value = like ? curve_value(like, probe) : 0;
     Gallery copy = {0};
     for (const GalleryItem *item = gallery->items; item < gallery->items + gallery->count; item++)
-        if (strcmp(item->definition->group, KEPT_GROUP) != 0 && (!like || fabs(curve_value(item->curve, probe) - value) < 1e-6))
+        if (strcmp(item->definition->group, KEPT_GROUP) != 0 &&
+            (!like || fabs(curve_value(item->curve, probe) - value) < 1e-6))
             ARRAY_PUSH(copy, (GalleryItem){item->definition, curve_copy(item->curve)});
     return copy;
 }
@@ -110,6 +111,7 @@ typedef struct {
     Curve *curve;
     int order;
     Rect window;
+    Tracer *tracer;
     Outline outline;
 } TraceWork;
 
@@ -131,11 +133,7 @@ static bool step(void *data) {
         work->window = window_of_derivative(work->curve, work->order);
         return false;
     }
-    if (work->window.w == 0)
-        outline_trace(&work->outline, work->curve);
-    else
-        outline_trace_window(&work->outline, work->curve, work->order, work->window);
-    return true;
+    return outline_trace_step(&work->outline, work->curve, work->order, work->window, &work->tracer);
 }
 
 static void deliver(void *data, void *owner) {
@@ -149,6 +147,7 @@ static void deliver(void *data, void *owner) {
 
 static void release(void *data) {
     TraceWork *work = data;
+    tracer_free(work->tracer);
     curve_free(work->curve);
     outline_free(&work->outline);
 }

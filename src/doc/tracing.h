@@ -21,7 +21,7 @@ void outline_trace_roughly(Outline *outline, const Curve *curve);
 typedef struct {
     const Curve *curve;
     int order;
-    // As for outline_trace_window(). With no width it is the whole curve, and then a derivative finds its own
+    // As for outline_trace_step(). With no width it is the whole curve, and then a derivative finds its own
     // range of values.
     Rect window;
 } TraceRequest;

@@ -16,8 +16,10 @@ typedef struct {
     const Sampling *sampling;
     bool has_weights;
     double narrowest;
-    double allowed;      // in the curve's units
-    CurveSamples checks; // of the segment being tried
+    double allowed;   // in the curve's units
+    SampleRun checks; // of the segment being tried
+    CurveSamples denser;
+    const CurveSample *smooth_from, *smooth_to; // no sample from the one until the other is at a break
 } SegmentFitter;
 
 typedef struct {
@@ -28,15 +30,20 @@ typedef struct {
 // The samples between the two, with more if they are too few to pin a cubic down.
 static void gather_checks(SegmentFitter *fitter, const CurveSample *first, const CurveSample *last) {
     const size_t count = (size_t)(last - first), parts = (LEAST_CHECKS + count - 1) / count;
-    fitter->checks.count = 0;
+    // Most attempts fail at their first check, and must not cost as much as the rest of the curve is long.
+    fitter->checks = (SampleRun){first + 1, count - 1};
+    if (parts == 1)
+        return;
+    fitter->denser.count = 0;
     for (const CurveSample *sample = first; sample < last; sample++) {
         if (sample > first)
-            ARRAY_PUSH(fitter->checks, *sample);
+            ARRAY_PUSH(fitter->denser, *sample);
         for (size_t i = 1; i < parts; i++) {
             const double t = lerp(sample[0].t, sample[1].t, (double)i / (double)parts);
-            ARRAY_PUSH(fitter->checks, (CurveSample){t, curve_value(fitter->sampling->curve, t), false});
+            ARRAY_PUSH(fitter->denser, (CurveSample){t, curve_value(fitter->sampling->curve, t), false});
         }
     }
+    fitter->checks = (SampleRun){fitter->denser.items, fitter->denser.count};
 }
 
 static double slope_at(const SegmentFitter *fitter, const CurveSample *sample, Side side) {
@@ -52,7 +59,7 @@ static Attempt with_own_slopes(const SegmentFitter *fitter, const CurveSample *f
     if (!isfinite(y[1] + y[2]))
         return (Attempt){segment_line(first->t, last->t, y[0], y[3]), INFINITY};
     for (size_t i = 0; i < fitter->checks.count && attempt.gap <= fitter->allowed; i++) {
-        const CurveSample *check = &fitter->checks.items[i];
+        const CurveSample *check = &fitter->checks.samples[i];
         attempt.gap = fmax(attempt.gap, fabs(segment_value(&attempt.segment, check->t) - check->value));
     }
     return attempt;
@@ -67,7 +74,7 @@ static Attempt with_fitted_handles(const SegmentFitter *fitter, const CurveSampl
     Attempt best = {line, INFINITY};
     for (size_t i = 0; i < (fitter->has_weights ? COUNT_OF(handles) : 1) && best.gap > fitter->allowed; i++) {
         Attempt attempt = {segment_bezier(line.start, line.end, handles[i], line.y), 0};
-        attempt.gap = fit_segment_heights(&attempt.segment, fitter->checks.items, fitter->checks.count);
+        attempt.gap = fit_segment_heights(&attempt.segment, fitter->checks.samples, fitter->checks.count);
         best = attempt.gap < best.gap ? attempt : best;
     }
     return best;
@@ -93,12 +100,21 @@ static bool reaches(SegmentFitter *fitter, const CurveSample *first, const Curve
     return attempt_between(fitter, first, last, false).gap <= fitter->allowed;
 }
 
+// The first sample from `from` on that is at a break, or else `end`.
+static const CurveSample *next_break(SegmentFitter *fitter, const CurveSample *from, const CurveSample *end) {
+    if (from < fitter->smooth_from || from > fitter->smooth_to)
+        fitter->smooth_from = fitter->smooth_to = from;
+    while (fitter->smooth_to < end && !fitter->smooth_to->at_break)
+        fitter->smooth_to++;
+    return fitter->smooth_to;
+}
+
 // The first kink after `first` that leaves room for a segment, or else `end`.
-static const CurveSample *next_corner(const SegmentFitter *fitter, const CurveSample *first,
+static const CurveSample *next_corner(SegmentFitter *fitter, const CurveSample *first,
                                       const CurveSample *end) {
-    const CurveSample *corner = first + 1;
-    while (corner < end && !(corner->at_break && corner->t - first->t >= fitter->narrowest))
-        corner++;
+    const CurveSample *corner = next_break(fitter, first + 1, end);
+    while (corner < end && corner->t - first->t < fitter->narrowest)
+        corner = next_break(fitter, corner + 1, end);
     return end->t - corner->t < fitter->narrowest ? end : corner;
 }
 
@@ -147,6 +163,7 @@ static void fit_run(SegmentFitter *fitter, size_t index, Segments *segments) {
         return;
     }
     double value = first->value;
+    fitter->smooth_from = fitter->smooth_to = first;
     while (first < end) {
         const CurveSample *last = farthest_knot(fitter, first, end);
         Segment segment = attempt_between(fitter, first, last, true).segment;
@@ -176,7 +193,7 @@ Spline fit_segments(const Sampling *sampling, bool has_weights, double narrowest
         for (size_t i = 0; i <= sampling->jumps.count; i++)
             fit_run(&fitter, i, segments);
     }
-    free(fitter.checks.items);
+    free(fitter.denser.items);
     segments->items[segments->count - 1].end = curve->end;
     return (Spline){segments->items, segments->count,         curve->start,
                     curve->end,      segments->items[0].y[0], curve_value(curve, curve->end)};

@@ -71,8 +71,8 @@ void player_set_step(Player *player, size_t step) {
 // Empty unless it can be mixed with another curve.
 static void spell_out(const Cards *cards, char letter, Text *text) {
     const Curve *curve = cards_at(cards, letter)->curve;
-    if (!curve || (cards->pacer && card_is_slow(cards_at(cards, letter))) || curve->start != 0 || curve->end != 1 || !cards_spell_out(cards, letter, text, NULL) ||
-        text->length > LONGEST_MORPHED_TEXT)
+    if (!curve || (cards->pacer && card_is_slow(cards_at(cards, letter))) || curve->start != 0 ||
+        curve->end != 1 || !cards_spell_out(cards, letter, text, NULL) || text->length > LONGEST_MORPHED_TEXT)
         text_free(text);
 }
 

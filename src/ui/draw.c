@@ -133,7 +133,8 @@ void draw_glow(DrawList *list, Vec2 centre, double radius, const Color *colors, 
     const double thickness = radius / (double)count + 1.5 / list->state.scale;
     for (size_t i = count; i > 0; i--)
         draw_ring(list, centre, radius * (double)i / (double)count - thickness / 2, thickness, colors[i - 1]);
-    if (count > 0 && count <= MOST_GLOW_RINGS && layer->count == first + count && layer->items[first].color.a == 255)
+    if (count > 0 && count <= MOST_GLOW_RINGS && layer->count == first + count &&
+        layer->items[first].color.a == 255)
         layer->items[first].glow_rings = count;
 }
 

@@ -48,7 +48,7 @@ typedef struct {
     Font font;
     Direction direction;
     double resting_baseline; // where the text would be without draw_move()
-    size_t glow_rings; // of the first ring of a glow: how many it has, which the renderer draws as one
+    size_t glow_rings;       // of the first ring of a glow: how many it has, which the renderer draws as one
     const Swarm *swarm;
     Image *image;
     double angle; // of a sprite, clockwise about its centre

@@ -114,8 +114,10 @@ static bool is_inside(ValueScale scale, double value) {
 static void plot_line(Plotter *plotter, OutlinePoint a, OutlinePoint b) {
     const Chart *chart = plotter->chart;
     // The usual case, which a curve of 10,000 keys has tens of thousands of.
-    if (plotter->count > 0 && !plotter->side && is_inside(chart->scale, a.value) && is_inside(chart->scale, b.value)) {
-        extend(plotter, rect_at(chart->frame, b.share, 1 - inverse_lerp(chart->scale.low, chart->scale.high, b.value)));
+    if (plotter->count > 0 && !plotter->side && is_inside(chart->scale, a.value) &&
+        is_inside(chart->scale, b.value)) {
+        extend(plotter, rect_at(chart->frame, b.share,
+                                1 - inverse_lerp(chart->scale.low, chart->scale.high, b.value)));
         return;
     }
     const int from_side = scale_side(plotter->chart->scale, a.value),
@@ -192,7 +194,8 @@ static void plot_range(Plotter *plotter, const Outline *outline, bool is_ahead) 
 }
 
 void chart_draw_outline(Ui *ui, const Chart *chart, const Outline *outline, Pen pen) {
-    Plotter plotter = {ui, chart, pen, ARENA_NEW(&ui->now.arena, Vec2, outline->points.count + 2), LEAST_STEP / ui->draw.state.scale};
+    Plotter plotter = {ui, chart, pen, ARENA_NEW(&ui->now.arena, Vec2, outline->points.count + 2),
+                       LEAST_STEP / ui->draw.state.scale};
     plot_range(&plotter, outline, true);
     plot_range(&plotter, outline, false);
 }

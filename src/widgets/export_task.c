@@ -45,7 +45,8 @@ static void prepare(void *data, const void *owner) {
     work->picture_fault = copy_of(&work->arena, stage->artwork.fault);
     work->picture = image_keep(stage->artwork.image);
     work->target = export_view_target(view);
-    work->choreography_target = view->takes_choreography ? CHOREOGRAPHY_TARGETS[view->choreography_target] : NULL;
+    work->choreography_target =
+        view->takes_choreography ? CHOREOGRAPHY_TARGETS[view->choreography_target] : NULL;
     work->tolerance = view->tolerance;
     work->takes_all = view->takes_all;
     work->is_for_dialog = view->is_covered;

@@ -116,8 +116,8 @@ const char *export_view_verdict(const Stage *stage) {
     const ExportView *view = stage->export;
     const int count = view->made.unnamed_count;
     return count == 0 ? view->made.export.verdict
-                      : ui_format(stage->ui, "%s; %d %s with no name left out", view->made.export.verdict, count,
-                                  count == 1 ? "curve" : "curves");
+                      : ui_format(stage->ui, "%s; %d %s with no name left out", view->made.export.verdict,
+                                  count, count == 1 ? "curve" : "curves");
 }
 
 void export_view_copy(const Stage *stage) {
@@ -238,7 +238,7 @@ static void verdict_row(const Stage *stage, Rect *area) {
         area, paragraph_size(ui, style, verdict, area->w - DOT_WIDTH, area->h < 130 ? 2 : MOST_LINES).y, 8);
     const Export *export = &view->made.export;
     const Color *colors = ui->theme->curves;
-    const Color color = !view->made.is_made                           ? ui->theme->fault
+    const Color color = !view->made.is_made                      ? ui->theme->fault
                         : export->exact                          ? colors[2]
                         : export->worst_error <= view->tolerance ? ui->theme->dim
                                                                  : colors[1];

@@ -22,7 +22,8 @@ typedef struct {
     int unnamed_count; // of the cards that were left out of the set
     ExportedChoreography choreography;
 
-    // For the dialog: the focused motion alone, what the target will play of it, and how far that is above it.
+    // For the dialog: the focused motion alone, what the target will play of it, and how far that is above
+    // it.
     bool is_compared;
     Export compared;
     Outline outline;

@@ -30,10 +30,9 @@ static double thread_seconds(void) {
     return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
 }
 
+// A longer wait than was asked for is the time of other programs.
 static void count_frame(Trial *trial, double began) {
-    const double seconds = thread_seconds() - began + trial->app->pacer.waited;
-    if (getenv("V") && seconds > atof(getenv("V")))
-        printf("        %s %s %.0f\n", trial->place, view_setting(trial->app->slide.scene) ? view_setting(trial->app->slide.scene)->choices[(int)slide_setting(&trial->app->slide, view_setting(trial->app->slide.scene))] : "", 1e3 * seconds);
+    const double seconds = thread_seconds() - began + fmin(trial->app->pacer.waited, PACER_ALLOWANCE);
     trial->longest_place = seconds > trial->longest ? trial->place : trial->longest_place;
     trial->longest = fmax(trial->longest, seconds);
 }
@@ -68,10 +67,14 @@ static Vec2 centre_of(const Trial *trial, const char *name) {
     return rect_centre(control->rect);
 }
 
-static void click(Trial *trial, const char *name) {
+static void tap(Trial *trial, const char *name) {
     const Vec2 at = centre_of(trial, name);
     frame(trial, &(Event){EVENT_POINTER_DOWN, at, .clicks = 1});
     frame(trial, &(Event){EVENT_POINTER_UP, at});
+}
+
+static void click(Trial *trial, const char *name) {
+    tap(trial, name);
     settle(trial);
 }
 
@@ -92,6 +95,7 @@ static void open_scenes(Trial *trial) {
             settle(trial);
         }
     }
+    show_scene(trial, "playground");
 }
 
 static void open_panels(Trial *trial) {
@@ -109,23 +113,21 @@ static void open_panels(Trial *trial) {
     }
 }
 
-// A space, and then a character that breaks it.
-static void type_in(Trial *trial, const char *scene) {
-    trial->place = scene;
-    show_scene(trial, scene);
-    click(trial, "text-A");
-    press(trial, KEY_END);
-    frame(trial, &(Event){EVENT_TEXT, .text = " "});
-    frame(trial, &(Event){EVENT_TEXT, .text = "*"});
-    frame(trial, &(Event){EVENT_TEXT, .text = "2"});
-    press(trial, KEY_ENTER);
-    settle(trial);
-    command(trial, "undo");
-}
-
+// Two keys, of which the first breaks it.
 static void type(Trial *trial) {
-    type_in(trial, "playground");
-    type_in(trial, "edit");
+    static const char *const scenes[] = {"playground", "edit"};
+    for (size_t i = 0; i < COUNT_OF(scenes); i++) {
+        trial->place = scenes[i];
+        trial->app->slide.scene = scene_find(scenes[i]);
+        frame(trial, NULL);
+        tap(trial, "text-A");
+        press(trial, KEY_END);
+        frame(trial, &(Event){EVENT_TEXT, .text = "*"});
+        frame(trial, &(Event){EVENT_TEXT, .text = "1"});
+        press(trial, KEY_ENTER);
+        frame(trial, &(Event){EVENT_KEY_DOWN, .chord = {'z', WITH_CTRL}});
+    }
+    settle(trial);
 }
 
 static void drag(Trial *trial) {
@@ -154,28 +156,28 @@ static void convert(Trial *trial) {
 }
 
 static void export(Trial *trial) {
-    static const char *const targets[] = {"target:css", "target:c", "target:unity"};
     trial->place = "dialog";
     command(trial, "export");
-    for (size_t i = 0; i < COUNT_OF(targets); i++) {
-        trial->place = strchr(targets[i], ':') + 1;
-        click(trial, targets[i]);
-    }
+    trial->place = "Unity";
+    click(trial, "target:unity");
     trial->place = "copy";
     click(trial, "copy");
+    command(trial, "leave");
 }
 
 static void present(Trial *trial) {
-    static const char *const commands[] = {"write", "write", "last-slide", "present",    "retreat",
-                                           "advance", "leave", "read",       "next-slide"};
+    static const char *const commands[] = {"last-slide", "present", "retreat",     "advance",
+                                           "leave",      "read",    "first-slide", "edit-document"};
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         trial->place = commands[i];
         command(trial, commands[i]);
     }
+    presenter_set_mode(trial->app, MODE_EDITING);
 }
 
 static void show_spec(Trial *trial) {
     command(trial, "spec");
+    command(trial, "leave");
 }
 
 static void write_body(Trial *trial) {
@@ -183,6 +185,7 @@ static void write_body(Trial *trial) {
     frame(trial, &(Event){EVENT_KEY_DOWN, .chord = {KEY_BACKSPACE}});
     frame(trial, &(Event){EVENT_TEXT, .text = "x"});
     settle(trial);
+    command(trial, "write");
 }
 
 static void add_formula(Slide *slide, int seed) {
@@ -198,15 +201,16 @@ static void add_keys(Slide *slide, int seed) {
     Text text = {0};
     for (uint64_t i = 0; i < CURVE_MAX_KEYS; i++) {
         const double t = (double)i / (CURVE_MAX_KEYS - 1);
-        text_append_format(&text, "%s%s %s", i ? ", " : "keys(", number_rounded(t, 6).text,
-                           number_rounded(t + 0.1 * sin(20 * t) + 0.004 * random_unit((uint64_t)seed, i), 5).text);
+        text_append_format(
+            &text, "%s%s %s", i ? ", " : "keys(", number_rounded(t, 6).text,
+            number_rounded(t + 0.1 * sin(20 * t) + 0.004 * random_unit((uint64_t)seed, i), 5).text);
     }
     text_append(&text, ")");
     slide_add(slide, text.bytes);
     text_free(&text);
 }
 
-static Document eight_of(void (*add)(Slide *slide, int seed), int count) {
+static Document cards_of(void (*add)(Slide *slide, int seed), int count) {
     Slide slide = slide_empty();
     for (int i = 0; i < count; i++)
         add(&slide, i);
@@ -215,15 +219,15 @@ static Document eight_of(void (*add)(Slide *slide, int seed), int count) {
 }
 
 static Document one_formula(void) {
-    return eight_of(add_formula, 1);
+    return cards_of(add_formula, 1);
 }
 
 static Document eight_formulas(void) {
-    return eight_of(add_formula, MAX_CARDS);
+    return cards_of(add_formula, MAX_CARDS);
 }
 
 static Document eight_keyed(void) {
-    return eight_of(add_keys, MAX_CARDS);
+    return cards_of(add_keys, MAX_CARDS);
 }
 
 static Document dense_curves(void) {
@@ -259,45 +263,70 @@ static Document longest_body(void) {
     return document_of(slide);
 }
 
+// Those that change the curves come last. With few, the rest would only repeat another input's, slowly.
+static const struct {
+    const char *name;
+    Work *run;
+    bool is_among_few;
+} GESTURES[] = {
+    {"opening each scene", open_scenes, true},
+    {"Edit's panels", open_panels},
+    {"exporting", export},
+    {"the spec sheet", show_spec, true},
+    {"writing", write_body},
+    {"presenting and reading", present},
+    {"typing", type, true},
+    {"converting", convert},
+    {"zooming and dragging", drag},
+};
+
 static const struct {
     const char *name;
     Document (*make)(void);
+    bool takes_few;
 } INPUTS[] = {
     {"A formula of nearly 100,000 operations", one_formula},
-    {"Eight such formulas", eight_formulas},
+    {"Eight such formulas", eight_formulas, true},
     {"Eight curves of 10,000 keys", eight_keyed},
     {"1,400 waves and 20,000 steps", dense_curves},
     {"2,000 slides, with 1,000 named motions", most_slides},
     {"A body of 16 KiB, full of maths", longest_body},
 };
 
-static const struct {
-    const char *name;
-    Work *run;
-} GESTURES[] = {
-    {"opening each scene", open_scenes},
-    {"Edit's panels", open_panels},
-    {"typing", type},
-    {"zooming and dragging", drag},
-    {"converting", convert},
-    {"exporting", export},
-    {"the spec sheet", show_spec},
-    {"writing", write_body},
-    {"presenting and reading", present},
-};
-
-static Trial measure(Fonts *fonts, const Document *document, Work *gesture) {
-    Trial trial = {app_new(fonts_measurer(fonts), slide_empty(), (Preferences){.scale = 1}), .place = "loading"};
-    trial.app->tools.machine = machine_of(NULL);
-    app_pace(trial.app, clock_seconds, !getenv("W"));
-    app_load(trial.app, document_copy(document), 0);
-    settle(&trial);
-    if (cards_at(&trial.app->player.cards, 'A')->is_broken)
-        bench_fail(cards_at(&trial.app->player.cards, 'A')->error.message);
-    trial.place = "";
+static Trial try_gesture(App *app, Work *gesture) {
+    Trial trial = {app, .place = ""};
     gesture(&trial);
-    app_free(trial.app);
     return trial;
+}
+
+static void print_trial(const char *gesture, const Trial *trial, double without_threads) {
+    char name[96];
+    snprintf(name, sizeof name, "%s%s%s", gesture, *trial->longest_place ? ": " : "", trial->longest_place);
+    bench_print((Row){name, 0, 1e3 * without_threads, "ms", 1e3 * trial->longest, "ms", REACH_AT_MOST,
+                      LONGEST_STALL});
+}
+
+static void measure(Fonts *fonts, const Document *document, bool takes_few) {
+    App *apps[2];
+    for (int uses_threads = 0; uses_threads <= 1; uses_threads++) {
+        App *app = apps[uses_threads] =
+            app_new(fonts_measurer(fonts), slide_empty(), (Preferences){.scale = 1});
+        app->tools.machine = machine_of(NULL);
+        app_pace(app, uses_threads ? clock_seconds : thread_seconds, uses_threads);
+        app_load(app, document_copy(document), 0);
+    }
+    const Trial loading = try_gesture(apps[1], settle);
+    if (cards_at(&apps[1]->player.cards, 'A')->is_broken)
+        bench_fail(cards_at(&apps[1]->player.cards, 'A')->error.message);
+    print_trial("loading", &loading, try_gesture(apps[0], settle).longest);
+    for (size_t i = 0; i < COUNT_OF(GESTURES); i++) {
+        if (takes_few && !GESTURES[i].is_among_few)
+            continue;
+        const Trial trial = try_gesture(apps[1], GESTURES[i].run);
+        print_trial(GESTURES[i].name, &trial, try_gesture(apps[0], GESTURES[i].run).longest);
+    }
+    app_free(apps[0]);
+    app_free(apps[1]);
 }
 
 void bench_stalls(const char *program) {
@@ -307,17 +336,11 @@ void bench_stalls(const char *program) {
     if (!fonts)
         bench_fail(error.message);
     for (size_t i = 0; i < COUNT_OF(INPUTS); i++) {
-        if (getenv("I") && !strchr(getenv("I"), (int)('0' + i))) continue;
+        if (getenv("I") && !strchr(getenv("I"), (int)('0' + i)))
+            continue;
         Document document = INPUTS[i].make();
         printf(" %s\n", INPUTS[i].name);
-        for (size_t k = 0; k < COUNT_OF(GESTURES); k++) {
-            if (getenv("G") && !strchr(getenv("G"), (int)('0' + k))) continue;
-            const Trial trial = measure(fonts, &document, GESTURES[k].run);
-            char name[96];
-            snprintf(name, sizeof name, "%s%s%s", GESTURES[k].name, *trial.longest_place ? ": " : "",
-                     trial.longest_place);
-            bench_print((Row){name, 0, 0, "", 1e3 * trial.longest, "ms", REACH_AT_MOST, LONGEST_STALL});
-        }
+        measure(fonts, &document, INPUTS[i].takes_few);
         document_free(&document);
     }
     fonts_close(fonts);

@@ -101,7 +101,8 @@ static void error_strip(const Stage *stage, Rect area) {
     draw_rule(&ui->draw, rect_at(area, 0, 0.5), rect_at(area, 1, 0.5), ui->theme->grid);
     Vec2 points[DIFFERENCE_POINTS];
     for (int i = 0; i < DIFFERENCE_POINTS; i++)
-        points[i] = rect_at(area, (i + 0.5) / DIFFERENCE_POINTS, clamp(0.5 - 0.5 * stage->export->made.differences[i] / reach, 0, 1));
+        points[i] = rect_at(area, (i + 0.5) / DIFFERENCE_POINTS,
+                            clamp(0.5 - 0.5 * stage->export->made.differences[i] / reach, 0, 1));
     draw_stroke(&ui->draw, points, DIFFERENCE_POINTS, 1.25, ui->theme->text);
 }
 
@@ -225,7 +226,8 @@ static void buttons(App *app, const Stage *stage, Rect row) {
             &(Button){copy, .tip = "Copy this text", .look = BUTTON_PRIMARY, .is_disabled = is_refused}))
         export_view_copy(stage);
     if (ui_button(ui, "save-export", save,
-                  &(Button){"Save…", .tip = "Save this text to a file", .is_disabled = is_refused || view->is_waiting}))
+                  &(Button){"Save…", .tip = "Save this text to a file",
+                            .is_disabled = is_refused || view->is_waiting}))
         ask_to_save(app);
 }
 

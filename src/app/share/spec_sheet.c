@@ -107,7 +107,8 @@ static bool make_copy(void *data) {
         work->is_gathered = gather(work);
         return !work->is_made;
     }
-    const ExportRequest request = {.sources = motion_set_sources(&work->set) + (work->copied ? work->copied - 1 : 0),
+    const ExportRequest request = {.sources =
+                                       motion_set_sources(&work->set) + (work->copied ? work->copied - 1 : 0),
                                    .source_count = work->copied ? 1 : work->set.motions.count,
                                    .with_duration = true,
                                    .comments_duration = true,
@@ -130,7 +131,8 @@ static void deliver_copy(void *data, void *owner) {
 
 static void follow_set(App *app) {
     static const TaskKind kind = {sizeof(SheetWork), prepare, gather, deliver_set, release};
-    const uint64_t state = hash_mix(hash_mix(app->history.visits, app->history.current), app->history.steps.count);
+    const uint64_t state =
+        hash_mix(hash_mix(app->history.visits, app->history.current), app->history.steps.count);
     app->spec.is_gathered = task_follow(&app->spec.gathering, app->tools.pacer, &kind, state, app);
     if (app->spec.is_gathered)
         return;
@@ -141,8 +143,9 @@ static void follow_set(App *app) {
 static void follow_copy(App *app) {
     static const TaskKind kind = {sizeof(SheetWork), prepare, make_copy, deliver_copy, release};
     SpecSheet *sheet = &app->spec;
-    if (sheet->copy_target && sheet->is_whole && !task_follow(&sheet->copying, app->tools.pacer, &kind,
-                                           hash_mix((uintptr_t)sheet->copy_target, sheet->copied), app))
+    if (sheet->copy_target && sheet->is_whole &&
+        !task_follow(&sheet->copying, app->tools.pacer, &kind,
+                     hash_mix((uintptr_t)sheet->copy_target, sheet->copied), app))
         return;
     task_stop(&sheet->copying);
     sheet->copy_target = NULL;
@@ -310,13 +313,15 @@ static double draw_heading(App *app, Rect area) {
     label(ui, row, (TextStyle){FONT_BOLD, 26, ui->theme->text, ALIGN_LEFT},
           document->title.length ? document->title.bytes : "Motions");
     const int unnamed = sheet->set.unnamed_count;
-    const char *words = !sheet->is_gathered ? WORKING_NOTE : !sheet->is_whole
+    const char *words = !sheet->is_gathered ? WORKING_NOTE
+                        : !sheet->is_whole
                             ? ui_format(ui, "There is no sheet to show: %s.", sheet->error.message)
                         : unnamed && app->viewer == VIEWER_OWNER
                             ? ui_format(ui, "%d %s left out for having no name.", unnamed,
                                         unnamed == 1 ? "curve is" : "curves are")
                             : "Each plays at its real speed. A button copies the code for that platform.";
-    const TextStyle style = {FONT_REGULAR, TEXT_LARGE, sheet->is_whole || !sheet->is_gathered ? ui->theme->dim : ui->theme->fault,
+    const TextStyle style = {FONT_REGULAR, TEXT_LARGE,
+                             sheet->is_whole || !sheet->is_gathered ? ui->theme->dim : ui->theme->fault,
                              ALIGN_LEFT};
     paragraph(ui, cut_top(&area, paragraph_size(ui, style, words, area.w, 8).y, GAP), style, words);
     if (sheet->is_whole && sheet->set.motions.count > 1)

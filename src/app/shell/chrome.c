@@ -179,7 +179,8 @@ static void working_sign(App *app) {
     if (ui->seconds - app->behind_since < delay)
         return;
     const TextStyle style = style_caption(ui, ALIGN_CENTRE);
-    const Rect box = rect_around((Vec2){ui->window.w / 2, TOP_BAR}, label_width(ui, style, WORKING_NOTE) + 2 * GAP, 22);
+    const Rect box =
+        rect_around((Vec2){ui->window.w / 2, TOP_BAR}, label_width(ui, style, WORKING_NOTE) + 2 * GAP, 22);
     const DrawState before = draw_layer(&ui->draw, LAYER_TIP);
     draw_floating(ui, box, CONTROL_RADIUS, ui->theme->raised);
     label(ui, box, style, WORKING_NOTE);

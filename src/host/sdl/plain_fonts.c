@@ -84,7 +84,8 @@ bool plain_fonts_have(Fonts *fonts, uint32_t character) {
     int32_t is_plain = true;
     if (character >= 0x80 && !table_get(&fonts->answers, key, &is_plain)) {
         const Font font = plain_font_with(fonts, FONT_REGULAR, &character);
-        is_plain = TTF_GlyphIsProvided32(measuring(fonts, font), character) && !needs_shaping((UChar32)character);
+        is_plain =
+            TTF_GlyphIsProvided32(measuring(fonts, font), character) && !needs_shaping((UChar32)character);
         remember(fonts, key, is_plain);
     }
     return is_plain;

@@ -59,7 +59,8 @@ static Rect on_domain(Rect window, const Curve *curve) {
 }
 
 // With no curve it is left empty.
-static void trace(const Stage *stage, const EditView *view, Tracing *tracing, const Curve *curve, Rect window) {
+static void trace(const Stage *stage, const EditView *view, Tracing *tracing, const Curve *curve,
+                  Rect window) {
     uint64_t inputs = hash_double(hash_double(view->inspection.made_from, window.x), window.y);
     inputs = hash_double(hash_double(inputs, window.w), window.h);
     if (curve && window.w > 0)
@@ -83,7 +84,8 @@ static void trace_curves(const Stage *stage, EditView *view) {
     for (int i = 0; i < MAX_CARDS; i++) {
         const Curve *curve = stage->cards->by_letter[i].curve;
         const bool is_shown = curve && part.w > 0 && (curve == focused || canvas_shows_others(stage));
-        trace(stage, view, &canvas->outlines[i], curve, is_shown ? laid_over(part, focused, curve) : (Rect){0});
+        trace(stage, view, &canvas->outlines[i], curve,
+              is_shown ? laid_over(part, focused, curve) : (Rect){0});
     }
     trace(stage, view, &canvas->beyond, view->inspection.shape.wrap != WRAP_HOLD ? focused : NULL,
           canvas->window);
@@ -182,13 +184,15 @@ static void draw_comparisons(const Stage *stage, const EditView *view, const Vie
 
 // An outline may have been traced for an earlier window, so it is drawn over its own stretch of time.
 static void draw_traced(Ui *ui, const Viewport *viewport, const Outline *outline, Rect stretch, Pen pen) {
-    const Chart chart = chart_over(viewport, (Rect){stretch.x, viewport->window.y, stretch.w, viewport->window.h});
+    const Chart chart =
+        chart_over(viewport, (Rect){stretch.x, viewport->window.y, stretch.w, viewport->window.h});
     chart_draw_outline(ui, &chart, outline, pen);
 }
 
 // Until it has been traced for the window, the card's own outline serves. `pen` is split at a time of the
 // focused curve.
-static void draw_card(const Stage *stage, const EditView *view, const Viewport *viewport, char letter, Pen pen) {
+static void draw_card(const Stage *stage, const EditView *view, const Viewport *viewport, char letter,
+                      Pen pen) {
     const CardCurve *card = stage_card(stage, letter);
     const Tracing *tracing = &view->canvas.outlines[letter - 'A'];
     const Curve *focused = stage_card(stage, view->inspection.letter)->curve;
@@ -216,23 +220,22 @@ static void draw_curves(const Stage *stage, const EditView *view, const Viewport
     for (int i = 0; i < MAX_CARDS; i++)
         if ('A' + i != letter && stage_is_revealed(stage, (char)('A' + i)))
             draw_card(stage, view, viewport, (char)('A' + i),
-                               (Pen){color_fade(ui->theme->curves[i], stage_metrics(stage)->others_opacity),
-                                     {0},
-                                     .split = INFINITY,
-                                     .thickness = 1.25,
-                                     .is_line_only = true});
+                      (Pen){color_fade(ui->theme->curves[i], stage_metrics(stage)->others_opacity),
+                            {0},
+                            .split = INFINITY,
+                            .thickness = 1.25,
+                            .is_line_only = true});
 
     draw_comparisons(stage, view, viewport);
     const Color color = stage_color(stage, letter), ahead = color_mix(ui->theme->panel, color, 0.5);
     draw_traced(ui, viewport, &canvas->beyond.outline, canvas->beyond.window,
-                       (Pen){ahead, ahead, .split = 1, .thickness = 1.25, .is_line_only = true});
+                (Pen){ahead, ahead, .split = 1, .thickness = 1.25, .is_line_only = true});
     draw_traced(ui, viewport, &canvas->inner.outline, canvas->inner.window,
-        (Pen){ui->theme->dim, ui->theme->dim, .split = 1, .thickness = 1.5, .is_line_only = true});
+                (Pen){ui->theme->dim, ui->theme->dim, .split = 1, .thickness = 1.5, .is_line_only = true});
     const double t = curve_time_at_share(curve, playhead_share(stage->playhead)),
                  value = curve_value(curve, t);
     draw_card(stage, view, viewport, letter,
-                       (Pen){color, ahead, .split = t, .thickness = 3.5,
-                             .names_gaps = true});
+              (Pen){color, ahead, .split = t, .thickness = 3.5, .names_gaps = true});
     if (stage->settings[EDIT_MIXES] != 0)
         canvas_draw_mixes(stage, &view->inspection.written, viewport);
     if (canvas_shows_others(stage))

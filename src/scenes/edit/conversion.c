@@ -85,10 +85,8 @@ static void prepare(void *data, const void *memory) {
 
 static bool convert(void *data) {
     ConversionWork *work = data;
-    if (!work->original.curve) {
-        work->original = curve_tile(work->original.text, NULL, &work->context);
-        return !work->original.curve;
-    }
+    if (work->original.outline.points.count == 0)
+        return curve_tile_step(&work->original, &work->context) && !work->original.curve;
     work->is_made = curve_convert(work->original.curve, work->form, work->duration, &work->result,
                                   &work->miss, &work->error);
     return true;

@@ -37,6 +37,7 @@ typedef struct {
     const char *text, *label;
     Curve *curve; // in a window it may be a proxy
     Outline outline;
+    Tracer *tracer; // while it is being made
 } CurveTile;
 
 // Tiles that are made together, with their texts in the arena. Zero is empty.
@@ -64,7 +65,7 @@ typedef struct {
     // The rest only once their panel asks.
     Tracing derivatives[SERIES_ORDER];
     Task staging, varying;
-    bool has_variations; // of the present curve
+    bool has_variations;           // of the present curve
     CurveTiles stages, variations; // which outlast a change, to be shown faintly until the new ones come
 } Inspection;
 
@@ -133,10 +134,9 @@ void inspection_free(Inspection *inspection);
 bool edit_set_text(const Stage *stage, const char *text, bool is_quiet);
 
 // tiles.c, which also has inspection_stages() and inspection_variations().
-// For a task. `curve` is NULL if the text does not compile.
-CurveTile curve_tile(const char *text, const char *label, const CurveContext *context);
-// Only a picture is wanted of it from now on.
-void curve_tile_use_proxy(CurveTile *tile);
+// Compiles and traces its text, a step at each call. Returns whether that was the last; `curve` is then NULL
+// if the text does not compile.
+bool curve_tile_step(CurveTile *tile, const CurveContext *context);
 void curve_tile_free(CurveTile *tile);
 void curve_tiles_free(CurveTiles *tiles);
 

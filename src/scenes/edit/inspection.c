@@ -31,7 +31,7 @@ void inspection_free(Inspection *inspection) {
 
 void inspection_derivative(const Stage *stage, Inspection *inspection, int order) {
     tracing_follow(&inspection->derivatives[order - 1], stage->pacer, inspection->made_from,
-                          (TraceRequest){stage_card(stage, inspection->letter)->curve, order});
+                   (TraceRequest){stage_card(stage, inspection->letter)->curve, order});
 }
 
 static void take_handles(EditView *view, Shape shape, bool is_another_card) {
@@ -140,7 +140,8 @@ static void deliver_stand_in(void *data, void *owner) {
 }
 
 void inspection_stand_in(const Stage *stage, EditView *view) {
-    static const TaskKind kind = {sizeof(Study), prepare_study, find_stand_in, deliver_stand_in, release_study};
+    static const TaskKind kind = {sizeof(Study), prepare_study, find_stand_in, deliver_stand_in,
+                                  release_study};
     Inspection *inspection = &view->inspection;
     if (inspection->written.kind == SHAPE_NONE && inspection->has_feel && !stage->ui->active &&
         !stage->is_mixing)

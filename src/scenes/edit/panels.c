@@ -236,11 +236,12 @@ void edit_stages(const Stage *stage, EditView *view, Rect area) {
         const Rect tile =
             rect_cell((Rect){area.x, top + words, area.w, rows * pitch - 6}, columns, rows, 6, i);
         draw_panel(&ui->draw, tile, CONTROL_RADIUS + 1, ui->theme->raised);
-        ui_control(ui, ui_format(ui, "stage-%d", i + 1), tile,
-                   (ControlOptions){ui_format(ui, "%.400s", inspection->stages.items[i].text), .is_passive = true});
+        ui_control(
+            ui, ui_format(ui, "stage-%d", i + 1), tile,
+            (ControlOptions){ui_format(ui, "%.400s", inspection->stages.items[i].text), .is_passive = true});
         draw_tile(stage, &inspection->stages.items[i], tile,
-                  shared_scale(inspection->stages.items, inspection->stages.count), playhead_share(stage->playhead),
-                  FONT_MONO);
+                  shared_scale(inspection->stages.items, inspection->stages.count),
+                  playhead_share(stage->playhead), FONT_MONO);
     }
     ui->draw.state = before;
 }
@@ -283,7 +284,10 @@ static void variation_tile(const Stage *stage, EditView *view, int index, Rect t
     const CurveTile *item = &inspection->variations.items[index];
     const char *name = ui_format(ui, "variation:%s", VARIATION_LABELS[index]);
     if (!item->curve) {
-        ui_control(ui, name, tile, (ControlOptions){inspection->has_variations ? "This curve cannot go that way" : WORKING_NOTE, .is_passive = true});
+        ui_control(
+            ui, name, tile,
+            (ControlOptions){inspection->has_variations ? "This curve cannot go that way" : WORKING_NOTE,
+                             .is_passive = true});
         draw_outline(&ui->draw, tile, CONTROL_RADIUS + 1, 1,
                      color_mix(ui->theme->panel, ui->theme->grid, 0.7));
         label(ui, cut_bottom(&tile, tile.h < 72 ? 20 : 26, 0), style_caption(ui, ALIGN_CENTRE),

@@ -1,17 +1,17 @@
-// The stages of a curve and its variations: tasks that find some texts, and then make a tile a step.
+// The stages of a curve and its variations: tasks that find some texts, and then make their tiles.
 #include "paste/translate.h"
 #include "scenes/edit/edit.h"
 
 _Static_assert((int)VARY_COUNT <= (int)MOST_STAGES, "the variations fit in CurveTiles");
 
-CurveTile curve_tile(const char *text, const char *label, const CurveContext *context) {
-    CurveTile item = {text, label, paste_compile(text, context, NULL)};
-    if (item.curve)
-        outline_trace(&item.outline, item.curve);
-    return item;
+bool curve_tile_step(CurveTile *tile, const CurveContext *context) {
+    if (tile->curve)
+        return outline_trace_step(&tile->outline, tile->curve, 0, (Rect){0}, &tile->tracer);
+    tile->curve = *tile->text ? paste_compile(tile->text, context, NULL) : NULL;
+    return !tile->curve;
 }
 
-void curve_tile_use_proxy(CurveTile *tile) {
+static void use_proxy(CurveTile *tile) {
     Curve *proxy = tile->curve ? curve_proxy(tile->curve, &tile->outline) : NULL;
     if (!proxy)
         return;
@@ -20,6 +20,7 @@ void curve_tile_use_proxy(CurveTile *tile) {
 }
 
 void curve_tile_free(CurveTile *tile) {
+    tracer_free(tile->tracer);
     curve_free(tile->curve);
     outline_free(&tile->outline);
     *tile = (CurveTile){0};
@@ -65,11 +66,12 @@ static void prepare(void *data, const void *memory) {
 static bool make_next(Tiling *tiling) {
     if (tiling->made == tiling->tiles.count)
         return true;
-    CurveTile *tile = &tiling->tiles.items[tiling->made++];
-    if (*tile->text)
-        *tile = curve_tile(tile->text, tile->label, &tiling->context);
+    CurveTile *tile = &tiling->tiles.items[tiling->made];
+    if (!curve_tile_step(tile, &tiling->context))
+        return false;
+    tiling->made++;
     if (tiling->is_paced)
-        curve_tile_use_proxy(tile);
+        use_proxy(tile);
     return false;
 }
 
@@ -146,6 +148,7 @@ void inspection_variations(const Stage *stage, Inspection *inspection) {
     static const TaskKind kind = {sizeof(Tiling), prepare, make_variations, deliver, release};
     // Fitting them is too slow for every move of a drag.
     if (!stage->ui->active && !stage->is_mixing && inspection->has_feel)
-        inspection->has_variations = task_follow(&inspection->varying, stage->pacer, &kind, inspection->made_from,
-                       &(TilingOwner){stage, inspection, &inspection->variations});
+        inspection->has_variations =
+            task_follow(&inspection->varying, stage->pacer, &kind, inspection->made_from,
+                        &(TilingOwner){stage, inspection, &inspection->variations});
 }

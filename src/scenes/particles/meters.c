@@ -73,8 +73,8 @@ static void time_one(Meters *meters, const Stage *stage, const CurvePrograms *pr
     const CardCurve *timed = stage_card(stage, programs->letters[card]);
     // The batch of a proxy says nothing of the curve's own speed.
     if (!timed->proxy)
-    time_values(&meters->cards[card], stage, timed->curve,
-                programs->batches[card], affordable < SAMPLES ? affordable : SAMPLES);
+        time_values(&meters->cards[card], stage, timed->curve, programs->batches[card],
+                    affordable < SAMPLES ? affordable : SAMPLES);
 }
 
 // Times a little on each frame that plays, if there is a clock.

@@ -299,8 +299,8 @@ static void gather(PathPicture *picture, bool has_axis_curves) {
     picture->target.y = slot_drawn(slot_curve(stage, PATHS_TARGET_Y));
     if (has_axis_curves)
         picture->movers[picture->count++] =
-            (PathMover){slot_drawn(slot_curve(stage, PATHS_X_CURVE)), slot_drawn(slot_curve(stage, PATHS_Y_CURVE)),
-                        stage->ui->theme->text};
+            (PathMover){slot_drawn(slot_curve(stage, PATHS_X_CURVE)),
+                        slot_drawn(slot_curve(stage, PATHS_Y_CURVE)), stage->ui->theme->text};
     for (int i = 0; i < stage->slide->card_count && !has_axis_curves; i++) {
         const char letter = stage->slide->cards[i].letter;
         const Curve *curve = card_drawn(stage_card(stage, letter));

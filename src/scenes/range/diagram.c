@@ -47,7 +47,8 @@ static void draw_fan(const Diagram *diagram) {
     Ui *ui = diagram->stage->ui;
     const RangeMap *map = &diagram->mapping->map;
     for (int i = 0; i <= FAN_LINES; i++) {
-        const RangeSteps steps = range_steps(&diagram->mapping->drawn, lerp(map->in_from, map->in_to, (double)i / FAN_LINES));
+        const RangeSteps steps =
+            range_steps(&diagram->mapping->drawn, lerp(map->in_from, map->in_to, (double)i / FAN_LINES));
         if (!isfinite(steps.bent))
             continue;
         draw_way(diagram, steps, 1, color_mix(ui->theme->panel, diagram->mapping->color, 0.2));

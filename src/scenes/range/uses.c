@@ -108,7 +108,7 @@ void range_temperature(const Stage *stage, const Mapping *mapping, Rect inside) 
         const double along = (double)i / TICKS, y = lerp(bottom, top, along);
         for (int side = -1; side <= 1; side += 2) {
             const double input = lerp(map->in_from, map->in_to, along),
- value = side < 0 ? input : range_steps(map, input).output;
+                         value = side < 0 ? input : range_steps(map, input).output;
             draw_rule(&ui->draw, (Vec2){bulb.x + 14 * side, y}, (Vec2){bulb.x + 24 * side, y},
                       ui->theme->dim);
             label_at(ui, (Vec2){bulb.x + 32 * side, y}, style_tick(ui, side < 0 ? ALIGN_RIGHT : ALIGN_LEFT),
