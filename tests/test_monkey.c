@@ -120,10 +120,10 @@ static void start_with_artwork(Driver *d, const char *scene) {
     d->app->slide.scene = scene_find(scene);
 }
 
-// So that a frame has time for only a step or two of a task.
+// So that a frame has time for only some of a task.
 static double hurried_seconds(void) {
     static double now;
-    return now += PACER_ALLOWANCE / 3;
+    return now += PACER_ALLOWANCE / 200;
 }
 
 // Every other run is on a lesson, or on the talk or the exercises of the manual. The rest start in each scene

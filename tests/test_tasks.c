@@ -122,16 +122,18 @@ static void pace(Driver *d) {
 // Returns how many frames that took.
 static int catch_up(Driver *d) {
     int frames = 0;
+    tick = PACER_ALLOWANCE / 100;
     do {
         run_for(d, 0.1, 10);
         assert_finite(d);
         assert_true(++frames < 500);
     } while (d->app->pacer.put_off > 0);
+    tick = 1.1 * PACER_ALLOWANCE;
     return frames;
 }
 
-static uint64_t picture_hash(const Driver *d) {
-    const DrawCommands *layer = &d->app->ui.draw.layers[LAYER_BASE];
+static uint64_t hash_of(const DrawList *list) {
+    const DrawCommands *layer = &list->layers[LAYER_BASE];
     uint64_t hash = 0;
     for (const DrawCommand *command = layer->items; command < layer->items + layer->count; command++) {
         hash = hash_mix(hash_mix(hash, command->count), command->color.a);
@@ -155,7 +157,7 @@ APP_TEST(every_scene_ends_up_as_it_is_without_pacing) {
             assert_true((catch_up(d) > 1) == is_paced);
             run_for(d, 4, 4);
             catch_up(d);
-            hashes[is_paced] = picture_hash(d);
+            hashes[is_paced] = hash_of(&d->app->ui.draw);
         }
         if (hashes[0] != hashes[1])
             fail_msg("%s differs", scene_at(scene)->name);
@@ -248,6 +250,23 @@ APP_TEST(a_command_does_not_meet_a_card_that_is_still_due) {
     assert_non_null(strstr(card_text(d, 'B'), "t^3"));
 }
 
+APP_TEST(the_strip_keeps_no_unfinished_picture) {
+    start_with_document(d, "easel: 2\nslides:\n- curves: [easeOutBounce, wobbly]\n- curves: [t]\n");
+    const uint64_t whole = hash_of(&d->app->stills.items[0].picture);
+    assert_true(whole != 0);
+    Document document = app_document(d->app);
+    start_with(d, (const char *[]){"t", NULL});
+    pace(d);
+    run_for(d, 0.3, 10);
+    assert_null(d->app->stills.items[0].slide);
+    catch_up(d);
+    app_load(d->app, document, 0);
+    run_for(d, 0.3, 10);
+    assert_null(d->app->stills.items[0].slide);
+    catch_up(d);
+    assert_true(hash_of(&d->app->stills.items[0].picture) == whole);
+}
+
 APP_TEST(a_slip_in_a_long_text_keeps_its_curve_and_says_where) {
     Text text = slow_formula();
     start_with(d, (const char *[]){text.bytes, NULL});
@@ -279,6 +298,7 @@ int main(void) {
         app_unit_test(a_conversion_comes_later_unless_the_curve_changes_first),
         app_unit_test(slow_cards_are_compiled_in_turn_and_drawn_from_proxies),
         app_unit_test(a_command_does_not_meet_a_card_that_is_still_due),
+        app_unit_test(the_strip_keeps_no_unfinished_picture),
         app_unit_test(a_slip_in_a_long_text_keeps_its_curve_and_says_where),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -123,12 +123,13 @@ static Still *still_of(Stills *stills, const Ui *ui, SharedSlide *slide, size_t 
             return still;
         oldest = still->last_used < oldest->last_used ? still : oldest;
     }
-    // One a pass, so that a window does not stall.
-    Pacer *pacer = stills->playback.tools.pacer;
-    if (pacer && (stills->tried_in_pass == ui->pass || !pacer_has_time(pacer))) {
-        pacer->put_off++;
+    // One a pass, so that a window does not stall. Two windows must not keep undoing each other's start.
+    const Pacer *pacer = stills->playback.tools.pacer;
+    const bool is_another = stills->begun && (stills->begun != slide || stills->begun_step != step);
+    stills->turned_away = is_another ? stills->turned_away + 1 : 0;
+    if (pacer && (stills->tried_in_pass == ui->pass || !pacer_has_time(pacer) ||
+                  (is_another && stills->turned_away < STILLS_MOST)))
         return NULL;
-    }
     stills->tried_in_pass = ui->pass;
     return make_still(stills, ui, oldest, slide, step) ? oldest : NULL;
 }

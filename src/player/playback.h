@@ -71,6 +71,7 @@ typedef struct {
     uint64_t uses, tried_in_pass;
     SharedSlide *begun; // kept: the one that the playback is still working on, at `begun_step`
     size_t begun_step;
+    int turned_away; // how often others have been asked for since that one last was
 } Stills;
 
 // `rect` is 16:9. If the playback's tools have a pacer, it may be empty for a few frames.
