@@ -170,11 +170,11 @@ APP_TEST(figures_of_the_curve_before_are_never_shown) {
     set_number(d, "panel", PANEL_EXPORT);
     pace(d);
     catch_up(d);
-    assert_true(shows(d, "Exact"));
+    assert_true(shows(d, "Exact") && shows(d, "Gentle start"));
     slide_set_text(&d->app->slide, 'A', "easeOutBounce");
     run_for(d, 0.1, 10);
     assert_true(shows(d, WORKING_NOTE) && !shows(d, "Exact") && !shows(d, "0.11"));
-    assert_false(VIEW(d, EditView)->inspection.has_feel);
+    assert_false(shows(d, "Gentle start"));
     assert_int_equal(d->app->ui.requests.wake_in, 0);
     catch_up(d);
     assert_true(shows(d, "Worst error") && !shows(d, WORKING_NOTE));

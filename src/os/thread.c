@@ -5,6 +5,9 @@
 
 #include <SDL.h>
 #include <stdlib.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 // As much as a main thread has: parsers recurse, and evaluation keeps its values on the stack.
 enum { STACK_BYTES = 8 << 20 };
@@ -29,6 +32,10 @@ static void release(Thread *thread) {
 }
 
 Thread *thread_start(void (*run)(void *argument), void *argument) {
+#ifdef __GLIBC__
+    // A heap for each thread would reserve 64 MiB each, and keep what any one task had freed from the others.
+    mallopt(M_ARENA_MAX, 2);
+#endif
     Thread *thread = memory_new(1, sizeof *thread);
     *thread = (Thread){run, argument, .returned = SDL_CreateSemaphore(0)};
     SDL_Thread *handle =

@@ -156,6 +156,7 @@ void edit_side(const Stage *stage, EditView *view, Rect column) {
         return;
     }
     const TextStyle style = style_note(ui, ALIGN_LEFT);
-    label(ui, header, style, feel_summary(stage, &view->inspection.feel, style, header.w));
+    if (view->inspection.has_feel)
+        label(ui, header, style, feel_summary(stage, &view->inspection.feel, style, header.w));
     export_compact(stage, lower);
 }
