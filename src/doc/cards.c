@@ -293,37 +293,39 @@ static unsigned compile_changes(Cards *cards, const Slide *slide, Pacer *pacer) 
     return compiled;
 }
 
-static void refresh(Cards *cards, const Slide *slide, const Gallery *gallery, bool may_wait) {
-    const unsigned compiled = compile_changes(cards, slide, may_wait ? cards->pacer : NULL);
+static bool is_unready(const CardCurve *card) {
+    return card->is_due || (card->curve && card->outline.points.count == 0);
+}
+
+static void refresh(Cards *cards, const Slide *slide, const Gallery *gallery, Pacer *pacer) {
+    const unsigned compiled = compile_changes(cards, slide, pacer);
     for (int i = 0; i < MAX_CARDS; i++) {
         CardCurve *card = &cards->by_letter[i];
-        if (card->is_due)
-            cards->pacer->put_off++;
-        if (!card->curve)
-            continue;
         const CurveContext context = cards_context(cards, (char)('A' + i));
-        if (compiled & bit_of(i))
+        if (card->curve && (compiled & bit_of(i)))
             card->mix = mix_read(card->good.bytes, &context);
-        if (!task_follow(&card->description, cards->pacer, &DESCRIBING, card->compilations,
+        if (pacer && (card->is_due || (is_unready(card) && card_is_slow(card) && !pacer_has_time(pacer))))
+            pacer->put_off++;
+        else if (card->curve && !task_follow(&card->description, cards->pacer, &DESCRIBING, card->compilations,
                          &(DescriptionOwner){cards, i, gallery}))
             describe_roughly(cards, card);
     }
 }
 
 void cards_refresh(Cards *cards, const Slide *slide, const Gallery *gallery) {
-    refresh(cards, slide, gallery, true);
+    refresh(cards, slide, gallery, cards->pacer);
 }
 
 bool cards_are_due(const Cards *cards) {
     bool are_due = false;
     for (int i = 0; i < MAX_CARDS; i++)
-        are_due |= cards->by_letter[i].is_due;
+        are_due |= is_unready(&cards->by_letter[i]);
     return are_due;
 }
 
 void cards_catch_up(Cards *cards, const Slide *slide, const Gallery *gallery) {
     if (cards_are_due(cards))
-        refresh(cards, slide, gallery, false);
+        refresh(cards, slide, gallery, NULL);
 }
 
 Cards cards_copy(const Cards *cards) {

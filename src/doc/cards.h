@@ -35,9 +35,9 @@ typedef struct {
 
 // Compiles what has changed since the last call.
 void cards_refresh(Cards *cards, const Slide *slide, const Gallery *gallery);
-// Whether some are due. Nothing that needs their curves can then be shown.
+// Whether some still wait for their curve or their first outline. No scene can then be shown.
 bool cards_are_due(const Cards *cards);
-// Compiles those now, for a command that needs them.
+// Makes those ready now, for a command that needs them.
 void cards_catch_up(Cards *cards, const Slide *slide, const Gallery *gallery);
 // For a task to own: texts, curves and errors, as cards_check() leaves them.
 Cards cards_copy(const Cards *cards);
