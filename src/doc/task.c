@@ -133,8 +133,7 @@ bool task_follow(Task *task, Pacer *pacer, const TaskKind *kind, uint64_t inputs
     if (task->run && (!pacer || (task->run->inputs != inputs && may_drop(pacer, task->run))))
         drop(task);
     while (!task->is_made || task->made_from != inputs) {
-        // Without threads, copying now would only use up the time that its steps need.
-        if (!task->run && (!pacer || pacer->uses_threads || pacer_has_time(pacer)))
+        if (!task->run && pacer_has_time(pacer))
             task->run = begin(pacer, kind, inputs, owner);
         TaskRun *run = task->run;
         if (run)

@@ -12,7 +12,6 @@
 #include "support/views.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <time.h>
 
 enum { SETTLING_FRAMES = 3, FORMULA_TERMS = 16000, REST_NANOSECONDS = 50000000 };
@@ -336,8 +335,6 @@ void bench_stalls(const char *program) {
     if (!fonts)
         bench_fail(error.message);
     for (size_t i = 0; i < COUNT_OF(INPUTS); i++) {
-        if (getenv("I") && !strchr(getenv("I"), (int)('0' + i)))
-            continue;
         Document document = INPUTS[i].make();
         printf(" %s\n", INPUTS[i].name);
         measure(fonts, &document, INPUTS[i].takes_few);
