@@ -52,7 +52,9 @@ static const TaskKind FIGURE = {sizeof(Counting), prepare, count_one, deliver, c
 
 static int reset(void **state) {
     (void)state;
-    tick = steps_run = releases = 0;
+    tick = 0;
+    steps_run = 0;
+    releases = 0;
     return 0;
 }
 

@@ -149,7 +149,11 @@ void app_frame(App *app, const Frame *frame) {
     if (!app->presenter.is_blank)
         app_skip(app, fmin(frame->elapsed, LONGEST_FRAME));
     // Time passes first. Otherwise what an event starts after a long idle wait would be over at once.
+    // A key may change a curve, and then the frame's time is better spent after it.
+    app->pacer.is_held = frame->event_count > 0 &&
+                         (frame->events->kind == EVENT_TEXT || frame->events->kind == EVENT_KEY_DOWN);
     run_pass(app, frame, &nothing, frame->elapsed);
+    app->pacer.is_held = false;
     for (size_t i = 0; i < frame->event_count; i++) {
         const Event *event = &frame->events[i];
         const bool is_outrun = event->kind == EVENT_POINTER_MOVE && i + 1 < frame->event_count &&

@@ -306,8 +306,8 @@ static void refresh(Cards *cards, const Slide *slide, const Gallery *gallery, Pa
             card->mix = mix_read(card->good.bytes, &context);
         if (pacer && (card->is_due || (is_unready(card) && card_is_slow(card) && !pacer_has_time(pacer))))
             pacer->put_off++;
-        else if (card->curve && !task_follow(&card->description, cards->pacer, &DESCRIBING, card->compilations,
-                         &(DescriptionOwner){cards, i, gallery}))
+        else if (card->curve && !task_follow(&card->description, cards->pacer, &DESCRIBING,
+                                             card->compilations, &(DescriptionOwner){cards, i, gallery}))
             describe_roughly(cards, card);
     }
 }

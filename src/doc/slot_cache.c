@@ -9,7 +9,9 @@ static char letter_in(const char *text) {
 
 // A slow card is not compiled and traced again for each slot that names it.
 static const CardCurve *card_to_borrow(const Cards *cards, char letter) {
-    return cards->pacer && letter && !cards_are_due(cards) && card_is_slow(cards_at(cards, letter)) ? cards_at(cards, letter) : NULL;
+    return cards->pacer && letter && !cards_are_due(cards) && card_is_slow(cards_at(cards, letter))
+               ? cards_at(cards, letter)
+               : NULL;
 }
 
 static void compile(SlotCurve *slot, const Cards *cards) {

@@ -23,7 +23,7 @@ static void release(TaskRun *run) {
     free(run);
 }
 
-// Returns whether its thread has ended. A run that was dropped is then freed.
+// Returns whether its thread has ended.
 static bool join(Pacer *pacer, size_t place, double seconds) {
     TaskRun *run = pacer->on_threads.items[place];
     if (!thread_join(run->thread, seconds))
@@ -31,9 +31,16 @@ static bool join(Pacer *pacer, size_t place, double seconds) {
     pacer->on_threads.items[place] = pacer->on_threads.items[--pacer->on_threads.count];
     run->thread = NULL;
     run->is_done = true;
-    if (atomic_load(&run->is_dropped))
-        release(run);
     return true;
+}
+
+// The same, and then frees a run that was dropped.
+static bool reap(Pacer *pacer, size_t place, double seconds) {
+    TaskRun *run = pacer->on_threads.items[place];
+    const bool has_ended = join(pacer, place, seconds);
+    if (has_ended && atomic_load(&run->is_dropped))
+        release(run);
+    return has_ended;
 }
 
 void pacer_begin_frame(Pacer *pacer) {
@@ -41,11 +48,11 @@ void pacer_begin_frame(Pacer *pacer) {
         return;
     pacer->spent = pacer->waited = 0;
     for (size_t place = pacer->on_threads.count; place-- > 0;)
-        join(pacer, place, 0);
+        reap(pacer, place, 0);
 }
 
 bool pacer_has_time(const Pacer *pacer) {
-    return !pacer || pacer->spent < PACER_ALLOWANCE;
+    return !pacer || (!pacer->is_held && pacer->spent < PACER_ALLOWANCE);
 }
 
 double pacer_now(const Pacer *pacer) {
@@ -60,7 +67,7 @@ void pacer_count(Pacer *pacer, double began) {
 void pacer_free(Pacer *pacer) {
     double patience = PATIENCE_AT_EXIT;
     for (size_t place = pacer->on_threads.count; place-- > 0;)
-        patience = join(pacer, place, patience) ? patience : 0;
+        patience = reap(pacer, place, patience) ? patience : 0;
     free(pacer->on_threads.items);
     *pacer = (Pacer){0};
 }
@@ -80,7 +87,7 @@ static bool start_thread(Pacer *pacer, TaskRun *run) {
     run->thread = thread_start(run_steps, run);
     if (!run->thread)
         return false;
-    ARRAY_PUSH(pacer->on_threads, run);
+    ARRAY_PUSH(pacer->on_threads, run); // NOLINT(bugprone-sizeof-expression): pointers
     const double began = pacer->seconds();
     join(pacer, pacer->on_threads.count - 1, PACER_ALLOWANCE - pacer->spent);
     const double seconds = pacer->seconds() - began;

@@ -17,6 +17,7 @@ typedef struct TaskRun TaskRun;
 typedef struct {
     double (*seconds)(void);
     bool uses_threads;
+    bool is_held;   // it has no time for now
     double spent;   // in this frame
     double waited;  // the part of that in which it only waited for threads
     size_t put_off; // how often something was not ready, since its owner last set this to 0

@@ -293,7 +293,7 @@ static const struct {
 };
 
 static Trial try_gesture(App *app, Work *gesture) {
-    Trial trial = {app, .place = ""};
+    Trial trial = {app, .place = "", .longest_place = ""};
     gesture(&trial);
     return trial;
 }
