@@ -110,7 +110,7 @@ APP_TEST(the_keyboard_alone_reaches_everything) {
     assert_true(setting(d, "factor") > 0.05);
     tab_to(d, "file-menu");
     key(d, KEY_ENTER, 0);
-    for (int item = 0; item < 8; item++)
+    for (int item = 0; item < 9; item++)
         key(d, KEY_DOWN, 0);
     key(d, KEY_ENTER, 0);
     assert_true(is_light(d));

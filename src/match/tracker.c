@@ -135,11 +135,11 @@ Tracker *tracker_start(const Recording *recording, const Activity *activity, Rec
     const Crop *crop = &tracker->crop;
     tracker->area = crop_from_recording(crop, area);
     list_frames(tracker);
-    Pyramid *const pyramids[] = {&tracker->ends[0],       &tracker->ends[1],
-                                 &tracker->witnesses[0],  &tracker->witnesses[1],
-                                 &tracker->witnesses[2], &tracker->witnesses[3],  &tracker->current,
-                                 &tracker->cutout.thing,  &tracker->cutout.background,
-                                 &tracker->cutout.tinted, &tracker->cutout.clearing};
+    Pyramid *const pyramids[] = {
+        &tracker->ends[0],       &tracker->ends[1],        &tracker->witnesses[0],
+        &tracker->witnesses[1],  &tracker->witnesses[2],   &tracker->witnesses[3],
+        &tracker->current,       &tracker->cutout.thing,   &tracker->cutout.background,
+        &tracker->cutout.tinted, &tracker->cutout.clearing};
     for (size_t i = 0; i < COUNT_OF(pyramids); i++)
         *pyramids[i] = pyramid_new(crop);
     load(tracker, &tracker->ends[FROM_FIRST], &tracker->frames.items[0]);
@@ -258,7 +258,8 @@ static void follow(Tracker *tracker, TrackedFrame *frame) {
     const Freedom freedom = guess_of(tracker)->freedom;
     load(tracker, &tracker->current, frame);
     cutout_follow_scrim(&tracker->cutout, current);
-    frame->pose = tracker->done > 0 ? pose_refine(cutout, current, predicted(tracker), freedom, false) : RESTING_POSE;
+    frame->pose =
+        tracker->done > 0 ? pose_refine(cutout, current, predicted(tracker), freedom, false) : RESTING_POSE;
     score(tracker, frame);
     if (freedom.moves && tracker->done > 0) {
         const CutoutPose last = frame_at(tracker, tracker->done - 1)->pose;
@@ -426,7 +427,8 @@ static void step_final(Tracker *tracker) {
     }
     score(tracker, frame);
     if (!freedom.fades && tracker->done > 0 && !is_close(frame))
-        keep_if_better(tracker, frame, pose_refine(cutout, &tracker->current, predicted(tracker), freedom, true));
+        keep_if_better(tracker, frame,
+                       pose_refine(cutout, &tracker->current, predicted(tracker), freedom, true));
     const double side = sqrt(cutout->box.w * cutout->box.h);
     if (is_explained(frame) && frame->pose.opacity >= LEAST_OPACITY &&
         (side * frame->pose.scale >= SPECK_SIDE || frame->pose.scale > 0.5)) {

@@ -48,7 +48,7 @@ static void draw_specimen(const EditView *view, Rect screen) {
     const char letter = stage->slide->focus;
     const CurveTile *tried = edit_tried(view);
     ui_control(stage->ui, "specimen", screen, (ControlOptions){.is_passive = true});
-    specimen_draw_card(stage, screen, letter, tried ? tried->curve : stage_card(stage, letter)->curve);
+    specimen_draw_card(stage, screen, letter, tried ? tried->curve : card_drawn(stage_card(stage, letter)));
 }
 
 void edit_specimen(const Stage *stage, const EditView *view, Rect panel) {
@@ -156,6 +156,7 @@ void edit_side(const Stage *stage, EditView *view, Rect column) {
         return;
     }
     const TextStyle style = style_note(ui, ALIGN_LEFT);
-    label(ui, header, style, feel_summary(stage, &view->inspection.feel, style, header.w));
+    if (view->inspection.has_feel)
+        label(ui, header, style, feel_summary(stage, &view->inspection.feel, style, header.w));
     export_compact(stage, lower);
 }
