@@ -40,7 +40,7 @@ static const Input INPUTS[] = {
     {"table rows, match", "match -", "time,height\n", "#,#\n", .count = 3600},
     {"slides with maths and a goal, check", "check /dev/stdin", "slides:\n",
      "- body: 'Step #: $\\frac{t^#}{\\sqrt{2}}$, and `code`'\n  curves: [t]\n  steps: [more]\n"
-     "  goal: {match: 'smoothstart(1.#)'}\n",
+     "  goal: {match: 'smoothstart(2.#)'}\n",
      .count = 8},
     {"Android interpolators", "import -", "<set xmlns:android='http://schemas.android.com/apk/res/android'>",
      "<objectAnimator android:propertyName='p#' android:duration='300' android:interpolator='@android:interpolator/linear'/>\n",
