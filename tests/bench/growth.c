@@ -43,7 +43,7 @@ static const Input INPUTS[] = {
      "  goal: {match: 'smoothstart(2.#)'}\n",
      .count = 8},
     {"Android interpolators", "import -", "<set xmlns:android='http://schemas.android.com/apk/res/android'>",
-     "<objectAnimator android:propertyName='p#' android:duration='300' android:interpolator='@android:interpolator/linear'/>\n",
+     "<pathInterpolator android:controlX1='0.#' android:controlY1='0' android:controlX2='0.2' android:controlY2='1'/>\n",
      .tail = "</set>", .count = 400},
 };
 
