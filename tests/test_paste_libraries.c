@@ -297,6 +297,8 @@ TEST(a_refusal_names_the_real_obstacle) {
         {"transition={{ type: \"inertia\", velocity: 50 }}", "no target"},
         {"transition duration-150 ease-spring", "project's theme"},
         {"Actions.moveTo(10, 20, 0.5f, Interpolation.slowFast)", "names no easing"},
+        {"<motion.div transitio--------------------------------------------------------------N={{",
+         "names no easing"},
         {"transition: none;", "turns the motion off"},
         {"gsap.to(a, { ease: \"rough({ points: 20 })\" })", "random"},
         {"Animated.parallel([first, second]).start({ useNativeDriver: true })", "names no easing"},

@@ -239,7 +239,8 @@ static void scan_label(Scan *scan, size_t at) {
     property.role = role_in_place(scan, &property, label, first);
     if (property.role == ROLE_CONFIG) {
         const CallRow *call = call_row_find(scan->reader->library, spelling_of(scan->reader, label).text);
-        add(scan, (Property){ROLE_CALL, .at = at, .value = property.value, .call = call});
+        if (call)
+            add(scan, (Property){ROLE_CALL, .at = at, .value = property.value, .call = call});
     }
     if (property.role || !listed)
         add(scan, property);
