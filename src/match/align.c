@@ -161,6 +161,7 @@ static int level_for(double side, double wanted) {
 
 CutoutPose pose_refine(const Cutout *cutout, const Pyramid *frame, CutoutPose pose, Freedom freedom,
                        bool is_near) {
+    pose.scale = clamp(pose.scale, LEAST_SCALE, MOST_SCALE);
     const double side = side_of(cutout, pose);
     const int finest = level_for(2 * side, FINEST_SIDE),
               coarsest = is_near || !freedom.moves ? finest : level_for(side, COARSEST_SIDE);
