@@ -170,10 +170,6 @@ static void stand_still(double seconds, Square squares[2]) {
     slide_right(0, squares);
 }
 
-static void slide_out(double seconds, Square squares[2]) {
-    squares[0] = (Square){{100 + 500 * clamp((seconds - 0.2) / 0.6, 0, 1), 90}, 40, 1};
-}
-
 static void vanish_on_the_way(double seconds, Square squares[2]) {
     slide_right(seconds, squares);
     squares[0].side *= seconds < 0.39;

@@ -83,10 +83,6 @@ TEST(what_is_no_recording_is_refused_with_the_cause) {
     assert_refused(run_shell("easel render '%s' -o \"$EASEL_SCRATCH/a.png\"", clip.text), 1, "easel match");
 }
 
-static void slide_out(double seconds, Square squares[2]) {
-    squares[0] = (Square){{100 + 500 * clamp((seconds - 0.2) / 0.6, 0, 1), 90}, 40, 1};
-}
-
 TEST(a_guess_has_status_1_and_is_in_the_json) {
     Run run = run_shell("easel match '%s' --json",
                         film_file(&(Film){slide_out, 1, 30}, "out.mkv", "-c:v ffv1").text);

@@ -206,7 +206,7 @@ static void choose_burst(const Recording *recording, const Bursts *bursts, Activ
     for (const Burst *burst = all; burst < end; burst++)
         best = weight_of(burst) > 1.5 * weight_of(best) ? burst : best;
     // What is slight and near is its tail.
-    const Burst *first = best, *last = best;
+    const Burst *last = best;
     while (last + 1 < end && last[1].amount < 0.03 * best->amount && last[1].steps < 4 &&
            frames[last[1].frames.first].time - frames[last->frames.last].time < 3 * PAUSE)
         last++;
@@ -220,9 +220,9 @@ static void choose_burst(const Recording *recording, const Bursts *bursts, Activ
         activity->other_from = frames[other->frames.first - 1].time;
         activity->other_to = frames[other->frames.last].time;
     }
-    const double start = frames[first->frames.first - 1].time, stop = frames[last->frames.last].time;
-    const double from = first > all
-                            ? fmax(start - REST_BEFORE, (frames[first[-1].frames.last].time + start) / 2)
+    const double start = frames[best->frames.first - 1].time, stop = frames[last->frames.last].time;
+    const double from = best > all
+                            ? fmax(start - REST_BEFORE, (frames[best[-1].frames.last].time + start) / 2)
                             : start - REST_BEFORE,
                  to = last + 1 < end
                           ? fmin(stop + REST_AFTER, (stop + frames[last[1].frames.first - 1].time) / 2)

@@ -13,6 +13,10 @@ void slide_right(double seconds, Square squares[2]) {
     squares[0] = (Square){{60 + 200 * cubic_out(seconds, 0.21, 0.5), 90}, 40, 1};
 }
 
+void slide_out(double seconds, Square squares[2]) {
+    squares[0] = (Square){{100 + 500 * clamp((seconds - 0.2) / 0.6, 0, 1), 90}, 40, 1};
+}
+
 static double coverage(Vec2 centre, double side, int x, int y) {
     const Rect shared = rect_intersect(rect_around(centre, side, side), (Rect){x, y, 1, 1});
     return shared.w * shared.h;

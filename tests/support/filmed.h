@@ -23,6 +23,8 @@ typedef struct {
 double cubic_out(double seconds, double delay, double duration);
 // From x = 60 to 260, by cubic_out() over 0.5 s from 0.21 s.
 void slide_right(double seconds, Square squares[2]);
+// From x = 100 out through the right edge, at an even speed from 0.2 s.
+void slide_out(double seconds, Square squares[2]);
 
 void film_frame(const Film *film, double seconds, uint8_t *planes);
 Recording film_recording(const Film *film);

@@ -30,20 +30,19 @@ static void property_chooser(MatchView *view, Ui *ui, Rect row) {
                          (Button){property->name, .tip = tip}, items, count);
     view->property = chosen >= 0 ? (size_t)chosen : view->property;
     const UnitSeries *series = &property->series;
-    const int decimals = property->kind <= TRACKED_Y ? 0 : 2;
     // A fade alone does not show which end has the thing.
     if (property->kind == TRACKED_OPACITY && count == 1)
         return;
     label(ui, row, style_note(ui, ALIGN_RIGHT),
           property->kind <= TRACKED_Y
-              ? ui_format(ui, "%s px %s", number_fixed(fabs(series->travel), decimals).text,
+              ? ui_format(ui, "%s px %s", number_fixed(fabs(series->travel), 0).text,
                           (const char *[]){"left", "right", "up",
                                            "down"}[2 * property->kind + (series->travel > 0)])
           : property->kind == TRACKED_OTHER
               ? ui_format(ui, "%s to %s", number_significant(series->from, 4).text,
                           number_significant(series->from + series->travel, 4).text)
-              : ui_format(ui, "%s to %s", number_rounded(series->from, decimals).text,
-                          number_rounded(series->from + series->travel, decimals).text));
+              : ui_format(ui, "%s to %s", number_rounded(series->from, 2).text,
+                          number_rounded(series->from + series->travel, 2).text));
 }
 
 static void graph(const MatchView *view, Ui *ui, Rect area, Color color) {

@@ -242,7 +242,7 @@ static void on_pdf_saved(App *app, Request *pdf) {
     else if (app->host.is_browser)
         app_notify(app, "In the print dialog, choose Save as PDF.");
     else
-        app_notify(app, "Saved %s.%s%s", path_name(pdf->path.bytes), pdf->note.length ? pdf->note.bytes : "",
+        app_notify(app, "Saved %s.%s%s", path_name(pdf->path.bytes), text_of(&pdf->note),
                    pictures_lacking(app));
 }
 
