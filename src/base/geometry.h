@@ -92,6 +92,12 @@ static inline Rect rect_intersect(Rect a, Rect b) {
                   fmax(0, fmin(rect_bottom(a), rect_bottom(b)) - y)};
 }
 
+// The smallest that holds both.
+static inline Rect rect_join(Rect a, Rect b) {
+    const double x = fmin(a.x, b.x), y = fmin(a.y, b.y);
+    return (Rect){x, y, fmax(rect_right(a), rect_right(b)) - x, fmax(rect_bottom(a), rect_bottom(b)) - y};
+}
+
 // Moved as little as possible to lie within `bounds`.
 static inline Rect rect_keep_inside(Rect rect, Rect bounds) {
     rect.x = fmax(bounds.x, fmin(rect.x, rect_right(bounds) - rect.w));

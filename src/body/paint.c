@@ -103,11 +103,6 @@ static char curve_of(const Mark *mark) {
     return (char)(mark->curve || !mark->number ? mark->curve : mark->number->card);
 }
 
-static Rect rect_join(Rect a, Rect b) {
-    const double x = fmin(a.x, b.x), y = fmin(a.y, b.y);
-    return (Rect){x, y, fmax(rect_right(a), rect_right(b)) - x, fmax(rect_bottom(a), rect_bottom(b)) - y};
-}
-
 // A term is a run of marks in one curve's colour, as far as it stays on its line. Returns the sprite after
 // it.
 static size_t find_term(const Painter *painter, const Staging *staging, size_t first, Rect *bounds) {

@@ -51,13 +51,6 @@ static bool touches(Rect box, Rect tile) {
     return box.w <= 0 || (shared.w > 0 && shared.h > 0);
 }
 
-static Rect rect_union(Rect a, Rect b) {
-    const double x = fmin(a.x, b.x), y = fmin(a.y, b.y);
-    return a.w <= 0 ? b
-                    : (Rect){x, y, fmax(rect_right(a), rect_right(b)) - x,
-                             fmax(rect_bottom(a), rect_bottom(b)) - y};
-}
-
 static bool has_changed(const Survey *survey, size_t index) {
     return survey->changes[index] >= LEAST_CHANGE && 5 * survey->changes[index] >= survey->peak;
 }
@@ -68,10 +61,10 @@ static Rect flood(Survey *survey, size_t start, int number, double *weight) {
     ARRAY_OF(size_t) pending = {0};
     ARRAY_PUSH(pending, start);
     survey->parts[start] = number;
-    Rect bounds = {0};
+    Rect bounds = tile_rect(survey, start);
     while (pending.count > 0) {
         const size_t index = pending.items[--pending.count];
-        bounds = rect_union(bounds, tile_rect(survey, index));
+        bounds = rect_join(bounds, tile_rect(survey, index));
         *weight += survey->changes[index];
         for (int down = -2 * REACH; down <= 2 * REACH; down++) {
             for (int across = -2 * REACH; across <= 2 * REACH; across++) {
@@ -100,7 +93,7 @@ static void find_parts(Survey *survey, Rect box, Activity *activity) {
             continue;
         double weight = 0;
         const Rect bounds = with_margin(survey->recording, flood(survey, i, ++activity->part_count, &weight));
-        activity->region = rect_union(activity->region, bounds);
+        activity->region = activity->part_count > 1 ? rect_join(activity->region, bounds) : bounds;
         activity->busiest = weight > most ? bounds : activity->busiest;
         most = fmax(most, weight);
     }
