@@ -170,6 +170,22 @@ static const Case CODE[] = {
     {"public static class E {\n static float Sq(float v) => v*v;\n public static float F(float t) { return Sq(1f - t)*(float)Math.Sqrt(t); }\n}",
      "(1 - t)^2*sqrt(t)"},
     {"static func f(t: float) -> float:\n\tvar w := 1.0 - t\n\treturn 1.0 - w * w * w", OUT_CUBIC},
+    // A helper sees the variables around its own text, and not those of its caller.
+    {"const n = 2; function p(x) { return x**n } function f(t) { const n = 3; return p(t)*n }", "3t^2"},
+    {"const c = 2; const p = x => c*x; const q = c => p(c); const f = t => q(t);", "2t"},
+    {"const n = 2; function p(x) { return x**n } function f(t, n = 3) { return p(t)*n }", "3t^2"},
+    {"n = 2\ndef p(x):\n    return x**n\ndef f(t):\n    n = 3\n    return p(t)*n", "3t^2"},
+    {"let n = 2; function p(x) { return x**n } function f(t) { n = 3; return p(t) }", "t^3"},
+    {"function f(t) { const n = 3; const p = x => x**n; return p(t) }", "t^3"},
+    {"function f(t) { let a = 1; if (t < 0.5) { let a = 2; a += 1; t *= a } return a*t }",
+     "t < 0.5 ? 3t : t"},
+    {"function f(t) { var a = 1; if (t < 0.5) { var a = 2 } return a*t }", "t < 0.5 ? 2t : t"},
+    {"function f(t) { const x = t*t; this.x = 3; return x }", "t^2"},
+    {"float f(float t) { int n = t*3 - 1.5f; return n/3.0f; }", "t <= 1/6 ? -1/3 : t < 5/6 ? 0 : 1/3"},
+    {"x => (x*3|0)/3", "floor(3t)/3"},
+    {"x => x && Math.pow(2, 10*x - 10)", "t == 0 ? 0 : 2^(10t - 10)"},
+    {"x => (x < 0.5 && 2*x) || 0.25", "t > 0 && t < 0.5 ? 2t : 0.25"},
+    {"x => x > 0.2 && x < 0.5 || x > 0.9", "(t > 0.2)*(t < 0.5) + (t > 0.9)"},
 };
 
 static const Case ENGINES[] = {
@@ -300,6 +316,7 @@ TEST(faults_point_at_the_text_as_typed) {
         {"renpy:easein_cubci", "unknown Ren'Py warper", "easein_cubci"},
         {"smoothstop-3", "unknown name", "smoothstop-3"},
         {"t // 2", "expected", "/"},
+        {"def f(t, n=4):\n    return t*n // n", "expected", "/"},
         {"M0,0 L0.8,0.5 L0.2,0.7 L1,1", "turns back", "M0,0 L0.8,0.5 L0.2,0.7 L1,1"},
         {"M0,0 L1,1 Z", "open stroke", "Z"},
         {"t => { for (;;) {} }", "loop", "for"},

@@ -3,6 +3,8 @@
 #include "curve/names.h"
 #include "paste/reader.h"
 
+#include <string.h>
+
 // The statements left to run when a block ends.
 typedef struct Rest {
     Slice statements;
@@ -42,8 +44,14 @@ const Fragment *assign(Reader *reader, const Lexeme *name, const Lexeme *sign, S
         result = fragment_new(reader);
         write_pattern(reader, result, pattern, (const Fragment *[]){before, given}, sign->span);
     }
-    local_add(reader, (Local){name, result});
+    // In Python an assignment makes a variable of the function's own.
+    const Local *known = reader->family == FAMILY_PYTHON ? NULL : local_find(reader, name);
+    local_add(reader, (Local){name, result, .scope = known ? known->scope : reader->scope});
     return result;
+}
+
+static Local *newest_local(Reader *reader) {
+    return &reader->locals.items[reader->locals.count - 1];
 }
 
 // The name in `float x`, `x: number` or `x = 2`.
@@ -65,6 +73,8 @@ static const Fragment *own_argument(Reader *reader, const Lexeme *name, bool is_
 // `arguments` is NULL for the pasted function itself, whose input is t or x, or else its first parameter.
 static void run_function(Reader *reader, Local function, const Fragment *const *arguments, Fragment *out) {
     const CallFrame frame = {reader->locals.count, true};
+    const Slice outer = reader->scope;
+    reader->scope = (Slice){function.parameters.first, function.body.end};
     reader->input_is_unnamed = false;
     Slice list = function.parameters;
     if (is_at(reader, list, list.first, "self") && is_at(reader, list, list.first + 1, ","))
@@ -87,9 +97,11 @@ static void run_function(Reader *reader, Local function, const Fragment *const *
             assign(reader, name, peek(reader, parameter, equals), (Slice){equals + 1, parameter.end});
         else
             local_add(reader, (Local){name, value});
+        newest_local(reader)->scope = reader->scope;
     }
     run(reader, (Rest){function.body}, frame, out);
     reader->locals.count = frame.first_local;
+    reader->scope = outer;
 }
 
 void call_local(Reader *reader, Local function, Slice arguments, Fragment *out) {
@@ -98,6 +110,24 @@ void call_local(Reader *reader, Local function, Slice arguments, Fragment *out) 
     Fragment *result = fragment_new(reader);
     run_function(reader, function, values[0] ? values : NULL, result);
     write_operand(reader, out, result);
+}
+
+// What the words before its name say of the variable that was just assigned.
+static void apply_declaration(Reader *reader, Slice statement, const Lexeme *name, bool was_known) {
+    const Slice words = {statement.first, (size_t)(name - reader->lexemes.items)};
+    const Lexeme *opener = peek(reader, (Slice){0, words.end}, name->parent - 1);
+    Local *local = newest_local(reader);
+    if (is_at(reader, words, words.end - 1, ".")) {
+        // An object's field is not the variable of the same name.
+        local->name = was_known ? NULL : name;
+    } else if (words.first < words.end || (words.first > 0 && lexeme_is(name - 1, ","))) {
+        const bool is_in_block =
+            words.first < words.end && lexeme_is(opener, "{") && !lexeme_is(name - 1, "var");
+        local->scope = is_in_block ? (Slice){name->parent, opener->closer} : reader->scope;
+    }
+    if (is_at(reader, words, words.end - 1, "int long") &&
+        strspn(text_of(&local->value->text), "0123456789") < local->value->text.length)
+        local->value = truncated(reader, local->value, name->span);
 }
 
 // `const a = 1, b = 2`. Returns where the next one starts, or 0 if this is not an assignment.
@@ -110,7 +140,9 @@ static size_t run_assignment(Reader *reader, Slice statement) {
         return 0;
     size_t end = find_outside(reader, (Slice){sign, statement.end}, ",");
     end = is_at(reader, statement, end + 2, "=") ? end : statement.end;
+    const bool was_known = is_assignable(reader, name);
     assign(reader, name, peek(reader, statement, sign), (Slice){sign + 1, end});
+    apply_declaration(reader, statement, name, was_known);
     return end + (end < statement.end);
 }
 
@@ -157,7 +189,7 @@ static void finish(Reader *reader, CallFrame frame, Span place, Fragment *out) {
             return;
         }
     }
-    const Fragment *last = reader->locals.items[reader->locals.count - 1].value;
+    const Fragment *last = newest_local(reader)->value;
     if (last)
         write_fragment(reader, out, last);
     else
@@ -216,6 +248,7 @@ static void run_statements(Reader *reader, Rest rest, CallFrame frame, Fragment 
             return;
         } else if (!is_at(reader, *statements, at, "return") &&
                    function_at(reader, *statements, &function, &end)) {
+            function.scope = reader->scope;
             local_add(reader, function);
             statements->first = end;
         } else if (run_simple(reader, statements, out)) {

@@ -436,18 +436,18 @@ static void read_choice(Reader *reader, Slice test, Slice yes, Slice no, Span si
     read_expression(reader, yes, out);
     // What one branch assigns is hidden from the other, and is not known after them.
     const size_t between = reader->locals.count;
-    const Lexeme *assigned[MAX_ARGUMENTS] = {0};
+    Local assigned[MAX_ARGUMENTS] = {0};
     if (between - before > MAX_ARGUMENTS)
         reader_fail(reader, source_of(reader, yes), "write these assignments as statements of their own");
     for (size_t i = before; i < between && !reader->failed; i++)
-        assigned[i - before] = reader->locals.items[i].name;
+        assigned[i - before] = (Local){reader->locals.items[i].name, .scope = reader->locals.items[i].scope};
     reader->locals.count = before;
     write_text(reader, out, " : ", sign);
     read_expression(reader, no, out);
     for (size_t i = before; i < reader->locals.count; i++)
         reader->locals.items[i].value = NULL;
-    for (size_t i = 0; i < MAX_ARGUMENTS && assigned[i]; i++)
-        local_add(reader, (Local){assigned[i]});
+    for (size_t i = 0; i < MAX_ARGUMENTS && assigned[i].name; i++)
+        local_add(reader, assigned[i]);
 }
 
 static size_t matching_colon(const Reader *reader, Slice slice) {
@@ -485,7 +485,7 @@ static bool read_any_choice(Reader *reader, Slice slice, Fragment *out) {
 void read_expression(Reader *reader, Slice slice, Fragment *out) {
     if (!reader_enter(reader, slice))
         return;
-    if (!read_any_choice(reader, slice, out))
+    if (!read_any_choice(reader, slice, out) && !read_js_operator(reader, slice, out))
         read_sequence(reader, slice, out);
     reader->depth--;
 }

@@ -9,6 +9,7 @@ static const char LIBRARIES[] =
     "math mathf mathhelper mathutils threemathutils fmath np numpy std glm f32 f64 stdf32consts stdf64consts "
     "systemmath systemmathf unityenginemathf kotlinmath double float cgfloat";
 static const char UNITY[] = "mathf unityenginemathf";
+static const char TRUNCATE[] = "(sign(#1)*floor(abs(#1)))";
 static const char C_REMAINDER[] = "(sign(#1)*mod(abs(#1), abs(#2)))";
 
 typedef struct {
@@ -57,7 +58,7 @@ static const Function FUNCTIONS[] = {
     {"floor floorf", 1, "floor(#1)"},
     {"ceil ceilf ceiling", 1, "(-floor(-$1))"},
     {"round roundf", 1, "floor($1 + 0.5)"},
-    {"trunc truncf truncate", 1, "(sign(#1)*floor(abs(#1)))"},
+    {"trunc truncf truncate", 1, TRUNCATE},
     {"frac", 1, "fract(#1)"},
     {"fmod fmodf", 2, C_REMAINDER},
     {"fposmod", 2, "mod(#1, #2)"},
@@ -137,4 +138,44 @@ void write_remainder(Reader *reader, Fragment *out, const Fragment *dividend, co
         reader_note(reader, "%% was read as mod, as in Python; in C and JavaScript it differs below 0");
     write_pattern(reader, out, reader->family == FAMILY_C ? C_REMAINDER : "mod(#1, #2)",
                   (const Fragment *[]){dividend, divisor}, sign);
+}
+
+const Fragment *truncated(Reader *reader, const Fragment *value, Span source) {
+    Fragment *whole = fragment_new(reader);
+    write_pattern(reader, whole, TRUNCATE, &value, source);
+    return whole;
+}
+
+// Whether each part between its && and || is a comparison or a negation.
+static bool is_condition(const Reader *reader, Slice rest) {
+    while (rest.first < rest.end) {
+        Slice part = {rest.first, find_outside(reader, rest, "&& ||")};
+        rest.first = part.end + 1;
+        is_group(reader, part, "(", &part);
+        if (find_outside(reader, part, "?") < part.end ||
+            (!is_at(reader, part, part.first, "!") &&
+             find_outside(reader, part, "< <= > >= == !=") == part.end))
+            return false;
+    }
+    return true;
+}
+
+// In JavaScript `a | 0` drops the fraction, and `a && b` and `a || b` give one of the two, not 0 or 1.
+bool read_js_operator(Reader *reader, Slice slice, Fragment *out) {
+    if (reader->family != FAMILY_C)
+        return false;
+    size_t sign = find_outside(reader, slice, "||");
+    sign = sign < slice.end ? sign : find_outside(reader, slice, "&&");
+    if (sign == slice.end && is_at(reader, slice, sign - 2, "|") && is_at(reader, slice, sign - 1, "0")) {
+        const Fragment *value = expression_of(reader, (Slice){slice.first, sign - 2});
+        write_fragment(reader, out, truncated(reader, value, source_of(reader, slice)));
+        return true;
+    }
+    if (sign == slice.end || reader->in_test || is_condition(reader, slice))
+        return false;
+    const Fragment *left = expression_of(reader, (Slice){slice.first, sign}),
+                   *right = expression_of(reader, (Slice){sign + 1, slice.end});
+    write_pattern(reader, out, is_at(reader, slice, sign, "||") ? "($1 ? $1 : $2)" : "($1 ? $2 : 0)",
+                  (const Fragment *[]){left, right}, peek(reader, slice, sign)->span);
+    return true;
 }

@@ -28,7 +28,8 @@ bool lexeme_is(const Lexeme *lexeme, const char *spellings) {
 }
 
 // Not the // of an address or of Python's division, nor the # of a colour.
-static bool starts_line_comment(const char *at, const Lexeme *previous, bool starts_line) {
+static bool starts_line_comment(const char *at, const Lexeme *previous, bool starts_line,
+                                bool slashes_divide) {
     if (at[0] == '#')
         return starts_line ? !ascii_is_digit(at[1]) && at[1] != '.' : at[1] == ' ';
     if (at[0] == '-')
@@ -41,13 +42,11 @@ static bool starts_line_comment(const char *at, const Lexeme *previous, bool sta
     if (starts_line || lexeme_is(previous, "; { } ,"))
         return true;
     const char next = at[2 + strspn(at + 2, " ")];
-    return at[-1] != ':' && !ascii_is_digit(next) && next != '(' && next != '.';
+    return !slashes_divide && at[-1] != ':' && !ascii_is_digit(next) && next != '(' && next != '.';
 }
 
 // An unclosed comment is left for the compiler to refuse; `unclosed` saves looking for its end again.
-static size_t comment_length(const char *at, const Lexeme *previous, bool starts_line, bool *unclosed) {
-    if (starts_line_comment(at, previous, starts_line))
-        return strcspn(at, "\r\n");
+static size_t block_comment_length(const char *at, bool *unclosed) {
     const char *closer = strncmp(at, "/*", 2) == 0 ? "*/" : strncmp(at, "\"\"\"", 3) == 0 ? "\"\"\"" : NULL;
     if (!closer || *unclosed)
         return 0;
@@ -135,7 +134,7 @@ static void place_lexemes(Lexemes *lexemes) {
 
 void lexemes_scan(const char *text, bool has_letters, Lexemes *lexemes) {
     Lexeme previous = {.text = ""};
-    bool starts_line = true, unclosed = false;
+    bool starts_line = true, unclosed = false, slashes_divide = false;
     size_t at = 0, line_start = 0;
     while (text[at]) {
         if (ascii_is_space(text[at])) {
@@ -146,7 +145,9 @@ void lexemes_scan(const char *text, bool has_letters, Lexemes *lexemes) {
             at++;
             continue;
         }
-        const size_t comment = comment_length(text + at, &previous, starts_line, &unclosed);
+        const size_t comment = starts_line_comment(text + at, &previous, starts_line, slashes_divide)
+                                   ? strcspn(text + at, "\r\n")
+                                   : block_comment_length(text + at, &unclosed);
         at += comment;
         if (comment > 0)
             continue;
@@ -156,6 +157,7 @@ void lexemes_scan(const char *text, bool has_letters, Lexemes *lexemes) {
         lexeme.indent = starts_line ? at - line_start : previous.indent;
         ARRAY_PUSH(*lexemes, lexeme);
         previous = lexeme;
+        slashes_divide |= lexeme_is(&lexeme, "def lambda local");
         starts_line = false;
         at = span_end(lexeme.span);
     }

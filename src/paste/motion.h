@@ -27,10 +27,6 @@ static inline const Lexeme *lexeme_of(const Reader *reader, size_t at) {
     return &reader->lexemes.items[at];
 }
 
-static inline bool holds(Slice slice, size_t at) {
-    return slice.first <= at && at < slice.end;
-}
-
 // values.c
 
 // A name with its qualifiers, such as Ease.OutBack, and where each part of it ends.

@@ -140,10 +140,13 @@ static bool is_named(const Local *local, const Lexeme *name) {
 }
 
 const Local *local_find(Reader *reader, const Lexeme *name) {
+    const size_t at = (size_t)(name - reader->lexemes.items);
     reader_spend(reader, reader->locals.count / 8);
-    for (size_t i = reader->locals.count; i-- > 0;)
-        if (is_named(&reader->locals.items[i], name))
-            return &reader->locals.items[i];
+    for (size_t i = reader->locals.count; i-- > 0;) {
+        const Local *local = &reader->locals.items[i];
+        if (is_named(local, name) && (local->scope.end == 0 || holds(local->scope, at)))
+            return local;
+    }
     return is_named(&reader->input, name) ? &reader->input : NULL;
 }
 

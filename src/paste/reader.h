@@ -15,6 +15,10 @@ typedef struct {
     size_t first, end;
 } Slice;
 
+static inline bool holds(Slice slice, size_t at) {
+    return slice.first <= at && at < slice.end;
+}
+
 typedef struct {
     Span written, source;
 } Mark;
@@ -31,6 +35,7 @@ typedef struct {
     const Fragment *value; // NULL if it cannot be known
     bool is_function;
     Slice parameters, body;
+    Slice scope; // the lexemes that can see it; empty for all
 } Local;
 
 // Only this many lexemes are searched for a motion.
@@ -60,6 +65,7 @@ typedef struct {
     bool input_is_unnamed; // code was pasted without the heading that names its input
     bool in_test;          // where `and` and `or` are logic
     ARRAY_OF(Local) locals;
+    Slice scope; // the function that is being run; empty outside any
     Local input; // the variable that is then read as t
     Arena arena;
     Fragment *newest;
@@ -133,6 +139,7 @@ bool read_path(Reader *reader, Slice slice, Fragment *out);         // path.c
 bool read_unity_code(Reader *reader, Slice slice, Fragment *out);   // unity_code.c
 bool read_renpy_line(Reader *reader, Slice slice, Fragment *out);   // renpy.c
 bool read_conditions(Reader *reader, Slice slice, Fragment *out);   // desmos.c
+bool read_js_operator(Reader *reader, Slice slice, Fragment *out);  // functions.c
 
 // A name with its qualifier (the `Math.` of `Math.sin`), and the brackets after it if there are any.
 typedef struct {
@@ -182,6 +189,9 @@ size_t read_method(Reader *reader, Slice slice, size_t dot, const Fragment *rece
 // Writes `dividend % divisor` with the sign rule of the paste's language (functions.c).
 void write_remainder(Reader *reader, Fragment *out, const Fragment *dividend, const Fragment *divisor,
                      Span sign);
+
+// The value without its fraction (functions.c).
+const Fragment *truncated(Reader *reader, const Fragment *value, Span source);
 
 // statements.c
 // The end of the simple statement that starts the slice: a semicolon, or a line break where it is complete.
