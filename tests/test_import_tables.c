@@ -42,6 +42,8 @@ TEST(tables_come_as_people_save_them) {
         {"| time | height |\n|---|---|\n| 0 | 0 |\n| 1 | 1 |\n| 2 | 4 |\n"},
         {"Drop test\ntime height note\n0 0\n1 1 half way there\n2 4\n"},
         {"time,height\n0,0\n0.5,0.250\n1,1.000\n2,4.000\n"},
+        {"time,height,note\n0,0,step 1 of 3\n1,1,step 2 of 3\n2,4,step 3 of 3\n"},
+        {"time, height, note\n0, 0, step 1 of 3\n1, 1, step 2 of 3\n2, 4, step 3 of 3\n"},
     };
     for (size_t i = 0; i < COUNT_OF(tables); i++) {
         Import import = must_import("a.CSV", tables[i].text, false, 1);

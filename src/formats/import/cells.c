@@ -67,6 +67,13 @@ size_t cells_count_numbers(const char *text, const CsvCells *cells) {
     return count;
 }
 
+static bool has_comma_after_digit(const char *text, Span cell) {
+    for (size_t at = cell.offset + 1; at < span_end(cell); at++)
+        if (text[at] == ',' && ascii_is_digit(text[at - 1]))
+            return true;
+    return false;
+}
+
 // How many of the first rows hold two or more numbers.
 static size_t score(const char *text, char delimiter) {
     Rows rows = {text, delimiter, 0, 1};
@@ -74,10 +81,15 @@ static size_t score(const char *text, char delimiter) {
     size_t total = 0;
     for (int i = 0; i < ROWS_TO_TRY && rows_next(&rows, &cells); i++) {
         size_t numbers = 0;
-        for (size_t k = 0; k < cells.count; k++)
+        for (size_t k = 0; k < cells.count; k++) {
             // In "0, 1" the comma parts the cells, though "0," can pass for a number.
-            numbers += cell_number(text, cells.items[k], '.', &(CellNumber){0}) &&
-                       text[span_end(cells.items[k]) - 1] != ',';
+            if (cell_number(text, cells.items[k], '.', &(CellNumber){0}) &&
+                text[span_end(cells.items[k]) - 1] != ',')
+                numbers++;
+            // In "0,1,step 3 of 4" it does too, and the numbers between spaces are only part of a note.
+            else if (delimiter == ' ' && has_comma_after_digit(text, cells.items[k]))
+                break;
+        }
         total += numbers >= 2 ? 1 : 0;
     }
     free(cells.items);
