@@ -144,6 +144,16 @@ TEST(a_table_is_matched_by_its_own_rows) {
                    "holds curves already");
 }
 
+TEST(a_table_of_frames_is_not_silently_taken_for_seconds) {
+    static const char rows[] = "0,0\n3,0\n6,1\n9,4\n12,9\n15,16\n18,16\n";
+    Run frames = run_shell("printf 'frame,x\n%s' | easel match -", rows),
+        seconds = run_shell("printf 'time (s),x\n%s' | easel match -", rows);
+    assert_contains(text_of(&frames.err), "taken as seconds");
+    assert_null(strstr(text_of(&seconds.err), "taken as seconds"));
+    run_free(&frames);
+    run_free(&seconds);
+}
+
 static void wait_for_match(Driver *d) {
     for (int i = 0; i < 20000 && shows(d, "Cancel"); i++)
         run_for(d, 0.01, 100);
@@ -302,6 +312,7 @@ int main(void) {
         cmocka_unit_test(a_frame_that_is_reduced_still_gives_the_files_own_pixels),
         app_unit_test(each_property_can_be_taken_under_a_name_of_its_own),
         cmocka_unit_test(a_table_is_matched_by_its_own_rows),
+        cmocka_unit_test(a_table_of_frames_is_not_silently_taken_for_seconds),
         app_unit_test(a_dropped_recording_becomes_a_motion_in_one_click),
         app_unit_test(the_ghost_is_where_the_candidate_puts_the_thing),
         app_unit_test(a_box_or_a_trim_picks_another_motion),

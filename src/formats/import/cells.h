@@ -23,7 +23,14 @@ bool cells_are_comment(const char *text, const CsvCells *cells);
 // Of a comment, none.
 size_t cells_count_numbers(const char *text, const CsvCells *cells);
 
-typedef enum { UNIT_NONE, UNIT_SECONDS, UNIT_MILLISECONDS } Unit;
+typedef enum {
+    UNIT_NONE,
+    UNIT_SECONDS,
+    UNIT_MILLISECONDS,
+    UNIT_MICROSECONDS,
+    UNIT_NANOSECONDS,
+    UNIT_MINUTES
+} Unit;
 
 typedef struct {
     double value;

@@ -12,6 +12,10 @@ enum { LABEL_COLUMNS = 16 };
 
 #define NO_COLUMN SIZE_MAX
 
+static const double PER_SECOND[] = {
+    [UNIT_NONE] = 1,           [UNIT_SECONDS] = 1,       [UNIT_MILLISECONDS] = 1e3,
+    [UNIT_MICROSECONDS] = 1e6, [UNIT_NANOSECONDS] = 1e9, [UNIT_MINUTES] = 1.0 / 60};
+
 // What a column's cells show of its decimal mark.
 typedef struct {
     size_t points, commas;
@@ -263,7 +267,7 @@ static void read_row(CsvFile *table, size_t line) {
         return;
     table->head.unit = table->head.unit ? table->head.unit : time.unit;
     const Unit unit = time.unit ? time.unit : table->head.unit;
-    time.value /= unit == UNIT_MILLISECONDS && !time.clock_parts ? 1000 : 1;
+    time.value /= time.clock_parts ? 1 : PER_SECOND[unit];
     const double seconds = unwrap_clock(table, &time);
     for (size_t i = 0; i < table->column_count && i < table->cells.count; i++)
         if (i != time_column && table->columns[i].numbers > 0 && read_cell(table, i, line, &value))

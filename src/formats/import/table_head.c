@@ -66,9 +66,18 @@ bool heading_names_objects(const char *text, Span heading) {
 }
 
 Unit heading_unit(const char *text, Span heading) {
-    if (heading_has(text, heading, " ms msec millis milliseconds "))
-        return UNIT_MILLISECONDS;
-    return heading_has(text, heading, " s sec secs seconds ") ? UNIT_SECONDS : UNIT_NONE;
+    static const char *const words[] = {[UNIT_SECONDS] = " s sec secs seconds ",
+                                        [UNIT_MILLISECONDS] = " ms msec millis milliseconds ",
+                                        [UNIT_MICROSECONDS] = " us usec micros microseconds ",
+                                        [UNIT_NANOSECONDS] = " ns nsec nanos nanoseconds "};
+    // The micro sign and Greek mu are no letters to heading_has(), which would see only the s.
+    for (size_t at = heading.offset; at < span_end(heading); at++)
+        if (text_starts_with(text + at, "\u00B5s") || text_starts_with(text + at, "\u03BCs"))
+            return UNIT_MICROSECONDS;
+    for (Unit unit = UNIT_NANOSECONDS; unit > UNIT_NONE; unit--)
+        if (heading_has(text, heading, words[unit]))
+            return unit;
+    return heading_has(text, heading, " min mins minutes ") ? UNIT_MINUTES : UNIT_NONE;
 }
 
 // Whether the row gives units under a heading that was already found. If so, takes that of time.

@@ -7,6 +7,8 @@
 
 // Up to this many rows each get a key. Noise cannot be told from motion in so few.
 enum { MOST_EXACT_ROWS = 25 };
+// Few motions last this long, so such times are likely to be in another unit.
+enum { DOUBTFUL_SECONDS = 10 };
 
 // How often time fails to move on from one row to the next of the same label. `labels` may be NULL.
 static size_t count_disorder(const TableRows *rows, const LabelColumn *labels) {
@@ -225,6 +227,10 @@ void series_add_curve(Collector *collector, const char *name, const TableValue *
                        time_is_named ? "write the times with more digits"
                                      : "head the column of times \"time\", and use decimal points");
     } else if (collector->options.keeps_points) {
+        if (!in_seconds && points[used - 1].x - points[0].x >= DOUBTFUL_SECONDS)
+            collector_note(
+                collector,
+                "the times have no unit and were taken as seconds; if they are frames or milliseconds, so are the duration and the delay");
         collector_add_points(collector, name, points, used);
     } else {
         const bool wants_exact = collector->options.exact || used <= MOST_EXACT_ROWS;
