@@ -168,6 +168,33 @@ TEST(style_sheets_resolve_their_variables) {
     import_free(&import);
 }
 
+TEST(a_longhand_after_a_shorthand_overrides_it) {
+    Import import = must_import("a.css",
+                                ".a { animation: spin 1s; animation-timing-function: linear }"
+                                ".b { transition: top 1s linear; transition-duration: 2s }"
+                                ".c { transition-duration: 2s; transition: top 1s linear }",
+                                false, 3);
+    check_curve(&import, 0, ".a", "t", 1);
+    check_curve(&import, 1, ".b top", "t", 2);
+    check_curve(&import, 2, ".c top", "t", 1);
+    import_free(&import);
+}
+
+TEST(a_duration_that_sass_computes_is_left_unknown) {
+    const struct {
+        const char *times;
+        double duration;
+    } cases[] = {{"$d * 2"},    {"2 * $d"},       {"$d + 100ms"}, {"$d*2 1s"},
+                 {"$d / 2 1s"}, {"1s $d * 2", 1}, {"1s -2s", 1}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        char sheet[96];
+        snprintf(sheet, sizeof sheet, "$d: 300ms; .a { transition: top %s linear }", cases[i].times);
+        Import import = must_import("a.scss", sheet, false, 1);
+        check_curve(&import, 0, ".a top", "t", cases[i].duration);
+        import_free(&import);
+    }
+}
+
 TEST(tokens_resolve_their_aliases) {
     Import import = must_import("a.json", fixture("motion.tokens"), false, 4);
     check_curve(&import, 0, "ease.standard", STANDARD, 0);
@@ -603,6 +630,8 @@ int main(void) {
         cmocka_unit_test(godot_animations_give_a_curve_for_each_track_and_axis),
         cmocka_unit_test(text_copied_from_a_page_is_read),
         cmocka_unit_test(style_sheets_resolve_their_variables),
+        cmocka_unit_test(a_longhand_after_a_shorthand_overrides_it),
+        cmocka_unit_test(a_duration_that_sass_computes_is_left_unknown),
         cmocka_unit_test(tokens_resolve_their_aliases),
         cmocka_unit_test(lottie_gives_each_pair_of_keys_and_axis),
         cmocka_unit_test(godot_bezier_tracks_play_as_godot_plays_them),

@@ -12,6 +12,7 @@ typedef struct {
     StyleSheet sheet;
     bool is_listed; // all its declarations are
     size_t next;
+    bool is_timing_overridden; // by a longhand after the declaration that is being read
 } CssFile;
 
 bool css_recognise(const char *text) {
@@ -46,13 +47,21 @@ static TimingItem next_item(const Text *list, size_t *at) {
     const char *text = text_of(list);
     const size_t end = css_find_outside(text, *at, list->length, ",");
     TimingItem item = {0};
-    for (size_t start = *at; start < end; start++) {
+    for (size_t start = *at, duration_end = *at; start < end; start++) {
         const Span word = {start, css_find_outside(text, start, end, " \t\n") - start};
         double number;
         const size_t digits = word.length ? number_scan(text + start, &number) : 0;
         const bool is_ms = text_is_word(text + start + digits, word.length - digits, "ms");
+        const bool is_arithmetic =
+            (digits > 0 || word.length == 1) && strcspn(text + start + digits, "*/+-") < word.length - digits;
         if (digits > 0 && (is_ms || text_is_word(text + start + digits, word.length - digits, "s"))) {
             item.seconds = item.has_time || item.may_be_delay ? item.seconds : number / (is_ms ? 1000 : 1);
+            duration_end = item.has_time ? duration_end : span_end(word);
+            item.has_time = true;
+        } else if (is_arithmetic) {
+            // Sass's $slow * 2 is not worked out, so if that is the duration, it is not known.
+            item.seconds =
+                word.length == 1 && skip_spaces(text + duration_end) == text + start ? 0 : item.seconds;
             item.has_time = true;
         } else if (word.length > 0 && !item.easing.length && is_easing(text + start, word.length)) {
             item.easing = word;
@@ -81,17 +90,28 @@ static bool property_is(const StyleSheet *sheet, const Declaration *declaration,
            text_is_word(property + size, length - size, suffix);
 }
 
-// The durations that go with a timing function are near it in the same rule.
-static void find_durations(StyleSheet *sheet, size_t index, const char *family, Text *durations) {
+// The last property of the family with this suffix that is in the same rule and near it, from `first` on.
+// NULL if there is none.
+static const Declaration *find_near(const StyleSheet *sheet, size_t index, size_t first, const char *family,
+                                    const char *suffix) {
     enum { NEAR = 32 };
-    for (size_t i = index > NEAR ? index - NEAR : 0; i < sheet->declarations.count && i < index + NEAR; i++) {
-        const Declaration *other = &sheet->declarations.items[i];
-        if (other->block == sheet->declarations.items[index].block &&
-            (property_is(sheet, other, family, "-duration") || property_is(sheet, other, family, ""))) {
-            text_clear(durations);
-            sheet_expand(sheet, other->value, durations);
-        }
-    }
+    const Declaration *all = sheet->declarations.items, *found = NULL;
+    for (size_t i = index > first + NEAR ? index - NEAR : first;
+         i < sheet->declarations.count && i < index + NEAR; i++)
+        if (all[i].block == all[index].block && property_is(sheet, &all[i], family, suffix))
+            found = &all[i];
+    return found;
+}
+
+// Of a shorthand and a longhand in one rule, the later holds.
+static void find_durations(StyleSheet *sheet, size_t index, const char *family, Text *durations) {
+    const Declaration *all = sheet->declarations.items;
+    const bool is_shorthand = property_is(sheet, &all[index], family, "");
+    const Declaration *shorthand = is_shorthand ? &all[index] : find_near(sheet, index, 0, family, ""),
+                      *longhand = find_near(sheet, index, shorthand ? (size_t)(shorthand - all) : 0, family,
+                                            "-duration");
+    if (longhand || (shorthand && !is_shorthand))
+        sheet_expand(sheet, (longhand ? longhand : shorthand)->value, durations);
 }
 
 // --ease-slow goes with --duration-slow or, in Tailwind, with --transition-duration-slow.
@@ -117,9 +137,9 @@ static void read_items(CssFile *file, const Text *list, const Text *durations, b
         const TimingItem item = next_item(list, &at);
         duration_at = duration_at < durations->length ? duration_at : 0;
         const bool is_short = durations->length < 1024;
-        const double seconds = item.has_time ? item.seconds
-                               : is_short    ? next_item(durations, &duration_at).seconds
-                                             : 0;
+        const double seconds = item.has_time && !(is_own && durations->length > 0) ? item.seconds
+                               : is_short ? next_item(durations, &duration_at).seconds
+                                          : 0;
         text_clear(&easing);
         text_append_bytes(&easing, list->bytes + item.easing.offset, item.easing.length);
         name_append(name, " ", list->bytes + item.subject.offset, item.subject.length);
@@ -132,7 +152,7 @@ static void read_items(CssFile *file, const Text *list, const Text *durations, b
             collector_skip(file->reader.collector, text_of(name),
                            "%.*s cannot be worked out without compiling the sheet",
                            unknown.length < 80 ? (int)unknown.length : 80, list->bytes + unknown.offset);
-        else if (easing.length || (is_own && item.has_time))
+        else if (easing.length || (is_own && item.has_time && !file->is_timing_overridden))
             collector_add(file->reader.collector, text_of(name), easing.length ? easing.bytes : "ease",
                           seconds);
         text_truncate(name, length);
@@ -191,14 +211,15 @@ static void read_declaration(CssFile *file, size_t index) {
     const bool is_animation = property_is(sheet, declaration, "animation", "") ||
                               property_is(sheet, declaration, "animation", "-timing-function");
     const char *family = is_animation ? "animation" : "transition";
-    const bool is_timing = property_is(sheet, declaration, family, "-timing-function");
-    const bool is_own = is_timing || property_is(sheet, declaration, family, "");
+    const bool is_own = property_is(sheet, declaration, family, "-timing-function") ||
+                        property_is(sheet, declaration, family, "");
     if ((!is_own && !css_is_variable(property)) || sheet_has_plain_twin(sheet, declaration))
         return;
     Text name = {0}, durations = {0};
     const Span label = is_own ? declaration->selector : declaration->property;
     name_append(&name, "", sheet->text + label.offset, label.length);
-    if (is_timing)
+    file->is_timing_overridden = is_own && find_near(sheet, index, index + 1, family, "-timing-function");
+    if (is_own)
         find_durations(sheet, index, family, &durations);
     else
         find_duration_variable(sheet, declaration->property, &durations);
