@@ -195,6 +195,17 @@ TEST(a_duration_that_sass_computes_is_left_unknown) {
     }
 }
 
+TEST(a_tokens_duration_may_be_in_quotes) {
+    Import import =
+        must_import("a.json",
+                    "{a: {$value: {duration: {value: '250', unit: 'ms'}, timingFunction: 'linear'}},"
+                    " b: {$value: {duration: '0.5 s', timingFunction: 'linear'}}}",
+                    false, 2);
+    check_curve(&import, 0, "a", "t", 0.25);
+    check_curve(&import, 1, "b", "t", 0.5);
+    import_free(&import);
+}
+
 TEST(tokens_resolve_their_aliases) {
     Import import = must_import("a.json", fixture("motion.tokens"), false, 4);
     check_curve(&import, 0, "ease.standard", STANDARD, 0);
@@ -632,6 +643,7 @@ int main(void) {
         cmocka_unit_test(style_sheets_resolve_their_variables),
         cmocka_unit_test(a_longhand_after_a_shorthand_overrides_it),
         cmocka_unit_test(a_duration_that_sass_computes_is_left_unknown),
+        cmocka_unit_test(a_tokens_duration_may_be_in_quotes),
         cmocka_unit_test(tokens_resolve_their_aliases),
         cmocka_unit_test(lottie_gives_each_pair_of_keys_and_axis),
         cmocka_unit_test(godot_bezier_tracks_play_as_godot_plays_them),

@@ -35,14 +35,23 @@ bool tokens_recognise(const char *text) {
     return json5_is_likely(text) && !strstr(text, "\"m_Curve\"");
 }
 
+// It may be in quotes.
+static bool number_of(const json_t *value, double *number) {
+    *number = json_number_value(value);
+    return json_is_number(value) ||
+           (json_is_string(value) && json_string_length(value) < sizeof(NumberText) &&
+            number_parse(json_string_value(value), number));
+}
+
 // "200ms", or {"value": 200, "unit": "ms"}; 0 if it is neither.
 static double seconds_of(Tokens *tokens, json_t *duration) {
     duration = tokens_resolve(&tokens->tree, duration, &(const char *){NULL});
     const char *unit =
         json_string_value(json_is_object(duration) ? json_object_get(duration, "unit") : duration);
-    double number = json_number_value(json_object_get(duration, "value"));
+    double number;
+    number_of(json_object_get(duration, "value"), &number);
     if (json_is_string(duration) && json_string_length(duration) < sizeof(NumberText))
-        unit += number_scan(unit, &number);
+        unit = skip_spaces(unit + number_scan(unit, &number));
     return !unit ? 0 : strcmp(unit, "ms") == 0 ? number / 1000 : strcmp(unit, "s") == 0 ? number : 0;
 }
 
@@ -72,9 +81,7 @@ static void read_easing(Tokens *tokens, json_t *value, double seconds) {
         json_t *given =
             json_array_size(value) == 4 ? json_array_get(value, i) : json_object_get(value, coordinates[i]);
         const json_t *number = tokens_resolve(&tokens->tree, given, &(const char *){NULL});
-        handles[i] = json_number_value(number);
-        const bool is_quoted = json_is_string(number) && json_string_length(number) < sizeof(NumberText);
-        if (!json_is_number(number) && !(is_quoted && number_parse(json_string_value(number), &handles[i]))) {
+        if (!number_of(number, &handles[i])) {
             collector_skip(collector, text_of(&tokens->name), "%s",
                            given && !number ? tokens->tree.fault.message : "its value is not four numbers");
             return;
