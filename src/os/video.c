@@ -56,14 +56,15 @@ Video *video_open(const char *path, double from, Error *error) {
     Text input = {0};
     text_append_format(&input, "file:%s", path);
     // The lists keep out playlists, which name other files and addresses. A GIF of 60 frames a second has
-    // delays of 10 ms, which ffmpeg would take for 100.
+    // delays of 10 ms, which ffmpeg would take for 100. Each thread that writes frames would hold whole ones,
+    // only to copy them.
     // clang-format off
     const char *const words[] = {
         "ffmpeg", "-hide_banner", "-nostdin", "-nostats", "-loglevel", "level+info",
         "-protocol_whitelist", "file", "-format_whitelist", "gif,apng,mov,matroska,avi,ogg,flv,mpegts,asf",
         is_gif ? "-min_delay" : start > 0 ? "-ss" : "-itsoffset", is_gif ? "1" : seek.text,
         "-i", input.bytes, "-map", "0:V:0", "-vf", FILTERS, "-r", "1",
-        "-f", "rawvideo", "pipe:1", NULL};
+        "-threads", "1", "-f", "rawvideo", "pipe:1", NULL};
     // clang-format on
     Child *ffmpeg = child_start_source(words);
     if (!ffmpeg && errno == ENOENT)
