@@ -80,12 +80,8 @@ static void warn_of_fit(Checker *checker, size_t place, TextMeasurer measurer) {
         cli_note("%s: warning: on slide %zu, %s", checker->name, place + 1, warning);
 }
 
-static const char *name_of(const char *path) {
-    return strcmp(path, "-") == 0 ? "standard input" : path;
-}
-
 void cli_note_body_faults(const char *path, const DocumentFile *file) {
-    Checker checker = {name_of(path), file};
+    Checker checker = {cli_input_name(path), file};
     for (size_t i = 0; i < file->document.slides.count; i++)
         check_body(&checker, i);
     playback_free(&checker.playback);
@@ -131,7 +127,7 @@ static bool check_slides(const char *path, const DocumentFile *file) {
     const bool is_piped = strcmp(path, "-") == 0;
     PictureStore pictures = {0};
     picture_files_load(&pictures, &file->document, is_piped ? NULL : path);
-    Checker checker = {name_of(path), file, .playback.tools.pictures = &pictures};
+    Checker checker = {cli_input_name(path), file, .playback.tools.pictures = &pictures};
     bool is_good = check_artworks(&checker, &pictures);
     for (size_t i = 0; i < file->document.slides.count; i++) {
         is_good &= check_body(&checker, i);

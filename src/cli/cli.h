@@ -4,6 +4,7 @@
 #include "app/workspace/lessons.h"
 #include "base/error.h"
 #include "curve/curve.h"
+#include "paste/translate.h"
 
 #include <stdio.h>
 
@@ -68,11 +69,21 @@ Status cli_fail(const char *format, ...) PRINTF_LIKE(1, 2);
 Status cli_usage(const Subcommand *command, const char *format, ...) PRINTF_LIKE(2, 3);
 // And a line end. Control characters, such as tabs and other line ends, become spaces.
 void cli_print_line(FILE *stream, const char *text, size_t length);
+// A note for each line; each ends in a line end.
+void cli_note_lines(const Text *notes);
 // Shows the place in the text under the message.
 Status cli_fail_in_text(const char *text, const Error *error);
 
-// A curve operand as it was typed, and compiled: "-" reads standard input. Both report their own failures.
+// A file operand: what messages call it, and its contents. "-" is standard input.
+const char *cli_input_name(const char *operand);
+bool cli_read_input(const char *operand, size_t limit_mib, Text *contents, Error *error);
+// Whether the operand is a file of curves, and not a curve.
+bool cli_names_a_file(const char *operand);
+
+// A curve operand as it was typed, translated, and compiled: "-" reads standard input. All report their own
+// failures.
 bool cli_typed_text(const char *operand, Text *typed);
+bool cli_paste(const char *operand, const CurveContext *context, Pasted *pasted);
 Curve *cli_curve(const char *operand, double weight);
 
 // The document or lesson that a command line names. Both are NULL if it names none.

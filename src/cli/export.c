@@ -1,15 +1,12 @@
 #include "formats/export.h"
-#include "app/workspace/file_names.h"
 #include "base/number.h"
 #include "cli/cli.h"
 #include "doc/letters.h"
 #include "doc/motion_set.h"
 #include "doc/steps.h"
 #include "formats/import.h"
-#include "formats/paste.h"
 #include "host/picture_files.h"
 #include "os/file.h"
-#include "os/system.h"
 #include "widgets/choreography_export.h"
 
 #include <math.h>
@@ -24,10 +21,10 @@ typedef struct {
     ARRAY_OF(ExportSource) sources;
     Arena arena;   // their strings
     double weight; // from --w, or NaN
-} Wanted;
+} ExportSet;
 
 // A duration of 0 is none.
-static void set_add(Wanted *set, const char *name, const char *text, double duration,
+static void set_add(ExportSet *set, const char *name, const char *text, double duration,
                     bool is_duration_given) {
     ARRAY_PUSH(set->sources, (ExportSource){.text = arena_format(&set->arena, "%s", text),
                                             .name = name ? arena_format(&set->arena, "%s", name) : NULL,
@@ -36,7 +33,7 @@ static void set_add(Wanted *set, const char *name, const char *text, double dura
                                             .is_duration_given = is_duration_given});
 }
 
-static bool set_of_document(const Document *document, size_t place, Wanted *set, Error *error) {
+static bool set_of_document(const Document *document, size_t place, ExportSet *set, Error *error) {
     Document weighted = document_copy(document);
     for (size_t i = 0; i < weighted.slides.count && !isnan(set->weight); i++) {
         Slide slide = slide_copy(document_slide(document, i));
@@ -57,7 +54,7 @@ static bool set_of_document(const Document *document, size_t place, Wanted *set,
     return read;
 }
 
-static Status read_document(const Arguments *arguments, Wanted *set) {
+static Status read_document(const Arguments *arguments, ExportSet *set) {
     Document document;
     if (!cli_read_document((NamedDocument){.path = arguments->operands[0]}, &document))
         return STATUS_FAILED;
@@ -71,7 +68,7 @@ static Status read_document(const Arguments *arguments, Wanted *set) {
     return status;
 }
 
-static Status read_import(const Arguments *arguments, Wanted *set) {
+static Status read_import(const Arguments *arguments, ExportSet *set) {
     Import import;
     Error error;
     if (!import_file(arguments->operands[0], option_text(arguments, "normalize") != NULL, &import, &error))
@@ -83,46 +80,24 @@ static Status read_import(const Arguments *arguments, Wanted *set) {
             cli_note("%s was fitted to samples, and is within %s of each", curve->name,
                      number_significant(1.005 * curve->fit_error, 3).text);
     }
-    for (const char *line = text_of(&import.notes); *line; line = strchr(line, '\n') + 1)
-        cli_note("%.*s", (int)strcspn(line, "\n"), line);
+    cli_note_lines(&import.notes);
     import_free(&import);
     return STATUS_DONE;
 }
 
 // A paste may bring its duration, which only the platforms' targets take without being asked.
-static Status read_curves(const Arguments *arguments, const ExportTarget *target, Wanted *set) {
-    Text typed = {0};
+static Status read_curves(const Arguments *arguments, const ExportTarget *target, ExportSet *set) {
     bool read = true;
     for (size_t i = 0; read && i < arguments->operand_count; i++) {
-        Pasted pasted = {0};
-        Error error;
-        read = cli_typed_text(arguments->operands[i], &typed);
-        if (read && !paste_read(text_of(&typed), NULL, &pasted, &error)) {
-            cli_fail_in_text(text_of(&typed), &error);
-            read = false;
-        }
-        if (pasted.note[0])
-            cli_note("%s", pasted.note);
+        Pasted pasted;
+        read = cli_paste(arguments->operands[i], NULL, &pasted);
         set_add(set, NULL, text_of(&pasted.text), target->platform ? pasted.duration : 0, true);
         pasted_free(&pasted);
     }
-    text_free(&typed);
     return read ? STATUS_DONE : STATUS_FAILED;
 }
 
-// A curve can look like a file's name (power2.out), so one that compiles is a curve unless it is of a kind
-// that easel reads.
-static bool names_a_file(const char *operand) {
-    const bool exists = system_file_stamp(operand) != 0;
-    if (path_is_document(operand) || (import_knows_extension(operand) && (exists || !strchr(operand, '('))))
-        return true;
-    Curve *curve = exists ? paste_compile(operand, NULL, NULL) : NULL;
-    const bool is_curve = curve != NULL;
-    curve_free(curve);
-    return exists && !is_curve;
-}
-
-static Status keep_only(const char *name, Wanted *set) {
+static Status keep_only(const char *name, ExportSet *set) {
     Nearest nearest = {.typed = name, .length = strlen(name)};
     for (size_t i = 0; i < set->sources.count; i++) {
         const ExportSource source = set->sources.items[i];
@@ -138,7 +113,7 @@ static Status keep_only(const char *name, Wanted *set) {
                         : cli_fail("no motion is named '%s'", name);
 }
 
-static Status read_file(const Arguments *arguments, Wanted *set) {
+static Status read_file(const Arguments *arguments, ExportSet *set) {
     const char *path = arguments->operands[0], *only = option_text(arguments, "only");
     if (arguments->operand_count > 1)
         return cli_usage(&EXPORT_COMMAND, "give curves, or one file, but not both");
@@ -259,7 +234,7 @@ static Status export_choreography(const Arguments *arguments, const Choreography
 }
 
 // Compiles the set, gives it the name and duration of the options, and delivers it.
-static Status export_set(const Arguments *arguments, const ExportTarget *target, Wanted *set,
+static Status export_set(const Arguments *arguments, const ExportTarget *target, ExportSet *set,
                          ExportRequest request, double duration) {
     const char *name = option_text(arguments, "name");
     const size_t count = set->sources.count;
@@ -291,7 +266,7 @@ static Status export_set(const Arguments *arguments, const ExportTarget *target,
 }
 
 static Status run(const Arguments *arguments) {
-    Wanted set = {.weight = NAN};
+    ExportSet set = {.weight = NAN};
     double tolerance = EXPORT_DEFAULT_TOLERANCE, duration = 0;
     const int chosen = choose_target(arguments);
     if (chosen < 0 ||
@@ -303,7 +278,7 @@ static Status run(const Arguments *arguments) {
         return export_choreography(arguments, CHOREOGRAPHY_TARGETS[(size_t)chosen - export_target_count()],
                                    tolerance, set.weight);
     const ExportTarget *target = export_target_at((size_t)chosen);
-    const bool is_file = names_a_file(arguments->operands[0]);
+    const bool is_file = cli_names_a_file(arguments->operands[0]);
     if (!is_file && !target->takes_many && arguments->operand_count > 1)
         return cli_usage(&EXPORT_COMMAND, "%s holds one curve, not %zu; a curve with spaces needs quotes",
                          target->name, arguments->operand_count);

@@ -27,11 +27,10 @@ static Status grade(const Slide *slide, const char *operand) {
     Error error;
     Status status = STATUS_FAILED;
     playback_start(&playback, slide_copy(slide), LAST_STEP, (TextMeasurer){0}, &DARK_THEME);
-    if (!read_attempt(slide->goal, operand, &attempt)) {
-        status = STATUS_FAILED;
-    } else if (!playback_grade(&playback, text_of(&attempt), &verdict, &error)) {
+    const bool is_read = read_attempt(slide->goal, operand, &attempt);
+    if (is_read && !playback_grade(&playback, text_of(&attempt), &verdict, &error)) {
         cli_note("%s", error.message);
-    } else {
+    } else if (is_read) {
         printf("%s%s", verdict.passes ? "Passed." : "Not yet.", *verdict.words ? " " : "");
         cli_print_line(stdout, verdict.words, strlen(verdict.words));
         status = verdict.passes ? STATUS_DONE : STATUS_FAILED;

@@ -1,15 +1,8 @@
 #include "formats/import.h"
 #include "base/number.h"
 #include "cli/cli.h"
-#include "os/file.h"
 
 #include <stdio.h>
-#include <string.h>
-
-static void print_notes(const Import *import) {
-    for (const char *line = text_of(&import->notes); *line; line = strchr(line, '\n') + 1)
-        cli_note("%.*s", (int)strcspn(line, "\n"), line);
-}
 
 static Status print_curves(const char *path, const Text *contents, ImportOptions options) {
     Import import;
@@ -24,7 +17,7 @@ static Status print_curves(const char *path, const Text *contents, ImportOptions
             cli_note("%s is within %s of every sample", curve->name,
                      number_significant(1.005 * curve->fit_error, 3).text);
     }
-    print_notes(&import);
+    cli_note_lines(&import.notes);
     import_free(&import);
     return status;
 }
@@ -40,13 +33,12 @@ static Status run(const Arguments *arguments) {
         .decimal = "\0.,"[mark],
         .files = &IMPORT_FILES_ON_DISK,
     };
-    const bool is_piped = strcmp(arguments->operands[0], "-") == 0;
-    const char *path = is_piped ? "standard input" : arguments->operands[0];
+    const char *path = arguments->operands[0];
     Text contents = {0};
     Error error;
-    const bool is_read = is_piped ? file_read_stream(stdin, path, IMPORT_MAX_MIB, &contents, &error)
-                                  : file_read(path, IMPORT_MAX_MIB, &contents, &error);
-    const Status status = is_read ? print_curves(path, &contents, options) : cli_fail("%s", error.message);
+    const Status status = cli_read_input(path, IMPORT_MAX_MIB, &contents, &error)
+                              ? print_curves(cli_input_name(path), &contents, options)
+                              : cli_fail("%s", error.message);
     text_free(&contents);
     return status;
 }

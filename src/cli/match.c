@@ -4,7 +4,6 @@
 #include "formats/export/quote.h"
 #include "formats/import.h"
 #include "match/table.h"
-#include "os/file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -96,8 +95,7 @@ static Status finish(MatchJob *job, bool is_json) {
     const Status status = job->state == MATCH_FAILED       ? cli_fail("%s", job->error.message)
                           : job->measures.doubt.length > 0 ? cli_fail("%s", job->measures.doubt.bytes)
                                                            : STATUS_DONE;
-    for (const char *line = text_of(&job->measures.notes); *line; line = strchr(line, '\n') + 1)
-        cli_note("%.*s", (int)strcspn(line, "\n"), line);
+    cli_note_lines(&job->measures.notes);
     match_free(job);
     return status;
 }
@@ -117,13 +115,10 @@ static Status match_recording(const char *path, Recording *recording, Rect box, 
 }
 
 static Status match_table(const char *operand, double from, double to, bool is_json) {
-    const bool is_piped = strcmp(operand, "-") == 0;
-    const char *path = is_piped ? "standard input" : operand;
     Text contents = {0};
     MatchJob job = {.state = MATCH_FAILED};
-    if (is_piped ? file_read_stream(stdin, path, IMPORT_MAX_MIB, &contents, &job.error)
-                 : file_read(path, IMPORT_MAX_MIB, &contents, &job.error))
-        match_start_table(&job, path, &contents, from, to);
+    if (cli_read_input(operand, IMPORT_MAX_MIB, &contents, &job.error))
+        match_start_table(&job, cli_input_name(operand), &contents, from, to);
     text_free(&contents);
     return finish(&job, is_json);
 }

@@ -76,7 +76,7 @@ static Status show_curves(const Arguments *arguments, View *view, Host *host) {
     return STATUS_DONE;
 }
 
-static Status fail_aloud(const Error *error) {
+static Status fail_in_a_dialog(const Error *error) {
     const Status status = cli_fail("%s", error->message);
     window_show_failure(error->message);
     return status;
@@ -105,7 +105,7 @@ static Status run_app(const Arguments *arguments, Host *host, Fonts *fonts) {
     Error error;
     if (status == STATUS_DONE &&
         !window_run(host, fonts, (WindowOptions){view.width, view.height, display}, &error))
-        status = fail_aloud(&error);
+        status = fail_in_a_dialog(&error);
     view_free(&view);
     return status;
 }
@@ -123,7 +123,7 @@ static Status run(const Arguments *arguments) {
     Error error;
     Fonts *fonts = fonts_open(&error);
     if (!fonts)
-        return fail_aloud(&error);
+        return fail_in_a_dialog(&error);
     Host host = {.app =
                      app_new(fonts_measurer(fonts), app_first_slide(), (Preferences){.scale = LEAST_SCALE})};
     host.app->host.page = PAGE_FILE;

@@ -2,11 +2,34 @@
 #include "app/workspace/file_names.h"
 #include "base/encoding.h"
 #include "cli/cli.h"
+#include "formats/import.h"
 #include "formats/paste.h"
 #include "os/file.h"
 #include "os/system.h"
 
 #include <string.h>
+
+const char *cli_input_name(const char *operand) {
+    return strcmp(operand, "-") == 0 ? "standard input" : operand;
+}
+
+bool cli_read_input(const char *operand, size_t limit_mib, Text *contents, Error *error) {
+    return strcmp(operand, "-") == 0
+               ? file_read_stream(stdin, cli_input_name(operand), limit_mib, contents, error)
+               : file_read(operand, limit_mib, contents, error);
+}
+
+// A curve can look like a file's name (power2.out), so one that compiles is a curve unless it is of a kind
+// that easel reads.
+bool cli_names_a_file(const char *operand) {
+    const bool exists = system_file_stamp(operand) != 0;
+    if (path_is_document(operand) || (import_knows_extension(operand) && (exists || !strchr(operand, '('))))
+        return true;
+    Curve *curve = exists ? paste_compile(operand, NULL, NULL) : NULL;
+    const bool is_curve = curve != NULL;
+    curve_free(curve);
+    return exists && !is_curve;
+}
 
 bool cli_typed_text(const char *operand, Text *typed) {
     static const char name[] = "the curve on standard input";
@@ -23,28 +46,27 @@ bool cli_typed_text(const char *operand, Text *typed) {
     return read;
 }
 
-static bool read_operand(const char *operand, const CurveContext *context, Text *text) {
+bool cli_paste(const char *operand, const CurveContext *context, Pasted *pasted) {
     Text typed = {0};
-    Pasted pasted = {0};
     Error error;
+    *pasted = (Pasted){0};
     bool read = cli_typed_text(operand, &typed);
-    if (read && !paste_read(text_of(&typed), context, &pasted, &error)) {
+    if (read && !paste_read(text_of(&typed), context, pasted, &error)) {
         cli_fail_in_text(text_of(&typed), &error);
         read = false;
     }
-    if (pasted.note[0])
-        cli_note("%s", pasted.note);
-    text_set(text, text_of(&pasted.text));
-    pasted_free(&pasted);
+    if (pasted->note[0])
+        cli_note("%s", pasted->note);
     text_free(&typed);
     return read;
 }
 
 Curve *cli_curve(const char *operand, double weight) {
     const CurveContext context = {.weight = weight};
-    Text text = {0};
-    Curve *curve = read_operand(operand, &context, &text) ? curve_compile(text.bytes, &context, NULL) : NULL;
-    text_free(&text);
+    Pasted pasted;
+    Curve *curve =
+        cli_paste(operand, &context, &pasted) ? curve_compile(text_of(&pasted.text), &context, NULL) : NULL;
+    pasted_free(&pasted);
     return curve;
 }
 
@@ -84,12 +106,9 @@ Status cli_named_document(const Arguments *arguments, NamedDocument *named) {
 }
 
 static bool read_path(const char *path, DocumentFile *file, Error *error) {
-    const bool is_piped = strcmp(path, "-") == 0;
-    const char *name = is_piped ? "standard input" : path;
     Text bytes = {0};
-    const bool read = (is_piped ? file_read_stream(stdin, name, DOCUMENT_MAX_MIB, &bytes, error)
-                                : file_read(path, DOCUMENT_MAX_MIB, &bytes, error)) &&
-                      document_read(name, text_of(&bytes), bytes.length, file, error);
+    const bool read = cli_read_input(path, DOCUMENT_MAX_MIB, &bytes, error) &&
+                      document_read(cli_input_name(path), text_of(&bytes), bytes.length, file, error);
     text_free(&bytes);
     return read;
 }

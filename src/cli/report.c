@@ -4,6 +4,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 // How many characters of a long text to show on each side of a fault.
 enum { CONTEXT_CHARACTERS = 50 };
@@ -23,6 +24,11 @@ Status cli_fail(const char *format, ...) {
     report(format, arguments);
     va_end(arguments);
     return STATUS_FAILED;
+}
+
+void cli_note_lines(const Text *notes) {
+    for (const char *line = text_of(notes); *line; line = strchr(line, '\n') + 1)
+        cli_note("%.*s", (int)strcspn(line, "\n"), line);
 }
 
 Status cli_usage(const Subcommand *command, const char *format, ...) {

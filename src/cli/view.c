@@ -5,7 +5,6 @@
 #include "cli/cli.h"
 #include "formats/paste.h"
 #include "host/picture_files.h"
-#include "os/system.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -127,18 +126,6 @@ static Status check_cards(Slide *slide) {
     return status;
 }
 
-// A curve can look like a file's name (power2.out), so one that compiles is a curve unless it is of a kind
-// that easel reads.
-static bool names_a_file(const char *operand) {
-    const bool exists = system_file_stamp(operand) != 0;
-    if (import_knows_extension(operand) && (exists || !strchr(operand, '(')))
-        return true;
-    Curve *curve = exists ? paste_compile(operand, NULL, NULL) : NULL;
-    const bool is_curve = curve != NULL;
-    curve_free(curve);
-    return exists && !is_curve;
-}
-
 static Status read_file(const char *path, View *view) {
     Import import;
     Error error;
@@ -220,7 +207,7 @@ Status view_read(const Arguments *arguments, View *view) {
                    : STATUS_DONE;
     }
     slide_clear_cards(&view->slide);
-    const bool is_file = names_a_file(arguments->operands[0]);
+    const bool is_file = cli_names_a_file(arguments->operands[0]);
     if (is_file && arguments->operand_count > 1)
         return cli_usage(arguments->command, "give curves, or one file, but not both");
     status = is_file ? read_file(arguments->operands[0], view) : read_curves(arguments, view);
