@@ -2,26 +2,26 @@
 
 #include "base/memory.h"
 #include "os/file.h"
+#include "os/thread.h"
 
-#include <pthread.h>
+#include <math.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
 struct BackgroundWrite {
     char *path;
     Text contents;
-    pthread_t thread;
-    bool has_thread, succeeded;
+    Thread *thread;
+    bool succeeded;
     Error error;
     atomic_bool is_over;
 };
 
-static void *run(void *argument) {
+static void run(void *argument) {
     BackgroundWrite *write = argument;
     write->succeeded =
         file_write(write->path, text_of(&write->contents), write->contents.length, &write->error);
     atomic_store(&write->is_over, true);
-    return NULL;
 }
 
 BackgroundWrite *background_write_start(const char *path, Text contents) {
@@ -29,8 +29,8 @@ BackgroundWrite *background_write_start(const char *path, Text contents) {
     write->path = memory_copy_text(path);
     write->contents = contents;
     atomic_init(&write->is_over, false);
-    write->has_thread = pthread_create(&write->thread, NULL, run, write) == 0;
-    if (!write->has_thread)
+    write->thread = thread_start(run, write);
+    if (!write->thread)
         run(write);
     return write;
 }
@@ -40,8 +40,8 @@ bool background_write_is_over(const BackgroundWrite *write) {
 }
 
 bool background_write_finish(BackgroundWrite *write, Error *error) {
-    if (write->has_thread)
-        pthread_join(write->thread, NULL);
+    while (write->thread && !thread_join(write->thread, INFINITY))
+        continue;
     const bool succeeded = write->succeeded || error_set(error, "%s", write->error.message);
     text_free(&write->contents);
     free(write->path);
