@@ -1,6 +1,5 @@
-#include "match/tracker.h"
-
-#include "match/align.h"
+// The search among the guesses.
+#include "match/tracker_state.h"
 
 #include <stdlib.h>
 
@@ -9,8 +8,6 @@
 #define GOOD_ENOUGH 0.004
 #define SUSPICIOUS 0.04
 #define WELL_SEEN 0.01
-// In pixels: a thing that has shrunk below this is measured by its area.
-#define SPECK_SIDE 14.0
 #define SOLID_ENOUGH 0.03
 // A later guess must leave no more than this share of what an earlier one does, and one with more freedom the
 // second.
@@ -19,15 +16,8 @@
 // Of the cutout's own contrast.
 #define MOST_MISSED 0.3
 #define CLOSE 0.05
-#define LEAST_OPACITY 0.12
 
-enum { MOST_FRAMES = 300, FROM_LAST = 0, FROM_FIRST = 1 };
-
-typedef struct {
-    OutlineMethod method;
-    Freedom freedom;
-    bool has_scrim;
-} Guess;
+enum { FROM_LAST = 0, FROM_FIRST = 1 };
 
 // Simplest first.
 static const Guess GUESSES[] = {{OUTLINE_BY_CHANGE, {.fades = true}},
@@ -41,57 +31,20 @@ static const Guess GUESSES[] = {{OUTLINE_BY_CHANGE, {.fades = true}},
 // Each guess is tried from both ends.
 enum { ATTEMPTS = 2 * COUNT_OF(GUESSES), SCRIM_ATTEMPTS_END = 6 };
 
-typedef struct {
-    size_t frame;
-    double distances[2]; // from the frame at each end
-    CutoutPose pose, best_pose;
-    PoseScore score;
-    bool was_well_seen, is_speck;
-    double change, area_change; // from the background: in the whole crop, and in the area
-    double leftover;            // what is not explained in the area and around the thing
-} TrackedFrame;
-
-typedef enum { TRACK_SURVEY, TRACK_ATTEMPT, TRACK_FINAL, TRACK_DONE } TrackPhase;
-
-struct Tracker {
-    const Recording *recording;
-    FrameRange range;
-    Crop crop;
-    Rect area;                     // in which the thing is looked for
-    ARRAY_OF(TrackedFrame) frames; // those that differ from the one before
-    Pyramid ends[2], witnesses[WITNESS_COUNT], current;
-    int witnessed; // the end that they were loaded for, plus 1
-    size_t far;    // the place of the last of them, counted from that end
-    Cutout cutout;
-    bool is_in_far_frame; // and in the background, until that was cleared
-    CutoutPose far_pose, last_seen;
-
-    TrackPhase phase;
-    size_t done; // frames of this phase or attempt
-    int attempt, best_attempt;
-    double reach;       // the distance from the resting frame to the far one, without any scrim's part
-    double whole_reach; // with it
-    bool is_wide;       // most of the picture differs from end to end, as under a scrim
-    double leftover, last_leftover, least_leftover;
-    double least_share; // the last as a share of the reach, a frame
-    bool is_solid;      // the best guess has the thing opaque from end to end, so fading is not tried
-};
-
-static const Guess *guess_of(const Tracker *tracker) {
+const Guess *tracker_guess(const Tracker *tracker) {
     return &GUESSES[tracker->attempt / 2];
 }
 
-// Counted from the end at which this attempt has the thing rest.
-static TrackedFrame *frame_at(const Tracker *tracker, size_t place) {
+TrackedFrame *tracker_frame_at(const Tracker *tracker, size_t place) {
     return &tracker->frames
                 .items[tracker->attempt % 2 == FROM_FIRST ? place : tracker->frames.count - 1 - place];
 }
 
 static double distance_at(const Tracker *tracker, size_t place) {
-    return frame_at(tracker, place)->distances[tracker->attempt % 2];
+    return tracker_frame_at(tracker, place)->distances[tracker->attempt % 2];
 }
 
-static void load(Tracker *tracker, Pyramid *pyramid, const TrackedFrame *frame) {
+void tracker_load(Tracker *tracker, Pyramid *pyramid, const TrackedFrame *frame) {
     pyramid_load(pyramid, &tracker->crop, tracker->recording, frame->frame);
 }
 
@@ -128,6 +81,14 @@ static bool differs_widely(const Plane *a, const Plane *b) {
     return 10 * changed > 7 * count;
 }
 
+// NULL past the last.
+static Pyramid *pyramid_at(Tracker *tracker, size_t index) {
+    Cutout *cutout = &tracker->cutout;
+    Pyramid *const others[] = {&tracker->ends[0],   &tracker->ends[1], &tracker->current, &cutout->thing,
+                               &cutout->background, &cutout->tinted,   &cutout->clearing, NULL};
+    return index < WITNESS_COUNT ? &tracker->witnesses[index] : others[index - WITNESS_COUNT];
+}
+
 Tracker *tracker_start(const Recording *recording, const Activity *activity, Rect area) {
     Tracker *tracker = memory_new(1, sizeof *tracker);
     *tracker = (Tracker){recording,          activity->frames,           crop_of(activity->region),
@@ -135,15 +96,10 @@ Tracker *tracker_start(const Recording *recording, const Activity *activity, Rec
     const Crop *crop = &tracker->crop;
     tracker->area = crop_from_recording(crop, area);
     list_frames(tracker);
-    Pyramid *const pyramids[] = {
-        &tracker->ends[0],       &tracker->ends[1],        &tracker->witnesses[0],
-        &tracker->witnesses[1],  &tracker->witnesses[2],   &tracker->witnesses[3],
-        &tracker->current,       &tracker->cutout.thing,   &tracker->cutout.background,
-        &tracker->cutout.tinted, &tracker->cutout.clearing};
-    for (size_t i = 0; i < COUNT_OF(pyramids); i++)
-        *pyramids[i] = pyramid_new(crop);
-    load(tracker, &tracker->ends[FROM_FIRST], &tracker->frames.items[0]);
-    load(tracker, &tracker->ends[FROM_LAST], &tracker->frames.items[tracker->frames.count - 1]);
+    for (size_t i = 0; pyramid_at(tracker, i); i++)
+        *pyramid_at(tracker, i) = pyramid_new(crop);
+    tracker_load(tracker, &tracker->ends[FROM_FIRST], &tracker->frames.items[0]);
+    tracker_load(tracker, &tracker->ends[FROM_LAST], &tracker->frames.items[tracker->frames.count - 1]);
     tracker->is_wide =
         2 * activity->region.w * activity->region.h > recording->width * recording->height &&
         differs_widely(&tracker->ends[0].levels[SCORE_LEVEL], &tracker->ends[1].levels[SCORE_LEVEL]);
@@ -153,15 +109,8 @@ Tracker *tracker_start(const Recording *recording, const Activity *activity, Rec
 void tracker_free(Tracker *tracker) {
     if (!tracker)
         return;
-    for (int i = 0; i < WITNESS_COUNT; i++)
-        pyramid_free(&tracker->witnesses[i]);
-    pyramid_free(&tracker->ends[0]);
-    pyramid_free(&tracker->ends[1]);
-    pyramid_free(&tracker->current);
-    pyramid_free(&tracker->cutout.thing);
-    pyramid_free(&tracker->cutout.background);
-    pyramid_free(&tracker->cutout.tinted);
-    pyramid_free(&tracker->cutout.clearing);
+    for (size_t i = 0; pyramid_at(tracker, i); i++)
+        pyramid_free(pyramid_at(tracker, i));
     free(tracker->frames.items);
     free(tracker);
 }
@@ -182,7 +131,7 @@ static void load_witnesses(Tracker *tracker, CutoutSource *source) {
         while (place < far && distance_at(tracker, place) < shares[i] * tracker->reach)
             place++;
         if (tracker->witnessed != key)
-            load(tracker, &tracker->witnesses[i], frame_at(tracker, place));
+            tracker_load(tracker, &tracker->witnesses[i], tracker_frame_at(tracker, place));
         source->witnesses[i] = &tracker->witnesses[i];
         source->shares[i] = fmin(1, distance_at(tracker, place) / tracker->reach);
     }
@@ -190,7 +139,7 @@ static void load_witnesses(Tracker *tracker, CutoutSource *source) {
 }
 
 static bool make_cutout(Tracker *tracker) {
-    const Guess *guess = guess_of(tracker);
+    const Guess *guess = tracker_guess(tracker);
     CutoutSource source = {.rest = &tracker->ends[tracker->attempt % 2],
                            .within = tracker->area,
                            .method = guess->method,
@@ -205,7 +154,7 @@ static bool make_cutout(Tracker *tracker) {
     return true;
 }
 
-static void score(Tracker *tracker, TrackedFrame *frame) {
+void tracker_score(Tracker *tracker, TrackedFrame *frame) {
     frame->score = pose_score(&tracker->cutout, &tracker->current, frame->pose);
     frame->change =
         pyramid_distance(&tracker->current, &tracker->cutout.background, SCORE_LEVEL, whole_crop(tracker));
@@ -218,16 +167,15 @@ static void score(Tracker *tracker, TrackedFrame *frame) {
     frame->leftover = frame->area_change + (frame->score.gain > 0 ? frame->score.miss - covered : 0);
 }
 
-static bool is_explained(const TrackedFrame *frame) {
+bool tracked_is_explained(const TrackedFrame *frame) {
     return frame->score.miss < MOST_MISSED * frame->score.contrast;
 }
 
-// It goes on as it went between the last two frames, where it was seen in both.
-static CutoutPose predicted(const Tracker *tracker) {
-    const TrackedFrame *last = frame_at(tracker, tracker->done - 1),
-                       *before = frame_at(tracker, tracker->done > 1 ? tracker->done - 2 : 0);
+CutoutPose tracker_predict(const Tracker *tracker) {
+    const TrackedFrame *last = tracker_frame_at(tracker, tracker->done - 1),
+                       *before = tracker_frame_at(tracker, tracker->done > 1 ? tracker->done - 2 : 0);
     CutoutPose pose = last->pose;
-    if (is_explained(last) && is_explained(before)) {
+    if (tracked_is_explained(last) && tracked_is_explained(before)) {
         pose.offset = vec2_lerp(before->pose.offset, pose.offset, 2);
         pose.scale = fmax(0.5 * pose.scale, lerp(before->pose.scale, pose.scale, 2));
     }
@@ -235,40 +183,41 @@ static CutoutPose predicted(const Tracker *tracker) {
     return pose;
 }
 
-static void keep_if_better(Tracker *tracker, TrackedFrame *frame, CutoutPose other) {
+void tracker_keep_if_better(Tracker *tracker, TrackedFrame *frame, CutoutPose other) {
     if (pose_score(&tracker->cutout, &tracker->current, other).gain > fmax(0, frame->score.gain)) {
         frame->pose = other;
-        score(tracker, frame);
+        tracker_score(tracker, frame);
     }
 }
 
-static bool is_close(const TrackedFrame *frame) {
+bool tracked_is_close(const TrackedFrame *frame) {
     return frame->score.miss < CLOSE * frame->score.contrast;
 }
 
 static bool is_suspicious(const Tracker *tracker, const TrackedFrame *frame) {
     return frame->leftover > 2 * tracker->last_leftover + SUSPICIOUS * tracker->reach ||
-           (!is_explained(frame) && frame->change > SUSPICIOUS * tracker->reach);
+           (!tracked_is_explained(frame) && frame->change > SUSPICIOUS * tracker->reach);
 }
 
 // The coarse levels can lead astray, as can the prediction. The search is the last resort, being slow.
 static void follow(Tracker *tracker, TrackedFrame *frame) {
     const Cutout *cutout = &tracker->cutout;
     const Pyramid *current = &tracker->current;
-    const Freedom freedom = guess_of(tracker)->freedom;
-    load(tracker, &tracker->current, frame);
+    const Freedom freedom = tracker_guess(tracker)->freedom;
+    tracker_load(tracker, &tracker->current, frame);
     cutout_follow_scrim(&tracker->cutout, current);
-    frame->pose =
-        tracker->done > 0 ? pose_refine(cutout, current, predicted(tracker), freedom, false) : RESTING_POSE;
-    score(tracker, frame);
+    frame->pose = tracker->done > 0 ? pose_refine(cutout, current, tracker_predict(tracker), freedom, false)
+                                    : RESTING_POSE;
+    tracker_score(tracker, frame);
     if (freedom.moves && tracker->done > 0) {
-        const CutoutPose last = frame_at(tracker, tracker->done - 1)->pose;
-        if (!is_close(frame))
-            keep_if_better(tracker, frame, pose_refine(cutout, current, predicted(tracker), freedom, true));
+        const CutoutPose last = tracker_frame_at(tracker, tracker->done - 1)->pose;
+        if (!tracked_is_close(frame))
+            tracker_keep_if_better(tracker, frame,
+                                   pose_refine(cutout, current, tracker_predict(tracker), freedom, true));
         if (is_suspicious(tracker, frame))
-            keep_if_better(tracker, frame, pose_refine(cutout, current, last, freedom, false));
+            tracker_keep_if_better(tracker, frame, pose_refine(cutout, current, last, freedom, false));
         if (is_suspicious(tracker, frame))
-            keep_if_better(tracker, frame, pose_search(cutout, current, last, freedom));
+            tracker_keep_if_better(tracker, frame, pose_search(cutout, current, last, freedom));
     }
     tracker->last_leftover = frame->leftover;
     tracker->leftover += tracker->last_leftover;
@@ -279,7 +228,8 @@ static bool shows_fading(const Tracker *tracker) {
     int count = 0;
     for (size_t i = 0; i < tracker->frames.count; i++) {
         const TrackedFrame *frame = &tracker->frames.items[i];
-        count += frame->pose.opacity > LEAST_OPACITY && frame->pose.opacity < 0.9 && is_explained(frame);
+        count +=
+            frame->pose.opacity > LEAST_OPACITY && frame->pose.opacity < 0.9 && tracked_is_explained(frame);
     }
     return count >= 2;
 }
@@ -287,14 +237,14 @@ static bool shows_fading(const Tracker *tracker) {
 // A look at the middle of the way rules out most wrong fades.
 static bool may_only_fade(const Tracker *tracker) {
     const Pyramid *middle = &tracker->witnesses[2];
-    const PoseScore score =
-        pose_score(&tracker->cutout, middle,
-                   pose_refine(&tracker->cutout, middle, RESTING_POSE, guess_of(tracker)->freedom, true));
+    const PoseScore score = pose_score(
+        &tracker->cutout, middle,
+        pose_refine(&tracker->cutout, middle, RESTING_POSE, tracker_guess(tracker)->freedom, true));
     return tracker->attempt % 2 == FROM_LAST && score.miss < MOST_MISSED * score.contrast;
 }
 
 static bool is_well_seen(const Tracker *tracker, const TrackedFrame *frame) {
-    return is_explained(frame) && frame->score.gain > WELL_SEEN * tracker->reach;
+    return tracked_is_explained(frame) && frame->score.gain > WELL_SEEN * tracker->reach;
 }
 
 // Where the thing still covers some of its own place in the far frame, the background has it too, and hides
@@ -303,11 +253,11 @@ static bool is_well_seen(const Tracker *tracker, const TrackedFrame *frame) {
 static bool clear_background(Tracker *tracker) {
     Cutout *cutout = &tracker->cutout;
     const Pyramid *rest = &tracker->ends[tracker->attempt % 2], *far = &tracker->witnesses[WITNESS_COUNT - 1];
-    const Freedom freedom = guess_of(tracker)->freedom;
+    const Freedom freedom = tracker_guess(tracker)->freedom;
     size_t place = tracker->far;
-    while (place > 0 && !frame_at(tracker, place)->was_well_seen)
+    while (place > 0 && !tracker_frame_at(tracker, place)->was_well_seen)
         place--;
-    TrackedFrame tried = {.pose = frame_at(tracker, place)->best_pose};
+    TrackedFrame tried = {.pose = tracker_frame_at(tracker, place)->best_pose};
     tracker->is_in_far_frame = false;
     const Rect shared = rect_intersect(rect_inset(cutout->box, -6, -6), cutout_box_at(cutout, tried.pose));
     if (cutout->has_scrim)
@@ -331,10 +281,10 @@ static bool clear_background(Tracker *tracker) {
 // do.
 static void outline_again(Tracker *tracker) {
     const Rect box = tracker->cutout.box,
-               far = cutout_box_at(&tracker->cutout, frame_at(tracker, tracker->far)->best_pose);
+               far = cutout_box_at(&tracker->cutout, tracker_frame_at(tracker, tracker->far)->best_pose);
     const Rect within = rect_inset(box, -0.15 * box.w - 3, -0.15 * box.h - 3),
                shared = rect_intersect(within, rect_inset(far, -0.15 * far.w - 3, -0.15 * far.h - 3));
-    if (guess_of(tracker)->method != OUTLINE_BY_EDGES || guess_of(tracker)->freedom.fades ||
+    if (tracker_guess(tracker)->method != OUTLINE_BY_EDGES || tracker_guess(tracker)->freedom.fades ||
         (shared.w > 0 && shared.h > 0))
         return;
     CutoutSource source = {
@@ -350,7 +300,7 @@ static void outline_again(Tracker *tracker) {
 }
 
 static void end_attempt(Tracker *tracker, bool is_whole) {
-    if (is_whole && (!guess_of(tracker)->freedom.fades || shows_fading(tracker))) {
+    if (is_whole && (!tracker_guess(tracker)->freedom.fades || shows_fading(tracker))) {
         tracker->best_attempt = tracker->attempt;
         tracker->least_leftover = tracker->leftover;
         for (TrackedFrame *frame = tracker->frames.items;
@@ -379,12 +329,12 @@ static void end_attempt(Tracker *tracker, bool is_whole) {
 
 static void step_attempt(Tracker *tracker) {
     if (tracker->done == 0 &&
-        !(make_cutout(tracker) && (guess_of(tracker)->freedom.moves || may_only_fade(tracker)))) {
+        !(make_cutout(tracker) && (tracker_guess(tracker)->freedom.moves || may_only_fade(tracker)))) {
         end_attempt(tracker, false);
         return;
     }
-    follow(tracker, frame_at(tracker, tracker->done));
-    const Freedom freedom = guess_of(tracker)->freedom;
+    follow(tracker, tracker_frame_at(tracker, tracker->done));
+    const Freedom freedom = tracker_guess(tracker)->freedom;
     if (tracker->leftover >
         (freedom.moves && freedom.fades ? CLEARLY_BETTER : BETTER) * tracker->least_leftover)
         end_attempt(tracker, false);
@@ -394,58 +344,17 @@ static void step_attempt(Tracker *tracker) {
 
 static void step_survey(Tracker *tracker) {
     TrackedFrame *frame = &tracker->frames.items[tracker->done];
-    load(tracker, &tracker->current, frame);
+    tracker_load(tracker, &tracker->current, frame);
     for (int end = 0; end < 2; end++)
         frame->distances[end] =
             pyramid_distance(&tracker->current, &tracker->ends[end], SCORE_LEVEL, tracker->area);
-}
-
-static void step_final(Tracker *tracker) {
-    const Cutout *cutout = &tracker->cutout;
-    const Freedom freedom = guess_of(tracker)->freedom;
-    TrackedFrame *frame = frame_at(tracker, tracker->done);
-    load(tracker, &tracker->current, frame);
-    cutout_follow_scrim(&tracker->cutout, &tracker->current);
-    const bool was_hidden = tracker->is_in_far_frame && !frame->was_well_seen;
-    frame->pose = pose_refine(cutout, &tracker->current, was_hidden ? tracker->far_pose : frame->best_pose,
-                              freedom, !was_hidden);
-    if (freedom.moves && freedom.fades && frame->pose.opacity < 1.5 * LEAST_OPACITY &&
-        tracker->last_seen.opacity < 0.9) {
-        // Too faint to place, so its opacity is measured where it would be if it kept in step with that.
-        const CutoutPose last = tracker->last_seen;
-        const double way = (1 - frame->pose.opacity) / (1 - last.opacity);
-        const CutoutPose held =
-            pose_refine(cutout, &tracker->current,
-                        (CutoutPose){vec2_scale(last.offset, way), fmax(0.05, lerp(1, last.scale, way)),
-                                     frame->pose.opacity},
-                        (Freedom){.fades = true}, true);
-        frame->pose =
-            frame->pose.opacity < LEAST_OPACITY || pose_score(cutout, &tracker->current, held).gain >
-                                                       pose_score(cutout, &tracker->current, frame->pose).gain
-                ? held
-                : frame->pose;
-    }
-    score(tracker, frame);
-    if (!freedom.fades && tracker->done > 0 && !is_close(frame))
-        keep_if_better(tracker, frame,
-                       pose_refine(cutout, &tracker->current, predicted(tracker), freedom, true));
-    const double side = sqrt(cutout->box.w * cutout->box.h);
-    if (is_explained(frame) && frame->pose.opacity >= LEAST_OPACITY &&
-        (side * frame->pose.scale >= SPECK_SIDE || frame->pose.scale > 0.5)) {
-        tracker->last_seen = frame->pose;
-    } else if (!freedom.fades && !tracker->is_in_far_frame && tracker->last_seen.scale < 0.75) {
-        const double scale = speck_scale(cutout, &tracker->current, tracker->last_seen);
-        frame->is_speck =
-            scale < tracker->last_seen.scale && (side * scale < 1.5 * SPECK_SIDE || scale < 0.15);
-        frame->pose = frame->is_speck ? (CutoutPose){tracker->last_seen.offset, scale, 1} : frame->pose;
-    }
 }
 
 double tracker_step(Tracker *tracker) {
     if (tracker->phase == TRACK_ATTEMPT) {
         step_attempt(tracker);
     } else if (tracker->phase != TRACK_DONE) {
-        (tracker->phase == TRACK_SURVEY ? step_survey : step_final)(tracker);
+        (tracker->phase == TRACK_SURVEY ? step_survey : tracker_step_final)(tracker);
         tracker->done = (tracker->done + 1) % tracker->frames.count;
         tracker->phase += tracker->done == 0;
     }
@@ -454,52 +363,4 @@ double tracker_step(Tracker *tracker) {
            : tracker->phase == TRACK_ATTEMPT ? 0.9 - 0.8 / (1 + (tracker->attempt + share) / 3)
            : tracker->phase == TRACK_FINAL   ? 0.9 + 0.099 * share
                                              : 1;
-}
-
-static Rect in_file_pixels(const Tracker *tracker, Rect rect) {
-    rect = rect_scale(rect, tracker->crop.reduction);
-    return rect_scale((Rect){rect.x + tracker->crop.x, rect.y + tracker->crop.y, rect.w, rect.h},
-                      tracker->recording->reduction);
-}
-
-static Sight sight_of(const Tracker *tracker, const TrackedFrame *frame, const Track *track) {
-    const Rect box = cutout_box_at(&tracker->cutout, frame->pose), posed = in_file_pixels(tracker, box),
-               inside = rect_intersect(posed, (Rect){0, 0, track->picture.x, track->picture.y});
-    if (frame->is_speck)
-        return SIGHT_SPECK;
-    if (track->fades && (frame->pose.opacity < LEAST_OPACITY || !guess_of(tracker)->freedom.moves))
-        return frame->score.miss < 0.1 * tracker->reach ? SIGHT_FAINT : SIGHT_LOST;
-    if (is_explained(frame) && fmin(box.w, box.h) >= 2 && frame->score.gain > 0.001 * tracker->reach &&
-        inside.w > 3 * track->pixel && inside.h > 3 * track->pixel)
-        return SIGHT_SEEN;
-    if (frame->area_change < 2 * frame_at(tracker, tracker->far)->leftover + 0.002 * tracker->reach)
-        return SIGHT_GONE;
-    return inside.w * inside.h < 0.5 * posed.w * posed.h ? SIGHT_OUTSIDE : SIGHT_LOST;
-}
-
-Track tracker_track(const Tracker *tracker) {
-    const Recording *recording = tracker->recording;
-    Track track = {.box = in_file_pixels(tracker, tracker->cutout.box),
-                   .picture = vec2_scale((Vec2){recording->width, recording->height}, recording->reduction),
-                   .pixel = tracker->crop.reduction * recording->reduction,
-                   .fades = guess_of(tracker)->freedom.fades};
-    const size_t stride = (tracker->range.last - tracker->range.first) / MOST_FRAMES + 1;
-    const TrackedFrame *frame = tracker->frames.items, *end = frame + tracker->frames.count;
-    double change = 1e-9;
-    for (size_t place = tracker->range.first; tracker->best_attempt >= 0 && place <= tracker->range.last;
-         place += stride) {
-        frame += frame + 1 < end && frame[1].frame == place;
-        TrackPoint point = {recording->frames.items[place].time, frame->pose,
-                            sight_of(tracker, frame, &track)};
-        point.pose.offset = vec2_scale(point.pose.offset, track.pixel);
-        ARRAY_PUSH(track.points, point);
-        track.unexplained += frame->leftover;
-        if (point.sight <= SIGHT_FAINT)
-            track.misfit = fmax(track.misfit,
-                                frame->score.miss / fmax(frame->score.contrast,
-                                                         0.5 * frame_at(tracker, 0)->score.contrast + 1e-9));
-        change += tracker->reach;
-    }
-    track.unexplained /= change;
-    return track;
 }
