@@ -51,7 +51,7 @@ const Document *history_document(const History *history) {
     return &history->steps.items[history->current].document;
 }
 
-// In a workspace, going to another scene or tab is only looking. In a talk it changes what a slide shows.
+// In a workspace, going to another scene or tab is no step to undo. In a talk it changes what a slide shows.
 static bool is_step(const Document *document, const Slide *before, const Slide *after) {
     Slide with_the_focus = *before;
     if (before->step == after->step)

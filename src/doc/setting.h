@@ -24,7 +24,7 @@ typedef struct {
     int digits;                     // significant ones that a slider sets; 0 for whole numbers
     int shown_digits;               // significant ones in its field, if more than 4 are wanted
     bool is_logarithmic;
-    bool is_tab;                // changing it is looking elsewhere, and no step to undo
+    bool is_tab;                // it only chooses a view, so a change is no step to undo
     const char *unit;           // may be NULL
     const char *curve;          // a curve's default
     const CurvePreset *presets; // offered beside the cards; ends with a NULL name

@@ -58,7 +58,7 @@ static size_t block_comment_length(const char *at, bool *unclosed) {
     return 0;
 }
 
-static size_t word_length(const char *at) {
+size_t lexeme_word_length(const char *at) {
     size_t length = 0;
     while (ascii_is_word(at[length]))
         length++;
@@ -70,7 +70,7 @@ static Lexeme lexeme_at(const char *text, size_t offset, bool has_letters) {
     Lexeme lexeme = {.text = at, .kind = LEXEME_NUMBER};
     lexeme.length = number_scan(at, &lexeme.number);
     if (lexeme.length > 0) {
-        const Lexeme suffix = {.text = at + lexeme.length, .length = word_length(at + lexeme.length)};
+        const Lexeme suffix = {.text = at + lexeme.length, .length = lexeme_word_length(at + lexeme.length)};
         const bool is_type = lexeme_is(&suffix, "f L lf f32 f64 _f32 _f64") ||
                              (lexeme_is(&suffix, "d") && memchr(at, '.', lexeme.length)) ||
                              (lexeme_is(&suffix, "F") && !has_letters);
@@ -78,7 +78,7 @@ static Lexeme lexeme_at(const char *text, size_t offset, bool has_letters) {
         return lexeme;
     }
     if (ascii_is_word(*at))
-        return (Lexeme){at, word_length(at), {offset, word_length(at)}, .kind = LEXEME_WORD};
+        return (Lexeme){at, lexeme_word_length(at), {offset, lexeme_word_length(at)}, .kind = LEXEME_WORD};
     for (size_t i = 0; i < COUNT_OF(SYMBOLS); i++) {
         const char *typed = SYMBOLS[i].typed, *plain = SYMBOLS[i].plain;
         if (typed[0] == *at && strncmp(at, typed, strlen(typed)) == 0)

@@ -27,3 +27,5 @@ typedef ARRAY_OF(Lexeme) Lexemes;
 void lexemes_scan(const char *text, bool has_letters, Lexemes *lexemes);
 // Whether it is exactly one of the spellings, which are separated by spaces.
 bool lexeme_is(const Lexeme *lexeme, const char *spellings);
+// Of the letters, digits and underscores at its start.
+size_t lexeme_word_length(const char *at);

@@ -76,8 +76,7 @@ typedef struct {
     // unless it starts with @ (a curve), % (a duration) or ~ (any expression, or its default if that cannot
     // be read).
     const char *takes;
-    // In the curve language. $label is a parameter, $self what a method is called on, $seconds the duration,
-    // and
+    // In the curve language. $label is a parameter, $self what a method is called on, $seconds the duration.
     // {...} is replaced by its value. & and # are as in the name. If the name has a direction and this has no
     // &, it is the In form, and the others are derived from it.
     const char *curve;

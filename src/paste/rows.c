@@ -34,26 +34,19 @@ typedef struct {
     size_t variable_count;
 } RowUse;
 
-static size_t word_length(const char *text) {
-    size_t length = 0;
-    while (ascii_is_word(text[length]))
-        length++;
-    return length;
-}
-
 static const RowVariable *variable_named(const RowUse *use, const char *name) {
-    const size_t length = word_length(name);
+    const size_t length = lexeme_word_length(name);
     for (size_t i = 0; i < use->variable_count; i++)
-        if (word_length(use->variables[i].label) == length &&
+        if (lexeme_word_length(use->variables[i].label) == length &&
             memcmp(use->variables[i].label, name, length) == 0)
             return &use->variables[i];
     return NULL;
 }
 
 static bool mentions(const char *text, const char *label) {
-    const size_t length = word_length(label);
+    const size_t length = lexeme_word_length(label);
     for (const char *at = text ? strchr(text, '$') : NULL; at; at = strchr(at + 1, '$'))
-        if (word_length(at + 1) == length && memcmp(at + 1, label, length) == 0)
+        if (lexeme_word_length(at + 1) == length && memcmp(at + 1, label, length) == 0)
             return true;
     return false;
 }
@@ -100,7 +93,7 @@ static const char *fill(const RowUse *use, const char *pattern, bool is_prose) {
     size_t open = 0;
     for (const char *at = pattern; *at && (is_prose || *at != ';'); at++) {
         if (*at == '$') {
-            const char *after = at + 1 + word_length(at + 1);
+            const char *after = at + 1 + lexeme_word_length(at + 1);
             const bool stands_alone =
                 (at == pattern || strchr("(=", at[-1]) || (at > pattern + 1 && at[-2] == ',')) &&
                 strchr(",)", *after);
@@ -151,7 +144,7 @@ static bool match_arguments(RowUse *use) {
                 arena_copy_text(&use->reader->arena, at + name_length + 1, length - name_length - 1);
         else if (!variable.argument)
             return false;
-        const Lexeme label = {.text = variable.label, .length = word_length(variable.label)};
+        const Lexeme label = {.text = variable.label, .length = lexeme_word_length(variable.label)};
         has_needed |= variable.argument && variable.argument->label_length > 0 && row->needs &&
                       lexeme_is(&label, row->needs);
         use->variables[use->variable_count++] = variable;
@@ -174,7 +167,8 @@ static void read_number(RowUse *use, RowVariable *variable) {
                         ? (Span){(size_t)(argument->label - reader->text), argument->label_length}
                         : source_of(reader, argument->value),
                     "%.*s must be given as a plain number: this text does not say what %s is",
-                    (int)word_length(variable->label), variable->label, value_quote(reader, argument->value));
+                    (int)lexeme_word_length(variable->label), variable->label,
+                    value_quote(reader, argument->value));
 }
 
 // Works out the numbers, and returns whether the row's condition holds.

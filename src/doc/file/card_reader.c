@@ -17,7 +17,7 @@ char card_letter_in(const char *text) {
     return (char)(index >= 0 && index < MAX_CARDS ? 'A' + index : 0);
 }
 
-static int brackets_opened(const char *text) {
+int brackets_opened(const char *text) {
     int depth = 0;
     for (; *text; text++)
         depth += (*text == '(') - (*text == ')');

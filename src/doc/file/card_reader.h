@@ -14,5 +14,7 @@ bool cards_read(const YamlReader *yaml, const YamlNode *list, Slide *slide, Card
 
 // 0 if the text is not one of the cards' letters.
 char card_letter_in(const char *text);
+// How many more ( than ) it has.
+int brackets_opened(const char *text);
 // Appends a scalar, or a lone pair: YAML takes the colon of spring(zeta: 0.5) for that of a key.
 bool append_as_written(const YamlNode *node, Text *text);

@@ -1,6 +1,7 @@
 #include "doc/file/goal_file.h"
 
 #include "base/number.h"
+#include "doc/file/card_reader.h"
 #include "paste/translate.h"
 
 #include <string.h>
@@ -142,13 +143,6 @@ static bool read_read_outs(GoalReader *reader, const YamlNode *field) {
     return goal_read_read_outs(reader->yaml, field, reader->goal);
 }
 
-static bool is_balanced(const char *text) {
-    int depth = 0;
-    for (; *text; text++)
-        depth += (*text == '(') - (*text == ')');
-    return depth == 0;
-}
-
 static bool read_options(GoalReader *reader, const YamlNode *field) {
     Goal *goal = reader->goal;
     const YamlNode *item;
@@ -159,7 +153,7 @@ static bool read_options(GoalReader *reader, const YamlNode *field) {
         GoalCurve option = {0};
         if (!read_scalar(reader, item, "an option", &option.text))
             return false;
-        if (field->is_in_brackets && item->is_plain && !is_balanced(option.text))
+        if (field->is_in_brackets && item->is_plain && brackets_opened(option.text) != 0)
             return yaml_fail(reader->yaml, item->line,
                              "an option with a comma in it needs quotes, or a line of its own");
         option.curve = curve_compile(option.text, NULL, NULL);

@@ -168,10 +168,9 @@ static bool read_scene(const SlideReader *reader, const YamlNode *field) {
 }
 
 // A slide that names no scene, but has settings for one, means that one.
-static bool take_implied_scene(const SlideReader *reader) {
+static void take_implied_scene(const SlideReader *reader) {
     for (int i = scene_count() - 1; i >= 0 && reader->slide->step == 0; i--)
         reader->slide->scene = reader->fields[FIELD_COUNT + i] ? scene_at(i) : reader->slide->scene;
-    return true;
 }
 
 static bool sort_keys(SlideReader *reader, const YamlNode *map) {
@@ -186,9 +185,11 @@ static bool sort_keys(SlideReader *reader, const YamlNode *map) {
     for (int i = 0; i < scene_count(); i++)
         names[FIELD_COUNT + i] = scene_at(i)->name;
     YamlFields fields = {reader->slide->step ? "a step" : "a slide", names, reader->fields};
-    if (yaml_fields(reader->yaml, map, &fields))
-        return reader->fields[FIELD_SCENE] ? read_scene(reader, reader->fields[FIELD_SCENE])
-                                           : take_implied_scene(reader);
+    if (yaml_fields(reader->yaml, map, &fields)) {
+        if (!reader->fields[FIELD_SCENE])
+            take_implied_scene(reader);
+        return read_scene(reader, reader->fields[FIELD_SCENE]);
+    }
     if (!fields.unknown || !read_scene(reader, yaml_key_find(map, "scene")))
         return false;
     const Scene *scene = reader->slide->scene;

@@ -6,7 +6,9 @@
 
 #include <string.h>
 
-const char *shape_open_up(Arena *arena, const char *text) {
+// A bare name that stands for numbers, with them written out: `ease` as its cubic-bezier(), `easeOutBack`
+// with its overshoot. Any other text comes back as it is.
+static const char *with_numbers_shown(Arena *arena, const char *text) {
     static const char *const openable[] = {"cubic-bezier(", "spring(", "keys("};
     const size_t length = strlen(text);
     const Definition *definition = definition_find(text, length);
@@ -113,7 +115,7 @@ static void find_shape(Arena *arena, Shape *shape, const Syntax *syntax) {
 }
 
 Shape shape_read(Arena *arena, const char *text) {
-    Shape shape = {.text = shape_open_up(arena, arena_copy_text(arena, text, strlen(text)))};
+    Shape shape = {.text = with_numbers_shown(arena, arena_copy_text(arena, text, strlen(text)))};
     shape.root = syntax_parse(arena, shape.text, true, NULL);
     if (shape.root)
         find_shape(arena, &shape, shape.root);

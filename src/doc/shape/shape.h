@@ -20,7 +20,7 @@ typedef struct {
 // All of it lives in the arena that it was read into.
 typedef struct {
     ShapeKind kind;
-    const char *text; // what was read, opened up as by shape_open_up()
+    const char *text; // what was read; a name such as `ease` has its numbers written out
     const Syntax *root, *call;
     Handle *handles;
     size_t handle_count;
@@ -30,9 +30,6 @@ typedef struct {
     Wrap wrap;
 } Shape;
 
-// A bare name that stands for numbers, with them written out: `ease` as its cubic-bezier(), `easeOutBack`
-// with its overshoot. Any other text comes back as it is.
-const char *shape_open_up(Arena *arena, const char *text);
 // Of the first call in the text that has handles.
 Shape shape_read(Arena *arena, const char *text);
 // Whether that call is the whole curve, so that its handles lie on what is drawn.

@@ -31,7 +31,7 @@ void row_record(ChoreographyJob *job, Animated property, const Sampling *samplin
 void job_append_remarks(const ChoreographyJob *job, Text *text, const char *start, const char *end);
 // To five decimals of a millisecond, as a stagger of a third is multiplied down the list.
 double seconds_as_written(double seconds);
-// Without the dust that arithmetic leaves.
+// To 12 digits, which hides rounding error.
 NumberText row_number(double value);
 
 // keys.c: a row as keyframes with a Bézier between each two, as Motion and Lottie have them.

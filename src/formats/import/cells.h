@@ -40,6 +40,6 @@ typedef struct {
     int clock_parts;     // 2 in 1:30, 3 in 0:01:30, and otherwise 0
 } CellNumber;
 
-// Reads 1.5, 1,5, 1 234,5, (2), 50%, 20 ms 0:01.5 or 2024-05-01T12:00:01.5Z. Where one mark could be either,
+// Reads 1.5, 1,5, 1 234,5, (2), 50%, 20 ms, 0:01.5 or 2024-05-01T12:00:01.5Z. Where one mark could be either,
 // `decimal` decides.
 bool cell_number(const char *text, Span cell, char decimal, CellNumber *number);

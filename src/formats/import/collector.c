@@ -169,7 +169,7 @@ static void keep(Collector *collector, ImportedCurve curve, uint64_t hash) {
 }
 
 // Puts the text into one line of the plain language, or NULL if it does not compile. Returns whether that is
-// all there was to it: a file may hold what a paste does, with a duration or a doubt.
+// all there was to it: a file may hold what a paste does, with a duration or a note.
 static bool make_plain(Collector *collector, ImportedCurve *imported) {
     Pasted pasted = {0};
     Error error;

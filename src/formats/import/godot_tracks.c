@@ -92,7 +92,7 @@ static const char *read_value_keys(const char *keys, double interpolation, Track
     return NULL;
 }
 
-// The same.
+// Returns why they cannot be read, or NULL.
 static const char *read_keys(const char *keys, bool is_bezier, double interpolation, TrackKeys *track) {
     track->is_godot3 = strstr(keys, "PoolRealArray") != NULL;
     if (!read_numbers(keys, "\"times\"", &track->times))

@@ -303,7 +303,8 @@ static bool split_into_series(CsvFile *table) {
     rescale_times(table);
     for (size_t i = 0; i < LABEL_COLUMNS; i++) {
         table->labels[i].is_text = !table->columns[i].marks.has_whole && table->columns[i].numbers == 0;
-        table->labels[i].is_headed_so = heading_names_objects(table->reader.text, table->head.headings[i]);
+        table->labels[i].heading_names_objects =
+            heading_names_objects(table->reader.text, table->head.headings[i]);
     }
     const LabelColumn *labels = series_choose_labels(&table->rows, table->labels, LABEL_COLUMNS);
     if (labels) {

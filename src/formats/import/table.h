@@ -34,7 +34,7 @@ enum { MOST_LABELS = 1024 };
 
 // A column with few different cells, which may say which object each row is of.
 typedef struct {
-    bool is_text, is_headed_so;
+    bool is_text, heading_names_objects;
     Table numbers; // from a cell's hash to its place among the labels
     ARRAY_OF(Span) labels;
     ARRAY_OF(uint16_t) of_row;

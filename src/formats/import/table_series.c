@@ -55,12 +55,12 @@ const LabelColumn *series_choose_labels(const TableRows *rows, const LabelColumn
             2 * labels->labels.count > rows->count)
             continue;
         const size_t left = count_disorder(rows, labels);
-        const bool is_likely = labels->is_text || labels->is_headed_so;
+        const bool is_likely = labels->is_text || labels->heading_names_objects;
         const bool explains =
             disorder > 0
                 ? (is_likely ? 3 * left <= disorder : left == 0 && disorder + 1 >= labels->labels.count)
-                : labels->is_headed_so && count_changes(labels) > labels->labels.count;
-        const size_t cost = 3 * left + !labels->is_headed_so + !is_likely;
+                : labels->heading_names_objects && count_changes(labels) > labels->labels.count;
+        const size_t cost = 3 * left + !labels->heading_names_objects + !is_likely;
         if (explains && cost < least && overlaps_in_time(rows, labels)) {
             best = labels;
             least = cost;

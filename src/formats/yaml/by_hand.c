@@ -223,8 +223,8 @@ static bool sort_fields(const YamlReader *reader, const YamlNode *map, YamlField
             place++;
         if (!fields->names[place] && strcmp(field->key, "<<") != 0 && !text_starts_with(field->key, "x-"))
             return fail_on_unknown(reader, map, field, fields);
-        if (!fields->names[place] && *field->key != '<' && reader->has_passed_over)
-            *reader->has_passed_over = true;
+        if (!fields->names[place] && *field->key != '<' && reader->has_x_keys)
+            *reader->has_x_keys = true;
         if (fields->names[place] && !fields->found[place])
             fields->found[place] = field;
         else if (fields->names[place] && !is_merged)

@@ -7,7 +7,7 @@ typedef struct {
     const char *name; // for messages
     YamlFile file;
     Error *error;
-    bool *has_passed_over; // set when a key is; may be NULL
+    bool *has_x_keys; // set when a key that starts with x- is ignored; may be NULL
 } YamlReader;
 
 // Whatever it returns, release `reader->file` afterwards.
