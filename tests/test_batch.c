@@ -2,9 +2,8 @@
 #include "base/maths.h"
 #include "base/number.h"
 #include "curve/batch/batch.h"
-#include "curve/names.h"
 #include "support/check.h"
-#include "support/random_curve.h"
+#include "support/fast_path.h"
 
 #include <float.h>
 #include <stdlib.h>
@@ -83,24 +82,11 @@ static double check_curve(const char *text, uint64_t seed) {
 }
 
 TEST(the_catalogue_agrees_and_is_vectorised) {
-    for (size_t i = 0; i < definition_count(); i++) {
-        const Definition *definition = definition_at(i);
-        if (definition->group && check_curve(definition_example(definition), i) < 0.99)
-            fail_msg("%s falls back to the scalar path", definition->name);
-    }
+    assert_catalogue_is_covered(check_curve);
 }
 
 TEST(random_curves_agree_and_are_mostly_vectorised) {
-    const char *asked = getenv("EASEL_BATCH_SEEDS");
-    const uint64_t seeds = asked ? strtoull(asked, NULL, 10) : 300;
-    Text text = {0};
-    double vectorised = 0;
-    for (uint64_t seed = 0; seed < seeds; seed++) {
-        random_curve(seed, &text);
-        vectorised += check_curve(text.bytes, seed);
-    }
-    assert_true(vectorised > 0.97 * (double)seeds);
-    text_free(&text);
+    assert_true(random_curves_coverage(check_curve, "EASEL_BATCH_SEEDS") > 0.97);
 }
 
 TEST(curves_that_floats_cannot_hold_agree_too) {

@@ -2,8 +2,8 @@
 #include "base/maths.h"
 #include "base/number.h"
 #include "curve/approximate/lookup.h"
-#include "curve/names.h"
 #include "support/check.h"
+#include "support/fast_path.h"
 #include "support/random_curve.h"
 
 #include <stdlib.h>
@@ -66,24 +66,11 @@ static double check_curve(const char *text, uint64_t seed) {
 }
 
 TEST(the_catalogue_agrees_and_has_polynomials) {
-    for (size_t i = 0; i < definition_count(); i++) {
-        const Definition *definition = definition_at(i);
-        if (definition->group && check_curve(definition_example(definition), i) < 0.99)
-            fail_msg("%s falls back to the graph", definition->name);
-    }
+    assert_catalogue_is_covered(check_curve);
 }
 
 TEST(random_curves_agree_and_have_polynomials) {
-    const char *asked = getenv("EASEL_LOOKUP_SEEDS");
-    const uint64_t seeds = asked ? strtoull(asked, NULL, 10) : 300;
-    Text text = {0};
-    double covered = 0;
-    for (uint64_t seed = 0; seed < seeds; seed++) {
-        random_curve(seed, &text);
-        covered += check_curve(text.bytes, seed);
-    }
-    assert_true(covered > 0.99 * (double)seeds);
-    text_free(&text);
+    assert_true(random_curves_coverage(check_curve, "EASEL_LOOKUP_SEEDS") > 0.99);
 }
 
 TEST(every_operation_has_polynomials) {
