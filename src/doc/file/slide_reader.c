@@ -186,9 +186,10 @@ static bool sort_keys(SlideReader *reader, const YamlNode *map) {
         names[FIELD_COUNT + i] = scene_at(i)->name;
     YamlFields fields = {reader->slide->step ? "a step" : "a slide", names, reader->fields};
     if (yaml_fields(reader->yaml, map, &fields)) {
-        if (!reader->fields[FIELD_SCENE])
-            take_implied_scene(reader);
-        return read_scene(reader, reader->fields[FIELD_SCENE]);
+        if (reader->fields[FIELD_SCENE])
+            return read_scene(reader, reader->fields[FIELD_SCENE]);
+        take_implied_scene(reader);
+        return true;
     }
     if (!fields.unknown || !read_scene(reader, yaml_key_find(map, "scene")))
         return false;
