@@ -131,6 +131,7 @@ TEST(a_fault_gives_file_line_and_cause) {
         {"slides:\n- curves:\n    smoothstep\n    linear", ":2: each curve needs a dash"},
         {"slides:\n- title: Tip #1", ":2: a # starts a comment here, so put the title in quotes"},
         {"slides:\n- duration: 500", "for milliseconds, add ms"},
+        {"slides:\n- duration: 500m", "duration must be a number"},
         {"slides: [{}]\n---\nslides: [{}]", ":3: a second YAML document"},
         {"slides: &a [*a]", ":1: the alias *a is inside what it stands for"},
         {"slides:\n- title: a\n  notes: \a", ":3: this is not YAML: control characters"},

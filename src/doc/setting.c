@@ -21,11 +21,12 @@ bool setting_parse_number(const Setting *setting, const char *text, double *valu
     size_t length = strlen(text);
     while (length > 0 && ascii_is_space(text[length - 1]))
         length--;
-    if (length >= strlen(unit) && text_is_word(text + length - strlen(unit), strlen(unit), unit))
-        length -= strlen(unit);
+    const bool has_unit =
+        length >= strlen(unit) && text_is_word(text + length - strlen(unit), strlen(unit), unit);
+    length -= has_unit ? strlen(unit) : 0;
     const char last = (char)(length > 0 ? ascii_lower(text[length - 1]) : 0);
     const bool is_in_seconds = strcmp(unit, "ms") == 0 && last == 's';
-    const bool is_in_milliseconds = strcmp(unit, "s") == 0 && last == 'm';
+    const bool is_in_milliseconds = has_unit && strcmp(unit, "s") == 0 && last == 'm';
     length -= is_in_seconds || is_in_milliseconds;
     Text bare = {0};
     text_append_bytes(&bare, text, length);
