@@ -51,6 +51,11 @@ static const Case CASES[] = {
     // 0.95^24 - 0.95^120 is 29%, and the gap is wider still on the way there.
     {"{reach: {gap: under 1%}}, scene: smoothing", "factor = 0.05", false, "should be under 1%"},
     {"{reach: {gap: under 1%}}, scene: smoothing", "method = half-life", true},
+    // As a summary words them.
+    {"{reach: {gap: under 1%}}, scene: smoothing", "Method = half-life; h = 0.2", true},
+    {"{reach: {distance: 0}}, scene: paths", "x(t) = t;y(t)=t", false, "should be 0"},
+    {"{choose: [t^2, t^3], answer: 2}", "Graph 2", true},
+    {"{has: {duration: [200ms, 0.3]}}", "t >= 0 ? t : 0; duration = 250 ms", true},
 };
 
 TEST(answers_are_judged_by_value) {
@@ -140,6 +145,8 @@ APP_TEST(each_kind_fails_and_then_passes_on_a_laptop_and_a_phone) {
         read_exercises(d);
         resize(d, sizes[i][0], sizes[i][1]);
         play_through(d, "exercises");
+        assert_true(shows(d, "7 of 7 solved") && !has_control(d, "advance"));
+        assert_tidy(d);
         click(d, "copy-answers");
         assert_contains(d->clipboard.bytes, "Six kinds of goal: 7 of 7 solved");
         assert_contains(d->clipboard.bytes, "Slide 1. Stop gently: solved\n    flip | square | flip\n");
@@ -171,7 +178,8 @@ APP_TEST(buttons_build_a_curve_and_help_comes_on_request) {
     run_for(d, 0.2, 10);
     assert_true(shows(d, "An answer"));
     click(d, "reading-menu");
-    click(d, "reading-menu:Copy my answers");
+    click(d, "reading-menu:My answers");
+    click(d, "copy-answers");
     assert_contains(d->clipboard.bytes, "0 of 7 solved\n\nSlide 1. Stop gently: answer shown");
 }
 
@@ -222,6 +230,74 @@ APP_TEST(the_place_and_the_answers_are_remembered) {
     assert_true(learner_has_passed(d));
     click(d, "edit-document");
     assert_string_equal(card_text(d, 'A'), "t");
+}
+
+static const char QUIZ[] =
+    "title: Quiz\n"
+    "slides:\n"
+    "- {title: Pick, goal: {choose: [t^2, t^3], answer: 2}}\n"
+    "- {title: Hurry, curves: [t], goal: {has: {duration: under 0.3}, answer: {duration: 0.2}}}\n"
+    "- {title: Tune, scene: suspension, goal: {reach: {load: 3}, answer: {load-mass: 3}}}\n"
+    "- {title: Match, curves: [t], goal: {match: t^2}}\n";
+
+static void finish_quiz(Driver *d, Path folder) {
+    open_with_storage(d, folder);
+    source_open(d->app, file_holding("quiz.easel", QUIZ).text);
+    run_for(d, 0.1, 10);
+    presenter_set_mode(d->app, MODE_READING);
+    run_for(d, 0.3, 10);
+    key(d, KEY_END, 0);
+    key(d, KEY_RIGHT, 0);
+}
+
+APP_TEST(the_summary_is_handed_in_with_the_names_that_were_seen) {
+    const Path folder = new_folder("quiz/");
+    finish_quiz(d, folder);
+    assert_true(shows(d, "0 of 4 solved"));
+    click(d, "exercise-1");
+    learner_try(d, "t^2");
+    click(d, "advance");
+    learner_try(d, "t; duration = 0.25");
+    click(d, "advance");
+    learner_try(d, "gain-i = 40; load-mass = 3");
+    click(d, "advance");
+    click(d, "advance");
+    assert_true(shows(d, "tried, not solved") && shows(d, "not tried"));
+    assert_contains(d->output->words.bytes, "2 of 4 solved");
+    enter_text(d, "reader-name", "Ada: L");
+    run_for(d, 5, 2);
+
+    finish_quiz(d, folder);
+    click(d, "save-answers");
+    key(d, KEY_ENTER, 0);
+    run_for(d, 0.3, 10);
+    Text saved = {0};
+    assert_true(file_read(scratch_path("quiz-ada-l.txt").text, 1, &saved, NULL));
+    assert_string_equal(saved.bytes, "Quiz: 2 of 4 solved\nName: Ada: L\n\n"
+                                     "Slide 1. Pick: tried, not solved\n    Graph 1\n\n"
+                                     "Slide 2. Hurry: solved\n    t; duration = 250 ms\n\n"
+                                     "Slide 3. Tune: solved\n    I = 40; Load = 3\n\n"
+                                     "Slide 4. Match: not tried\n");
+    text_free(&saved);
+    click(d, "retreat");
+    assert_true(slide_number(d) == 4 && shows(d, "Your turn"));
+}
+
+APP_TEST(tab_brings_the_end_of_a_long_summary_into_view) {
+    Text text = {0};
+    text_set(&text, "slides:\n");
+    for (int i = 1; i <= 40; i++)
+        text_append_format(&text, "- {title: Number %d, curves: [t], goal: {match: t^2}}\n", i);
+    start_with_document(d, text.bytes);
+    text_free(&text);
+    presenter_set_mode(d->app, MODE_READING);
+    resize(d, 1280, 720);
+    key(d, KEY_END, 0);
+    key(d, KEY_RIGHT, 0);
+    tab_to(d, "exercise-40");
+    assert_true(place(d, "exercise-40").h >= 32);
+    key(d, KEY_ENTER, 0);
+    assert_true(shows(d, "Your turn"));
 }
 
 APP_TEST(a_lesson_of_version_2_opens_with_its_learners_progress) {
@@ -299,6 +375,8 @@ int main(void) {
         app_unit_test(buttons_build_a_curve_and_help_comes_on_request),
         app_unit_test(a_drawing_can_be_made_by_keyboard_alone),
         app_unit_test(the_place_and_the_answers_are_remembered),
+        app_unit_test(the_summary_is_handed_in_with_the_names_that_were_seen),
+        app_unit_test(tab_brings_the_end_of_a_long_summary_into_view),
         app_unit_test(a_lesson_of_version_2_opens_with_its_learners_progress),
         app_unit_test(on_stage_the_next_click_answers_and_going_back_unanswers),
         app_unit_test(a_teacher_makes_an_exercise_of_the_curve),

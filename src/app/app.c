@@ -173,6 +173,10 @@ static void write_words(App *app, Text *words) {
         spec_sheet_words(&app->spec, words);
         return;
     }
+    if (summary_is_shown(app)) {
+        summary_write(app, words);
+        return;
+    }
     if (app->dialog == DIALOG_MATCH) {
         match_words(&app->match, words);
         return;

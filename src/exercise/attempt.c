@@ -3,6 +3,8 @@
 #include "doc/steps.h"
 #include "exercise/exercise.h"
 
+#define GRAPH_PREFIX "Graph "
+
 void exercise_free(Exercise *exercise) {
     goal_release(exercise->goal);
     slide_free(&exercise->start);
@@ -103,26 +105,88 @@ static void put_back(Slide *slide, const Slide *start) {
     }
 }
 
+static bool is_card(const Slide *slide, const char *name) {
+    return name[0] && !name[1] && slide_card(slide, name[0]);
+}
+
+// By its name, or else the first with this label. A card's letter is never a label.
+static const Setting *setting_called(const Slide *slide, const char *name) {
+    const Scene *scene = slide->scene;
+    const Setting *found = scene_setting(scene, name);
+    for (int i = 0; i < scene->setting_count && !found && !is_card(slide, name); i++)
+        if (scene->settings[i].label && strcmp(scene->settings[i].label, name) == 0)
+            found = &scene->settings[i];
+    return found;
+}
+
+// Cuts the next part that is not blank off `rest`, in place. NULL after the last.
+static char *next_part(char **rest) {
+    char *part = *rest + strspn(*rest, "; "), *end = part + strcspn(part, ";");
+    *rest = end + (*end != '\0');
+    *end = '\0';
+    return *part ? part : NULL;
+}
+
+// Splits "name = value" in place, and returns the value. NULL if the part is a curve, where an = is within
+// brackets or part of a comparison. A label may have brackets too, as x(t) has.
+static char *split_part(char *part) {
+    char *sign = strchr(part, '='), *end = sign;
+    int depth = 0;
+    for (const char *at = part; sign && at < sign; at++)
+        depth += (*at == '(') - (*at == ')');
+    if (!sign || sign == part || depth != 0 || sign[1] == '=' || strchr("<>!", sign[-1]))
+        return NULL;
+    while (end > part && end[-1] == ' ')
+        end--;
+    *end = '\0';
+    return sign + 1 + strspn(sign + 1, " ");
+}
+
+void exercise_word_attempt(const Slide *slide, const char *attempt, Text *words) {
+    const Goal *goal = slide->goal;
+    const int option = goal_option(goal, attempt);
+    text_set(words, goal->kind == GOAL_CHOOSE && goal->show == GOAL_SHOWS_TEXT ? attempt : "");
+    if (option >= 0 && goal->show != GOAL_SHOWS_TEXT)
+        text_append_format(words, GRAPH_PREFIX "%d", option + 1);
+    if (goal->kind == GOAL_CHOOSE || goal->kind == GOAL_SKETCH)
+        return;
+    Slide last = slide_at_step(slide, slide_last_step(slide));
+    Text parts = {0};
+    text_set(&parts, attempt);
+    for (char *rest = parts.bytes, *part; (part = next_part(&rest));) {
+        const char *value = split_part(part);
+        const Setting *setting = value ? scene_setting(last.scene, part) : NULL;
+        const bool has_own_label =
+            setting && setting->label && setting_called(&last, setting->label) == setting;
+        double seconds;
+        if (value)
+            begin_part(words, has_own_label ? setting->label : part);
+        if (value && !setting && strcmp(part, STORED_CARD_DURATION.name) == 0 &&
+            number_parse(value, &seconds))
+            text_append_format(words, "%s ms", number_rounded(1000 * seconds, 3).text);
+        else
+            text_append(words, value ? value : part);
+    }
+    text_free(&parts);
+    slide_free(&last);
+}
+
 static bool try_part(Slide *slide, char *part, Error *error) {
-    part += strspn(part, " ");
-    const size_t length = strcspn(part, " =(");
-    char *value = part + length + strspn(part + length, " ");
+    const char *value = split_part(part);
     const char own = (char)(slide->card_count > 0 ? slide->cards[0].letter : 0);
-    if (*value != '=' || value[1] == '=') {
+    if (!value) {
         if (own)
             slide_set_text(slide, own, part);
         return own || error_set(error, "an answer here sets the scene, as in 'NAME = VALUE; NAME = VALUE'");
     }
-    value += 1 + strspn(value + 1, " ");
-    part[length] = '\0';
     double seconds;
-    const Setting *setting = scene_setting(slide->scene, part);
+    const Setting *setting = setting_called(slide, part);
     if (setting && setting->kind == SETTING_CURVE)
         slide_set_curve(slide, setting, value);
     else if (setting)
         return slide_parse_setting(slide, setting, value, error);
-    else if (own && (strcmp(part, "curve") == 0 || (length == 1 && slide_card(slide, *part))))
-        slide_set_text(slide, (char)(length == 1 ? *part : own), value);
+    else if (own && (strcmp(part, "curve") == 0 || is_card(slide, part)))
+        slide_set_text(slide, (char)(is_card(slide, part) ? *part : own), value);
     else if (strcmp(part, STORED_WEIGHT.name) == 0)
         return setting_parse(&STORED_WEIGHT, value, &slide->weight, error);
     else if (!own || strcmp(part, STORED_CARD_DURATION.name) != 0)
@@ -135,7 +199,8 @@ static bool try_part(Slide *slide, char *part, Error *error) {
 }
 
 static bool try_option(Exercise *exercise, const char *attempt, Error *error) {
-    const int option = goal_option(exercise->goal, attempt);
+    const bool is_graph = exercise->goal->show != GOAL_SHOWS_TEXT && text_starts_with(attempt, GRAPH_PREFIX);
+    const int option = goal_option(exercise->goal, attempt + (is_graph ? strlen(GRAPH_PREFIX) : 0));
     text_set(&exercise->given, option < 0 ? "" : exercise->goal->options.items[option].text);
     return option >= 0 || !*attempt ||
            error_set(error,
@@ -167,12 +232,8 @@ bool exercise_try(Exercise *exercise, Slide *slide, const char *attempt, Error *
     if (goal_takes_curve(exercise->goal) && !*attempt)
         slide_set_text(slide, slide->cards[0].letter, "");
     bool is_made = true;
-    for (size_t start = 0, length = 0; start < parts.length && is_made; start += length + 1) {
-        length = strcspn(parts.bytes + start, ";");
-        parts.bytes[start + length] = '\0';
-        is_made = !parts.bytes[start + strspn(parts.bytes + start, " ")] ||
-                  try_part(slide, parts.bytes + start, error);
-    }
+    for (char *rest = parts.bytes, *part; is_made && (part = next_part(&rest));)
+        is_made = try_part(slide, part, error);
     text_free(&parts);
     return is_made;
 }

@@ -41,6 +41,9 @@ void exercise_free(Exercise *exercise);
 // Puts the slide back as it was given, and then makes the attempt. On failure some of it may have been made.
 bool exercise_try(Exercise *exercise, Slide *slide, const char *attempt, Error *error);
 void exercise_write_attempt(const Exercise *exercise, const Slide *slide, Text *attempt);
+// Rewrites an attempt at the slide's goal with the names that the slide shows: "Graph 2", or a setting's
+// label. exercise_try() reads that too. A drawing has no words.
+void exercise_word_attempt(const Slide *slide, const char *attempt, Text *words);
 bool exercise_is_untouched(const Exercise *exercise);
 
 // judge.c. Brings `attempt` and `verdict` up to date; it works only when the attempt has changed.

@@ -44,6 +44,7 @@ void progress_free(Progress *progress) {
     drop_answers(progress);
     free(progress->answers.items);
     text_free(&progress->path);
+    text_free(&progress->name);
     *progress = (Progress){.resumes = progress->resumes};
 }
 
@@ -66,10 +67,13 @@ static bool read_answer(const YamlReader *reader, const YamlNode *item, Progress
 static bool read_progress(Request *read, Progress *progress) {
     YamlReader reader = {path_name(read->path.bytes), .error = &read->reply.error};
     double place = 1, furthest = 1;
+    const char *name = "";
     bool is_whole =
         stored_open(&reader, text_of(&read->bytes), read->bytes.length, PROGRESS_VERSION) &&
         stored_read_value(&reader, yaml_key_find(reader.file.root, PLACE.name), &PLACE, &place) &&
-        stored_read_value(&reader, yaml_key_find(reader.file.root, FURTHEST.name), &FURTHEST, &furthest);
+        stored_read_value(&reader, yaml_key_find(reader.file.root, FURTHEST.name), &FURTHEST, &furthest) &&
+        stored_read_text(&reader, yaml_key_find(reader.file.root, "name"), &name);
+    text_set(&progress->name, name);
     const YamlNode *answers = is_whole ? yaml_key_find(reader.file.root, "answers") : NULL;
     for (const YamlNode *item = answers ? answers->children : NULL; item; item = item->next)
         is_whole &= read_answer(&reader, item, progress);
@@ -119,6 +123,8 @@ void progress_flush(App *app) {
     stored_write_version(&writer, PROGRESS_VERSION);
     stored_write_value(&writer, &PLACE, (double)progress->place + 1);
     stored_write_value(&writer, &FURTHEST, (double)progress->furthest + 1);
+    if (progress->name.length)
+        yaml_write_text(&writer, "name", progress->name.bytes);
     yaml_open_list(&writer, "answers");
     for (size_t i = 0; i < progress->answers.count; i++) {
         const Answer *answer = &progress->answers.items[i];
@@ -156,6 +162,11 @@ static void open_for_document(App *app) {
 
 static void note_change(App *app) {
     app->progress.due = app->progress.due > 0 ? app->progress.due : app->ui.seconds + WRITE_DELAY;
+}
+
+void progress_set_name(App *app, const char *name) {
+    text_set(&app->progress.name, name);
+    note_change(app);
 }
 
 static void restore_answer(App *app) {
@@ -231,40 +242,6 @@ void progress_forget(App *app) {
     app_notify(app, "Your answers are forgotten.");
     drop_answers(&app->progress);
     app->progress.furthest = 0;
-    note_change(app);
+    progress_set_name(app, "");
     app_show_slide(app, 0);
-}
-
-static const char *outcome(const Answer *answer) {
-    if (!answer || answer->result != RESULT_SOLVED)
-        return !answer ? "not tried" : answer->result == RESULT_SHOWN ? "answer shown" : "not solved yet";
-    return answer->had_hint   ? "solved, with a hint"
-           : answer->had_miss ? "solved, after a wrong guess"
-                              : "solved";
-}
-
-void progress_copy_summary(App *app) {
-    const Document *document = history_document(&app->history);
-    Text lines = {0}, summary = {0};
-    size_t count = 0, solved = 0;
-    for (size_t i = 0; i < document->slides.count; i++) {
-        const Slide *slide = document_slide(document, i);
-        const Answer *answer = progress_answer(&app->progress, slide);
-        if (!slide->goal)
-            continue;
-        count++;
-        solved += answer && answer->result == RESULT_SOLVED;
-        text_append_format(&lines, "\nSlide %zu. %s: %s\n", i + 1, slide_words(slide, WORDS_TITLE),
-                           outcome(answer));
-        if (answer && answer->attempt.length > 0 && slide->goal->kind != GOAL_SKETCH)
-            text_append_format(&lines, "    %s\n", answer->attempt.bytes);
-    }
-    text_append_format(&summary, "%s: %zu of %zu solved\n%s",
-                       document->title.length ? document->title.bytes : "Exercises", solved, count,
-                       text_of(&lines));
-    ui_copy(&app->ui, summary.bytes, summary.length);
-    app_notify(app, "Copied your answers, with %zu of %zu solved. Paste them where you hand them in.", solved,
-               count);
-    text_free(&lines);
-    text_free(&summary);
 }

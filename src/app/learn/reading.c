@@ -1,13 +1,11 @@
 #include "app/shell/commands.h"
 #include "player/slide_body.h"
 
-// In units. The text is smaller than a slide's, since it is read from near by.
+// In units.
 enum { USUAL_WIDTH = 1040, USUAL_HEIGHT = 640, UPRIGHT_WIDTH = 760, PHONE_WIDTH = 440 };
 enum {
     TOP_BAR = 48,
     FOOT = 36,
-    TITLE_SIZE = 25,
-    WORDS_SIZE = 17,
     WORDS_SIZE_ALONE = 21,
     WIDEST_WORDS = 800,
     WIDEST_MARK = 22,
@@ -21,7 +19,7 @@ double reading_scale(const App *app, const Frame *frame) {
     return fmin(fitting, 1.6 * frame->density * app->preferences.scale);
 }
 
-// A mark a slide, to go there by. One with a goal is taller, and turns green when that is solved.
+// A mark a slide, to go there by. One with a goal is taller, and hollow while it is tried but not solved.
 static void marks(App *app, Rect row) {
     Ui *ui = &app->ui;
     const size_t count = app_slide_count(app);
@@ -31,33 +29,36 @@ static void marks(App *app, Rect row) {
         const Slide *slide = document_slide(history_document(&app->history), i);
         const Answer *answer = progress_answer(&app->progress, slide);
         const Rect cell = {left + pitch * (double)i, row.y + GAP, pitch, row.h - 2 * GAP};
-        const char *tip = ui_format(ui, "%zu. %.80s", i + 1, slide_words(slide, WORDS_TITLE));
+        const char *tip = ui_format(ui, "%zu. %.80s%s%s", i + 1, slide_words(slide, WORDS_TITLE),
+                                    slide->goal ? ": " : "", slide->goal ? answer_outcome(answer) : "");
         const Touch touch = ui_control(ui, ui_format(ui, "go-to-%zu", i + 1), cell,
                                        (ControlOptions){tip, CURSOR_HAND, .skips_tab = true});
-        const bool is_done =
-            slide->goal ? answer && answer->result != RESULT_TRIED : i <= app->progress.furthest;
-        const Color color = i == app->history.place                          ? ui->theme->text
-                            : !is_done                                       ? ui->theme->grid
-                            : slide->goal && answer->result == RESULT_SOLVED ? ui->theme->curves[2]
-                                                                             : ui->theme->dim;
-        draw_panel(&ui->draw,
-                   rect_with_height(rect_inset(cell, fmin(1.5, pitch / 6), 0), slide->goal ? 10 : 4), 2,
-                   touch_color(ui, touch, color));
+        const bool is_current = i == app->history.place && !summary_is_shown(app);
+        const Color color = touch_color(ui, touch,
+                                        is_current                    ? ui->theme->text
+                                        : slide->goal                 ? answer_color(ui->theme, answer)
+                                        : i <= app->progress.furthest ? ui->theme->dim
+                                                                      : ui->theme->grid);
+        const Rect mark = rect_with_height(rect_inset(cell, fmin(1.5, pitch / 6), 0), slide->goal ? 10 : 4);
+        if (answer && answer->result == RESULT_TRIED && !is_current)
+            draw_outline(&ui->draw, mark, 2, 1.5, color);
+        else
+            draw_panel(&ui->draw, mark, 2, color);
         if (touch.clicked)
             app_show_slide(app, i);
     }
 }
 
 static void more_menu(App *app, Rect rect) {
-    static const char *const commands[] = {"copy-answers", "present", "edit-document", "theme",
-                                           "forget-answers"};
-    const MenuItem items[] = {{"Copy my answers"},
-                              {"Present", app->host.is_browser ? NULL : "F5", .starts_group = true},
+    static const char *const commands[] = {"present", "edit-document", "theme", "answers", "forget-answers"};
+    const MenuItem items[] = {{"Present", app->host.is_browser ? NULL : "F5"},
                               {"Open in the editor"},
                               {"Light theme", "T", app->preferences.is_light},
-                              {"Forget my answers", .starts_group = true}};
+                              {"My answers", .starts_group = true},
+                              {"Forget my answers"}};
+    enum { WITHOUT_ANSWERS = 3 };
     const int chosen = ui_menu(&app->ui, "reading-menu", rect, (Button){"More", .look = BUTTON_QUIET}, items,
-                               COUNT_OF(items));
+                               summary_is_offered(app) ? (int)COUNT_OF(items) : WITHOUT_ANSWERS);
     if (chosen >= 0)
         command_run_named(app, commands[chosen]);
 }
@@ -89,17 +90,17 @@ static void turning_row(App *app, Rect row) {
     const bool has_more = step < slide_steps_shown(&app->slide),
                is_last = !has_more && place + 1 == app_slide_count(app);
     const bool is_open = !has_more && app->slide.goal && !player->exercise.verdict.passes;
-    const Button next = {is_last    ? "Copy my answers"
+    const Button next = {is_last    ? "Finish ›"
                          : has_more ? "Go on"
                          : is_open  ? "Skip ›"
                                     : "Next ›",
                          .look = is_open ? BUTTON_RAISED : BUTTON_PRIMARY};
-    if (!is_last || document_has_goals(history_document(&app->history)))
-        command_button(app, is_last ? "copy-answers" : "advance",
-                       cut_right(&row, fmax(96, button_width(ui, &next)), GAP), next);
+    const bool is_summary = summary_is_shown(app);
+    if (!is_summary && (!is_last || summary_is_offered(app)))
+        command_button(app, "advance", cut_right(&row, fmax(96, button_width(ui, &next)), GAP), next);
     command_button(app, "retreat", cut_left(&row, 88, 8),
-                   (Button){"‹ Back", .is_disabled = place == 0 && step == 0});
-    if (!slide_shows_demo(&app->slide))
+                   (Button){"‹ Back", .is_disabled = place == 0 && step == 0 && !is_summary});
+    if (is_summary || !slide_shows_demo(&app->slide))
         return;
     command_button(app, "play", cut_left(&row, FOOT, 0),
                    (Button){.icon = player->playhead.playing ? ICON_PAUSE : ICON_PLAY, .look = BUTTON_QUIET});
@@ -108,8 +109,9 @@ static void turning_row(App *app, Rect row) {
 }
 
 static void heading(Ui *ui, const Slide *slide, Rect *column) {
-    const TextStyle styles[] = {[WORDS_TITLE] = {FONT_BOLD, TITLE_SIZE, ui->theme->text, ALIGN_LEFT},
-                                [WORDS_CAPTION] = {FONT_REGULAR, WORDS_SIZE, ui->theme->dim, ALIGN_LEFT}};
+    const TextStyle styles[] = {
+        [WORDS_TITLE] = {FONT_BOLD, READING_TITLE_SIZE, ui->theme->text, ALIGN_LEFT},
+        [WORDS_CAPTION] = {FONT_REGULAR, READING_WORDS_SIZE, ui->theme->dim, ALIGN_LEFT}};
     for (size_t i = 0; i < COUNT_OF(styles); i++)
         if (slide->words[i])
             paragraph(ui,
@@ -129,24 +131,29 @@ void reading_draw(App *app) {
     Rect area = rect_inset(ui->window, MARGIN, 0);
     const Rect top = cut_top(&area, TOP_BAR, 4);
     cut_bottom(&area, MARGIN, 0);
-    const bool has_demo = slide_shows_demo(&app->slide), is_upright = ui->window.h > ui->window.w;
+    const bool has_demo = slide_shows_demo(&app->slide) && !summary_is_shown(app),
+               is_upright = ui->window.h > ui->window.w;
     const Rect whole = area;
     // Back and Next stay where they are from slide to slide.
     Rect column =
         is_upright ? area : rect_inset(cut_left(&area, round(clamp(0.36 * area.w, 380, 480)), 2 * GAP), 8, 0);
     const Rect foot = cut_bottom(&column, FOOT, GAP);
     cut_top(&column, is_upright ? 0 : GAP, 0);
-    if (slide_is_title_page(&app->slide)) {
+    if (summary_is_shown(app)) {
+        cut_top(&area, GAP, 0);
+        summary_draw(app, column, is_upright ? (Rect){0} : area);
+    } else if (slide_is_title_page(&app->slide)) {
         slide_title_page(ui, &app->slide, (Rect){whole.x, column.y, whole.w, column.h});
     } else if (!has_demo) {
         column.w = is_upright ? column.w : fmin(WIDEST_WORDS, whole.w - 2 * 8);
-        words(app, column, is_upright ? WORDS_SIZE : WORDS_SIZE_ALONE);
+        words(app, column, is_upright ? READING_WORDS_SIZE : WORDS_SIZE_ALONE);
     } else if (is_upright) {
         area = column;
-        cut_top(&area, words(app, (Rect){column.x, column.y, column.w, round(0.58 * column.h)}, WORDS_SIZE),
+        cut_top(&area,
+                words(app, (Rect){column.x, column.y, column.w, round(0.58 * column.h)}, READING_WORDS_SIZE),
                 GAP);
     } else {
-        words(app, column, WORDS_SIZE);
+        words(app, column, READING_WORDS_SIZE);
     }
     if (has_demo)
         slide_demo_view(&app->player, area);

@@ -256,7 +256,7 @@ static const Command COMMANDS[] = {
     {"make-exercise", "Make this an exercise", SECTION_LESSONS, {{0}}, teaching_make_exercise, .applies = can_make_exercise},
     {"remove-exercise", "Remove the exercise", SECTION_LESSONS, {{0}}, teaching_remove_exercise, .applies = can_remove_exercise},
     {"edit-document", "Open in the editor", SECTION_LESSONS, {{0}}, edit_document, .applies = is_reading},
-    {"copy-answers", "Copy my answers", SECTION_LESSONS, {{0}}, progress_copy_summary, .applies = is_reading},
+    {"answers", "My answers", SECTION_LESSONS, {{0}}, summary_open, .applies = summary_is_offered},
     {"forget-answers", "Forget my answers", SECTION_LESSONS, {{0}}, progress_forget, .applies = is_reading},
 
     {"new", "New", SECTION_FILE, {{'n', WITH_CTRL}}, files_new},

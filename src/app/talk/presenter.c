@@ -13,7 +13,7 @@ enum { SPOTLIGHT_RADIUS = 84 };
 
 bool presenter_has_steps(const App *app) {
     return !app_is_editing(app) && app->viewer != VIEWER_EMBEDDED &&
-           (app_slide_count(app) > 1 || slide_clicks(&app->slide) > 0);
+           (app_slide_count(app) > 1 || slide_clicks(&app->slide) > 0 || summary_is_offered(app));
 }
 
 static void set_step(App *app, size_t step) {
@@ -93,7 +93,7 @@ static void stop(App *app, bool was_presenting) {
     history_free(&app->presenter.scratch);
     app->strip.seen = 0;
     app->strip.hides_notes |= was_presenting;
-    app->progress.restored_visit = 0;
+    app->progress.restored_visit = app->progress.summary_visit = 0;
     app->presenter.ink.is_in_hand = false;
     app->presenter.has_spotlight = false;
     app->presenter.typed_number = 0;
@@ -222,6 +222,8 @@ static void jump(App *app, size_t place, bool is_revealed) {
 }
 
 void presenter_next(App *app) {
+    if (summary_is_shown(app))
+        return;
     if (app->presenter.is_blank)
         app->presenter.is_blank = false;
     else if (!app_is_editing(app) &&
@@ -230,11 +232,15 @@ void presenter_next(App *app) {
         go_to_step(app, player_step(&app->player) + 1);
     else if (app->history.place + 1 < app_slide_count(app))
         jump(app, app->history.place + 1, false);
+    else if (summary_is_offered(app))
+        summary_open(app);
 }
 
 void presenter_previous(App *app) {
     if (app->presenter.is_blank)
         app->presenter.is_blank = false;
+    else if (summary_is_shown(app))
+        app->progress.summary_visit = 0;
     else if (!app_is_editing(app) && player_step(&app->player) > 0)
         go_to_step(app, player_step(&app->player) - 1);
     else if (app->history.place > 0)
