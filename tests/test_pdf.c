@@ -74,13 +74,14 @@ static Image *read_picture(const char *name) {
     return image;
 }
 
-// The share of 4 by 4 blocks that are clearly apart: two rasterisers never draw text alike.
+// The share of 4 by 4 blocks that are clearly apart: two rasterisers never draw text alike. The last two
+// rows are left out, since a page has no bar of progress.
 static double difference(const char *first, const char *second) {
     Image *a = read_picture(first), *b = read_picture(second);
     assert_true(a->bitmap.width == b->bitmap.width && a->bitmap.height == b->bitmap.height);
     const Bitmap x = bitmap_resized(&a->bitmap, 320, 180), y = bitmap_resized(&b->bitmap, 320, 180);
     int apart = 0;
-    for (size_t i = 0; i < bitmap_bytes(&x); i++)
+    for (size_t i = 0; i < bitmap_bytes(&x) / 180 * 178; i++)
         apart += abs(x.pixels[i] - y.pixels[i]) > 64;
     free(x.pixels);
     free(y.pixels);
@@ -90,18 +91,64 @@ static double difference(const char *first, const char *second) {
 }
 
 static void assert_looks_like_png(const char *what) {
-    must_run("easel render %s -o page.pdf && easel render %s --present --size 1280x720 -o page.png && "
+    must_run("easel render %s -o page.pdf && easel render %s --size 1280x720 -o page.png && "
              "pdftoppm -r 96 -png -singlefile page.pdf read",
              what, what);
     assert_near(difference("page.png", "read.png"), 0, 0.002);
 }
 
-TEST(a_page_looks_like_the_slide) {
-    assert_looks_like_png("talk.easel --slide 1");
+TEST(a_page_looks_like_the_slide_without_its_controls) {
+    assert_looks_like_png("talk.easel --slide 1 --theme dark");
     assert_looks_like_png("talk.easel --slide 2 --theme light");
-    assert_looks_like_png("--scene smoothing");
-    assert_looks_like_png("--scene drive");
-    assert_looks_like_png("--scene particles");
+    static const char *const scenes[] = {"smoothing", "drive", "particles"};
+    for (size_t i = 0; i < COUNT_OF(scenes); i++) {
+        must_run("echo 'slides: [{scene: %s, curves: [t^2], controls: hidden}]' > scene.easel", scenes[i]);
+        assert_looks_like_png("scene.easel --theme dark");
+    }
+}
+
+TEST(a_handout_has_no_dead_controls) {
+    const char *text = must_run("easel render --scene suspension -o vans.pdf && pdftotext vans.pdf -");
+    assert_contains(text, "Compression");
+    assert_null(strstr(text, "Drop"));
+    assert_null(strstr(must_run("easel render --scene drive -o car.pdf && pdftotext car.pdf -"), "Laden"));
+}
+
+// The least green among the pixels between two shares of the height.
+static int darkest(const Bitmap *bitmap, double top, double bottom) {
+    const size_t row = bitmap_bytes(bitmap) / (size_t)bitmap->height, pixel = row / (size_t)bitmap->width;
+    int least = 255;
+    for (size_t at = row * (size_t)(top * bitmap->height); at < row * (size_t)(bottom * bitmap->height);
+         at += pixel)
+        least = bitmap->pixels[at + 1] < least ? bitmap->pixels[at + 1] : least;
+    return least;
+}
+
+TEST(a_derivation_is_whole_on_one_white_page) {
+    file_holding("derive.easel", "slides:\n"
+                                 "- scene: none\n"
+                                 "  body: $$111$$\n"
+                                 "  steps: [{replace: $$222$$}, {body: $$333$$}]\n");
+    const char *text =
+        must_run("easel render derive.easel -o derive.pdf && pdftotext derive.pdf - | tr -d ' \\n\\f'");
+    assert_string_equal(text, "111222333");
+    must_run("pdftoppm -r 96 -png -singlefile derive.pdf derive");
+    Image *page = read_picture("derive.png");
+    assert_int_equal(darkest(&page->bitmap, 0.8, 1), 255);
+    // Only the first formula is this high, and it is in the full ink of the light theme, 14181f.
+    assert_int_equal(darkest(&page->bitmap, 0, 0.3), 0x18);
+    image_release(page);
+    assert_null(
+        strstr(must_run("easel render derive.easel --step 2 -o step.pdf && pdftotext step.pdf -"), "111"));
+}
+
+TEST(steps_that_one_page_cannot_hold_get_a_page_each) {
+    must_run(
+        "(echo 'slides:\n- scene: none\n  body: $$0$$\n  steps:'; seq -f '  - replace: $$%%g$$' 101 130; "
+        "echo '- {scene: drive, steps: [{scene: paths}]}') > long.easel");
+    must_run("easel render long.easel -o long.pdf");
+    assert_int_equal(pages_of("long.pdf"), 31 + 2);
+    assert_contains(must_run("pdftotext -f 31 -l 31 long.pdf -"), "130");
 }
 
 TEST(other_scripts_can_be_selected) {
@@ -122,18 +169,29 @@ TEST(a_failure_leaves_no_file) {
         "cannot write full.pdf");
 }
 
-APP_TEST(the_share_menu_saves_one) {
-    const Path talk = scratch_path("talk.easel");
-    send(d, (Event){EVENT_DROP_FILE, .text = talk.text});
+// Returns the notice.
+static const char *save_from_menu(Driver *d, const char *item, const char *name) {
     click(d, "share-menu");
-    click(d, "share-menu:Save as PDF, a page a step…");
-    type(d, "menu.pdf");
+    click(d, item);
+    type(d, name);
     key(d, KEY_ENTER, 0);
     while (d->host.pdf)
         run_for(d, 0.1, 10);
-    assert_contains(text_of(&d->app->tools.notice.text), "Saved menu.pdf.");
+    return text_of(&d->app->tools.notice.text);
+}
+
+APP_TEST(the_share_menu_saves_one) {
+    const Path talk = scratch_path("talk.easel");
+    send(d, (Event){EVENT_DROP_FILE, .text = talk.text});
+    assert_string_equal(save_from_menu(d, "share-menu:Save as PDF, a page a step…", "menu.pdf"),
+                        "Saved menu.pdf.");
     assert_int_equal(pages_of("menu.pdf"), 5);
     assert_contains(must_run("pdfimages -list menu.pdf"), "jpeg");
+    assert_contains(save_from_menu(d, "share-menu:Save as PDF…", "plain.pdf"),
+                    "Each demo is at its last step");
+    const Path words = file_holding("words.easel", "slides: [{scene: none, body: a, steps: [{body: b}]}]");
+    send(d, (Event){EVENT_DROP_FILE, .text = words.text});
+    assert_string_equal(save_from_menu(d, "share-menu:Save as PDF…", "words.pdf"), "Saved words.pdf.");
 }
 
 int main(void) {
@@ -141,7 +199,10 @@ int main(void) {
         cmocka_unit_test(it_has_a_page_a_slide_and_its_text_can_be_selected),
         cmocka_unit_test(steps_and_notes_are_added_on_request),
         cmocka_unit_test(its_only_images_are_the_pictures_each_stored_once),
-        cmocka_unit_test(a_page_looks_like_the_slide),
+        cmocka_unit_test(a_page_looks_like_the_slide_without_its_controls),
+        cmocka_unit_test(a_handout_has_no_dead_controls),
+        cmocka_unit_test(a_derivation_is_whole_on_one_white_page),
+        cmocka_unit_test(steps_that_one_page_cannot_hold_get_a_page_each),
         cmocka_unit_test(other_scripts_can_be_selected),
         cmocka_unit_test(a_failure_leaves_no_file),
         app_unit_test(the_share_menu_saves_one),

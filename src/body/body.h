@@ -17,6 +17,7 @@ typedef struct {
     const char *replacement; // takes the last block's place; may be NULL
     const char *text;        // is then added below; may be NULL
     LineRange highlight;     // lines of the last code block, at this step only
+    bool keeps_replaced;     // the replacement goes below that block instead
 } BodyPart;
 
 // Pictures are the caller's to find and draw. Without these functions each is a marked box.

@@ -37,7 +37,7 @@ void contents_read(Contents *contents, const BodyPart *parts, size_t count) {
             last = read_text(
                 contents,
                 (Reading){&contents->findings, parts[i].replacement, .part = i, .is_replacement = true},
-                last == NO_BLOCK ? NO_BLOCK : contents->blocks.items[last].above);
+                last == NO_BLOCK || parts[i].keeps_replaced ? last : contents->blocks.items[last].above);
         if (parts[i].text)
             last = read_text(contents, (Reading){&contents->findings, parts[i].text, .part = i}, last);
         ARRAY_PUSH(contents->last_blocks, last);

@@ -56,7 +56,7 @@ static void paint_number(const Painter *painter, const Sprite *sprite, Rect box)
         text_set(&shown, mark->number->text);
     draw_text(list, box, mark->font, DIRECTION_LEFT_TO_RIGHT, text_of(&shown), shown.length, sprite->color);
     text_free(&shown);
-    if (mark->number->is_settable) {
+    if (mark->number->is_settable && !painter->ui->is_printed) {
         const bool is_touched =
             sprite->opacity == 1 &&
             number_drag(mark->number, painter->body->stage, rect_inset(bounds_of(painter, sprite), -2, 0));

@@ -74,6 +74,8 @@ static Sprite sprite_at(const Change *change, const Shown *step, int block, size
     const Theme *theme = change->ui->theme;
     Sprite sprite = {mark, mark->box, mark->snaps, .color = ink_color(theme, mark), .opacity = 1};
     sprite.box.y += change->layout->blocks[block].top;
+    if (change->ui->is_printed)
+        return sprite;
     if (step->dims[block])
         sprite.color = color_mix(sprite.color, theme->background, FORMULA_DIMMING);
     if (block == step->code && mark->code_line &&

@@ -56,7 +56,8 @@ static uint64_t hash_text(uint64_t seed, const char *text) {
 static void refresh_contents(BodyView *view, const Body *body) {
     uint64_t key = 1;
     for (size_t i = 0; i < body->part_count; i++)
-        key = hash_text(hash_text(key, body->parts[i].replacement), body->parts[i].text);
+        key = hash_text(hash_text(hash_mix(key, body->parts[i].keeps_replaced), body->parts[i].replacement),
+                        body->parts[i].text);
     if (key == view->contents_key)
         return;
     contents_free(&view->contents);

@@ -280,6 +280,7 @@ static Status run(const Arguments *arguments) {
         cli_note("%s holds %zu curves; drawing the first %d", view.file, view.file_curves, MAX_CARDS);
     if (status == STATUS_DONE)
         status = read_framing(arguments, &view, &request);
+    request.is_dark = option_text(arguments, "theme") && !view.preferences.is_light;
     if (status == STATUS_DONE)
         status = render(arguments, &view, &request);
     view_free(&view);
@@ -295,7 +296,7 @@ const Subcommand RENDER_COMMAND = {
         "Needs no display. With no curves it draws those of the first start.\n"
         "A GIF or an MP4 is one seamless loop unless --seconds is given. An MP4 needs ffmpeg.\n"
         "An SVG holds the graphs alone. --slide all -o talk.png writes talk-01.png, talk-02.png and so on.\n"
-        "A PDF has a page a slide, or with --step all a page a step.\n"
+        "A PDF has a page a slide, or with --step all a page a step. It is on white unless --theme is dark.\n"
         "A .html is the whole document, live, in one file that any browser opens.",
     .example = "easel render easeOutBack 'steps(4)' -o race.png --size 1280x720 --time 0.6",
     .options =

@@ -29,7 +29,7 @@ typedef struct {
     bool takes_every_slide;
     bool has_step; // otherwise the last
     size_t step;
-    bool takes_every_step, has_notes; // for clip/handout.h alone
+    bool takes_every_step, has_notes, is_dark; // for clip/handout.h alone
 } ClipRequest;
 
 size_t clip_step(const ClipRequest *request);

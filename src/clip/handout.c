@@ -1,17 +1,20 @@
 #include "clip/handout.h"
 
+#include "doc/steps.h"
 #include "ui/label.h"
 
 #include <stdlib.h>
 
 // In units. A PDF's page can be 200 inches tall, which is a few more lines.
-enum { NOTES_MARGIN = 32, NOTES_SIZE = 16, MOST_NOTES_LINES = 600 };
+enum { NOTES_MARGIN = 40, NOTES_GAP = 24, NOTES_SIZE = 16, MOST_NOTES_LINES = 600 };
 
 struct Handout {
     ClipSource source;
     PictureStore pictures; // as they were at the start
     ClipRequest request;
+    Theme paper;
     size_t place, end, step; // of the next page
+    size_t last_step;        // that has a page of its own; 0 if the slide is on one page
     Playback playback;
     Ui notes;
 };
@@ -27,6 +30,10 @@ Handout *handout_start(ClipSource source, const ClipRequest *request) {
         handout->pictures = picture_store_copy(source.pictures);
         handout->source.pictures = &handout->pictures;
     }
+    handout->paper = LIGHT_THEME;
+    handout->paper.background = LIGHT_THEME.panel;
+    handout->paper.panel = LIGHT_THEME.background;
+    handout->source.theme = request->is_dark ? &DARK_THEME : &handout->paper;
     handout->request = *request;
     handout->request.format = CLIP_PNG;
     handout->place = request->takes_every_slide ? 0 : source.place;
@@ -39,40 +46,76 @@ Handout *handout_start(ClipSource source, const ClipRequest *request) {
 static const DrawList *draw_notes(Ui *ui, const Frame *slide, const char *notes) {
     const double scale = slide_scale(slide), width = slide->width / scale - 2 * NOTES_MARGIN;
     const TextStyle style = {FONT_REGULAR, NOTES_SIZE, LIGHT_THEME.text};
-    const Rect room = {NOTES_MARGIN, NOTES_MARGIN, width,
+    const Rect room = {NOTES_MARGIN, NOTES_GAP, width,
                        paragraph_size(ui, style, notes, width, MOST_NOTES_LINES).y + 1};
     ui_begin(ui,
-             &(UiFrame){slide->width, (int)ceil(scale * (room.h + 2 * NOTES_MARGIN)), scale,
+             &(UiFrame){slide->width, (int)ceil(scale * (rect_bottom(room) + NOTES_MARGIN)), scale,
                         .theme = &LIGHT_THEME},
              &(Event){.kind = EVENT_NONE});
     ui->draw.background = (Color){255, 255, 255, 255};
+    draw_box(&ui->draw, (Rect){room.x, 0, room.w, 1}, 0, LIGHT_THEME.grid);
     paragraph(ui, room, style, notes);
     ui_end(ui);
     return &ui->draw;
 }
 
-bool handout_next(Handout *handout, HandoutPage *page) {
-    if (handout->place == handout->end)
-        return false;
-    const Slide *slide = document_slide(&handout->source.document, handout->place);
+static Frame page_frame(const Handout *handout) {
+    return (Frame){handout->request.width, handout->request.height, .density = 1};
+}
+
+// At LAST_STEP it is the whole slide on one page, so nothing that a step replaced is left out.
+static void draw_slide(Handout *handout, size_t step) {
     ClipRequest request = handout->request;
-    request.has_step |= request.takes_every_step;
-    request.step = request.takes_every_step ? handout->step : request.step;
+    request.has_step = true;
+    request.step = step;
     Playback *playback = &handout->playback;
     playback_free(playback);
     clip_source_play(&handout->source, handout->place, &request, playback);
+    playback->ui.is_printed = true;
+    playback->player.keeps_replaced = step == LAST_STEP;
     player_skip(&playback->player, request.has_start ? request.start : slide_still_time(&playback->slide));
-    const Frame frame = {request.width, request.height, .density = 1};
+    const Frame frame = page_frame(handout);
     playback_frame(playback, &frame);
+}
 
+static bool drops_a_demo(const Slide *slide) {
+    for (size_t i = 0; i < slide_last_step(slide); i++) {
+        const Slide *state = slide->steps.items[i].state;
+        if (slide_has_demo(state) && state->scene != slide->steps.items[i + 1].state->scene)
+            return true;
+    }
+    return false;
+}
+
+static void draw_first_page(Handout *handout) {
+    const ClipRequest *request = &handout->request;
+    const Slide *slide = document_slide(&handout->source.document, handout->place);
+    handout->last_step = request->takes_every_step ? slide_clicks(slide) : 0;
+    draw_slide(handout, request->takes_every_step ? 0 : clip_step(request));
+    if (request->takes_every_step || request->has_step || request->show == SHOW_SCENE ||
+        !(handout->playback.player.body_overflows || drops_a_demo(&handout->playback.slide)))
+        return;
+    handout->last_step = slide_last_step(slide);
+    draw_slide(handout, 0);
+}
+
+bool handout_next(Handout *handout, HandoutPage *page) {
+    if (handout->place == handout->end)
+        return false;
+    if (handout->step == 0)
+        draw_first_page(handout);
+    else
+        draw_slide(handout, handout->step);
+    const Playback *playback = &handout->playback;
+    const Frame frame = page_frame(handout);
     const char *notes = playback->slide.words[WORDS_NOTES], *title = playback->slide.words[WORDS_TITLE];
-    *page =
-        (HandoutPage){.slide = &playback->ui.draw,
-                      .notes = request.has_notes && notes ? draw_notes(&handout->notes, &frame, notes) : NULL,
-                      .title = title ? title : playback->slide.scene->title,
-                      .number = handout->place + 1,
-                      .starts_slide = handout->step == 0};
-    handout->step = request.takes_every_step && handout->step < slide_clicks(slide) ? handout->step + 1 : 0;
+    *page = (HandoutPage){
+        .slide = &playback->ui.draw,
+        .notes = handout->request.has_notes && notes ? draw_notes(&handout->notes, &frame, notes) : NULL,
+        .title = title ? title : playback->slide.scene->title,
+        .number = handout->place + 1,
+        .starts_slide = handout->step == 0};
+    handout->step = handout->step < handout->last_step ? handout->step + 1 : 0;
     handout->place += handout->step == 0;
     return true;
 }

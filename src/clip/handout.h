@@ -1,4 +1,5 @@
-// A document as pages, for a PDF or a printer: a page a slide, or a page a step.
+// A document as pages, for a PDF or a printer: a page a slide, or a page a step. A slide whose steps one page
+// cannot hold gets a page a step in either case.
 #pragma once
 
 #include "clip/clip_plan.h"
@@ -13,8 +14,8 @@ typedef struct {
 
 typedef struct Handout Handout;
 
-// Takes over the source's document. Of the request, only the format, the length and the frame rate are not
-// used.
+// Takes over the source's document. The source's theme is not used, nor the request's format, length and
+// frame rate.
 Handout *handout_start(ClipSource source, const ClipRequest *request);
 // Draws the next page, which is good until the next call. False after the last.
 bool handout_next(Handout *handout, HandoutPage *page);
@@ -22,5 +23,5 @@ bool handout_next(Handout *handout, HandoutPage *page);
 double handout_progress(const Handout *handout);
 void handout_free(Handout *handout);
 
-// Every slide at its last step, at the usual size.
+// Every slide, at the usual size.
 ClipRequest handout_request(void);

@@ -120,10 +120,11 @@ static void draw_graph(Exercise *exercise, const Stage *stage, Rect area) {
                              ? exercise->given.length > 0
                              : goal->show == GOAL_SHOWS_GRAPH || exercise->verdict.passes;
     const bool has_ball = goal->target.curve && (is_told || goal->show == GOAL_SHOWS_MOTION);
-    Rect lanes = cut_lanes(stage, &area, (goal->target.curve != NULL) + (letter != 0));
+    const bool awaits_ball = goal->kind == GOAL_SKETCH && !has_ball && !ui->is_printed;
+    Rect lanes = cut_lanes(stage, &area, (has_ball || awaits_ball) + (letter != 0));
     if (has_ball)
         lane(stage, &lanes, letter ? "target" : "motion", goal->target.curve, ghost(ui));
-    else if (goal->target.curve)
+    else if (awaits_ball)
         label(ui, lanes, style_note(ui, ALIGN_CENTRE), "The motion shows when you check your drawing.");
     if (letter && stage_card(stage, letter)->curve)
         lane(stage, &lanes, "yours", stage_card(stage, letter)->curve, stage_color(stage, letter));
@@ -154,12 +155,12 @@ static void draw_options(Exercise *exercise, const Stage *stage, Rect area) {
                                                       : 3,
               rows = (count + columns - 1) / columns;
     const bool has_motion = goal->show == GOAL_SHOWS_MOTION;
-    Rect lanes = cut_lanes(stage, &area, 1 + has_motion);
+    Rect lanes = cut_lanes(stage, &area, has_motion + (chosen >= 0 || !ui->is_printed));
     if (has_motion)
         lane(stage, &lanes, "motion", goal->options.items[goal_option(goal, goal->answer)].curve, ghost(ui));
     if (chosen >= 0)
         lane(stage, &lanes, "yours", goal->options.items[chosen].curve, ui->theme->curves[0]);
-    else
+    else if (!ui->is_printed)
         label(ui, lanes, style_note(ui, ALIGN_CENTRE), "Choose a graph, and its ball runs here.");
     for (int i = 0; i < count; i++) {
         const Rect cell = rect_cell(area, columns, rows, GAP, i);

@@ -167,7 +167,8 @@ void player_draw_scene(Player *player, Rect area) {
         return;
     }
     Stage stage = player_stage(player);
-    const bool hides = stage.is_presenting && player->slide->hides_controls && !player->shows_controls;
+    const bool hides = player->ui->is_printed ||
+                       (stage.is_presenting && player->slide->hides_controls && !player->shows_controls);
     stage.is_narrow = stage.is_presenting && area.w < NARROW_SCENE;
     stage.controls_hidden = ui_animate(player->ui, "controls-hidden", hides);
     player->slide->scene->draw(&stage, player_view(player), area);

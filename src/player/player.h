@@ -61,6 +61,7 @@ typedef struct {
     Exercise exercise;
     BodyView *body;                         // NULL until a body is shown
     bool shows_controls;                    // even on a slide that hides them
+    bool keeps_replaced;                    // blocks of the body, above those that would take their place
     bool body_overflows, caption_overflows; // when the slide was last drawn, even at the smallest size
     int unrevealed;                         // the rest as in Stage
     double loop_seconds;

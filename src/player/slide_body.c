@@ -29,7 +29,8 @@ static Body body_of(Player *player, BodySource *source) {
     const Slide *slide = player->slide;
     for (size_t i = 0; i < slide->steps.count; i++) {
         const StepWords *words = &slide->steps.items[i].words;
-        source->parts[i] = (BodyPart){words->replacement, words->body, {words->first_lit, words->last_lit}};
+        source->parts[i] = (BodyPart){
+            words->replacement, words->body, {words->first_lit, words->last_lit}, player->keeps_replaced};
     }
     source->stage = player_stage(player);
     if (!player->body)

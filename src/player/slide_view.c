@@ -71,8 +71,10 @@ static void draw_footer(Ui *ui, SlideFooter footer, Rect row) {
     const size_t count = footer.count, number = footer.number;
     if (count > 1) {
         const double share = (double)number / (double)count;
-        draw_box(&ui->draw, (Rect){0, ui->window.h - PROGRESS_HEIGHT, ui->window.w * share, PROGRESS_HEIGHT},
-                 0, ui->theme->curves[0]);
+        if (!ui->is_printed)
+            draw_box(&ui->draw,
+                     (Rect){0, ui->window.h - PROGRESS_HEIGHT, ui->window.w * share, PROGRESS_HEIGHT}, 0,
+                     ui->theme->curves[0]);
         const int typed = footer.typed_number;
         const TextStyle style = {typed ? FONT_BOLD : FONT_REGULAR, TEXT_BODY,
                                  typed ? ui->theme->text : ui->theme->dim, ALIGN_RIGHT};

@@ -94,6 +94,8 @@ double button_width(const Ui *ui, const Button *button) {
 
 bool ui_button(Ui *ui, const char *name, Rect rect, const Button *button) {
     const Theme *theme = ui->theme;
+    if (ui->is_printed)
+        return false;
     Touch touch = ui_control(ui, name, rect,
                              (ControlOptions){button->tip, button->is_disabled ? CURSOR_ARROW : CURSOR_HAND});
     if (button->is_disabled)
@@ -204,6 +206,8 @@ double slider_x(Rect rect, double share) {
 }
 
 bool ui_slider(Ui *ui, const char *name, Rect rect, double *share, const char *tip, double key_step) {
+    if (ui->is_printed)
+        return false;
     const Touch touch = ui_control(ui, name, rect, (ControlOptions){tip, CURSOR_HAND});
     const double left = slider_x(rect, 0), right = slider_x(rect, 1), y = rect_centre(rect).y;
     double wanted = touch.held ? inverse_lerp(left, right, ui->pointer.x) : NAN;

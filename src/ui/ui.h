@@ -125,7 +125,8 @@ typedef struct {
     TextMeasurer measurer;
     DrawList draw;
     UiRequests requests;
-    Rect window; // in units
+    Rect window;     // in units
+    bool is_printed; // so it has no buttons or sliders, and nothing is dimmed. Its owner sets this once
 
     Event event; // EVENT_NONE once it is taken
     Vec2 pointer, press_point;

@@ -86,7 +86,9 @@ Rect stage_cut_beside(const Stage *stage, Rect *area, double width) {
 }
 
 const char *stage_hint(const Stage *stage, const char *text) {
-    return stage->controls_hidden > 0.5 ? "" : text;
+    const bool is_hidden =
+        stage->ui->is_printed ? stage->slide->hides_controls : stage->controls_hidden > 0.5;
+    return is_hidden ? "" : text;
 }
 
 char stage_select(const Stage *stage, const char *text) {

@@ -41,6 +41,11 @@ function rendered(slide) {
   return PNG.sync.read(readFileSync(scratch("pictured/slide.png")));
 }
 
+function pageOf(pdf, number) {
+  run("pdftoppm", "-f", `${number}`, "-scale-to-x", "1280", "-scale-to-y", "720", "-png", "-singlefile", pdf, pdf);
+  return PNG.sync.read(readFileSync(`${pdf}.png`));
+}
+
 function reds({ data }) {
   let count = 0;
   for (let at = 0; at < data.length; at += 4) count += data[at] > 245 && data[at + 1] < 10 && data[at + 2] < 10;
@@ -103,13 +108,12 @@ test("a picture dropped in Edit is the artwork, outlasts a reload, and goes into
 test("printing gives a page a slide, or what the Share menu asks for", async (t) => {
   const user = await User.open(await newProfile(t, browser), pathToFileURL(SHARED).href);
   const path = scratch("pictured/printed.pdf"), print = () => user.page.pdf({ path, preferCSSPageSize: true });
+  const desktops = scratch("pictured/desktop.pdf");
+  easel("render", TALK, "-o", desktops);
   await showsFlag(user);
   await eventually(async () => {
     await print();
-    for (const slide of [1, 2]) {
-      run("pdftoppm", "-f", `${slide}`, "-scale-to-x", "1280", "-scale-to-y", "720", "-png", "-singlefile", path, path);
-      assert.ok(difference(PNG.sync.read(readFileSync(`${path}.png`)), rendered(slide)) < 0.005);
-    }
+    for (const slide of [1, 2]) assert.ok(difference(pageOf(path, slide), pageOf(desktops, slide)) < 0.005);
   });
   assert.match(run("pdfinfo", path), /Pages: +2\n/);
   assert.match(run("pdftotext", path, "-"), /Words <b>[^]*Each frame keeps[^]*lerp\(a, b\)/);

@@ -212,20 +212,27 @@ static void save_with_notes(App *app, const char *path) {
     save_page(app, path, true);
 }
 
+// After the document's file, its title, or else what it opens on.
+static const char *suggested_name(App *app, const char *extension) {
+    const Document *document = history_document(&app->history);
+    const char *name = app->source.path.length || document->title.length ? source_name(&app->source, document)
+                       : app->spec.is_open || document_is_set(document)
+                           ? "motions"
+                           : slide_words(document_slide(document, 0), WORDS_TITLE);
+    return ui_format(&app->ui, "%s%s", file_stem_of(name, "untitled").text, extension);
+}
+
 static bool is_page(const char *name) {
     return path_has_extension(name, ".html");
 }
 
 static void ask_where(App *app, void (*save)(App *app, const char *path)) {
-    const FileStem stem =
-        file_stem_of(source_name(&app->source, history_document(&app->history)), "untitled");
     app->dialog = DIALOG_NONE;
     if (app->host.page.size == 0)
         save(app, ""); // which says how to get the page
     else
-        browser_open(
-            app, &(BrowseOptions){"Save as a web page", is_page, ui_format(&app->ui, "%s.html", stem.text)},
-            save);
+        browser_open(app, &(BrowseOptions){"Save as a web page", is_page, suggested_name(app, ".html")},
+                     save);
 }
 
 void share_save_page(App *app) {
@@ -252,8 +259,8 @@ static void save_pdf(App *app, const char *path) {
     pdf->clip_source = app_clip_source(app);
     const Document *document = &pdf->clip_source.document;
     for (size_t i = 0; i < document->slides.count && !pdf->clip.takes_every_step; i++)
-        if (slide_last_step(document_slide(document, i)) > 0)
-            text_set(&pdf->note, " Each slide is at its last step; for all of them, save a page a step.");
+        if (slide_last_step(document_slide(document, i)) > 0 && slide_has_demo(document_slide(document, i)))
+            text_set(&pdf->note, " Each demo is at its last step; for all of them, save a page a step.");
     app_notify(app, "Making the PDF…");
 }
 
@@ -262,8 +269,6 @@ static bool is_pdf(const char *name) {
 }
 
 static void ask_for_pdf(App *app, bool takes_every_step, bool keeps_notes) {
-    const FileStem stem =
-        file_stem_of(source_name(&app->source, history_document(&app->history)), "untitled");
     app->dialog = DIALOG_NONE;
     app->wanted_pdf = handout_request();
     app->wanted_pdf.takes_every_step = takes_every_step;
@@ -271,8 +276,7 @@ static void ask_for_pdf(App *app, bool takes_every_step, bool keeps_notes) {
     if (app->host.is_browser)
         save_pdf(app, "");
     else
-        browser_open(app, &(BrowseOptions){"Save as PDF", is_pdf, ui_format(&app->ui, "%s.pdf", stem.text)},
-                     save_pdf);
+        browser_open(app, &(BrowseOptions){"Save as PDF", is_pdf, suggested_name(app, ".pdf")}, save_pdf);
 }
 
 void share_save_pdf(App *app) {
