@@ -251,6 +251,16 @@ APP_TEST(a_shared_set_opens_on_a_sheet_that_copies_each_motion_for_each_platform
     assert_true(has_control(d, "share-menu"));
 }
 
+APP_TEST(a_sheets_buttons_line_up_and_an_untitled_one_is_saved_as_motions) {
+    start_with_document(d, "slides: [{curves: [{name: a, curve: t}]}]");
+    d->app->host.page = (Embedded){(const unsigned char *)"page", 4};
+    share(d, "Spec sheet of the motions");
+    const Rect second = place(d, "spec-1:tailwind"), below = place(d, "spec-1:flutter");
+    assert_true(below.y > second.y && below.x == second.x && below.w == second.w);
+    click(d, "spec-save");
+    assert_true(shows(d, "motions.html"));
+}
+
 APP_TEST(a_sheet_of_a_set_with_a_clash_says_so) {
     start_with_document(d, "slides:\n- curves: [{name: a, curve: t}]\n- curves: [{name: a, curve: t^2}]\n");
     share(d, "Spec sheet of the motions");
@@ -272,6 +282,7 @@ int main(void) {
         app_unit_test(with_reduced_motion_each_slide_opens_paused),
         app_unit_test(every_lesson_slide_can_be_read_on_an_upright_phone),
         app_unit_test(a_shared_set_opens_on_a_sheet_that_copies_each_motion_for_each_platform),
+        app_unit_test(a_sheets_buttons_line_up_and_an_untitled_one_is_saved_as_motions),
         app_unit_test(a_sheet_of_a_set_with_a_clash_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

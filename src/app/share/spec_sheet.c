@@ -10,7 +10,7 @@
 
 // In units.
 enum { NARROWEST_SHEET = 380, WIDEST_SHEET = 1680, NARROWEST_CARD = 520, MOST_COLUMNS = 3 };
-enum { TITLE_ROW = 44, WORDS_HEIGHT = 62, PICTURE_HEIGHT = 216, BUTTON_GAP = 6, COPY_LABEL = 68 };
+enum { TITLE_ROW = 44, WORDS_HEIGHT = 62, PICTURE_HEIGHT = 216, BUTTON_GAP = 6, COPY_LABEL = 24 };
 
 bool document_is_set(const Document *document) {
     bool has_name = false;
@@ -162,39 +162,47 @@ void spec_sheet_words(const SpecSheet *sheet, Text *words) {
                            number_rounded(1000 * sheet->set.motions.items[i].duration.seconds, 0).text);
 }
 
-// Lays a button for each platform out from the top of `area`, in as many lines as they need, and returns
-// their height. `motion` is NULL for the whole set. With `area` of no height, it only measures.
+// Lays a button for each platform out from the top of `area`, in a grid of as few rows as will do, and
+// returns its height. `motion` is NULL for the whole set. With `area` of no height, it only measures.
 static double copy_buttons(App *app, Rect area, const Motion *motion) {
     Ui *ui = &app->ui;
-    const bool draws = area.h > 0;
-    Rect row = {area.x, area.y, area.w, CONTROL_HEIGHT};
-    const Rect words = cut_left(&row, COPY_LABEL, 0), first = row;
-    if (draws)
-        label(ui, words, style_note(ui, ALIGN_LEFT), motion ? "Copy for" : "Copy all");
+    int count = 0;
+    double widest = 0;
     for (size_t i = 0; i < export_target_count(); i++) {
         const ExportTarget *target = export_target_at(i);
-        const Button button = {target->label, .tip = target->description,
-                               .look = motion ? BUTTON_QUIET : BUTTON_RAISED, .is_small = true};
+        count += target->platform != NULL;
+        if (target->platform)
+            widest = fmax(widest, label_width(ui, (TextStyle){FONT_REGULAR, TEXT_SMALL}, target->label));
+    }
+    const double most_columns = fmax(1, floor((area.w + BUTTON_GAP) / (widest + 8 + BUTTON_GAP)));
+    const int rows = (int)ceil(count / most_columns), columns = (int)ceil(count / fmax(1, rows));
+    const Rect grid = {area.x, area.y + COPY_LABEL, area.w,
+                       rows * (CONTROL_HEIGHT + BUTTON_GAP) - BUTTON_GAP};
+    if (area.h == 0)
+        return COPY_LABEL + grid.h;
+    label(ui, cut_top(&area, COPY_LABEL - BUTTON_GAP, 0), style_note(ui, ALIGN_LEFT),
+          motion ? "Copy for" : "Copy them all for");
+    int cell = 0;
+    for (size_t i = 0; i < export_target_count(); i++) {
+        const ExportTarget *target = export_target_at(i);
+        const Button button = {target->label, .tip = target->description, .is_small = true};
         if (!target->platform)
             continue;
-        const double width = button_width(ui, &button);
-        if (width > row.w)
-            row = (Rect){first.x, row.y + CONTROL_HEIGHT + BUTTON_GAP, first.w, CONTROL_HEIGHT};
-        const Rect place = cut_left(&row, width, BUTTON_GAP);
+        const Rect place = rect_cell(grid, columns, rows, BUTTON_GAP, cell++);
         const char *name =
             ui_format(ui, "spec-%td:%s", motion ? motion - app->spec.set.motions.items + 1 : 0, target->name);
-        if (draws && ui_button(ui, name, place, &button)) {
+        if (ui_button(ui, name, place, &button)) {
             app->spec.copy_target = target;
             app->spec.copied = motion ? (size_t)(motion - app->spec.set.motions.items) + 1 : 0;
         }
-        if (draws && ui->focus == ui_id(name) && app->spec.followed != ui->focus) {
+        if (ui->focus == ui_id(name) && app->spec.followed != ui->focus) {
             app->spec.followed = ui->focus;
             const double top = place.y + app->spec.scroll;
             scroll_to_show(ui->window.h, top - WORDS_HEIGHT - PICTURE_HEIGHT - 2 * GAP,
                            top + 4 * CONTROL_HEIGHT, &app->spec.scroll);
         }
     }
-    return rect_bottom(row) - area.y;
+    return COPY_LABEL + grid.h;
 }
 
 static void draw_words(Ui *ui, Rect area, const Motion *motion, Color color) {
