@@ -57,6 +57,27 @@ APP_TEST(a_talk_is_built_in_the_strip_and_all_of_it_undone) {
     assert_true(documents_are_identical(history_document(&d->app->history), &d->app->source.saved));
 }
 
+// Only the enlarged picture is drawn over everything.
+static bool has_enlargement(Driver *d) {
+    run_for(d, 1, 10);
+    return d->output->draw->layers[LAYER_TIP].count > 0;
+}
+
+APP_TEST(a_picture_is_enlarged_only_for_a_pointer_that_goes_to_it) {
+    start_with_document(d, TALK);
+    const Vec2 picture = rect_at(place(d, "slide-2"), 0.2, 0.5);
+    move_to(d, picture);
+    assert_true(has_enlargement(d));
+    key(d, 'm', WITH_CTRL);
+    assert_false(has_enlargement(d));
+    move_to(d, vec2_add(picture, (Vec2){1, 0}));
+    assert_false(has_enlargement(d));
+    key(d, KEY_ENTER, 0);
+    assert_false(has_enlargement(d));
+    move_to(d, picture);
+    assert_true(has_enlargement(d));
+}
+
 APP_TEST(undo_goes_to_the_slide_that_it_changes) {
     start_with_document(d, TALK);
     enter_text(d, "text-A", "t^9");
@@ -231,6 +252,7 @@ APP_TEST(every_lesson_opens_from_the_menu_and_reads_from_the_back) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         app_unit_test(a_talk_is_built_in_the_strip_and_all_of_it_undone),
+        app_unit_test(a_picture_is_enlarged_only_for_a_pointer_that_goes_to_it),
         app_unit_test(undo_goes_to_the_slide_that_it_changes),
         app_unit_test(a_paste_that_changes_the_scene_of_a_slide_says_so),
         app_unit_test(the_strip_is_tidy_beside_every_scene),

@@ -13,6 +13,9 @@ enum {
     SCROLL_SPEED = 14 /* units a second, for each unit past the edge */
 };
 
+// In seconds: how long the pointer is on the pictures before one is enlarged.
+#define ENLARGEMENT_DELAY 0.35
+
 static void talk_title(App *app, Rect row) {
     const Button save = {"Save", .tip = "There are changes that are not in a file yet"};
     if (source_is_unsaved(&app->source, history_document(&app->history)))
@@ -111,6 +114,20 @@ static void enlargement(App *app, size_t place, Rect view) {
     ui->draw.state = before;
 }
 
+// The pointer must have moved there since the last click or key, since a menu that closes leaves it over the
+// pictures. A new slide's title is typed undisturbed.
+static bool enlargement_is_due(App *app, bool is_pointing) {
+    Ui *ui = &app->ui;
+    double *due = &app->strip.enlarges_at;
+    if (!is_pointing || ui->event.kind == EVENT_KEY_DOWN || ui_field_is_editing(ui, "slide-title"))
+        *due = 0;
+    else if (*due == 0 && ui->event.kind == EVENT_POINTER_MOVE)
+        *due = ui->seconds + ENLARGEMENT_DELAY;
+    if (*due > ui->seconds)
+        ui_wake_in(ui, *due - ui->seconds);
+    return *due > 0 && *due <= ui->seconds;
+}
+
 // Returns the slide that was pressed, or SIZE_MAX.
 static size_t slide_list(App *app, Rect view) {
     Ui *ui = &app->ui;
@@ -136,7 +153,7 @@ static size_t slide_list(App *app, Rect view) {
     follow_drag(app, view, ui_id(row_name(ui, app->history.place)));
     ui->draw.state = before;
     draw_focus(ui, list, view, CONTROL_RADIUS);
-    if (pointed != SIZE_MAX)
+    if (enlargement_is_due(app, pointed != SIZE_MAX))
         enlargement(app, pointed, view);
     if (count == 1)
         paragraph(

@@ -9,7 +9,8 @@ enum { STRIP_WIDTH = 244 };
 typedef struct {
     bool is_open;
     double scroll, caption_scroll, notes_scroll;
-    uint64_t seen; // which slide it last scrolled to
+    uint64_t seen;      // which slide it last scrolled to
+    double enlarges_at; // the picture under the pointer; 0 if none is to be
     bool is_dragging, is_retitling;
     bool hides_notes; // since the talk was last presented
 } Strip;
