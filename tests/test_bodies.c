@@ -111,7 +111,6 @@ TEST(code_keeps_its_lines_and_tabs_and_is_tinted) {
     for (const char *const *plain = (const char *[]){"x1", "8", "out", ";", NULL}; *plain; plain++)
         assert_color(rig_text(rig, *plain).color, DARK_THEME.text);
     assert_true(rig_text(rig, "2.5e-3").color.g < DARK_THEME.text.g - 30);
-    assert_int_equal(body_code_lines(rig->view, &rig->body, 0), 5);
     rig = rig_show("```python\na // b # c\n```");
     assert_color(rig_text(rig, "b").color, DARK_THEME.text);
     assert_color(rig_text(rig, "c").color, DARK_THEME.dim);

@@ -80,8 +80,6 @@ BodyFit body_draw(BodyView *view, Ui *ui, const Body *body, BodyMoment moment, R
 BodyFaults body_faults(BodyView *view, const Body *body);
 // Appends what shows at a step as plain words, a line a block, for screen readers.
 void body_words(BodyView *view, const Body *body, size_t step, Text *words);
-// How many lines the last code block has at a step; 0 if there is none.
-int body_code_lines(BodyView *view, const Body *body, size_t step);
 // Whether a picture's path stays in or under the document's folder, and is no address.
 bool body_check_path(const char *path, Error *error);
 

@@ -10,20 +10,21 @@ typedef struct {
     PictureStore *store; // to list them in; NULL for the hash alone
 } Listing;
 
+static void list_path(PictureStore *store, const char *path) {
+    if (store && path && store->pictures.count < MOST_PICTURES && !picture_store_find(store, path))
+        ARRAY_PUSH(store->pictures, (StoredPicture){memory_copy_text(path)});
+}
+
 static void list_text(Listing *listing, const char *text) {
     if (!text || !strstr(text, "!["))
         return;
     listing->hash = hash_mix(listing->hash, text_hash(text, strlen(text)));
-    PictureStore *store = listing->store;
-    if (!store)
+    if (!listing->store)
         return;
     Contents contents = {0};
     contents_read(&contents, &(BodyPart){.text = text}, 1);
-    for (size_t i = 0; i < contents.findings.mentions.count && store->pictures.count < MOST_PICTURES; i++) {
-        const char *path = contents.findings.mentions.items[i].picture;
-        if (path && !picture_store_find(store, path))
-            ARRAY_PUSH(store->pictures, (StoredPicture){memory_copy_text(path)});
-    }
+    for (size_t i = 0; i < contents.findings.mentions.count; i++)
+        list_path(listing->store, contents.findings.mentions.items[i].picture);
     contents_free(&contents);
 }
 
@@ -32,9 +33,7 @@ static void list_artwork(Listing *listing, const Slide *slide) {
     if (!path)
         return;
     listing->hash = hash_mix(listing->hash + 1, text_hash(path, strlen(path)));
-    PictureStore *store = listing->store;
-    if (store && store->pictures.count < MOST_PICTURES && !picture_store_find(store, path))
-        ARRAY_PUSH(store->pictures, (StoredPicture){memory_copy_text(path)});
+    list_path(listing->store, path);
 }
 
 static uint64_t list_document(PictureStore *store, const Document *document, const Slide *shown) {

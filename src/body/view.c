@@ -227,9 +227,3 @@ void body_words(BodyView *view, const Body *body, size_t step, Text *words) {
     refresh_numbers(view, body);
     contents_words(&view->contents, step, words);
 }
-
-int body_code_lines(BodyView *view, const Body *body, size_t step) {
-    refresh_contents(view, body);
-    const int code = contents_last_code(&view->contents, step);
-    return code == NO_BLOCK ? 0 : view->contents.blocks.items[code].line_count;
-}

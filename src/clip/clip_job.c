@@ -86,7 +86,6 @@ static WorkState write_still(Recording *recording, Error *error) {
     bool is_made = true;
     go_to_start(recording);
     if (recording->plan.format == CLIP_SVG) {
-
         const char *title = slide_words(recording->player->slide, WORDS_TITLE);
         draw_list_to_svg(&recording->player->ui->draw,
                          *title ? title : recording->player->slide->scene->title, &bytes);

@@ -72,7 +72,7 @@ typedef struct Goal {
     bool limits_names;
     unsigned whole_names; // a bit for each of those that is a curve by itself
     int par;              // 0 for none
-    const char *answer;   // as an attempt is written (exercise/attempt.h); NULL if there is none to show
+    const char *answer;   // as an attempt is written (exercise/exercise.h); NULL if there is none to show
     const char *why;      // said with a pass; may be NULL
 
     const YamlNode *source; // as it was written, to be saved as that

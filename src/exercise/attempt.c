@@ -148,7 +148,7 @@ void exercise_word_attempt(const Slide *slide, const char *attempt, Text *words)
     text_set(words, goal->kind == GOAL_CHOOSE && goal->show == GOAL_SHOWS_TEXT ? attempt : "");
     if (option >= 0 && goal->show != GOAL_SHOWS_TEXT)
         text_append_format(words, GRAPH_PREFIX "%d", option + 1);
-    if (goal->kind == GOAL_CHOOSE || goal->kind == GOAL_SKETCH)
+    if (goal->kind == GOAL_CHOOSE || goal->kind == GOAL_SKETCH || !*attempt)
         return;
     Slide last = slide_at_step(slide, slide_last_step(slide));
     Text parts = {0};

@@ -3,7 +3,6 @@
 #include "curve/feel.h"
 #include "exercise/exercise.h"
 
-#define SAY(verdict, ...) text_format_into((verdict)->words, sizeof(verdict)->words, __VA_ARGS__)
 #define FIGURE(value) number_rounded((value), 3).text
 
 // A hand may be this far off in time, so that a steep stretch is no harder to draw than a level one.

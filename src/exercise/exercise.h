@@ -12,6 +12,8 @@ typedef struct {
     char words[512];
 } Verdict;
 
+#define SAY(verdict, ...) text_format_into((verdict)->words, sizeof(verdict)->words, __VA_ARGS__)
+
 enum { SKETCH_POINTS = 33, MOST_UNDOS = 32 };
 
 // Zero has not begun.

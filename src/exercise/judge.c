@@ -4,8 +4,6 @@
 #include "curve/syntax.h"
 #include "exercise/exercise.h"
 
-#define SAY(verdict, ...) text_format_into((verdict)->words, sizeof(verdict)->words, __VA_ARGS__)
-
 typedef struct {
     const Exercise *exercise;
     const Goal *goal;

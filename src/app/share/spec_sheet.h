@@ -21,8 +21,8 @@ typedef struct {
     ControlId followed; // the button that Tab last brought into view
 } SpecSheet;
 
-// Whether a shared page of it opens on the sheet: it has named motions, and no slide has a title or a
-// caption.
+// Whether a shared page of it opens on the sheet: it has named motions, and no slide has a title, a
+// caption or a body.
 bool document_is_set(const Document *document);
 void spec_sheet_open(App *app);
 // Pixels a unit.

@@ -1,4 +1,3 @@
-
 #include "app/shell/commands.h"
 
 enum {
@@ -214,7 +213,6 @@ void speaker_frame(App *app, const Frame *frame) {
     ui->measurer = app->ui.measurer;
     for (size_t i = 0; i < frame->event_count + 2; i++) {
         ui_begin(ui, &pass, i > 0 && i <= frame->event_count ? &frame->events[i - 1] : &nothing);
-
         draw(app, ui);
         ui_end(ui);
     }
