@@ -54,6 +54,8 @@ TEST(steps_and_notes_are_added_on_request) {
     assert_null(strstr(must_run("pdftotext -l 1 steps.pdf -"), "lerp"));
     assert_contains(must_run("pdftotext -f 2 -l 2 steps.pdf -"), "lerp");
     assert_contains(must_run("pdftotext -f 3 -l 3 steps.pdf -"), "Now the flag.");
+    const char *text = must_run("easel render talk.easel --notes -o notes.pdf && pdftotext notes.pdf -");
+    assert_true(strstr(text, "Mind the gap.") && strstr(text, "Now the flag."));
     assert_contains(must_run("! easel render talk.easel --step all -o a.png 2>&1"),
                     "--step all is for a PDF");
 }

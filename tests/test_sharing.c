@@ -251,6 +251,13 @@ APP_TEST(a_shared_set_opens_on_a_sheet_that_copies_each_motion_for_each_platform
     assert_true(has_control(d, "share-menu"));
 }
 
+APP_TEST(a_link_owns_up_to_notes_that_only_a_step_has) {
+    start_with_document(d, "slides: [{title: One, curves: [t], steps: [{notes: Private}]}]");
+    d->app->host = (HostTraits){.is_browser = true, .address = "https://example.org/e.html"};
+    share(d, "Copy link");
+    assert_contains(text_of(&d->app->tools.notice.text), "its notes too");
+}
+
 APP_TEST(a_sheets_buttons_line_up_and_an_untitled_one_is_saved_as_motions) {
     start_with_document(d, "slides: [{curves: [{name: a, curve: t}]}]");
     d->app->host.page = (Embedded){(const unsigned char *)"page", 4};
@@ -282,6 +289,7 @@ int main(void) {
         app_unit_test(with_reduced_motion_each_slide_opens_paused),
         app_unit_test(every_lesson_slide_can_be_read_on_an_upright_phone),
         app_unit_test(a_shared_set_opens_on_a_sheet_that_copies_each_motion_for_each_platform),
+        app_unit_test(a_link_owns_up_to_notes_that_only_a_step_has),
         app_unit_test(a_sheets_buttons_line_up_and_an_untitled_one_is_saved_as_motions),
         app_unit_test(a_sheet_of_a_set_with_a_clash_says_so),
     };

@@ -78,13 +78,16 @@ static void draw_slide(Handout *handout, size_t step) {
     playback_frame(playback, &frame);
 }
 
-static bool drops_a_demo(const Slide *slide) {
+// Whether a step takes away a demo, a title, a caption, or notes that are to be printed.
+static bool steps_drop_something(const Slide *slide, bool has_notes) {
+    bool drops = false;
     for (size_t i = 0; i < slide_last_step(slide); i++) {
-        const Slide *state = slide->steps.items[i].state;
-        if (slide_has_demo(state) && state->scene != slide->steps.items[i + 1].state->scene)
-            return true;
+        const Slide *state = slide->steps.items[i].state, *next = slide->steps.items[i + 1].state;
+        drops |= slide_has_demo(state) && state->scene != next->scene;
+        for (int words = WORDS_TITLE; words <= (has_notes ? WORDS_NOTES : WORDS_CAPTION); words++)
+            drops |= state->words[words] && texts_differ(state->words[words], next->words[words]);
     }
-    return false;
+    return drops;
 }
 
 static void draw_first_page(Handout *handout) {
@@ -93,7 +96,8 @@ static void draw_first_page(Handout *handout) {
     handout->last_step = request->takes_every_step ? slide_clicks(slide) : 0;
     draw_slide(handout, request->takes_every_step ? 0 : clip_step(request));
     if (request->takes_every_step || request->has_step || request->show == SHOW_SCENE ||
-        !(handout->playback.player.body_overflows || drops_a_demo(&handout->playback.slide)))
+        !(handout->playback.player.body_overflows ||
+          steps_drop_something(&handout->playback.slide, request->has_notes)))
         return;
     handout->last_step = slide_last_step(slide);
     draw_slide(handout, 0);

@@ -87,10 +87,14 @@ static ShareLink link_to_all(const App *app) {
 }
 
 static bool has_notes(const Document *document) {
-    for (size_t i = 0; i < document->slides.count; i++)
-        if (document_slide(document, i)->words[WORDS_NOTES])
-            return true;
-    return false;
+    bool found = false;
+    for (size_t i = 0; i < document->slides.count; i++) {
+        const Slide *slide = document_slide(document, i);
+        found |= slide->words[WORDS_NOTES] != NULL;
+        for (size_t step = 0; step < slide->steps.count; step++)
+            found |= step != slide->step && slide->steps.items[step].state->words[WORDS_NOTES];
+    }
+    return found;
 }
 
 static const char *pictures_left_out(const Document *document) {
