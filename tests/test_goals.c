@@ -354,6 +354,7 @@ APP_TEST(a_teacher_makes_an_exercise_of_the_curve) {
     click(d, "learn-menu");
     click(d, "learn-menu:Make this an exercise");
     type(d, "Match it");
+    assert_true(shows(d, "1  Exercise"));
     click(d, "goal-hints");
     type(d, "Turn it over");
     click(d, "learn-menu");

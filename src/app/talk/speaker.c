@@ -136,7 +136,8 @@ static void draw(App *app, Ui *ui) {
     picture(app, ui, &column,
             app->presenter.is_blank ? "Now: the screen is blank"
             : has_more              ? ui_format(ui, "Now, with %zu more %s%s to come", to_come,
-                                   app->slide.steps.count > 1 ? "step" : "curve", to_come > 1 ? "s" : "")
+                                   app->slide.steps.count > 1 || app->slide.goal ? "step" : "curve",
+                                   to_come > 1 ? "s" : "")
                                     : "Now",
             app->history.place, step);
     column.w = floor(NEXT_SHARE * column.w);

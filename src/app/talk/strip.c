@@ -40,9 +40,11 @@ static void draw_row(App *app, size_t place, Rect row, Touch touch) {
     if (is_current)
         draw_outline(&ui->draw, picture, 4, 1.5, ui->theme->text);
     cut_top(&row, 5, 0);
-    label(
-        ui, cut_top(&row, 16, 0), (TextStyle){FONT_REGULAR, TEXT_TINY, ui->theme->dim, ALIGN_LEFT},
-        ui_format(ui, "%zu  %s", place + 1, slide_is_title_page(slide) ? "Title page" : slide->scene->title));
+    const char *kind = slide->goal                  ? "Exercise"
+                       : slide_is_title_page(slide) ? "Title page"
+                                                    : slide->scene->title;
+    label(ui, cut_top(&row, 16, 0), (TextStyle){FONT_REGULAR, TEXT_TINY, ui->theme->dim, ALIGN_LEFT},
+          ui_format(ui, "%zu  %s", place + 1, kind));
     const char *title = slide->words[WORDS_TITLE];
     paragraph(ui, row,
               (TextStyle){FONT_REGULAR, TEXT_SMALL, title ? ui->theme->text : ui->theme->dim, ALIGN_LEFT},
