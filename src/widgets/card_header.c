@@ -145,17 +145,16 @@ static void text_control(const Stage *stage, Rect rect, char letter, Lettering l
         curve_field(stage, rect, letter, true);
 }
 
-// Offered on the card in hand, at the end of the line under its text.
-static void name_button(const Stage *stage, Rect *line, char letter, Rect cell) {
+// Cut off the right of `row` while the pointer is on the card. The keyboard has a command for it.
+static void name_button(const Stage *stage, Rect *row, char letter, Rect cell) {
     Ui *ui = stage->ui;
-    const bool is_in_hand =
-        stage->slide->focus == letter || (ui->has_pointer && rect_contains(cell, ui->pointer));
-    if (stage->is_presenting || !is_in_hand || stage_card(stage, letter)->is_broken ||
-        rect_bottom(cell) < rect_bottom(*line))
+    if (stage->is_presenting || !ui->has_pointer || !rect_contains(cell, ui->pointer) ||
+        row->w < NARROWEST_TEXT)
         return;
     const Button button = {"Name…", .tip = "Give this motion a name, for its title and its exports",
                            .look = BUTTON_QUIET, .is_small = true};
-    if (ui_button(ui, ui_format(ui, "name-card:%c", letter), cut_right(line, NAME_BUTTON_WIDTH, 0), &button))
+    if (ui_button(ui, ui_format(ui, "name-card:%c", letter),
+                  rect_with_height(cut_right(row, NAME_BUTTON_WIDTH, 0), 22), &button))
         motion_name_begin(ui, letter);
 }
 
@@ -170,7 +169,8 @@ static void text_as_title(const Stage *stage, Rect row, Rect under, char letter,
     const bool is_code = card->equals && !card->is_broken && !duration_note(stage, letter);
     const TextStyle style = {is_code ? FONT_MONO : FONT_REGULAR, metrics->note_text,
                              card->is_broken ? ui->theme->fault : ui->theme->dim, ALIGN_LEFT};
-    name_button(stage, &under, letter, cell);
+    if (!is_editing && !card->is_broken)
+        name_button(stage, &row, letter, cell);
     // The note goes beside the text if both fit, and else hangs under it. The text never moves.
     const double text_width =
         label_width(ui, (TextStyle){FONT_MONO, lettering.size}, text_of(&card->good)) + 20;
