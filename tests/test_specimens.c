@@ -36,6 +36,7 @@ TEST(colours_mix_in_oklab) {
 APP_TEST(preview_cards_have_their_own_duration_and_exit) {
     start_with(d, (const char *[]){"t", "t^2", NULL});
     key(d, '3', 0);
+    click(d, "specimen");
     click(d, "specimen:Progress");
     enter_text(d, "duration-B", "2400");
     click(d, "exit-a");
@@ -102,22 +103,23 @@ TEST(a_jump_rises_by_its_curve_falls_in_its_own_time_and_rests_briefly) {
 APP_TEST(each_motion_remembers_its_specimen_through_a_race_on_another) {
     start_with(d, (const char *[]){"t", "t^2", NULL});
     key(d, '3', 0);
-    assert_false(has_control(d, "specimen:Their own"));
+    assert_false(has_control(d, "specimen-tab:Their own"));
     click(d, "on-A");
     click(d, "on-A:Toast");
     click(d, "on-B");
     click(d, "on-B:List");
     pause_at(d, 0.45);
     assert_true(shows(d, "Message sent") && shows(d, "Lisbon"));
-    click(d, "specimen:Toggle");
+    click(d, "specimen-tab:Toggle");
     assert_true(shows(d, "Hold all alerts") && !shows(d, "Message sent") && !shows(d, "Lisbon"));
-    click(d, "specimen:Their own");
+    click(d, "specimen-tab:Their own");
     assert_true(shows(d, "Message sent") && shows(d, "Lisbon") && !shows(d, "Hold all alerts"));
 }
 
 APP_TEST(a_jump_is_set_by_height_time_to_apex_and_fall) {
     start_with(d, (const char *[]){"smoothstop2", NULL});
     key(d, '3', 0);
+    click(d, "specimen");
     click(d, "specimen:Jump");
     enter_text(d, "jump-height:field", "2.5");
     enter_text(d, "jump-apex:field", "400");

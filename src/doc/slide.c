@@ -326,6 +326,13 @@ CardDuration slide_card_duration(const Slide *slide, char letter) {
     return shared;
 }
 
+bool slide_has_own_durations(const Slide *slide) {
+    for (int i = 0; i < slide->card_count; i++)
+        if (slide_card_duration(slide, slide->cards[i].letter).source != DURATION_SLIDE)
+            return true;
+    return false;
+}
+
 bool slide_has_own_clocks(const Slide *slide) {
     const Setting *setting = scene_setting(slide->scene, "own-durations");
     return setting && slide_setting(slide, setting) != 0;

@@ -153,6 +153,8 @@ void slide_remove(Slide *slide, char letter);
 CardDuration slide_card_duration(const Slide *slide, char letter);
 // The same in seconds. With 0 for a letter, it is how long a race of all the cards lasts.
 double slide_duration_of(const Slide *slide, char letter);
+// Whether any card lasts for a time of its own, or its spring's.
+bool slide_has_own_durations(const Slide *slide);
 // Whether each card takes its own duration in a race. Otherwise all take the slide's.
 bool slide_has_own_clocks(const Slide *slide);
 // Sets a card's own, within the limits. 0, or the duration that its spring has anyway, leaves it with none.

@@ -35,9 +35,7 @@ static bool has_shared_duration(const Slide *slide) {
 // Beside motions that have durations of their own, it says that it is not one of theirs.
 static Setting duration_setting(const Slide *slide) {
     Setting setting = DURATION;
-    for (int i = 0; i < slide->card_count; i++) {
-        if (slide_card_duration(slide, slide->cards[i].letter).source == DURATION_SLIDE)
-            continue;
+    if (slide_has_own_durations(slide)) {
         setting.label = slide->scene->timing ? "Shared" : "One clock";
         setting.tip = slide->scene->timing
                           ? "The duration of the motions that have none of their own"

@@ -48,7 +48,7 @@ static const Setting SETTINGS[PREVIEW_SETTINGS] = {
     [PREVIEW_SPECIMEN] = {"specimen", "Specimen", "Race them all on this", SETTING_CHOICE, SPECIMEN_DRAWER, SPECIMEN_LABELS},
     EXIT_SETTING(0, "a"), EXIT_SETTING(1, "b"), EXIT_SETTING(2, "c"), EXIT_SETTING(3, "d"),
     EXIT_SETTING(4, "e"), EXIT_SETTING(5, "f"), EXIT_SETTING(6, "g"), EXIT_SETTING(7, "h"),
-    [PREVIEW_OWN] = {"own-specimens", "Their own", "Show each motion on the specimen that it remembers", SETTING_SWITCH, 1},
+    [PREVIEW_OWN] = {"own-specimens", THEIR_OWN, "Show each motion on the specimen that it remembers", SETTING_SWITCH, 1},
     [PREVIEW_INTERRUPT] = {"interrupt", "Interrupt", "The loop sends them back this long after they set off. At 0 it lets them arrive",
         NUMBER(0, 0, 60000), .slider_low = 0, .slider_high = 500, .digits = 2, .unit = "ms"},
 };
@@ -254,13 +254,10 @@ static void card_controls(const Stage *stage, char letter, Rect *inside) {
 }
 
 static bool any_has_own_timing(const Stage *stage) {
-    for (int i = 0; i < stage->slide->card_count; i++) {
-        const Card *card = &stage->slide->cards[i];
-        if (slide_card_duration(stage->slide, card->letter).source != DURATION_SLIDE ||
-            stage->settings[PREVIEW_EXITS + card->letter - 'A'] != EXIT_SAME)
+    for (int i = 0; i < stage->slide->card_count; i++)
+        if (stage->settings[PREVIEW_EXITS + stage->slide->cards[i].letter - 'A'] != EXIT_SAME)
             return true;
-    }
-    return false;
+    return slide_has_own_durations(stage->slide);
 }
 
 // What the card's controls would say.
@@ -310,35 +307,38 @@ static bool any_has_own_specimen(const Slide *slide) {
     return false;
 }
 
-// "Their own" is a choice only while it differs from the others. They are a menu on a slide or a narrow
-// window.
+// The first few specimens are tabs, except on a slide, and a menu has them all. "Their own" is a choice only
+// while it differs from the others.
 static void specimen_chooser(const Stage *stage, Rect *row) {
+    enum { TABS = 4 };
     Ui *ui = stage->ui;
     const Setting *setting = &SETTINGS[PREVIEW_SPECIMEN];
-    const int has_own = any_has_own_specimen(stage->slide),
-              shown = has_own && stage->settings[PREVIEW_OWN] != 0
-                          ? 0
-                          : has_own + (int)stage->settings[PREVIEW_SPECIMEN];
-    const char *labels[SPECIMEN_COUNT + 2] = {SETTINGS[PREVIEW_OWN].label};
-    memcpy(labels + has_own, SPECIMEN_LABELS, sizeof SPECIMEN_LABELS);
-    MenuItem items[SPECIMEN_COUNT + 1];
-    for (int i = 0; labels[i]; i++)
-        items[i] = (MenuItem){labels[i], .is_checked = i == shown, .starts_group = has_own && i == 1};
-    const double width = segments_width(ui, labels);
-    const int picked =
-        !stage->is_presenting && width <= row->w
-            ? ui_segments(ui, setting->name, cut_left(row, width, GAP), labels, shown, setting->tip)
-            : ui_menu(ui, setting->name, cut_left(row, 120, GAP),
-                      (Button){labels[shown], .tip = setting->tip}, items, SPECIMEN_COUNT + has_own);
-    if (picked < 0 || picked == shown)
-        return;
-    if (picked - has_own == SPECIMEN_ARTWORK && !stage->slide->artwork.picture) {
-        stage_run_command(stage, "choose-artwork");
-        return;
+    const bool has_own = any_has_own_specimen(stage->slide);
+    const int shown = has_own && stage->settings[PREVIEW_OWN] != 0 ? SPECIMEN_THEIR_OWN
+                                                                   : (int)stage->settings[PREVIEW_SPECIMEN];
+    const char *labels[TABS + 2] = {[TABS] = has_own ? THEIR_OWN : NULL};
+    memcpy(labels, SPECIMEN_LABELS, TABS * sizeof *labels);
+    Button more = {shown == SPECIMEN_THEIR_OWN ? THEIR_OWN : SPECIMEN_LABELS[shown], .opens_menu = true,
+                   .tip = setting->tip};
+    int picked = -1;
+    if (!stage->is_presenting) {
+        const int tab = shown == SPECIMEN_THEIR_OWN ? TABS
+                        : shown < TABS              ? shown
+                                                    : -1,
+                  clicked = ui_segments(ui, "specimen-tab", cut_left(row, segments_width(ui, labels), 6),
+                                        labels, tab, setting->tip);
+        picked = clicked == tab ? -1 : clicked == TABS ? SPECIMEN_THEIR_OWN : clicked;
+        more.text = tab < 0 ? more.text : "More";
+        more.look = tab < 0 ? BUTTON_PRIMARY : BUTTON_QUIET;
     }
-    if (picked >= has_own)
-        stage_set(stage, PREVIEW_SPECIMEN, picked - has_own);
-    stage_set(stage, PREVIEW_OWN, picked < has_own || !any_has_own_specimen(stage->slide));
+    const Rect menu = cut_left(row, stage->is_presenting ? 120 : button_width(ui, &more), GAP);
+    const int chosen = specimen_choice(stage, setting->name, menu, more, shown, has_own);
+    picked = chosen >= 0 ? chosen : picked;
+    if (picked < 0)
+        return;
+    if (picked != SPECIMEN_THEIR_OWN)
+        stage_set(stage, PREVIEW_SPECIMEN, picked);
+    stage_set(stage, PREVIEW_OWN, picked == SPECIMEN_THEIR_OWN || !any_has_own_specimen(stage->slide));
 }
 
 // Cut off the top of `area`: the focused card's jump, and its controls where the cards have no room for

@@ -31,21 +31,37 @@ void artwork_menu(const Stage *stage, Rect rect, const char *text) {
         run_artwork_item(stage, chosen);
 }
 
-bool specimen_menu(const Stage *stage, Rect rect, char letter, Specimen shown) {
-    Ui *ui = stage->ui;
-    MenuItem items[SPECIMEN_COUNT + 2];
+int specimen_choice(const Stage *stage, const char *name, Rect rect, Button button, int shown,
+                    bool offers_own) {
+    static const SpecimenKind order[SPECIMEN_COUNT] = {
+        SPECIMEN_MODAL,  SPECIMEN_DRAWER,   SPECIMEN_TOAST,    SPECIMEN_TOGGLE, SPECIMEN_DROPDOWN,
+        SPECIMEN_BUTTON, SPECIMEN_PROGRESS, SPECIMEN_LIST,     SPECIMEN_JUMP,   SPECIMEN_SHAKE,
+        SPECIMEN_DOOR,   SPECIMEN_COLOR,    SPECIMEN_ROTATION, SPECIMEN_ARTWORK};
+    static const char *const headings[SPECIMEN_COUNT] = {
+        [SPECIMEN_MODAL] = "Interface", [SPECIMEN_JUMP] = "Others"};
+    MenuItem items[SPECIMEN_COUNT + 3];
     const int kinds = stage->slide->artwork.picture ? SPECIMEN_COUNT : SPECIMEN_ARTWORK;
-    for (int kind = 0; kind < kinds; kind++)
-        items[kind] = (MenuItem){SPECIMEN_LABELS[kind], .is_checked = kind == (int)shown.kind};
-    const int count = kinds + add_artwork_items(stage->slide, items + kinds);
+    for (int i = 0; i < kinds; i++)
+        items[i] = (MenuItem){SPECIMEN_LABELS[order[i]], .is_checked = (int)order[i] == shown,
+                              .heading = headings[order[i]]};
+    const int choices = kinds + offers_own;
+    items[kinds] = (MenuItem){THEIR_OWN, .is_checked = shown == SPECIMEN_THEIR_OWN};
+    const int count = choices + (stage->is_presenting ? 0 : add_artwork_items(stage->slide, items + choices));
     items[SPECIMEN_ARTWORK].starts_group = true;
+    const int chosen = ui_menu(stage->ui, name, rect, button, items, count);
+    if (chosen >= choices)
+        run_artwork_item(stage, chosen - choices);
+    return chosen < 0 ? -1 : chosen < kinds ? (int)order[chosen] : chosen < choices ? SPECIMEN_THEIR_OWN : -1;
+}
+
+bool specimen_menu(const Stage *stage, Rect rect, char letter, Specimen shown) {
     const Button button = {SPECIMEN_LABELS[shown.kind], .tip = "What this motion is tried on. It remembers"};
-    const int chosen = ui_menu(ui, ui_format(ui, "on-%c", letter), rect, button, items, count);
-    if (chosen >= kinds) {
+    const char *name = ui_format(stage->ui, "on-%c", letter);
+    // A picture that is chosen here goes to the focused card.
+    if (stage->ui->open_menu == ui_id(name))
         stage->slide->focus = letter;
-        run_artwork_item(stage, chosen - kinds);
-    }
-    if (chosen < 0 || chosen >= kinds)
+    const int chosen = specimen_choice(stage, name, rect, button, (int)shown.kind, false);
+    if (chosen < 0)
         return false;
     shown.kind = (SpecimenKind)chosen;
     slide_keep_specimen(stage->slide, letter, shown);
