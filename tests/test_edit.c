@@ -367,6 +367,17 @@ APP_TEST(the_other_curves_can_be_hidden) {
     assert_true(strokes_of(d, 'A', place(d, "canvas")) > 0);
 }
 
+APP_TEST(details_offers_what_a_slide_shows_only_in_a_talk) {
+    edit(d, "t^2");
+    click(d, "panel");
+    assert_true(has_control(d, "panel:The stop") && !has_control(d, "panel:Derivatives"));
+    key(d, KEY_ESCAPE, 0);
+    key(d, 'l', WITH_CTRL);
+    pick(d, "panel", "More like this");
+    key(d, KEY_F5, 0);
+    assert_true(shows(d, "Snappier"));
+}
+
 APP_TEST(shaping_wraps_the_text_and_steps_take_it_apart) {
     edit(d, "flip");
     pick(d, "transform", "Square");
@@ -534,6 +545,7 @@ int main(void) {
         app_unit_test(motions_are_added_named_tried_on_a_specimen_moved_and_removed),
         app_unit_test(the_specimen_follows_a_drag_and_a_variation_under_the_pointer),
         app_unit_test(the_other_curves_can_be_hidden),
+        app_unit_test(details_offers_what_a_slide_shows_only_in_a_talk),
         app_unit_test(shaping_wraps_the_text_and_steps_take_it_apart),
         app_unit_test(any_curve_converts_to_keys),
         app_unit_test(a_shaky_stroke_becomes_few_keys),

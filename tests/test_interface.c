@@ -108,9 +108,9 @@ APP_TEST(the_keyboard_alone_reaches_everything) {
     tab_to(d, "factor:slider");
     key(d, KEY_RIGHT, 0);
     assert_true(setting(d, "factor") > 0.05);
-    tab_to(d, "file-menu");
+    tab_to(d, "view-menu");
     key(d, KEY_ENTER, 0);
-    for (int item = 0; item < 9; item++)
+    for (int item = 0; item < 4; item++) // round to the first again
         key(d, KEY_DOWN, 0);
     key(d, KEY_ENTER, 0);
     assert_true(is_light(d));

@@ -252,6 +252,7 @@ TEST(putting_back_never_writes_over_another_motion) {
     "  - {name: slow, curve: t^2, duration: 800ms}\n"
 
 APP_TEST(the_playground_races_on_one_clock_or_on_their_own) {
+    assert_false(has_control(d, "own-durations"));
     start_with_document(d, RACE);
     pause_at(d, 0.125);
     assert_true(shows(d, "0.125") && shows(d, "0.016") && shows(d, "1200 ms") && !shows(d, "800 ms"));
@@ -268,6 +269,8 @@ APP_TEST(the_playground_races_on_one_clock_or_on_their_own) {
 }
 
 APP_TEST(a_card_is_named_in_place_and_its_text_stays_editable) {
+    assert_false(has_control(d, "name-card:A"));
+    move_to(d, rect_centre(place(d, "graph-A")));
     click(d, "name-card:A");
     type(d, "slide in");
     key(d, KEY_ENTER, 0);

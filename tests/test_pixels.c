@@ -112,7 +112,9 @@ static void check_previews(Driver *d, double t) {
 APP_TEST(previews_show_the_value) {
     start_with(d, CURVES);
     check_previews(d, 0.55);
-    click(d, "even-fade");
+    click(d, "show");
+    click(d, "show:Even fade");
+    key(d, KEY_ESCAPE, 0);
     check_previews(d, 0.7);
 }
 

@@ -283,6 +283,10 @@ APP_TEST(a_slide_has_the_pad_for_a_mix_and_the_follower_when_asked) {
 }
 
 APP_TEST(the_follower_takes_the_room_when_little_else_is_shown) {
+    click(d, "show");
+    assert_false(has_control(d, "show:Present all that is ticked") || shows(d, "on a slide"));
+    key(d, KEY_ESCAPE, 0);
+    key(d, 'l', WITH_CTRL);
     const double before = place(d, "target").h;
     static const char *const parts[] = {"Graph", "Slider", "Ring",
                                         "Fade",  "Runway", "Present all that is ticked"};
@@ -294,6 +298,7 @@ APP_TEST(the_follower_takes_the_room_when_little_else_is_shown) {
 }
 
 APP_TEST(all_that_is_ticked_can_be_presented) {
+    key(d, 'l', WITH_CTRL);
     choose_to_show(d, "Fade");
     choose_to_show(d, "Present all that is ticked");
     key(d, KEY_F5, 0);

@@ -109,3 +109,8 @@ bool app_shows_slide(const App *app) {
 bool app_shows_strip(const App *app) {
     return app->strip.is_open && app_is_editing(app);
 }
+
+bool app_has_talk(const App *app) {
+    return document_is_talk(history_document(&app->history)) || app_shows_strip(app) ||
+           app_is_presenting(app) || app->slide.steps.count > 0 || app->slide.words[WORDS_NOTES];
+}

@@ -128,6 +128,8 @@ bool app_is_presenting(const App *app);
 // Whether scenes are drawn as on a slide.
 bool app_shows_slide(const App *app);
 bool app_shows_strip(const App *app);
+// Whether a talk has been begun. Until then, what only a talk needs is not offered.
+bool app_has_talk(const App *app);
 const Theme *app_theme(const App *app);
 Stage app_stage(App *app);
 void app_notify(App *app, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -30,7 +30,7 @@ enum { MAX_SCENE_KEYS = 6 };
 
 struct Scene {
     const char *name, *title, *tip;
-    unsigned char key; // that shows it; 0 for none
+    unsigned char key; // that shows it; 0 for none, and then it has no tab
     bool is_example;   // listed in the Examples menu, and not as a tab
     const Setting *settings;
     int setting_count;

@@ -152,6 +152,7 @@ Stage player_stage(Player *player) {
                    .artwork = picture_store_artwork(player->tools->pictures, player->slide),
                    .is_presenting = player->ui->draw.is_projected,
                    .unrevealed = player->ui->draw.is_projected ? player->unrevealed : 0,
+                   .has_talk = player->tools->has_talk,
                    .is_recorded = player->is_recorded,
                    .is_mixing = player->is_mixing,
                    .is_figure = player->is_figure};

@@ -11,6 +11,7 @@
 typedef struct {
     Notice notice;
     const char *wanted_command; // by a scene, until the app runs it
+    bool has_talk;
     ExportView export;
     Machine machine;
     Pacer *pacer;                 // borrowed; NULL does all work at once

@@ -20,7 +20,7 @@ typedef enum {
     ICON_SEARCH,
     ICON_SIDEBAR,
     ICON_FOLDER,
-    ICON_SLIDES,
+    ICON_THEME,
     ICON_DUPLICATE,
     ICON_BIN
 } Icon;

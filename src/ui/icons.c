@@ -64,9 +64,10 @@ void draw_icon(DrawList *list, Icon icon, Vec2 centre, Color color) {
         draw_outline(list, (Rect){-8, -7, 16, 14}, 3, THICKNESS, color);
         draw_line(list, (Vec2){-2.25, -6}, (Vec2){-2.25, 6}, THICKNESS, color);
         break;
-    case ICON_SLIDES:
-        draw_outline(list, (Rect){-8, -7, 16, 11}, 2, THICKNESS, color);
-        draw_stroke(list, (Vec2[]){{-4, 7.5}, {0, 3.5}, {4, 7.5}}, 3, THICKNESS, color);
+    case ICON_THEME:
+        draw_ring(list, (Vec2){0, 0}, 6.5, THICKNESS, color);
+        draw_clip(list, (Rect){-8, -8, 8, 16});
+        draw_circle(list, (Vec2){0, 0}, 6.5, color);
         break;
     case ICON_DUPLICATE:
         draw_outline(list, (Rect){-3, -3, 10, 10}, 2, THICKNESS, color);

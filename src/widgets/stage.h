@@ -61,6 +61,7 @@ struct Stage {
     Kept *kept;
     ArtworkPicture artwork;
     bool is_presenting;
+    bool has_talk;          // so menus also offer what only changes a slide
     bool is_narrow;         // on an upright phone, or beside a body
     double controls_hidden; // 1 on a slide that hides them; it eases to 0 as they come back
     bool is_recorded;       // for a clip or a picture, where nothing can be clicked

@@ -190,6 +190,7 @@ static void working_sign(App *app) {
 void chrome_draw(App *app) {
     Ui *ui = &app->ui;
     app->tools.export.is_covered = app->dialog != DIALOG_NONE;
+    app->tools.has_talk = app_has_talk(app);
     if (app->spec.is_open) {
         spec_sheet_draw(app);
     } else if (app->mode == MODE_READING) {

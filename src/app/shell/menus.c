@@ -73,9 +73,7 @@ void file_menu(App *app, Rect rect, Button button) {
         menu.items[menu.count++] =
             (MenuItem){ui_format(&app->ui, "%zu  %.72s", i + 1, path_name(app->recent.paths[i])),
                        whereabouts(app, i), .starts_group = i == 0};
-    add_commands(app, &menu,
-                 (const char *[]){"paste", "copy", "copy-text", "", "theme", "scale-up", "scale-down",
-                                  "scale-reset", "", "quit", NULL});
+    add_commands(app, &menu, (const char *[]){"paste", "copy", "copy-text", "", "quit", NULL});
     const ControlId open_before = app->ui.open_menu;
     const int chosen = show(app, "file-menu", rect, button, &menu);
     if (chosen >= 0)
@@ -93,6 +91,11 @@ static void command_menu(App *app, const char *name, Rect rect, Button button, c
     show(app, name, rect, button, &menu);
 }
 
+void view_menu(App *app, Rect rect, Button button) {
+    command_menu(app, "view-menu", rect, button,
+                 (const char *[]){"theme", "", "scale-up", "scale-down", "scale-reset", NULL});
+}
+
 void present_menu(App *app, Rect rect, Button button) {
     command_menu(app, "present-menu", rect, button,
                  (const char *[]){"present", "controls", "", "slides", "add-slide", "", "speaker",
@@ -100,15 +103,13 @@ void present_menu(App *app, Rect rect, Button button) {
 }
 
 void share_menu(App *app, Rect rect, Button button) {
-    // What is only for talks waits until there is one.
-    const bool is_talk = document_is_talk(history_document(&app->history)) || app_shows_strip(app) ||
-                         app->slide.steps.count > 0 || app->slide.words[WORDS_NOTES];
     command_menu(app, "share-menu", rect, button,
-                 !is_talk ? (const char *[]){"spec", "save-page", "clip", "save-pdf", "", "copy-link",
-                                             "copy-embed", "link-address", "", "start-again", NULL}
-                          : (const char *[]){"spec", "save-page", "save-page-notes", "clip", "", "save-pdf",
-                                             "save-pdf-steps", "save-pdf-notes", "", "copy-link",
-                                             "copy-embed", "link-address", "", "start-again", NULL});
+                 !app_has_talk(app)
+                     ? (const char *[]){"spec", "save-page", "clip", "save-pdf", "", "copy-link",
+                                        "copy-embed", "link-address", "", "start-again", NULL}
+                     : (const char *[]){"spec", "save-page", "save-page-notes", "clip", "", "save-pdf",
+                                        "save-pdf-steps", "save-pdf-notes", "", "copy-link", "copy-embed",
+                                        "link-address", "", "start-again", NULL});
 }
 
 void learn_menu(App *app, Rect rect, Button button) {

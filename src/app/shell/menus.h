@@ -3,6 +3,7 @@
 
 #include "app/state.h"
 
+void view_menu(App *app, Rect rect, Button button);
 void file_menu(App *app, Rect rect, Button button);
 void present_menu(App *app, Rect rect, Button button);
 void share_menu(App *app, Rect rect, Button button);

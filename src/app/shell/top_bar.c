@@ -29,7 +29,7 @@ static double tools(App *app, Rect bar, bool is_roomy, bool draws) {
           .is_disabled = !history_can_undo(history) && !app_undoes_library(app)}},
         {"redo", NULL, {.icon = ICON_REDO, .look = BUTTON_QUIET, .is_disabled = !history_can_redo(history)}},
         {is_roomy ? "help" : NULL, NULL, {"?", .look = BUTTON_QUIET}},
-        {NULL, file_menu, {"File", .opens_menu = true, .tip = "Documents, the clipboard, theme and size"}},
+        {NULL, file_menu, {"File", .opens_menu = true, .tip = "Documents and the clipboard"}},
         {NULL, learn_menu, {"Learn", .opens_menu = true, .tip = "Lessons, and the keys"}},
         {NULL, present_menu, {"Present", .opens_menu = true, .tip = "Build a talk, and give it"}},
         {NULL,
@@ -57,7 +57,7 @@ static double tools(App *app, Rect bar, bool is_roomy, bool draws) {
 static void tabs(App *app, Rect row) {
     for (int i = 0; i < scene_count(); i++) {
         const Scene *scene = scene_at(i);
-        if (!scene->is_example)
+        if (!scene->is_example && scene->key)
             command_at_left(app, scene->name, &row,
                             (Button){scene->title, .tip = scene->tip, .look = BUTTON_QUIET,
                                      .is_current = scene == app->slide.scene},
@@ -75,14 +75,16 @@ void top_bar(App *app, Rect bar, double tabs_x) {
     const bool is_roomy = bar.w >= ROOMY_WIDTH;
     const Rect right = cut_right(&bar, tools(app, bar, is_roomy, false), GAP);
     // The tabs line up with the scene where there is room.
-    Rect brand = cut_left(&bar, clamp(bar.w - TABS_WIDTH, BUTTON_HEIGHT + 4, tabs_x - bar.x), 0);
-    if (brand.w >= 104) {
+    Rect brand = cut_left(&bar, clamp(bar.w - TABS_WIDTH, 2 * BUTTON_HEIGHT + 4, tabs_x - bar.x), 0);
+    if (brand.w >= 104 + BUTTON_HEIGHT) {
         cut_left(&brand, 4, 0);
         label_cut(ui, &brand, (TextStyle){FONT_BOLD, TEXT_TITLE, ui->theme->text, ALIGN_LEFT}, "easel", GAP);
     }
     const bool is_put_away = !app->catalogue.is_docked && app->slide.scene->docks_catalogue;
     command_at_left(app, "catalogue", &brand,
                     (Button){.icon = ICON_SIDEBAR, .look = is_put_away ? BUTTON_RAISED : BUTTON_QUIET}, 0);
+    view_menu(app, cut_left(&brand, BUTTON_HEIGHT, 0),
+              (Button){.icon = ICON_THEME, .tip = "Theme and size", .look = BUTTON_QUIET});
     tabs(app, bar);
     tools(app, right, is_roomy, true);
 }

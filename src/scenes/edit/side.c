@@ -98,34 +98,51 @@ static const char *feel_summary(const Stage *stage, const Feel *feel, TextStyle 
                                                 ui_format(ui, "%s, %s", start, over), over, NULL});
 }
 
-// What the lower panel shows, and what a slide has beside its graph.
+// What the lower panel shows, what the graph adds, and in a talk what a slide has beside its graph.
 static void panel_menu(const Stage *stage, Rect rect) {
-    static const EditPanel panels[] = {PANEL_PARAMETERS, PANEL_FEEL,     PANEL_STEPS,
-                                       PANEL_EXPORT,     PANEL_SPECIMEN, PANEL_SIMILAR};
-    enum { SLIDE_SWITCHES = 3 }; // the first ones
-    static const int switches[] = {EDIT_ACCELERATION, EDIT_JERK, EDIT_NUMBERS,
-                                   EDIT_T_AXIS,       EDIT_STOP, EDIT_MIXES};
-    static const char on_slide[] = "on a slide";
-    const EditPanel stored = (EditPanel)stage->settings[EDIT_PANEL];
-    MenuItem items[COUNT_OF(panels) + COUNT_OF(switches)] = {
-        {slide_tries_artwork(stage->slide, stage->slide->focus) ? "Rows and export" : "Export",
-         .is_checked = stored != PANEL_FEEL && stored != PANEL_STEPS},
-        {"How it feels", .is_checked = stored == PANEL_FEEL},
-        {"Step by step", .is_checked = stored == PANEL_STEPS},
-        {"Derivatives", on_slide, stored == PANEL_EXPORT, .starts_group = true},
-        {"Specimen", on_slide, stored == PANEL_SPECIMEN},
-        {"More like this", on_slide, stored == PANEL_SIMILAR}};
-    for (size_t i = 0; i < COUNT_OF(switches); i++)
-        items[COUNT_OF(panels) + i] =
-            (MenuItem){stage->declared[switches[i]].label, i < SLIDE_SWITCHES ? on_slide : NULL,
-                       stage->settings[switches[i]] != 0, i == 0 || i == SLIDE_SWITCHES, .stays_open = true};
-    const Button button = {"Details", .tip = "How it feels, how it is built, and what a slide shows of it",
-                           .look = BUTTON_QUIET, .is_small = true};
-    const int chosen = ui_menu(stage->ui, "panel", rect, button, items, COUNT_OF(items));
-    if (chosen >= (int)COUNT_OF(panels))
-        stage_set(stage, switches[chosen - (int)COUNT_OF(panels)], !items[chosen].is_checked);
-    else if (chosen >= 0)
-        stage_set(stage, EDIT_PANEL, panels[chosen]);
+    static const struct {
+        int setting;
+        EditPanel panel; // for EDIT_PANEL; the others are switches
+    } choices[] = {{EDIT_PANEL, PANEL_PARAMETERS},
+                   {EDIT_PANEL, PANEL_FEEL},
+                   {EDIT_PANEL, PANEL_STEPS},
+                   {EDIT_T_AXIS},
+                   {EDIT_STOP},
+                   {EDIT_MIXES},
+                   {EDIT_PANEL, PANEL_EXPORT},
+                   {EDIT_PANEL, PANEL_SPECIMEN},
+                   {EDIT_PANEL, PANEL_SIMILAR},
+                   {EDIT_ACCELERATION},
+                   {EDIT_JERK},
+                   {EDIT_NUMBERS}};
+    enum { GROUP = 3, WINDOW_CHOICES = 2 * GROUP };
+    const char *const titles[PANEL_COUNT] = {
+        [PANEL_PARAMETERS] =
+            slide_tries_artwork(stage->slide, stage->slide->focus) ? "Rows and export" : "Export",
+        [PANEL_FEEL] = "How it feels",
+        [PANEL_STEPS] = "Step by step",
+        [PANEL_EXPORT] = "Derivatives",
+        [PANEL_SPECIMEN] = "Specimen",
+        [PANEL_SIMILAR] = "More like this"};
+    const int count = stage->has_talk ? COUNT_OF(choices) : WINDOW_CHOICES;
+    MenuItem items[COUNT_OF(choices)];
+    for (int i = 0; i < count; i++) {
+        const double value = stage->settings[choices[i].setting];
+        items[i] = choices[i].setting == EDIT_PANEL
+                       ? (MenuItem){titles[choices[i].panel], .is_checked = value == choices[i].panel}
+                       : (MenuItem){stage->declared[choices[i].setting].label, .is_checked = value != 0,
+                                    .starts_group = i % GROUP == 0, .stays_open = true};
+    }
+    items[0].is_checked = !items[1].is_checked && !items[2].is_checked;
+    items[0].heading = stage->has_talk ? "Here" : NULL;
+    items[WINDOW_CHOICES].heading = "On a slide";
+    const Button button = {"Details", .tip = "How it feels, and how it is built", .look = BUTTON_QUIET,
+                           .is_small = true};
+    const int chosen = ui_menu(stage->ui, "panel", rect, button, items, count);
+    if (chosen >= 0)
+        stage_set(stage, choices[chosen].setting,
+                  choices[chosen].setting == EDIT_PANEL ? (int)choices[chosen].panel
+                                                        : !items[chosen].is_checked);
 }
 
 void edit_side(const Stage *stage, EditView *view, Rect column) {

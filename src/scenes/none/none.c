@@ -1,4 +1,4 @@
-// For a slide of words alone.
+// For a slide of words alone. It has no tab: it is chosen where the body is written.
 #include "doc/scene.h"
 
 static bool is_empty(const Slide *slide) {
@@ -15,7 +15,6 @@ static void draw(const Stage *stage, void *view, Rect area) {
 const Scene NO_SCENE = {.name = "none",
                         .title = "Words alone",
                         .tip = "A slide with no demo",
-                        .is_example = true,
                         .is_empty = is_empty,
                         .view_size = 1,
                         .draw = draw};

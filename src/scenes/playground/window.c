@@ -64,31 +64,31 @@ static bool is_preview(int item) {
 }
 
 static void show_menu(const Stage *stage, Rect rect, Button button) {
+    static const int switches[] = {PLAYGROUND_EVEN_FADE, PLAYGROUND_T_AXIS, PLAYGROUND_STACKED};
     enum {
         PARTS = PLAYGROUND_SETTINGS - PLAYGROUND_GRAPH,
-        SWITCHES = PLAYGROUND_GRAPH - PLAYGROUND_T_AXIS,
-        PRESENT_ALL = PARTS + SWITCHES,
-        RESET,
+        SWITCHES = COUNT_OF(switches),
+        RESET = PARTS + SWITCHES,
+        PRESENT_ALL,
         ITEMS
     };
-    const double *parts = &stage->settings[PLAYGROUND_GRAPH];
     MenuItem items[ITEMS] = {
-        [PRESENT_ALL] = {"Present all that is ticked", .starts_group = true}, [RESET] = {"Reset"}};
+        [RESET] = {"Reset", .starts_group = true}, [PRESENT_ALL] = {"Present all that is ticked"}};
     for (int i = 0; i < PARTS; i++) {
         const int part = PLAYGROUND_GRAPH + i;
-        items[i] =
-            (MenuItem){stage->declared[part].label, parts[i] == VISIBILITY_AUTO ? on_a_slide(part) : NULL,
-                       .is_checked = playground_allows(stage, part),
-                       .starts_group = part == PLAYGROUND_RUNWAY, .stays_open = true};
+        const bool has_detail = stage->has_talk && stage->settings[part] == VISIBILITY_AUTO;
+        items[i] = (MenuItem){stage->declared[part].label, has_detail ? on_a_slide(part) : NULL,
+                              .is_checked = playground_allows(stage, part),
+                              .starts_group = part == PLAYGROUND_RUNWAY, .stays_open = true};
     }
     for (int i = 0; i < SWITCHES; i++)
-        items[PARTS + i] = (MenuItem){stage->declared[PLAYGROUND_T_AXIS + i].label,
-                                      .is_checked = stage->settings[PLAYGROUND_T_AXIS + i] != 0,
-                                      .starts_group = i == 0, .stays_open = true};
-    const int chosen = ui_menu(stage->ui, "show", rect, button, items, ITEMS);
+        items[PARTS + i] =
+            (MenuItem){stage->declared[switches[i]].label, .is_checked = stage->settings[switches[i]] != 0,
+                       .starts_group = i == 0, .stays_open = true};
+    const int chosen = ui_menu(stage->ui, "show", rect, button, items, stage->has_talk ? ITEMS : PRESENT_ALL);
     for (int i = 0; i < SWITCHES; i++)
         if (chosen == PARTS + i || chosen == RESET)
-            stage_set(stage, PLAYGROUND_T_AXIS + i, chosen != RESET && !items[chosen].is_checked);
+            stage_set(stage, switches[i], chosen != RESET && !items[chosen].is_checked);
     for (int i = 0; i < PARTS; i++) {
         if (chosen == RESET)
             stage_set(stage, PLAYGROUND_GRAPH + i, VISIBILITY_AUTO);
@@ -102,17 +102,19 @@ static void show_menu(const Stage *stage, Rect rect, Button button) {
 static void tools(const Stage *stage, Rect *row) {
     Ui *ui = stage->ui;
     const Button show = {"Show", .opens_menu = true, .look = BUTTON_QUIET,
-                         .tip = "Which previews and panels are visible, here and on a slide"};
+                         .tip = "Which previews and panels are visible"};
     const Button add = {"Add curve", ICON_PLUS, .tip = "Add a card, and type its curve", .look = BUTTON_QUIET,
                         .is_disabled = stage->slide->card_count == MAX_CARDS};
-    const double width =
-        button_width(ui, &show) + button_width(ui, &add) + setting_width(stage, PLAYGROUND_OWN_DURATIONS) +
-        setting_width(stage, PLAYGROUND_OVERLAY) + setting_width(stage, PLAYGROUND_EVEN_FADE);
+    // The switch would change nothing while all share the slide's duration.
+    const bool offers_durations = slide_has_own_clocks(stage->slide) || slide_has_own_durations(stage->slide);
+    const double width = button_width(ui, &show) + button_width(ui, &add) +
+                         setting_width(stage, PLAYGROUND_OVERLAY) + MARGIN +
+                         (offers_durations ? setting_width(stage, PLAYGROUND_OWN_DURATIONS) + MARGIN : 0);
     row->w += 8;
-    Rect right = cut_right(row, width + 3 * MARGIN, MARGIN);
-    setting_left(stage, PLAYGROUND_OWN_DURATIONS, &right);
+    Rect right = cut_right(row, width, MARGIN);
+    if (offers_durations)
+        setting_left(stage, PLAYGROUND_OWN_DURATIONS, &right);
     setting_left(stage, PLAYGROUND_OVERLAY, &right);
-    setting_left(stage, PLAYGROUND_EVEN_FADE, &right);
     show_menu(stage, rect_with_height(cut_left(&right, button_width(ui, &show), 0), CONTROL_HEIGHT), show);
     if (ui_button_left(ui, "add-card", &right, &add))
         card_add_typed(stage);
