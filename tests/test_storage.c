@@ -214,6 +214,19 @@ APP_TEST(a_failed_save_says_why_and_leaves_the_work_unsaved) {
     assert_file_holds(scratch_path("moved/talk.easel"), TALK);
 }
 
+APP_TEST(looking_around_is_no_unsaved_change) {
+    drop(d, file_holding("set.easel", "slides: [{curves: [t, t^2]}]"));
+    key(d, '2', 0);
+    click(d, "card-B");
+    click(d, "below:Jerk");
+    assert_true(title_has(d, "set.easel") && !title_has(d, "edited"));
+    drop(d, file_holding("two.easel", "slides: [{scene: edit, curves: [t, t^2]}, {curves: [t]}]"));
+    click(d, "card-B");
+    assert_true(title_has(d, "two.easel") && !title_has(d, "edited"));
+    key(d, '3', 0);
+    assert_true(title_has(d, "edited"));
+}
+
 APP_TEST(unsaved_work_is_put_aside_when_another_document_opens) {
     restart_from(d, new_folder("aside/"));
     enter_text(d, "text-A", "t^7");
@@ -350,6 +363,7 @@ int main(void) {
         app_unit_test(unreadable_files_are_set_aside),
         app_unit_test(a_document_is_saved_by_name_and_comes_back_from_the_menu),
         app_unit_test(a_failed_save_says_why_and_leaves_the_work_unsaved),
+        app_unit_test(looking_around_is_no_unsaved_change),
         app_unit_test(unsaved_work_is_put_aside_when_another_document_opens),
         app_unit_test(with_nowhere_to_put_it_aside_unsaved_work_stays),
         app_unit_test(unsaved_changes_to_a_file_are_back_after_a_kill),

@@ -51,15 +51,32 @@ void document_free(Document *document) {
     *document = (Document){0};
 }
 
-bool documents_are_identical(const Document *a, const Document *b) {
+bool document_counts_change(const Document *document, const Slide *before, const Slide *after) {
+    Slide with_the_focus = *before;
+    if (before->step == after->step)
+        with_the_focus.focus = after->focus;
+    return document_is_talk(document) ? !slides_are_identical(&with_the_focus, after)
+                                      : slides_differ(before, after);
+}
+
+static bool are_alike(const Document *a, const Document *b, bool counts_looking) {
     if (a->slides.count != b->slides.count || strcmp(text_of(&a->title), text_of(&b->title)) != 0 ||
         strcmp(text_of(&a->comments), text_of(&b->comments)) != 0)
         return false;
     for (size_t i = 0; i < a->slides.count; i++)
         if (a->slides.items[i] != b->slides.items[i] &&
-            !slides_are_identical(document_slide(a, i), document_slide(b, i)))
+            (counts_looking ? !slides_are_identical(document_slide(a, i), document_slide(b, i))
+                            : document_counts_change(a, document_slide(a, i), document_slide(b, i))))
             return false;
     return true;
+}
+
+bool documents_are_identical(const Document *a, const Document *b) {
+    return are_alike(a, b, true);
+}
+
+bool document_is_edited(const Document *before, const Document *after) {
+    return !are_alike(before, after, false);
 }
 
 bool document_is_talk(const Document *document) {

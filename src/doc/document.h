@@ -24,6 +24,11 @@ Document document_of(Slide slide);
 Document document_copy(const Document *document);
 void document_free(Document *document);
 bool documents_are_identical(const Document *a, const Document *b);
+// Whether a change to one of its slides is an edit, to be undone and saved. Moving the focus is only looking.
+// So is going to another scene or tab, except in a talk, where it changes what a slide shows.
+bool document_counts_change(const Document *document, const Slide *before, const Slide *after);
+// Whether they differ by such a change.
+bool document_is_edited(const Document *before, const Document *after);
 // Whether it is more than a workspace: it has several slides, or a title.
 bool document_is_talk(const Document *document);
 // Whether it is meant to be worked through.

@@ -51,21 +51,12 @@ const Document *history_document(const History *history) {
     return &history->steps.items[history->current].document;
 }
 
-// In a workspace, going to another scene or tab is no step to undo. In a talk it changes what a slide shows.
-static bool is_step(const Document *document, const Slide *before, const Slide *after) {
-    Slide with_the_focus = *before;
-    if (before->step == after->step)
-        with_the_focus.focus = after->focus;
-    return document_is_talk(document) ? !slides_are_identical(&with_the_focus, after)
-                                      : slides_differ(before, after);
-}
-
 void history_commit(History *history, const Slide *slide) {
     Document *document = &history->steps.items[history->current].document;
     const Slide *before = document_slide(document, history->place);
     if (before->step == slide->step && slides_are_identical(before, slide))
         return;
-    if (!is_step(document, before, slide)) {
+    if (!document_counts_change(document, before, slide)) {
         // Undo should come back to where the next change is made.
         document_replace(document, history->place, slide_copy(slide));
         return;

@@ -16,11 +16,7 @@ void source_free(Source *source) {
 }
 
 bool source_is_unsaved(const Source *source, const Document *document) {
-    // Looking at another scene is no work to keep.
-    if (!source->path.length && !document_is_talk(document) && source->saved.slides.count == 1 &&
-        !document_is_talk(&source->saved))
-        return slides_differ(document_slide(document, 0), document_slide(&source->saved, 0));
-    return !documents_are_identical(document, &source->saved);
+    return document_is_edited(&source->saved, document);
 }
 
 const char *source_name(const Source *source, const Document *document) {
