@@ -48,6 +48,23 @@ TEST(every_format_gives_the_same_picture) {
     }
 }
 
+// Figma defines a gradient after its shape, and SVG's default units are fractions of the shape's box.
+TEST(a_gradient_is_drawn_wherever_it_is_defined_and_in_any_units) {
+    static const char *const ends[] = {"x1='0' x2='240' gradientUnits='userSpaceOnUse'", "x1='0' x2='1'",
+                                       "x1='0%' x2='100%'"};
+    for (size_t i = 0; i < COUNT_OF(ends); i++) {
+        must_run("cat > ramp.svg <<'END'\n<?xml version='1.0'?><svg viewBox='0 0 240 120'>"
+                 "<rect width='240' height='120' fill='url(#g)'/><defs><radialGradient id='empty'/>"
+                 "<linearGradient id='g' %s><stop stop-color='#f00'/><stop offset='1' stop-color='#00f'/>"
+                 "</linearGradient></defs></svg>\nEND",
+                 ends[i]);
+        Image *image = decoded("ramp.svg");
+        assert_pixel(&image->bitmap, 0.25, 0.5, (Color){191, 0, 64, 255});
+        assert_pixel(&image->bitmap, 0.75, 0.5, (Color){64, 0, 191, 255});
+        image_release(image);
+    }
+}
+
 // The corners follow from the EXIF standard's table of where row 0 and column 0 are seen.
 TEST(a_photograph_is_turned_upright) {
     const Color corners[][4] = {{RED, GREEN, BLUE, WHITE}, {GREEN, RED, WHITE, BLUE},
@@ -284,6 +301,7 @@ APP_TEST(a_link_says_that_it_leaves_pictures_out) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_format_gives_the_same_picture),
+        cmocka_unit_test(a_gradient_is_drawn_wherever_it_is_defined_and_in_any_units),
         cmocka_unit_test(a_photograph_is_turned_upright),
         cmocka_unit_test(resizing_averages_areas),
         cmocka_unit_test(a_header_past_the_limit_is_refused),

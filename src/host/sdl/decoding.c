@@ -1,6 +1,8 @@
 // Pictures are decoded by SDL_image, on a thread of their own.
 #include "host/picture_files.h"
 
+#include "host/sdl/svg_gradients.h"
+
 #include <SDL_image.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,8 +16,8 @@ struct Decoding {
 };
 
 // By the header's format, so that no other of SDL_image's decoders is given a document's file.
-static SDL_Surface *load(const Image *image) {
-    SDL_RWops *file = SDL_RWFromConstMem(image->file.bytes, (int)image->file.length);
+static SDL_Surface *load(const Image *image, const Text *bytes) {
+    SDL_RWops *file = SDL_RWFromConstMem(bytes->bytes, (int)bytes->length);
     if (!file)
         return NULL;
     const ImageFormat format = image->header.format;
@@ -69,7 +71,10 @@ static Bitmap bitmap_of(SDL_Surface *surface, const ImageHeader *header) {
 static int decode(void *context) {
     Decoding *decoding = context;
     Image *image = decoding->image;
-    SDL_Surface *surface = load(image);
+    Text mended = {0};
+    const bool is_mended = image->header.format == IMAGE_SVG && svg_mend_gradients(&image->file, &mended);
+    SDL_Surface *surface = load(image, is_mended ? &mended : &image->file);
+    text_free(&mended);
     if (surface && surface->w > 0 && surface->h > 0) {
         const Bitmap whole = bitmap_of(surface, &image->header);
         const Orientation orientation = image->header.orientation;
