@@ -198,6 +198,14 @@ APP_TEST(each_property_can_be_taken_under_a_name_of_its_own) {
     assert_string_equal(card_text(d, 'F'), "linear");
     assert_string_equal(slide_card(&d->app->slide, 'F')->name, "pop scale");
     assert_string_equal(slide_card(&d->app->slide, 'G')->name, "pop x 2");
+    click(d, "match-property:scale");
+    click(d, "match-use");
+    assert_false(has_control(d, "match-close"));
+    // A ninth takes the place of the last sample, and not of the motion in hand.
+    drop(d, path);
+    click(d, "match-use");
+    assert_string_equal(slide_card(&d->app->slide, 'H')->name, "pop scale 2");
+    assert_string_equal(slide_card(&d->app->slide, 'D')->name, "pop x 3");
 }
 
 // The filled box in the next card's colour, in units.

@@ -23,7 +23,7 @@ const Metrics WINDOW_METRICS = {
     .narrowest_list = 340, .narrowest_slot_text = 0, .list_alignment = 0, .graph_column = 0.25,
     .sliders_share = 1, .specimen_crop = 0, .least_metre = 1, .camera_lead = 0.15,
     .note_alignment = 1, .note_clearance = 0, .name_clearance = 8, .others_opacity = 0.6,
-    .bezier_top = 1.15, .spring_top = 1.25, .tallest_tile = 86};
+    .bezier_top = 1.15, .spring_top = 1.25, .tallest_tile = 180};
 
 static const Metrics SLIDE_METRICS = {
     .body_text = 15, .note_text = TEXT_LARGE, .legend_text = 15, .heading_text = 17, .figure_text = 18,
@@ -89,6 +89,17 @@ const char *stage_hint(const Stage *stage, const char *text) {
     const bool is_hidden =
         stage->ui->is_printed ? stage->slide->hides_controls : stage->controls_hidden > 0.5;
     return is_hidden ? "" : text;
+}
+
+// The last goes first, since it uses others.
+void stage_make_room(const Stage *stage) {
+    for (int i = SAMPLE_COUNT - 1; i >= 0 && stage->slide->card_count == MAX_CARDS; i--) {
+        const Card *card = slide_card(stage->slide, (char)('A' + i));
+        if (card && !card->name && card->duration == 0 && !texts_differ(card->text, SAMPLE_CURVES[i])) {
+            stage_notify(stage, "A slide holds eight, so this one replaces the sample %s.", card->text);
+            cards_remove(stage->cards, stage->slide, card->letter);
+        }
+    }
 }
 
 char stage_select(const Stage *stage, const char *text) {

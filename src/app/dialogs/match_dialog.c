@@ -58,7 +58,7 @@ static const char *motion_name(App *app, const MatchedProperty *property) {
     return name;
 }
 
-// With other properties left to take, the dialog stays. A second choice for one replaces the first.
+// A second choice for one property replaces the first.
 static void take(App *app, int place) {
     MatchView *view = &app->match;
     const MatchedProperty *property = &view->job.properties.items[view->property];
@@ -71,13 +71,12 @@ static void take(App *app, int place) {
         slide_set_text(&app->slide, *letter, candidate->text.bytes);
     } else {
         const char *name = motion_name(app, property);
+        stage_make_room(&stage);
         *letter = stage_select(&stage, candidate->text.bytes);
         slide_set_name(&app->slide, *letter, name);
     }
     slide_set_duration(&app->slide, *letter, candidate->duration);
     playhead_restart(&app->player.playhead);
-    if (view->job.properties.count == 1)
-        dialog_close(app);
 }
 
 // Cut off the right of `row`, at its foot.
@@ -92,10 +91,11 @@ static void foot_buttons(App *app, Rect *row, bool is_working) {
     const Activity *activity = &view->job.activity;
     if (match_is_done(view) &&
         foot_button(ui, "match-use", row,
-                    (Button){"Use it",
-                             .tip = "Make the outlined curve a motion. A click on any curve does that too",
-                             .look = BUTTON_PRIMARY}))
+                    (Button){"Use it", .tip = "Make the outlined curve a motion, and go to it",
+                             .look = BUTTON_PRIMARY})) {
         take(app, view->chosen[view->property]);
+        dialog_close(app);
+    }
     if (foot_button(ui, "match-close", row,
                     (Button){is_working ? "Cancel" : "Close",
                              .tip = is_working ? "Stop, and change nothing" : "Go back to the motions"}))
@@ -177,6 +177,9 @@ static void results(App *app, Rect area, Color color) {
         const int clicked = match_draw_results(app, area, color);
         if (clicked >= 0)
             take(app, clicked);
+        // It stays while there are other properties to take.
+        if (clicked >= 0 && view->job.properties.count == 1)
+            dialog_close(app);
     }
 }
 

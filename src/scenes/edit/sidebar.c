@@ -17,21 +17,8 @@ enum {
 #define NEW_CURVE "cubic-bezier(0.25, 0.1, 0.25, 1)"
 #define NEW_DURATION 0.3
 
-// The samples would otherwise leave room for only four motions. The last goes first, since it uses others.
-static void remove_a_sample(const Stage *stage) {
-    for (int i = SAMPLE_COUNT - 1; i >= 0; i--) {
-        const Card *card = slide_card(stage->slide, (char)('A' + i));
-        if (card && !card->name && card->duration == 0 && !texts_differ(card->text, SAMPLE_CURVES[i])) {
-            stage_notify(stage, "A slide holds eight, so this one replaces the sample %s.", card->text);
-            cards_remove(stage->cards, stage->slide, card->letter);
-            return;
-        }
-    }
-}
-
 static void add_motion(const Stage *stage) {
-    if (stage->slide->card_count == MAX_CARDS)
-        remove_a_sample(stage);
+    stage_make_room(stage);
     const char letter = slide_add(stage->slide, NEW_CURVE);
     if (!letter) {
         stage_notify(stage, "A slide holds eight motions. Remove one, or add a slide for more.");
