@@ -75,6 +75,10 @@ TEST(a_spring_keeps_its_speed_unless_it_is_stretched_on_purpose) {
     Run run = run_shell("easel export 'spring(duration=0.5, bounce=0.2)' --to swiftui --duration 1.348");
     assert_near(strtod(strstr(run.out.bytes, "(duration: ") + strlen("(duration: "), NULL), 1, 0.001);
     assert_contains(run.out.bytes, "bounce: 0.2)");
+    assert_contains(run.out.bytes, "Stretched to settle in 1348 ms, and not in its own 674.");
+    run_free(&run);
+    run = run_shell("easel export 'spring(duration=0.5, bounce=0.2)' --to swiftui --duration 0.674");
+    assert_true(run.status == 0 && !strstr(run.out.bytes, "Stretched"));
     run_free(&run);
 }
 

@@ -191,8 +191,16 @@ APP_TEST(a_spring_has_its_own_speed_until_it_is_stretched_on_purpose) {
     enter_text(d, "text-A", DRAWER);
     enter_text(d, "duration-A", "300");
     assert_true(shows(d, "stretched") && slide_timing(slide).duration == 0.3);
+    click(d, "share-menu");
+    click(d, "share-menu:Spec sheet of the motions");
+    run_for(d, 0.2, 10);
+    assert_true(has_control(d, "spec-link") && shows(d, "300 ms · stretched"));
+    key(d, KEY_ESCAPE, 0);
     enter_text(d, "duration-A", "soon");
     assert_true(shows(d, "must be a number") && slide_timing(slide).duration == 0.3);
+    click(d, "natural-duration");
+    assert_false(has_control(d, "natural-duration") || shows(d, "stretched"));
+    key(d, 'z', WITH_CTRL);
     click(d, "whose-A");
     click(d, "whose-A:The spring's own");
     assert_duration(slide, 'A', drawer_seconds(), DURATION_SPRING);
