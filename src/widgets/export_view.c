@@ -2,7 +2,6 @@
 
 #include "base/utf8.h"
 #include "doc/motion_set.h"
-#include "doc/specimen.h"
 #include "ui/controls.h"
 #include "widgets/export_task.h"
 
@@ -12,20 +11,38 @@
 #define DRAG_INTERVAL 0.15
 enum { LONG_TEXT = 2000, LONG_SET = 16, HANGING_INDENT = 4, WELL_PADDING = 12 };
 
-size_t export_view_target_count(const ExportView *view) {
-    return view->takes_choreography ? CHOREOGRAPHY_TARGET_COUNT : export_target_count();
+size_t export_view_target_count(const Slide *slide) {
+    return export_target_count() + (slide_has_choreography(slide) ? CHOREOGRAPHY_TARGET_COUNT : 0);
 }
 
-const ExportTarget *export_view_target_at(const ExportView *view, size_t index) {
-    return view->takes_choreography ? &CHOREOGRAPHY_TARGETS[index]->about : export_target_at(index);
+const ExportTarget *export_view_target_at(size_t place) {
+    return place < export_target_count() ? export_target_at(place)
+                                         : &CHOREOGRAPHY_TARGETS[place - export_target_count()]->about;
 }
 
-size_t *export_view_choice(ExportView *view) {
-    return view->takes_choreography ? &view->choreography_target : &view->target;
+const char *export_view_heading(const Slide *slide, size_t place) {
+    if (place >= export_target_count())
+        return place > export_target_count() ? NULL : scene_has_choreography(slide) ? "Stagger" : "Artwork";
+    const ExportGroup group = export_target_at(place)->group;
+    return place == 0 || export_target_at(place - 1)->group != group ? export_group_name(group) : NULL;
+}
+
+size_t export_view_place(const ExportView *view) {
+    return view->takes_choreography ? export_target_count() + view->choreography_target : view->target;
+}
+
+void export_view_choose(ExportView *view, const Slide *slide, size_t place) {
+    view->has_chosen |= slide_has_choreography(slide);
+    view->takes_choreography = view->wants_choreography = place >= export_target_count();
+    if (view->takes_choreography)
+        view->choreography_target = place - export_target_count();
+    else
+        view->target = place;
+    view->scroll = 0;
 }
 
 const ExportTarget *export_view_target(const ExportView *view) {
-    return export_view_target_at(view, view->takes_choreography ? view->choreography_target : view->target);
+    return export_view_target_at(export_view_place(view));
 }
 
 size_t export_target_place(const char *name) {
@@ -79,10 +96,8 @@ static uint64_t inputs_of(const Stage *stage, const ExportView *view) {
 }
 
 static bool takes_choreography(const Slide *slide, const ExportView *view) {
-    if (view->has_chosen)
-        return view->wants_choreography && slide_has_choreography(slide);
-    return scene_has_choreography(slide) ||
-           (slide->scene->plays_focus && slide_tries_artwork(slide, slide->focus));
+    return view->has_chosen ? view->wants_choreography && slide_has_choreography(slide)
+                            : scene_has_choreography(slide);
 }
 
 ExportView *export_view_refresh(const Stage *stage) {
@@ -264,61 +279,34 @@ static const char *all_label(Ui *ui, size_t count) {
     return count < COUNT_OF(words) ? words[count] : ui_format(ui, "All %zu", count);
 }
 
-// Returns the place of the one that is chosen. They become a menu where they do not fit.
-static int scope_control(Ui *ui, Rect *row, const char *const *labels, int shown) {
-    const char *tip = labels[2]
-                          ? "The focused motion, every named one in the document, or the whole animation"
-                          : "The focused motion, or every named one in the document";
-    if (!labels[2] || segments_width(ui, labels) <= row->w)
-        return ui_segments(ui, "scope", cut_left(row, fmin(row->w, segments_width(ui, labels)), 8), labels,
-                           shown, tip);
-    MenuItem items[3];
-    for (int i = 0; i < 3; i++)
-        items[i] = (MenuItem){labels[i], .is_checked = i == shown};
-    const int chosen =
-        ui_menu(ui, "scope", cut_left(row, 96, 8), (Button){labels[shown], .tip = tip}, items, 3);
-    return chosen >= 0 ? chosen : shown;
-}
-
 void export_scope(const Stage *stage, Rect *row) {
-    enum { SCOPE_CHOREOGRAPHY = 2 };
     Ui *ui = stage->ui;
     ExportView *view = export_view_refresh(stage);
-    const char *labels[] = {"This one", all_label(ui, view->set_count),
-                            scene_has_choreography(stage->slide) ? "Stagger"
-                            : stage->slide->artwork.picture      ? "Artwork"
-                                                                 : NULL,
-                            NULL};
-    if (segments_width(ui, labels) > row->w) {
-        labels[0] = "One";
-        labels[1] = "All";
-    }
-    const int shown = view->takes_choreography ? SCOPE_CHOREOGRAPHY : view->takes_all,
-              chosen = scope_control(ui, row, labels, shown);
-    if (chosen == shown)
+    if (view->takes_choreography)
         return;
-    view->scroll = 0;
-    view->has_chosen |= labels[SCOPE_CHOREOGRAPHY] != NULL;
-    view->wants_choreography = chosen == SCOPE_CHOREOGRAPHY;
-    view->takes_all = view->wants_choreography ? view->takes_all : chosen;
+    const char *const whole[] = {"This one", all_label(ui, view->set_count), NULL}, *const brief[] = {
+                                                                                        "One", "All", NULL};
+    const char *const *labels = segments_width(ui, whole) <= row->w ? whole : brief;
+    const bool takes_all =
+        ui_segments(ui, "scope", cut_left(row, fmin(row->w, segments_width(ui, labels)), 8), labels,
+                    view->takes_all, "The focused motion, or every named one in the document");
+    view->scroll = takes_all == view->takes_all ? view->scroll : 0;
+    view->takes_all = takes_all;
 }
 
-static void target_menu(Ui *ui, ExportView *view, Rect rect) {
-    const size_t count = export_view_target_count(view);
-    size_t *choice = export_view_choice(view);
+static void target_menu(const Stage *stage, Rect rect) {
+    Ui *ui = stage->ui;
+    ExportView *view = stage->export;
+    const size_t count = export_view_target_count(stage->slide);
     MenuItem *items = ARENA_NEW(&ui->now.arena, MenuItem, count);
-    for (size_t i = 0; i < count; i++) {
-        const ExportTarget *target = export_view_target_at(view, i);
-        const bool is_first =
-            !view->takes_choreography && (i == 0 || export_target_at(i - 1)->group != target->group);
-        items[i] = (MenuItem){target->label, .is_checked = i == *choice,
-                              .heading = is_first ? export_group_name(target->group) : NULL};
-    }
+    for (size_t i = 0; i < count; i++)
+        items[i] = (MenuItem){export_view_target_at(i)->label, .is_checked = i == export_view_place(view),
+                              .heading = export_view_heading(stage->slide, i)};
     const ExportTarget *current = export_view_target(view);
     const int chosen =
         ui_menu(ui, "target", rect, (Button){current->label, .tip = current->description}, items, (int)count);
-    *choice = chosen >= 0 ? (size_t)chosen : *choice;
-    view->scroll = chosen >= 0 ? 0 : view->scroll;
+    if (chosen >= 0)
+        export_view_choose(view, stage->slide, (size_t)chosen);
 }
 
 void export_compact(const Stage *stage, Rect area) {
@@ -334,7 +322,7 @@ void export_compact(const Stage *stage, Rect area) {
     const Rect copy_place = cut_right(&row, is_roomy ? 88 : button_width(ui, &copy), gap);
     const double wanted = button_width(ui, &(Button){export_view_target(view)->label, .opens_menu = true});
     const double room = row.w - gap - segments_width(ui, (const char *[]){"One", "All", NULL});
-    target_menu(ui, view, cut_left(&row, fmin(room, fmax(wanted, is_roomy ? 112 : 0)), gap));
+    target_menu(stage, cut_left(&row, fmin(room, fmax(wanted, is_roomy ? 112 : 0)), gap));
     export_scope(stage, &row);
     if (ui_button(ui, "copy", copy_place, &copy))
         export_view_copy(stage);

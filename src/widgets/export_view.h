@@ -36,7 +36,7 @@ struct ExportView {
     double tolerance;
     bool takes_all;
     size_t choreography_target;
-    // Until the user chooses, the choreography is taken while the scene shows it.
+    // Until the user chooses, the choreography is taken while the scene has one of its own.
     bool has_chosen, wants_choreography;
     bool takes_choreography; // follows from those two and the slide
     const History *history;  // of the document that the set comes from; NULL for the slide alone
@@ -60,10 +60,13 @@ struct ExportView {
 // The first, if there is none of that name.
 size_t export_target_place(const char *name);
 const ExportTarget *export_view_target(const ExportView *view);
-// The targets that there are for what it takes, and the place of the chosen one among them.
-size_t export_view_target_count(const ExportView *view);
-const ExportTarget *export_view_target_at(const ExportView *view, size_t index);
-size_t *export_view_choice(ExportView *view);
+// One list has the targets for motions, and then those for the slide's choreography if it has one.
+size_t export_view_target_count(const Slide *slide);
+const ExportTarget *export_view_target_at(size_t place);
+// Of the group that starts there, or NULL.
+const char *export_view_heading(const Slide *slide, size_t place);
+size_t export_view_place(const ExportView *view);
+void export_view_choose(ExportView *view, const Slide *slide, size_t place);
 // Brings the stage's export up to date. Under a drag it does so only a few times a second.
 ExportView *export_view_refresh(const Stage *stage);
 // Each pass, so that a copy is finished even where the export is not shown.
@@ -74,7 +77,7 @@ void export_view_copy(const Stage *stage);
 // The export's verdict, and what was left out of the set.
 const char *export_view_verdict(const Stage *stage);
 
-// "This one", "All five" or "Artwork", cut off the left of `row`.
+// "This one" or "All five", cut off the left of `row`. A choreography has no such choice.
 void export_scope(const Stage *stage, Rect *row);
 // The text in a well, over its verdict.
 void export_text(const Stage *stage, Rect area);

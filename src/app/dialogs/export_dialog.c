@@ -10,7 +10,7 @@
 #include "widgets/motion_fields.h"
 #include "widgets/specimen/artwork_view.h"
 
-enum { TARGET_COLUMN = 140 };
+enum { TARGET_COLUMN = 140, GROUP_GAP = 12, HEADING_HEIGHT = 24 };
 
 static const Setting TOLERANCE = {"tolerance",
                                   "Within",
@@ -23,13 +23,14 @@ static const Setting TOLERANCE = {"tolerance",
                                   .digits = 1,
                                   .is_logarithmic = true};
 
-static void target_row(Ui *ui, ExportView *view, size_t index, Rect row) {
-    const ExportTarget *target = export_view_target_at(view, index);
-    size_t *choice = export_view_choice(view);
+static void target_row(const Stage *stage, size_t place, Rect row) {
+    Ui *ui = stage->ui;
+    const ExportTarget *target = export_view_target_at(place);
     const Touch touch = ui_control(ui, ui_format(ui, "target:%s", target->name), row,
                                    (ControlOptions){target->description, CURSOR_HAND, .skips_tab = true});
-    *choice = touch.clicked ? index : *choice;
-    const bool is_chosen = *choice == index;
+    if (touch.clicked)
+        export_view_choose(stage->export, stage->slide, place);
+    const bool is_chosen = export_view_place(stage->export) == place;
     draw_panel(&ui->draw, row, CONTROL_RADIUS,
                touch_color(ui, touch, is_chosen ? ui->theme->text : (Color){0}));
     label(ui, rect_inset(row, 10, 0),
@@ -38,31 +39,43 @@ static void target_row(Ui *ui, ExportView *view, size_t index, Rect row) {
           target->label);
 }
 
-// The groups for interfaces are in one column, and those for games and code in another.
-static void target_list(Ui *ui, ExportView *view, Rect area) {
-    enum { GROUP_GAP = 12, HEADING_HEIGHT = 24 };
-    const int count = (int)export_view_target_count(view);
-    size_t *choice = export_view_choice(view);
-    const size_t before = *choice;
+// Those for games and code are in the second.
+static int column_of(size_t place) {
+    return place < export_target_count() && export_target_at(place)->group >= EXPORT_GAMES;
+}
+
+// Rows tighten until the first column fits, as a choreography's targets make it the longer.
+static double row_height(const Slide *slide, double room) {
+    int rows = 0;
+    for (size_t i = 0; i < export_view_target_count(slide); i++) {
+        rows += column_of(i) == 0;
+        room -= column_of(i) == 0 && export_view_heading(slide, i) ? HEADING_HEIGHT + GROUP_GAP : 0;
+    }
+    return fmin(CONTROL_HEIGHT, floor((room + GROUP_GAP) / fmax(1, rows)));
+}
+
+static void target_list(const Stage *stage, Rect area) {
+    Ui *ui = stage->ui;
+    const int count = (int)export_view_target_count(stage->slide);
     const Touch whole = ui_control(
         ui, "targets", area, (ControlOptions){.tip = ui->focus_shown ? "The arrows choose a target" : NULL});
     const int step = whole.focused ? (int)ui_take_arrows(ui).y + whole.clicked : 0;
-    *choice = (size_t)(((int)*choice + step + 10 * count) % count);
+    if (step != 0)
+        export_view_choose(stage->export, stage->slide,
+                           (size_t)(((int)export_view_place(stage->export) + step + 10 * count) % count));
     draw_focus(ui, whole, area, CONTROL_RADIUS);
+    const double height = row_height(stage->slide, area.h);
     Rect columns[] = {rect_cell(area, 2, 1, 0, 0), rect_cell(area, 2, 1, 0, 1)};
-    for (size_t i = 0; i < (size_t)count && view->takes_choreography; i++)
-        target_row(ui, view, i, cut_top(&area, CONTROL_HEIGHT, 0));
-    for (size_t i = 0; i < (size_t)count && !view->takes_choreography; i++) {
-        const ExportGroup group = export_target_at(i)->group;
-        Rect *column = &columns[group >= EXPORT_GAMES];
-        if (i == 0 || export_target_at(i - 1)->group != group) {
+    for (size_t i = 0; i < (size_t)count; i++) {
+        Rect *column = &columns[column_of(i)];
+        const char *heading = export_view_heading(stage->slide, i);
+        if (heading) {
             cut_top(column, column->y > area.y ? GROUP_GAP : 0, 0);
             label(ui, rect_inset(cut_top(column, HEADING_HEIGHT, 0), 10, 0),
-                  (TextStyle){FONT_BOLD, TEXT_SMALL, ui->theme->dim, ALIGN_LEFT}, export_group_name(group));
+                  (TextStyle){FONT_BOLD, TEXT_SMALL, ui->theme->dim, ALIGN_LEFT}, heading);
         }
-        target_row(ui, view, i, cut_top(column, CONTROL_HEIGHT, 0));
+        target_row(stage, i, cut_top(column, height, 0));
     }
-    view->scroll = *choice == before ? view->scroll : 0;
 }
 
 static void options(const Stage *stage, Rect *area) {
@@ -264,12 +277,9 @@ void export_dialog(App *app) {
     Rect inside = dialog_frame(app, "Export", 1280, 640);
     inside.x -= 10;
     inside.w += 10;
-    // The header stays where it is, though a choreography's targets need only one column.
-    Rect beside = inside;
-    cut_left(&beside, 2 * TARGET_COLUMN, MARGIN);
-    header(app, &stage, (Rect){beside.x, beside.y - 46, beside.w - 40, 32});
     export_view_refresh(&stage);
-    target_list(ui, view, cut_left(&inside, (view->takes_choreography ? 1 : 2) * TARGET_COLUMN, MARGIN));
+    target_list(&stage, cut_left(&inside, 2 * TARGET_COLUMN, MARGIN));
+    header(app, &stage, (Rect){inside.x, inside.y - 46, inside.w - 40, 32});
     Rect side = cut_right(&inside, clamp(inside.w * 0.32, 230, 320), 24);
     label(ui, cut_top(&inside, 24, 6), style_note(ui, ALIGN_LEFT), export_view_target(view)->description);
     const Rect bottom = cut_bottom(&inside, 32, 10);

@@ -105,7 +105,7 @@ static bool write_module(ChoreographyJob *job, Error *error) {
 
 const ChoreographyTarget MOTION_KEYFRAMES_TARGET = {
     .about = {.name = "motion-keyframes",
-              .label = "Motion",
+              .label = "Motion keyframes",
               .extension = "js",
               .description =
                   "An ES module for Motion: keyframes, a transition, and a function that plays them",
