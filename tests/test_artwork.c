@@ -161,6 +161,25 @@ APP_TEST(a_drop_goes_by_the_scene) {
     assert_string_equal(d->app->slide.artwork.picture, "other.png");
 }
 
+APP_TEST(a_drop_on_the_playground_is_an_artwork_unless_it_is_a_talks) {
+    must_run("%s first.png", MAKE_FLAG);
+    file_holding("race.easel", "easel: 2\nslides: [{curves: [{name: leave, curve: ease-in}]}]");
+    drop(d, "race.easel");
+    file_holding("words.png", "words");
+    drop(d, "words.png");
+    assert_string_equal(d->app->slide.scene->name, "playground");
+    drop(d, "first.png");
+    assert_string_equal(d->app->slide.scene->name, "edit");
+    assert_string_equal(card_order(d), "A");
+    assert_true(artwork_uses(&d->app->slide, 'A') && !slide_has_body(&d->app->slide));
+    key(d, 'z', WITH_CTRL);
+    file_holding("talk.easel", "slides: [{title: Race, curves: [t]}]");
+    drop(d, "talk.easel");
+    drop(d, "first.png");
+    assert_string_equal(d->app->slide.scene->name, "playground");
+    assert_string_equal(slide_step_words(&d->app->slide)->body, "![](first.png)");
+}
+
 APP_TEST(a_drop_that_a_body_lacked_is_not_made_the_artwork) {
     must_run("mkdir -p lacking && %s lost-one.png", MAKE_FLAG);
     file_holding("lacking/t.easel", "slides: [{scene: edit, curves: [t], body: '![](lost-one.png)'}]");
@@ -234,15 +253,22 @@ APP_TEST(the_rows_of_a_removed_card_stay_with_the_one_that_took_them) {
     assert_int_equal(artwork_letter(&d->app->slide, ANIMATED_Y), 'A');
 }
 
-APP_TEST(a_motion_with_no_row_can_take_them_all) {
-    open_artwork(
-        d, "edit",
-        "    x: {from: 9, motion: B}\n    y: {from: 9, motion: B}\n  preview: {specimen: artwork}\n");
+APP_TEST(a_motion_with_no_row_is_tried_on_them_all_and_can_take_them) {
+    open_artwork(d, "edit",
+                 "    x: {from: 9, motion: B}\n    rotation: {from: 90, motion: B, delay: 100ms}\n"
+                 "  preview: {specimen: artwork}\n");
+    assert_near(slide_timing(&d->app->slide).duration, 0.1 + 0.4, 1e-12);
+    pause_after(d, 0.2);
+    assert_near(sprite(d, 0)->angle, PI / 2 * (1 - 0.25), 1e-9);
     resize(d, 1024, 640);
     assert_tidy(d);
     click(d, "take-rows");
     assert_true(artwork_uses(&d->app->slide, 'A') && !artwork_uses(&d->app->slide, 'B'));
     assert_false(has_control(d, "take-rows"));
+    choose(d, "x-motion", "B");
+    assert_int_equal(d->app->slide.focus, 'A');
+    choose(d, "rotation-motion", "B");
+    assert_int_equal(d->app->slide.focus, 'B');
 }
 
 APP_TEST(it_is_tidy_at_every_size) {
@@ -276,9 +302,24 @@ APP_TEST(the_window_exports_what_the_command_line_does) {
     d->app->slide.artwork.rows[ANIMATED_X].delay = 30;
     click(d, "copy");
     assert_contains(d->clipboard.bytes, "flag-x 400ms linear 30ms both");
-    click(d, "scope:This one");
+}
+
+APP_TEST(the_motions_targets_are_offered_beside_the_artworks) {
+    open_artwork(d, "edit", ROWS);
+    key(d, 'e', WITH_CTRL);
     click(d, "copy");
     assert_contains(d->clipboard.bytes, "transition-duration: 400ms");
+    click(d, "target:lottie");
+    click(d, "target:swiftui");
+    click(d, "scope:Both");
+    click(d, "copy");
+    assert_true(strstr(d->clipboard.bytes, "static let even") &&
+                strstr(d->clipboard.bytes, "static let late"));
+    key(d, KEY_ESCAPE, 0);
+    resize(d, 1024, 1400);
+    choose(d, "target", "Motion keyframes");
+    click(d, "copy");
+    assert_contains(d->clipboard.bytes, "playFlag");
 }
 
 // Five entries that each take 0.6 of a second leave 0.4 s for four gaps.
@@ -421,12 +462,14 @@ int main(void) {
         app_unit_test(in_preview_each_card_moves_every_row),
         app_unit_test(a_drop_in_an_unsaved_workspace_moves_at_once_and_is_kept),
         app_unit_test(a_drop_goes_by_the_scene),
+        app_unit_test(a_drop_on_the_playground_is_an_artwork_unless_it_is_a_talks),
         app_unit_test(a_drop_that_a_body_lacked_is_not_made_the_artwork),
         app_unit_test(the_specimen_menu_chooses_a_picture_and_removes_it),
         app_unit_test(bars_fields_and_menus_change_the_rows),
         app_unit_test(the_rows_of_a_removed_card_stay_with_the_one_that_took_them),
-        app_unit_test(a_motion_with_no_row_can_take_them_all),
+        app_unit_test(a_motion_with_no_row_is_tried_on_them_all_and_can_take_them),
         app_unit_test(it_is_tidy_at_every_size),
+        app_unit_test(the_motions_targets_are_offered_beside_the_artworks),
         app_unit_test(the_window_exports_what_the_command_line_does),
         app_unit_test(transitions_exports_its_stagger),
         cmocka_unit_test(a_step_changes_only_what_it_gives),

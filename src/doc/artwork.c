@@ -58,14 +58,15 @@ void slide_set_artwork(Slide *slide, const Artwork *artwork) {
     slide->artwork = copy;
 }
 
-// It goes from 0 to 1, and is past half way at half time.
-static bool suits_entrance(const CardCurve *card) {
-    return card->curve && fabs(card_value(card, 0)) < 0.01 && card_value(card, 0.5) > 0.55 &&
+// It goes from 0 to 1. One with no name may be a sample, and must also be past half way at half time.
+static bool suits_entrance(const CardCurve *card, bool is_named) {
+    return card->curve && fabs(card_value(card, 0)) < 0.01 && (is_named || card_value(card, 0.5) > 0.55) &&
            fabs(card_value(card, 1) - 1) < 0.01;
 }
 
 static void focus_entrance(Slide *slide, const Cards *cards) {
-    if (slide->focus && suits_entrance(cards_at(cards, slide->focus)))
+    if (slide->focus &&
+        suits_entrance(cards_at(cards, slide->focus), slide_card(slide, slide->focus)->name != NULL))
         return;
     if (slide_letter_of(slide, ENTRANCE_CURVE))
         slide->focus = slide_letter_of(slide, ENTRANCE_CURVE);

@@ -224,12 +224,9 @@ static void write_picture(App *app, Request *read, void (*on_reply)(App *app, Re
 
 static void add_picture(App *app, Request *read) {
     // Someone who is only trying curves means it as an artwork, and not as the start of a talk.
-    if (app_is_editing(app) && !read->reply.failed && app->slide.scene == scene_at(0) &&
-        !writing_is_shown(app) && !app_shows_strip(app) && !slide_has_body(&app->slide) &&
-        !document_is_talk(history_document(&app->history)))
-        app_show_scene(app, scene_find("edit"));
-    const bool is_artwork =
-        app->slide.scene->shows_artwork && !writing_is_shown(app) && !slide_is_title_page(&app->slide);
+    const bool takes_artwork =
+        app->slide.scene->shows_artwork || (app->slide.scene == scene_at(0) && !app_has_talk(app));
+    const bool is_artwork = takes_artwork && !writing_is_shown(app) && !slide_is_title_page(&app->slide);
     write_picture(app, read, is_artwork ? on_artwork_dropped : on_written);
 }
 

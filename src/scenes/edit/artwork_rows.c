@@ -103,7 +103,7 @@ static void name_label(const RowsPanel *panel, Animated property, Rect cell) {
 
 static void motion_menu(const RowsPanel *panel, Animated property, Rect cell) {
     const Stage *stage = panel->stage;
-    const Slide *slide = stage->slide;
+    Slide *slide = stage->slide;
     Ui *ui = stage->ui;
     ArtworkRow *row = &panel->artwork->rows[property];
     const char letter = (char)(artwork_row_moves(row) ? artwork_letter(slide, property) : 0);
@@ -130,6 +130,9 @@ static void motion_menu(const RowsPanel *panel, Animated property, Rect cell) {
     } else if (chosen >= 0) {
         artwork_start_row(panel->artwork, property);
         row->motion = slide->cards[chosen].letter;
+        // A motion that is left with no row would be tried on them all, which would hide this choice.
+        if (!artwork_uses(slide, slide->focus) && slide_tries_artwork(slide, row->motion))
+            slide->focus = row->motion;
     }
 }
 
@@ -161,7 +164,8 @@ static void draw_bar(const RowsPanel *panel, Animated property, Rect track, Rect
                  rect_with_height((Rect){bar.x, bar.y, x_at(panel, track, last) - bar.x, bar.h}, 4), 2,
                  color_mix(ui->theme->panel, color, 0.35));
     const bool is_lit = body.hovered || body.held || end.hovered || end.held;
-    draw_box(&ui->draw, bar, 4, color_mix(ui->theme->panel, color, is_lit ? 1 : 0.88));
+    const bool plays = artwork_uses(stage->slide, stage->slide->focus);
+    draw_box(&ui->draw, bar, 4, color_mix(ui->theme->panel, color, is_lit ? 1 : plays ? 0.88 : 0.35));
     draw_box(&ui->draw, (Rect){rect_right(bar) - 5, bar.y + 3, 2, bar.h - 6}, 1,
              color_fade(ui->theme->panel, end.hovered || end.held ? 1 : 0.55));
     draw_focus(ui, body, bar, 4);
@@ -237,7 +241,7 @@ static void ruler(const RowsPanel *panel, Rect rect) {
     if (cells.delay.w > 0)
         label(ui, cells.delay, heading, "Delay");
     const Rect track = cells.track;
-    const double step = round_spacing(panel->span * 44 / fmax(track.w, 1), 2);
+    const double step = round_spacing(panel->span * 52 / fmax(track.w, 1), 2);
     for (int i = 0; i * step < panel->span; i++) {
         const double x = x_at(panel, track, i * step);
         const char *text = i > 0 ? ui_format(ui, "%s s", number_rounded(i * step / 1000, 4).text) : "0";
@@ -278,7 +282,7 @@ void edit_artwork_rows(const Stage *stage, EditView *view, Rect area) {
     Ui *ui = stage->ui;
     // The scale holds still under a drag, and leaves room to drag into.
     if (!ui->active || view->artwork_span == 0)
-        view->artwork_span = 1250 * stage->timing.duration;
+        view->artwork_span = 1250 * fmax(stage->timing.duration, artwork_length(stage->slide));
     const RowsPanel panel = {stage, &stage->slide->artwork,
                              ui_animate(ui, "artwork-span", view->artwork_span)};
     const Rect top = cut_top(&area, RULER_HEIGHT, 0), track = cells_of(top).track;

@@ -8,14 +8,18 @@
 
 enum { LEAST_LOWER_PANEL = 192, TALLEST_EXPORT = 380, LEAST_SPECIMEN_PANEL = 170, LEAST_ARTWORK_PANEL = 500 };
 
-// For a motion that moves none of the artwork's rows, so that tuning it shows no change there.
+// For a motion that has no row, and is only tried on the artwork.
 static void offer_rows(const Stage *stage, Rect row) {
     Ui *ui = stage->ui;
     const char letter = stage->slide->focus;
     const Button button = {ui_format(ui, "Move it by %c", letter), .is_small = true,
-                           .tip =
-                               ui_format(ui, "No row moves by %c yet. Give it every row that moves", letter)};
-    if (!ui_button_left(ui, "take-rows", &row, &button))
+                           .tip = ui_format(ui, "Give every row that moves to %c", letter)};
+    const bool is_taken = ui_button_right(ui, "take-rows", &row, &button);
+    const TextStyle style = style_caption(ui, ALIGN_LEFT);
+    const char *const notes[] = {ui_format(ui, "Trying %c on every row. None is its own yet", letter),
+                                 ui_format(ui, "Trying %c on every row", letter), NULL};
+    label(ui, row, style, label_first_fitting(ui, style, row.w, notes));
+    if (!is_taken)
         return;
     Artwork *artwork = &stage->slide->artwork;
     if (artwork_length(stage->slide) == 0)
@@ -31,8 +35,6 @@ static void specimen_header(const Stage *stage, Rect header, Specimen specimen) 
     header = rect_with_height(header, CONTROL_HEIGHT);
     label_cut(ui, &header, style_heading(ui), "On", 10);
     specimen_menu(stage, cut_left(&header, SPECIMEN_MENU_WIDTH, 8), letter, specimen);
-    if (slide_tries_artwork(stage->slide, letter) && !artwork_uses(stage->slide, letter))
-        offer_rows(stage, header);
     if (!specimen_can_leave(specimen.kind))
         return;
     const int way = ui_segments(ui, "way", cut_right(&header, segments_width(ui, ways) + 8, 0), ways,
@@ -64,6 +66,8 @@ static void specimen_panel(const Stage *stage, EditView *view, Rect panel, bool 
     if (specimen.kind == SPECIMEN_JUMP)
         jump_controls(stage, cut_bottom(&panel, JUMP_CONTROLS_HEIGHT, 6), letter, specimen);
     const Rect rows = has_rows ? cut_bottom(&panel, edit_artwork_rows_height(), 6) : (Rect){0};
+    if (has_rows && !artwork_uses(stage->slide, letter))
+        offer_rows(stage, cut_bottom(&panel, CONTROL_HEIGHT, 6));
     draw_specimen(view, panel);
     if (has_rows)
         edit_artwork_rows(view->whole, view, rows);

@@ -160,19 +160,22 @@ Timing specimen_timing(const Slide *slide, char letter) {
     const double duration = slide_duration_of(slide, letter);
     const Specimen specimen = slide_specimen(slide, letter);
     if (slide_tries_artwork(slide, letter))
-        return (Timing){fmax(duration, artwork_length(slide)), slide->repeat, REST_SECONDS};
+        return (Timing){artwork_uses(slide, letter) ? artwork_length(slide) : specimen.last_start + duration,
+                        slide->repeat, REST_SECONDS};
     if (!letter || specimen.kind != SPECIMEN_JUMP)
         return (Timing){duration, slide->repeat, REST_SECONDS};
     return (Timing){duration, slide->repeat == REPEAT_ONCE ? REPEAT_ONCE : REPEAT_LOOP,
                     (specimen_lap(specimen, duration, slide_card(slide, letter)->returns) - duration) / 2};
 }
 
-// Each row plays by its own card, and those of `letter` by the run's motion.
+// Each row plays by its own card, and those of `letter` by the run's motion. A card with no row is tried on
+// them all, or tuning it would change nothing.
 static void choreograph(const Stage *stage, char letter, SpecimenRun *run) {
     specimen_take_artwork(run, stage->slide, stage->artwork);
+    const bool has_rows = artwork_uses(stage->slide, letter);
     for (Animated property = 0; property < ANIMATED_COUNT; property++) {
         ChoreographyRow *row = &run->artwork.rows[property];
-        const char own = artwork_letter(stage->slide, property);
+        const char own = (char)(has_rows ? artwork_letter(stage->slide, property) : letter);
         row->curve = own == letter ? run->legs[1].curve : card_drawn(stage_card(stage, own));
         row->duration = own == letter ? run->legs[1].duration : row->duration;
     }
