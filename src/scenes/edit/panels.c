@@ -260,7 +260,9 @@ static void draw_variation(const Stage *stage, const CurveTile *item, Rect tile,
     label(ui, cut_bottom(&tile, is_low ? 20 : 26, 0),
           (TextStyle){FONT_REGULAR, TEXT_SMALL, color, ALIGN_CENTRE}, item->label);
     cut_top(&tile, is_low ? 7 : 13, 0);
-    Chart chart = {rect_around(rect_centre(tile), fmin(tile.w - 24, 1.5 * tile.h), tile.h - 2), scale};
+    Chart chart = {
+        rect_around(rect_centre(tile), fmin(tile.w - 24, 2.5 * tile.h), fmin(tile.h - 2, tile.w - 16)),
+        scale};
     const Vec2 end = chart_point(&chart, 1, curve_value_at_share(item->curve, 1));
     chart.frame.w *= width_share;
     if (width_share < 1)
@@ -328,8 +330,11 @@ void edit_variations(const Stage *stage, EditView *view, Rect area) {
             "Variations are of easings, which run from 0 to 1. This curve is in its own units: open its file again with Normalise on.");
         return;
     }
-    const int columns = area.w > 1.05 * area.h ? 3 : 2, rows = VARY_COUNT / columns;
-    area.h = fmin(area.h, rows * (stage_metrics(stage)->tallest_tile + (columns == 2 ? 20 : 0)));
+    const int columns = area.w > 1.05 * area.h   ? 3
+                        : area.w > 0.45 * area.h ? 2
+                                                 : 1,
+              rows = VARY_COUNT / columns;
+    area.h = fmin(area.h, rows * stage_metrics(stage)->tallest_tile);
     const DrawState before = draw_opacity(&ui->draw, inspection->has_variations ? 1 : 0.5);
     for (int i = 0; i < VARY_COUNT; i++)
         variation_tile(stage, view, i, rect_cell(area, columns, rows, 6, i));
