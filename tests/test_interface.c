@@ -134,7 +134,8 @@ APP_TEST(help_lists_every_command_and_no_key_is_bound_twice) {
     key(d, '/', WITH_SHIFT);
     for (size_t i = 0; i < command_count(); i++) {
         const Command command = command_at(i);
-        click(d, command.section >= SECTION_FILE ? "help-page:Talks" : "help-page:Curves and scenes");
+        click(d,
+              command.section >= SECTION_FILE ? "help-page:Files and talks" : "help-page:Curves and scenes");
         assert_tidy(d);
         if (!shows(d, command.label))
             fail_msg("help lacks '%s'", command.label);

@@ -9,14 +9,8 @@
 #include "ui/field.h"
 #include "widgets/motion_fields.h"
 
-enum {
-    CHOICES_WIDTH = 392,
-    NAME_WIDTH = 84,
-    ROW_GAP = 10,
-    FOOT_HEIGHT = 36,
-
-    USUAL_SIZE = 1
-};
+enum { CHOICES_WIDTH = 392, NAME_WIDTH = 84, ROW_GAP = 10, FOOT_HEIGHT = 36 };
+enum { USUAL_SIZE = 1 }; // its place in SIZES
 
 static const struct {
     ClipFormat format;
@@ -116,7 +110,7 @@ static void on_made(App *app, Request *job) {
     dialog_close(app);
 }
 
-ClipSource clip_dialog_source(const App *app) {
+static ClipSource clip_dialog_source(const App *app) {
     ClipSource source = app_clip_source(app);
     if (app->clip.alone) {
         document_free(&source.document);
@@ -394,12 +388,9 @@ static void progress(App *app, Rect area) {
 void clip_dialog(App *app) {
     Ui *ui = &app->ui;
     ClipDialog *dialog = &app->clip;
-    const bool is_working = dialog->job != NULL, is_press = ui->event.kind == EVENT_POINTER_DOWN;
+    const bool is_working = dialog->job != NULL;
     follow_subject(app);
     Rect inside = dialog_frame(app, "Save a clip", 900, 440);
-    // A stray click beside the dialog must not throw minutes of work away.
-    if (is_working && is_press)
-        app->dialog = DIALOG_CLIP;
     Rect foot = cut_bottom(&inside, FOOT_HEIGHT, MARGIN);
     const Rect side = cut_right(&inside, CHOICES_WIDTH, 28);
     if (dialog->status == CLIP_CHOOSING) {
@@ -447,7 +438,7 @@ void clip_dialog_follow(App *app) {
         app_notify(app, "Cancelled. Nothing was saved.");
     request_cancel(&dialog->job);
     dialog->status = CLIP_CHOOSING;
-    dialog->problem.length = 0;
+    text_clear(&dialog->problem);
     if (dialog->preview.choices)
         clip_preview_free(&dialog->preview);
 }

@@ -34,8 +34,6 @@ typedef struct {
 
 void clip_dialog_open(App *app);
 void clip_dialog(App *app);
-// What the dialog would make its clip from.
-ClipSource clip_dialog_source(const App *app);
 // Once a pass, before any dialog is drawn: work is cancelled when its dialog has gone.
 void clip_dialog_follow(App *app);
 

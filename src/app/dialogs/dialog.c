@@ -5,9 +5,15 @@ void dialog_close(App *app) {
     ui_focus(&app->ui, 0);
 }
 
+// Such a dialog is not closed by a stray click beside it.
+static bool holds_work(const App *app) {
+    return app->dialog == DIALOG_MATCH || (app->dialog == DIALOG_CLIP && app->clip.job) ||
+           (app->dialog == DIALOG_PICKER && app->picker.task.is_running);
+}
+
 Rect dialog_frame(App *app, const char *title, double width, double height) {
     Ui *ui = &app->ui;
-    const bool pressed_outside = ui_modal(ui, "dialog-outside");
+    const bool pressed_outside = ui_modal(ui, "dialog-outside") && !holds_work(app);
     draw_panel(&ui->draw, ui->window, 0,
                color_fade(DARK_THEME.background, app->preferences.is_light ? 0.35 : 0.7));
     Rect box = rect_around(rect_centre(ui->window), fmin(width, ui->window.w - 2 * MARGIN),

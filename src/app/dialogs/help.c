@@ -2,7 +2,7 @@
 #include "app/dialogs/dialog.h"
 #include "app/shell/commands.h"
 
-enum { MOST_COLUMNS = 3, ROW_HEIGHT = 22, HEADING_HEIGHT = 26, SECTION_GAP = 12, FOOTER_HEIGHT = 44 };
+enum { COLUMNS = 3, ROW_HEIGHT = 22, HEADING_HEIGHT = 26, SECTION_GAP = 12, FOOTER_HEIGHT = 44 };
 
 static const struct {
     const char *title;
@@ -20,21 +20,16 @@ static const struct {
     [SECTION_SHARE] = {"In the Share menu", HELP_ON_TALKS, 2},
 };
 
-static const struct {
-    int columns;
-    const char *footer;
-} PAGES[] = {
+static const char *const FOOTERS[] = {
     [HELP_ON_CURVES] =
-        {3,
-         "Tab walks the controls, Enter works one, and the arrows move it. Escape or a right click cancels a drag.\n"
-         "A curve is a line of text: try 3t^2 - 2t^3, flip | square | flip, or mix(A, easeOutBack, w)."},
-    [HELP_ON_TALKS] = {3, "While presenting, a number and Enter jumps to that slide.\n"
-                          "Every slide stays live, and what you try on it is put back when you leave it."},
-};
+        "Tab walks the controls, Enter works one, and the arrows move it. Escape or a right click cancels a drag.\n"
+        "A curve is a line of text: try 3t^2 - 2t^3, flip | square | flip, or mix(A, easeOutBack, w).",
+    [HELP_ON_TALKS] = "While presenting, a number and Enter jumps to that slide.\n"
+                      "Every slide stays live, and what you try on it is put back when you leave it."};
 
 // Of either page, so that the dialog holds still.
 static double tallest_column(void) {
-    double heights[COUNT_OF(PAGES)][MOST_COLUMNS] = {{0}}, tallest = 0;
+    double heights[COUNT_OF(FOOTERS)][COLUMNS] = {{0}}, tallest = 0;
     for (int section = 0; section < SECTION_COUNT; section++)
         heights[SECTIONS[section].page][SECTIONS[section].column] += HEADING_HEIGHT + SECTION_GAP;
     for (size_t i = 0; i < command_count(); i++) {
@@ -63,7 +58,7 @@ static void list_section(App *app, Section section, Rect *column, double squeeze
 }
 
 void help_dialog(App *app) {
-    static const char *const tabs[] = {"Curves and scenes", "Talks", NULL};
+    static const char *const tabs[] = {"Curves and scenes", "Files and talks", NULL};
     Ui *ui = &app->ui;
     Rect inside = dialog_frame(app, "Keys", 984, tallest_column() + FOOTER_HEIGHT + 88);
     const double width = segments_width(ui, tabs);
@@ -71,10 +66,10 @@ void help_dialog(App *app) {
         ui, "help-page", (Rect){rect_right(inside) - 36 - width, inside.y - 44, width, CONTROL_HEIGHT}, tabs,
         app->help_page, NULL);
     paragraph(ui, cut_bottom(&inside, FOOTER_HEIGHT - 4, 0), style_note(ui, ALIGN_LEFT),
-              PAGES[app->help_page].footer);
-    Rect columns[MOST_COLUMNS];
-    for (int i = 0; i < MOST_COLUMNS; i++)
-        columns[i] = rect_cell(inside, PAGES[app->help_page].columns, 1, 36, i);
+              FOOTERS[app->help_page]);
+    Rect columns[COLUMNS];
+    for (int i = 0; i < COLUMNS; i++)
+        columns[i] = rect_cell(inside, COLUMNS, 1, 36, i);
     for (int section = 0; section < SECTION_COUNT; section++)
         if (SECTIONS[section].page == app->help_page)
             list_section(app, (Section)section, &columns[SECTIONS[section].column],

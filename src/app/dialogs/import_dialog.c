@@ -89,9 +89,6 @@ static void draw_progress(App *app) {
     const bool has_curves = picker->import.curves.count > 0;
     const Rect inside = dialog_frame(app, file_name(app), has_curves ? PICKER_WIDTH : 480,
                                      has_curves ? picker_height(picker) : 180);
-    // A stray click beside the dialog does not stop the work.
-    if (ui->event.kind == EVENT_POINTER_DOWN)
-        app->dialog = DIALOG_PICKER;
     if (!dialog_progress(ui, rect_around(rect_centre(inside), 432, inside.h), "Reading its curves",
                          picker->task.progress, "import-cancel", "Stop, and change nothing"))
         return;

@@ -1,6 +1,5 @@
 #include "app/dialogs/dialog.h"
 
-#include "app/workspace/file_names.h"
 #include "widgets/motion_fields.h"
 
 enum { DIALOG_WIDTH = 1240, TABLE_WIDTH = 760, DIALOG_HEIGHT = 720, NOTE_LINES = 3 };
@@ -192,9 +191,6 @@ void match_dialog(App *app) {
                                    ? "Perform it"
                                    : ui_format(ui, "Match %s", path_name(text_of(&view->path))),
                                is_table ? TABLE_WIDTH : DIALOG_WIDTH, DIALOG_HEIGHT);
-    // A drag that starts beside the dialog does not throw the work away.
-    if (ui->event.kind == EVENT_POINTER_DOWN)
-        app->dialog = DIALOG_MATCH;
     view->is_paused ^= !ui->field.id && ui_take_key(ui, ' ', 0);
     play_on(view, ui);
     const char taken = view->taken[view->property];
