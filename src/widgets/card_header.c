@@ -148,8 +148,7 @@ static void text_control(const Stage *stage, Rect rect, char letter, Lettering l
 // Cut off the right of `row` while the pointer is on the card. The keyboard has a command for it.
 static void name_button(const Stage *stage, Rect *row, char letter, Rect cell) {
     Ui *ui = stage->ui;
-    if (stage->is_presenting || !ui->has_pointer || !rect_contains(cell, ui->pointer) ||
-        row->w < NARROWEST_TEXT)
+    if (stage->is_presenting || !ui_pointer_in(ui, cell) || row->w < NARROWEST_TEXT)
         return;
     const Button button = {"Name…", .tip = "Give this motion a name, for its title and its exports",
                            .look = BUTTON_QUIET, .is_small = true};

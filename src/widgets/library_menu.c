@@ -9,7 +9,7 @@
 #define ADD_FIELD "keep-name"
 #define RENAME_FIELD "keep-rename"
 
-typedef enum { ACTION_ADD, ACTION_UPDATE, ACTION_RENAME, ACTION_REMOVE, ACTION_UNDO, ACTION_COUNT } Action;
+typedef enum { ACTION_UPDATE, ACTION_ADD, ACTION_RENAME, ACTION_REMOVE, ACTION_UNDO, ACTION_COUNT } Action;
 
 // A card as the library would hold it.
 typedef struct {
@@ -123,14 +123,13 @@ static void menu(const Stage *stage, const Candidate *candidate, Rect rect) {
         [ACTION_RENAME] = {entry ? "Rename…" : NULL},
         [ACTION_REMOVE] = {entry ? "Remove" : NULL},
         [ACTION_UNDO] = {discarded->name ? "Put back" : NULL, discarded->name, .starts_group = true}};
-    static const Action order[] = {ACTION_UPDATE, ACTION_ADD, ACTION_RENAME, ACTION_REMOVE, ACTION_UNDO};
     MenuItem items[ACTION_COUNT];
     Action actions[ACTION_COUNT];
     int count = 0;
-    for (size_t i = 0; i < COUNT_OF(order); i++) {
-        items[count] = all[order[i]];
-        actions[count] = order[i];
-        count += all[order[i]].text != NULL;
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        items[count] = all[action];
+        actions[count] = action;
+        count += all[action].text != NULL;
     }
     const Button button = {!entry    ? "My library"
                            : differs ? "Update library"

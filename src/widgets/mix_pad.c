@@ -88,13 +88,12 @@ static char driven_letter(const Stage *stage) {
     return cards_mix_letter(stage->cards, &seen);
 }
 
-bool mix_follow_pointer(const Stage *stage, Rect area) {
+void mix_follow_pointer(const Stage *stage, Rect area) {
     const char letter = driven_letter(stage);
     if (letter) {
         const Pad pad = pad_for(stage, letter, area);
         move_puck(&pad, stage->ui->pointer);
     }
-    return letter != 0;
 }
 
 static bool uses(const Stage *stage, char user, char used) {

@@ -4,7 +4,7 @@
 #include "widgets/stage.h"
 
 void mix_pad(const Stage *stage, Rect panel);
-// Sets the weights as if `area` were the pad. Returns false if there is no mix.
-bool mix_follow_pointer(const Stage *stage, Rect area);
+// Sets the weights as if `area` were the pad.
+void mix_follow_pointer(const Stage *stage, Rect area);
 // Adds a mix of the focused card and its neighbour.
 void mix_make(const Stage *stage);

@@ -24,7 +24,7 @@ const char *duration_in_words(Ui *ui, double seconds) {
                         : ui_format(ui, "%s s", number_rounded(seconds, 3).text);
 }
 
-static bool is_stretched(const Card *card) {
+bool motion_is_stretched(const Card *card) {
     return card->spring_duration > 0 && (card->duration > 0 || card->follows_slide);
 }
 
@@ -36,7 +36,7 @@ const char *motion_title(const Stage *stage, char letter) {
 const char *motion_duration_text(const Stage *stage, char letter) {
     const Card *card = slide_card(stage->slide, letter);
     return ui_format(stage->ui, "%s%s", duration_in_words(stage->ui, slide_duration_of(stage->slide, letter)),
-                     is_stretched(card)          ? " · stretched"
+                     motion_is_stretched(card)   ? " · stretched"
                      : card->spring_duration > 0 ? " · spring"
                                                  : "");
 }
@@ -89,7 +89,7 @@ void motion_name_field(const Stage *stage, Rect rect, char letter) {
 }
 
 static const char *duration_tip(const Stage *stage, const Card *card) {
-    if (is_stretched(card))
+    if (motion_is_stretched(card))
         return ui_format(stage->ui,
                          "This spring settles in %s, and is stretched to this. Empty it for its own speed",
                          duration_in_words(stage->ui, card->spring_duration));
@@ -121,7 +121,10 @@ static void whose_menu(const Stage *stage, Rect rect, const Card *card) {
     for (size_t i = 0; i < COUNT_OF(USUAL_DURATIONS); i++)
         items[1 + i] = (MenuItem){duration_in_words(ui, USUAL_DURATIONS[i]), is_spring ? "stretched" : NULL,
                                   .is_checked = card->duration == USUAL_DURATIONS[i], .starts_group = i == 0};
-    const char *whose = is_stretched(card) ? "stretched" : is_spring ? "spring" : has_own ? "own" : "shared";
+    const char *whose = motion_is_stretched(card) ? "stretched"
+                        : is_spring               ? "spring"
+                        : has_own                 ? "own"
+                                                  : "shared";
     const bool has_word = rect.w >= MOTION_DURATION_WIDTH - NUMBER_WIDTH;
     const Button button = {has_word ? whose : "", .tip = "Whose duration this is, and some usual ones",
                            .look = BUTTON_QUIET, .is_small = true};

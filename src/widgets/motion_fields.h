@@ -8,6 +8,8 @@ enum { MOTION_DURATION_WIDTH = 160, MOTION_DURATION_LEAST_WIDTH = 100 };
 
 // "320 ms" or "12.5 s".
 const char *duration_in_words(Ui *ui, double seconds);
+// Whether it is a spring that plays faster or slower than its numbers say.
+bool motion_is_stretched(const Card *card);
 // Its name, or else its curve's text.
 const char *motion_title(const Stage *stage, char letter);
 // "320 ms", "674 ms · spring" or "300 ms · stretched".

@@ -30,8 +30,7 @@ typedef struct {
 // The same for any curve, which may be NULL. Returns where its track is.
 Rect runway_curve(const Stage *stage, Rect row, const Curve *curve, RunwayRun run);
 
-// A curve drawn small, to be picked.
-// Seconds: five runs.
+// In seconds: five runs.
 #define THUMBNAIL_PLAYS_FOR 6.75
 
 // The curve alone, filling `frame` whatever its range.

@@ -24,11 +24,11 @@ typedef struct {
     Chord chords[3]; // the first two are shown
     void (*run)(App *app);
     bool (*is_on)(const App *app); // may be NULL
-    bool (*applies)(
-        const App *app); // NULL if it always does. Of two with one key, the first that applies runs
-    bool repeats;        // while its key is held
-    bool needs_cards;    // so it is left out of scenes that show none
-    bool is_key_only;    // it makes no sense from a list
+    // NULL if it always does. Of two with one key, the first that applies runs.
+    bool (*applies)(const App *app);
+    bool repeats;     // while its key is held
+    bool needs_cards; // so it is left out of scenes that show none
+    bool is_key_only; // it makes no sense from a list
     // In place of `run`, one of these:
     void (*run_on_stage)(const Stage *stage);
     const Scene *scene;   // to show

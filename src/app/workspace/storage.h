@@ -6,7 +6,6 @@
 #include "app/shell/preferences.h"
 #include "doc/kept.h"
 
-// settings.yaml (docs/files.md) is what the window keeps for every document.
 // The documents that were last opened or saved, the latest first. Zero is none.
 enum { RECENT_MOST = 7 };
 typedef struct {
@@ -20,6 +19,7 @@ void recent_add(Recent *recent, const char *path);
 bool recent_holds(const Recent *recent, const char *path);
 void recent_free(Recent *recent);
 
+// What settings.yaml holds (docs/files.md).
 typedef struct {
     Preferences preferences;
     size_t export_target;

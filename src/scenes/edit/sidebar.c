@@ -34,16 +34,14 @@ static void row_words(const Stage *stage, Rect row, char letter) {
     const TextStyle title = {is_named ? FONT_BOLD : FONT_MONO, is_named ? TEXT_LARGE : TEXT_BODY,
                              stage_card(stage, letter)->is_broken ? ui->theme->fault : ui->theme->text,
                              ALIGN_LEFT};
-    const char *duration = motion_duration_text(stage, letter);
     if (row.h >= LEAST_TWO_LINES - 2) {
         row = rect_with_height(row, 38);
         label(ui, cut_top(&row, 20, 0), title, motion_title(stage, letter));
-        label(ui, row, style_tick(ui, ALIGN_LEFT), duration);
+        label(ui, row, style_tick(ui, ALIGN_LEFT), motion_duration_text(stage, letter));
         return;
     }
     const TextStyle style = style_tick(ui, ALIGN_RIGHT);
-    const char *note = strstr(duration, " ·");
-    duration = note ? ui_format(ui, "%.*s", (int)(note - duration), duration) : duration;
+    const char *duration = duration_in_words(ui, slide_duration_of(stage->slide, letter));
     label(ui, cut_right(&row, label_width(ui, style, duration) + 1, 6), style, duration);
     label(ui, row, title, motion_title(stage, letter));
 }

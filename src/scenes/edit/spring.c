@@ -3,6 +3,7 @@
 #include "doc/shape/spring_text.h"
 #include "scenes/edit/edit.h"
 #include "widgets/control_panel.h"
+#include "widgets/motion_fields.h"
 
 enum { FIELD_WIDTH = 60, COLUMN_GAP = 12 };
 
@@ -85,9 +86,7 @@ static void settling_note(const Stage *stage, const SpringText *spring, Rect row
     const char letter = stage->slide->focus;
     const SpringMotion motion = spring_release(spring->spring, (SpringState){-1, spring->velocity});
     const double settling = spring_settling_time(&motion);
-    const bool is_stretched = slide_card(stage->slide, letter)->spring_duration > 0 &&
-                              slide_card_duration(stage->slide, letter).source != DURATION_SPRING;
-    if (is_stretched &&
+    if (motion_is_stretched(slide_card(stage->slide, letter)) &&
         ui_button_left(ui, "natural-duration", &row,
                        &(Button){"Own speed", .tip = "It is stretched. Play it as it settles"}))
         slide_set_duration(stage->slide, letter, 0);

@@ -93,7 +93,7 @@ static void whole_jump_note(const Stage *stage, Rect rect, char letter) {
     paragraph(ui, rect_with_height(rect, paragraph_size(ui, style, text, rect.w, 2).y), style, text);
 }
 
-bool jump_controls(const Stage *stage, Rect rect, char letter, Specimen shown) {
+void jump_controls(const Stage *stage, Rect rect, char letter, Specimen shown) {
     const double gap = rect.h < JUMP_CONTROLS_HEIGHT ? 24 : 8, width = (rect.w - 2 * gap) / 3;
     bool is_changed = jump_number(stage, &JUMP_HEIGHT, cut_left(&rect, width, gap), &shown.height);
     if (slide_card(stage->slide, letter)->returns) {
@@ -110,5 +110,4 @@ bool jump_controls(const Stage *stage, Rect rect, char letter, Specimen shown) {
     }
     if (is_changed)
         slide_keep_specimen(stage->slide, letter, shown);
-    return is_changed;
 }
