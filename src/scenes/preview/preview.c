@@ -332,7 +332,8 @@ static void specimen_chooser(const Stage *stage, Rect *row) {
         more.look = tab < 0 ? BUTTON_PRIMARY : BUTTON_QUIET;
     }
     const Rect menu = cut_left(row, stage->is_presenting ? 120 : button_width(ui, &more), GAP);
-    const int chosen = specimen_choice(stage, setting->name, menu, more, shown, has_own);
+    const int chosen =
+        specimen_choice(stage, setting->name, menu, more, shown, has_own && stage->is_presenting);
     picked = chosen >= 0 ? chosen : picked;
     if (picked < 0)
         return;
