@@ -258,8 +258,8 @@ APP_TEST(a_motion_with_no_row_is_tried_on_them_all_and_can_take_them) {
                  "    x: {from: 9, motion: B}\n    rotation: {from: 90, motion: B, delay: 100ms}\n"
                  "  preview: {specimen: artwork}\n");
     assert_near(slide_timing(&d->app->slide).duration, 0.1 + 0.4, 1e-12);
-    pause_after(d, 0.2);
-    assert_near(sprite(d, 0)->angle, PI / 2 * (1 - 0.25), 1e-9);
+    pause_after(d, 0.25);
+    assert_near(sprite(d, 0)->angle, PI / 2 * (1 - 0.15 / 0.4), 1e-9);
     resize(d, 1024, 640);
     assert_tidy(d);
     click(d, "take-rows");

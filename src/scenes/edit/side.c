@@ -131,9 +131,9 @@ static void panel_menu(const Stage *stage, Rect rect) {
     const int count = stage->has_talk ? COUNT_OF(choices) : WINDOW_CHOICES;
     MenuItem items[COUNT_OF(choices)];
     for (int i = 0; i < count; i++) {
-        const double value = stage->settings[choices[i].setting];
+        const int value = (int)stage->settings[choices[i].setting];
         items[i] = choices[i].setting == EDIT_PANEL
-                       ? (MenuItem){titles[choices[i].panel], .is_checked = value == choices[i].panel}
+                       ? (MenuItem){titles[choices[i].panel], .is_checked = value == (int)choices[i].panel}
                        : (MenuItem){stage->declared[choices[i].setting].label, .is_checked = value != 0,
                                     .starts_group = i % GROUP == 0, .stays_open = true};
     }
