@@ -116,6 +116,15 @@ APP_TEST(the_keyboard_alone_reaches_everything) {
     assert_true(is_light(d));
 }
 
+APP_TEST(a_tip_waits_for_a_notice_that_it_would_cover) {
+    key(d, 'c', WITH_CTRL);
+    move_to(d, rect_centre(place(d, "time")));
+    run_for(d, 1, 10);
+    assert_true(shows(d, "Copied") && !shows(d, "Scrub time"));
+    run_for(d, 10, 10);
+    assert_true(!shows(d, "Copied") && shows(d, "Scrub time"));
+}
+
 APP_TEST(every_control_has_a_tip_and_shows_its_key) {
     const Ui *ui = &d->app->ui;
     for (size_t i = 0; i < ui->now.controls.count; i++) {
@@ -299,6 +308,7 @@ int main(void) {
         app_unit_test(each_gesture_is_one_undo_step),
         app_unit_test(escape_cancels_a_drag_but_not_the_edit_before_it),
         app_unit_test(the_keyboard_alone_reaches_everything),
+        app_unit_test(a_tip_waits_for_a_notice_that_it_would_cover),
         app_unit_test(every_control_has_a_tip_and_shows_its_key),
         app_unit_test(help_lists_every_command_and_no_key_is_bound_twice),
         app_unit_test(a_clicker_never_quits_or_loses_the_place),

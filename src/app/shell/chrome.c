@@ -10,14 +10,26 @@
 enum { LEAST_WIDTH = 1024, LEAST_HEIGHT = 640 };
 enum { TOP_BAR = 52, TRANSPORT_BAR = 60, CATALOGUE_WIDTH = 244, FAULT_BAR = 40 };
 
-static void draw_tip(Ui *ui) {
+// Whether a tip about that place could cover the notice. The notice's own buttons keep their tips.
+static bool is_beside_notice(const App *app, Rect about) {
+    enum { TIP_REACH = 44 };
+    const Notice *notice = &app->tools.notice;
+    const Rect common = rect_intersect(rect_inset(notice->box, -TIP_REACH, -TIP_REACH), about);
+    return notice->until > app->ui.seconds && common.w > 0 && common.h > 0 &&
+           !rect_contains(notice->box, rect_centre(about));
+}
+
+static void draw_tip(App *app) {
+    Ui *ui = &app->ui;
     const Control *control = ui_due_tip(ui);
     if (!control)
         return;
     Command command;
     // On a large control it goes by the pointer, where the eye is.
     const Rect about =
-        control->rect.h > 64 && !ui->focus_shown ? rect_around(ui->pointer, 0, 28) : control->rect;
+        control->rect.h > 64 && !ui->focus_shown ? rect_around(ui->pointer, 2, 28) : control->rect;
+    if (is_beside_notice(app, about))
+        return;
     draw_tooltip(ui, about, control->options.tip,
                  command_find(control->name, &command) ? command_keys(ui, &command) : NULL);
 }
@@ -220,5 +232,5 @@ void chrome_draw(App *app) {
     notice_draw(app);
     // No tooltips on a presented slide.
     if (app->mode != MODE_PRESENTING)
-        draw_tip(ui);
+        draw_tip(app);
 }
