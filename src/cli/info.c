@@ -36,7 +36,7 @@ typedef struct {
 static SpringTerms spring_terms(const Curve *curve) {
     const double zeta = curve->spring.zeta, omega = curve->spring.omega, mass = curve->spring_mass;
     return (SpringTerms){.duration = TAU / omega,
-                         .bounce = zeta <= 1 ? 1 - zeta : 1 / zeta - 1,
+                         .bounce = spring_bounce(zeta),
                          .stiffness = mass * omega * omega,
                          .damping = 2 * mass * zeta * omega,
                          .mass = mass,

@@ -13,6 +13,10 @@ Spring spring_of_feel(double duration, double bounce) {
     return (Spring){bounce >= 0 ? 1 - bounce : 1 / (1 + bounce), TAU / duration};
 }
 
+double spring_bounce(double zeta) {
+    return zeta <= 1 ? 1 - zeta : 1 / zeta - 1;
+}
+
 SpringMotion spring_release(Spring spring, SpringState from) {
     const double decay = spring.zeta * spring.omega;
     const double spread = spring.omega * sqrt(fabs(1 - spring.zeta)) * sqrt(1 + spring.zeta);

@@ -25,6 +25,8 @@ typedef struct {
 Spring spring_of_physics(double stiffness, double damping, double mass);
 // As SwiftUI has it.
 Spring spring_of_feel(double duration, double bounce);
+// The bounce that spring_of_feel() takes for this damping ratio.
+double spring_bounce(double zeta);
 
 SpringMotion spring_release(Spring spring, SpringState from);
 SpringState spring_state_at(const SpringMotion *motion, double seconds);

@@ -61,7 +61,7 @@ static double nearest_spring(const Sampling *sampling, double duration, Text *re
     curve_free(resting.played);
     curve_free(pushed.played);
     const double zeta = fit.spring.zeta, period = round_to_significant(duration * TAU / fit.spring.omega, 3),
-                 bounce = round_to(zeta <= 1 ? 1 - zeta : 1 / zeta - 1, 0.01),
+                 bounce = round_to(spring_bounce(zeta), 0.01),
                  velocity = round_to_significant(fit.velocity / duration, 3);
     text_clear(result);
     text_append_format(result, "spring(duration=%s, bounce=%s%s%s)", number_exact(period).text,

@@ -50,7 +50,7 @@ void spring_text_numbers(const SpringText *text, double numbers[2]) {
     const double zeta = text->spring.zeta, omega = text->spring.omega;
     const double forms[][2] = {{omega * omega * text->mass, 2 * zeta * omega * text->mass},
                                {zeta, omega},
-                               {TAU / omega, zeta <= 1 ? 1 - zeta : 1 / zeta - 1}};
+                               {TAU / omega, spring_bounce(zeta)}};
     numbers[0] = forms[text->form][0];
     numbers[1] = forms[text->form][1];
 }

@@ -82,7 +82,7 @@ static void append_motion(PlatformWriter *writer, size_t index, const PlatformMo
         {"mass", brief(writer, spring->mass)},
         {"zeta", brief(writer, spring->zeta)},
         {"period", brief(writer, TAU / spring->omega)},
-        {"bounce", brief(writer, spring->zeta <= 1 ? 1 - spring->zeta : 1 / spring->zeta - 1)},
+        {"bounce", brief(writer, spring_bounce(spring->zeta))},
         {"velocity", brief(writer, spring->velocity)},
         {"velocity_per_ms", brief(writer, spring->velocity / 1000)},
     };

@@ -28,8 +28,7 @@ static ExportSpring spring_in_terms(ExportSpring own, double seconds, SpringTerm
     if (terms == SPRING_BY_RATIO)
         spring.zeta = rounded(own.zeta);
     if (terms == SPRING_BY_FEEL)
-        spring =
-            spring_of_feel(rounded(TAU / omega), rounded(own.zeta <= 1 ? 1 - own.zeta : 1 / own.zeta - 1));
+        spring = spring_of_feel(rounded(TAU / omega), rounded(spring_bounce(own.zeta)));
     return (ExportSpring){.zeta = spring.zeta,
                           .omega = spring.omega,
                           .mass = mass,
