@@ -1,7 +1,8 @@
 #include "base/maths.h"
 #include "base/number.h"
 #include "cli/cli.h"
-#include "curve/feel.h"
+#include "curve/notation.h"
+#include "fit/feel.h"
 
 #include <jansson.h>
 #include <math.h>

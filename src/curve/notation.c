@@ -1,4 +1,4 @@
-#include "curve/feel.h"
+#include "curve/notation.h"
 
 #include "base/maths.h"
 #include "base/number.h"

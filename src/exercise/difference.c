@@ -1,7 +1,7 @@
 #include "base/number.h"
 #include "curve/analysis.h"
-#include "curve/feel.h"
 #include "exercise/exercise.h"
+#include "fit/feel.h"
 
 #define FIGURE(value) number_rounded((value), 3).text
 

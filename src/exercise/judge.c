@@ -1,8 +1,8 @@
 #include "base/number.h"
 #include "curve/analysis.h"
-#include "curve/feel.h"
 #include "curve/syntax.h"
 #include "exercise/exercise.h"
+#include "fit/feel.h"
 
 typedef struct {
     const Exercise *exercise;

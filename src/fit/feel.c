@@ -1,4 +1,4 @@
-#include "curve/feel.h"
+#include "fit/feel.h"
 
 #include "base/maths.h"
 #include "curve/analysis.h"

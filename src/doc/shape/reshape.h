@@ -1,8 +1,8 @@
 // Whole new texts made from a curve: wrapped in a shaping function, taken apart, converted, or varied.
 #pragma once
 
-#include "curve/feel.h"
 #include "doc/shape/shape.h"
+#include "fit/feel.h"
 
 typedef struct {
     const char *label, *tip;

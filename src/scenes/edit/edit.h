@@ -1,9 +1,9 @@
 // The Edit scene's parts.
 #pragma once
 
-#include "curve/feel.h"
 #include "doc/shape/figures.h"
 #include "doc/shape/reshape.h"
+#include "fit/feel.h"
 #include "widgets/handles.h"
 
 enum {

@@ -1,4 +1,4 @@
-#include "curve/feel.h"
+#include "fit/feel.h"
 #include "paste/translate.h"
 #include "scenes/edit/edit.h"
 

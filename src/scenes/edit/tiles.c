@@ -1,4 +1,5 @@
 // The stages of a curve and its variations: tasks that find some texts, and then make their tiles.
+#include "curve/notation.h"
 #include "paste/translate.h"
 #include "scenes/edit/edit.h"
 

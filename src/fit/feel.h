@@ -39,8 +39,3 @@ enum { FEEL_MOST_LINES = 16 };
 
 // With a duration, moments are in milliseconds; with 0, in t. Returns the number of lines.
 size_t feel_in_words(const Feel *feel, const Curve *curve, double duration, FeelLine *lines);
-
-// A compiled curve as it would be written on paper, on 0..1.
-// Sets `text`. Numbers have four digits. A polynomial is also given multiplied out, after = or, if rounded,
-// ≈; a very long formula ends in an ellipsis.
-void curve_notation(const Curve *curve, Text *text);
