@@ -20,8 +20,8 @@ static void assert_error_is_honest(const char *text, const char *target, double 
         const double gap =
             fabs(curve_value_at_share(export.result, share) - curve_value_at_share(curve, share));
         uint64_t before, after;
-        curve_value_and_piece(curve, curve_time_at_share(curve, share - EXPORT_JUMP_MARGIN), &before);
-        curve_value_and_piece(curve, curve_time_at_share(curve, share + EXPORT_JUMP_MARGIN), &after);
+        curve_value_and_piece(curve, curve_time_at_share(curve, share - JUMP_MARGIN), &before);
+        curve_value_and_piece(curve, curve_time_at_share(curve, share + JUMP_MARGIN), &after);
         if ((before == after || i % 10007 == 0) && !(gap <= worst))
             worst = gap;
     }

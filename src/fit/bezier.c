@@ -115,9 +115,7 @@ static Bezier rounded(Bezier bezier, double scale) {
 }
 
 static BezierFit measured(const Sampling *sampling, Bezier bezier) {
-    const Segment segment = bezier_segment(bezier);
-    Curve *played =
-        curve_of_spline(&(Spline){&segment, 1, .start = 0, .end = 1, .before = 0, .after = 1}, 0, 1);
+    Curve *played = curve_of_bezier(bezier);
     return (BezierFit){bezier, played, measure_error(sampling, played, PRECISION_DOUBLE)};
 }
 
@@ -172,6 +170,11 @@ BezierFit fit_bezier(const Sampling *sampling) {
 
 Segment bezier_segment(Bezier bezier) {
     return segment_bezier(0, 1, (double[]){bezier.x1, bezier.x2}, (double[]){0, bezier.y1, bezier.y2, 1});
+}
+
+Curve *curve_of_bezier(Bezier bezier) {
+    const Segment segment = bezier_segment(bezier);
+    return curve_of_spline(&(Spline){&segment, 1, .start = 0, .end = 1, .before = 0, .after = 1}, 0, 1);
 }
 
 void bezier_append(Text *text, Bezier bezier) {

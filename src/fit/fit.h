@@ -23,6 +23,7 @@ BezierFit fit_bezier(const Sampling *sampling);
 // Whether the curve is a cubic-bezier(), however it was written.
 bool fit_exact_bezier(const Sampling *sampling, Bezier *bezier);
 Segment bezier_segment(Bezier bezier);
+Curve *curve_of_bezier(Bezier bezier);
 // Appends "0.25, 0.1, 0.25, 1".
 void bezier_append(Text *text, Bezier bezier);
 

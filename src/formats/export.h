@@ -8,7 +8,6 @@
 #define EXPORT_DEFAULT_TOLERANCE 0.001
 #define EXPORT_LEAST_TOLERANCE 1e-6
 #define EXPORT_MOST_TOLERANCE 0.5
-#define EXPORT_JUMP_MARGIN JUMP_MARGIN
 
 // One motion of a set.
 typedef struct {
@@ -55,7 +54,7 @@ typedef struct {
     const char *description;
     ExportGroup group;
     bool takes_many; // its format is one of sets, so a command line may list several curves for it
-    bool uses_tolerance, uses_name, uses_duration;
+    bool uses_tolerance;
     bool (*write)(ExportJob *job, Error *error);
     const Dialect *dialect;   // of a programming language
     const Platform *platform; // of a toolkit or tool that has Béziers and springs of its own

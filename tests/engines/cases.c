@@ -128,7 +128,7 @@ void cases_free(Cases *cases) {
 static bool is_beside_jump(const Curve *curve, const Breaks *breaks, double t) {
     for (size_t i = 0; i < breaks->count; i++)
         if (breaks->items[i].is_jump &&
-            fabs(t - breaks->items[i].after) <= 1.1 * EXPORT_JUMP_MARGIN * (curve->end - curve->start))
+            fabs(t - breaks->items[i].after) <= 1.1 * JUMP_MARGIN * (curve->end - curve->start))
             return true;
     return false;
 }

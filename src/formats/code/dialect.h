@@ -76,4 +76,4 @@ extern const char C_FAMILY_WORDS[];
 
 // The writer of every target that has a dialect.
 bool code_write(ExportJob *job, Error *error);
-#define WRITTEN_IN(language) .uses_name = true, .write = code_write, .dialect = &(language)
+#define WRITTEN_IN(language) .write = code_write, .dialect = &(language)

@@ -204,7 +204,6 @@ const ExportTarget CSS_TARGET = {
     .description = "A keyword, cubic-bezier() or steps() where that is exact, else linear()",
     .group = EXPORT_WEB,
     .uses_tolerance = true,
-    .uses_duration = true,
     .write = write_easing,
 };
 
@@ -214,6 +213,5 @@ const ExportTarget CSS_BEZIER_TARGET = {
     .extension = "css",
     .description = "The best single cubic-bezier(), however far off",
     .group = EXPORT_WEB,
-    .uses_duration = true,
     .write = write_bezier,
 };

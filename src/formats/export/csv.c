@@ -112,6 +112,5 @@ const ExportTarget CSV_TARGET = {
     .description = "Samples of time and value, to be joined by straight lines",
     .group = EXPORT_CODE,
     .uses_tolerance = true,
-    .uses_name = true,
     .write = write_samples,
 };

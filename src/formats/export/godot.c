@@ -114,7 +114,6 @@ const ExportTarget GODOT_TARGET = {
     .description = "A Curve resource for Godot 4",
     .group = EXPORT_GAMES,
     .uses_tolerance = true,
-    .uses_name = true,
     .write = write_for_4,
 };
 
@@ -125,6 +124,5 @@ const ExportTarget GODOT3_TARGET = {
     .description = "A Curve resource for Godot 3",
     .group = EXPORT_GAMES,
     .uses_tolerance = true,
-    .uses_name = true,
     .write = write_for_3,
 };

@@ -63,9 +63,7 @@ struct Platform {
 };
 
 bool platform_write(ExportJob *job, Error *error);
-#define WRITTEN_FOR(rules)                                                                                   \
-    .takes_many = true, .uses_name = true, .uses_duration = true, .write = platform_write,                   \
-    .platform = &(rules)
+#define WRITTEN_FOR(rules) .takes_many = true, .write = platform_write, .platform = &(rules)
 
 // A motion in the form that its platform takes.
 typedef struct {

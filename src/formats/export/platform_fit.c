@@ -98,8 +98,7 @@ static void take_bezier(ExportJob *job, size_t index, bool is_bezier, PlatformMo
     curve_free(fit.played);
     motion->form = &platform->bezier;
     motion->bezier = platform->has_speeds ? by_speeds(fit.bezier, motion->seconds) : fit.bezier;
-    const Segment segment = bezier_segment(motion->bezier);
-    motion->played = curve_of_spline(&(Spline){&segment, 1, 0, 1, 0, 1}, 0, 1);
+    motion->played = curve_of_bezier(motion->bezier);
     motion->error = measure_error(&job->samplings[index], motion->played, precision_of(platform)) +
                     solver_error(motion->played, platform->solver_slack);
     motion->remark = !is_bezier                   ? ", as its nearest Bézier"

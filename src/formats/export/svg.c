@@ -198,6 +198,5 @@ const ExportTarget SVG_TARGET = {
     .description = "The graph as a vector picture",
     .group = EXPORT_DESIGN,
     .uses_tolerance = true,
-    .uses_name = true,
     .write = write_picture,
 };

@@ -118,7 +118,5 @@ const ExportTarget TOKENS_TARGET = {
     .description = "A W3C design-tokens file of cubic Béziers",
     .group = EXPORT_DESIGN,
     .takes_many = true,
-    .uses_name = true,
-    .uses_duration = true,
     .write = write_tokens,
 };

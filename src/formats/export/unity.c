@@ -169,7 +169,6 @@ const ExportTarget UNITY_CURVES_TARGET = {
     .group = EXPORT_GAMES,
     .takes_many = true,
     .uses_tolerance = true,
-    .uses_name = true,
     .write = write_library,
 };
 
