@@ -3,15 +3,14 @@
 #define THICKNESS 1.5
 enum { ARC_POINTS = 16 };
 
-// Angles are in turns, clockwise from the right. Returns where it ends.
-static Vec2 arc(DrawList *list, Vec2 centre, double radius, double from, double to, Color color) {
+// Angles are in turns, clockwise from the right.
+static void arc(DrawList *list, Vec2 centre, double radius, double from, double to, Color color) {
     Vec2 points[ARC_POINTS];
     for (int i = 0; i < ARC_POINTS; i++) {
         const double angle = TAU * lerp(from, to, i / (ARC_POINTS - 1.0));
         points[i] = vec2_add(centre, (Vec2){radius * cos(angle), radius * sin(angle)});
     }
     draw_stroke(list, points, ARC_POINTS, THICKNESS, color);
-    return points[ARC_POINTS - 1];
 }
 
 // `side` is 1 for the ones that point right, and -1 for their mirror images.

@@ -148,10 +148,10 @@ Digest digest_of_curve(const Curve *curve) {
     for (int piece = 0; piece < DIGEST_PIECES; piece++)
         digest.starts[piece] = INFINITY;
     // The kernel takes -0 for 0, and passes NaN on.
-    const bool is_plain = (float)curve_value(curve, -0.0) == (float)curve_value(curve, 0) &&
-                          isnan(curve_value(curve, NAN)) && after(digest.start) < digest.end;
+    const bool suits_kernel = (float)curve_value(curve, -0.0) == (float)curve_value(curve, 0) &&
+                              isnan(curve_value(curve, NAN)) && after(digest.start) < digest.end;
     Modeller modeller = modeller_open(curve);
-    const bool is_cut = is_plain && modeller.work_per_model < MAX_WORK / 16 && cut(&modeller, &digest);
+    const bool is_cut = suits_kernel && modeller.work_per_model < MAX_WORK / 16 && cut(&modeller, &digest);
     modeller_close(&modeller);
     if (!is_cut)
         return (Digest){0};

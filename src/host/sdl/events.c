@@ -4,6 +4,7 @@
 
 // For the wheel's fractions of a notch.
 _Static_assert(SDL_VERSION_ATLEAST(2, 0, 18), "easel needs SDL 2.0.18 or later");
+
 static KeyCode printed_key(SDL_Keycode code) {
     static const struct {
         SDL_Keycode code;

@@ -1,4 +1,3 @@
-
 #include "base/utf8.h"
 #include "host/sdl/font_set.h"
 

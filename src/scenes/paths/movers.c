@@ -202,7 +202,7 @@ static void draw_coordinates(const PathPicture *picture, Vec2 at) {
     }
 }
 
-// Where a t that is free takes the path. It would give away the ending of a slide that hides its controls.
+// The path beyond t = 1, under the Free rule. It fades with a slide's controls, as it gives the answer away.
 static void draw_overrun(const PathPicture *picture) {
     enum { DOTS = 24 };
     const Stage *stage = picture->stage;

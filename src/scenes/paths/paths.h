@@ -79,7 +79,7 @@ enum {
 // The lap is this many runs, so that what a time rule does after the first is seen.
 enum { PATHS_RUNS = 2, DOPE_SECONDS = 3 };
 
-// Axes has a path of its own, since a line shows best what a curve an axis does.
+// Axes has a path of its own, since a line best shows x and y being bent apart.
 static inline int paths_shape_setting(const double *settings) {
     return settings[PATHS_VIEW] == PATHS_AXES ? PATHS_AXES_SHAPE : PATHS_SHAPE;
 }

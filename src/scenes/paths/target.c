@@ -36,10 +36,10 @@ static double distance_to_line(Vec2 point, const Vec2 line[PIECES + 1]) {
     double least = INFINITY;
     for (int i = 0; i < PIECES; i++) {
         const Vec2 piece = vec2_subtract(line[i + 1], line[i]), off = vec2_subtract(point, line[i]);
-        const double squared = piece.x * piece.x + piece.y * piece.y,
-                     along = squared > 0 ? clamp((off.x * piece.x + off.y * piece.y) / squared, 0, 1) : 0;
+        const double squared = vec2_dot(piece, piece),
+                     along = squared > 0 ? clamp(vec2_dot(off, piece) / squared, 0, 1) : 0;
         const Vec2 miss = vec2_subtract(off, vec2_scale(piece, along));
-        least = fmin(least, miss.x * miss.x + miss.y * miss.y);
+        least = fmin(least, vec2_dot(miss, miss));
     }
     return sqrt(least);
 }

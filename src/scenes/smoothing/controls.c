@@ -59,7 +59,7 @@ void smoothing_swap_fixed(const Stage *stage) {
     stage_set(stage, SMOOTHING_METHOD, method == METHOD_DECAY ? METHOD_LERP : METHOD_DECAY);
 }
 
-// It stays in the lap, to be seen again and scrubbed through.
+// Its time is a setting, so it recurs in every lap and can be scrubbed through.
 void smoothing_lag_spike(const Stage *stage) {
     stage_set(stage, SMOOTHING_SPIKE_AT,
               clamp(ceil(100 * stage_seconds(stage)) / 100, 0, LAP_SECONDS - SPIKE_SECONDS));

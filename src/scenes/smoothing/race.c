@@ -28,7 +28,7 @@ static void follow_script(const Stage *stage, Lap *lap) {
                             stage->settings[SMOOTHING_PLANE] != 0, (double)tick / HIGHEST_RATE);
 }
 
-// What is yet to be played takes the mouse's place too, so that a lap can end between two frames.
+// The ticks after the playhead get the mouse's position too, since a lap may end before the next pass.
 static void follow_mouse(const Stage *stage, SmoothingView *view) {
     int from = view->progress.from <= view->progress.to ? view->progress.from : LAP_TICKS + 1;
     if (!view->is_led) {
@@ -158,7 +158,7 @@ static void race_plot(const Stage *stage, const Lap *lap, Rect inside) {
 // Below this two followers are in the same place, but for rounding.
 #define NO_GAP 1e-9
 
-// Measured on the lap, so that the words cannot claim more than is so.
+// Measured on the lap, so that the caption agrees with the plot.
 static double widest_gap(const Stage *stage, const Lap *lap) {
     const bool is_live = stage->settings[SMOOTHING_TARGET] == TARGET_MOUSE;
     return traces_shared_gap(lap->traces, lap->count, is_live ? stage_seconds(stage) : LAP_SECONDS);

@@ -46,8 +46,8 @@ typedef struct {
     bool is_euler;       // the spring is stepped naively
 } RacePlan;
 
-// Truly steps it. Jitter is seeded, and leaves the frames on half seconds alone, so rates still share
-// instants.
+// Steps it frame by frame. Jitter is seeded, and leaves the frames on half seconds alone, so rates still
+// share instants.
 void trace_run(Trace *trace, const RacePlan *plan, int rate, Mover start);
 // The continuous motion that those steps stand for, at every tick.
 void trace_run_ideal(Trace *trace, const RacePlan *plan, int rate, Mover start);

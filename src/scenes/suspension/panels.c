@@ -53,7 +53,7 @@ static void draw_recording(const Stage *stage, const Chart *chart, const Vehicle
     double *values = ARENA_NEW(&ui->now.arena, double, (size_t)count);
     for (int i = 0; i < count; i++)
         values[i] = compression_at(vehicle, i * stage->settings[SUSPENSION_INTERVAL]);
-    // What is yet to come would answer a question that a slide with hidden controls asks.
+    // The part after the playhead fades with a slide's controls, as it gives the answer away.
     const Color ahead =
         color_fade(color_mix(ui->theme->panel, vehicle->color, 0.35), 1 - stage->controls_hidden);
     chart_draw_values(ui, chart, values, count, step * (count - 1),
@@ -124,8 +124,8 @@ static void recorder_plot(const Stage *stage, const VehicleTest *comparison, Rec
               color_fade(ui->theme->dim, 0.6));
 }
 
-// Each stays in the lap, to be seen again and scrubbed through. Once it has happened, its button takes it
-// back.
+// Sets the event's time to now, so that it recurs in every lap. Once that time has passed, it removes the
+// event.
 static void event_button(const Stage *stage, int index, Rect rect, const char *name, Button start,
                          Button stop) {
     const double now = stage_seconds(stage), at = stage->settings[index];
@@ -256,7 +256,7 @@ void suspension_window(const Stage *stage, const VehicleTest *comparison, Rect a
     recorder_plot(stage, comparison, plot);
 }
 
-// Under a name that needs no side panel to explain it. It is cut off the right of `row`, if it fits.
+// A setting's control under another label, cut off the right of `row` if it fits.
 static void slide_number(const Stage *stage, int index, const char *name, const char *short_name, Rect *row) {
     Setting setting = stage->declared[index];
     setting.label = name;
