@@ -172,6 +172,15 @@ APP_TEST(a_grid_shows_size_and_place) {
     }
 }
 
+// Twice the travel is drawn at half the scale, so the mover ends as far from its start as before.
+APP_TEST(the_view_makes_room_when_a_card_starts_to_overshoot) {
+    start_with_document(d, "slides: [{curves: [t], scene: paths, paths: {shape: line, graphs: off}}]");
+    const double before = vec2_distance(mover_at(d, 0), mover_at(d, 0.9));
+    slide_set_text(&d->app->slide, 'A', "2t");
+    assert_true(before > 100);
+    assert_near(vec2_distance(mover_at(d, 0), mover_at(d, 0.9)), before, 1e-6);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_circle_keeps_its_radius_however_t_is_bent),
@@ -186,6 +195,7 @@ int main(void) {
         app_unit_test(every_view_is_a_tidy_slide),
         app_unit_test(the_distance_is_between_shapes_and_the_gap_between_balls),
         app_unit_test(a_grid_shows_size_and_place),
+        app_unit_test(the_view_makes_room_when_a_card_starts_to_overshoot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,7 +3,7 @@
 #include "scenes/paths/paths.h"
 #include "widgets/specimen/controls.h"
 
-enum { PATH_SAMPLES = 720, TRAIL_PIECES = 12, TIME_DOTS = 48, MOST_GRAPHED = 4, LANE = 9, FIRST_LANE = 22 };
+enum { TRAIL_PIECES = 12, TIME_DOTS = 48, MOST_GRAPHED = 4, LANE = 9, FIRST_LANE = 22, LANE_POINTS = 97 };
 enum { ARTWORK_RADII = 4 }; // a picture's longer side
 enum { BUTTON_GAP = 4, TEXT_FRAME = 40 };
 #define TRAIL_RUNS 0.09
@@ -19,6 +19,12 @@ typedef struct {
     double lane;      // how far off the path its dots are set, so that several movers' can be told apart
 } PathMover;
 
+// A direction at right angles to the path on screen, and its length.
+typedef struct {
+    Vec2 direction;
+    double length;
+} PathNormal;
+
 typedef struct {
     const Stage *stage;
     MotionPath path, target;
@@ -29,6 +35,8 @@ typedef struct {
     Rect view, x_graph, y_graph;
     Vec2 middle; // of the path's bounds
     double zoom;
+    Vec2 lane_points[LANE_POINTS]; // of the path on screen, which every lane follows
+    PathNormal lane_normals[LANE_POINTS];
 } PathPicture;
 
 static double bent(const Curve *curve, double t) {
@@ -111,11 +119,11 @@ static Vec2 *trace(const PathPicture *picture, const PathMover *mover) {
 }
 
 // Each shares one axis with the path, so that a line from a mover meets its graph.
-static void draw_edge_graphs(const PathPicture *picture, const PathMover *mover, double thickness,
-                             Color color) {
+// `across` is the mover's trace, and is overwritten.
+static void draw_edge_graphs(const PathPicture *picture, const PathMover *mover, Vec2 *across,
+                             double thickness, Color color) {
     DrawList *draw = &picture->stage->ui->draw;
-    Vec2 *across = trace(picture, mover),
-         *up = ARENA_NEW(&picture->stage->ui->now.arena, Vec2, (size_t)picture->samples + 1);
+    Vec2 *up = ARENA_NEW(&picture->stage->ui->now.arena, Vec2, (size_t)picture->samples + 1);
     for (int i = 0; i <= picture->samples; i++) {
         up[i] = (Vec2){rect_at(picture->y_graph, (double)i / picture->samples, 0).x, across[i].y};
         across[i].y = rect_at(picture->x_graph, 0, (double)i / picture->samples).y;
@@ -127,12 +135,20 @@ static void draw_edge_graphs(const PathPicture *picture, const PathMover *mover,
                 is_split ? slot_color(picture->stage, PATHS_Y_CURVE) : color);
 }
 
-static Vec2 in_lane(const PathPicture *picture, Vec2 point, double along, double lane) {
+static PathNormal normal_at(const PathPicture *picture, double along) {
     const Vec2 ahead = seen(picture, NULL, along + 1e-4), behind = seen(picture, NULL, along - 1e-4);
-    const double length = vec2_distance(ahead, behind);
-    return length > 1e-9
-               ? vec2_add(point, vec2_scale((Vec2){behind.y - ahead.y, ahead.x - behind.x}, lane / length))
-               : point;
+    return (PathNormal){{behind.y - ahead.y, ahead.x - behind.x}, vec2_distance(ahead, behind)};
+}
+
+static Vec2 in_lane(Vec2 point, PathNormal normal, double lane) {
+    return normal.length > 1e-9 ? vec2_add(point, vec2_scale(normal.direction, lane / normal.length)) : point;
+}
+
+static void trace_lanes(PathPicture *picture) {
+    for (int i = 0; i < LANE_POINTS; i++) {
+        picture->lane_points[i] = seen(picture, NULL, i / (LANE_POINTS - 1.0));
+        picture->lane_normals[i] = normal_at(picture, i / (LANE_POINTS - 1.0));
+    }
 }
 
 static Color color_at(const PathPicture *picture, const PathMover *mover, double along) {
@@ -140,12 +156,10 @@ static Color color_at(const PathPicture *picture, const PathMover *mover, double
 }
 
 static void draw_time_dots(const PathPicture *picture, const PathMover *mover) {
-    enum { LANE_POINTS = 97 };
     Ui *ui = picture->stage->ui;
     Vec2 lane[LANE_POINTS];
     for (int i = 0; i < LANE_POINTS && mover->lane > 0; i++)
-        lane[i] = in_lane(picture, seen(picture, NULL, i / (LANE_POINTS - 1.0)), i / (LANE_POINTS - 1.0),
-                          mover->lane);
+        lane[i] = in_lane(picture->lane_points[i], picture->lane_normals[i], mover->lane);
     if (mover->lane > 0)
         draw_stroke(&ui->draw, lane, LANE_POINTS, 1, color_mix(ui->theme->background, mover->color, 0.25));
     // A path on a grid may be small, and its dots must stay apart.
@@ -157,7 +171,7 @@ static void draw_time_dots(const PathPicture *picture, const PathMover *mover) {
         const double t = (double)i / count, along = bent(mover->x, t);
         const Vec2 dot = seen(picture, mover, t);
         if (is_defined(dot))
-            draw_circle(&ui->draw, in_lane(picture, dot, along, mover->lane),
+            draw_circle(&ui->draw, in_lane(dot, normal_at(picture, along), mover->lane),
                         (mover->lane == 0 ? stage_metrics(picture->stage)->time_dot : 2.6) *
                             path_nearness(&picture->path, along),
                         mover->lane > 0 ? mover->color : color_at(picture, mover, along));
@@ -340,10 +354,9 @@ static void cut_graphs(PathPicture *picture, Rect *inside, double depth, double 
     label_at(ui, (Vec2){corner.x, rect_bottom(corner) - 6}, style, "x(t), t ↓");
 }
 
-static void lay_out(PathPicture *picture, Rect inside) {
+static void lay_out(PathPicture *picture, Rect bounds, Rect inside) {
     Ui *ui = picture->stage->ui;
     const double depth = round(clamp(0.22 * inside.h, 80, 220));
-    const Rect bounds = bounds_of(picture);
     const double margin =
         fmax(picture->stage->artwork.image ? 44 : 28, picture->movers[picture->count - 1].lane + GAP);
     const double taken = 2 * margin + (picture->has_graphs ? depth + GAP : 0);
@@ -422,22 +435,47 @@ static void draw_wake(const PathPicture *picture, const PathMover *mover, double
     if (mover->is_featured || mover->lane > 0)
         draw_time_dots(picture, mover);
     if (mover->is_featured && picture->has_graphs) {
-        draw_edge_graphs(picture, mover, 1.5, mover->color);
+        draw_edge_graphs(picture, mover, trace(picture, mover), 1.5, mover->color);
         draw_guides(picture, seen(picture, mover, picture->t), mover->color);
     }
     draw_trail(picture, mover, radius);
 }
 
-void paths_movers(const Stage *stage, Rect panel, bool has_axis_curves) {
+static void refresh(PathsView *view, const PathPicture *picture) {
+    if (!settings_have_changed(picture->stage, PATHS_SETTING_COUNT, &view->made_from) &&
+        view->samples == picture->samples)
+        return;
+    view->samples = picture->samples;
+    view->bounds = bounds_of(picture);
+    for (int i = 0; i <= picture->samples; i++)
+        view->points[i] = path_point(&picture->path, (double)i / picture->samples);
+}
+
+static void draw_path(const PathPicture *picture, const PathsView *view) {
+    Ui *ui = picture->stage->ui;
+    const Color grey = color_mix(ui->theme->grid, ui->theme->dim, 0.3);
+    Vec2 points[PATH_SAMPLES + 1];
+    for (int i = 0; i <= picture->samples; i++)
+        points[i] = on_screen(picture, view->points[i]);
+    draw_broken(&ui->draw, points, picture->samples + 1, 1.5, grey);
+    if (paths_last_t(picture->stage) > 1)
+        draw_overrun(picture);
+    if (picture->has_graphs)
+        draw_edge_graphs(picture, NULL, points, 1, grey);
+}
+
+void paths_movers(const Stage *stage, PathsView *view, Rect panel, bool has_axis_curves) {
     Ui *ui = stage->ui;
     PathPicture picture = {stage, paths_chosen(stage), paths_target(stage), .t = paths_t(stage),
                            .has_graphs = stage->settings[PATHS_GRAPHS] != 0};
     gather(&picture, has_axis_curves);
     const Rect inside = draw_frame(&picture, panel, has_axis_curves);
-    lay_out(&picture, inside);
+    refresh(view, &picture);
+    lay_out(&picture, view->bounds, inside);
+    if (picture.movers[0].lane > 0)
+        trace_lanes(&picture);
 
     const DrawState before = draw_clip(&ui->draw, rect_inset(inside, -6, -6));
-    const Color grey = color_mix(ui->theme->grid, ui->theme->dim, 0.3);
     const bool has_grid = stage->settings[PATHS_GRID] > 0;
     // On a grid a large mover would hide where it is.
     const double radius =
@@ -446,11 +484,7 @@ void paths_movers(const Stage *stage, Rect panel, bool has_axis_curves) {
         draw_target(&picture, radius);
     if (has_grid)
         paths_grid(ui, picture.view, on_screen(&picture, (Vec2){0, 0}), picture.zoom);
-    draw_broken(&ui->draw, trace(&picture, NULL), picture.samples + 1, 1.5, grey);
-    if (paths_last_t(stage) > 1)
-        draw_overrun(&picture);
-    if (picture.has_graphs)
-        draw_edge_graphs(&picture, NULL, 1, grey);
+    draw_path(&picture, view);
     for (int i = 0; i < picture.count && !picture.movers[i].is_hidden; i++)
         draw_wake(&picture, &picture.movers[i], radius);
     if (picture.count == 1 && has_grid)

@@ -137,7 +137,6 @@ static void controls(ControlPanel *panel) {
 }
 
 static void draw(const Stage *stage, void *memory, Rect area) {
-    (void)memory;
     static const char *const captions[] = {"One path, and a mover for each curve",
                                            "One curve for x, another for y",
                                            "Keys in time, and a curve for each span"};
@@ -158,7 +157,7 @@ static void draw(const Stage *stage, void *memory, Rect area) {
     } else {
         paths_beside(stage, &area);
     }
-    paths_movers(stage, area, tab == PATHS_AXES);
+    paths_movers(stage, memory, area, tab == PATHS_AXES);
 }
 
 static Timing timing(const Slide *slide) {
@@ -180,5 +179,6 @@ const Scene PATHS_SCENE = {
     .read_outs = PATHS_READ_OUTS,
     .still_time = 1.5,
     .timing = timing,
+    .view_size = sizeof(PathsView),
     .draw = draw,
 };

@@ -98,10 +98,20 @@ static inline double paths_last_t(const Stage *stage) {
     return stage->settings[PATHS_RULE] == TIME_FREE ? PATHS_RUNS : 1;
 }
 
+enum { PATH_SAMPLES = 720 };
+
+// What costs most to work out, kept until a setting or a curve changes. It is in the path's own units.
+typedef struct {
+    uint64_t made_from;
+    int samples;
+    Vec2 points[PATH_SAMPLES + 1]; // of the path, at even steps of t
+    Rect bounds;
+} PathsView;
+
 // paths.c
 MotionPath paths_chosen(const Stage *stage);
 // movers.c: the path and what moves on it, with x and y graphed along its edges.
-void paths_movers(const Stage *stage, Rect panel, bool has_axis_curves);
+void paths_movers(const Stage *stage, PathsView *view, Rect panel, bool has_axis_curves);
 // grid.c: `origin` is where (0, 0) is in `view`, and `zoom` is the length of 1.
 void paths_grid(Ui *ui, Rect view, Vec2 origin, double zoom);
 // target.c
