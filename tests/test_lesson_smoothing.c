@@ -108,6 +108,14 @@ TEST(goals_are_not_met_by_a_dodge) {
     }
 }
 
+// The fan runs from 10 to 120 fps.
+TEST(the_fans_rates_are_far_apart_whatever_the_two_fields_hold) {
+    Run run = run_shell("easel grade --lesson smoothing --slide 18 "
+                        "'rates = fan; first-rate = 120; method = remainder; remainder = 0.1'");
+    assert_int_equal(run.status, 0);
+    run_free(&run);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         app_unit_test(the_demos_give_the_figures_of_the_words),
@@ -115,6 +123,7 @@ int main(void) {
         app_unit_test(a_guess_is_measured_at_the_corners_and_typed_over_the_graph),
         app_unit_test(a_diverging_follower_swings_to_both_sides_to_the_end),
         cmocka_unit_test(goals_are_not_met_by_a_dodge),
+        cmocka_unit_test(the_fans_rates_are_far_apart_whatever_the_two_fields_hold),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -204,6 +204,8 @@ static double measure_miss(const Stage *stage) {
 static double measure_ratio(const Stage *stage) {
     if (stage->settings[SMOOTHING_RATES] == RATES_ONE)
         return 1;
+    if (stage->settings[SMOOTHING_RATES] == RATES_FAN)
+        return RACE_MOST_RATES; // the fan's rates are multiples of its lowest
     const double ratio = stage->settings[SMOOTHING_SECOND_RATE] / stage->settings[SMOOTHING_FIRST_RATE];
     return fmax(ratio, 1 / ratio);
 }
