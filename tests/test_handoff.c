@@ -276,6 +276,22 @@ TEST(shakes_swing_to_both_sides_and_come_back) {
     }
 }
 
+TEST(an_option_that_the_file_has_no_use_for_gets_a_note) {
+    file_holding("one.css", ":root { --ease-pop: ease-in }");
+    file_holding("one.easel", "easel: 1\nslides:\n  - curves: [ease-in]\n");
+    assert_prints("easel export one.css --to css --slide 2", "--slide was ignored: one.css has no slides");
+    assert_prints("easel export one.easel --to css --normalize", "--normalize was ignored");
+    assert_prints("easel export one.easel --to css --normalize && echo succeeded", "succeeded");
+    assert_prints("(easel export one.css --to css --normalize; easel export one.easel --to css --slide 1)"
+                  " 2>&1 | grep -c ignored | sed 's/.*/& notes/'",
+                  "0 notes");
+}
+
+TEST(rescaled_time_is_reported_for_a_later_curve_of_a_set) {
+    assert_prints("easel export ease 'keys(0 0, 3 1)' --to css-variables",
+                  "time 0..3 became 0..1 in curve 2");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bezier_leaves_as_a_bezier_with_its_duration),
@@ -292,6 +308,8 @@ int main(void) {
         cmocka_unit_test(a_set_loses_nothing_on_its_way_through_tokens),
         cmocka_unit_test(the_catalogue_has_the_design_systems_with_their_durations),
         cmocka_unit_test(shakes_swing_to_both_sides_and_come_back),
+        cmocka_unit_test(an_option_that_the_file_has_no_use_for_gets_a_note),
+        cmocka_unit_test(rescaled_time_is_reported_for_a_later_curve_of_a_set),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -113,11 +113,21 @@ static Status keep_only(const char *name, ExportSet *set) {
                         : cli_fail("no motion is named '%s'", name);
 }
 
+static void note_unused_options(const Arguments *arguments) {
+    const char *path = arguments->operands[0];
+    if (cli_is_document(path) && option_text(arguments, "normalize"))
+        cli_note("--normalize was ignored: it is for imported keyframes, and %s is a document", path);
+    if (!cli_is_document(path) && option_text(arguments, "slide"))
+        cli_note("--slide was ignored: %s has no slides; choose a curve with --only", path);
+}
+
 static Status read_file(const Arguments *arguments, ExportSet *set) {
     const char *path = arguments->operands[0], *only = option_text(arguments, "only");
     if (arguments->operand_count > 1)
         return cli_usage(&EXPORT_COMMAND, "give curves, or one file, but not both");
     Status status = cli_is_document(path) ? read_document(arguments, set) : read_import(arguments, set);
+    if (status == STATUS_DONE)
+        note_unused_options(arguments);
     if (status == STATUS_DONE && only)
         status = keep_only(only, set);
     if (status == STATUS_DONE && set->sources.count > MOST_CURVES)

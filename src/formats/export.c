@@ -52,9 +52,22 @@ const char *job_error_words(ExportJob *job, double error, const char *remark) {
     return arena_format(&job->arena, "Worst error %s of the travel%s", number.text, remark);
 }
 
+// Of a set, the first curve whose time is not 0..1 stands for the others.
+static void append_rescaling(const ExportJob *job, Text *line) {
+    for (size_t i = 0; i < job->count; i++) {
+        const Curve *curve = job->sources[i].curve;
+        if (curve->start == 0 && curve->end == 1)
+            continue;
+        text_append_format(line, "; time %s..%s became 0..1", number_significant(curve->start, 4).text,
+                           number_significant(curve->end, 4).text);
+        if (i > 0)
+            text_append_format(line, " in curve %zu", i + 1);
+        return;
+    }
+}
+
 static void give_verdict(ExportJob *job, double tolerance) {
     Export *export = job->export;
-    const Curve *curve = job->sources[0].curve;
     Text line = {0};
     text_append(&line, job_error_words(job, export->worst_error, job->remark));
     export->travel = job->samplings[0].travel;
@@ -62,9 +75,8 @@ static void give_verdict(ExportJob *job, double tolerance) {
     export->exact = is_exact(job, export->worst_error);
     if (job->target->uses_tolerance && error_rounded_up(job->worst_fit) > error_rounded_up(tolerance))
         text_append(&line, "; the tolerance could not be met");
-    if (job->has_unit_time && (curve->start != 0 || curve->end != 1))
-        text_append_format(&line, "; time %s..%s became 0..1", number_significant(curve->start, 4).text,
-                           number_significant(curve->end, 4).text);
+    if (job->has_unit_time)
+        append_rescaling(job, &line);
     if (job->advice[0])
         text_append_format(&line, "; %s", job->advice);
     snprintf(export->verdict, sizeof export->verdict, "%s", line.bytes);
