@@ -627,6 +627,20 @@ TEST(a_damaged_file_gives_sound_curves_or_a_message) {
     text_free(&text);
 }
 
+TEST(a_token_with_a_mistyped_type_gets_a_note) {
+    Import import = must_import("a.json",
+                                "{good: {$type: 'cubicBezier', $value: [0.4, 0, 0.2, 1]},"
+                                " group: {$type: 'cubicBezeir', pop: {$value: [0.4, 0, 0.3, 1]}},"
+                                " ease: {$type: 'curve', $value: [0.4, 0, 0.5, 1]},"
+                                " curve: {$type: 'color', $value: [0.4, 0, 0.5, 1]},"
+                                " gap: {$type: 'spacing', $value: [0, 1, 0, 1]}}",
+                                false, 1);
+    assert_string_equal(import.notes.bytes,
+                        "skipped group.pop: its type is 'cubicBezeir'; an easing's is cubicBezier\n"
+                        "skipped ease: its type is 'curve'; an easing's is cubicBezier\n");
+    import_free(&import);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_unity_scene_keeps_its_good_curves),
@@ -667,6 +681,7 @@ int main(void) {
         cmocka_unit_test(what_cannot_be_imported_says_why),
         cmocka_unit_test(the_command_prints_a_line_a_curve),
         cmocka_unit_test(a_damaged_file_gives_sound_curves_or_a_message),
+        cmocka_unit_test(a_token_with_a_mistyped_type_gets_a_note),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -112,6 +112,14 @@ static bool looks_like_easing(const Tokens *tokens, const json_t *value) {
             (text && (text_starts_with(text, "ease") || strcmp(text, "linear") == 0)));
 }
 
+// For a token of another type, which may be a slip for an easing's.
+static bool has_doubtful_type(const Tokens *tokens, const json_t *value, const char *type) {
+    Nearest nearest = {.typed = type, .length = strlen(type)};
+    nearest_offer(&nearest, "cubicBezier");
+    nearest_offer(&nearest, "timingFunction");
+    return nearest.best || (strcmp(type, "color") != 0 && looks_like_easing(tokens, value));
+}
+
 static void read_token(Tokens *tokens, json_t *given, const char *type) {
     json_t *value = tokens_resolve(&tokens->tree, given, &type),
            *timing = json_object_get(value, "timingFunction");
@@ -120,6 +128,9 @@ static void read_token(Tokens *tokens, json_t *given, const char *type) {
         // It has no type to go by, and may have been an easing.
         if (!value && !type)
             collector_leave_out(tokens->reader.collector, text_of(&tokens->name), tokens->tree.fault.message);
+        if (!may_be_easing && has_doubtful_type(tokens, value, type))
+            collector_skip(tokens->reader.collector, text_of(&tokens->name),
+                           "its type is '%.40s'; an easing's is cubicBezier", type);
         return;
     }
     const double seconds = seconds_of(tokens, json_object_get(value, "duration"));
