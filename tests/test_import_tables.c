@@ -269,6 +269,34 @@ TEST(a_point_that_may_part_thousands_is_asked_about) {
     import_free(&import);
 }
 
+TEST(a_unit_of_time_may_have_a_factor) {
+    static const char *const tables[] = {
+        "Time [1/60 s],y\n0,0\n60,1\n120,4\n",      "t (10 ms),y\n0,0\n100,1\n200,4\n",
+        "t (x0.1s),y\n0,0\n10,1\n20,4\n",           "time in 1/30 sec,y\n0,0\n30,1\n60,4\n",
+        "time,y\n[1/60 s],[m]\n0,0\n60,1\n120,4\n", "Time 2 (s),y\n0,0\n1,1\n2,4\n",
+        "time2_ms,y\n0,0\n1000,1\n2000,4\n"};
+    for (size_t i = 0; i < COUNT_OF(tables); i++) {
+        Import import = must_import("a.csv", tables[i], false, 1);
+        check_curve(&import, 0, "y", "t^2", 2);
+        assert_string_equal(text_of(&import.notes), "");
+        import_free(&import);
+    }
+}
+
+TEST(any_other_number_beside_the_unit_gets_a_note) {
+    static const char *const headings[] = {"Time [s/60]", "Time (10^-3 s)", "Time (s) [10 ms]",
+                                           "Time [1/0 s]", "Time 1/60 s"};
+    for (size_t i = 0; i < COUNT_OF(headings); i++) {
+        Text table = {0};
+        text_append_format(&table, "%s,y\n0,0\n1,1\n2,4\n", headings[i]);
+        Import import = must_import("a.csv", table.bytes, false, 1);
+        assert_contains(text_of(&import.notes), headings[i]);
+        assert_contains(text_of(&import.notes), "was ignored");
+        import_free(&import);
+        text_free(&table);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_column_that_gives_no_curve_is_named),
@@ -282,6 +310,8 @@ int main(void) {
         cmocka_unit_test(time_that_repeats_or_goes_back_names_its_line),
         cmocka_unit_test(aligned_columns_may_have_headings_of_several_words_and_blank_cells),
         cmocka_unit_test(a_point_that_may_part_thousands_is_asked_about),
+        cmocka_unit_test(a_unit_of_time_may_have_a_factor),
+        cmocka_unit_test(any_other_number_beside_the_unit_gets_a_note),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

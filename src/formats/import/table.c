@@ -60,6 +60,7 @@ typedef struct {
     bool is_time_of_day;
     TableSeriesList series;
     size_t next_column;
+    double steps_per_unit; // of the times, where their cells have no unit
 } CsvFile;
 
 static bool recognise(const char *text) {
@@ -180,6 +181,17 @@ static size_t stand_in_for_time(const CsvFile *table, size_t first, size_t count
     return numbers_objects && next != NO_COLUMN ? next : first;
 }
 
+// From a row of units, or else from the heading of the column that is `named` as time.
+static void read_time_unit(CsvFile *table, size_t named) {
+    TableHead *head = &table->head;
+    if (named != NO_COLUMN && !head->unit) {
+        head->unit_cell = head->headings[named];
+        head->unit = heading_unit(table->reader.text, head->unit_cell);
+    }
+    table->steps_per_unit =
+        head->unit ? heading_steps_per_unit(table->reader.collector, table->reader.text, head->unit_cell) : 1;
+}
+
 // A lone column holds values at even times.
 static bool choose_time(CsvFile *table) {
     const char *text = table->reader.text;
@@ -207,8 +219,7 @@ static bool choose_time(CsvFile *table) {
                          : count < 2        ? NO_COLUMN
                                             : stand_in_for_time(table, first, count);
     table->time_is_named = named != NO_COLUMN;
-    if (named != NO_COLUMN && !table->head.unit)
-        table->head.unit = heading_unit(text, headings[named]);
+    read_time_unit(table, named);
     for (size_t i = 0; i < table->column_count; i++) {
         const bool is_index =
             heading_has(text, headings[i], " frame frames index idx row sample id unnamed ") ||
@@ -266,8 +277,9 @@ static void read_row(CsvFile *table, size_t line) {
         (time_column != NO_COLUMN && !read_cell(table, time_column, line, &time)))
         return;
     table->head.unit = table->head.unit ? table->head.unit : time.unit;
-    const Unit unit = time.unit ? time.unit : table->head.unit;
-    time.value /= time.clock_parts ? 1 : PER_SECOND[unit];
+    const double per_second =
+        time.unit ? PER_SECOND[time.unit] : PER_SECOND[table->head.unit] * table->steps_per_unit;
+    time.value /= time.clock_parts ? 1 : per_second;
     const double seconds = unwrap_clock(table, &time);
     for (size_t i = 0; i < table->column_count && i < table->cells.count; i++)
         if (i != time_column && table->columns[i].numbers > 0 && read_cell(table, i, line, &value))

@@ -11,6 +11,7 @@ typedef struct {
     Span headings[MOST_COLUMNS];
     Span heading_line; // with its line end
     Unit unit;         // of time, from a row of units
+    Span unit_cell;    // where that unit is written
 } TableHead;
 
 // How many numbers most of the first rows have, and in `row_count`, how many of those rows have so many.
@@ -21,6 +22,9 @@ bool heading_has(const char *text, Span heading, const char *words);
 bool heading_is_time(const char *text, Span heading);
 bool heading_names_objects(const char *text, Span heading);
 Unit heading_unit(const char *text, Span heading);
+// How many of the column's steps make one of its unit: 60 for "Time [1/60 s]", and usually 1. Notes a number
+// beside the unit that it cannot read so.
+double heading_steps_per_unit(Collector *collector, const char *text, Span heading);
 
 typedef struct {
     double time;

@@ -1,4 +1,5 @@
 // Finds where a table's numbers start, and the heading of each column.
+#include "base/number.h"
 #include "base/utf8.h"
 #include "formats/import/table.h"
 
@@ -80,6 +81,52 @@ Unit heading_unit(const char *text, Span heading) {
     return heading_has(text, heading, " min mins minutes ") ? UNIT_MINUTES : UNIT_NONE;
 }
 
+// What follows a heading's last opening bracket, or its word "in". Otherwise all of it.
+static Span unit_part(const char *text, Span heading) {
+    size_t start = heading.offset;
+    for (size_t at = start; at < span_end(heading); at++) {
+        if (text[at] == '(' || text[at] == '[')
+            start = at + 1;
+        else if (at + 4 < span_end(heading) && text_starts_with(text + at, " in "))
+            start = at + 4;
+    }
+    return (Span){start, span_end(heading) - start};
+}
+
+// Reads "10 ms", "x0.1 s" or "1/60 s", up to a closing bracket. 0 if it is anything else.
+static double read_steps_per_unit(const char *part) {
+    double size = 0, divisor = 1;
+    const char *at = skip_spaces(part);
+    at = skip_spaces(at + (*at == 'x' ? 1 : text_starts_with(at, "\u00D7") ? 2 : 0));
+    at = skip_spaces(at + number_scan(at, &size));
+    if (*at == '/') {
+        at = skip_spaces(at + 1);
+        divisor = 0;
+        at = skip_spaces(at + number_scan(at, &divisor));
+    }
+    const Span word = {0, strcspn(at, " )]/*^0123456789")};
+    const bool ends = strchr(")]", *skip_spaces(at + word.length)) != NULL;
+    const double steps = divisor / size;
+    return ends && heading_unit(at, word) && steps >= 1e-12 && steps <= 1e12 ? steps : 0;
+}
+
+double heading_steps_per_unit(Collector *collector, const char *text, Span heading) {
+    const Span place = unit_part(text, heading);
+    Text part = {0};
+    text_append_bytes(&part, text + place.offset, place.length);
+    // In "Time (s) [10 ms]" the number is the interval between rows.
+    const bool has_earlier_unit = heading_unit(text, (Span){heading.offset, place.offset - heading.offset});
+    const double steps = has_earlier_unit ? 0 : read_steps_per_unit(text_of(&part));
+    // A number such as that of "time2_ms" only tells columns apart.
+    const char *digit = strpbrk(text_of(&part), "0123456789");
+    if (steps == 0 && digit && digit[strspn(digit, "0123456789")] != '_')
+        collector_note(collector,
+                       "the number in '%.*s' was ignored; a factor of the unit is written as in [1/60 s]",
+                       (int)heading.length, text + heading.offset);
+    text_free(&part);
+    return steps > 0 ? steps : 1;
+}
+
 // Whether the row gives units under a heading that was already found. If so, takes that of time.
 static bool take_units(const char *text, TableHead *head, const CsvCells *cells) {
     for (size_t i = 0; i < cells->count; i++) {
@@ -89,6 +136,7 @@ static bool take_units(const char *text, TableHead *head, const CsvCells *cells)
         const bool is_unit = heading_unit(text, cell) ? !heading_has(text, cell, " t time ")
                                                       : cell.length == 0 || strchr("-([", text[cell.offset]);
         head->unit = is_unit ? heading_unit(text, cell) : UNIT_NONE;
+        head->unit_cell = cell;
         return is_unit;
     }
     return false;
