@@ -223,8 +223,7 @@ static void fit_a_spring(MatchCandidate *candidate, CurveModel *model, const Uni
     const double zeta = unknowns[ZETA].value, velocity = unknowns[PUSH].value / unknowns[DURATION].value;
     text_append_format(&candidate->text, "spring(duration=%s, bounce=%s%s%s)",
                        number_rounded(unknowns[DURATION].value, 4).text,
-                       number_rounded(spring_bounce(zeta), 3).text,
-                       velocity != 0 ? ", velocity=" : "",
+                       number_rounded(spring_bounce(zeta), 3).text, velocity != 0 ? ", velocity=" : "",
                        velocity != 0 ? number_significant(velocity, 3).text : "");
 }
 
