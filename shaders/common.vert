@@ -10,13 +10,15 @@ uniform vec2 screen_size;
 LINEAR out vec2 local;
 flat out vec4 shape;
 flat out vec4 color;
-// The same again, declared as Mesa's software rasteriser needs it to take its fast way with rectangles.
+// The same again, declared as Mesa's software rasteriser needs them to take its fast way with rectangles.
+out vec2 plain_local;
 out vec4 plain_color;
 
 void main() {
     local = vertex_local;
     shape = vertex_shape;
     color = vertex_color;
+    plain_local = vertex_local;
     plain_color = vertex_color;
     vec2 share = position / screen_size;
     gl_Position = vec4(2.0 * share.x - 1.0, 1.0 - 2.0 * share.y, 0.0, 1.0);

@@ -11,6 +11,8 @@
 #define LARGE_INSIDE 1500.0
 // A mitre is used while the stroke turns by less than about 50 degrees.
 #define SHARPEST_MITRE 0.65
+// How far a stroke may be from its points, in pixels.
+#define STRAYING 0.06
 // From its pen, in ems, for even the longest Arabic ligature.
 #define FARTHEST_INK 12
 
@@ -79,19 +81,69 @@ static void add_box_part(Mesh *mesh, const Brush *brush, Rect part) {
     end_run(mesh, brush);
 }
 
-// An opaque box on whole pixels has hard sides, so only its corners need the distance field.
-static void add_panel(Mesh *mesh, const Brush *soft, double corner) {
-    const Brush solid = {PAINT_SOLID, soft->command};
-    Rect middle = soft->command->box;
-    Rect ends[] = {cut_top(&middle, corner, 0), {0}};
-    ends[1] = cut_bottom(&middle, corner, 0);
-    add_box_part(mesh, &solid, middle);
-    for (int i = 0; i < 2 && corner > 0; i++)
-        add_box_part(mesh, &solid, rect_inset(ends[i], corner, 0));
-    for (int i = 0; i < 2 && corner > 0; i++) {
-        add_box_part(mesh, soft, cut_left(&ends[i], corner, 0));
-        add_box_part(mesh, soft, cut_right(&ends[i], corner, 0));
+// Where a box covers whole pixels, it needs no distance field.
+static void add_flat_part(Mesh *mesh, const DrawCommand *command, Rect part) {
+    DrawCommand fill = *command;
+    const uint8_t alpha = fill.color.a;
+    fill.color = color_mix((Color){0, 0, 0, alpha}, fill.color, alpha / 255.0);
+    add_box_part(mesh, &(Brush){alpha == 255 ? PAINT_SOLID : PAINT_TINT, &fill}, part);
+}
+
+// The four rectangles of `outer` that surround `inner`.
+static void frame_parts(Rect outer, Rect inner, Rect parts[4]) {
+    parts[0] = cut_top(&outer, inner.y - outer.y, 0);
+    parts[1] = cut_bottom(&outer, rect_bottom(outer) - rect_bottom(inner), 0);
+    parts[2] = cut_left(&outer, inner.x - outer.x, 0);
+    parts[3] = cut_right(&outer, rect_right(outer) - rect_right(inner), 0);
+}
+
+static Rect pixels_under(Rect rect) {
+    const double left = floor(rect.x), top = floor(rect.y);
+    return (Rect){left, top, ceil(rect_right(rect)) - left, ceil(rect_bottom(rect)) - top};
+}
+
+// Four corners, four sides that are `depth` deep, and the inside of a fill. A hard side is on whole pixels.
+static void add_sliced_box(Mesh *mesh, const Brush *soft, double corner, double depth, bool has_hard_sides) {
+    const DrawCommand *command = soft->command;
+    const Rect whole = pixels_under(command->box), across = rect_inset(whole, 0, corner),
+               down = rect_inset(whole, corner, 0);
+    Rect sides[4], ends[4];
+    frame_parts(down, rect_inset(down, 0, depth), sides);
+    frame_parts(across, rect_inset(across, depth, 0), ends);
+    memcpy(sides + 2, ends + 2, 2 * sizeof *sides);
+    if (command->thickness == 0) {
+        frame_parts(rect_inset(down, 0, depth), rect_inset(whole, corner, corner), ends);
+        add_flat_part(mesh, command, rect_inset(across, depth, 0));
+        add_flat_part(mesh, command, ends[0]);
+        add_flat_part(mesh, command, ends[1]);
     }
+    for (int i = 0; i < 4; i++) {
+        if (has_hard_sides)
+            add_flat_part(mesh, command, sides[i]);
+        else
+            add_box_part(mesh, soft, sides[i]);
+    }
+    for (int i = 0; i < 4; i++)
+        add_box_part(mesh, soft,
+                     (Rect){i % 2 ? rect_right(down) : whole.x, i < 2 ? whole.y : rect_bottom(across), corner,
+                            corner});
+}
+
+// A ring that covers all of its clip but a hole, as the spotlight does.
+static bool add_ring_around_hole(Mesh *mesh, const Brush *brush) {
+    const DrawCommand *command = brush->command;
+    const Vec2 centre = rect_centre(command->box);
+    const Rect clip = command->clip;
+    if (vec2_distance(centre, rect_centre(clip)) + hypot(clip.w, clip.h) / 2 > command->radius - FRINGE)
+        return false;
+    const double across = 2 * (command->radius - command->thickness + FRINGE);
+    const Rect hole = pixels_under(rect_around(centre, across, across));
+    Rect parts[4];
+    frame_parts(pixels_under(command->box), hole, parts);
+    for (int i = 0; i < 4; i++)
+        add_flat_part(mesh, command, parts[i]);
+    add_box_part(mesh, brush, hole);
+    return true;
 }
 
 // A band round the line, which is far less than the circle's square.
@@ -118,35 +170,21 @@ static void add_box(Mesh *mesh, const DrawCommand *command) {
         PAINT_BOX, command, {box.w / 2, box.h / 2, command->radius, filled ? FILLED : command->thickness}};
     if (!filled && command->radius - command->thickness > LARGE_RING &&
         fmax(box.w, box.h) < 2 * command->radius + 1e-6) {
-        add_large_ring(mesh, &brush);
+        if (!add_ring_around_hole(mesh, &brush))
+            add_large_ring(mesh, &brush);
         return;
     }
-    const double corner = ceil(command->radius);
-    const bool is_on_pixels =
-        box.x == floor(box.x) && box.y == floor(box.y) && box.w == floor(box.w) && box.h == floor(box.h);
-    if (filled && command->color.a == 255 && is_on_pixels && 2 * corner < fmin(box.w, box.h) &&
-        (corner == 0 || box.w * box.h >= LARGE_INSIDE)) {
-        add_panel(mesh, &brush, corner);
-        return;
-    }
-    const double rim = ceil(command->radius * (1 - sqrt(0.5)) + command->thickness + FRINGE);
-    const double left = floor(box.x), top = floor(box.y);
-    Rect rest = {left, top, ceil(rect_right(box)) - left, ceil(rect_bottom(box)) - top};
-    const Rect inside = rect_inset(rest, rim + 1, rim + 1);
-    if (inside.w * inside.h < (filled ? LARGE_INSIDE : LARGE_INSIDE / 2)) {
-        add_box_part(mesh, &brush, rest);
-        return;
-    }
-    if (filled) {
-        DrawCommand fill = *command;
-        const uint8_t alpha = fill.color.a;
-        fill.color = color_mix((Color){0, 0, 0, alpha}, fill.color, alpha / 255.0);
-        add_box_part(mesh, &(Brush){alpha == 255 ? PAINT_SOLID : PAINT_TINT, &fill}, inside);
-    }
-    add_box_part(mesh, &brush, cut_top(&rest, rim + 1, 0));
-    add_box_part(mesh, &brush, cut_bottom(&rest, rim + 1, 0));
-    add_box_part(mesh, &brush, cut_left(&rest, rim + 1, 0));
-    add_box_part(mesh, &brush, cut_right(&rest, rim + 1, 0));
+    const Rect whole = pixels_under(box);
+    const bool is_hard =
+        whole.w == box.w && whole.h == box.h && command->thickness == floor(command->thickness);
+    const double depth = ceil(command->thickness) + (is_hard ? 0 : FRINGE),
+                 corner = fmax(depth, ceil(command->radius) + (is_hard ? 0 : FRINGE));
+    const Rect inside = rect_inset(whole, depth, depth);
+    if (2 * corner <= fmin(whole.w, whole.h) &&
+        (corner == 0 || inside.w * inside.h - 4 * pow(corner - depth, 2) >= LARGE_INSIDE))
+        add_sliced_box(mesh, &brush, corner, depth, is_hard);
+    else
+        add_box_part(mesh, &brush, whole);
 }
 
 static inline Vec2 heading(Vec2 from, Vec2 to) {
@@ -158,6 +196,23 @@ static inline Vec2 heading(Vec2 from, Vec2 to) {
 static Vec2 mitre(Vec2 arriving, Vec2 leaving) {
     const Vec2 sum = vec2_scale(vec2_add(arriving, leaving), 1 / fmax(0.1, 1 + vec2_dot(arriving, leaving)));
     return (Vec2){-sum.y, sum.x};
+}
+
+// The farthest point that a straight line from `from` can go to, and pass within STRAYING of those between.
+static size_t straight_until(const Vec2 *points, size_t from, size_t count) {
+    const Vec2 first = heading(points[from], points[from + 1]);
+    double least = -INFINITY, greatest = INFINITY, reached = 0; // slopes from `first` that would still do
+    size_t to = from + 1;
+    for (; to < count; to++) {
+        const Vec2 step = vec2_subtract(points[to], points[from]);
+        const double ahead = vec2_dot(first, step), aside = vec2_cross(first, step);
+        if (!(ahead > reached && aside >= least * ahead && aside <= greatest * ahead))
+            break;
+        reached = ahead;
+        least = fmax(least, (aside - STRAYING) / ahead);
+        greatest = fmin(greatest, (aside + STRAYING) / ahead);
+    }
+    return to > from + 1 ? to - 1 : to;
 }
 
 // One mitred strip with round ends, so that no pixel is blended twice.
@@ -187,15 +242,21 @@ static void add_strip(Mesh *mesh, const DrawCommand *command, const Vec2 *points
     end_run(mesh, &brush);
 }
 
-// At a sharp corner a mitre would spike, so the strip ends there and another begins.
+// Points that add nothing are left out, since a software rasteriser pays by the triangle. At a sharp corner a
+// mitre would spike, so the strip ends there and another begins.
 static void add_stroke(Mesh *mesh, const DrawCommand *command) {
-    const Vec2 *points = command->points;
+    mesh->path.count = 0;
+    for (size_t i = 0; i + 1 < command->count; i = straight_until(command->points, i, command->count))
+        ARRAY_PUSH(mesh->path, command->points[i]);
+    ARRAY_PUSH(mesh->path, command->points[command->count - 1]);
+    const Vec2 *points = mesh->path.items;
+    const size_t count = mesh->path.count;
     size_t start = 0;
     Vec2 leaving = heading(points[0], points[1]);
-    for (size_t i = 1; i < command->count; i++) {
+    for (size_t i = 1; i < count; i++) {
         const Vec2 arriving = leaving;
-        leaving = i + 1 < command->count ? heading(points[i], points[i + 1]) : arriving;
-        if (i + 1 == command->count || vec2_dot(arriving, leaving) < SHARPEST_MITRE) {
+        leaving = i + 1 < count ? heading(points[i], points[i + 1]) : arriving;
+        if (i + 1 == count || vec2_dot(arriving, leaving) < SHARPEST_MITRE) {
             add_strip(mesh, command, points + start, i - start + 1);
             start = i;
         }
@@ -333,4 +394,5 @@ void mesh_free(Mesh *mesh) {
     free(mesh->runs.items);
     free(mesh->unsorted.items);
     free(mesh->cells.items);
+    free(mesh->path.items);
 }

@@ -85,6 +85,7 @@ typedef struct {
     ARRAY_OF(TriangleRun) runs;
     ARRAY_OF(uint32_t) unsorted;
     ARRAY_OF(uint16_t) cells;
+    ARRAY_OF(Vec2) path;
 } Mesh;
 
 void mesh_build(Mesh *mesh, const DrawList *list, Atlas *atlas);

@@ -6,7 +6,7 @@
 
 // Mesa's software rasteriser fills plain rectangles many times faster than other triangles, but only if
 // nothing else is flushed with them, and if a draw is too short to be split in the middle of one.
-enum { LARGE_AREA = 150000, MOST_FLAT_INDICES = 1020 };
+enum { LARGE_AREA = 150000, MOST_PLAIN_INDICES = 1020 };
 
 static bool link_program(Renderer *renderer, Paint paint, Error *error) {
     static const Embedded *const fragments[PAINT_COUNT] = {
@@ -49,7 +49,9 @@ static void size_texture(const Gl *gl, Texture *texture, GLenum format, int widt
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    gl->TexImage2D(GL_TEXTURE_2D, 0, format == GL_RED ? GL_R8 : GL_RGBA8, width, height, 0, format,
+    // With no size named, Mesa keeps the bytes in the order of `format`, and can then copy them to the
+    // window.
+    gl->TexImage2D(GL_TEXTURE_2D, 0, format == GL_RED ? GL_R8 : GL_RGBA, width, height, 0, format,
                    GL_UNSIGNED_BYTE, NULL);
 }
 
@@ -106,11 +108,11 @@ static void draw_triangles(const Renderer *renderer, const DrawList *list, const
                                                                                                : GL_SRC_ALPHA,
                           GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     clip_to(gl, list, batch->clip);
-    const bool is_flat = paint == PAINT_SOLID || paint == PAINT_TINT;
-    const bool goes_alone = is_flat && batch->area > LARGE_AREA;
+    const bool is_plain = paint == PAINT_SOLID || paint == PAINT_TINT || paint == PAINT_PICTURE;
+    const bool goes_alone = is_plain && batch->area > LARGE_AREA;
     if (goes_alone)
         gl->Flush();
-    const size_t most = is_flat ? MOST_FLAT_INDICES : batch->count;
+    const size_t most = is_plain ? MOST_PLAIN_INDICES : batch->count;
     for (size_t done = 0; done < batch->count; done += most)
         gl->DrawElements(GL_TRIANGLES, (GLsizei)(batch->count - done < most ? batch->count - done : most),
                          GL_UNSIGNED_INT, gl_offset((batch->first + done) * sizeof(uint32_t)));

@@ -23,10 +23,9 @@ static Color surface(const SpecimenFrame *frame) {
 
 // Only the shadow's rim can be seen, so only that is drawn.
 static void lifted(const SpecimenFrame *frame, Rect rect, double radius) {
-    for (int spread = 4; spread <= 8; spread += 4)
-        draw_outline(&frame->ui->draw,
-                     rect_inset((Rect){rect.x, rect.y + 3, rect.w, rect.h}, -spread, -spread),
-                     radius + spread, spread + 5, (Color){0, 0, 0, 18});
+    const Rect shadow = {rect.x, rect.y + 3, rect.w, rect.h};
+    draw_outline(&frame->ui->draw, rect_inset(shadow, -8, -8), radius + 8, 4, (Color){0, 0, 0, 18});
+    draw_outline(&frame->ui->draw, rect_inset(shadow, -4, -4), radius + 4, 8, (Color){0, 0, 0, 35});
     draw_box(&frame->ui->draw, rect, radius, surface(frame));
 }
 
