@@ -55,9 +55,9 @@ WEB_ONLY_C := $(sort $(wildcard src/os/web/*.c src/host/web/*.c))
 WEB_SOURCES := $(WEB_ONLY_C) \
 	$(filter-out src/cli/% src/host/sdl/% src/os/posix/% $(subst /web/,/,$(filter src/os/%,$(WEB_ONLY_C))),$(SOURCES))
 WEB_OBJECTS := $(WEB_SOURCES:%.c=$(WEB)/obj/%.o) $(patsubst %,$(WEB)/obj/%.o,$(filter-out page,$(EMBEDDED)))
-WEB_FLAGS = -std=c11 -ffp-contract=off -msimd128 -Isrc -Iassets $(WEB_INCLUDES) $(WARNINGS)
+WEB_FLAGS = -std=c11 -ffp-contract=off -msimd128 -DTHREADS_TAKE_TURNS -Isrc -Iassets $(WEB_INCLUDES) $(WARNINGS)
 
-$(WEB)/obj/%.o: %.c | $(WEB)/include/pnglibconf.h
+$(WEB)/obj/%.o: %.c .make/web.mk | $(WEB)/include/pnglibconf.h
 	@mkdir -p $(@D)
 	@echo "  cc $< for the page"
 	@$(EMCC) $(WEB_FLAGS) $(WEB_CFLAGS) -MMD -MP -c $< -o $@

@@ -1,6 +1,7 @@
 #include "base/arena.h"
 
 #include "base/memory.h"
+#include "base/yield.h"
 
 #include <stdalign.h>
 #include <stdio.h>
@@ -17,6 +18,7 @@ struct ArenaBlock {
 
 void *arena_alloc(Arena *arena, size_t count, size_t size) {
     const size_t alignment = alignof(max_align_t);
+    yield_after(10);
     const size_t bytes = (count * size + alignment - 1) / alignment * alignment;
     ArenaBlock *block = arena->newest;
     if (!block || block->capacity - block->used < bytes) {

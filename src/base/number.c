@@ -1,6 +1,7 @@
 #include "base/number.h"
 
 #include "base/text.h"
+#include "base/yield.h"
 
 #include <float.h>
 #include <math.h>
@@ -82,6 +83,7 @@ bool number_parse(const char *text, double *value) {
 
 // Takes printf's output, whose decimal mark may be any string.
 static NumberText with_decimal_point(const char *printed, double value) {
+    yield_after(100);
     NumberText number = {{0}};
     if (!isfinite(value)) {
         snprintf(number.text, sizeof number.text, "%s", isnan(value) ? "nan" : value > 0 ? "inf" : "-inf");

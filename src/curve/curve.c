@@ -1,6 +1,7 @@
 #include "curve/curve.h"
 
 #include "base/maths.h"
+#include "base/yield.h"
 
 #include <stdlib.h>
 
@@ -70,6 +71,7 @@ static double branch_taken(const Node *node, double a, double b, double c, doubl
 }
 
 double curve_value_and_piece(const Curve *curve, double t, uint64_t *piece) {
+    yield_after(curve->count);
     double values[CURVE_MAX_SLOTS];
     double result = values[0] = t;
     uint64_t branches = 0;

@@ -1,6 +1,8 @@
 // Runs a curve's graph on series instead of numbers.
 #include "curve/curve.h"
 
+#include "base/yield.h"
+
 #include <math.h>
 
 static Series exponential(Series x, double value, double rate) {
@@ -101,6 +103,7 @@ static Series node_series(const Node *node, Series a, Series b, Series c) {
 }
 
 double curve_derivative_beside(const Curve *curve, double t, int order, Side side) {
+    yield_after(4 * curve->count);
     Series values[CURVE_MAX_SLOTS];
     Series result = values[0] = (Series){{t, side}};
     for (size_t id = 0; id < curve->count; id++) {

@@ -1,6 +1,7 @@
 #include "curve/graph.h"
 
 #include "base/maths.h"
+#include "base/yield.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -120,6 +121,7 @@ static int passed_operand(const Graph *graph, const Node *node) {
 }
 
 NodeId graph_add(Graph *graph, Node node) {
+    yield_after(10);
     const int arity = op_arity(node.op);
     if (arity == 0)
         return intern(graph, node);

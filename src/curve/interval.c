@@ -1,6 +1,7 @@
 #include "curve/interval.h"
 
 #include "base/maths.h"
+#include "base/yield.h"
 
 static const Interval EVERYTHING = {-INFINITY, INFINITY};
 
@@ -314,6 +315,7 @@ static void tighten(Enclosure *x, double duration) {
 }
 
 Enclosure curve_enclose(const Curve *curve, double from, double to, Enclosure *scratch) {
+    yield_after(8 * curve->count);
     for (size_t id = 0; id < curve->count; id++) {
         const Node *node = &curve->nodes[id];
         if (node->op == OP_INPUT) {

@@ -1,6 +1,7 @@
 #include "curve/spline.h"
 
 #include "base/maths.h"
+#include "base/yield.h"
 
 #include <float.h>
 #include <stdbool.h>
@@ -36,6 +37,7 @@ static Series bezier_about(const double p[4], double u, double direction) {
 
 // Newton's method inside a bracket, because the slope may be flat.
 double segment_parameter(const Segment *segment, double x) {
+    yield_after(segment->kind == SEGMENT_WEIGHTED ? 20 : 2);
     const double share = inverse_lerp(segment->start, segment->end, x);
     if (segment->kind != SEGMENT_WEIGHTED || share <= 0 || share >= 1)
         return share;

@@ -5,38 +5,36 @@
 #include "os/thread.h"
 
 #include <math.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 
 struct BackgroundWrite {
     char *path;
     Text contents;
-    Thread *thread;
+    Thread *thread; // NULL once it has ended
     bool succeeded;
     Error error;
-    atomic_bool is_over;
 };
 
 static void run(void *argument) {
     BackgroundWrite *write = argument;
     write->succeeded =
         file_write(write->path, text_of(&write->contents), write->contents.length, &write->error);
-    atomic_store(&write->is_over, true);
 }
 
 BackgroundWrite *background_write_start(const char *path, Text contents) {
     BackgroundWrite *write = memory_new(1, sizeof *write);
     write->path = memory_copy_text(path);
     write->contents = contents;
-    atomic_init(&write->is_over, false);
     write->thread = thread_start(run, write);
     if (!write->thread)
         run(write);
     return write;
 }
 
-bool background_write_is_over(const BackgroundWrite *write) {
-    return atomic_load(&write->is_over);
+bool background_write_is_over(BackgroundWrite *write) {
+    if (write->thread && thread_join(write->thread, 0))
+        write->thread = NULL;
+    return !write->thread;
 }
 
 bool background_write_finish(BackgroundWrite *write, Error *error) {

@@ -9,9 +9,6 @@
 #include <malloc.h>
 #endif
 
-// As much as a main thread has: parsers recurse, and evaluation keeps its values on the stack.
-enum { STACK_BYTES = 8 << 20 };
-
 struct Thread {
     void (*run)(void *argument);
     void *argument;
@@ -39,7 +36,7 @@ Thread *thread_start(void (*run)(void *argument), void *argument) {
     Thread *thread = memory_new(1, sizeof *thread);
     *thread = (Thread){run, argument, .returned = SDL_CreateSemaphore(0)};
     SDL_Thread *handle =
-        thread->returned ? SDL_CreateThreadWithStackSize(serve, "easel task", STACK_BYTES, thread) : NULL;
+        thread->returned ? SDL_CreateThreadWithStackSize(serve, "easel task", THREAD_STACK_BYTES, thread) : NULL;
     thread->handle = handle;
     if (handle)
         return thread;

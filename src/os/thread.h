@@ -3,9 +3,13 @@
 
 #include <stdbool.h>
 
+// As much as a main thread has: parsers recurse, and evaluation keeps its values on the stack.
+enum { THREAD_STACK_BYTES = 8 << 20 };
+
 typedef struct Thread Thread;
 
-// NULL if the system gives no thread, and then nothing has run.
+// NULL if the system gives no thread, and then nothing has run. It may not begin before the first
+// thread_join().
 Thread *thread_start(void (*run)(void *argument), void *argument);
 // Waits up to `seconds` for the function to return. If it has, the thread is freed.
 bool thread_join(Thread *thread, double seconds);

@@ -13,7 +13,7 @@ static void write_repeats(FILE *file, const char *text, size_t count) {
             *at == '#' ? fprintf(file, "%zu", i) : putc(*at, file);
 }
 
-static void write_input(const Input *input, const char *path) {
+void input_write(const Input *input, const char *path) {
     FILE *file = fopen(path, "wb");
     if (!file)
         bench_fail("an input cannot be written");
@@ -45,7 +45,7 @@ Usage input_run(const char *program, const Input *input) {
     char *words[MOST_WORDS + 1] = {easel.bytes, strtok(command.bytes, " ")};
     for (size_t i = 2; i < MOST_WORDS && words[i - 1]; i++)
         words[i] = strtok(NULL, " ");
-    write_input(input, path.bytes);
+    input_write(input, path.bytes);
     Usage least = bench_run(words, path.bytes, log.bytes);
     check_outcome(input, &least, log.bytes);
     for (int round = 1; round < ROUNDS; round++)

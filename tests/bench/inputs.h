@@ -13,5 +13,6 @@ typedef struct {
     const char *refusal; // part of the message, if it must be refused
 } Input;
 
+void input_write(const Input *input, const char *path);
 // The least of a few runs of the `easel` that was built with `program`.
 Usage input_run(const char *program, const Input *input);

@@ -23,8 +23,7 @@ static const struct {
     {"frames", "A frame at 1080p with 8 curves, beside clear and present", bench_frames},
     {"edits", "The app's share of a frame while a curve is edited", bench_edits},
     {"keys", "Dragging a key in a 1,000-key curve", bench_keys},
-    {"stalls", "The app's longest frame at the limits; the baseline has no threads, as in the page",
-     bench_stalls},
+    {"stalls", "The app's longest frame at the limits", bench_stalls},
     {"match", "Matching a recording, beside ffmpeg decoding it", bench_match},
     {"idle", "With nothing to show", bench_idle},
 };

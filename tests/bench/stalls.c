@@ -2,11 +2,14 @@
 // and what it waits for other threads.
 #define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): for clock_gettime and nanosleep
 
-#include "bench.h"
+#include "huge.h"
+#include "inputs.h"
 
 #include "app/shell/commands.h"
-#include "base/number.h"
-#include "doc/steps.h"
+#include "doc/file/document_writer.h"
+#include "host/host.h"
+#include "os/file.h"
+#include "os/system.h"
 #include "render/renderer.h"
 #include "scenes/edit/edit.h"
 #include "support/views.h"
@@ -14,11 +17,13 @@
 #include <stdio.h>
 #include <time.h>
 
-enum { SETTLING_FRAMES = 3, FORMULA_TERMS = 16000, REST_NANOSECONDS = 50000000 };
+enum { SETTLING_FRAMES = 3, KEPT_CURVES = 12, REST_NANOSECONDS = 50000000 };
 #define LONGEST_STALL 100 // ms
 
 struct Trial {
+    Host host;
     App *app;
+    const char *file; // to write inputs to
     double longest;
     const char *place, *longest_place;
 };
@@ -36,17 +41,27 @@ static void count_frame(Trial *trial, double began) {
     trial->longest = fmax(trial->longest, seconds);
 }
 
+static void step(Trial *trial, const Event *event) {
+    host_step(&trial->host, (AppInput){{BENCH_WIDTH, BENCH_HEIGHT, 1, 0.1, event, event != NULL}});
+}
+
 static void frame(Trial *trial, const Event *event) {
     const double began = thread_seconds();
-    bench_frame(trial->app, event);
+    step(trial, event);
     count_frame(trial, began);
 }
 
-// Until all that was put off is done.
+static bool is_busy(const Trial *trial) {
+    const App *app = trial->app;
+    return app->pacer.put_off > 0 || app->picker.task.is_running || app->storage.due > 0 ||
+           isfinite(host_next_work(&trial->host));
+}
+
+// Until all that was put off is done, and stored.
 static void settle(Trial *trial) {
-    for (int calm = 0; calm < SETTLING_FRAMES; calm = trial->app->pacer.put_off ? 0 : calm + 1) {
+    for (int calm = 0; calm < SETTLING_FRAMES; calm = is_busy(trial) ? 0 : calm + 1) {
         frame(trial, NULL);
-        if (trial->app->pacer.on_threads.count > 0)
+        if (trial->app->pacer.on_threads.count > 0 || isfinite(host_next_work(&trial->host)))
             nanosleep(&(struct timespec){.tv_nsec = REST_NANOSECONDS}, NULL);
     }
 }
@@ -54,7 +69,7 @@ static void settle(Trial *trial) {
 static void command(Trial *trial, const char *name) {
     const double began = thread_seconds();
     command_run_named(trial->app, name);
-    bench_frame(trial->app, NULL);
+    step(trial, NULL);
     count_frame(trial, began);
     settle(trial);
 }
@@ -187,79 +202,61 @@ static void write_body(Trial *trial) {
     command(trial, "write");
 }
 
-static void add_formula(Slide *slide, int seed) {
-    Text text = {0};
-    text_set(&text, "t");
-    for (int i = 0; i < FORMULA_TERMS; i++)
-        text_append_format(&text, "+sin(%d.%05d*t)/%d", 1 + seed + i % 9, i, 90000 + i);
-    slide_add(slide, text.bytes);
-    text_free(&text);
+static void drop_file(Trial *trial) {
+    frame(trial, &(Event){EVENT_DROP_FILE, .text = trial->file});
+    settle(trial);
 }
 
-static void add_keys(Slide *slide, int seed) {
-    Text text = {0};
-    for (uint64_t i = 0; i < CURVE_MAX_KEYS; i++) {
-        const double t = (double)i / (CURVE_MAX_KEYS - 1);
-        text_append_format(
-            &text, "%s%s %s", i ? ", " : "keys(", number_rounded(t, 6).text,
-            number_rounded(t + 0.1 * sin(20 * t) + 0.004 * random_unit((uint64_t)seed, i), 5).text);
+static void share(Trial *trial) {
+    static const char *const commands[] = {"save", "copy-link", "clip", "leave"};
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        trial->place = commands[i];
+        command(trial, commands[i]);
     }
-    text_append(&text, ")");
-    slide_add(slide, text.bytes);
-    text_free(&text);
 }
 
-static Document cards_of(void (*add)(Slide *slide, int seed), int count) {
-    Slide slide = slide_empty();
-    for (int i = 0; i < count; i++)
-        add(&slide, i);
-    slide.focus = 'A';
-    return document_of(slide);
-}
-
-static Document one_formula(void) {
-    return cards_of(add_formula, 1);
-}
-
-static Document eight_formulas(void) {
-    return cards_of(add_formula, MAX_CARDS);
-}
-
-static Document eight_keyed(void) {
-    return cards_of(add_keys, MAX_CARDS);
-}
-
-static Document dense_curves(void) {
-    Slide slide = slide_empty();
-    slide_add(&slide, "t + sin(9000*t)/9");
-    slide_add(&slide, "steps(20000)");
-    slide.focus = 'A';
-    return document_of(slide);
-}
-
-static Document most_slides(void) {
-    Document document = document_of(app_first_slide());
-    for (size_t place = 1; place < DOCUMENT_MOST_SLIDES; place++) {
-        Slide slide = app_first_slide();
-        char name[32];
-        snprintf(name, sizeof name, "motion %zu", place / 2);
-        slide_set_name(&slide, 'C', name);
-        slide_set_words(&slide, WORDS_TITLE, name);
-        document_insert(&document, place, slide);
+static void mix(Trial *trial) {
+    for (int i = 1; i <= 4; i++) {
+        trial->app->slide.weight = 0.2 * i;
+        frame(trial, NULL);
     }
-    return document;
+    settle(trial);
 }
 
-static Document longest_body(void) {
-    static const char block[] = "A line with $\\frac{a^2}{\\sqrt{b_i}}$ and **bold** words.\n\n"
-                                "$$\\sum_{i=0}^n \\left(\\frac{x}{2}\\right)^i$$\n\n";
-    Slide slide = app_first_slide();
-    Text body = {0};
-    while (body.length + sizeof block < MOST_BODY_BYTES)
-        text_append(&body, block);
-    slide_set_step_words(&slide, (StepWords){.body = body.bytes});
-    text_free(&body);
-    return document_of(slide);
+static void keep(Trial *trial) {
+    for (int i = 0; i < KEPT_CURVES; i++)
+        kept_add(&trial->app->tools.kept, (char[]){'k', (char)('a' + i), '\0'}, trial->app->slide.cards[0].text, 0,
+                 NULL);
+    trial->app->tools.kept.revision++;
+    show_scene(trial, "playground");
+}
+
+static void judge(Trial *trial) {
+    command(trial, "make-exercise");
+    command(trial, "read");
+    command(trial, "edit-document");
+    command(trial, "remove-exercise");
+}
+
+// Into the window, a card and the search box.
+static void paste(Trial *trial) {
+    Text text = {0};
+    file_read(trial->file, CURVE_MAX_MIB, &text, NULL);
+    const Event event = {EVENT_PASTE, .text = text.bytes};
+    trial->place = "window";
+    frame(trial, &event);
+    settle(trial);
+    static const char *const fields[] = {"edit-card", "search"};
+    for (size_t i = 0; i < COUNT_OF(fields); i++) {
+        trial->place = fields[i];
+        command(trial, fields[i]);
+        frame(trial, &(Event){EVENT_KEY_DOWN, .chord = {'a', WITH_CTRL}});
+        frame(trial, &event);
+        settle(trial);
+        press(trial, KEY_ENTER);
+        settle(trial);
+    }
+    text_free(&text);
 }
 
 // Those that change the curves come last. With few, the rest would only repeat another input's, slowly.
@@ -268,15 +265,20 @@ static const struct {
     Work *run;
     bool is_among_few;
 } GESTURES[] = {
+    {"opening the file", drop_file, true},
     {"opening each scene", open_scenes, true},
     {"Edit's panels", open_panels},
     {"exporting", export},
     {"the spec sheet", show_spec, true},
     {"writing", write_body},
     {"presenting and reading", present},
+    {"saving and sharing", share, true},
+    {"as an exercise", judge},
+    {"mixing", mix, true},
     {"typing", type, true},
     {"converting", convert},
     {"zooming and dragging", drag},
+    {"keeping it", keep},
 };
 
 static const struct {
@@ -286,59 +288,99 @@ static const struct {
 } INPUTS[] = {
     {"A formula of nearly 100,000 operations", one_formula},
     {"Eight such formulas", eight_formulas, true},
+    {"One, and seven cards that use it", formula_in_use, true},
     {"Eight curves of 10,000 keys", eight_keyed},
     {"1,400 waves and 20,000 steps", dense_curves},
     {"2,000 slides, with 1,000 named motions", most_slides},
     {"A body of 16 KiB, full of maths", longest_body},
 };
 
-static Trial try_gesture(App *app, Work *gesture) {
-    Trial trial = {app, .place = "", .longest_place = ""};
-    gesture(&trial);
+static const Input PASTES[] = {
+    {"code of 8,000 lines", .head = "float f(float t) { float x = t;", "x = x*0.5 + sin(t*0.#);\n", .tail = "return x; }",
+     .count = 8000},
+    {"60,000 cells", .body = "#\t0.#\n", .count = 60000},
+    {"a style sheet of 1 MB", .body = ".a# { transition: top 300ms cubic-bezier(0.#, 0, 0.2, 1) }\n", .count = 15000},
+    {"a formula of nearly 100,000 operations", .head = "t", "+sin(1.#*t)/9#", .count = 16000},
+};
+
+static const Input FILES[] = {
+    {"5 MB of design tokens", .head = "{\"$type\": \"cubicBezier\"",
+     ",\n\"ease#\": {\"$value\": [0.#, 0, 0.2, 1]}, \"alias#\": {\"$value\": \"{ease#}\"}", .tail = "}", .count = 60000},
+    {"a style sheet of 100,000 easings", .body = ".a# { transition: top 300ms cubic-bezier(0.#, 0, 0.2, 1) }\n",
+     .count = 100000},
+    {"a table of 360,000 rows", .head = "time,height\n", "#,0.#\n", .count = 360000},
+    {"an exercise, answered with a huge formula", .head = "slides:\n- goal: {has: {end: at rest}}\n  curves:\n  - t",
+     "+sin(1.#*t)/9#", .tail = "\n", .count = 16000},
+    {"a huge guess", .head = "slides:\n- scene: smoothing\n  smoothing:\n    shows-guess: on\n    guess: t",
+     "+sin(1.#*t)/9#", .tail = "\n", .count = 16000},
+};
+
+// With a settings folder that has nothing in it.
+static Trial trial_begin(Fonts *fonts, const char *program, const char *file) {
+    App *app = app_new(fonts_measurer(fonts), app_first_slide(), (Preferences){.scale = 1});
+    Trial trial = {{app}, app, file};
+    app->tools.machine = machine_of(NULL);
+    app_pace(app, clock_seconds, true);
+    const char *folder = ui_format(&app->ui, "%s-settings", program);
+    system_make_folder(folder);
+    remove(ui_format(&app->ui, "%s/workspace-1.easel", folder));
+    remove(ui_format(&app->ui, "%s/settings.yaml", folder));
+    storage_open(app, folder);
+    host_settle(&trial.host);
+    settle(&trial);
     return trial;
 }
 
-static void print_trial(const char *gesture, const Trial *trial, double without_threads) {
-    char name[96];
-    snprintf(name, sizeof name, "%s%s%s", gesture, *trial->longest_place ? ": " : "", trial->longest_place);
-    bench_print((Row){name, 0, 1e3 * without_threads, "ms", 1e3 * trial->longest, "ms", REACH_AT_MOST,
-                      LONGEST_STALL});
+static void measure(Trial *trial, const char *name, Work *gesture) {
+    trial->longest = 0;
+    trial->place = trial->longest_place = "";
+    gesture(trial);
+    const char *row = ui_format(&trial->app->ui, "%s%s%s", name, *trial->longest_place ? ": " : "", trial->longest_place);
+    bench_print((Row){row, .figure = 1e3 * trial->longest, "ms", REACH_AT_MOST, LONGEST_STALL});
 }
 
-static void measure(Fonts *fonts, const Document *document, bool takes_few) {
-    App *apps[2];
-    for (int uses_threads = 0; uses_threads <= 1; uses_threads++) {
-        App *app = apps[uses_threads] =
-            app_new(fonts_measurer(fonts), slide_empty(), (Preferences){.scale = 1});
-        app->tools.machine = machine_of(NULL);
-        app_pace(app, uses_threads ? clock_seconds : thread_seconds, uses_threads);
-        app_load(app, document_copy(document), 0);
+static void write_document(Document document, const char *path) {
+    Text bytes = {0};
+    Error error;
+    if (!document_write(&document, NULL, &bytes, &error) || !file_write(path, bytes.bytes, bytes.length, &error))
+        bench_fail(error.message);
+    text_free(&bytes);
+    document_free(&document);
+}
+
+static void measure_inputs(Fonts *fonts, const char *program, const char *file, const Input *inputs, size_t count,
+                           Work *gesture) {
+    for (size_t i = 0; i < count; i++) {
+        input_write(&inputs[i], file);
+        Trial trial = trial_begin(fonts, program, file);
+        measure(&trial, inputs[i].name, gesture);
+        host_close(&trial.host);
     }
-    const Trial loading = try_gesture(apps[1], settle);
-    if (cards_at(&apps[1]->player.cards, 'A')->is_broken)
-        bench_fail(cards_at(&apps[1]->player.cards, 'A')->error.message);
-    print_trial("loading", &loading, try_gesture(apps[0], settle).longest);
-    for (size_t i = 0; i < COUNT_OF(GESTURES); i++) {
-        if (takes_few && !GESTURES[i].is_among_few)
-            continue;
-        const Trial trial = try_gesture(apps[1], GESTURES[i].run);
-        print_trial(GESTURES[i].name, &trial, try_gesture(apps[0], GESTURES[i].run).longest);
-    }
-    app_free(apps[0]);
-    app_free(apps[1]);
 }
 
 void bench_stalls(const char *program) {
-    (void)program;
     Error error;
     Fonts *fonts = fonts_open(&error);
     if (!fonts)
         bench_fail(error.message);
+    Text file = {0};
+    text_append_format(&file, "%s-input", program);
     for (size_t i = 0; i < COUNT_OF(INPUTS); i++) {
-        Document document = INPUTS[i].make();
         printf(" %s\n", INPUTS[i].name);
-        measure(fonts, &document, INPUTS[i].takes_few);
-        document_free(&document);
+        write_document(INPUTS[i].make(), file.bytes);
+        Trial trial = trial_begin(fonts, program, file.bytes);
+        for (size_t k = 0; k < COUNT_OF(GESTURES); k++)
+            if (!INPUTS[i].takes_few || GESTURES[k].is_among_few)
+                measure(&trial, GESTURES[k].name, GESTURES[k].run);
+        if (!trial.app->source.path.length || cards_at(&trial.app->player.cards, 'A')->is_broken)
+            bench_fail("that was not read");
+        host_close(&trial.host);
     }
+    printf(" Pasting\n");
+    measure_inputs(fonts, program, file.bytes, PASTES, COUNT_OF(PASTES), paste);
+    printf(" Opening\n");
+    measure_inputs(fonts, program, file.bytes, FILES, COUNT_OF(FILES), drop_file);
+    remove(file.bytes);
+    text_free(&file);
     fonts_close(fonts);
 }

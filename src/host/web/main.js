@@ -10,6 +10,7 @@ import { listenToPrinting, printImports } from "./printing.js";
 import { MAIN, SPEAKER, State, allocate, compile, element, instantiate, program, readText, withDoubles, withText } from "./program.js";
 import { closeStorage, openStorage } from "./storage.js";
 import { loadFonts, textImports } from "./text.js";
+import { threadImports } from "./threads.js";
 import { videoImports } from "./video.js";
 
 // In the order of ui.h's Cursor.
@@ -89,7 +90,7 @@ async function start() {
     showMessage("easel needs WebGL 2, which this browser does not have or has switched off. Turn on graphics acceleration in its settings, or try another browser.");
     return;
   }
-  await instantiate(await compiling, { ...canvasImports, ...withPictures(fileImports), ...printImports, ...keyImports, ...stateImports, ...textImports, ...videoImports });
+  await instantiate(await compiling, { ...canvasImports, ...withPictures(fileImports), ...printImports, ...keyImports, ...stateImports, ...textImports, ...threadImports, ...videoImports });
   await Promise.all([loadFonts(), opening]);
   const prefersReducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
   withText(fragment(), (link) => program._page_open(link, allocate(location.href.split("#")[0]), allocate(html), isApple, prefersReducedMotion));

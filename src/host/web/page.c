@@ -86,7 +86,7 @@ TO_PAGE(void, page_open,
                              .prefers_reduced_motion = prefers_reduced_motion,
                              .address = address,
                              .page = {(const unsigned char *)html, strlen(html)}};
-    app_pace(app, clock_seconds, false);
+    app_pace(app, clock_seconds, true);
     chord_names_say_cmd(is_apple);
     link_open(app, FILES_STORAGE, fragment);
     host_settle(&page.host);

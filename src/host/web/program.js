@@ -26,6 +26,8 @@
 
 /** @type {Program} */
 export let program;
+/** thread_enter() itself, as promise integration takes no wrapper. @type {(thread: number) => void} */
+export let threadEntry;
 
 // As in page.c and ui/input.h.
 export const MAIN = 0, SPEAKER = 1;
@@ -63,7 +65,10 @@ export async function instantiate(compiled, page) {
   program = await new Promise((resolve, reject) => {
     /** @type {(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void) => object} */
     const instantiateWasm = (imports, receive) =>
-      WebAssembly.instantiate(compiled, { ...imports, page }).then(receive, reject);
+      WebAssembly.instantiate(compiled, { ...imports, page }).then((instance) => {
+        threadEntry = /** @type {typeof threadEntry} */ (instance.exports.thread_enter);
+        receive(instance);
+      }, reject);
     // @ts-expect-error Emscripten's script, which comes before this one, defines it.
     createProgram({ instantiateWasm }).then(resolve, reject); // eslint-disable-line no-undef
   });
