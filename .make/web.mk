@@ -80,14 +80,15 @@ $(WEB)/obj/fonts.o: $(BUILD)/embedded/fonts.list .make/embed.sh
 $(WEB)/imports.js: $(WEB_ONLY_C) $(wildcard src/os/web/*.h)
 	@sed -n '/^[^#]/s/.*FROM_PAGE(\([a-z_]*\)).*/LibraryManager.library.\1 = function () {};/p' $^ > $@
 
-# Higher levels rename the imports, and take far longer for little gain. The stack is as large as on Linux, since the
-# limits on nesting were set there.
+# Higher levels rename the imports, so Binaryen, which comes with Emscripten, is run apart. The stack is as large as on
+# Linux, since the limits on nesting were set there.
 $(WEB)/program.js: $(WEB_OBJECTS) $(WEB_LIBRARIES:%=$(WEB)/lib/%.o) $(WEB)/imports.js .make/web.mk
 	@echo "  link $(WEB)/program.wasm"
 	@$(EMCC) -O1 -g0 -msimd128 --no-entry $(filter %.o,$^) --js-library $(WEB)/imports.js \
 		-sMODULARIZE -sEXPORT_NAME=createProgram -sENVIRONMENT=web \
 		-sFILESYSTEM=0 -sASSERTIONS=0 -sDYNAMIC_EXECUTION=0 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH \
 		-sTOTAL_STACK=8MB -sINITIAL_MEMORY=32MB -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=GL -o $@
+	@wasm-opt -Oz --enable-simd --enable-mutable-globals $(WEB)/program.wasm -o $(WEB)/program.wasm
 
 $(WEB)/script.js: $(WEB)/program.js $(wildcard src/host/web/*.js)
 	@{ esbuild --minify --log-level=error < $< && esbuild --bundle --minify --target=es2020 src/host/web/main.js; } > $@

@@ -2,6 +2,7 @@
 #include "base/maths.h"
 #include "render/offscreen.h"
 #include "support/driver.h"
+#include "widgets/chart.h"
 
 #include <stdlib.h>
 
@@ -109,10 +110,35 @@ APP_TEST(a_stroke_keeps_to_its_points_with_far_fewer_triangles) {
     offscreen_close(offscreen);
 }
 
+APP_TEST(a_dense_outline_is_thinned_but_keeps_its_spike_and_its_jump) {
+    enum { COUNT = 40001 };
+    static OutlinePoint points[COUNT];
+    for (int i = 0; i < COUNT; i++)
+        points[i] =
+            (OutlinePoint){i / (COUNT - 1.0), (i < 30000 ? 0.2 : 0.6) + 0.05 * (i % 2) + 0.7 * (i == 10010),
+                           i == 30000 ? LINK_JUMP : LINK_LINE};
+    Ui *ui = &d->app->ui;
+    const Color white = {255, 255, 255, 255};
+    draw_begin(&ui->draw, WIDTH, HEIGHT, 1, white);
+    chart_draw_outline(ui, &(Chart){{0, 0, 200, 100}, {0, 1}}, &(Outline){{points, COUNT}},
+                       (Pen){white, white, .split = 1, .thickness = 2});
+    const DrawCommands *layer = &ui->draw.layers[LAYER_BASE];
+    size_t drawn = 0, jumps = 0;
+    double top = INFINITY;
+    for (const DrawCommand *command = layer->items; command < layer->items + layer->count; command++) {
+        jumps += command->dash > 0 && fabs(command->points[0].x - 150) < 0.1;
+        for (size_t i = 0; command->kind == DRAW_STROKE && i < command->count; i++, drawn++)
+            top = fmin(top, command->points[i].y);
+    }
+    assert_true(jumps == 1 && drawn < COUNT / 20);
+    assert_near(top, 10, 1e-9);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         app_unit_test(boxes_outlines_and_rings_cover_what_their_geometry_does),
         app_unit_test(a_stroke_keeps_to_its_points_with_far_fewer_triangles),
+        app_unit_test(a_dense_outline_is_thinned_but_keeps_its_spike_and_its_jump),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

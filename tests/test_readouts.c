@@ -178,6 +178,25 @@ TEST(the_graph_makes_room_for_a_spike) {
     curve_free(curve);
 }
 
+static double ripple(double t) {
+    return 1 - exp(-5 * t) * cos(30 * t);
+}
+
+// Within a pixel of a thumbnail 60 high, in whatever units.
+TEST(a_sketch_follows_a_curve_and_finds_its_range) {
+    for (int size = 1; size <= 100; size *= 100) {
+        Curve *curve = must_compile(size == 1 ? "1 - exp(-5t) cos(30t)" : "100(1 - exp(-5t) cos(30t))");
+        Outline outline = {0};
+        outline_sketch(&outline, curve);
+        size_t next = 1;
+        for (int i = 0; i <= 1000; i++)
+            assert_near(outline_at(&outline, &next, i / 1000.0) / size, ripple(i / 1000.0), 0.025);
+        assert_near(outline.greatest / size, ripple((PI - atan(5.0 / 30)) / 30), 0.01);
+        outline_free(&outline);
+        curve_free(curve);
+    }
+}
+
 // A line, a wave, a spike and a jump, which the C library can evaluate without easel.
 typedef struct {
     double wave, halves, spike, at, narrowness, jump, jump_at;
@@ -332,6 +351,7 @@ int main(void) {
         cmocka_unit_test(a_curve_has_a_name_only_if_it_is_that_curve),
         cmocka_unit_test(text_is_never_cut_inside_a_character),
         cmocka_unit_test(the_graph_makes_room_for_a_spike),
+        cmocka_unit_test(a_sketch_follows_a_curve_and_finds_its_range),
         cmocka_unit_test(figures_and_outlines_match_a_dense_reference),
         cmocka_unit_test(no_sample_of_a_random_curve_passes_its_figures),
         cmocka_unit_test(enclosures_hold_the_value_and_its_derivatives),

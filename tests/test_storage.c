@@ -149,6 +149,7 @@ APP_TEST(what_is_typed_while_a_request_waits_is_not_lost) {
     const AppOutput *output = app_step(d->app, &(AppInput){.main = {1440, 900, 1, 0, &dropped, 1}});
     Request *read = output->requests[0];
     serve_read(read);
+    read->work(read);
     Request *draft = app_step(d->app, &(AppInput){.replies = &read, .reply_count = 1})->requests[0];
     enter_text(d, "text-A", "t^8");
     ARRAY_PUSH(d->host.waiting, draft); // NOLINT(bugprone-sizeof-expression): pointers

@@ -4,6 +4,7 @@
 #include "os/clock.h"
 #include "scenes/edit/edit.h"
 #include "support/driver.h"
+#include "support/program.h"
 
 #include <stdatomic.h>
 #include <string.h>
@@ -225,10 +226,9 @@ APP_TEST(slow_cards_are_compiled_in_turn_and_drawn_from_proxies) {
     pace(d);
     app_load(d->app, document_of(slide), 0);
     const Cards *cards = &d->app->player.cards;
-    for (int compiled = 1; compiled < 4; compiled++) {
+    for (int frames = 0; frames < 3; frames++) {
         run_for(d, 0.1, 10);
-        assert_true(cards->by_letter[compiled - 1].curve && cards->by_letter[compiled].is_due);
-        assert_true(shows(d, WORKING_NOTE) && !has_control(d, "text-A"));
+        assert_true(!cards->by_letter[3].curve && shows(d, WORKING_NOTE) && !has_control(d, "text-A"));
     }
     catch_up(d);
     const CardCurve *card = cards_at(cards, 'D');
@@ -287,6 +287,160 @@ APP_TEST(a_slip_in_a_long_text_keeps_its_curve_and_says_where) {
     text_free(&text);
 }
 
+APP_TEST(a_heavy_card_keeps_its_curve_and_its_field_while_a_new_text_is_compiled) {
+    Text text = {0};
+    text_set(&text, "t");
+    for (int i = 0; i < 3000; i++)
+        text_append_format(&text, "+%d.5*t^2/1e9", i);
+    start_with(d, (const char *[]){text.bytes, "wrong", NULL});
+    key(d, '2', 0);
+    pace(d);
+    const CardCurve *card = cards_at(&d->app->player.cards, 'A');
+    for (int is_mended = 0; is_mended <= 1; is_mended++) {
+        text_append(&text, is_mended ? "3" : "+");
+        d->app->slide.focus = 'A';
+        slide_set_text(&d->app->slide, 'A', text.bytes);
+        run_for(d, 0.1, 10);
+        assert_true(card->is_broken == is_mended && card_value(card, 0) == 0 && has_control(d, "text-A"));
+        catch_up(d);
+        assert_true(card->is_broken != is_mended && card_value(card, 0) == 3 * is_mended);
+    }
+    text_free(&text);
+}
+
+static bool all_are_near(const Driver *d, double first) {
+    bool are_near = true;
+    for (int i = 1; i < 4; i++)
+        are_near &=
+            fabs(card_value(cards_at(&d->app->player.cards, (char)('A' + i)), 0) - (first + i)) < 1e-12;
+    return are_near;
+}
+
+// B uses D, which comes after it, so the cards cannot simply go in order.
+APP_TEST(cards_that_use_a_slow_one_follow_it_in_turn_and_stay_on_show) {
+    Text text = slow_formula();
+    start_with(d, (const char *[]){text.bytes, "D - 2", "A + 2", "C + 1", NULL});
+    d->app->slide.focus = 'A';
+    pace(d);
+    catch_up(d);
+    assert_true(all_are_near(d, 0));
+    text_append(&text, "+5");
+    slide_set_text(&d->app->slide, 'A', text.bytes);
+    text_free(&text);
+    run_for(d, 0.1, 10);
+    assert_near(card_value(cards_at(&d->app->player.cards, 'A'), 0), 5, 1e-12);
+    assert_true(!all_are_near(d, 5) && has_control(d, "text-B"));
+    run_for(d, 0.3, 10);
+    assert_true(all_are_near(d, 5));
+}
+
+static Text long_paste(void) {
+    Text text = {0};
+    text_set(&text, ":root {");
+    for (int i = 0; i < 100; i++)
+        text_append_format(&text, " --ease-%d: cubic-bezier(0.25, 0.%d, 0.75, 1);\n", i, 5 + i);
+    text_append(&text, "}");
+    return text;
+}
+
+APP_TEST(a_long_paste_arrives_later_in_the_window_a_card_and_the_search) {
+    static const char *const fields[] = {NULL, "edit-card", "search"};
+    Text text = long_paste();
+    for (size_t i = 0; i < COUNT_OF(fields); i++) {
+        start_with(d, (const char *[]){"t", NULL});
+        pace(d);
+        if (fields[i])
+            command_run_named(d->app, fields[i]);
+        catch_up(d);
+        send(d, (Event){EVENT_PASTE, .text = text.bytes});
+        assert_true(d->app->pacer.put_off > 0 && d->app->slide.card_count == 1);
+        catch_up(d);
+        if (fields[i])
+            key(d, KEY_ENTER, 0);
+        assert_string_equal(card_text(d, d->app->slide.focus), "cubic-bezier(0.25, 0.5, 0.75, 1)");
+    }
+    text_free(&text);
+}
+
+APP_TEST(a_slow_answer_is_judged_later) {
+    start_with_document(d, "slides: [{curves: [t^2], goal: {match: t, within: 0.1}}]");
+    command_run_named(d->app, "read");
+    pace(d);
+    catch_up(d);
+    Text text = slow_formula();
+    slide_set_text(&d->app->slide, 'A', text.bytes);
+    text_free(&text);
+    const Exercise *exercise = &d->app->player.exercise;
+    run_for(d, 0.1, 10);
+    assert_string_equal(exercise->attempt.bytes, "t^2");
+    catch_up(d);
+    assert_true(text_starts_with(exercise->attempt.bytes, "t+sin(") &&
+                strstr(exercise->verdict.words, "high"));
+}
+
+APP_TEST(kept_curves_get_their_thumbnails_in_turn) {
+    Toolbox *tools = &d->app->tools;
+    kept_add(&tools->kept, "one", "t^2", 0, NULL);
+    kept_add(&tools->kept, "two", "t^3", 0, NULL);
+    kept_add(&tools->kept, "broken", "t^", 0, NULL);
+    pace(d);
+    run_for(d, 0.1, 10);
+    assert_true(tools->gallery.items[0].is_sketched && !tools->gallery.items[1].is_sketched);
+    catch_up(d);
+    const Outline *cube = &tools->gallery.items[1].outline;
+    for (size_t i = 0; i < cube->points.count; i++)
+        assert_near(cube->points.items[i].value, pow(cube->points.items[i].share, 3), 1e-12);
+    move_to(d, rect_centre(place(d, "tile-kept broken")));
+    assert_true(cube->points.count > 20 && !tools->gallery.items[2].curve);
+}
+
+static void (*real_work)(Request *request);
+
+static void held_work(Request *request) {
+    while (atomic_load(&is_held)) {
+    }
+    real_work(request);
+}
+
+static void hold_the_work_of(Driver *d, Request *request) {
+    real_work = request->work;
+    request->work = held_work;
+    is_held = true;
+    ARRAY_PUSH(d->host.waiting, request); // NOLINT(bugprone-sizeof-expression): pointers
+    run_for(d, 0.3, 10);
+}
+
+static void let_the_work_end(Driver *d) {
+    is_held = false;
+    host_settle(&d->host);
+    run_for(d, 0.1, 10);
+}
+
+APP_TEST(frames_go_on_while_a_document_is_parsed_and_quitting_waits_for_a_save) {
+    app_pace(d->app, clock_seconds, true);
+    const Path path = file_holding("slow.easel", "slides: [{curves: [t^5]}]");
+    source_open(d->app, path.text);
+    hold_the_work_of(d, app_step(d->app, &(AppInput){0})->requests[0]);
+    assert_true(shows(d, WORKING_NOTE) && d->app->slide.card_count == 4);
+    let_the_work_end(d);
+    assert_string_equal(card_text(d, 'A'), "t^5");
+
+    slide_set_text(&d->app->slide, 'A', "t^6");
+    source_save(d->app, path.text);
+    Request *request = app_step(d->app, &(AppInput){0})->requests[0];
+    while (request->kind != REQUEST_WRITE) {
+        serve_read(request);
+        Request *answered = request;
+        request = app_step(d->app, &(AppInput){.replies = &answered, .reply_count = 1})->requests[0];
+    }
+    hold_the_work_of(d, request);
+    send(d, (Event){EVENT_CLOSE});
+    const bool has_quit_early = d->output->has_quit;
+    let_the_work_end(d);
+    assert_true(!has_quit_early && d->output->has_quit);
+    assert_file_holds(path, "t^6");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(with_no_pacer_a_task_is_done_at_once_and_only_once, reset),
@@ -302,6 +456,12 @@ int main(void) {
         app_unit_test(a_command_does_not_meet_a_card_that_is_still_due),
         app_unit_test(the_strip_keeps_no_unfinished_picture),
         app_unit_test(a_slip_in_a_long_text_keeps_its_curve_and_says_where),
+        app_unit_test(a_heavy_card_keeps_its_curve_and_its_field_while_a_new_text_is_compiled),
+        app_unit_test(cards_that_use_a_slow_one_follow_it_in_turn_and_stay_on_show),
+        app_unit_test(a_long_paste_arrives_later_in_the_window_a_card_and_the_search),
+        app_unit_test(a_slow_answer_is_judged_later),
+        app_unit_test(kept_curves_get_their_thumbnails_in_turn),
+        app_unit_test(frames_go_on_while_a_document_is_parsed_and_quitting_waits_for_a_save),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -49,6 +49,8 @@ void app_free(App *app) {
     text_free(&app->output.title);
     text_free(&app->output.words);
     text_free(&app->typed_address);
+    text_free(&app->paste);
+    translation_free(&app->paste_translation);
     spec_sheet_free(&app->spec);
     pacer_free(&app->pacer);
     free(app);
@@ -247,6 +249,7 @@ static void run_windows(App *app, const AppInput *input) {
 AppOutput *app_step(App *app, const AppInput *input) {
     AppOutput *output = &app->output;
     commands_suit_host(app->host.is_browser);
+    app->host_is_working = input->is_working;
     app->browser.is_the_systems = input->has_file_dialog;
     for (size_t i = 0; i < input->reply_count; i++) {
         if (!input->replies[i]->is_cancelled)
@@ -261,7 +264,7 @@ AppOutput *app_step(App *app, const AppInput *input) {
     progress_follow(app);
     storage_follow(app);
     const bool wanted_to_quit = app->wants_to_quit;
-    output->has_quit = wanted_to_quit && storage_lets_quit(app);
+    output->has_quit = wanted_to_quit && !app->host_is_working && storage_lets_quit(app);
     output->save_in =
         app->storage.due > 0 && !app->storage.is_writing ? app->storage.due - app->ui.seconds : INFINITY;
     ui_wake_in(&app->ui, wanted_to_quit ? 0 : output->save_in);

@@ -30,6 +30,7 @@ void request_free(Request *request) {
     folder_free(&request->reply.entries);
     document_free(&request->clip_source.document);
     document_free(&request->document);
+    document_file_free(&request->file);
     image_release(request->image);
     recording_free(&request->recording);
     picture_store_free(&request->pictures);

@@ -5,6 +5,7 @@
 #include "app/workspace/lessons.h"
 #include "base/path.h"
 #include "clip/clip_plan.h"
+#include "doc/file/document_reader.h"
 #include "match/recording.h"
 
 typedef enum {
@@ -44,6 +45,7 @@ typedef struct {
 } Reply;
 
 typedef struct Request Request;
+typedef struct StoredSettings StoredSettings;
 
 struct Request {
     RequestKind kind;
@@ -57,8 +59,13 @@ struct Request {
     Image *image;
     Recording recording;
     PictureStore pictures;
-    bool is_cancelled; // the app may set this on one that waits; its reply is then dropped
-    double progress;   // the host keeps this up to date, from 0 to 1
+    // Slow work, which the host may do on another thread: after it has read `bytes`, or before it writes
+    // them. It uses nothing but the request, and may fail it. NULL for none.
+    void (*work)(Request *request);
+    DocumentFile file;              // for that to fill, or with `document` to write
+    const StoredSettings *settings; // borrowed
+    bool is_cancelled;              // the app may set this on one that waits; its reply is then dropped
+    double progress;                // the host keeps this up to date, from 0 to 1
     Reply reply;
 
     // The rest is the app's own.

@@ -64,6 +64,7 @@ struct App {
     Playhead playhead_at_press;
     Toolbox tools;
     Pacer pacer;
+    bool host_is_working;
     double behind_since;    // when work began to be put off; infinite while none is
     uint64_t discards_seen; // of the library's
     size_t discard_step;    // the history's step at the last of them; SIZE_MAX for an earlier document's
@@ -95,6 +96,8 @@ struct App {
     MatchView match;
     ClipRequest wanted_pdf; // while its file is chosen
     Text typed_address;
+    Text paste; // until it has been read
+    Translation paste_translation;
     SpecSheet spec;
 
     Requests requests; // not yet handed to the host

@@ -18,15 +18,15 @@ struct ArenaBlock {
 
 void *arena_alloc(Arena *arena, size_t count, size_t size) {
     const size_t alignment = alignof(max_align_t);
-    yield_after(10);
+    yield_after(10 + count * size / 8);
     const size_t bytes = (count * size + alignment - 1) / alignment * alignment;
     ArenaBlock *block = arena->newest;
     if (!block || block->capacity - block->used < bytes) {
         const size_t doubled = block ? block->capacity * 2 : FIRST_BLOCK_BYTES;
         const size_t capacity = bytes > doubled ? bytes : doubled;
-        block = memory_new(1, sizeof *block + capacity);
-        block->older = arena->newest;
-        block->capacity = capacity;
+        // Not cleared, since each part is as it is handed out.
+        block = memory_reserve(NULL, &(size_t){0}, sizeof *block + capacity, 1);
+        *block = (ArenaBlock){.older = arena->newest, .capacity = capacity};
         arena->newest = block;
     }
     unsigned char *start = block->bytes + block->used;
@@ -46,8 +46,11 @@ char *arena_copy_text(Arena *arena, const char *text, size_t length) {
 char *arena_vformat(Arena *arena, const char *format, va_list arguments) {
     va_list again;
     va_copy(again, arguments);
-    const size_t size = (size_t)vsnprintf(NULL, 0, format, again) + 1;
+    char brief[128];
+    const size_t size = (size_t)vsnprintf(brief, sizeof brief, format, again) + 1;
     va_end(again);
+    if (size <= sizeof brief)
+        return arena_copy(arena, brief, size, 1);
     char *text = arena_alloc(arena, size, 1);
     vsnprintf(text, size, format, arguments);
     return text;

@@ -1,5 +1,7 @@
 #include "base/memory.h"
 
+#include "base/yield.h"
+
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -26,6 +28,7 @@ char *memory_copy_text(const char *text) {
 }
 
 void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size) {
+    yield_after(4);
     if (items && needed <= *capacity)
         return items;
     const size_t doubled = *capacity < 8 ? 16 : *capacity * 2;

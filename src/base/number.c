@@ -158,6 +158,7 @@ NumberText number_compact(double value) {
 }
 
 static int compare_numbers(const void *first, const void *second) {
+    yield_after(3);
     const double *a = first, *b = second;
     return (*a > *b) - (*a < *b);
 }

@@ -3,6 +3,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "base/yield.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,6 +14,7 @@ const char *text_of(const Text *text) {
 }
 
 void text_replace(Text *text, Span span, const char *bytes, size_t length) {
+    yield_after(4 + length / 8);
     const size_t tail = text->length - span_end(span);
     text->length = span.offset + length + tail;
     text->bytes = memory_reserve(text->bytes, &text->capacity, text->length + 1, 1);

@@ -3,7 +3,13 @@
 #include "base/maths.h"
 #include "base/yield.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
+
+struct CurveStore {
+    Arena arena;
+    atomic_size_t users;
+};
 
 // A slot is used again once the last reader of its value has run.
 static bool assign_slots(const Node *nodes, size_t count, Slots *slots) {
@@ -31,8 +37,10 @@ static bool assign_slots(const Node *nodes, size_t count, Slots *slots) {
 Curve *curve_from_graph(const Graph *graph, NodeId root) {
     Curve *curve = memory_new(1, sizeof *curve);
     curve->end = 1;
-    curve->nodes = graph_extract(graph, root, &curve->arena, &curve->count);
-    Slots *slots = ARENA_NEW(&curve->arena, Slots, curve->count);
+    curve->store = memory_new(1, sizeof *curve->store);
+    atomic_init(&curve->store->users, 1);
+    curve->nodes = graph_extract(graph, root, &curve->store->arena, &curve->count);
+    Slots *slots = ARENA_NEW(&curve->store->arena, Slots, curve->count);
     curve->slots = slots;
     if (assign_slots(curve->nodes, curve->count, slots))
         return curve;
@@ -40,9 +48,20 @@ Curve *curve_from_graph(const Graph *graph, NodeId root) {
     return NULL;
 }
 
+Curve *curve_copy(const Curve *curve) {
+    if (!curve)
+        return NULL;
+    Curve *copy = memory_new(1, sizeof *copy);
+    *copy = *curve;
+    atomic_fetch_add(&copy->store->users, 1);
+    return copy;
+}
+
 void curve_free(Curve *curve) {
-    if (curve)
-        arena_free(&curve->arena);
+    if (curve && atomic_fetch_sub(&curve->store->users, 1) == 1) {
+        arena_free(&curve->store->arena);
+        free(curve->store);
+    }
     free(curve);
 }
 

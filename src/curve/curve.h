@@ -23,6 +23,8 @@ typedef struct {
     uint16_t operand[3], result;
 } Slots;
 
+typedef struct CurveStore CurveStore;
+
 typedef struct {
     const Node *nodes; // the last is the result
     const Slots *slots;
@@ -32,7 +34,7 @@ typedef struct {
     Spring spring;           // if it has a natural duration
     double spring_mass;      // as typed, or 1
     bool uses_weight;
-    Arena arena;
+    CurveStore *store; // of the nodes, which copies share
 } Curve;
 
 // What a text can refer to beyond the catalogue.
@@ -46,6 +48,8 @@ typedef struct {
 // Takes the language alone; paste_compile() also takes pastes. Returns NULL on bad text. `context` and
 // `error` may be NULL.
 Curve *curve_compile(const char *text, const CurveContext *context, Error *error);
+// Quick at any size. NULL gives NULL.
+Curve *curve_copy(const Curve *curve);
 void curve_free(Curve *curve);
 
 double curve_value(const Curve *curve, double t);

@@ -5,16 +5,13 @@
 #include <math.h>
 #include <stdlib.h>
 
-void gallery_add(Gallery *gallery, const Definition *definition) {
-    Curve *curve = curve_compile(definition_example(definition), NULL, NULL);
-    if (curve)
-        ARRAY_PUSH(*gallery, (GalleryItem){definition, curve});
-}
-
 void gallery_add_catalogue(Gallery *gallery) {
-    for (size_t i = 0; i < definition_count(); i++)
-        if (definition_at(i)->group)
-            gallery_add(gallery, definition_at(i));
+    for (size_t i = 0; i < definition_count(); i++) {
+        const Definition *definition = definition_at(i);
+        if (definition->group)
+            ARRAY_PUSH(*gallery,
+                       (GalleryItem){definition, curve_compile(definition_example(definition), NULL, NULL)});
+    }
 }
 
 void gallery_close(Gallery *gallery) {
@@ -23,12 +20,6 @@ void gallery_close(Gallery *gallery) {
         outline_free(&gallery->items[i].outline);
     }
     free(gallery->items);
-}
-
-const Outline *gallery_outline(GalleryItem *entry) {
-    if (entry->outline.points.count == 0)
-        outline_trace(&entry->outline, entry->curve);
-    return &entry->outline;
 }
 
 const char *gallery_name_of(const Gallery *gallery, const Curve *curve) {

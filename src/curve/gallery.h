@@ -6,17 +6,15 @@
 
 typedef struct {
     const Definition *definition;
-    Curve *curve;
-    Outline outline; // empty until gallery_outline() asks for it
+    Curve *curve; // of a kept one, NULL until it is sketched, and after that if it does not compile
+    Outline outline;
+    bool is_sketched;
 } GalleryItem;
 
 typedef ARRAY_OF(GalleryItem) Gallery;
 
-// One that does not compile is left out.
-void gallery_add(Gallery *gallery, const Definition *definition);
 void gallery_add_catalogue(Gallery *gallery);
 void gallery_close(Gallery *gallery);
-const Outline *gallery_outline(GalleryItem *entry);
 
 // The text of the first named curve that this one equals, or NULL.
 const char *gallery_name_of(const Gallery *gallery, const Curve *curve);

@@ -55,7 +55,7 @@ static size_t name_end(const char *text, size_t start) {
 
 static Token symbol_at(const char *text, size_t offset, Error *error) {
     for (size_t i = 0; i < COUNT_OF(PAIRS); i++)
-        if (strncmp(text + offset, PAIRS[i].symbol, 2) == 0)
+        if (text[offset] == PAIRS[i].symbol[0] && text[offset + 1] == PAIRS[i].symbol[1])
             return (Token){.kind = PAIRS[i].kind, .span = {offset, 2}};
     if (strchr("(),;+-*/^%|?:=<>", text[offset]))
         return (Token){.kind = (unsigned char)text[offset], .span = {offset, 1}};

@@ -24,23 +24,28 @@ static const Definition DEFINITIONS[] = {
 #include "catalogue.def"
 };
 
+// Most names are told apart by their first letter, without a call.
+static bool is_name(const char *typed, size_t length, const char *name) {
+    return length > 0 && ascii_lower(*typed) == ascii_lower(*name) && text_is_word(typed, length, name);
+}
+
 const Variable *variable_find(const char *name, size_t length) {
     for (size_t i = 0; i < COUNT_OF(VARIABLES); i++)
-        if (text_is_word(name, length, VARIABLES[i].name))
+        if (is_name(name, length, VARIABLES[i].name))
             return &VARIABLES[i];
     return NULL;
 }
 
 const Primitive *primitive_find(const char *name, size_t length) {
     for (size_t i = 0; i < COUNT_OF(PRIMITIVES); i++)
-        if (text_is_word(name, length, PRIMITIVES[i].name))
+        if (is_name(name, length, PRIMITIVES[i].name))
             return &PRIMITIVES[i];
     return NULL;
 }
 
 const Definition *definition_find(const char *name, size_t length) {
     for (size_t i = 0; length > 1 && i < COUNT_OF(DEFINITIONS); i++)
-        if (text_is_word(name, length, DEFINITIONS[i].name))
+        if (is_name(name, length, DEFINITIONS[i].name))
             return &DEFINITIONS[i];
     return NULL;
 }
@@ -66,7 +71,7 @@ size_t definition_parameter_count(const Definition *definition) {
 
 bool name_is_known(const char *name, size_t length) {
     for (size_t i = 0; i < COUNT_OF(KEYWORDS); i++)
-        if (text_is_word(name, length, KEYWORDS[i]))
+        if (is_name(name, length, KEYWORDS[i]))
             return true;
     return variable_find(name, length) || primitive_find(name, length) || definition_find(name, length);
 }

@@ -16,12 +16,16 @@ enum { DERIVATIVE_SLACK = 12 };
 
 // In operations: about a millisecond's worth of scanning.
 enum { SCANNED_A_STEP = 2000 };
+enum { RANGE_SAMPLES = 128 };
+// A sketch has about 2 ms, and is good to a quarter of a pixel in a thumbnail.
+enum { SKETCH_OPERATIONS = 300000, SKETCH_FEWEST_STEPS = 8, SKETCH_MOST_SAMPLES = 600, SKETCH_SLACK = 16 };
 
 struct Tracer {
     const Curve *curve; // `part`
     Curve part;         // the curve, with the stretch to trace as its domain
     bool is_whole;
     int order;
+    double slack;      // times the tolerance
     double low, range; // of the values that can be seen
     Scanner *scanner;  // until it has finished
     Scan scan;
@@ -78,7 +82,7 @@ static void trace_to(Tracer *tracer, OutlinePoint from, OutlinePoint to, int dep
                                  (in_view(tracer, from.value) + in_view(tracer, to.value)) / 2);
         const double steepness =
             fabs(in_view(tracer, to.value) - in_view(tracer, from.value)) / (to.share - from.share);
-        if (miss > TOLERANCE * (tracer->order ? DERIVATIVE_SLACK : 1) * clamp(steepness / 4, 1, 8)) {
+        if (miss > TOLERANCE * tracer->slack * clamp(steepness / 4, 1, 8)) {
             trace_to(tracer, from, middle, depth + 1);
             trace_to(tracer, middle, to, depth + 1);
             return;
@@ -157,22 +161,33 @@ static void scan_on(Tracer *tracer) {
     add_point(tracer, 0, tracer->last.value);
 }
 
-void curve_value_range(const Curve *curve, int order, double *least, double *greatest) {
-    enum { SAMPLES = 128 };
-    double values[SAMPLES + 1] = {0};
+// Most of the values, with 0. Tails that reach many times as far are to be cut, unless the rest is flat.
+typedef struct {
+    double low, high, reach;
+    double least, greatest; // with the tails that are kept
+} Spread;
+
+static Spread spread_of(const double *samples, size_t sample_count) {
+    double values[RANGE_SAMPLES + 1] = {0};
     size_t count = 1;
-    for (size_t i = 0, most = curve_affordable_samples(curve, 16, SAMPLES); i < most; i++) {
-        const double value =
-            curve_derivative(curve, curve_time_at_share(curve, (double)i / (double)(most - 1)), order);
-        if (isfinite(value))
-            values[count++] = clamp(value, -FAR_OFF, FAR_OFF);
-    }
+    for (size_t i = 0; i < sample_count; i++)
+        if (isfinite(samples[i]))
+            values[count++] = clamp(samples[i], -FAR_OFF, FAR_OFF);
     numbers_sort(values, count);
-    // Tails that are many times the spread of the rest are cut, unless the rest is flat.
     const double low = fmin(0, values[count / 32]), high = fmax(0, values[count - 1 - count / 32]);
     const double reach = high - low > 1e-9 ? 3 * (high - low) : INFINITY;
-    *least = fmax(values[0], low - reach);
-    *greatest = fmin(values[count - 1], high + reach);
+    return (Spread){low, high, reach, fmax(values[0], low - reach), fmin(values[count - 1], high + reach)};
+}
+
+void curve_value_range(const Curve *curve, int order, double *least, double *greatest) {
+    double samples[RANGE_SAMPLES];
+    const size_t count = curve_affordable_samples(curve, 16, RANGE_SAMPLES);
+    for (size_t i = 0; i < count; i++)
+        samples[i] =
+            curve_derivative(curve, curve_time_at_share(curve, (double)i / (double)(count - 1)), order);
+    const Spread spread = spread_of(samples, count);
+    *least = spread.least;
+    *greatest = spread.greatest;
     if (order > 1)
         return;
     // A finite peak between the samples counts too: always for a value, and for a velocity if it needs no
@@ -180,9 +195,9 @@ void curve_value_range(const Curve *curve, int order, double *least, double *gre
     Scan scan = curve_scan(curve, options_for(order));
     const double lowest = scan_extreme(curve, &scan, order, -1).value,
                  highest = scan_extreme(curve, &scan, order, 1).value,
-                 room = order ? fmin(reach, FAR_OFF) : FAR_OFF;
-    *least = lowest > low - room ? fmin(*least, lowest) : *least;
-    *greatest = highest < high + room ? fmax(*greatest, highest) : *greatest;
+                 room = order ? fmin(spread.reach, FAR_OFF) : FAR_OFF;
+    *least = lowest > spread.low - room ? fmin(*least, lowest) : *least;
+    *greatest = highest < spread.high + room ? fmax(*greatest, highest) : *greatest;
     scan_free(&scan);
 }
 
@@ -199,8 +214,9 @@ static void find_extent(Outline *outline, const Curve *curve) {
 
 static Tracer *tracer_begin(const Curve *curve, int order, Rect window) {
     Tracer *tracer = memory_new(1, sizeof *tracer);
-    *tracer =
-        (Tracer){&tracer->part, *curve, window.w == 0, order, 0, 1, .pending = LINK_GAP, .outline.high = 1};
+    *tracer = (Tracer){
+        &tracer->part,       *curve,           window.w == 0, order, order ? DERIVATIVE_SLACK : 1, 0, 1,
+        .pending = LINK_GAP, .outline.high = 1};
     if (!tracer->is_whole) {
         tracer->part.start = window.x;
         tracer->part.end = rect_right(window);
@@ -247,6 +263,32 @@ bool outline_trace_step(Outline *outline, const Curve *curve, int order, Rect wi
 void outline_trace(Outline *outline, const Curve *curve) {
     for (Tracer *tracer = NULL; !outline_trace_step(outline, curve, 0, (Rect){0}, &tracer);) {
     }
+}
+
+void outline_sketch(Outline *outline, const Curve *curve) {
+    const int affordable =
+                  clamp_int(SKETCH_OPERATIONS / (int)curve->count, SKETCH_FEWEST_STEPS, SKETCH_MOST_SAMPLES),
+              steps = affordable < GRID ? affordable : GRID;
+    double values[GRID + 1];
+    for (int i = 0; i <= steps; i++)
+        values[i] = curve_value_at_share(curve, (double)i / steps);
+    const Spread spread = spread_of(values, (size_t)steps + 1);
+    Tracer tracer = {curve,
+                     .slack = SKETCH_SLACK,
+                     spread.least,
+                     fmax(1, spread.greatest - spread.least),
+                     .pending = LINK_GAP,
+                     .outline.high = 1};
+    add_point(&tracer, 0, values[0]);
+    for (int i = 1; i <= steps; i++) {
+        tracer.samples_left += (size_t)((affordable - steps) / steps);
+        trace_to(&tracer, (OutlinePoint){(i - 1.0) / steps, values[i - 1]},
+                 (OutlinePoint){(double)i / steps, values[i]}, 0);
+    }
+    outline_free(outline);
+    *outline = tracer.outline;
+    outline->least = fmin(outline->low, spread.least);
+    outline->greatest = fmax(outline->high, spread.greatest);
 }
 
 void outline_free(Outline *outline) {

@@ -27,6 +27,9 @@ typedef struct {
 typedef struct Tracer Tracer;
 
 void outline_trace(Outline *outline, const Curve *curve);
+// From samples alone, in a short time whatever the curve. For thumbnails, and to show until it has been
+// traced.
+void outline_sketch(Outline *outline, const Curve *curve);
 // Of a stretch of time and a range of values that are its own, and of a derivative if `order` is over 0.
 // `window` is what will be seen: x and w in time, y and h in value. Shares are of that stretch.
 // It does a short step at each call. `*tracer` starts as NULL, and is so again when this returns true and has

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_QUICK_TEXT = 4000, MOST_QUICK_POINTS = 4000, LONGEST_RETOUCH = 200 };
+enum { MOST_QUICK_POINTS = 4000, MOST_LIGHT_OPERATIONS = 10000 };
 
 static unsigned bit_of(int index) {
     return 1U << index;
@@ -40,8 +40,13 @@ bool card_is_slow(const CardCurve *card) {
                            card->outline.points.count > MOST_QUICK_POINTS);
 }
 
+bool card_is_heavy(const CardCurve *card) {
+    return card->curve && card->curve->count > MOST_LIGHT_OPERATIONS;
+}
+
 static void forget(CardCurve *card) {
     task_stop(&card->description);
+    translation_free(&card->translation);
     curve_free(card->proxy);
     free(card->seen);
     text_free(&card->good);
@@ -62,7 +67,7 @@ static unsigned take_texts(Cards *cards, const Slide *slide) {
         CardCurve *card = &cards->by_letter[i];
         const int place = slide_find(slide, (char)('A' + i));
         const char *text = place < 0 ? NULL : slide->cards[place].text;
-        if (text && card->seen ? strcmp(text, card->seen) == 0 : text == card->seen)
+        if (!texts_differ(text, card->seen))
             continue;
         changed |= bit_of(i);
         if (text) {
@@ -75,46 +80,41 @@ static unsigned take_texts(Cards *cards, const Slide *slide) {
     return changed;
 }
 
-// Reading a long text as each other tool's would take a second for every key that is typed.
-static bool is_retouched(const CardCurve *card) {
-    const char *good = card->good.bytes, *seen = card->seen;
-    size_t good_length = card->good.length, length = strlen(seen), same = 0;
-    if (good_length <= LONGEST_QUICK_TEXT)
-        return false;
-    while (same < length && same < good_length && good[same] == seen[same])
-        same++;
-    while (length > same && good_length > same && good[good_length - 1] == seen[length - 1])
-        length--, good_length--;
-    return length - same <= LONGEST_RETOUCH && good_length - same <= LONGEST_RETOUCH;
-}
-
-// NULL if it is broken. Otherwise `pasted` has its text in the plain language.
-static Curve *read_text(CardCurve *card, const CurveContext *context, Pasted *pasted) {
-    card->is_retouched = !card->uses && is_retouched(card) && !letters_used(card->seen);
-    if (card->is_retouched) {
-        text_set(&pasted->text, card->seen);
-        return curve_compile(card->seen, context, &card->error);
-    }
-    Curve *curve = paste_translate(card->seen, context, pasted, NULL);
-    if (!curve && paste_read(card->seen, context, pasted, &card->error))
-        curve = paste_compile(pasted->text.bytes, context, &card->error);
+// Returns NULL if it is broken, or still being translated. `text` gets it in the plain language.
+static Curve *read_text(CardCurve *card, const CurveContext *context, Pacer *pacer, const char **text) {
+    Translation *translation = &card->translation;
+    const bool is_marked = card->is_due || card->is_behind,
+               is_quick = translation_is_quick(card->seen, context),
+               is_heavy = pacer && (card->curve ? card_is_heavy(card) : !is_quick);
+    card->readings += is_marked;
+    *text = card->seen;
+    Curve *curve = is_marked && !is_heavy ? curve_compile(*text, context, &card->error) : NULL;
+    card->is_translating = !curve && !translation_follow(translation, is_quick && !is_heavy ? NULL : pacer,
+                                                         *text, context, card->readings);
+    if (curve)
+        translation_free(translation);
+    if (curve || card->is_translating)
+        return curve;
+    card->error = translation->error;
+    *text = translation->pasted.text.bytes;
+    curve = translation->curve;
+    translation->curve = NULL;
     return curve;
 }
 
 // Returns whether its good text is now another.
-static bool compile(Cards *cards, int index) {
+static bool compile(Cards *cards, int index, Pacer *pacer) {
     CardCurve *card = &cards->by_letter[index];
     const CurveContext context = cards_context(cards, (char)('A' + index));
-    Pasted pasted = {0};
-    Curve *curve = read_text(card, &context, &pasted);
-    card->is_broken = !curve;
-    card->is_due = false;
-    const bool is_new = curve && strcmp(pasted.text.bytes, text_of(&card->good)) != 0;
+    const char *text = NULL;
+    Curve *curve = read_text(card, &context, pacer, &text);
+    card->is_broken = card->is_translating ? card->is_broken : !curve;
+    const bool is_new = curve && strcmp(text, text_of(&card->good)) != 0;
     if (is_new)
-        text_set(&card->good, pasted.text.bytes);
-    pasted_free(&pasted);
-    if (!curve && card->curve && (!card->is_retouched || card->curve->uses_weight))
+        text_set(&card->good, text);
+    if (!curve && !card->is_translating && card->curve && (card->uses || card->curve->uses_weight))
         curve = paste_compile(card->good.bytes, &context, NULL);
+    card->is_due = card->is_behind = false;
     if (curve) {
         curve_free(card->curve);
         card->curve = curve;
@@ -241,60 +241,76 @@ static void describe_roughly(Cards *cards, CardCurve *card) {
     if (card->outline.points.count > 0 && curve_needs_proxy(card->curve) == (card->proxy != NULL))
         return;
     const double began = pacer_now(cards->pacer);
-    outline_trace_roughly(&card->outline, card->curve);
+    outline_sketch(&card->outline, card->curve);
     card->low = card->outline.low;
     card->high = card->outline.high;
     take_proxy(cards, card, curve_proxy(card->curve, &card->outline));
     pacer_count(cards->pacer, began);
 }
 
-// Only a card that has never had a curve can wait, so no curve is ever older than its text.
-static bool must_wait(const Cards *cards, const CardCurve *card, const Pacer *pacer) {
+static bool is_put_off(const CardCurve *card) {
+    return card->is_due || card->is_behind || card->is_translating;
+}
+
+// Among slow cards a frame compiles what it has time for. It always compiles an edit, or the scene would be
+// hidden under the user's hands.
+static bool must_wait(const Cards *cards, const CardCurve *card, bool has_focus, const Pacer *pacer) {
     bool has_slow = false;
     for (int i = 0; i < MAX_CARDS; i++)
         has_slow |= card_is_slow(&cards->by_letter[i]);
-    return has_slow && !card->curve && !card->is_broken && !pacer_has_time(pacer);
+    const bool is_edited =
+        card->is_due && (card->curve || card->is_broken) && (has_focus || !card_is_slow(card));
+    return has_slow && !is_edited && !pacer_has_time(pacer);
 }
 
-static unsigned take_changes(Cards *cards, const Slide *slide) {
-    unsigned changed = take_texts(cards, slide);
-    for (int i = 0; i < MAX_CARDS; i++) {
-        const CardCurve *card = &cards->by_letter[i];
-        const bool follows_weight = card->is_broken || (card->curve && card->curve->uses_weight);
-        changed |= card->is_due || (follows_weight && cards->weight != slide->weight) ? bit_of(i) : 0;
+// Marks those that use any of `changed`. A broken one may use any.
+static void mark_users(Cards *cards, unsigned changed) {
+    for (int i = 0; changed && i < MAX_CARDS; i++) {
+        CardCurve *card = &cards->by_letter[i];
+        card->is_behind |= (card->uses & changed) || (card->is_broken && (changed & ~bit_of(i)));
     }
+}
+
+static void mark_changes(Cards *cards, const Slide *slide) {
+    const unsigned changed = take_texts(cards, slide);
+    for (int i = 0; i < MAX_CARDS; i++) {
+        CardCurve *card = &cards->by_letter[i];
+        const bool follows_weight = card->is_broken || (card->curve && card->curve->uses_weight);
+        card->is_due |= card->seen && (changed & bit_of(i));
+        card->is_behind |= follows_weight && cards->weight != slide->weight;
+    }
+    mark_users(cards, changed);
     cards->weight = slide->weight;
     cards->revision += changed != 0;
-    return changed;
 }
 
 // Returns the cards that it compiled.
 static unsigned compile_changes(Cards *cards, const Slide *slide, Pacer *pacer) {
-    unsigned changed = take_changes(cards, slide), compiled = 0;
+    mark_changes(cards, slide);
+    unsigned compiled = 0, changed = 1;
     // A new good text may mend or change other cards, in any order, so go round until none does.
     for (int round = 0; changed && round <= MAX_CARDS; round++) {
-        const unsigned due = changed;
         changed = 0;
         for (int i = 0; i < MAX_CARDS; i++) {
             CardCurve *card = &cards->by_letter[i];
-            if (!card->seen || !((round == 0 && (due & bit_of(i))) || (card->uses & due) || card->is_broken))
-                continue;
-            card->is_due = must_wait(cards, card, pacer);
-            if (card->is_due)
+            if (!is_put_off(card) || must_wait(cards, card, slide->focus == 'A' + i, pacer))
                 continue;
             const double began = pacer_now(pacer);
-            compiled |= bit_of(i);
-            changed |= compile(cards, i) ? bit_of(i) : 0;
+            changed |= compile(cards, i, pacer) ? bit_of(i) : 0;
+            compiled |= !card->is_translating ? bit_of(i) : 0;
             pacer_count(pacer, began);
         }
         if (changed)
             follow_uses(cards);
+        mark_users(cards, changed);
     }
+    cards->revision += compiled != 0;
     return compiled;
 }
 
 static bool is_unready(const CardCurve *card) {
-    return card->is_due || (card->curve && card->outline.points.count == 0);
+    return card->is_due ||
+           (card->curve ? card->outline.points.count == 0 : card->is_translating && !card->is_broken);
 }
 
 static void refresh(Cards *cards, const Slide *slide, const Gallery *gallery, Pacer *pacer) {
@@ -304,7 +320,7 @@ static void refresh(Cards *cards, const Slide *slide, const Gallery *gallery, Pa
         const CurveContext context = cards_context(cards, (char)('A' + i));
         if (card->curve && (compiled & bit_of(i)))
             card->mix = mix_read(card->good.bytes, &context);
-        if (pacer && (card->is_due || (is_unready(card) && card_is_slow(card) && !pacer_has_time(pacer))))
+        if (pacer && (is_put_off(card) || (is_unready(card) && card_is_slow(card) && !pacer_has_time(pacer))))
             pacer->put_off++;
         else if (card->curve && !task_follow(&card->description, cards->pacer, &DESCRIBING,
                                              card->compilations, &(DescriptionOwner){cards, i, gallery}))
@@ -323,8 +339,15 @@ bool cards_are_due(const Cards *cards) {
     return are_due;
 }
 
+bool cards_are_behind(const Cards *cards) {
+    bool are_behind = cards_are_due(cards);
+    for (int i = 0; i < MAX_CARDS; i++)
+        are_behind |= is_put_off(&cards->by_letter[i]);
+    return are_behind;
+}
+
 void cards_catch_up(Cards *cards, const Slide *slide, const Gallery *gallery) {
-    if (cards_are_due(cards))
+    if (cards_are_behind(cards))
         refresh(cards, slide, gallery, NULL);
 }
 

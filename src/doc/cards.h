@@ -4,13 +4,17 @@
 #include "doc/mix.h"
 #include "doc/slide.h"
 #include "doc/tracing.h"
+#include "doc/translation.h"
 
 typedef struct {
     char *seen;   // the text that the rest was made from; NULL if there is no such card
     Text good;    // the last text that compiled, put into the plain language
     Curve *curve; // NULL if none has
-    bool is_due;  // it is new, and waits for a frame that has time to compile it
-    uint64_t compilations;
+    // Each waits for a frame that has time to compile it: its text is new, or only what it uses has changed.
+    bool is_due, is_behind;
+    Translation translation;         // of a text that is heavy, or not in the language
+    bool is_translating;             // meanwhile the rest is as it was
+    uint64_t readings, compilations; // each grows when it is tried, and when that gives a curve
     // Until the task has delivered, the next four are rough, or those of the curve before.
     Task description;
     Outline outline;
@@ -18,7 +22,6 @@ typedef struct {
     double low, high;   // the outline's, and for a mix all that the mouse can make of it
     const char *equals; // a named curve that it turns out to be, or NULL
     bool is_broken;
-    bool is_retouched; // its text is a long good one with a small change, and so is no paste
     Error error;
     unsigned uses; // letters, as in letters_used(), through other cards too
     Mix mix;
@@ -37,6 +40,8 @@ typedef struct {
 void cards_refresh(Cards *cards, const Slide *slide, const Gallery *gallery);
 // Whether some still wait for their curve or their first outline. No scene can then be shown.
 bool cards_are_due(const Cards *cards);
+// The same, or whether some curve is older than its text. Scenes then go on, but no figure may be taken.
+bool cards_are_behind(const Cards *cards);
 // Makes those ready now, for a command that needs them.
 void cards_catch_up(Cards *cards, const Slide *slide, const Gallery *gallery);
 // For a task to own: texts, curves and errors, as cards_check() leaves them.
@@ -58,6 +63,9 @@ double card_value(const CardCurve *card, double share);
 const Curve *card_drawn(const CardCurve *card);
 // Whether compiling or tracing it takes much of a frame.
 bool card_is_slow(const CardCurve *card);
+
+// Whether it has so many operations that even compiling it is a task.
+bool card_is_heavy(const CardCurve *card);
 
 // The focused card if it is a mix, else the last one that is, else 0.
 char cards_mix_letter(const Cards *cards, const Slide *slide);

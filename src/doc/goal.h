@@ -77,7 +77,7 @@ typedef struct Goal {
 
     const YamlNode *source; // as it was written, to be saved as that
     uint64_t digest;        // of the source
-    size_t users;
+    _Atomic size_t users;   // a slide is copied as it is written, on another thread
     Arena arena;
 } Goal;
 

@@ -164,6 +164,15 @@ const char *kept_name_of(const Kept *kept, const char *text) {
     return NULL;
 }
 
+Kept kept_copy(const Kept *kept) {
+    Kept copy = {0};
+    for (size_t i = 0; i < kept->curves.count; i++) {
+        const KeptCurve *curve = &kept->curves.items[i];
+        ARRAY_PUSH(copy.curves, copy_of(curve->name, curve->text, curve->duration));
+    }
+    return copy;
+}
+
 void kept_free(Kept *kept) {
     for (size_t i = 0; i < kept->curves.count; i++)
         release(&kept->curves.items[i]);
@@ -183,7 +192,7 @@ void kept_open_gallery(const Kept *kept, Arena *arena, Gallery *gallery) {
                                    .example = arena_format(arena, "%s", kept->curves.items[i].text),
                                    .description = name,
                                    .duration = kept->curves.items[i].duration};
-        gallery_add(gallery, definition);
+        ARRAY_PUSH(*gallery, (GalleryItem){definition});
     }
     gallery_add_catalogue(gallery);
 }

@@ -41,6 +41,8 @@ void kept_merge(Kept *ours, const Kept *base, const Kept *theirs);
 const KeptCurve *kept_find(const Kept *kept, const char *name);
 // NULL if no kept curve has exactly this text.
 const char *kept_name_of(const Kept *kept, const char *text);
+// Of the curves alone.
+Kept kept_copy(const Kept *kept);
 void kept_free(Kept *kept);
 
 // Opens a gallery with the kept curves before the catalogue. Their definitions go in `arena`.

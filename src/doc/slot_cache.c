@@ -65,7 +65,7 @@ static void trace(SlotCurve *slot, const Cards *cards) {
         slot->tracing.outline = (Outline){0};
     } else if (!is_traced &&
                (slot->outline.points.count == 0 || curve_needs_proxy(slot->curve) != (slot->proxy != NULL))) {
-        outline_trace_roughly(&slot->outline, slot->curve);
+        outline_sketch(&slot->outline, slot->curve);
     } else {
         return;
     }

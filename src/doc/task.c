@@ -55,6 +55,13 @@ bool pacer_has_time(const Pacer *pacer) {
     return !pacer || (!pacer->is_held && pacer->spent < PACER_ALLOWANCE);
 }
 
+bool pacer_lets_begin(Pacer *pacer) {
+    const bool has_time = pacer_has_time(pacer);
+    if (!has_time)
+        pacer->put_off++;
+    return has_time;
+}
+
 double pacer_now(const Pacer *pacer) {
     return pacer ? pacer->seconds() : 0;
 }
@@ -158,6 +165,10 @@ bool task_follow(Task *task, Pacer *pacer, const TaskKind *kind, uint64_t inputs
     }
     drop(task);
     return true;
+}
+
+const void *task_data(const Task *task) {
+    return task->run ? task->run->data : NULL;
 }
 
 void task_stop(Task *task) {

@@ -27,6 +27,8 @@ typedef struct {
 // Each takes NULL, which always has time.
 void pacer_begin_frame(Pacer *pacer);
 bool pacer_has_time(const Pacer *pacer);
+// The same, and counts it as put off if there is none.
+bool pacer_lets_begin(Pacer *pacer);
 // For slow work that is no task: take the time before it, and count it after.
 double pacer_now(const Pacer *pacer);
 void pacer_count(Pacer *pacer, double began);
@@ -53,5 +55,7 @@ typedef struct {
 
 // Call it whenever the result is wanted. Returns whether the one for these inputs has been delivered.
 bool task_follow(Task *task, Pacer *pacer, const TaskKind *kind, uint64_t inputs, void *owner);
+// NULL unless it is under way. Only what is atomic may be read from it.
+const void *task_data(const Task *task);
 // Gives up what is under way, and leaves the task as zero.
 void task_stop(Task *task);

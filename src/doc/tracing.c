@@ -9,7 +9,7 @@
 
 // A frame may ask each of eight curves for a thousand values.
 enum { MOST_QUICK_OPERATIONS = 500 };
-enum { ROUGH_STEPS = 12, STEPS_BEYOND = 8 };
+enum { STEPS_BEYOND = 8 };
 
 static Curve *like_curve(Curve *made, const Curve *curve) {
     made->start = curve->start;
@@ -19,16 +19,6 @@ static Curve *like_curve(Curve *made, const Curve *curve) {
     made->spring_mass = curve->spring_mass;
     made->uses_weight = curve->uses_weight;
     return made;
-}
-
-Curve *curve_copy(const Curve *curve) {
-    if (!curve)
-        return NULL;
-    Graph graph = {.nodes = {memory_new(curve->count, sizeof(Node)), curve->count, curve->count}};
-    memcpy(graph.nodes.items, curve->nodes, curve->count * sizeof(Node));
-    Curve *copy = curve_from_graph(&graph, (NodeId)curve->count - 1);
-    graph_free(&graph);
-    return like_curve(copy, curve);
 }
 
 CurveContext context_copy(const CurveContext *context, Arena *arena) {
@@ -56,10 +46,10 @@ bool curve_needs_proxy(const Curve *curve) {
 typedef ARRAY_OF(Segment) ProxyLines;
 
 // A scene may play a curve on past its ends, so the proxy goes as far again on each side.
-static void add_beyond(ProxyLines *lines, const Curve *curve, double from_share) {
+static void add_beyond(ProxyLines *lines, const Curve *curve, double from_share, int steps) {
     double t = curve_time_at_share(curve, from_share), value = curve_value(curve, t);
-    for (int i = 1; i <= STEPS_BEYOND; i++) {
-        const double next_t = curve_time_at_share(curve, from_share + (double)i / STEPS_BEYOND),
+    for (int i = 1; i <= steps; i++) {
+        const double next_t = curve_time_at_share(curve, from_share + (double)i / steps),
                      next_value = curve_value(curve, next_t);
         if (next_t > t)
             ARRAY_PUSH(*lines, segment_line(t, next_t, value, next_value));
@@ -72,34 +62,21 @@ Curve *curve_proxy(const Curve *curve, const Outline *outline) {
     if (!curve_needs_proxy(curve))
         return NULL;
     ProxyLines lines = {0};
-    add_beyond(&lines, curve, -1);
+    // Few for a sketch, which is made within a frame.
+    const int steps = (int)clamp((double)outline->points.count / 7, 1, STEPS_BEYOND);
+    add_beyond(&lines, curve, -1, steps);
     for (size_t i = 1; i < outline->points.count; i++) {
         const OutlinePoint a = outline->points.items[i - 1], b = outline->points.items[i];
         const double from = curve_time_at_share(curve, a.share), to = curve_time_at_share(curve, b.share);
         if (to > from)
             ARRAY_PUSH(lines, segment_line(from, to, b.link == LINK_GAP ? NAN : a.value, b.value));
     }
-    add_beyond(&lines, curve, 1);
+    add_beyond(&lines, curve, 1, steps);
     const Segment *first = lines.items, *last = first + lines.count - 1;
     const Spline spline = {lines.items, lines.count, first->start, last->end, first->y[0], last->y[3]};
     Curve *proxy = like_curve(curve_of_spline(&spline, curve->start, curve->end), curve);
     free(lines.items);
     return proxy;
-}
-
-void outline_trace_roughly(Outline *outline, const Curve *curve) {
-    outline_free(outline);
-    outline->high = 1;
-    bool was_defined = false;
-    for (int i = 0; i <= ROUGH_STEPS; i++) {
-        const double share = (double)i / ROUGH_STEPS, value = curve_value_at_share(curve, share),
-                     shown = isfinite(value) ? clamp(value, OUTLINE_LOWEST, OUTLINE_HIGHEST) : 0;
-        ARRAY_PUSH(outline->points,
-                   (OutlinePoint){share, shown, was_defined && isfinite(value) ? LINK_LINE : LINK_GAP});
-        outline->least = outline->low = fmin(outline->low, shown);
-        outline->greatest = outline->high = fmax(outline->high, shown);
-        was_defined = isfinite(value);
-    }
 }
 
 typedef struct {

@@ -4,9 +4,7 @@
 #include "curve/gallery.h"
 #include "doc/task.h"
 
-// For a task to own. NULL gives NULL.
-Curve *curve_copy(const Curve *curve);
-// With its texts in `arena`.
+// For a task to own, with its texts in `arena`.
 CurveContext context_copy(const CurveContext *context, Arena *arena);
 // The catalogue's curves, and none that the user has kept. With `like`, only those that may be equal to it.
 Gallery gallery_copy(const Gallery *gallery, const Curve *like);
@@ -15,8 +13,6 @@ Gallery gallery_copy(const Gallery *gallery, const Curve *like);
 bool curve_needs_proxy(const Curve *curve);
 // Straight lines along the outline: quick, and good for pictures but not for figures. NULL if none is needed.
 Curve *curve_proxy(const Curve *curve, const Outline *outline);
-// Through a few values, to show until it has been traced.
-void outline_trace_roughly(Outline *outline, const Curve *curve);
 
 typedef struct {
     const Curve *curve;

@@ -6,6 +6,7 @@
 #define GRAPH_PREFIX "Graph "
 
 void exercise_free(Exercise *exercise) {
+    task_stop(&exercise->judging);
     goal_release(exercise->goal);
     slide_free(&exercise->start);
     text_free(&exercise->untouched);
@@ -14,7 +15,7 @@ void exercise_free(Exercise *exercise) {
     text_free(&exercise->latest);
     text_free(&exercise->aside);
     for (size_t i = 0; i < COUNT_OF(exercise->outlines); i++)
-        outline_free(&exercise->outlines[i]);
+        tracing_free(&exercise->outlines[i]);
     for (size_t i = 0; i < COUNT_OF(exercise->earlier); i++)
         text_free(&exercise->earlier[i]);
     *exercise = (Exercise){0};
@@ -36,10 +37,6 @@ void exercise_follow(Exercise *exercise, const Slide *slide) {
     exercise_write_attempt(exercise, &exercise->start, &exercise->untouched);
     clear_sketch(exercise);
     exercise->passed_at = -INFINITY;
-    if (goal->target.curve)
-        outline_trace(&exercise->outlines[0], goal->target.curve);
-    for (size_t i = 0; goal->show != GOAL_SHOWS_TEXT && i < goal->options.count; i++)
-        outline_trace(&exercise->outlines[i], goal->options.items[i].curve);
 }
 
 bool exercise_is_untouched(const Exercise *exercise) {

@@ -25,7 +25,7 @@ static ValueScale scale_of(const Exercise *exercise, const Stage *stage) {
                        : goal_takes_curve(goal)  ? stage->scale
                                                  : (ValueScale){0, 1};
     for (size_t i = 0; i < COUNT_OF(exercise->outlines); i++)
-        widen(&scale, exercise->outlines[i].low, exercise->outlines[i].high);
+        widen(&scale, exercise->outlines[i].outline.low, exercise->outlines[i].outline.high);
     for (size_t i = 0; i < goal->points.count; i++)
         widen(&scale, goal->points.items[i].y, goal->points.items[i].y);
     if (goal_asks_for(goal, TRAIT_OVERSHOOT))
@@ -55,7 +55,8 @@ static void draw_band(const Stage *stage, const Chart *chart, const Exercise *ex
     const double within = goal->kind == GOAL_SKETCH ? 0.02 : goal->within;
     const double width = clamp(2 * within * chart->frame.h / (chart->scale.high - chart->scale.low), 6, 40);
     const Color fill = color_mix(ui->theme->panel, ui->theme->dim, 0.25);
-    chart_draw_outline(ui, chart, &exercise->outlines[0], (Pen){fill, fill, 1, width, .is_line_only = true});
+    chart_draw_outline(ui, chart, &exercise->outlines[0].outline,
+                       (Pen){fill, fill, 1, width, .is_line_only = true});
     for (int i = 0; i <= DOTS; i++) {
         const double share = (double)i / DOTS, value = curve_value_at_share(goal->target.curve, share);
         if (isfinite(value) && (i == 0 || i == DOTS))
@@ -175,14 +176,23 @@ static void draw_options(Exercise *exercise, const Stage *stage, Rect area) {
         const Rect room = rect_inset(cell, 34, 24);
         const Chart chart = {rect_with_height(room, fmin(room.h, 1.3 * room.w)), stage->scale};
         chart_draw_grid(ui, &chart);
-        chart_draw_outline(ui, &chart, &exercise->outlines[i],
+        chart_draw_outline(ui, &chart, &exercise->outlines[i].outline,
                            (Pen){color, color, 1, chart_thickness(stage, &chart)});
         if (touch.clicked)
             text_set(&exercise->given, goal->options.items[i].text);
     }
 }
 
+static void trace_goal(Exercise *exercise, Pacer *pacer) {
+    const Goal *goal = exercise->goal;
+    if (goal->target.curve && goal->options.count == 0)
+        tracing_follow(&exercise->outlines[0], pacer, 0, (TraceRequest){goal->target.curve});
+    for (size_t i = 0; goal->show != GOAL_SHOWS_TEXT && i < goal->options.count; i++)
+        tracing_follow(&exercise->outlines[i], pacer, 0, (TraceRequest){goal->options.items[i].curve});
+}
+
 void board_draw(Exercise *exercise, const Stage *stage, Rect area) {
+    trace_goal(exercise, stage->pacer);
     Stage own = *stage;
     own.scale = scale_of(exercise, stage);
     (exercise->goal->kind == GOAL_CHOOSE ? draw_options : draw_graph)(exercise, &own, area);

@@ -24,7 +24,8 @@ typedef struct {
     Text given;           // the option or the drawing, which the slide does not hold
     Text attempt, latest; // as of the last judging, and of this pass
     Verdict verdict;
-    Outline outlines[GOAL_MOST_OPTIONS]; // the target's, or the options'
+    Task judging;
+    Tracing outlines[GOAL_MOST_OPTIONS]; // the target's, or the options'
     double sketch[SKETCH_POINTS];        // NaN where nothing is drawn
     int sketch_place;                    // of the pen, or the keyboard
     size_t hints_shown;

@@ -5,42 +5,46 @@
 #include "fit/feel.h"
 
 typedef struct {
-    const Exercise *exercise;
-    const Goal *goal;
-    const Stage *stage;
-    const Curve *curve; // the learner's, if the goal has one
+    Goal *goal;
+    const Stage *stage; // only for read-outs, which are judged at once
+    Arena *arena;
+    const char *given;   // the option or the drawing
+    const char *typed;   // the card's text, if the goal takes a curve,
+    const char *spelled; // and that with its letters spelled out; NULL if it is broken or too long
+    double duration;
+    Curve *curve; // the learner's, if the goal has one
     Verdict *verdict;
 } Judging;
 
-static const char *amount_words(Ui *ui, double value, const char *unit) {
+static const char *amount_words(Arena *arena, double value, const char *unit) {
     const bool is_share = *unit == '%', is_brief = strcmp(unit, "s") == 0 && fabs(value) < 1;
     if (!isfinite(value))
         return isnan(value) ? "unknown" : "without limit";
     const double shown = fabs(value) < 1e-9 ? 0 : value * (is_share ? 100 : is_brief ? 1000 : 1);
-    return ui_format(ui, "%s%s%s", number_significant(shown, 3).text, *unit && !is_share ? " " : "",
-                     is_brief ? "ms" : unit);
+    return arena_format(arena, "%s%s%s", number_significant(shown, 3).text, *unit && !is_share ? " " : "",
+                        is_brief ? "ms" : unit);
 }
 
 // "under 1%", "5% to 15%".
-static const char *condition_words(Ui *ui, const Condition *condition, const char *unit) {
+static const char *condition_words(Arena *arena, const Condition *condition, const char *unit) {
     if (!isnan(condition->aim))
-        return amount_words(ui, condition->aim, unit);
+        return amount_words(arena, condition->aim, unit);
     if (isinf(condition->low))
-        return ui_format(ui, "under %s", amount_words(ui, condition->high, unit));
+        return arena_format(arena, "under %s", amount_words(arena, condition->high, unit));
     if (isinf(condition->high))
-        return ui_format(ui, "over %s", amount_words(ui, condition->low, unit));
-    return ui_format(ui, "%s to %s", amount_words(ui, condition->low, unit),
-                     amount_words(ui, condition->high, unit));
+        return arena_format(arena, "over %s", amount_words(arena, condition->low, unit));
+    return arena_format(arena, "%s to %s", amount_words(arena, condition->low, unit),
+                        amount_words(arena, condition->high, unit));
 }
 
 static bool holds(const Judging *judging, const Condition *condition, double value, const char *label,
                   const char *unit) {
-    Ui *ui = judging->stage->ui;
+    Arena *arena = judging->arena;
     // A limit that is typed as the answer must pass, whatever the rounding.
     if (value >= condition->low - 1e-9 && value <= condition->high + 1e-9)
         return true;
-    SAY(judging->verdict, "%s is %s; it should be %s.", label, amount_words(ui, value, unit),
-        condition_words(ui, condition, unit));
+    SAY(judging->verdict, "%s is %s; it should be %s.", label, amount_words(arena, value, unit),
+        condition_words(arena, condition, unit));
     return false;
 }
 
@@ -81,7 +85,6 @@ static bool judge_points(const Judging *judging) {
 
 static bool judge_traits(const Judging *judging) {
     const Feel feel = feel_of(judging->curve, &(Gallery){0});
-    const Slide *slide = judging->stage->slide;
     double values[TRAIT_COUNT] = {[TRAIT_OVERSHOOT] = feel.overshoot,
                                   feel.undershoot,
                                   feel.peak_speed,
@@ -90,7 +93,7 @@ static bool judge_traits(const Judging *judging) {
                                   feel.turns,
                                   feel.jumps,
                                   feel.kinks,
-                                  slide_duration_of(slide, slide->cards[0].letter)};
+                                  judging->duration};
     memcpy(values + TRAIT_START, feel.start, sizeof feel.start);
     memcpy(values + TRAIT_END, feel.end, sizeof feel.end);
     if (!is_defined(judging, &feel))
@@ -115,7 +118,7 @@ static bool judge_sketch(const Judging *judging) {
 
 static bool judge_choice(const Judging *judging) {
     const Goal *goal = judging->goal;
-    const int chosen = goal_option(goal, text_of(&judging->exercise->given));
+    const int chosen = goal_option(goal, judging->given);
     SAY(judging->verdict, chosen < 0 ? "Nothing is chosen."
                           : goal->show == GOAL_SHOWS_MOTION
                               ? "That one moves differently. Watch where the two balls part."
@@ -174,17 +177,17 @@ static int walk(const Syntax *syntax, const Goal *goal, Span *forbidden) {
 // For a curve of the right shape: whether it is written as was asked.
 static bool judge_text(const Judging *judging, const char *text) {
     const Goal *goal = judging->goal;
-    Ui *ui = judging->stage->ui;
+    Arena *arena = judging->arena;
     Span forbidden = {0};
-    const Syntax *syntax = syntax_parse(&ui->now.arena, text, true, NULL);
+    const Syntax *syntax = syntax_parse(arena, text, true, NULL);
     const int operations = syntax ? walk(syntax, goal, &forbidden) : 0;
     const char *allowed = goal->names.count ? "" : "t";
     for (size_t i = 0; i < goal->names.count; i++)
-        allowed = ui_format(ui, "%s%s%s", allowed,
-                            i == 0                      ? ""
-                            : i + 1 < goal->names.count ? ", "
-                                                        : " and ",
-                            goal->names.items[i]);
+        allowed = arena_format(arena, "%s%s%s", allowed,
+                               i == 0                      ? ""
+                               : i + 1 < goal->names.count ? ", "
+                                                           : " and ",
+                               goal->names.items[i]);
     if (forbidden.length > 0)
         SAY(judging->verdict, "That is the right motion. Now make it without %.*s, using only %s.",
             (int)forbidden.length, text + forbidden.offset, allowed);
@@ -206,52 +209,113 @@ static void name_mistake(const Judging *judging) {
     }
 }
 
-static void judge(Exercise *exercise, const Stage *stage) {
+typedef struct {
+    Exercise *exercise;
+    const Stage *stage;
+} JudgingOwner;
+
+typedef struct {
+    Judging judging;
+    Arena arena;
+    Verdict verdict;
+} JudgingWork;
+
+static const CardCurve *judged_card(const Goal *goal, const Stage *stage) {
+    return goal_takes_curve(goal) && stage->slide->card_count > 0
+               ? stage_card(stage, stage->slide->cards[0].letter)
+               : NULL;
+}
+
+static const char *copy_of(JudgingWork *work, const Text *text) {
+    return arena_copy_text(&work->arena, text_of(text), text->length);
+}
+
+static void prepare(void *data, const void *memory) {
+    const JudgingOwner *owner = memory;
+    const Stage *stage = owner->stage;
+    JudgingWork *work = data;
+    Judging *judging = &work->judging;
+    *judging = (Judging){goal_keep(owner->exercise->goal), stage, &work->arena,
+                         copy_of(work, &owner->exercise->given), .verdict = &work->verdict};
+    const CardCurve *card = judged_card(judging->goal, stage);
+    if (!card)
+        return;
+    const char letter = stage->slide->cards[0].letter;
+    judging->typed = copy_of(work, &card->good);
+    judging->duration = slide_duration_of(stage->slide, letter);
+    // The card's own curve may be part of the way through a morph.
+    Text text = {0};
+    if (card->is_broken)
+        SAY(judging->verdict, "It is not a curve: %s.", card->error.message);
+    else if (cards_spell_out(stage->cards, letter, &text, NULL))
+        judging->spelled = copy_of(work, &text);
+    text_free(&text);
+}
+
+static bool judge(void *data) {
     static bool (*const by_kind[GOAL_KIND_COUNT])(const Judging *) = {
         judge_match, judge_points, judge_traits, judge_sketch, judge_choice, judge_read_outs};
-    const Goal *goal = exercise->goal;
-    Verdict *verdict = &exercise->verdict;
-    const CardCurve *card = goal_takes_curve(goal) && stage->slide->card_count > 0
-                                ? stage_card(stage, stage->slide->cards[0].letter)
-                                : NULL;
-    Text text = {0};
-    // The card's own curve may be part of the way through a morph.
-    const bool is_spelled =
-        card && !card->is_broken && cards_spell_out(stage->cards, stage->slide->cards[0].letter, &text, NULL);
-    Curve *curve = is_spelled || goal->kind == GOAL_SKETCH
-                       ? curve_compile(text_of(is_spelled ? &text : &exercise->given), NULL, NULL)
-                       : NULL;
-    const Judging judging = {exercise, goal, stage, curve, verdict};
-    *verdict = (Verdict){0};
-    if (card && card->is_broken) {
-        SAY(verdict, "It is not a curve: %s.", card->error.message);
-    } else if (!curve && (goal_takes_curve(goal) || goal->kind == GOAL_SKETCH)) {
+    Judging *judging = &((JudgingWork *)data)->judging;
+    const Goal *goal = judging->goal;
+    Verdict *verdict = judging->verdict;
+    if (*verdict->words)
+        return true;
+    const char *text = goal->kind == GOAL_SKETCH ? judging->given : judging->spelled;
+    judging->curve = text ? curve_compile(text, NULL, NULL) : NULL;
+    if (!judging->curve && (goal_takes_curve(goal) || goal->kind == GOAL_SKETCH)) {
         SAY(verdict, "There is no curve to judge.");
-    } else if (by_kind[goal->kind](&judging)) {
+    } else if (by_kind[goal->kind](judging)) {
         verdict->words[0] = '\0';
-        verdict->passes = !card || judge_text(&judging, text_of(&card->good));
+        verdict->passes = !judging->typed || judge_text(judging, judging->typed);
     } else {
-        name_mistake(&judging);
+        name_mistake(judging);
     }
     if (verdict->passes && goal->why) {
         const Verdict remark = *verdict;
         SAY(verdict, "%s%s%s", goal->why, *remark.words ? " " : "", remark.words);
     }
-    curve_free(curve);
-    text_free(&text);
+    return true;
+}
+
+static void deliver(void *data, void *memory) {
+    const JudgingOwner *owner = memory;
+    Exercise *exercise = owner->exercise;
+    const bool had_passed = exercise->verdict.passes || !exercise->attempt.bytes;
+    text_set(&exercise->attempt, exercise->latest.bytes);
+    exercise->verdict = ((JudgingWork *)data)->verdict;
+    if (exercise->verdict.passes && !had_passed)
+        exercise->passed_at = owner->stage->ui->seconds;
+}
+
+static void release(void *data) {
+    JudgingWork *work = data;
+    goal_release(work->judging.goal);
+    curve_free(work->judging.curve);
+    arena_free(&work->arena);
+}
+
+// Other answers are judged in the frame that they are given in, so that leaving the slide cannot lose one.
+static bool may_be_slow(const Exercise *exercise, const Stage *stage) {
+    const Goal *goal = exercise->goal;
+    const CardCurve *card = judged_card(goal, stage);
+    bool is_slow = exercise->judging.run || (card && (card_is_slow(card) || card->description.run)) ||
+                   (goal->target.curve && curve_needs_proxy(goal->target.curve));
+    for (size_t i = 0; i < goal->mistakes.count; i++)
+        is_slow |= goal->mistakes.items[i].curve && curve_needs_proxy(goal->mistakes.items[i].curve);
+    return is_slow && goal->kind != GOAL_REACH;
 }
 
 void exercise_judge(Exercise *exercise, const Stage *stage) {
+    static const TaskKind kind = {sizeof(JudgingWork), prepare, judge, deliver, release};
     // A read-out may come from an outline that is still being traced.
     if (stage->pacer && stage->pacer->put_off > 0 &&
-        (exercise->goal->kind == GOAL_REACH || cards_are_due(stage->cards)))
+        (exercise->goal->kind == GOAL_REACH || cards_are_behind(stage->cards)))
         return;
+    const Text *latest = &exercise->latest;
     exercise_write_attempt(exercise, stage->slide, &exercise->latest);
-    if (exercise->attempt.bytes && strcmp(exercise->latest.bytes, exercise->attempt.bytes) == 0)
-        return;
-    const bool had_passed = exercise->verdict.passes || !exercise->attempt.bytes;
-    text_set(&exercise->attempt, exercise->latest.bytes);
-    judge(exercise, stage);
-    if (exercise->verdict.passes && !had_passed)
-        exercise->passed_at = stage->ui->seconds;
+    const bool is_judged = exercise->attempt.bytes && strcmp(latest->bytes, exercise->attempt.bytes) == 0;
+    if (is_judged ||
+        task_follow(&exercise->judging, may_be_slow(exercise, stage) ? stage->pacer : NULL, &kind,
+                    text_hash(latest->bytes, latest->length), &(JudgingOwner){exercise, stage}))
+        task_stop(&exercise->judging);
 }

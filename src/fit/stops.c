@@ -4,6 +4,7 @@
 #include "fit/fit.h"
 
 #include "base/maths.h"
+#include "base/yield.h"
 
 #include <stdlib.h>
 
@@ -78,6 +79,7 @@ static void offer(StopOption *option, uint32_t cost, size_t from) {
 
 // Offers every later option that a straight line from this one can reach, by narrowing a fan of slopes.
 static void reach_from(StopColumn *columns, size_t count, size_t from) {
+    yield_after(100);
     const size_t start = from / LEVELS;
     const StopOption origin = columns[start].options[from % LEVELS];
     double least = -INFINITY, most = INFINITY;

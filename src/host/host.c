@@ -13,6 +13,8 @@
 #define WRITE_LOOK_PERIOD 0.05
 #define LONGEST_LOCK_WAIT 1.0
 #define DECODING_LOOK_PERIOD 0.015
+// What a frame waits for a request's work, so that a file of the usual size is not late.
+#define WORK_PATIENCE 0.01
 
 enum { MOST_INSTANCES = 32 };
 
@@ -218,9 +220,45 @@ static bool has_changed(const Request *watch) {
 }
 
 typedef struct {
-    bool looks, works, waits; // at watched files; on a clip; for an autosave
+    bool looks, works, waits; // at watched files; on a clip; for an autosave or a request's work
     bool waits_for_pictures;
 } Effort;
+
+static void run_work(void *argument) {
+    Request *request = argument;
+    request->work(request);
+}
+
+// Returns whether the request's own work is done. One works at a time, on a thread if the app is paced.
+static bool serve_work(Host *host, Request *request, Effort effort) {
+    if (!request->work)
+        return true;
+    if (host->worker && request != host->worked_on)
+        return false;
+    const bool begins = !host->worker;
+    if (begins && host->app->pacer.uses_threads && !effort.waits)
+        host->worker = thread_start(run_work, request);
+    host->worked_on = request;
+    if (!host->worker)
+        request->work(request);
+    else if (!thread_join(host->worker, effort.waits ? INFINITY : begins ? WORK_PATIENCE : 0))
+        return false;
+    host->worker = NULL;
+    host->worked_on = NULL;
+    request->work = NULL;
+    return true;
+}
+
+static bool serve_read_and_work(Host *host, Request *read, Effort effort) {
+    if (read != host->worked_on) {
+        if (read->work && host->worker)
+            return false;
+        serve_read(read);
+        if (read->reply.failed)
+            return true;
+    }
+    return serve_work(host, read, effort);
+}
 
 // One picture is decoded at a time.
 static bool serve_picture(Host *host, Request *request, Effort effort) {
@@ -258,18 +296,23 @@ static void serve_paste_picture(const Host *host, Request *request) {
 }
 
 static bool serve(Host *host, Request *request, Effort effort) {
+    if (request->work && request->kind != REQUEST_READ && request->kind != REQUEST_WATCH) {
+        if (!serve_work(host, request, effort))
+            return false;
+        if (request->reply.failed)
+            return true;
+    }
     switch (request->kind) {
     case REQUEST_LOOK: serve_look(request); break;
-    case REQUEST_READ: serve_read(request); break;
+    case REQUEST_READ: return serve_read_and_work(host, request, effort);
     case REQUEST_WRITE: serve_write(request); break;
     case REQUEST_WRITE_NEW: serve_write_new(request); break;
     case REQUEST_SET_ASIDE: serve_set_aside(request); break;
     case REQUEST_CLAIM: host->workspace_lock = serve_claim(request); break;
     case REQUEST_WATCH:
-        if (request->is_cancelled || !effort.looks || !has_changed(request))
+        if (request != host->worked_on && (request->is_cancelled || !effort.looks || !has_changed(request)))
             return request->is_cancelled;
-        serve_read(request);
-        break;
+        return serve_read_and_work(host, request, effort);
     case REQUEST_AUTOSAVE: return serve_autosave(host, request, effort.waits);
     case REQUEST_UPDATE: return serve_update(host, request);
     case REQUEST_CHOOSE: return host->choose(request);
@@ -290,6 +333,7 @@ static bool serve(Host *host, Request *request, Effort effort) {
 static AppOutput *step(Host *host, AppInput input) {
     input.replies = host->answered.items;
     input.reply_count = host->answered.count;
+    input.is_working = host->worker != NULL;
     input.has_file_dialog = host->choose != NULL;
     host->answered.count = 0;
     AppOutput *output = app_step(host->app, &input);
@@ -340,7 +384,7 @@ void host_wait_for_pictures(Host *host) {
 
 double host_next_work(const Host *host) {
     return host->clip || host->pdf || host->video   ? 0
-           : host->decoding                         ? DECODING_LOOK_PERIOD
+           : host->decoding || host->worker         ? DECODING_LOOK_PERIOD
            : host->write || host->lock_deadline > 0 ? WRITE_LOOK_PERIOD
                                                     : INFINITY;
 }
@@ -358,6 +402,8 @@ bool host_sees_change(Host *host) {
 void host_close(Host *host) {
     if (host->write)
         background_write_finish(host->write, NULL);
+    if (host->worker)
+        thread_join(host->worker, INFINITY);
     if (host->decoding)
         decoding_end(host->decoding, "", NULL);
     clip_job_free(host->clip);

@@ -6,6 +6,7 @@
 #include "host/pdf_job.h"
 #include "host/picture_files.h"
 #include "os/background_write.h"
+#include "os/thread.h"
 
 #include <stdio.h>
 
@@ -24,6 +25,8 @@ typedef struct {
     const Request *pdf_request; // which that serves
     Video *video;               // of the first REQUEST_RECORDING that waits
     Decoding *decoding;         // of the one REQUEST_PICTURE that has its image
+    Thread *worker;
+    const Request *worked_on; // by that
     // As in os/clipboard.h. NULL if there is no clipboard.
     bool (*paste_picture)(size_t limit_mib, Text *png, Error *error);
     // Serves REQUEST_CHOOSE, and returns whether it has been answered yet. NULL if there is no such dialog.

@@ -35,8 +35,9 @@ Thread *thread_start(void (*run)(void *argument), void *argument) {
 #endif
     Thread *thread = memory_new(1, sizeof *thread);
     *thread = (Thread){run, argument, .returned = SDL_CreateSemaphore(0)};
-    SDL_Thread *handle =
-        thread->returned ? SDL_CreateThreadWithStackSize(serve, "easel task", THREAD_STACK_BYTES, thread) : NULL;
+    SDL_Thread *handle = thread->returned
+                             ? SDL_CreateThreadWithStackSize(serve, "easel task", THREAD_STACK_BYTES, thread)
+                             : NULL;
     thread->handle = handle;
     if (handle)
         return thread;

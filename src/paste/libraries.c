@@ -1,5 +1,7 @@
 #include "paste/libraries.h"
 
+#include "base/yield.h"
+
 #include <string.h>
 
 enum {
@@ -186,6 +188,7 @@ static bool row_fits(const CurveRow *row, const char *name, RowMatch *match) {
 }
 
 bool curve_row_next(LibraryId library, const char *name, bool any_library, RowMatch *match) {
+    yield_after(1000);
     const size_t count = COUNT_OF(CURVES);
     size_t next = match->row ? (size_t)(match->row - CURVES) + 1 + (match->is_own ? 0 : count) : 0;
     for (; next < (any_library ? 2 * count : count); next++) {

@@ -55,9 +55,15 @@ void caret_highlight(Ui *ui, TextStyle style, const char *text, size_t length, S
 }
 
 size_t caret_earliest_start(const Ui *ui, TextStyle style, const char *text, size_t end, double width) {
-    const size_t start = end > WIDEST_FIELD ? utf8_previous(text, end - WIDEST_FIELD) : 0;
-    const ShapedLine *line = label_shape(ui, style, text + start, end - start);
     double room = width / label_size(ui, style);
+    size_t start = end;
+    const ShapedLine *line = NULL;
+    // Little more is shaped than fits, since a browser is slow at it.
+    for (size_t window = WIDEST_FIELD / 32;
+         !line || (start > 0 && line->width <= 1.2 * room && window <= WIDEST_FIELD); window *= 2) {
+        start = end > window ? utf8_previous(text, end - window) : 0;
+        line = label_shape(ui, style, text + start, end - start);
+    }
     if (line->width <= room)
         return start;
     room -= GROWTH_WHEN_CUT;

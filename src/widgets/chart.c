@@ -193,11 +193,41 @@ static void plot_range(Plotter *plotter, const Outline *outline, bool is_ahead) 
     end_beyond(plotter);
 }
 
+// Of the points within each pixel across, keeps the first, the lowest, the highest and the last. Gaps
+// stay, and so do jumps that can be seen.
+static Outline thinned(Ui *ui, const Chart *chart, const Outline *outline, bool joins_jumps) {
+    const double pixels = ui->draw.state.scale, column = 1 / (chart->frame.w * pixels),
+                 least_jump = LEAST_JUMP * (chart->scale.high - chart->scale.low) / (chart->frame.h * pixels);
+    if ((double)outline->points.count * column < 4)
+        return *outline;
+    const OutlinePoint *point = outline->points.items, *end = point + outline->points.count;
+    Outline thin = {.points.items = ARENA_NEW(&ui->now.arena, OutlinePoint, outline->points.count)};
+    while (point < end) {
+        const OutlinePoint *first = point, *lowest = point, *highest = point;
+        for (point++;
+             point < end && point->share - first->share < column && point->link != LINK_GAP &&
+             (point->link == LINK_LINE || joins_jumps || fabs(point->value - point[-1].value) < least_jump);
+             point++) {
+            lowest = point->value < lowest->value ? point : lowest;
+            highest = point->value > highest->value ? point : highest;
+        }
+        const OutlinePoint *kept[] = {first, lowest < highest ? lowest : highest,
+                                      lowest < highest ? highest : lowest, point - 1};
+        thin.points.items[thin.points.count++] = *first;
+        for (size_t i = 1; i < COUNT_OF(kept); i++)
+            if (kept[i] != kept[i - 1])
+                thin.points.items[thin.points.count++] =
+                    (OutlinePoint){kept[i]->share, kept[i]->value, LINK_LINE};
+    }
+    return thin;
+}
+
 void chart_draw_outline(Ui *ui, const Chart *chart, const Outline *outline, Pen pen) {
-    Plotter plotter = {ui, chart, pen, ARENA_NEW(&ui->now.arena, Vec2, outline->points.count + 2),
+    const Outline thin = thinned(ui, chart, outline, pen.is_line_only);
+    Plotter plotter = {ui, chart, pen, ARENA_NEW(&ui->now.arena, Vec2, thin.points.count + 2),
                        LEAST_STEP / ui->draw.state.scale};
-    plot_range(&plotter, outline, true);
-    plot_range(&plotter, outline, false);
+    plot_range(&plotter, &thin, true);
+    plot_range(&plotter, &thin, false);
 }
 
 void chart_draw_values(Ui *ui, const Chart *chart, const double *values, int count, double last_share,

@@ -134,15 +134,23 @@ static void popup(Ui *ui, Rect field, const CardCurve *card) {
 
 // What was pasted or typed in another tool's words becomes the language, so that handles can work on it.
 static void settle(const Stage *stage, char letter, const char *text) {
+    const CardCurve *card = stage_card(stage, letter);
     const CurveContext context = cards_context(stage->cards, letter);
-    Pasted pasted;
-    if (!paste_read(text, &context, &pasted, NULL))
+    const Pasted *pasted = &card->translation.pasted;
+    Pasted own = {0};
+    // A long text that the card has read already is not read again.
+    if (strlen(text) <= LONGEST_QUICK_TEXT || strcmp(text, card->seen) != 0 ||
+        (card->is_translating && !card_is_heavy(card)))
+        pasted = paste_read(text, &context, &own, NULL) ? &own : NULL;
+    else if (card->is_translating || !pasted->text.bytes)
+        pasted = NULL;
+    if (!pasted)
         return;
-    const bool has_news = pasted.note[0] || strcmp(pasted.text.bytes, text) != 0;
-    slide_set_text(stage->slide, letter, pasted.text.bytes);
+    const bool has_news = pasted->note[0] || strcmp(pasted->text.bytes, text) != 0;
+    slide_set_text(stage->slide, letter, pasted->text.bytes);
     if (has_news)
-        stage_apply_paste(stage, &pasted);
-    pasted_free(&pasted);
+        stage_apply_paste(stage, pasted);
+    pasted_free(&own);
 }
 
 // `options` give only its look.
@@ -168,7 +176,7 @@ static void edit_text(const Stage *stage, Rect rect, char letter, FieldOptions o
     const char *edited = result.is_editing ? text_of(&ui->field.editor.text) : result.text;
     if (strcmp(edited, text) != 0)
         slide_set_text(slide, letter, edited);
-    if (result.finished && !(card->is_retouched && strcmp(edited, card->seen) == 0))
+    if (result.finished)
         settle(stage, letter, edited);
 }
 

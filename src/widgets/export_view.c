@@ -123,7 +123,7 @@ ExportView *export_view_refresh(const Stage *stage) {
         view->set_count = motion_set_count(history ? history_document(history) : NULL,
                                            history ? history->place : 0, stage->slide);
     view->counted_for = inputs;
-    view->is_waiting = cards_are_due(stage->cards) || !export_task_follow(stage, inputs);
+    view->is_waiting = cards_are_behind(stage->cards) || !export_task_follow(stage, inputs);
     return view;
 }
 

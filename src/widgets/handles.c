@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { MOST_NAMED = 200 };
+enum { MOST_NAMED = 200, MOST_DRAWN = 1000 };
 
 Vec2 viewport_to_screen(const Viewport *viewport, Vec2 point) {
     const Rect window = viewport->window;
@@ -68,11 +68,17 @@ void handles_draw(Ui *ui, const char *name, const Viewport *viewport, const Shap
                       viewport_to_screen(viewport, (Vec2){1, 1}), 1.25, arm);
     }
     const Rect seen = rect_inset(viewport->frame, -16, -16);
+    Vec2 last = {-INFINITY, 0};
     for (size_t i = 0, named = 0; i < shape->handle_count; i++) {
         const Vec2 at = viewport_to_screen(viewport, shape->handles[i].at);
         if (!rect_contains(seen, at) || !is_shown(shape, look, &shape->handles[i]))
             continue;
-        draw_handle(ui, shape, look, (int)i, at);
+        // Among thousands of keys, most would be drawn on top of the one before.
+        if (shape->handle_count <= MOST_DRAWN || (int)i == look->hovered || (int)i == look->chosen ||
+            fabs(at.x - last.x) + fabs(at.y - last.y) > look->radius / 2) {
+            draw_handle(ui, shape, look, (int)i, at);
+            last = at;
+        }
         if (named++ < MOST_NAMED)
             ui_control(ui, ui_format(ui, "%s-%zu", name, i), rect_around(at, 0.5, 0.5),
                        (ControlOptions){.is_passive = true});

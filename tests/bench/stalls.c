@@ -225,8 +225,8 @@ static void mix(Trial *trial) {
 
 static void keep(Trial *trial) {
     for (int i = 0; i < KEPT_CURVES; i++)
-        kept_add(&trial->app->tools.kept, (char[]){'k', (char)('a' + i), '\0'}, trial->app->slide.cards[0].text, 0,
-                 NULL);
+        kept_add(&trial->app->tools.kept, (char[]){'k', (char)('a' + i), '\0'},
+                 trial->app->slide.cards[0].text, 0, NULL);
     trial->app->tools.kept.revision++;
     show_scene(trial, "playground");
 }
@@ -235,7 +235,9 @@ static void judge(Trial *trial) {
     command(trial, "make-exercise");
     command(trial, "read");
     command(trial, "edit-document");
-    command(trial, "remove-exercise");
+    if (trial->app->slide.goal)
+        command(trial, "undo");
+    trial->app->writing.is_open = false;
 }
 
 // Into the window, a card and the search box.
@@ -296,21 +298,24 @@ static const struct {
 };
 
 static const Input PASTES[] = {
-    {"code of 8,000 lines", .head = "float f(float t) { float x = t;", "x = x*0.5 + sin(t*0.#);\n", .tail = "return x; }",
-     .count = 8000},
+    {"code of 8,000 lines", .head = "float f(float t) { float x = t;", "x = x*0.5 + sin(t*0.#);\n",
+     .tail = "return x; }", .count = 8000},
     {"60,000 cells", .body = "#\t0.#\n", .count = 60000},
-    {"a style sheet of 1 MB", .body = ".a# { transition: top 300ms cubic-bezier(0.#, 0, 0.2, 1) }\n", .count = 15000},
+    {"a style sheet of 1 MB", .body = ".a# { transition: top 300ms cubic-bezier(0.#, 0, 0.2, 1) }\n",
+     .count = 15000},
     {"a formula of nearly 100,000 operations", .head = "t", "+sin(1.#*t)/9#", .count = 16000},
 };
 
 static const Input FILES[] = {
     {"5 MB of design tokens", .head = "{\"$type\": \"cubicBezier\"",
-     ",\n\"ease#\": {\"$value\": [0.#, 0, 0.2, 1]}, \"alias#\": {\"$value\": \"{ease#}\"}", .tail = "}", .count = 60000},
-    {"a style sheet of 100,000 easings", .body = ".a# { transition: top 300ms cubic-bezier(0.#, 0, 0.2, 1) }\n",
-     .count = 100000},
+     ",\n\"ease#\": {\"$value\": [0.#, 0, 0.2, 1]}, \"alias#\": {\"$value\": \"{ease#}\"}", .tail = "}",
+     .count = 60000},
+    {"a style sheet of 100,000 easings",
+     .body = ".a# { transition: top 300ms cubic-bezier(0.#, 0, 0.2, 1) }\n", .count = 100000},
     {"a table of 360,000 rows", .head = "time,height\n", "#,0.#\n", .count = 360000},
-    {"an exercise, answered with a huge formula", .head = "slides:\n- goal: {has: {end: at rest}}\n  curves:\n  - t",
-     "+sin(1.#*t)/9#", .tail = "\n", .count = 16000},
+    {"an exercise, answered with a huge formula",
+     .head = "slides:\n- goal: {has: {end: at rest}}\n  curves:\n  - t", "+sin(1.#*t)/9#", .tail = "\n",
+     .count = 16000},
     {"a huge guess", .head = "slides:\n- scene: smoothing\n  smoothing:\n    shows-guess: on\n    guess: t",
      "+sin(1.#*t)/9#", .tail = "\n", .count = 16000},
 };
@@ -335,21 +340,23 @@ static void measure(Trial *trial, const char *name, Work *gesture) {
     trial->longest = 0;
     trial->place = trial->longest_place = "";
     gesture(trial);
-    const char *row = ui_format(&trial->app->ui, "%s%s%s", name, *trial->longest_place ? ": " : "", trial->longest_place);
+    const char *row =
+        ui_format(&trial->app->ui, "%s%s%s", name, *trial->longest_place ? ": " : "", trial->longest_place);
     bench_print((Row){row, .figure = 1e3 * trial->longest, "ms", REACH_AT_MOST, LONGEST_STALL});
 }
 
 static void write_document(Document document, const char *path) {
     Text bytes = {0};
     Error error;
-    if (!document_write(&document, NULL, &bytes, &error) || !file_write(path, bytes.bytes, bytes.length, &error))
+    if (!document_write(&document, NULL, &bytes, &error) ||
+        !file_write(path, bytes.bytes, bytes.length, &error))
         bench_fail(error.message);
     text_free(&bytes);
     document_free(&document);
 }
 
-static void measure_inputs(Fonts *fonts, const char *program, const char *file, const Input *inputs, size_t count,
-                           Work *gesture) {
+static void measure_inputs(Fonts *fonts, const char *program, const char *file, const Input *inputs,
+                           size_t count, Work *gesture) {
     for (size_t i = 0; i < count; i++) {
         input_write(&inputs[i], file);
         Trial trial = trial_begin(fonts, program, file);

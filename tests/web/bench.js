@@ -1,6 +1,7 @@
-// The page's first frame beside an empty WebGL 2 page's, and its frames while paused. Prints rows as tests/bench does.
+// The page's first frame beside an empty WebGL 2 page's, its frames while paused, and its longest tasks.
+// Prints rows as tests/bench does.
 import { pathToFileURL } from "node:url";
-import { PAGE, launch, scratch } from "./support.js";
+import { PAGE, User, launch, scratch } from "./support.js";
 
 const ROUNDS = 11, PAUSED_MS = 3000;
 const EMPTY = `<!doctype html><body style="margin: 0"><canvas width="1440" height="900"></canvas><script>
@@ -55,3 +56,46 @@ await visit(PAGE, async (page) => {
   await page.waitForTimeout(PAUSED_MS);
   print(`drawn in ${PAUSED_MS / 1000} s while paused`, 0, 0, (await page.evaluate(() => window.frameCount)) - before, "frames", 0);
 });
+
+const repeated = (count, part) => Array.from({ length: count }, (_, i) => part(i)).join("");
+const formula = (seed) => `t${repeated(16000, (i) => `+sin(${1 + seed + (i % 9)}.${`${i}`.padStart(5, "0")}*t)/${90000 + i}`)}`;
+const keys = (seed) =>
+  `keys(0 0${repeated(9999, (i) => `, ${((i + 1) / 9999).toFixed(6)} ${(i / 9999 + 0.1 * Math.sin(i / 500) + 0.002 * Math.sin(i * i + seed)).toFixed(5)}`)})`;
+const HUGE = {
+  "a formula of nearly 100,000 operations": [formula(0)],
+  "eight curves of 10,000 keys": Array.from({ length: 8 }, (_, seed) => keys(seed)),
+  "1,400 waves and 20,000 steps": ["t + sin(9000*t)/9", "steps(20000)"],
+};
+
+// Runs in the page. A paused page draws only while it has work to do.
+async function rest() {
+  for (let before = -1; before !== window.frameCount; await new Promise((later) => setTimeout(later, 1000))) before = window.frameCount;
+}
+
+// The most CPU time, in milliseconds, that one task took on the page's thread.
+async function longestTask(browser, page, act) {
+  await browser.startTracing(page, { categories: ["toplevel"] });
+  await act();
+  await page.evaluate(rest);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const threads = traceEvents.filter((event) => event.args?.name === "CrRendererMain").map((event) => event.tid);
+  return traceEvents.reduce((most, event) => (threads.includes(event.tid) ? Math.max(most, event.tdur ?? 0) : most), 0) / 1000;
+}
+
+for (const [name, curves] of Object.entries(HUGE)) {
+  const browser = await launch();
+  const profile = await browser.newContext({ viewport: { width: 1440, height: 900 }, reducedMotion: "reduce" });
+  await profile.addInitScript(watchFrames);
+  await profile.addInitScript(() => (window.showOpenFilePicker = undefined));
+  const user = await User.open(profile);
+  const file = scratch("huge.easel", JSON.stringify({ slides: [{ curves }] }));
+  const gestures = {
+    opening: () => user.pick(file),
+    "Edit, Preview and Smoothing": () => user.press("4", "3", "2"),
+    exporting: () => user.click("export"),
+    typing: () => user.press("Escape", "Enter", "End", "*", "1", "Enter"),
+  };
+  console.log(` The longest task with ${name}`);
+  for (const [gesture, act] of Object.entries(gestures)) print(gesture, 0, 0, await longestTask(browser, user.page, act), "ms", 100);
+  await browser.close();
+}

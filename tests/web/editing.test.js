@@ -136,3 +136,31 @@ test("the deepest curve that the desktop takes does not overflow the browser's s
   await user.place("copy");
   await user.says("A: a long curve");
 });
+
+// Runs in the page.
+function countPauses() {
+  const { Suspending } = WebAssembly;
+  window.pauses = 0;
+  WebAssembly.Suspending = function (pause) {
+    return new Suspending(() => (window.pauses++, pause()));
+  };
+}
+
+for (const takesTurns of [true, false]) {
+  test(`a slow export is the desktop's, in a browser ${takesTurns ? "whose threads take turns" : "with no threads"}`, async (t) => {
+    const profile = await newProfile(t, browser, CLIPBOARD);
+    await profile.addInitScript(takesTurns ? countPauses : () => delete WebAssembly.Suspending && delete WebAssembly.promising);
+    const user = await User.open(profile);
+    const slow = `t${Array.from({ length: 1500 }, (_, i) => `+t^${2 + (i % 7)}*(1-t)/${1000 + i}`).join("")}`;
+    await user.page.evaluate((text) => navigator.clipboard.writeText(text), slow);
+    await user.press("Control+v");
+    await user.says("E: a long curve.");
+    await user.click("export", "target:css");
+    const expected = easel("export", slow, "--to", "css").trim();
+    await eventually(async () => {
+      await user.click("copy");
+      assert.ok((await clipboard(user)).includes(expected));
+    });
+    assert.equal(await user.page.evaluate(() => window.pauses > 0), takesTurns);
+  });
+}

@@ -57,7 +57,7 @@ void import_dialog_work(App *app) {
         return;
     Import import;
     Error error;
-    const TaskStatus status = import_task_work(task, app->tools.machine, &import, &error);
+    const TaskStatus status = import_task_work(task, app->tools.pacer, &import, &error);
     if (status == TASK_RUNNING)
         import_task_ask(task, &app->requests, on_named_file);
     else

@@ -4,25 +4,56 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define SECONDS_A_FRAME 0.01
+enum { MOST_NAMED_FILES = 1000 };
 
-// However slow or coarse the clock, a frame does the fewest steps and no more than the most.
-enum { FEWEST_STEPS = 8, MOST_STEPS = 64, MOST_NAMED_FILES = 1000 };
+typedef struct {
+    ImportFiles files;
+    NamedFiles named; // a copy of the task's, and then those that are wanted
+    Text path, bytes;
+    ImportOptions options;
+    ImportJob *job;
+    _Atomic double progress;
+    bool is_read;
+    Import import;
+    Error error;
+} ImportWork;
+
+typedef struct {
+    ImportTask *task;
+    Import *import;
+    Error *error;
+    bool is_read;
+} ImportOwner;
+
+static Text copy_of(const Text *text) {
+    Text copy = {0};
+    text_append_bytes(&copy, text_of(text), text->length);
+    return copy;
+}
+
+static void free_named(NamedFiles *named) {
+    for (size_t i = 0; i < named->count; i++) {
+        request_cancel(&named->items[i].request);
+        text_free(&named->items[i].path);
+        text_free(&named->items[i].bytes);
+    }
+    free(named->items);
+}
 
 static bool read_named(ImportFiles *files, const char *path, Text *contents, Error *error) {
-    ImportTask *task = (ImportTask *)files;
-    for (size_t i = 0; i < task->named.count; i++) {
-        const NamedFile *file = &task->named.items[i];
+    NamedFiles *named = &((ImportWork *)files)->named;
+    for (size_t i = 0; i < named->count; i++) {
+        const NamedFile *file = &named->items[i];
         if (strcmp(file->path.bytes, path) != 0)
             continue;
         text_append_bytes(contents, text_of(&file->bytes), file->bytes.length);
         return (file->is_answered && !*file->error.message) || error_set(error, "%s", file->error.message);
     }
-    if (task->named.count == MOST_NAMED_FILES)
+    if (named->count == MOST_NAMED_FILES)
         return error_set(error, "the resolver is over the limit of 1,000 files");
     NamedFile wanted = {0};
     text_set(&wanted.path, path);
-    ARRAY_PUSH(task->named, wanted);
+    ARRAY_PUSH(*named, wanted);
     return error_set(error, "it has not been read yet");
 }
 
@@ -34,35 +65,74 @@ static NamedFile *awaited_file(const ImportTask *task) {
     return NULL;
 }
 
+static void prepare(void *data, const void *owner) {
+    const ImportTask *task = ((const ImportOwner *)owner)->task;
+    ImportWork *work = data;
+    work->files.read = read_named;
+    for (size_t i = 0; i < task->named.count; i++) {
+        const NamedFile *file = &task->named.items[i];
+        ARRAY_PUSH(work->named,
+                   (NamedFile){copy_of(&file->path), copy_of(&file->bytes), NULL, true, file->error});
+    }
+    work->path = copy_of(&task->path);
+    work->bytes = copy_of(&task->bytes);
+    work->options = task->options;
+    work->options.files = &work->files;
+    work->options.has_controls = true;
+}
+
+static bool read_some(void *data) {
+    ImportWork *work = data;
+    if (!work->job)
+        work->job = import_begin(work->path.bytes, text_of(&work->bytes), work->bytes.length, work->options);
+    work->progress = import_step(work->job, IMPORT_STEP_BUDGET);
+    if (work->progress < 1)
+        return false;
+    work->is_read = import_finish(work->job, &work->import, &work->error);
+    work->job = NULL;
+    return true;
+}
+
+static void deliver(void *data, void *memory) {
+    ImportWork *work = data;
+    ImportOwner *owner = memory;
+    NamedFiles *named = &owner->task->named;
+    for (size_t i = named->count; i < work->named.count; i++)
+        ARRAY_PUSH(*named, (NamedFile){copy_of(&work->named.items[i].path)});
+    *owner->import = work->import;
+    *owner->error = work->error;
+    owner->is_read = work->is_read;
+    work->import = (Import){0};
+}
+
+static void release(void *data) {
+    ImportWork *work = data;
+    import_cancel(work->job);
+    import_free(&work->import);
+    free_named(&work->named);
+    text_free(&work->path);
+    text_free(&work->bytes);
+}
+
 void import_task_start(ImportTask *task, ImportOptions options) {
     import_task_stop(task);
-    task->files.read = read_named;
     task->options = options;
-    task->options.files = &task->files;
-    task->options.has_controls = true;
     task->is_running = true;
 }
 
-TaskStatus import_task_work(ImportTask *task, Machine machine, Import *import, Error *error) {
-    if (!task->job && awaited_file(task))
+TaskStatus import_task_work(ImportTask *task, Pacer *pacer, Import *import, Error *error) {
+    static const TaskKind kind = {sizeof(ImportWork), prepare, read_some, deliver, release};
+    ImportOwner owner = {task, import, error};
+    if (awaited_file(task) || !task_follow(&task->reading, pacer, &kind, 0, &owner)) {
+        const ImportWork *work = task_data(&task->reading);
+        task->progress = work ? work->progress : 0;
         return TASK_RUNNING;
-    if (!task->job)
-        task->job = import_begin(task->path.bytes, text_of(&task->bytes), task->bytes.length, task->options);
-    const double until = machine.seconds ? machine.seconds() + SECONDS_A_FRAME : 0;
-    for (int steps = 0; task->progress < 1 && steps < MOST_STEPS; steps++) {
-        if (steps >= FEWEST_STEPS && (!machine.seconds || machine.seconds() > until))
-            break;
-        task->progress = import_step(task->job, IMPORT_STEP_BUDGET);
     }
-    if (task->progress < 1)
-        return TASK_RUNNING;
-    const bool is_read = import_finish(task->job, import, error);
-    task->job = NULL;
-    task->progress = 0;
+    import_task_stop(task);
     task->is_running = awaited_file(task) != NULL;
     if (task->is_running)
         import_free(import);
-    return task->is_running ? TASK_RUNNING : is_read ? TASK_DONE : TASK_FAILED;
+    return task->is_running ? TASK_RUNNING : owner.is_read ? TASK_DONE : TASK_FAILED;
 }
 
 // One at a time, so that they can be stopped at the limit on their size.
@@ -92,20 +162,14 @@ void import_task_take_file(ImportTask *task, Request *read) {
 }
 
 void import_task_stop(ImportTask *task) {
-    import_cancel(task->job);
-    task->job = NULL;
+    task_stop(&task->reading);
     task->progress = 0;
     task->is_running = false;
 }
 
 void import_task_free(ImportTask *task) {
     import_task_stop(task);
-    for (size_t i = 0; i < task->named.count; i++) {
-        request_cancel(&task->named.items[i].request);
-        text_free(&task->named.items[i].path);
-        text_free(&task->named.items[i].bytes);
-    }
-    free(task->named.items);
+    free_named(&task->named);
     text_free(&task->path);
     text_free(&task->bytes);
     *task = (ImportTask){0};

@@ -1,9 +1,9 @@
-// A file whose curves are read a little in each frame. It can be read again with other options.
+// A file whose curves are read as a task. It can be read again with other options.
 #pragma once
 
 #include "app/request.h"
+#include "doc/task.h"
 #include "formats/import.h"
-#include "ui/ui.h"
 
 // A token file that a resolver names.
 typedef struct {
@@ -13,23 +13,23 @@ typedef struct {
     Error error; // empty if it was read
 } NamedFile;
 
+typedef ARRAY_OF(NamedFile) NamedFiles;
+
 // Zero is empty.
 typedef struct {
-    ImportFiles files;
-    ARRAY_OF(NamedFile) named;
+    NamedFiles named;
     Text path, bytes;
     ImportOptions options;
     bool is_running;
-    ImportJob *job; // NULL while it waits for named files
+    Task reading; // stopped while it waits for named files
     double progress;
 } ImportTask;
 
 typedef enum { TASK_RUNNING, TASK_DONE, TASK_FAILED } TaskStatus;
 
 void import_task_start(ImportTask *task, ImportOptions options);
-// Works for a few milliseconds. Once it is no longer running, `import` and `error` are as import_finish()
-// leaves them.
-TaskStatus import_task_work(ImportTask *task, Machine machine, Import *import, Error *error);
+// Once it is no longer running, `import` and `error` are as import_finish() leaves them.
+TaskStatus import_task_work(ImportTask *task, Pacer *pacer, Import *import, Error *error);
 // Asks for the next named file, if one is wanted. `on_reply` must call import_task_take_file().
 void import_task_ask(ImportTask *task, Requests *requests, void (*on_reply)(App *app, Request *read));
 void import_task_take_file(ImportTask *task, Request *read);

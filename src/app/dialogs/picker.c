@@ -85,17 +85,17 @@ void picker_show(Picker *picker, const Stage *stage, Import *import) {
     apply_filter(picker);
 }
 
-static void trace(const char *text, Outline *outline) {
+static void sketch(const char *text, Outline *outline) {
     Curve *curve = curve_compile(text, NULL, NULL);
     outline->points.count = 0;
     if (curve)
-        outline_trace(outline, curve);
+        outline_sketch(outline, curve);
     curve_free(curve);
 }
 
 bool picker_is_needed(const Picker *picker) {
     Outline outline = {0};
-    trace(picker->import.curves.items[0].text, &outline);
+    sketch(picker->import.curves.items[0].text, &outline);
     const bool fits = outline.least >= OUTLINE_LOWEST && outline.greatest <= OUTLINE_HIGHEST;
     outline_free(&outline);
     return picker->import.curves.count > 1 || picker->import.notes.length > 0 || !fits;
@@ -144,11 +144,16 @@ static void tile(Picker *picker, const Stage *stage, size_t index, Rect rect, bo
         draw_outline(&ui->draw, rect, CONTROL_RADIUS + 1, is_chosen ? 2 : 1.5,
                      is_chosen ? ui->theme->text : color);
     Outline *outline = &picker->thumbnails[index % PICKER_THUMBNAILS].outline;
-    if (picker->thumbnails[index % PICKER_THUMBNAILS].of != index + 1)
-        trace(curve->text, outline);
-    picker->thumbnails[index % PICKER_THUMBNAILS].of = index + 1;
+    size_t *sketched = &picker->thumbnails[index % PICKER_THUMBNAILS].of;
+    if (*sketched != index + 1 && pacer_lets_begin(stage->pacer)) {
+        const double began = pacer_now(stage->pacer);
+        sketch(curve->text, outline);
+        pacer_count(stage->pacer, began);
+        *sketched = index + 1;
+    }
     const Rect frame = {rect.x + 24, rect.y + 26, rect.w - 48, rect.h - 70};
-    thumbnail_curve(ui, frame, outline, color);
+    if (*sketched == index + 1)
+        thumbnail_curve(ui, frame, outline, color);
     if (letter)
         draw_card_badge(stage, (Vec2){rect.x + 13, rect.y + 13}, 8, letter);
     if (curve->duration > 0)

@@ -43,8 +43,8 @@ typedef struct {
 
 void catalogue_free(CatalogueView *view) {
     text_free(&view->query);
-    curve_free(view->reading.curve);
-    pasted_free(&view->reading.pasted);
+    translation_free(&view->reading.translation);
+    translation_free(&view->kept);
     outline_free(&view->reading.outline);
     free(view->reading.matches.items);
     trial_end(&view->trial);
@@ -90,15 +90,15 @@ static void read_query(Reading *reading, const char *query, const Stage *stage, 
     const uint64_t revision = stage->cards->revision + stage->kept->revision;
     if (!reading->is_stale && reading->revision == revision)
         return;
-    reading->is_stale = reading->is_named = false;
-    reading->revision = revision;
     const CurveContext context = cards_context(stage->cards, 0);
-    curve_free(reading->curve);
-    pasted_free(&reading->pasted);
-    const bool is_curve = paste_read(query, &context, &reading->pasted, &reading->error);
-    reading->curve = is_curve ? paste_compile(reading->pasted.text.bytes, &context, &reading->error) : NULL;
-    if (reading->curve)
-        outline_trace(&reading->outline, reading->curve);
+    Translation *translation = &reading->translation;
+    Pacer *pacer = translation_is_quick(query, &context) ? NULL : stage->pacer;
+    reading->is_stale = !translation_follow(translation, pacer, query, &context, revision);
+    reading->is_named = false;
+    reading->revision = revision;
+    reading->is_curve = !reading->is_stale && translation->curve;
+    if (reading->is_curve)
+        outline_sketch(&reading->outline, translation->curve);
     Match *matches = ARENA_NEW(&stage->ui->now.arena, Match, gallery->count);
     for (size_t i = 0; i < gallery->count; i++)
         matches[i] = search_definition(query, gallery->items[i].definition);
@@ -133,7 +133,7 @@ static void append(List *list, const char *heading, Item item, double height) {
 static void list_results(List *list, const CatalogueView *view, Gallery *gallery,
                          const CatalogueCommand *commands, int command_count) {
     const Reading *reading = &view->reading;
-    if (reading->curve && !reading->is_named)
+    if (reading->is_curve && !reading->is_named)
         append(list, "As typed", (Item){ITEM_FORMULA}, FORMULA_HEIGHT);
     for (size_t i = 0; i < reading->matches.count; i++) {
         GalleryItem *entry = &gallery->items[reading->matches.items[i]];
@@ -153,10 +153,32 @@ static Color picked_fill(const Ui *ui, Touch touch, bool is_chosen, Color restin
 // What it is for, after its duration if it has one.
 static const char *entry_words(Ui *ui, const GalleryItem *entry) {
     const Definition *definition = entry->definition;
-    const double seconds = definition->duration > 0 ? definition->duration : entry->curve->natural_duration;
+    const double seconds =
+        definition->duration > 0 || !entry->curve ? definition->duration : entry->curve->natural_duration;
     return seconds > 0
                ? ui_format(ui, "%s ms · %s", number_rounded(1000 * seconds, 0).text, definition->description)
                : definition->description;
+}
+
+// Kept curves are compiled here, and long ones as tasks, one after another.
+static void sketch(CatalogueView *view, const Stage *stage, GalleryItem *entry) {
+    const CurveContext context = {.weight = CURVE_DEFAULT_WEIGHT};
+    if (!entry->curve) {
+        const char *text = definition_example(entry->definition);
+        if (view->kept_awaited_in == stage->ui->pass || !pacer_lets_begin(stage->pacer))
+            return;
+        if (!translation_follow(&view->kept, translation_is_quick(text, &context) ? NULL : stage->pacer, text,
+                                &context, 0)) {
+            view->kept_awaited_in = stage->ui->pass;
+            return;
+        }
+        entry->curve = curve_copy(view->kept.curve);
+    }
+    const double began = pacer_now(stage->pacer);
+    if (entry->curve)
+        outline_sketch(&entry->outline, entry->curve);
+    entry->is_sketched = true;
+    pacer_count(stage->pacer, began);
 }
 
 static Touch tile(CatalogueView *view, const Stage *stage, GalleryItem *entry, Rect rect, bool is_chosen) {
@@ -175,17 +197,18 @@ static Touch tile(CatalogueView *view, const Stage *stage, GalleryItem *entry, R
     if (letter || is_chosen)
         draw_outline(&ui->draw, rect, CONTROL_RADIUS + 1, is_chosen ? 2 : 1.5,
                      is_chosen ? ui->theme->text : color);
+    if (!entry->is_sketched)
+        sketch(view, stage, entry);
     const Rect frame = {rect.x + 14, rect.y + 13, rect.w - 28, rect.h - 38};
     if (touch.hovered && view->playing != entry)
         view->playing_since = ui->seconds;
     if (touch.hovered || view->playing == entry)
         view->playing = touch.hovered ? entry : NULL;
     // A pointer that was just left there should not keep a paused window drawing for ever.
-    if (touch.hovered && ui->seconds - view->playing_since < THUMBNAIL_PLAYS_FOR)
-        thumbnail_playing(ui, frame, entry->curve, gallery_outline(entry), color,
-                          ui->seconds - view->playing_since);
+    if (entry->curve && touch.hovered && ui->seconds - view->playing_since < THUMBNAIL_PLAYS_FOR)
+        thumbnail_playing(ui, frame, entry->curve, &entry->outline, color, ui->seconds - view->playing_since);
     else
-        thumbnail_curve(ui, frame, gallery_outline(entry), color);
+        thumbnail_curve(ui, frame, &entry->outline, color);
     TextStyle style = {FONT_REGULAR, TEXT_TINY,
                        letter || touch.hovered || is_chosen ? ui->theme->text : ui->theme->dim, ALIGN_CENTRE};
     style.size -= label_width(ui, style, definition->label) > rect.w - 6;
@@ -203,7 +226,8 @@ static Touch formula_row(const CatalogueView *view, Ui *ui, Rect rect, bool is_c
         draw_outline(&ui->draw, rect, CONTROL_RADIUS + 1, 2, ui->theme->text);
     rect = rect_inset(rect, INSET, INSET);
     thumbnail_curve(ui, cut_left(&rect, 40, INSET), &view->reading.outline, ui->theme->text);
-    label(ui, cut_top(&rect, rect.h / 2, 0), style_code(ui, ALIGN_LEFT), view->reading.pasted.text.bytes);
+    label(ui, cut_top(&rect, rect.h / 2, 0), style_code(ui, ALIGN_LEFT),
+          view->reading.translation.pasted.text.bytes);
     label(ui, rect, (TextStyle){FONT_REGULAR, TEXT_SMALL, ui->theme->dim, ALIGN_LEFT},
           ui_format(ui, is_chosen ? "Enter %ss it" : "Click to %s it", view->is_trying ? "use" : "add"));
     return touch;
@@ -274,7 +298,8 @@ static void move_choice(CatalogueView *view, const List *list, Vec2 arrows) {
 }
 
 static const char *item_text(const CatalogueView *view, const Item *item) {
-    return item->entry ? definition_example(item->entry->definition) : text_of(&view->reading.pasted.text);
+    return item->entry ? definition_example(item->entry->definition)
+                       : text_of(&view->reading.translation.pasted.text);
 }
 
 // One from the library brings its name too, unless a card has that already.
@@ -308,7 +333,7 @@ static const char *pick(CatalogueView *view, const Stage *stage, const Item *ite
             add_motion(stage, text, definition);
     }
     if (item->kind == ITEM_FORMULA)
-        stage_apply_paste(stage, &view->reading.pasted);
+        stage_apply_paste(stage, &view->reading.translation.pasted);
     if (ends_search) {
         set_query(view, "");
         view->is_drawer_open = false;
@@ -325,7 +350,7 @@ static void nothing_found(const CatalogueView *view, Ui *ui, Rect area) {
         ui_format(
             ui,
             "As a formula: %s\n\nTry a name, a use such as drawer, a feel such as overshoot, or a formula in t.",
-            view->reading.error.message));
+            view->reading.is_stale ? WORKING_NOTE : view->reading.translation.error.message));
 }
 
 static void trial_header(CatalogueView *view, const Stage *stage, Rect row) {
@@ -358,7 +383,7 @@ static void follow_trial(CatalogueView *view, Ui *ui, const List *list, bool sho
     const Definition *definition = item && item->entry ? item->entry->definition : NULL;
     trial_set(&view->trial, item ? item_text(view, item) : "",
               definition ? definition->duration
-              : item     ? view->reading.pasted.duration
+              : item     ? view->reading.translation.pasted.duration
                          : 0);
     draw_rule(&ui->draw, rect_at(footer, 0, 0), rect_at(footer, 1, 0), ui->theme->grid);
     cut_top(&footer, 6, 0);

@@ -15,10 +15,9 @@ typedef struct {
 typedef struct {
     uint64_t revision; // of the cards and the kept curves together
     bool is_stale;
-    Curve *curve; // NULL if it is none
-    Pasted pasted;
+    bool is_curve;
+    Translation translation;
     Outline outline;
-    Error error;
     ARRAY_OF(size_t) matches; // places in the gallery, best first
     bool is_named;            // the best match is exactly what was typed
 } Reading;
@@ -27,8 +26,10 @@ typedef struct {
 typedef struct {
     Text query;
     Reading reading;
-    int chosen;       // the item that the keyboard is on
-    bool is_pointing; // in a trial, the pointer made that choice
+    Translation kept;         // for a thumbnail
+    uint64_t kept_awaited_in; // the last pass in which that was not ready
+    int chosen;               // the item that the keyboard is on
+    bool is_pointing;         // in a trial, the pointer made that choice
     double scroll;
     const GalleryItem *playing;
     double playing_since;

@@ -187,7 +187,9 @@ static double reader_buttons(App *app) {
 static void working_sign(App *app) {
     const double delay = 0.1;
     Ui *ui = &app->ui;
-    app->behind_since = app->pacer.put_off == 0 ? INFINITY : fmin(app->behind_since, ui->seconds);
+    // An autosave is nothing to wait for.
+    const bool is_behind = app->pacer.put_off > 0 || (app->host_is_working && !app->storage.is_writing);
+    app->behind_since = !is_behind ? INFINITY : fmin(app->behind_since, ui->seconds);
     if (ui->seconds - app->behind_since < delay)
         return;
     const TextStyle style = style_caption(ui, ALIGN_CENTRE);

@@ -462,26 +462,32 @@ static bool is_shut_out(const App *app, const Command *command) {
     return command->run_on_stage == command_edit_card && (!app_is_editing(app) || app->ui.focus);
 }
 
-static void add_pasted_curve(App *app, const char *text) {
+static void add_pasted_curve(App *app) {
     const Stage stage = app_stage(app);
     const CurveContext context = cards_context(&app->player.cards, 0);
-    Pasted pasted;
-    Error error;
-    if (!paste_read(text, &context, &pasted, &error)) {
-        stage_notify(&stage, "The clipboard holds no curve: %s", error.message);
+    Translation *translation = &app->paste_translation;
+    Pacer *pacer = translation_is_quick(app->paste.bytes, &context) ? NULL : stage.pacer;
+    if (!translation_follow(translation, pacer, app->paste.bytes, &context, 0))
         return;
+    if (translation->curve) {
+        app_show_cards(app);
+        stage_select(&stage, translation->pasted.text.bytes);
+        stage_apply_paste(&stage, &translation->pasted);
+        ui_wake_in(&app->ui, 0);
+    } else {
+        stage_notify(&stage, "The clipboard holds no curve: %s", translation->error.message);
     }
-    app_show_cards(app);
-    stage_select(&stage, pasted.text.bytes);
-    stage_apply_paste(&stage, &pasted);
-    pasted_free(&pasted);
+    translation_free(translation);
+    text_free(&app->paste);
 }
 
 void commands_take_event(App *app) {
     Event *event = &app->ui.event;
     Command command;
     if (event->kind == EVENT_PASTE && app->viewer != VIEWER_EMBEDDED && !is_reading(app))
-        add_pasted_curve(app, event->text);
+        text_set(&app->paste, event->text);
+    if (app->paste.bytes)
+        add_pasted_curve(app);
     if (event->kind == EVENT_NOTICE)
         app_notify(app, "%s", event->text);
     app->wants_to_quit |= event->kind == EVENT_CLOSE;

@@ -51,9 +51,10 @@ static Match match_phrase(const char *query, const Definition *definition) {
 }
 
 Match search_definition(const char *query, const Definition *definition) {
+    if (!memchr(query, '\0', sizeof(Folded)))
+        return MATCH_NONE;
     const Match phrase = match_phrase(query, definition);
-    if (phrase != MATCH_NONE || !strchr(query, ' ') || strpbrk(query, "+*/^|(") ||
-        strlen(query) > sizeof(Folded))
+    if (phrase != MATCH_NONE || !strchr(query, ' ') || strpbrk(query, "+*/^|("))
         return phrase;
     for (const char *word = query; *word; word += strspn(word, " ")) {
         const size_t length = strcspn(word, " ");

@@ -3,17 +3,25 @@
 #include "app/dialogs/import_dialog.h"
 #include "app/workspace/file_names.h"
 
+static void parse_if_document(Request *read) {
+    if (bytes_are_document(&read->bytes))
+        source_parse(read);
+}
+
 static void on_read(App *app, Request *read) {
     (bytes_are_document(&read->bytes) ? source_open_read : import_dialog_open)(app, read);
 }
 
 void files_open(App *app, const char *path) {
-    if (path_is_document(path))
+    if (path_is_document(path)) {
         source_open(app, path);
-    else if (path_is_recording(path))
+    } else if (path_is_recording(path)) {
         match_open(app, path);
-    else
-        request_send(&app->requests, REQUEST_READ, path, on_read)->limit_mib = IMPORT_MAX_MIB;
+    } else {
+        Request *read = request_send(&app->requests, REQUEST_READ, path, on_read);
+        read->limit_mib = IMPORT_MAX_MIB;
+        read->work = parse_if_document;
+    }
 }
 
 void files_new(App *app) {

@@ -88,6 +88,11 @@ void settings_store_open(App *app, const char *folder) {
     start_read(app);
 }
 
+static void forget_being_written(SettingsStore *store) {
+    kept_free(&store->being_written.kept);
+    recent_free(&store->being_written.recent);
+}
+
 static void on_written(App *app, Request *write) {
     SettingsStore *store = &app->storage.settings;
     store->is_busy = false;
@@ -95,15 +100,18 @@ static void on_written(App *app, Request *write) {
     store->retry_at = write->reply.failed ? settings_store_report_failure(app, &write->reply.error) : 0;
     if (write->reply.is_stale)
         start_read(app);
-    StoredSettings written;
-    if (store->needs_writing ||
-        settings_read("", write->bytes.bytes, write->bytes.length, &written, NULL) == SETTINGS_NONE)
-        return;
-    store->stamp = write->reply.stamp;
-    store->kept_revision = write->generation;
-    kept_free(&store->stored_curves);
-    store->stored_curves = written.kept;
-    recent_free(&written.recent);
+    if (!store->needs_writing) {
+        store->stamp = write->reply.stamp;
+        store->kept_revision = write->generation;
+        kept_free(&store->stored_curves);
+        store->stored_curves = store->being_written.kept;
+        store->being_written.kept = (Kept){0};
+    }
+    forget_being_written(store);
+}
+
+static void compose(Request *write) {
+    write->reply.failed = !settings_write(write->settings, &write->bytes, &write->reply.error);
 }
 
 static bool has_changed(const App *app) {
@@ -124,17 +132,13 @@ static void start_write(App *app) {
         next.is_light = store->stored.is_light;
     if (next.scale == store->preferences.scale)
         next.scale = store->stored.scale;
-    Text text = {0};
-    Error error;
-    if (!settings_write(&(StoredSettings){next, app->tools.export.target, app->tools.kept, app->recent},
-                        &text, &error)) {
-        store->retry_at = settings_store_report_failure(app, &error);
-        text_free(&text);
-        return;
-    }
+    store->being_written = (StoredSettings){next, app->tools.export.target, kept_copy(&app->tools.kept)};
+    for (size_t i = app->recent.count; i-- > 0;)
+        recent_add(&store->being_written.recent, app->recent.paths[i]);
     request_cancel(&store->watch);
     Request *write = request_send(&app->requests, REQUEST_UPDATE, store->path.bytes, on_written);
-    write->bytes = text;
+    write->work = compose;
+    write->settings = &store->being_written;
     write->stamp = store->stamp;
     write->generation = app->tools.kept.revision;
     store->is_busy = true;
@@ -158,4 +162,5 @@ void settings_store_follow(App *app, bool is_urgent) {
 void settings_store_free(SettingsStore *store) {
     text_free(&store->path);
     kept_free(&store->stored_curves);
+    forget_being_written(store);
 }

@@ -120,30 +120,26 @@ bool source_open_lesson(App *app, const Lesson *lesson, Error *error) {
     return is_read;
 }
 
-static void parse(Request *read, DocumentFile *file) {
-    *file = (DocumentFile){0};
-    if (!read->reply.failed)
-        read->reply.failed = !document_read(path_name(read->path.bytes), text_of(&read->bytes),
-                                            read->bytes.length, file, &read->reply.error);
+void source_parse(Request *read) {
+    read->reply.failed = !document_read(path_name(read->path.bytes), text_of(&read->bytes),
+                                        read->bytes.length, &read->file, &read->reply.error);
 }
 
 void source_open_read(App *app, Request *read) {
-    DocumentFile file;
-    parse(read, &file);
-    const bool opened = replace_document(app, read, &file.document);
+    const DocumentFile *file = &read->file;
+    const bool opened = replace_document(app, read, &file->document);
     // A draft is to be saved somewhere of the user's choosing.
     if (opened && !drafts_hold(app, read->reply.path.bytes)) {
         note_file(app, &read->reply);
-        note_saved(&app->source, &file.document, &read->bytes, file.has_more);
+        note_saved(&app->source, &file->document, &read->bytes, file->has_more);
         browser_remember(&app->browser, read->reply.path.bytes);
     }
-    if (opened && file.has_broken_curve)
-        app_notify(app, "%s", file.broken_curve.message);
-    document_file_free(&file);
+    if (opened && file->has_broken_curve)
+        app_notify(app, "%s", file->broken_curve.message);
 }
 
 void source_open(App *app, const char *path) {
-    request_send(&app->requests, REQUEST_READ, path, source_open_read);
+    request_send(&app->requests, REQUEST_READ, path, source_open_read)->work = source_parse;
 }
 
 static void on_saved(App *app, Request *write) {
@@ -171,15 +167,12 @@ static Request *go_on_saving(App *app, Request *before, RequestKind kind,
     return next;
 }
 
+static void compose(Request *write) {
+    write->reply.failed = !document_write(&write->document, NULL, &write->bytes, &write->reply.error);
+}
+
 static void write_document(App *app, Request *before) {
-    Text bytes = {0};
-    before->reply.failed = !document_write(&before->document, NULL, &bytes, &before->reply.error);
-    if (before->reply.failed) {
-        on_saved(app, before);
-        text_free(&bytes);
-    } else {
-        go_on_saving(app, before, REQUEST_WRITE, on_saved)->bytes = bytes;
-    }
+    go_on_saving(app, before, REQUEST_WRITE, on_saved)->work = compose;
 }
 
 // What the file holds that the window has not taken in is somebody's work too.
@@ -268,17 +261,15 @@ static void on_changed(App *app, Request *watch) {
         return;
     source->stamp = watch->reply.stamp;
     const bool is_same = is_as_last_seen(source, &watch->bytes);
-    DocumentFile file;
-    parse(watch, &file);
-    if (watch->reply.failed || (file.has_broken_curve && !is_same)) {
+    const DocumentFile *file = &watch->file;
+    if (watch->reply.failed || (file->has_broken_curve && !is_same)) {
         text_set(&source->fault,
-                 watch->reply.failed ? watch->reply.error.message : file.broken_curve.message);
+                 watch->reply.failed ? watch->reply.error.message : file->broken_curve.message);
     } else if (is_same || put_unsaved_work_aside(app, watch, false)) {
         if (!is_same)
-            reload(app, &file.document);
-        note_saved(source, &file.document, &watch->bytes, file.has_more);
+            reload(app, &file->document);
+        note_saved(source, &file->document, &watch->bytes, file->has_more);
     }
-    document_file_free(&file);
 }
 
 void source_watch(App *app) {
@@ -289,6 +280,7 @@ void source_watch(App *app) {
     if (source->watch || !source->path.length || app->ui.active)
         return;
     source->watch = request_send(&app->requests, REQUEST_WATCH, source->path.bytes, on_changed);
+    source->watch->work = source_parse;
     source->watch->stamp = source->stamp;
     source->watch->generation = source->generation;
 }

@@ -22,7 +22,8 @@ typedef struct {
 // Each ends in a notice on failure, and leaves the document as it was. source_new() takes over `slide`.
 void source_new(App *app, Slide slide);
 void source_open(App *app, const char *path);
-// The same from the reply to a REQUEST_READ.
+// The same in two parts, for a REQUEST_READ: its `work`, and its reply.
+void source_parse(Request *read);
 void source_open_read(App *app, Request *read);
 // Returns false if the lesson cannot be read.
 bool source_open_lesson(App *app, const Lesson *lesson, Error *error);

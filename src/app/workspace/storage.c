@@ -109,29 +109,31 @@ static void on_written(App *app, Request *write) {
     end_write(app, write->reply.failed ? &write->reply.error : NULL);
 }
 
+static void compose(Request *write) {
+    write->reply.failed =
+        !document_write(&write->document, &write->file.reopening, &write->bytes, &write->reply.error);
+}
+
 // Every turn of a slide is stored, so waiting for the disk would be a stutter on stage.
 static void write_workspace(App *app) {
     Storage *storage = &app->storage;
     const Source *source = &app->source;
     storage->being_written = workspace_state(app);
-    const Document *document = &storage->being_written.document;
-    Reopening reopening = {.file = source->path,
-                           .digest = source->digest,
-                           .place = app->history.place,
-                           .is_unsaved = source_is_unsaved(source, document),
-                           .is_reading = app->mode == MODE_READING};
-    text_set(&reopening.lesson, source->lesson ? source->lesson->name : "");
-    Text text = {0};
-    Error error;
-    const bool is_composed = document_write(document, &reopening, &text, &error);
-    text_free(&reopening.lesson);
-    if (is_composed && storage->workspace_path.length) {
-        request_send(&app->requests, REQUEST_AUTOSAVE, storage->workspace_path.bytes, on_written)->bytes =
-            text;
-    } else {
-        end_write(app, is_composed ? NULL : &error);
-        text_free(&text);
+    if (!storage->workspace_path.length) {
+        end_write(app, NULL);
+        return;
     }
+    Request *write =
+        request_send(&app->requests, REQUEST_AUTOSAVE, storage->workspace_path.bytes, on_written);
+    write->work = compose;
+    write->document = document_copy(&storage->being_written.document);
+    Reopening *reopening = &write->file.reopening;
+    *reopening = (Reopening){.place = app->history.place,
+                             .is_unsaved = source_is_unsaved(source, &write->document),
+                             .is_reading = app->mode == MODE_READING};
+    text_set(&reopening->file, text_of(&source->path));
+    text_set(&reopening->digest, text_of(&source->digest));
+    text_set(&reopening->lesson, source->lesson ? source->lesson->name : "");
 }
 
 static void on_displaced_written(App *app, Request *draft) {

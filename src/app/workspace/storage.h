@@ -20,12 +20,12 @@ bool recent_holds(const Recent *recent, const char *path);
 void recent_free(Recent *recent);
 
 // What settings.yaml holds (docs/files.md).
-typedef struct {
+struct StoredSettings {
     Preferences preferences;
     size_t export_target;
     Kept kept;
     Recent recent;
-} StoredSettings;
+};
 
 // Appends.
 bool settings_write(const StoredSettings *settings, Text *text, Error *error);
@@ -47,6 +47,7 @@ typedef struct {
     double retry_at;
     Preferences stored; // as the file has them: without what the command line asked for this once
     Kept stored_curves;
+    StoredSettings being_written;
     Preferences preferences; // these four as the app had them then
     size_t export_target;
     uint64_t kept_revision, recent_revision;

@@ -36,12 +36,13 @@ static const Parameter *parameter_of(const Definition *definition, const Syntax 
 }
 
 static void find_in_arguments(Finder *finder, const Syntax *call) {
-    const Definition *definition = definition_find(call->text + call->name.offset, call->name.length);
+    const char *name = call->text + call->name.offset;
+    const Primitive *primitive = primitive_find(name, call->name.length);
+    const Definition *definition = primitive ? NULL : definition_find(name, call->name.length);
     size_t position = 0, index = 0;
     for (const Syntax *argument = call->children; argument; argument = argument->next, index++) {
         const Parameter *parameter = parameter_of(definition, argument, &position);
-        Figure about = {.label = arena_format(finder->arena, "in %.*s", (int)call->name.length,
-                                              call->text + call->name.offset)};
+        Figure about = {.label = arena_format(finder->arena, "in %.*s", (int)call->name.length, name)};
         if (parameter)
             about = (Figure){.label = parameter->name,
                              .low = parameter->low,

@@ -146,8 +146,9 @@ static Chart chart_over(const Viewport *viewport, Rect part) {
 static void letter_the_others(const Stage *stage, const Viewport *viewport, const Curve *focused) {
     for (int i = 0; i < stage->slide->card_count - stage->unrevealed; i++) {
         const char letter = stage->slide->cards[i].letter;
+        const Curve *drawn = card_drawn(stage_card(stage, letter));
         const double share = 0.15 + 0.7 * (i + 0.5) / stage->slide->card_count,
-                     value = card_value(stage_card(stage, letter), share);
+                     value = drawn ? curve_value_at_share(drawn, share) : NAN;
         if (letter != stage->slide->focus && isfinite(value))
             draw_card_badge(stage,
                             viewport_to_screen(viewport, (Vec2){curve_time_at_share(focused, share), value}),

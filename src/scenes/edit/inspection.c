@@ -112,12 +112,24 @@ static void deliver_feel(void *data, void *owner) {
     ((StudyOwner *)owner)->view->inspection.feel = ((Study *)data)->feel;
 }
 
+// A slow card's handles may be a frame behind its text, as long as nothing can work them.
+static bool can_wait(const Stage *stage, const Inspection *inspection) {
+    return inspection->letter == stage->slide->focus && card_is_slow(stage_card(stage, inspection->letter)) &&
+           stage->ui->event.kind == EVENT_NONE && !stage->ui->active;
+}
+
 void inspection_refresh(const Stage *stage, EditView *view) {
     static const TaskKind kind = {sizeof(Study), prepare_study, find_feel, deliver_feel, release_study};
     Inspection *inspection = &view->inspection;
     const uint64_t inputs = hash_mix(stage->cards->revision, (uint64_t)stage->slide->focus);
     if (inputs != inspection->made_from) {
+        if (can_wait(stage, inspection) && !pacer_lets_begin(stage->pacer)) {
+            inspection->has_feel = false;
+            return;
+        }
+        const double began = pacer_now(stage->pacer);
         read_card(stage, view, inputs);
+        pacer_count(stage->pacer, began);
         // Its handles went with the arena, even if these same inputs come back.
         inspection->standing_in.is_made = inspection->feeling.is_made = false;
     }

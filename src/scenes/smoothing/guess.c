@@ -2,10 +2,14 @@
 #include "scenes/smoothing/smoothing.h"
 
 enum { GUESS_POINTS = 241, MOST_MARKED_FRAMES = 64 };
+enum { MOST_OPERATIONS = 2000 }; // since it is tried at hundreds of times in every frame
+
+static bool is_too_long(const Stage *stage) {
+    return slot_curve(stage, SMOOTHING_GUESS)->curve->count > MOST_OPERATIONS;
+}
 
 static double guess_at(const Stage *stage, double seconds) {
-    const Curve *curve = slot_curve(stage, SMOOTHING_GUESS)->curve;
-    return curve ? curve_value(curve, seconds) : NAN;
+    return is_too_long(stage) ? NAN : curve_value(slot_curve(stage, SMOOTHING_GUESS)->curve, seconds);
 }
 
 double guess_miss(const Stage *stage, const Trace *trace) {
@@ -24,10 +28,11 @@ void guess_row(const Stage *stage, const Trace *trace, Rect row) {
     const double miss = guess_miss(stage, trace);
     const TextStyle style = {FONT_REGULAR, TEXT_LARGE, slot_color(stage, SMOOTHING_GUESS), ALIGN_RIGHT};
     label(ui, cut_right(&row, label_width(ui, style, "misses by 0.000123%"), GAP), style,
-          isnan(miss)   ? "undefined"
-          : miss < 1e-6 ? "fits every step"
-          : miss > 100  ? "far off"
-                        : ui_format(ui, "misses by %s", percentage(ui, miss)));
+          is_too_long(stage) ? "too long to try"
+          : isnan(miss)      ? "undefined"
+          : miss < 1e-6      ? "fits every step"
+          : miss > 100       ? "far off"
+                             : ui_format(ui, "misses by %s", percentage(ui, miss)));
     slot_row(stage, SMOOTHING_GUESS, row);
 }
 
