@@ -25,12 +25,18 @@
     X(Uniform4f) X(UseProgram) X(VertexAttribPointer) X(Viewport)
 // clang-format on
 
-typedef struct {
+typedef struct Gl Gl;
+
+struct Gl {
 #define DECLARE(name) __typeof__(gl##name) *(name);
     GL_FUNCTIONS(DECLARE)
 #undef DECLARE
     bool is_es; // as in WebGL 2: shaders are GLSL ES 3.00, and there is no BGRA or timer query
-} Gl;
+    // As gl_program(), for the host to keep each numbered program from one start to the next. May be NULL.
+    GLuint (*cached_program)(const Gl *gl, int number, const char *vertex, const char *fragment,
+                             Error *error);
+    const char *cache_folder;
+};
 
 // False if a function is missing; `missing` then names it.
 bool gl_load(Gl *gl, void *(*look_up)(const char *name), const char **missing);

@@ -13,8 +13,11 @@ static bool link_program(Renderer *renderer, Paint paint, Error *error) {
         &SHADER_SOLID, &SHADER_BOX,    &SHADER_STROKE, &SHADER_GLYPH, [PAINT_PICTURE] = &SHADER_PICTURE,
         &SHADER_IMAGE, &SHADER_SPRITE, &SHADER_GLOW};
     const Gl *gl = renderer->gl;
+    const char *vertex = (const char *)SHADER_COMMON.bytes, *fragment = (const char *)fragments[paint]->bytes;
+    // The later ones are linked in a frame, which must not wait for a disk.
     const GLuint program = renderer->programs[paint] =
-        gl_program(gl, (const char *)SHADER_COMMON.bytes, (const char *)fragments[paint]->bytes, error);
+        gl->cached_program && paint < PAINT_TINT ? gl->cached_program(gl, (int)paint, vertex, fragment, error)
+                                                 : gl_program(gl, vertex, fragment, error);
     renderer->screen_size[paint] = program ? gl->GetUniformLocation(program, "screen_size") : -1;
     return program != 0;
 }

@@ -102,6 +102,10 @@ struct Fonts {
     Table answers; // SDL_ttf's; widths are at the measuring size
     // By pair, since every frame asks; 0 until then.
     double ascii_advances[FONT_COUNT][ASCII_COUNT][ASCII_COUNT];
+    ARRAY_OF(GlyphBitmap) wide; // recent glyphs, before they are narrowed
+    Table wide_places;
+    Arena wide_contents;
+    size_t wide_bytes;
     ARRAY_OF(uint8_t) coverage;
     ARRAY_OF(PlacedGlyph) plain_line;
 

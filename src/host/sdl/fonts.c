@@ -29,6 +29,9 @@ void fonts_close(Fonts *fonts) {
         TTF_CloseFont(fonts->faces[i].drawing);
     }
     table_free(&fonts->answers);
+    free(fonts->wide.items);
+    table_free(&fonts->wide_places);
+    arena_free(&fonts->wide_contents);
     free(fonts->coverage.items);
     free(fonts);
     TTF_Quit();

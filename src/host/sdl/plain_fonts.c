@@ -8,7 +8,7 @@
 
 // For characters of 32 bits, and for resizing a font.
 _Static_assert(SDL_TTF_VERSION_ATLEAST(2, 0, 18), "easel needs SDL2_ttf 2.0.18 or later");
-enum { MEASURING_SIZE = 1000, POINTS_PER_INCH = 72, MOST_REMEMBERED = 16000 };
+enum { MEASURING_SIZE = 1000, POINTS_PER_INCH = 72, MOST_REMEMBERED = 16000, MOST_WIDE_BYTES = 1 << 18 };
 
 typedef enum { ASKED_PLAINNESS = 1, ASKED_WIDTH, ASKED_PAIR } Question;
 
@@ -138,20 +138,21 @@ double plain_kerning(Fonts *fonts, Font font, uint32_t previous, uint32_t charac
 }
 
 // Averages GLYPH_PHASES columns into one. The first column of `wide` is `shift` of them into the first pixel.
-static void narrow(const SDL_Surface *wide, int first_row, int shift, const GlyphBitmap *bitmap,
-                   uint8_t *coverage) {
-    for (int y = 0; y < bitmap->height; y++) {
-        const uint8_t *row = (const uint8_t *)wide->pixels + (ptrdiff_t)(first_row + y) * wide->pitch;
+static void narrow(const GlyphBitmap *wide, int shift, const GlyphBitmap *bitmap, uint8_t *coverage) {
+    for (ptrdiff_t y = 0; y < bitmap->height; y++) {
+        const uint8_t *row = wide->coverage + y * wide->pitch;
         for (int x = 0; x < bitmap->width; x++) {
+            const int from = SDL_max(0, x * GLYPH_PHASES - shift),
+                      to = SDL_min(wide->width, (x + 1) * GLYPH_PHASES - shift);
             int sum = 0;
-            for (int column = x * GLYPH_PHASES - shift; column < (x + 1) * GLYPH_PHASES - shift; column++)
-                sum += column >= 0 && column < wide->w ? row[column] : 0;
+            for (int column = from; column < to; column++)
+                sum += row[column];
             *coverage++ = (uint8_t)(sum / GLYPH_PHASES);
         }
     }
 }
 
-GlyphBitmap plain_rasterise(Fonts *fonts, Font font, uint32_t character, int quarter_pixels, int phase) {
+static GlyphBitmap rasterise_wide(Fonts *fonts, Font font, uint32_t character, int quarter_pixels) {
     font = plain_font_with(fonts, font, &character);
     Face *face = &fonts->faces[font];
     // Hinting would move a root's sign away from its bar.
@@ -162,24 +163,59 @@ GlyphBitmap plain_rasterise(Fonts *fonts, Font font, uint32_t character, int qua
                            POINTS_PER_INCH / 4) != 0)
         return (GlyphBitmap){0};
     face->drawing_size = quarter_pixels;
-    int left = 0, right = 0, below = 0, above = 0;
-    if (TTF_GlyphMetrics32(face->drawing, character, &left, &right, &below, &above, NULL) != 0 ||
-        right <= left)
-        return (GlyphBitmap){0};
     // A shaded surface's bytes are coverage.
-    SDL_Surface *wide = TTF_RenderGlyph32_Shaded(face->drawing, character, (SDL_Color){255, 255, 255, 255},
-                                                 (SDL_Color){0, 0, 0, 255});
-    if (!wide)
-        return (GlyphBitmap){0};
-    const int baseline = SDL_max(TTF_FontAscent(face->drawing), above), start = SDL_min(left, 0) + phase;
-    GlyphBitmap bitmap = {.left = (int)floor((double)start / GLYPH_PHASES), .top = -above};
+    SDL_Surface *surface = TTF_RenderGlyph32_Shaded(face->drawing, character, (SDL_Color){255, 255, 255, 255},
+                                                    (SDL_Color){0, 0, 0, 255});
+    int left = 0, right = 0, below = 0, above = 0;
+    GlyphBitmap wide = {0};
+    if (surface && TTF_GlyphMetrics32(face->drawing, character, &left, &right, &below, &above, NULL) == 0 &&
+        right > left) {
+        const int first_row = SDL_max(TTF_FontAscent(face->drawing), above) - above,
+                  height = clamp_int(above - below, 0, SDL_max(0, surface->h - first_row));
+        wide =
+            (GlyphBitmap){surface->w,
+                          height,
+                          SDL_min(left, 0),
+                          -above,
+                          surface->pitch,
+                          arena_copy(&fonts->wide_contents,
+                                     (const uint8_t *)surface->pixels + (ptrdiff_t)first_row * surface->pitch,
+                                     (size_t)height, (size_t)surface->pitch)};
+    }
+    SDL_FreeSurface(surface);
+    return wide;
+}
+
+// Kept for a while, since its other phases are soon wanted too.
+static GlyphBitmap wide_glyph(Fonts *fonts, Font font, uint32_t character, int quarter_pixels) {
+    const uint64_t key = key_for(ASKED_WIDTH, font, (uint32_t)quarter_pixels, character);
+    int32_t place = 0;
+    if (table_get(&fonts->wide_places, key, &place))
+        return fonts->wide.items[place];
+    if (fonts->wide_bytes > MOST_WIDE_BYTES) {
+        table_free(&fonts->wide_places);
+        arena_free(&fonts->wide_contents);
+        fonts->wide.count = fonts->wide_bytes = 0;
+    }
+    const GlyphBitmap wide = rasterise_wide(fonts, font, character, quarter_pixels);
+    table_put(&fonts->wide_places, key, (int32_t)fonts->wide.count);
+    ARRAY_PUSH(fonts->wide, wide);
+    fonts->wide_bytes += sizeof wide + (size_t)wide.pitch * (size_t)wide.height;
+    return wide;
+}
+
+GlyphBitmap plain_rasterise(Fonts *fonts, Font font, uint32_t character, int quarter_pixels, int phase) {
+    const GlyphBitmap wide = wide_glyph(fonts, font, character, quarter_pixels);
+    if (wide.width == 0)
+        return wide;
+    const int start = wide.left + phase;
+    GlyphBitmap bitmap = {
+        .height = wide.height, .left = (int)floor((double)start / GLYPH_PHASES), .top = wide.top};
     const int shift = start - bitmap.left * GLYPH_PHASES;
-    bitmap.width = bitmap.pitch = (shift + wide->w + GLYPH_PHASES - 1) / GLYPH_PHASES;
-    bitmap.height = clamp_int(above - below, 0, SDL_max(0, wide->h - (baseline - above)));
+    bitmap.width = bitmap.pitch = (shift + wide.width + GLYPH_PHASES - 1) / GLYPH_PHASES;
     fonts->coverage.items = memory_reserve(fonts->coverage.items, &fonts->coverage.capacity,
                                            (size_t)bitmap.width * (size_t)bitmap.height, 1);
-    narrow(wide, baseline - above, shift, &bitmap, fonts->coverage.items);
+    narrow(&wide, shift, &bitmap, fonts->coverage.items);
     bitmap.coverage = fonts->coverage.items;
-    SDL_FreeSurface(wide);
     return bitmap;
 }

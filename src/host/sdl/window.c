@@ -1,6 +1,7 @@
 #include "host/sdl/window.h"
 
 #include "host/sdl/gl_window.h"
+#include "host/sdl/program_cache.h"
 #include "render/renderer.h"
 
 #include <stdlib.h>
@@ -36,10 +37,13 @@ static void surface_close(Surface *surface) {
     *surface = (Surface){0};
 }
 
-static bool surface_open(Surface *surface, Fonts *fonts, int width, int height, Error *error) {
-    if (!gl_window_open(&surface->gl, width, height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI,
-                        error) ||
-        !renderer_start(&surface->renderer, &surface->gl.gl, fonts, error)) {
+static bool surface_open(Surface *surface, Fonts *fonts, const char *cache_folder, int width, int height,
+                         Error *error) {
+    const bool has_context =
+        gl_window_open(&surface->gl, width, height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI, error);
+    if (has_context)
+        program_cache_use(&surface->gl.gl, cache_folder);
+    if (!has_context || !renderer_start(&surface->renderer, &surface->gl.gl, fonts, error)) {
         surface_close(surface);
         return false;
     }
@@ -112,7 +116,8 @@ static bool open_window(Window *window, const Preferences *preferences, WindowOp
         side_of(options.width, preferences->window_width, SDL_min(USUAL_WIDTH, screen.w * 15 / 16), screen.w);
     const int height = side_of(options.height, preferences->window_height,
                                SDL_min(USUAL_HEIGHT, screen.h * 9 / 10), screen.h);
-    if (!surface_open(&window->main, window->fonts, width, height, error))
+    if (!surface_open(&window->main, window->fonts, text_of(&window->host->app->storage.folder), width,
+                      height, error))
         return false;
     if (options.display > 0)
         display_move_to(window->main.gl.window, &window->main.placement, options.display - 1);
@@ -194,7 +199,7 @@ static void move_to_next_display(Window *window) {
 static void open_speaker_window(Window *window) {
     Surface *speaker = &window->speaker;
     Error error;
-    if (!surface_open(speaker, window->fonts, SPEAKER_WIDTH, SPEAKER_HEIGHT, &error)) {
+    if (!surface_open(speaker, window->fonts, "", SPEAKER_WIDTH, SPEAKER_HEIGHT, &error)) {
         notify(window, "The speaker window cannot open: ", error.message);
         events_add_text(&speaker->queue, EVENT_CLOSE, "");
         return;
