@@ -174,9 +174,15 @@ static void the_real_window_is_worked_and_reopens_as_it_was_left(void **state) {
     await_chosen(desktop, "repeat:Return");
     quit_easel(desktop);
 
+    // Of the shaders that were kept, the one for plain colour is damaged, and two others are cut or swapped.
+    await_output(
+        "cd \"$XDG_DATA_HOME/easel\" && printf damaged | dd of=shader-0.cache bs=1 seek=900 conv=notrunc "
+        "&& cp shader-2.cache shader-1.cache && truncate -s 100 shader-2.cache && grep -c damaged shader-0.cache",
+        "1");
     resize(desktop->twin, SCREEN_WIDTH, SCREEN_HEIGHT);
     start_easel(desktop);
     await_chosen(desktop, "repeat:Return");
+    await_output("grep -c damaged \"$XDG_DATA_HOME/easel/shader-0.cache\"; true", "0");
     await_output(COPIED, "sqrt(t)/2");
     quit_easel(desktop);
 }

@@ -9,7 +9,7 @@
 
 // A frame may ask each of eight curves for a thousand values.
 enum { MOST_QUICK_OPERATIONS = 500 };
-enum { STEPS_BEYOND = 8 };
+enum { STEPS_BEYOND = 8, MOST_SKETCHED_POINTS = 60 };
 
 static Curve *like_curve(Curve *made, const Curve *curve) {
     made->start = curve->start;
@@ -63,7 +63,7 @@ Curve *curve_proxy(const Curve *curve, const Outline *outline) {
         return NULL;
     ProxyLines lines = {0};
     // Few for a sketch, which is made within a frame.
-    const int steps = (int)clamp((double)outline->points.count / 7, 1, STEPS_BEYOND);
+    const int steps = outline->points.count < MOST_SKETCHED_POINTS ? 1 : STEPS_BEYOND;
     add_beyond(&lines, curve, -1, steps);
     for (size_t i = 1; i < outline->points.count; i++) {
         const OutlinePoint a = outline->points.items[i - 1], b = outline->points.items[i];
@@ -72,6 +72,8 @@ Curve *curve_proxy(const Curve *curve, const Outline *outline) {
             ARRAY_PUSH(lines, segment_line(from, to, b.link == LINK_GAP ? NAN : a.value, b.value));
     }
     add_beyond(&lines, curve, 1, steps);
+    if (lines.count == 0)
+        return NULL;
     const Segment *first = lines.items, *last = first + lines.count - 1;
     const Spline spline = {lines.items, lines.count, first->start, last->end, first->y[0], last->y[3]};
     Curve *proxy = like_curve(curve_of_spline(&spline, curve->start, curve->end), curve);

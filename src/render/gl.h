@@ -17,7 +17,7 @@
     X(BindVertexArray) X(BlendFuncSeparate) X(BufferData) X(CheckFramebufferStatus) X(Clear) X(ClearColor) \
     X(CompileShader) X(CreateProgram) X(CreateShader) X(DeleteFramebuffers) X(DeleteProgram) \
     X(DeleteRenderbuffers) X(DeleteShader) X(DeleteTextures) X(Disable) X(DrawArrays) X(DrawElements) X(Enable) \
-    X(EnableVertexAttribArray) X(EndQuery) X(Finish) X(Flush) X(FramebufferRenderbuffer) X(GenBuffers) \
+    X(EnableVertexAttribArray) X(EndQuery) X(Finish) X(FramebufferRenderbuffer) X(GenBuffers) \
     X(GenerateMipmap) X(GenFramebuffers) X(GenQueries) X(GenRenderbuffers) X(GenTextures) X(GenVertexArrays) \
     X(GetError) X(GetIntegerv) X(GetProgramInfoLog) X(GetProgramiv) X(GetQueryObjectuiv) X(GetShaderInfoLog) \
     X(GetShaderiv) X(GetString) X(GetUniformLocation) X(LinkProgram) X(ReadPixels) X(RenderbufferStorage) \

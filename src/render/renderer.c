@@ -59,7 +59,8 @@ static void size_texture(const Gl *gl, Texture *texture, GLenum format, int widt
 }
 
 bool renderer_start(Renderer *renderer, const Gl *gl, Fonts *fonts, Error *error) {
-    *renderer = (Renderer){.gl = gl, .atlas.fonts = fonts};
+    const char *name = (const char *)gl->GetString(GL_RENDERER);
+    *renderer = (Renderer){.gl = gl, .is_llvmpipe = name && strstr(name, "llvmpipe"), .atlas.fonts = fonts};
     gl->GetIntegerv(GL_MAX_TEXTURE_SIZE, &renderer->atlas.largest_texture);
     if (renderer->atlas.largest_texture < LEAST_ATLAS_SIDE)
         return error_set(error, "the graphics driver allows textures of %d pixels, and easel needs %d",
@@ -112,15 +113,16 @@ static void draw_triangles(const Renderer *renderer, const DrawList *list, const
                           GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     clip_to(gl, list, batch->clip);
     const bool is_plain = paint == PAINT_SOLID || paint == PAINT_TINT || paint == PAINT_PICTURE;
-    const bool goes_alone = is_plain && batch->area > LARGE_AREA;
+    const bool goes_alone = renderer->is_llvmpipe && is_plain && batch->area > LARGE_AREA;
+    // Not a flush: llvmpipe may free the fence of one that nobody waited for while its thread still uses it.
     if (goes_alone)
-        gl->Flush();
+        gl->Finish();
     const size_t most = is_plain ? MOST_PLAIN_INDICES : batch->count;
     for (size_t done = 0; done < batch->count; done += most)
         gl->DrawElements(GL_TRIANGLES, (GLsizei)(batch->count - done < most ? batch->count - done : most),
                          GL_UNSIGNED_INT, gl_offset((batch->first + done) * sizeof(uint32_t)));
     if (goes_alone)
-        gl->Flush();
+        gl->Finish();
 }
 
 // Compiles and uploads what is new. Returns false if the swarm has no shader, or the driver refuses it.

@@ -78,6 +78,7 @@ void image_textures_bind_whole(ImageTextures *textures, const Gl *gl, const Imag
 
 typedef struct {
     const Gl *gl;
+    bool is_llvmpipe;
     GLuint programs[PAINT_COUNT];
     GLint screen_size[PAINT_COUNT];
     GLuint layout, vertex_buffer;

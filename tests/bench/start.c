@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { ROUNDS = 11 };
+enum { ROUNDS = 61 };
 enum { CPU_TIME, WALL_TIME, MEMORY, FIGURES };
 
 int bench_first_frame(void) {
@@ -30,10 +30,13 @@ static void run_child(const char *path, double figures[FIGURES][ROUNDS], int rou
 void bench_start(const char *program) {
     Text empty = {0};
     text_append_format(&empty, "%s-empty-window", program);
-    double own[FIGURES][ROUNDS], bare[FIGURES][ROUNDS], work[FIGURES], baseline[FIGURES];
+    double own[FIGURES][ROUNDS], bare[FIGURES][ROUNDS], ratios[FIGURES][ROUNDS], work[FIGURES],
+        baseline[FIGURES];
     for (int round = 0; round < ROUNDS; round++) {
         run_child(program, own, round);
         run_child(empty.bytes, bare, round);
+        for (int i = 0; i < FIGURES; i++)
+            ratios[i][round] = own[i][round] / bare[i][round];
     }
     for (int i = 0; i < FIGURES; i++) {
         work[i] = bench_median(own[i], ROUNDS);
@@ -41,8 +44,8 @@ void bench_start(const char *program) {
     }
     for (int i = CPU_TIME; i <= WALL_TIME; i++)
         bench_print((Row){i == CPU_TIME ? "CPU time" : "wall time", work[i], baseline[i], "ms",
-                          work[i] / baseline[i], "x as long", i == CPU_TIME ? REACH_AT_MOST : REACH_NONE,
-                          1.5});
+                          bench_median(ratios[i], ROUNDS), "x as long",
+                          i == CPU_TIME ? REACH_AT_MOST : REACH_NONE, 1.5});
     bench_print((Row){"peak resident memory", work[MEMORY], baseline[MEMORY], "MB",
                       work[MEMORY] - baseline[MEMORY], "MB more", REACH_AT_MOST, 40});
     text_free(&empty);
