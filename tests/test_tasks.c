@@ -194,6 +194,16 @@ APP_TEST(a_copy_waits_for_its_export) {
     assert_non_null(strstr(text_of(&d->clipboard), "ease-in"));
 }
 
+APP_TEST(a_save_waits_for_its_export) {
+    pace(d);
+    click(d, "export");
+    click(d, "target:unity");
+    click(d, "save-export");
+    assert_int_equal(d->app->dialog, DIALOG_EXPORT);
+    catch_up(d);
+    assert_int_equal(d->app->dialog, DIALOG_BROWSER);
+}
+
 APP_TEST(a_conversion_comes_later_unless_the_curve_changes_first) {
     for (int changes = 0; changes <= 1; changes++) {
         start_with(d, (const char *[]){"easeOutBounce", NULL});
@@ -451,6 +461,7 @@ int main(void) {
         app_unit_test(every_scene_ends_up_as_it_is_without_pacing),
         app_unit_test(figures_of_the_curve_before_are_never_shown),
         app_unit_test(a_copy_waits_for_its_export),
+        app_unit_test(a_save_waits_for_its_export),
         app_unit_test(a_conversion_comes_later_unless_the_curve_changes_first),
         app_unit_test(slow_cards_are_compiled_in_turn_and_drawn_from_proxies),
         app_unit_test(a_command_does_not_meet_a_card_that_is_still_due),

@@ -94,7 +94,8 @@ struct App {
     Picker picker;
     ClipDialog clip;
     MatchView match;
-    ClipRequest wanted_pdf; // while its file is chosen
+    uint64_t export_saves_in; // the next pass, while Save waits for its export
+    ClipRequest wanted_pdf;   // while its file is chosen
     Text typed_address;
     Text paste; // until it has been read
     Translation paste_translation;

@@ -238,9 +238,14 @@ static void buttons(App *app, const Stage *stage, Rect row) {
             ui, "copy", row,
             &(Button){copy, .tip = "Copy this text", .look = BUTTON_PRIMARY, .is_disabled = is_refused}))
         export_view_copy(stage);
-    if (ui_button(ui, "save-export", save,
-                  &(Button){"Save…", .tip = "Save this text to a file",
-                            .is_disabled = is_refused || view->is_waiting}))
+    // A click waits for the export, for as long as the dialog stays open.
+    const bool wants_save =
+        ui_button(ui, "save-export", save,
+                  &(Button){"Save…", .tip = "Save this text to a file", .is_disabled = is_refused}) ||
+        app->export_saves_in == ui->pass;
+    if (wants_save && view->is_waiting)
+        app->export_saves_in = ui->pass + 1;
+    else if (wants_save && !is_refused)
         ask_to_save(app);
 }
 
