@@ -54,7 +54,8 @@ static void release(void *data) {
 
 bool translation_is_quick(const char *text, const CurveContext *context) {
     size_t length = strlen(text);
-    for (int i = 0; i < CURVE_LETTERS && strpbrk(text, "ABCDEFGH"); i++)
+    const bool may_name_cards = strpbrk(text, "ABCDEFGH") != NULL;
+    for (int i = 0; i < CURVE_LETTERS && may_name_cards; i++)
         length += context->letters[i] ? strlen(context->letters[i]) : 0;
     return length <= LONGEST_QUICK_TEXT;
 }
