@@ -33,7 +33,10 @@ SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-rec
 system_flags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1) 2>/dev/null))
 LANGUAGE_FLAGS := -std=c11 -ffp-contract=off -Isrc -Iassets -Itests $(call system_flags,$(LIBRARIES)) \
 	$(call system_flags,$(TEST_LIBRARIES)) $(WARNINGS) $(CPPFLAGS)
-LINK_LIBRARIES = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm $(if $(filter Darwin,$(shell uname)),-liconv) $(LDLIBS)
+# --as-needed leaves out the libraries that src/host/sdl/late_libraries.c loads at first use.
+AS_NEEDED := -Wl,--as-needed
+LINK_LIBRARIES = $(if $(filter Linux,$(shell uname)),$(AS_NEEDED)) $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm \
+	$(if $(filter Darwin,$(shell uname)),-liconv) $(LDLIBS)
 
 # src/os has a folder for each system.
 OTHER_SYSTEMS := src/os/windows/% src/os/web/% src/host/web/%

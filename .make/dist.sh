@@ -24,7 +24,7 @@ pack_source() {
     echo "  pack $1/dist/easel-$version.tar.gz"
 }
 
-# What the binary links, and the OpenGL libraries that SDL opens as it runs, which no tool can see.
+# What the binary links, and the libraries that it and SDL open as they run, which no tool can see.
 dependencies() {
     mkdir -p "$work/debian" && echo 'Source: easel' >"$work/debian/control"
     linked=$(cd "$work" && dpkg-shlibdeps -O "$tree/usr/bin/easel")

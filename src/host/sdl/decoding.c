@@ -1,9 +1,9 @@
 // Pictures are decoded by SDL_image, on a thread of their own.
 #include "host/picture_files.h"
 
+#include "host/sdl/late_libraries.h"
 #include "host/sdl/svg_gradients.h"
 
-#include <SDL_image.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -22,10 +22,10 @@ static SDL_Surface *load(const Image *image, const Text *bytes) {
         return NULL;
     const ImageFormat format = image->header.format;
     const Vec2 kept = image_kept_size(image);
-    SDL_Surface *surface = format == IMAGE_PNG    ? IMG_LoadPNG_RW(file)
-                           : format == IMAGE_JPEG ? IMG_LoadJPG_RW(file)
-                           : format == IMAGE_GIF  ? IMG_LoadGIF_RW(file)
-                                                  : IMG_LoadSizedSVG_RW(file, (int)kept.x, (int)kept.y);
+    SDL_Surface *surface = format == IMAGE_PNG    ? SDL_IMAGE.LoadPNG_RW(file)
+                           : format == IMAGE_JPEG ? SDL_IMAGE.LoadJPG_RW(file)
+                           : format == IMAGE_GIF  ? SDL_IMAGE.LoadGIF_RW(file)
+                                                  : SDL_IMAGE.LoadSizedSVG_RW(file, (int)kept.x, (int)kept.y);
     SDL_RWclose(file);
     return surface;
 }
@@ -93,6 +93,10 @@ static int decode(void *context) {
 Decoding *decoding_start(Image *image) {
     Decoding *decoding = memory_new(1, sizeof *decoding);
     decoding->image = image;
+    if (!load_sdl_image(NULL)) {
+        SDL_AtomicSet(&decoding->is_over, 1);
+        return decoding;
+    }
     decoding->thread = SDL_CreateThread(decode, "decoder", decoding);
     if (!decoding->thread)
         decode(decoding);
@@ -108,5 +112,6 @@ bool decoding_end(Decoding *decoding, const char *name, Error *error) {
     SDL_WaitThread(decoding->thread, NULL);
     free(decoding);
     return image->bitmap.pixels ||
-           error_set(error, "%.80s is a damaged %s", name, IMAGE_KINDS[image->header.format].label);
+           (load_sdl_image(error) &&
+            error_set(error, "%.80s is a damaged %s", name, IMAGE_KINDS[image->header.format].label));
 }

@@ -16,8 +16,8 @@
 // Glyphs are rasterised at their real size but several times too wide, then narrowed for each sub-pixel
 // position: letters are evenly spaced, yet every quad sits on whole pixels.
 typedef struct {
-    TTF_Font *measuring, *drawing; // each is opened at first need
-    int drawing_size;
+    TTF_Font *handle;   // opened at first need
+    int quarter_pixels; // the size that it is set to draw at, or 0 while it measures
 } Face;
 
 extern const Embedded *const FONT_FILES[FONT_COUNT];

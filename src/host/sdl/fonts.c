@@ -24,10 +24,8 @@ void fonts_close(Fonts *fonts) {
         typeface_close(fonts->typefaces[i]);
     for (int i = 0; i < MOST_FALLBACKS; i++)
         text_free(&fonts->files[i]);
-    for (int i = 0; i < FONT_COUNT; i++) {
-        TTF_CloseFont(fonts->faces[i].measuring);
-        TTF_CloseFont(fonts->faces[i].drawing);
-    }
+    for (int i = 0; i < FONT_COUNT; i++)
+        TTF_CloseFont(fonts->faces[i].handle);
     table_free(&fonts->answers);
     free(fonts->wide.items);
     table_free(&fonts->wide_places);

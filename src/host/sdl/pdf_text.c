@@ -3,7 +3,6 @@
 #include "base/utf8.h"
 #include "body/tex/font.h"
 
-#include <cairo-ft.h>
 #include FT_MULTIPLE_MASTERS_H
 #include <stdlib.h>
 #include <unicode/utf.h>
@@ -26,10 +25,10 @@ static cairo_font_face_t *copy_face(const Typeface *typeface) {
     if (FT_Get_Var_Design_Coordinates(model, MOST_AXES, axes) == 0)
         FT_Set_Var_Design_Coordinates(copy, MOST_AXES, axes);
     cairo_font_face_t *face =
-        cairo_ft_font_face_create_for_ft_face(copy, FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP);
-    cairo_font_face_set_user_data(face, &key, library, close_library);
+        CAIRO.ft_font_face_create_for_ft_face(copy, FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP);
+    CAIRO.font_face_set_user_data(face, &key, library, close_library);
     if (typeface->wants_bold && !typeface->is_bold)
-        cairo_ft_font_face_set_synthesize(face, CAIRO_FT_SYNTHESIZE_BOLD);
+        CAIRO.ft_font_face_set_synthesize(face, CAIRO_FT_SYNTHESIZE_BOLD);
     return face;
 }
 
@@ -38,8 +37,8 @@ static void flush(PdfText *text, cairo_t *cairo) {
         return;
     if (!text->faces[text->face])
         text->faces[text->face] = copy_face(font_set_typeface(text->fonts, text->face));
-    cairo_set_font_face(cairo, text->faces[text->face]);
-    cairo_show_text_glyphs(cairo, text_of(&text->characters), (int)text->characters.length,
+    CAIRO.set_font_face(cairo, text->faces[text->face]);
+    CAIRO.show_text_glyphs(cairo, text_of(&text->characters), (int)text->characters.length,
                            text->glyphs.items, (int)text->glyphs.count, text->clusters.items,
                            (int)text->clusters.count, 0);
     text->glyphs.count = text->clusters.count = 0;
@@ -89,7 +88,7 @@ static void add_glyph(PdfText *text, cairo_t *cairo, const DrawCommand *command,
 void pdf_text_show(PdfText *text, cairo_t *cairo, const DrawCommand *command) {
     const PlacedGlyphs glyphs =
         fonts_place(text->fonts, command->font, command->direction, command->text, command->count);
-    cairo_set_font_size(cairo, command->box.h);
+    CAIRO.set_font_size(cairo, command->box.h);
     for (size_t i = 0; i < glyphs.count; i++)
         add_glyph(text, cairo, command, glyphs.items[i]);
     flush(text, cairo);
@@ -97,7 +96,7 @@ void pdf_text_show(PdfText *text, cairo_t *cairo, const DrawCommand *command) {
 
 void pdf_text_free(PdfText *text) {
     for (size_t i = 0; i < COUNT_OF(text->faces); i++)
-        cairo_font_face_destroy(text->faces[i]);
+        CAIRO.font_face_destroy(text->faces[i]);
     free(text->glyphs.items);
     free(text->clusters.items);
     text_free(&text->characters);

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "host/sdl/font_set.h"
-
-#include <cairo.h>
+#include "host/sdl/late_libraries.h"
 
 // Zero, with `fonts` set, is ready.
 typedef struct {

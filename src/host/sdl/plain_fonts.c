@@ -15,21 +15,45 @@ typedef enum { ASKED_PLAINNESS = 1, ASKED_WIDTH, ASKED_PAIR } Question;
 const Embedded *const FONT_FILES[FONT_COUNT] = {&FONT_FILE_REGULAR, &FONT_FILE_BOLD,        &FONT_FILE_MONO,
                                                 &FONT_FILE_ITALIC,  &FONT_FILE_BOLD_ITALIC, &FONT_FILE_MATHS};
 
-// The files are part of the program, so only a lack of memory could make one fail where the first opened.
-static TTF_Font *opened(TTF_Font **handle, Font font, int hinting) {
-    if (*handle)
-        return *handle;
+static TTF_Font *opened(Fonts *fonts, Font font) {
+    Face *face = &fonts->faces[font];
     const Embedded *file = FONT_FILES[font];
-    *handle = TTF_OpenFontRW(SDL_RWFromConstMem(file->bytes, (int)file->size), 1, MEASURING_SIZE);
-    if (*handle)
-        TTF_SetFontHinting(*handle, hinting);
-    return *handle;
+    if (!face->handle) {
+        face->handle = TTF_OpenFontRW(SDL_RWFromConstMem(file->bytes, (int)file->size), 1, MEASURING_SIZE);
+        if (face->handle)
+            TTF_SetFontHinting(face->handle, TTF_HINTING_NONE);
+    }
+    return face->handle;
+}
+
+// The files are part of the program, so only a lack of memory could make one fail where the first opened.
+static TTF_Font *handle_of(Fonts *fonts, Font font) {
+    if (!opened(fonts, font))
+        memory_ran_out();
+    return fonts->faces[font].handle;
+}
+
+// For drawing, or with 0 for measuring. NULL if the font cannot be that size.
+static TTF_Font *sized(Fonts *fonts, Font font, int quarter_pixels) {
+    TTF_Font *handle = handle_of(fonts, font);
+    Face *face = &fonts->faces[font];
+    if (face->quarter_pixels == quarter_pixels)
+        return handle;
+    const int status = quarter_pixels
+                           ? TTF_SetFontSizeDPI(handle, quarter_pixels, GLYPH_PHASES * POINTS_PER_INCH / 4,
+                                                POINTS_PER_INCH / 4)
+                           : TTF_SetFontSizeDPI(handle, MEASURING_SIZE, POINTS_PER_INCH, POINTS_PER_INCH);
+    // Hinting would move a root's sign away from its bar.
+    TTF_SetFontHinting(handle, quarter_pixels && font != FONT_MATHS ? TTF_HINTING_LIGHT : TTF_HINTING_NONE);
+    face->quarter_pixels = status == 0 ? quarter_pixels : -1;
+    return status == 0 ? handle : NULL;
 }
 
 static TTF_Font *measuring(Fonts *fonts, Font font) {
-    if (!opened(&fonts->faces[font].measuring, font, TTF_HINTING_NONE))
+    TTF_Font *handle = sized(fonts, font, 0);
+    if (!handle)
         memory_ran_out();
-    return fonts->faces[font].measuring;
+    return handle;
 }
 
 Fonts *fonts_open(Error *error) {
@@ -38,7 +62,7 @@ Fonts *fonts_open(Error *error) {
         return NULL;
     }
     Fonts *fonts = memory_new(1, sizeof *fonts);
-    if (opened(&fonts->faces[FONT_REGULAR].measuring, FONT_REGULAR, TTF_HINTING_NONE))
+    if (opened(fonts, FONT_REGULAR))
         return fonts;
     error_set(error, "cannot read a built-in font: %s", TTF_GetError());
     fonts_close(fonts);
@@ -63,7 +87,7 @@ Font plain_font_with(Fonts *fonts, Font font, uint32_t *character) {
     *character = plain_is_control(*character) ? ' ' : *character;
     for (int i = 0; i <= FONT_ITALIC; i++) {
         const Font tried = i == 0 ? font : (Font)(((int)font + i - 1) % FONT_ITALIC);
-        if (TTF_GlyphIsProvided32(measuring(fonts, tried), *character))
+        if (TTF_GlyphIsProvided32(handle_of(fonts, tried), *character))
             return tried;
     }
     return font;
@@ -85,7 +109,7 @@ bool plain_fonts_have(Fonts *fonts, uint32_t character) {
     if (character >= 0x80 && !table_get(&fonts->answers, key, &is_plain)) {
         const Font font = plain_font_with(fonts, FONT_REGULAR, &character);
         is_plain =
-            TTF_GlyphIsProvided32(measuring(fonts, font), character) && !needs_shaping((UChar32)character);
+            TTF_GlyphIsProvided32(handle_of(fonts, font), character) && !needs_shaping((UChar32)character);
         remember(fonts, key, is_plain);
     }
     return is_plain;
@@ -154,23 +178,17 @@ static void narrow(const GlyphBitmap *wide, int shift, const GlyphBitmap *bitmap
 
 static GlyphBitmap rasterise_wide(Fonts *fonts, Font font, uint32_t character, int quarter_pixels) {
     font = plain_font_with(fonts, font, &character);
-    Face *face = &fonts->faces[font];
-    // Hinting would move a root's sign away from its bar.
-    if (!opened(&face->drawing, font, font == FONT_MATHS ? TTF_HINTING_NONE : TTF_HINTING_LIGHT))
+    TTF_Font *drawing = quarter_pixels > 0 ? sized(fonts, font, quarter_pixels) : NULL;
+    if (!drawing)
         return (GlyphBitmap){0};
-    if (face->drawing_size != quarter_pixels &&
-        TTF_SetFontSizeDPI(face->drawing, quarter_pixels, GLYPH_PHASES * POINTS_PER_INCH / 4,
-                           POINTS_PER_INCH / 4) != 0)
-        return (GlyphBitmap){0};
-    face->drawing_size = quarter_pixels;
     // A shaded surface's bytes are coverage.
-    SDL_Surface *surface = TTF_RenderGlyph32_Shaded(face->drawing, character, (SDL_Color){255, 255, 255, 255},
+    SDL_Surface *surface = TTF_RenderGlyph32_Shaded(drawing, character, (SDL_Color){255, 255, 255, 255},
                                                     (SDL_Color){0, 0, 0, 255});
     int left = 0, right = 0, below = 0, above = 0;
     GlyphBitmap wide = {0};
-    if (surface && TTF_GlyphMetrics32(face->drawing, character, &left, &right, &below, &above, NULL) == 0 &&
+    if (surface && TTF_GlyphMetrics32(drawing, character, &left, &right, &below, &above, NULL) == 0 &&
         right > left) {
-        const int first_row = SDL_max(TTF_FontAscent(face->drawing), above) - above,
+        const int first_row = SDL_max(TTF_FontAscent(drawing), above) - above,
                   height = clamp_int(above - below, 0, SDL_max(0, surface->h - first_row));
         wide =
             (GlyphBitmap){surface->w,
