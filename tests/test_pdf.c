@@ -171,6 +171,17 @@ TEST(a_failure_leaves_no_file) {
         "cannot write full.pdf");
 }
 
+#ifdef __linux__
+TEST(a_broken_library_stops_only_what_needs_it) {
+    must_run("mkdir broken && touch broken/libcairo.so.2 broken/libSDL2_image-2.0.so.0 && "
+             "LD_LIBRARY_PATH=broken easel render -o fine.png");
+    assert_contains(must_run("! LD_LIBRARY_PATH=broken easel render -o none.pdf 2>&1 && ! ls none.pdf* 2>&1"),
+                    "PDFs need libcairo.so.2");
+    assert_contains(must_run("! LD_LIBRARY_PATH=broken easel check talk.easel 2>&1"),
+                    "pictures need libSDL2_image");
+}
+#endif
+
 // Returns the notice.
 static const char *save_from_menu(Driver *d, const char *item, const char *name) {
     click(d, "share-menu");
@@ -207,6 +218,9 @@ int main(void) {
         cmocka_unit_test(steps_that_one_page_cannot_hold_get_a_page_each),
         cmocka_unit_test(other_scripts_can_be_selected),
         cmocka_unit_test(a_failure_leaves_no_file),
+#ifdef __linux__
+        cmocka_unit_test(a_broken_library_stops_only_what_needs_it),
+#endif
         app_unit_test(the_share_menu_saves_one),
     };
     return cmocka_run_group_tests(tests, write_talk, NULL);
