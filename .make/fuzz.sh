@@ -31,6 +31,11 @@ seed_pictures() {
     echo '<svg xmlns="http://www.w3.org/2000/svg" width="2cm" viewBox="0 0 8 4"><path d="M0 0h4v4z"/></svg>' >"$1/a.svg"
 }
 
+seed_gradients() {
+    echo '<svg viewBox="0 0 8 4"><rect width="8" height="4" fill="url(#b)"/><defs><linearGradient id="a" x2="1">' \
+        '<stop offset="1" stop-color="#f00"/></linearGradient><radialGradient id="b" xlink:href="#a" r=".5"/></defs></svg>' >"$1/gradients"
+}
+
 # The words that a reader looks for are the strings in its source.
 words_of() {
     find "$@" -type f -exec grep -oh '"[^"\\%]\{2,24\}"' {} + | LC_ALL=C grep -v '[^ -~]\|^".* .* \|/.*\.h"' | sort -u
@@ -60,6 +65,7 @@ for target in $targets; do
     goal) seed_slides "$corpus" && sources='src/doc/file src/doc/goal.c' longest=1024 ;;
     link) seed_links "$corpus" && sources='src/app/share/link.c src/scenes' longest=256 ;;
     picture) seed_pictures "$corpus" && sources=src/formats/image_header.c longest=512 ;;
+    svg) cp assets/desktop/easel.svg "$corpus" && seed_gradients "$corpus" && sources=src/host/sdl/svg_gradients.c longest=1024 ;;
     answer) sed -n 's/^ *answer: */a/p' assets/lessons/*.easel | split -l 1 - "$corpus/" && sources='src/exercise assets/catalogue.def' longest=128 ;;
     match) cp "$samples"/*.?sv "$corpus" && sources=src/formats/import/table.c longest=256 ;;
     frames) printf 'ppaaaa\022H\030\012a\022J\030\012a\022N\030\012a\022T\030\012a\022Y\030\012a\022Z\030\012a' >"$corpus/slide" &&

@@ -17,6 +17,7 @@ void fuzz_document(const FuzzTarget *target, const Text *input);
 void fuzz_settings(const FuzzTarget *target, const Text *input);
 void fuzz_link(const FuzzTarget *target, const Text *input);
 void fuzz_picture(const FuzzTarget *target, const Text *input);
+void fuzz_svg(const FuzzTarget *target, const Text *input);
 void fuzz_answer(const FuzzTarget *target, const Text *input);
 void fuzz_match(const FuzzTarget *target, const Text *input);
 void fuzz_frames(const FuzzTarget *target, const Text *input);

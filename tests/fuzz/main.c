@@ -26,6 +26,7 @@ static const FuzzTarget TARGETS[] = {
     {"goal", fuzz_document, "a.easel"},
     {"link", fuzz_link},
     {"picture", fuzz_picture, "a.png"},
+    {"svg", fuzz_svg, "a.svg"},
     {"answer", fuzz_answer},
     {"match", fuzz_match, "a.csv"},
     {"frames", fuzz_frames},

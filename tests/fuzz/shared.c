@@ -1,6 +1,7 @@
 // What comes from someone else: a link, a picture, and an answer to a goal.
 #include "app/share/link.h"
 #include "fuzz/fuzz.h"
+#include "host/picture_files.h"
 #include "player/playback.h"
 
 void fuzz_link(const FuzzTarget *target, const Text *input) {
@@ -32,6 +33,21 @@ void fuzz_picture(const FuzzTarget *target, const Text *input) {
     PROMISE(header.width > 0 && header.width <= IMAGE_LONGEST_SIDE, "the width");
     PROMISE(header.height > 0 && header.height <= IMAGE_LONGEST_SIDE, "the height");
     PROMISE(span_end(header.exif) <= input->length, "the Exif segment");
+}
+
+// All the way to its pixels, but few of them.
+void fuzz_svg(const FuzzTarget *target, const Text *input) {
+    Text file = {0};
+    text_append_bytes(&file, input->bytes, input->length);
+    Image *image = image_new(target->file_name, &file, NULL);
+    Error error = {0};
+    if (image && image->header.format == IMAGE_SVG) {
+        image->header.width = image->header.height = 16;
+        PROMISE(decoding_end(decoding_start(image), target->file_name, &error) || error.message[0],
+                "no message");
+    }
+    image_release(image);
+    text_free(&file);
 }
 
 static const Slide *goal_slide(size_t number) {
