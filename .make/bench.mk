@@ -2,7 +2,7 @@
 
 .PHONY: bench bench-desktop
 
-BENCH_SOURCES := $(filter-out %/empty_window.c,$(sort $(wildcard tests/bench/*.c)))
+BENCH_SOURCES := $(filter-out %/empty_window.c %/first_frame.c,$(sort $(wildcard tests/bench/*.c)))
 
 # The batch's strongest baseline needs x86-64 and glibc's libmvec; elsewhere its file is an empty table.
 # Only that file gets these flags: linking with -ffast-math would flush denormals in the whole program.
@@ -15,6 +15,10 @@ $(call objects,tests/bench/vectorised.c): override private CFLAGS += $(if $(HAS_
 $(BUILD)/tests/bench: $(call objects,$(BENCH_SOURCES)) $(BUILD)/app.a
 	@mkdir -p $(@D)
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(if $(HAS_LIBMVEC),-lmvec) $(LINK_LIBRARIES) -o $@
+
+$(BUILD)/tests/bench-first-frame: $(call objects,tests/bench/first_frame.c) $(BUILD)/app.a
+	@mkdir -p $(@D)
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LINK_LIBRARIES) -o $@
 
 $(BUILD)/tests/bench-empty-window: $(call objects,tests/bench/empty_window.c)
 	@mkdir -p $(@D)
@@ -29,7 +33,7 @@ bench:
 # The shell looks for it, because make would look before the first line has installed it.
 bench-desktop:
 	@$(PACKAGES) install build run test
-	+@$(SUBMAKE) $(BUILD)/easel $(BUILD)/tests/bench $(BUILD)/tests/bench-empty-window
+	+@$(SUBMAKE) $(BUILD)/easel $(addprefix $(BUILD)/tests/,bench bench-first-frame bench-empty-window)
 	@if command -v xvfb-run > /dev/null; then set -- xvfb-run -a -s '-screen 0 1920x1080x24'; fi; \
 		XDG_DATA_HOME="$$(cd $(BUILD) && pwd)/bench-data" "$$@" $(BUILD)/tests/bench $(ONLY)
 

@@ -62,5 +62,3 @@ void bench_stalls(const char *program);
 void bench_start(const char *program);
 void bench_match(const char *program);
 void bench_idle(const char *program);
-// What bench_start() runs: opens the window as `easel` does, and quits after its first frame.
-int bench_first_frame(void);

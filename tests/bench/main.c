@@ -101,8 +101,6 @@ void bench_frame(App *app, const Event *event) {
 }
 
 int main(int count, char **words) {
-    if (count > 1 && strcmp(words[1], "--first-frame") == 0)
-        return bench_first_frame();
     bool found = false;
     for (size_t i = 0; i < COUNT_OF(TOPICS); i++) {
         if (count > 1 && strcmp(words[1], TOPICS[i].name) != 0)
