@@ -74,7 +74,7 @@ $(BUILD)/obj/%.o: $(BUILD)/embedded/%.c
 $(BUILD)/embedded/shaders.c: $(wildcard shaders/*) .make/embed.sh
 	@mkdir -p $(@D)
 	@sh .make/embed.sh SHADER_COMMON=shaders/common.vert SHADER_SOLID=shaders/solid.frag \
-		SHADER_BOX=shaders/box.frag SHADER_STROKE=shaders/stroke.frag SHADER_GLYPH=shaders/glyph.frag \
+		SHADER_BOX=shaders/box.frag SHADER_GLYPH=shaders/glyph.frag \
 		SHADER_PICTURE=shaders/picture.frag SHADER_IMAGE=shaders/image.frag SHADER_SPRITE=shaders/sprite.frag \
 		SHADER_GLOW=shaders/glow.frag SHADER_SWARM_VERTEX=shaders/swarm.vert SHADER_SWARM=shaders/swarm.frag > $@
 

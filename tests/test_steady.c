@@ -107,23 +107,17 @@ TEST(evaluation_allocates_nothing) {
     curve_free(curve);
 }
 
-static void draw_dot(DrawList *list, Paint paint, double x) {
-    const Color white = {255, 255, 255, 255};
-    if (paint == PAINT_BOX)
-        draw_circle(list, (Vec2){x, 50}, 5, white);
-    else
-        draw_line(list, (Vec2){x, 45}, (Vec2){x, 55}, 2, white);
-}
-
 TEST(only_what_does_not_touch_is_drawn_out_of_order) {
     for (int apart = 0; apart <= 40; apart += 40) {
         DrawList list = {0};
         Mesh mesh = {0};
         draw_begin(&list, 400, 100, 1, (Color){0});
-        for (int i = 0; i < 6; i++)
-            draw_dot(&list, i % 2 ? PAINT_STROKE : PAINT_BOX, 20 + i * apart);
+        const Color tint = {255, 255, 255, 128};
+        for (int i = 0; i < 6; i++) // a round box needs another shader than a square one
+            draw_box(&list, (Rect){15 + i * apart, 45, 10, 10}, i % 2 ? 0 : 5, tint);
         const DrawState before = draw_clip(&list, (Rect){380, 0, 20, 100});
-        draw_dot(&list, PAINT_STROKE, 380); // cut in half, so it needs a batch with its own clip
+        // Cut in half, so it needs a batch with its own clip.
+        draw_line(&list, (Vec2){380, 45}, (Vec2){380, 55}, 2, tint);
         list.state = before;
         mesh_build(&mesh, &list, &(Atlas){0});
         assert_int_equal(mesh.batches.count, apart ? 4 : 8); // the first is for panels, and is empty

@@ -166,8 +166,10 @@ static void add_large_ring(Mesh *mesh, const Brush *brush) {
 static void add_box(Mesh *mesh, const DrawCommand *command) {
     const Rect box = command->box;
     const bool filled = command->thickness == 0;
-    const Brush brush = {
-        PAINT_BOX, command, {box.w / 2, box.h / 2, command->radius, filled ? FILLED : command->thickness}};
+    const Brush brush = {PAINT_BOX,
+                         command,
+                         {box.w / 2 - command->radius, box.h / 2 - command->radius, command->radius,
+                          filled ? FILLED : command->thickness}};
     if (!filled && command->radius - command->thickness > LARGE_RING &&
         fmax(box.w, box.h) < 2 * command->radius + 1e-6) {
         if (!add_ring_around_hole(mesh, &brush))
@@ -220,10 +222,9 @@ static void add_strip(Mesh *mesh, const DrawCommand *command, const Vec2 *points
     double length = 0;
     for (size_t i = 1; i < count; i++)
         length += vec2_distance(points[i - 1], points[i]);
-    const double half = command->thickness / 2, reach = half + FRINGE, dash = command->dash;
-    const Brush brush = {
-        PAINT_STROKE, command, {length, half, dash > 0 ? 2 * dash : 1, dash > 0 ? dash / 2 + half : 0}};
-    double along = 0;
+    const double half = command->thickness / 2, reach = half + FRINGE;
+    const Brush brush = {PAINT_BOX, command, {length / 2, 0, half, FILLED}};
+    double along = -length / 2;
     Vec2 leaving = heading(points[0], points[1]);
     for (size_t i = 0; i < count; i++) {
         const size_t before = i > 0 ? i - 1 : 0;
@@ -263,11 +264,25 @@ static void add_stroke(Mesh *mesh, const DrawCommand *command) {
     }
 }
 
+// Each dash is a short strip, as long with its round ends as the gap after it.
+static void add_dashes(Mesh *mesh, const DrawCommand *command) {
+    const Vec2 from = command->points[0], way = heading(from, command->points[1]);
+    const double length = vec2_distance(from, command->points[1]), period = 2 * command->dash;
+    const double ahead = vec2_dot(way, vec2_subtract(rect_centre(command->clip), from)),
+                 seen = hypot(command->clip.w, command->clip.h) / 2 + period;
+    for (double start = period * floor(fmax(0, ahead - seen) / period); start <= fmin(length, ahead + seen);
+         start += period) {
+        const double end = fmin(length, start + command->dash - command->thickness);
+        add_strip(mesh, command,
+                  (Vec2[]){vec2_add(from, vec2_scale(way, start)), vec2_add(from, vec2_scale(way, end))}, 2);
+    }
+}
+
 // A fan, and around it a band a pixel wide that fades out.
 static void add_polygon(Mesh *mesh, const DrawCommand *command) {
     const Vec2 *points = command->points;
     const uint32_t count = (uint32_t)command->count, first = (uint32_t)mesh->vertices.count;
-    const Brush brush = {PAINT_STROKE, command, {1, 0.5, 1, 0}};
+    const Brush brush = {PAINT_BOX, command, {1, 0, 0.5, FILLED}};
     const double turn =
         vec2_cross(vec2_subtract(points[1], points[0]), vec2_subtract(points[count - 1], points[0]));
     for (uint32_t i = 0; i < count; i++) {
@@ -363,7 +378,7 @@ static void add_list(Mesh *mesh, const DrawList *list, Atlas *atlas) {
             }
             switch (command->kind) {
             case DRAW_BOX: add_box(mesh, command); break;
-            case DRAW_STROKE: add_stroke(mesh, command); break;
+            case DRAW_STROKE: (command->dash > 0 ? add_dashes : add_stroke)(mesh, command); break;
             case DRAW_POLYGON: add_polygon(mesh, command); break;
             case DRAW_TEXT: add_text(mesh, command, atlas); break;
             case DRAW_SWARM: add_textured(mesh, command, PAINT_PICTURE); break;

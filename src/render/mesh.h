@@ -43,8 +43,7 @@ bool atlas_grow(Atlas *atlas);
 // A tint is solid colour, premultiplied and blended. From the picture on, each has a texture of its own.
 typedef enum {
     PAINT_SOLID,
-    PAINT_BOX,
-    PAINT_STROKE,
+    PAINT_BOX, // and stroke
     PAINT_GLYPH,
     PAINT_TINT,
     PAINT_PICTURE, // of a swarm

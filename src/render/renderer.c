@@ -10,7 +10,7 @@ enum { LARGE_AREA = 150000, MOST_PLAIN_INDICES = 1020 };
 
 static bool link_program(Renderer *renderer, Paint paint, Error *error) {
     static const Embedded *const fragments[PAINT_COUNT] = {
-        &SHADER_SOLID, &SHADER_BOX,    &SHADER_STROKE, &SHADER_GLYPH, [PAINT_PICTURE] = &SHADER_PICTURE,
+        &SHADER_SOLID, &SHADER_BOX,    &SHADER_GLYPH, [PAINT_PICTURE] = &SHADER_PICTURE,
         &SHADER_IMAGE, &SHADER_SPRITE, &SHADER_GLOW};
     const Gl *gl = renderer->gl;
     const char *vertex = (const char *)SHADER_COMMON.bytes, *fragment = (const char *)fragments[paint]->bytes;
