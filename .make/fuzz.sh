@@ -45,7 +45,7 @@ status=0
 targets=${*:-$all}
 for target in $targets; do
     case " $all " in *" $target "*) ;; *) echo "easel: there is no fuzz target $target; there are: $all" >&2 && exit 2 ;; esac
-    here=$folder/$target corpus=$folder/$target/corpus sources=$(echo "src/formats/import/$target"*.c) longest=2048
+    here=$folder/$target corpus=$folder/$target/corpus sources=$(echo "src/formats/import/$target"*.c) longest=2048 leaks=1
     mkdir -p "$corpus"
     case $target in
     curve) seed_curves "$corpus" && sources='src/curve src/paste assets/catalogue.def' longest=512 ;;
@@ -65,7 +65,8 @@ for target in $targets; do
     goal) seed_slides "$corpus" && sources='src/doc/file src/doc/goal.c' longest=1024 ;;
     link) seed_links "$corpus" && sources='src/app/share/link.c src/scenes' longest=256 ;;
     picture) seed_pictures "$corpus" && sources=src/formats/image_header.c longest=512 ;;
-    svg) cp assets/desktop/easel.svg "$corpus" && seed_gradients "$corpus" && sources=src/host/sdl/svg_gradients.c longest=1024 ;;
+    # SDL2_image loses a few bytes on an SVG that has no area.
+    svg) cp assets/desktop/easel.svg "$corpus" && seed_gradients "$corpus" && sources=src/host/sdl/svg_gradients.c longest=1024 leaks=0 ;;
     answer) sed -n 's/^ *answer: */a/p' assets/lessons/*.easel | split -l 1 - "$corpus/" && sources='src/exercise assets/catalogue.def' longest=128 ;;
     match) cp "$samples"/*.?sv "$corpus" && sources=src/formats/import/table.c longest=256 ;;
     frames) printf 'ppaaaa\022H\030\012a\022J\030\012a\022N\030\012a\022T\030\012a\022Y\030\012a\022Z\030\012a' >"$corpus/slide" &&
@@ -74,7 +75,7 @@ for target in $targets; do
     esac
     # shellcheck disable=SC2086 # a list of paths
     words_of $sources >"$here/words"
-    if EASEL_FUZZ=$target "$folder/fuzzer" "$corpus" -max_total_time="$seconds" -max_len="$longest" -timeout=60 \
+    if ASAN_OPTIONS=detect_leaks=$leaks EASEL_FUZZ=$target "$folder/fuzzer" "$corpus" -max_total_time="$seconds" -max_len="$longest" -timeout=60 \
         -malloc_limit_mb=512 -dict="$here/words" -artifact_prefix="$here/" >"$here/log" 2>&1; then
         printf '  %-10s %s\n' "$target" "$(tail -n 1 "$here/log")"
     else
