@@ -4,6 +4,7 @@
 #include "doc/artwork.h"
 #include "doc/goal.h"
 #include "doc/scene.h"
+#include "doc/shared_text.h"
 #include "doc/specimen.h"
 #include "doc/steps.h"
 #include "paste/translate.h"
@@ -31,17 +32,18 @@ Slide slide_copy(const Slide *slide) {
     Slide copy = *slide;
     for (int i = 0; i < WORDS_COUNT; i++)
         copy.words[i] = slide->words[i] ? memory_copy_text(slide->words[i]) : NULL;
-    copy.card_count = 0;
-    for (int i = 0; i < slide->card_count; i++)
-        slide_put_card(&copy, &slide->cards[i]);
+    for (Card *card = copy.cards; card < copy.cards + copy.card_count; card++) {
+        shared_text_keep(card->text);
+        card->name = card->name ? memory_copy_text(card->name) : NULL;
+    }
     copy.artwork.picture = NULL;
     slide_set_artwork(&copy, &slide->artwork);
     steps_copy(&copy, slide);
     goal_keep(copy.goal);
     memset(&copy.settings, 0, sizeof copy.settings);
     for (size_t i = 0; i < slide->settings.count; i++) {
-        SettingValue value = slide->settings.items[i];
-        value.curve = value.curve ? memory_copy_text(value.curve) : NULL;
+        const SettingValue value = slide->settings.items[i];
+        shared_text_keep(value.curve);
         ARRAY_PUSH(copy.settings, value);
     }
     return copy;
@@ -56,14 +58,14 @@ void slide_free(Slide *slide) {
     for (int i = 0; i < WORDS_COUNT; i++)
         slide_set_words(slide, (Words)i, "");
     for (size_t i = 0; i < slide->settings.count; i++)
-        free(slide->settings.items[i].curve);
+        shared_text_release(slide->settings.items[i].curve);
     free(slide->settings.items);
     memset(&slide->settings, 0, sizeof slide->settings);
 }
 
 static void remove_last_card(Slide *slide) {
     const Card *card = &slide->cards[--slide->card_count];
-    free(card->text);
+    shared_text_release(card->text);
     free(card->name);
 }
 
@@ -84,7 +86,7 @@ void slide_set_words(Slide *slide, Words words, const char *text) {
 }
 
 bool texts_differ(const char *a, const char *b) {
-    return a && b ? strcmp(a, b) != 0 : a != b;
+    return a != b && (!a || !b || strcmp(a, b) != 0);
 }
 
 static SettingValue *find_setting(const Slide *slide, const Setting *setting) {
@@ -238,7 +240,7 @@ char slide_add(Slide *slide, const char *text) {
     while (slide_find(slide, letter) >= 0)
         letter++;
     Card *card = &slide->cards[slide->card_count++];
-    *card = (Card){.letter = letter, .text = memory_copy_text(text)};
+    *card = (Card){.letter = letter, .text = shared_text_new(text)};
     follow_text(slide, card);
     return slide->focus = letter;
 }
@@ -246,10 +248,10 @@ char slide_add(Slide *slide, const char *text) {
 void slide_put_card(Slide *slide, const Card *card) {
     const int place = slide_find(slide, card->letter);
     Card copy = *card;
-    copy.text = memory_copy_text(card->text);
+    copy.text = shared_text_new(card->text);
     copy.name = card->name ? memory_copy_text(card->name) : NULL;
     if (place >= 0) {
-        free(slide->cards[place].text);
+        shared_text_release(slide->cards[place].text);
         free(slide->cards[place].name);
     }
     slide->cards[place >= 0 ? place : slide->card_count++] = copy;
@@ -259,8 +261,8 @@ void slide_set_text(Slide *slide, char letter, const char *text) {
     Card *card = card_to_change(slide, letter);
     if (!card || strcmp(card->text, text) == 0)
         return;
-    char *copy = memory_copy_text(text);
-    free(card->text);
+    char *copy = shared_text_new(text);
+    shared_text_release(card->text);
     card->text = copy;
     const bool was_spring = card->spring_duration > 0;
     follow_text(slide, card);
@@ -379,7 +381,7 @@ void slide_remove(Slide *slide, char letter) {
 static void store_setting(Slide *slide, SettingValue value, bool is_default) {
     SettingValue *old = find_setting(slide, value.setting);
     if (old) {
-        free(old->curve);
+        shared_text_release(old->curve);
         *old = slide->settings.items[--slide->settings.count];
     }
     if (!is_default)
@@ -403,7 +405,7 @@ const char *slide_curve(const Slide *slide, const Setting *setting) {
 void slide_set_curve(Slide *slide, const Setting *setting, const char *text) {
     const bool is_default = strcmp(text, setting->curve) == 0;
     store_setting(slide,
-                  (SettingValue){.setting = setting, .curve = is_default ? NULL : memory_copy_text(text)},
+                  (SettingValue){.setting = setting, .curve = is_default ? NULL : shared_text_new(text)},
                   is_default);
 }
 

@@ -17,7 +17,7 @@ enum { MAX_CARDS = CURVE_LETTERS, SPECIMEN_NAME_SIZE = 24, ARTWORK_ROWS = 5 };
 // A motion: a curve, with an optional name and duration. Its letter stays with it wherever it moves.
 typedef struct {
     char letter;
-    char *text;
+    char *text;             // see shared_text.h
     char *name;             // NULL for none
     double duration;        // its own; 0 for none. See slide_card_duration()
     bool follows_slide;     // a spring that is stretched to the slide's duration, as all were in format 1
@@ -43,7 +43,7 @@ typedef struct Scene Scene;
 typedef struct {
     const Setting *setting;
     double number;
-    char *curve; // of a curve setting; otherwise NULL
+    char *curve; // of a curve setting, shared as a card's text is; otherwise NULL
 } SettingValue;
 
 // Where the body is, against the scene.
