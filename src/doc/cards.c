@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "doc/artwork.h"
 #include "doc/letters.h"
+#include "doc/shape_cache.h"
 #include "formats/paste.h"
 
 #include <stdlib.h>
@@ -47,6 +48,7 @@ bool card_is_heavy(const CardCurve *card) {
 static void forget(CardCurve *card) {
     task_stop(&card->description);
     translation_free(&card->translation);
+    shape_cache_free(card->shape);
     curve_free(card->proxy);
     free(card->seen);
     text_free(&card->good);
@@ -73,6 +75,7 @@ static unsigned take_texts(Cards *cards, const Slide *slide) {
         if (text) {
             free(card->seen);
             card->seen = memory_copy_text(text);
+            card->shape = card->shape ? card->shape : shape_cache_new();
         } else {
             forget(card);
         }
@@ -89,8 +92,9 @@ static Curve *read_text(CardCurve *card, const CurveContext *context, Pacer *pac
     card->readings += is_marked;
     *text = card->seen;
     Curve *curve = is_marked && !is_heavy ? curve_compile(*text, context, &card->error) : NULL;
-    card->is_translating = !curve && !translation_follow(translation, is_quick && !is_heavy ? NULL : pacer,
-                                                         *text, context, card->readings);
+    card->is_translating =
+        !curve && !translation_follow_paced(translation, is_quick && !is_heavy ? NULL : pacer, *text, context,
+                                            card->readings);
     if (curve)
         translation_free(translation);
     if (curve || card->is_translating)

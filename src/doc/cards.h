@@ -6,6 +6,8 @@
 #include "doc/tracing.h"
 #include "doc/translation.h"
 
+typedef struct ShapeCache ShapeCache; // doc/shape_cache.h
+
 typedef struct {
     char *seen;   // the text that the rest was made from; NULL if there is no such card
     Text good;    // the last text that compiled, put into the plain language
@@ -25,6 +27,7 @@ typedef struct {
     Error error;
     unsigned uses; // letters, as in letters_used(), through other cards too
     Mix mix;
+    ShapeCache *shape; // filled as it is asked for; NULL in a copy
 } CardCurve;
 
 // Zero is empty.

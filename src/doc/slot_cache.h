@@ -10,11 +10,13 @@ typedef struct {
     Curve *curve;           // never NULL once refreshed
     Outline outline;        // until it has been traced, it is rough or that of the curve before
     Curve *proxy;           // only with the cards' pacer; see curve_proxy()
+    ShapeCache *shape;
+    Task compiling;
     Tracing tracing;
     char letter; // of the card that it is, or 0
-    bool is_broken;
+    bool is_compiled, is_broken;
     Error error;
-    uint64_t cards_revision, compilations, redrawings_seen;
+    uint64_t cards_revision, changes, compilations, redrawings_seen;
     uint64_t revision, fitted_revision; // it grows with any change, to the outline too
     uint64_t pass;                      // when it was last refreshed
     double low, high;                   // of its graph, which holds still under a drag

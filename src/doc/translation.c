@@ -29,10 +29,7 @@ static void prepare(void *data, const void *memory) {
 static bool translate(void *data) {
     TranslationWork *work = data;
     Translation *result = &work->result;
-    if (paste_read(work->text, &work->context, &result->pasted, &result->error))
-        result->curve = paste_compile(result->pasted.text.bytes, &work->context, &result->error);
-    if (!result->curve)
-        pasted_free(&result->pasted);
+    result->curve = paste_read_curve(work->text, &work->context, &result->pasted, &result->error);
     return true;
 }
 
@@ -60,11 +57,17 @@ bool translation_is_quick(const char *text, const CurveContext *context) {
     return length <= LONGEST_QUICK_TEXT;
 }
 
-bool translation_follow(Translation *translation, Pacer *pacer, const char *text, const CurveContext *context,
-                        uint64_t revision) {
+bool translation_follow_paced(Translation *translation, Pacer *pacer, const char *text,
+                              const CurveContext *context, uint64_t revision) {
     static const TaskKind kind = {sizeof(TranslationWork), prepare, translate, deliver, release};
     return task_follow(&translation->task, pacer, &kind, hash_mix(text_hash(text, strlen(text)), revision),
                        &(TranslationOwner){translation, text, context});
+}
+
+bool translation_follow(Translation *translation, Pacer *pacer, const char *text, const CurveContext *context,
+                        uint64_t revision) {
+    return translation_follow_paced(translation, translation_is_quick(text, context) ? NULL : pacer, text,
+                                    context, revision);
 }
 
 void translation_free(Translation *translation) {

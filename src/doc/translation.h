@@ -15,9 +15,12 @@ typedef struct {
     Error error;
 } Translation;
 
-// Whether it is short, and names no card that is long. Such a text is better read with no pacer, at once.
+// Whether it is short, and names no card that is long.
 bool translation_is_quick(const char *text, const CurveContext *context);
-// As paste_read() and task_follow(). `revision` stands for the context.
+// As paste_read() and task_follow(), but a quick text is read at once. `revision` stands for the context.
 bool translation_follow(Translation *translation, Pacer *pacer, const char *text, const CurveContext *context,
                         uint64_t revision);
+// The same, for a text that may be slow though it is short.
+bool translation_follow_paced(Translation *translation, Pacer *pacer, const char *text,
+                              const CurveContext *context, uint64_t revision);
 void translation_free(Translation *translation);

@@ -107,7 +107,7 @@ static void draw_attempt(const Stage *stage, const Chart *chart, char letter) {
     // Where the curve is built from buttons, a handle would write it with other names.
     const bool is_built = stage->slide->goal->whole_names != 0 && !strchr(text_of(&card->good), '(');
     if (!card->is_broken && !is_built &&
-        chart_handles(stage, "board:handles", chart, text_of(&card->good), &context, &rewritten))
+        chart_handles(stage, "board:handles", chart, cards_shape(stage->cards, letter), &context, &rewritten))
         slide_set_text(stage->slide, letter, rewritten.bytes);
     text_free(&rewritten);
 }

@@ -280,6 +280,9 @@ static bool judge(void *data) {
 static void deliver(void *data, void *memory) {
     const JudgingOwner *owner = memory;
     Exercise *exercise = owner->exercise;
+    // The read-out itself may have been the first to ask for a curve that is not ready.
+    if (exercise->goal->kind == GOAL_REACH && owner->stage->pacer && owner->stage->pacer->put_off > 0)
+        return;
     const bool had_passed = exercise->verdict.passes || !exercise->attempt.bytes;
     text_set(&exercise->attempt, exercise->latest.bytes);
     exercise->verdict = ((JudgingWork *)data)->verdict;

@@ -32,13 +32,6 @@ static bool is_cells(const char *text) {
     return lines >= 3;
 }
 
-static bool translate(const char *text, const CurveContext *context, Pasted *pasted, Error *error) {
-    Curve *curve = paste_translate(text, context, pasted, error);
-    const bool compiles = curve != NULL;
-    curve_free(curve);
-    return compiles;
-}
-
 // Unless `accepts_notes`, a text of which something was skipped is not taken.
 static bool import_first(const char *text, bool accepts_notes, Pasted *pasted, Error *error) {
     Import import;
@@ -51,23 +44,39 @@ static bool import_first(const char *text, bool accepts_notes, Pasted *pasted, E
     return read;
 }
 
-bool paste_read(const char *text, const CurveContext *context, Pasted *pasted, Error *error) {
+static Curve *compile_imported(Pasted *pasted, Error *error) {
+    Curve *curve = paste_compile(pasted->text.bytes, NULL, error);
+    if (!curve)
+        pasted_free(pasted);
+    return curve;
+}
+
+Curve *paste_read_curve(const char *text, const CurveContext *context, Pasted *pasted, Error *error) {
     *pasted = (Pasted){0};
     if (strlen(text) > CURVE_MAX_BYTES)
-        return translate(text, context, pasted, error);
+        return paste_translate(text, context, pasted, error);
     // An importer knows its own kind of file better than the search for a motion does. Only for Unity and
     // Godot text does its error replace the compiler's.
     const bool is_engine = unity_recognise(text) || godot_recognise(text);
     const bool is_tokens = strstr(text, "\"$value\"") && tokens_recognise(text);
     Error fault;
     if ((is_engine || is_tokens) && import_first(text, is_engine, pasted, &fault))
-        return true;
-    if (translate(text, context, pasted, error))
-        return true;
+        return compile_imported(pasted, error);
+    Curve *curve = paste_translate(text, context, pasted, error);
+    if (curve)
+        return curve;
     if (is_engine && error)
         *error = fault;
     const char *semicolon = strchr(text, ';');
     const bool is_sheet = semicolon && strchr(semicolon, ':') && css_recognise(text);
-    return !is_engine && (is_sheet || tokens_recognise(text) || is_cells(text)) &&
-           import_first(text, is_cells(text), pasted, NULL);
+    const bool is_imported = !is_engine && (is_sheet || tokens_recognise(text) || is_cells(text)) &&
+                             import_first(text, is_cells(text), pasted, NULL);
+    return is_imported ? compile_imported(pasted, error) : NULL;
+}
+
+bool paste_read(const char *text, const CurveContext *context, Pasted *pasted, Error *error) {
+    Curve *curve = paste_read_curve(text, context, pasted, error);
+    const bool compiles = curve != NULL;
+    curve_free(curve);
+    return compiles;
 }

@@ -7,3 +7,5 @@
 // Unity's clipboard text, spreadsheet cells, and the text of any file that can be imported. `context` and
 // `error` may be NULL.
 bool paste_read(const char *text, const CurveContext *context, Pasted *pasted, Error *error);
+// The same, and returns its curve or NULL.
+Curve *paste_read_curve(const char *text, const CurveContext *context, Pasted *pasted, Error *error);

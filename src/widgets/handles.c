@@ -104,10 +104,9 @@ static Viewport viewport_of(const Chart *chart, const Shape *shape) {
     return viewport;
 }
 
-bool chart_handles(const Stage *stage, const char *name, const Chart *chart, const char *text,
+bool chart_handles(const Stage *stage, const char *name, const Chart *chart, Shape shape,
                    const CurveContext *context, Text *rewritten) {
     Ui *ui = stage->ui;
-    const Shape shape = shape_read(&ui->now.arena, text);
     if (!shape_is_whole(&shape) || chart->frame.w < 1 || chart->frame.h < 1)
         return false;
     const Viewport viewport = viewport_of(chart, &shape);
@@ -143,7 +142,7 @@ bool chart_handles(const Stage *stage, const char *name, const Chart *chart, con
         return false;
     shape_move(&shape, (size_t)look.chosen, &move, rewritten);
     Curve *curve =
-        strcmp(rewritten->bytes, text) != 0 ? paste_compile(rewritten->bytes, context, NULL) : NULL;
+        strcmp(rewritten->bytes, shape.text) != 0 ? paste_compile(rewritten->bytes, context, NULL) : NULL;
     const bool compiles = curve != NULL;
     curve_free(curve);
     return compiles;

@@ -1,7 +1,7 @@
 // Handles on a graph, which rewrite the curve's text as they are dragged.
 #pragma once
 
-#include "doc/shape/shape.h"
+#include "doc/shape_cache.h"
 #include "widgets/chart.h"
 
 // `window` is what `frame` shows, in the curve's own units: its y is the lowest value.
@@ -34,5 +34,5 @@ Vec2 handle_drag(const Ui *ui, const Viewport *viewport, Vec2 from, unsigned mod
 
 // All of the above for a small graph with no selection. Enter walks its handles and the arrows nudge one.
 // True when it has set `rewritten`.
-bool chart_handles(const Stage *stage, const char *name, const Chart *chart, const char *text,
+bool chart_handles(const Stage *stage, const char *name, const Chart *chart, Shape shape,
                    const CurveContext *context, Text *rewritten);

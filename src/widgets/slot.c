@@ -15,8 +15,14 @@ const char *slot_good_text(const Stage *stage, const SlotCurve *slot) {
     return text_of(slot->letter ? &stage_card(stage, slot->letter)->good : &slot->good);
 }
 
+static Shape shape_of(const Stage *stage, const SlotCurve *slot) {
+    return slot->letter ? cards_shape(stage->cards, slot->letter)
+                        : shape_cache_follow(slot->shape, stage->pacer, text_of(&slot->good));
+}
+
 static void fit_graph(const Stage *stage, SlotCurve *slot) {
-    const Shape shape = shape_read(&stage->ui->now.arena, slot_good_text(stage, slot));
+    const size_t put_off = stage->pacer ? stage->pacer->put_off : 0;
+    const Shape shape = shape_of(stage, slot);
     slot->low = slot->outline.low;
     slot->high = slot->outline.high;
     for (size_t i = 0; shape_is_whole(&shape) && i < shape.handle_count; i++) {
@@ -24,7 +30,8 @@ static void fit_graph(const Stage *stage, SlotCurve *slot) {
         slot->low = fmin(slot->low, value);
         slot->high = fmax(slot->high, value);
     }
-    slot->fitted_revision = slot->revision;
+    if (!stage->pacer || stage->pacer->put_off == put_off)
+        slot->fitted_revision = slot->revision;
 }
 
 const SlotCurve *slot_curve(const Stage *stage, int index) {
@@ -39,7 +46,7 @@ const SlotCurve *slot_curve(const Stage *stage, int index) {
 }
 
 double slot_value(const Stage *stage, int index, double share) {
-    return curve_value_at_share(slot_curve(stage, index)->curve, share);
+    return curve_value_at_share(slot_drawn(slot_curve(stage, index)), share);
 }
 
 Color slot_color(const Stage *stage, int index) {
@@ -194,7 +201,7 @@ void slot_handles(const Stage *stage, int index, const Chart *chart) {
     const CurveContext context = cards_context(stage->cards, slot->letter);
     const char *name = ui_format(stage->ui, "%s:handles", stage->declared[index].name);
     Text rewritten = {0};
-    if (chart_handles(stage, name, chart, slot_good_text(stage, slot), &context, &rewritten)) {
+    if (chart_handles(stage, name, chart, shape_of(stage, slot), &context, &rewritten)) {
         if (slot->letter)
             slide_set_text(stage->slide, slot->letter, text_of(&rewritten));
         else

@@ -8,6 +8,7 @@
 const SlotCurve *slot_curve(const Stage *stage, int index);
 // The last that compiled. Of a card it is the card's own, so that the card is what is edited.
 const char *slot_good_text(const Stage *stage, const SlotCurve *slot);
+// Of slot_drawn().
 double slot_value(const Stage *stage, int index, double share);
 // Its card's, or else one that goes by `index`.
 Color slot_color(const Stage *stage, int index);

@@ -92,8 +92,7 @@ static void read_query(Reading *reading, const char *query, const Stage *stage, 
         return;
     const CurveContext context = cards_context(stage->cards, 0);
     Translation *translation = &reading->translation;
-    Pacer *pacer = translation_is_quick(query, &context) ? NULL : stage->pacer;
-    reading->is_stale = !translation_follow(translation, pacer, query, &context, revision);
+    reading->is_stale = !translation_follow(translation, stage->pacer, query, &context, revision);
     reading->is_named = false;
     reading->revision = revision;
     reading->is_curve = !reading->is_stale && translation->curve;
@@ -167,8 +166,7 @@ static void sketch(CatalogueView *view, const Stage *stage, GalleryItem *entry) 
         const char *text = definition_example(entry->definition);
         if (view->kept_awaited_in == stage->ui->pass || !pacer_lets_begin(stage->pacer))
             return;
-        if (!translation_follow(&view->kept, translation_is_quick(text, &context) ? NULL : stage->pacer, text,
-                                &context, 0)) {
+        if (!translation_follow(&view->kept, stage->pacer, text, &context, 0)) {
             view->kept_awaited_in = stage->ui->pass;
             return;
         }

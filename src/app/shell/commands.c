@@ -466,8 +466,7 @@ static void add_pasted_curve(App *app) {
     const Stage stage = app_stage(app);
     const CurveContext context = cards_context(&app->player.cards, 0);
     Translation *translation = &app->paste_translation;
-    Pacer *pacer = translation_is_quick(app->paste.bytes, &context) ? NULL : stage.pacer;
-    if (!translation_follow(translation, pacer, app->paste.bytes, &context, 0))
+    if (!translation_follow(translation, stage.pacer, app->paste.bytes, &context, 0))
         return;
     if (translation->curve) {
         app_show_cards(app);

@@ -302,7 +302,7 @@ static void force_graph(const Stage *stage, const Vehicle *vehicle, Rect frame) 
     const double at = compression_at(vehicle, stage_seconds(stage));
     Text rewritten = {0};
     if (!card->is_broken && chart_handles(stage, ui_format(stage->ui, "handles-%c", letter), &chart,
-                                          text_of(&card->good), &context, &rewritten))
+                                          cards_shape(stage->cards, letter), &context, &rewritten))
         slide_set_text(stage->slide, letter, text_of(&rewritten));
     text_free(&rewritten);
     chart_draw_marker(stage, &chart, at, card_value(card, at), vehicle->color);
