@@ -3,6 +3,7 @@
 #include "os/file.h"
 #include "render/offscreen.h"
 #include "support/driver.h"
+#include "support/pictured.h"
 #include "support/program.h"
 
 #include <SDL.h>
@@ -63,6 +64,32 @@ APP_TEST(it_saves_what_the_command_line_would) {
         "stream=width,height,duration,nb_read_frames a.gif && "
         "easel render --present --size 640x360 --seconds 0.2 --fps 25 -o b.gif && cmp a.gif b.gif",
         "a.gif\n640,360,0.200000,5\n");
+}
+
+// Once with every task put off over many frames, and once with the encoding on a thread.
+APP_TEST(a_paced_window_saves_the_same_files) {
+    static const char *const scenes[] = {"playground", "edit", "drive"}, *const names[] = {"a.gif", "a.png",
+                                                                                           "a.svg"};
+    for (size_t i = 0; i < 2 * COUNT_OF(scenes); i++) {
+        start_with(d, (const char *[]){"easeOutElastic", "t^2", NULL});
+        d->app->slide.focus = 'A';
+        d->app->slide.scene = scene_find(scenes[i / 2]);
+        open_dialog(d);
+        enter_text(d, "clip-seconds", "0.1");
+        if (i % 2)
+            app_pace(d->app, clock_seconds, true);
+        else
+            hurry(d, 2);
+        for (size_t k = 0; k < COUNT_OF(names); k++) {
+            if (k > 0)
+                key(d, 'e', WITH_CTRL | WITH_SHIFT);
+            save_as(d, names[k]);
+            serve_to_the_end(d);
+            must_run(
+                "cd dialog && easel render easeOutElastic t^2 --scene %s --present --size 640x360 %s -o b%s && cmp %s b%s",
+                scenes[i / 2], k == 0 ? "--seconds 0.1" : "", names[k] + 1, names[k], names[k] + 1);
+        }
+    }
 }
 
 #define SET                                                                                                  \
@@ -199,6 +226,7 @@ APP_TEST(the_window_keeps_its_opengl_context) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         app_unit_test(it_saves_what_the_command_line_would),
+        app_unit_test(a_paced_window_saves_the_same_files),
         app_unit_test(one_motion_is_saved_alone_under_its_name),
         app_unit_test(a_typed_ending_chooses_the_format_and_a_pause_the_moment),
         app_unit_test(cancel_and_escape_leave_no_file_and_a_stray_click_does_nothing),

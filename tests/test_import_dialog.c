@@ -6,14 +6,9 @@ static void drop(Driver *d, const char *name, const char *contents) {
     send(d, (Event){EVENT_DROP_FILE, .text = file_holding(name, contents).text});
 }
 
-static double hurried_seconds(void) {
-    static double now;
-    return now += PACER_ALLOWANCE / 10;
-}
-
 // About 5 MB, in which only the last layer eases.
 static void drop_large_lottie(Driver *d, const char *end) {
-    app_pace(d->app, hurried_seconds, false);
+    hurry(d, 10);
     Text text = {0};
     text_set(&text, "{\"fr\": 30, \"layers\": [");
     for (int i = 0; i < 100000; i++)

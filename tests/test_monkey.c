@@ -120,12 +120,6 @@ static void start_with_artwork(Driver *d, const char *scene) {
     d->app->slide.scene = scene_find(scene);
 }
 
-// So that a frame has time for only some of a task.
-static double hurried_seconds(void) {
-    static double now;
-    return now += PACER_ALLOWANCE / 200;
-}
-
 // Every other run is on a lesson, or on the talk or the exercises of the manual. The rest start in each scene
 // in turn. One in five has an artwork instead, and a third of all are presenting.
 static void begin_run(Driver *d, uint64_t seed, Dice *dice) {
@@ -158,7 +152,7 @@ static void begin_run(Driver *d, uint64_t seed, Dice *dice) {
     if (seed % 10 == 4 && seed % 3 != 0)
         match_open(d->app, film_file(&(Film){slide_right, 1, 25, true}, "slide.gif", "").text);
     if (seed % 7 < 3)
-        app_pace(d->app, hurried_seconds, false);
+        hurry(d, 200);
     resize(d, 1440, 900);
 }
 

@@ -1,4 +1,5 @@
 // PDFs, as poppler reads them.
+#include "os/clock.h"
 #include "support/driver.h"
 #include "support/pictured.h"
 
@@ -207,6 +208,21 @@ APP_TEST(the_share_menu_saves_one) {
     assert_string_equal(save_from_menu(d, "share-menu:Save as PDF…", "words.pdf"), "Saved words.pdf.");
 }
 
+// Once with every task put off over many frames, and once with the pages written on a thread.
+APP_TEST(a_paced_window_saves_the_same_pages) {
+    const Path talk = scratch_path("talk.easel");
+    send(d, (Event){EVENT_DROP_FILE, .text = talk.text});
+    must_run("easel render talk.easel -o whole.pdf && pdftoppm -r 30 whole.pdf > whole.ppm");
+    for (int has_threads = 0; has_threads <= 1; has_threads++) {
+        if (has_threads)
+            app_pace(d->app, clock_seconds, true);
+        else
+            hurry(d, 2);
+        save_from_menu(d, "share-menu:Save as PDF…", "paced.pdf");
+        must_run("pdftoppm -r 30 paced.pdf | cmp - whole.ppm && test -s whole.ppm && rm paced.pdf");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_has_a_page_a_slide_and_its_text_can_be_selected),
@@ -221,6 +237,7 @@ int main(void) {
 #ifdef __linux__
         cmocka_unit_test(a_broken_library_stops_only_what_needs_it),
 #endif
+        app_unit_test(a_paced_window_saves_the_same_pages),
         app_unit_test(the_share_menu_saves_one),
     };
     return cmocka_run_group_tests(tests, write_talk, NULL);

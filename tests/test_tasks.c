@@ -4,6 +4,7 @@
 #include "os/clock.h"
 #include "scenes/edit/edit.h"
 #include "support/driver.h"
+#include "support/pictured.h"
 #include "support/program.h"
 
 #include <stdatomic.h>
@@ -404,6 +405,30 @@ APP_TEST(kept_curves_get_their_thumbnails_in_turn) {
     assert_true(cube->points.count > 20 && !tools->gallery.items[2].curve);
 }
 
+APP_TEST(a_long_curve_setting_arrives_later_and_its_handles_too) {
+    Text keys = {0};
+    text_set(&keys, "keys(0 0");
+    for (int i = 1; i <= 500; i++)
+        text_append_format(&keys, ", %g %g", i / 500.0, 0.5 * i / 500);
+    text_append(&keys, ")");
+    start_with_document(d, "slides: [{scene: drive}]");
+    pace(d);
+    catch_up(d);
+    int index = 0;
+    while (d->app->slide.scene->settings[index].kind != SETTING_CURVE)
+        index++;
+    const Setting *declared = &d->app->slide.scene->settings[index];
+    const SlotCurve *slot = &app_stage(d->app).slots[index];
+    const double before = curve_value(slot->curve, 0.5);
+    slide_set_curve(&d->app->slide, declared, keys.bytes);
+    run_for(d, 0.1, 10);
+    assert_true(curve_value(slot->curve, 0.5) == before && d->app->pacer.put_off > 0);
+    catch_up(d);
+    assert_near(curve_value(slot->curve, 0.5), 0.25, 1e-9);
+    assert_true(has_control(d, ui_format(&d->app->ui, "%s:handles", declared->name)));
+    text_free(&keys);
+}
+
 static void (*real_work)(Request *request);
 
 static void held_work(Request *request) {
@@ -440,6 +465,8 @@ APP_TEST(frames_go_on_while_a_document_is_parsed_and_quitting_waits_for_a_save) 
     Request *request = app_step(d->app, &(AppInput){0})->requests[0];
     while (request->kind != REQUEST_WRITE) {
         serve_read(request);
+        if (request->work)
+            request->work(request);
         Request *answered = request;
         request = app_step(d->app, &(AppInput){.replies = &answered, .reply_count = 1})->requests[0];
     }
@@ -449,6 +476,34 @@ APP_TEST(frames_go_on_while_a_document_is_parsed_and_quitting_waits_for_a_save) 
     let_the_work_end(d);
     assert_true(!has_quit_early && d->output->has_quit);
     assert_file_holds(path, "t^6");
+}
+
+APP_TEST(what_is_changed_while_a_draft_is_written_gets_a_draft_too) {
+    storage_open(d->app, must_run("mkdir drafts && printf %%s \"$PWD/drafts\""));
+    host_settle(&d->host);
+    app_pace(d->app, clock_seconds, true);
+    slide_set_text(&d->app->slide, 'A', "t^7");
+    files_new(d->app);
+    hold_the_work_of(d, app_step(d->app, &(AppInput){0})->requests[0]);
+    assert_string_equal(card_text(d, 'A'), "t^7");
+    slide_set_text(&d->app->slide, 'A', "t^8");
+    let_the_work_end(d);
+    assert_string_equal(card_text(d, 'A'), SAMPLE_CURVES[0]);
+    assert_string_equal(must_run("grep -ho 't^[78]' drafts/*draft*"), "t^7\nt^8\n");
+}
+
+APP_TEST(a_link_is_of_the_document_as_it_was_when_asked_for) {
+    d->app->preferences = (Preferences){.scale = 1, .address = "https://example.com/"};
+    app_pace(d->app, clock_seconds, true);
+    command_run_named(d->app, "copy-link");
+    hold_the_work_of(d, app_step(d->app, &(AppInput){0})->requests[0]);
+    assert_int_equal(d->clipboard.length, 0);
+    slide_set_text(&d->app->slide, 'A', "t^8");
+    let_the_work_end(d);
+    ShareLink link;
+    assert_true(link_read(strchr(text_of(&d->clipboard), '#'), &link, NULL));
+    assert_string_equal(document_slide(&link.document, 0)->cards[0].text, SAMPLE_CURVES[0]);
+    link_free(&link);
 }
 
 int main(void) {
@@ -472,6 +527,9 @@ int main(void) {
         app_unit_test(a_long_paste_arrives_later_in_the_window_a_card_and_the_search),
         app_unit_test(a_slow_answer_is_judged_later),
         app_unit_test(kept_curves_get_their_thumbnails_in_turn),
+        app_unit_test(a_long_curve_setting_arrives_later_and_its_handles_too),
+        app_unit_test(what_is_changed_while_a_draft_is_written_gets_a_draft_too),
+        app_unit_test(a_link_is_of_the_document_as_it_was_when_asked_for),
         app_unit_test(frames_go_on_while_a_document_is_parsed_and_quitting_waits_for_a_save),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,7 @@
 #include "app/request.h"
 
+#include "doc/file/document_writer.h"
+
 #include <stdlib.h>
 
 Request *request_send(Requests *requests, RequestKind kind, const char *path,
@@ -30,12 +32,18 @@ void request_free(Request *request) {
     folder_free(&request->reply.entries);
     document_free(&request->clip_source.document);
     document_free(&request->document);
+    document_free(&request->put_aside);
+    settings_free(&request->settings);
     document_file_free(&request->file);
     image_release(request->image);
     recording_free(&request->recording);
     picture_store_free(&request->pictures);
     request_free(request->waiting);
     free(request);
+}
+
+void request_compose(Request *write) {
+    write->reply.failed = !document_write(&write->document, NULL, &write->bytes, &write->reply.error);
 }
 
 void request_cancel(Request **request) {

@@ -2,21 +2,23 @@
 // at once or frames later. Requests that do not wait for something are served in order.
 #pragma once
 
-#include "app/workspace/lessons.h"
+#include "app/share/link.h"
+#include "app/workspace/settings_file.h"
 #include "base/path.h"
 #include "clip/clip_plan.h"
 #include "doc/file/document_reader.h"
 #include "match/recording.h"
 
 typedef enum {
-    REQUEST_LOOK,      // at `path`, and into it if it is a folder. A leading ~ is replaced by the home folder
-    REQUEST_READ,      // `path` into `bytes`
-    REQUEST_WATCH,     // the same, once the file's stamp is not `stamp`
-    REQUEST_WRITE,     // `bytes` to `path`, atomically
-    REQUEST_AUTOSAVE,  // the same, without holding up a frame
-    REQUEST_UPDATE,    // the same, but only if the file's stamp is still `stamp`; otherwise `is_stale`
-    REQUEST_WRITE_NEW, // `bytes` to the first `path`N.easel that is free or holds them already
-    REQUEST_SET_ASIDE, // renames `path` to the first `path`.unreadable-N that is free
+    REQUEST_WORK,  // nothing but its `work`
+    REQUEST_LOOK,  // at `path`, and into it if it is a folder. A leading ~ is replaced by the home folder
+    REQUEST_READ,  // `path` into `bytes`
+    REQUEST_WATCH, // the same, once the file's stamp is not `stamp`
+    REQUEST_WRITE, // `bytes` to `path`, atomically
+    REQUEST_BACKGROUND_WRITE, // the same, without holding up a frame
+    REQUEST_UPDATE,           // the same, but only if the file's stamp is still `stamp`; otherwise `is_stale`
+    REQUEST_WRITE_NEW,        // `bytes` to the first `path`N.easel that is free or holds them already
+    REQUEST_SET_ASIDE,        // renames `path` to the first `path`.unreadable-N that is free
     // Locks the latest `path`N.easel that no other instance has, or a new one, for as long as this one runs.
     // `entries` gets the paths of all that were not in use.
     REQUEST_CLAIM,
@@ -45,7 +47,6 @@ typedef struct {
 } Reply;
 
 typedef struct Request Request;
-typedef struct StoredSettings StoredSettings;
 
 struct Request {
     RequestKind kind;
@@ -62,10 +63,15 @@ struct Request {
     // Slow work, which the host may do on another thread: after it has read `bytes`, or before it writes
     // them. It uses nothing but the request, and may fail it. NULL for none.
     void (*work)(Request *request);
-    DocumentFile file;              // for that to fill, or with `document` to write
-    const StoredSettings *settings; // borrowed
-    bool is_cancelled;              // the app may set this on one that waits; its reply is then dropped
-    double progress;                // the host keeps this up to date, from 0 to 1
+    DocumentFile file;       // for that to fill, or with `document` to write
+    StoredSettings settings; // likewise
+    SettingsFound settings_found;
+    uint64_t hash;  // of `bytes`, if it takes that
+    ShareLink link; // to write. Its document and pictures are the request's
+    bool keeps_notes;
+    Embedded page;
+    bool is_cancelled; // the app may set this on one that waits; its reply is then dropped
+    double progress;   // the host keeps this up to date, from 0 to 1
     Reply reply;
 
     // The rest is the app's own.
@@ -74,8 +80,9 @@ struct Request {
     const Lesson *lesson;
     Text note;
     uint64_t generation; // of what it is about, when it was sent
-    uint64_t draft_hash; // of what has been put aside so that it can go on
-    Request *waiting;    // for this one
+    Document put_aside;  // as a draft, so that it can go on; or else
+    bool bytes_are_put_aside;
+    Request *waiting; // for this one
 };
 
 typedef ARRAY_OF(Request *) Requests;
@@ -86,5 +93,7 @@ Request *request_send(Requests *requests, RequestKind kind, const char *path,
 // Moves its contents to a new one, which outlives the reply.
 Request *request_take(Request *request);
 void request_free(Request *request);
+// A `work` that writes `document` into `bytes`.
+void request_compose(Request *write);
 // Cancels the one that `request` points to, if any, and forgets it.
 void request_cancel(Request **request);

@@ -91,7 +91,8 @@ ClipSource app_clip_source(const App *app) {
                         .measurer = app->ui.measurer,
                         .theme = app_theme(app),
                         .pictures = &app->pictures.store,
-                        .machine = app->tools.machine};
+                        .machine = app->tools.machine,
+                        .pacer = app->tools.pacer};
 }
 
 bool app_is_editing(const App *app) {

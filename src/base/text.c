@@ -108,8 +108,11 @@ bool text_starts_with(const char *string, const char *prefix) {
 
 uint64_t text_hash(const char *bytes, size_t length) {
     uint64_t hash = 0;
-    for (size_t i = 0; i < length; i++)
+    for (size_t i = 0; i < length; i++) {
         hash = hash_mix(hash, (unsigned char)bytes[i]);
+        if (i % 4096 == 4095)
+            yield_after(2048);
+    }
     return hash | 1;
 }
 

@@ -1,9 +1,11 @@
 #include "clip/clip_job.h"
 
 #include "clip/encoders.h"
+#include "clip/encoding_step.h"
 #include "doc/steps.h"
 #include "os/clock.h"
 #include "render/offscreen.h"
+#include "ui/png_file.h"
 
 #include <stdlib.h>
 
@@ -16,6 +18,7 @@ enum { SAMPLED_FRAMES = 24 };
 
 typedef struct Recording Recording;
 typedef WorkState RecordingPhase(Recording *recording, Error *error);
+typedef bool Encoder(void *recording, Error *error);
 
 // One slide on its way into one file, in steps that each draw a frame at most. Time comes from the plan
 // alone, so the result does not depend on how fast the machine is.
@@ -31,6 +34,9 @@ struct Recording {
     int drawn;    // pictures, in all phases
     double clock; // seconds played since the plan's start
 
+    Encoder *wants_picture; // of the last frame, before the phase goes on; NULL for none
+    double drawing_seconds; // of the last picture
+    EncodingStep encoding;
     Picture picture;
     Palette *palette;
     Gif *gif;
@@ -74,40 +80,83 @@ static size_t pixel_count(const Recording *recording) {
     return (size_t)recording->plan.width * (size_t)recording->plan.height;
 }
 
-static bool draw_picture(Recording *recording, Error *error) {
-    free(recording->picture.pixels);
-    recording->picture = (Picture){0};
-    recording->drawn++;
-    return offscreen_draw(recording->offscreen, &recording->player->ui->draw, &recording->picture, error);
+static WorkState encode(Recording *recording, Encoder *encoder) {
+    encoding_step_start(&recording->encoding, recording->playback.tools.pacer, encoder, recording);
+    return WORK_GOING;
 }
 
-static WorkState write_still(Recording *recording, Error *error) {
-    Text bytes = {0};
-    bool is_made = true;
-    go_to_start(recording);
-    if (recording->plan.format == CLIP_SVG) {
-        const char *title = slide_words(recording->player->slide, WORDS_TITLE);
-        draw_list_to_svg(&recording->player->ui->draw,
-                         *title ? title : recording->player->slide->scene->title, &bytes);
-    } else {
-        is_made = draw_picture(recording, error) && picture_to_png(&recording->picture, &bytes, error);
-    }
-    part_write(recording->part, bytes.bytes, bytes.length);
-    text_free(&bytes);
-    return is_made ? WORK_DONE : WORK_FAILED;
+static WorkState draw_picture(Recording *recording, Error *error) {
+    Encoder *encoder = recording->wants_picture;
+    recording->wants_picture = NULL;
+    recording->drawn++;
+    const double began = clock_seconds();
+    const bool is_drawn =
+        offscreen_draw(recording->offscreen, &recording->player->ui->draw, &recording->picture, error);
+    recording->drawing_seconds = clock_seconds() - began;
+    return is_drawn ? encode(recording, encoder) : WORK_FAILED;
+}
+
+static WorkState finish(Recording *recording, Error *error) {
+    (void)recording, (void)error;
+    return WORK_DONE;
+}
+
+static bool write_png(void *context, Error *error) {
+    Recording *recording = context;
+    const Picture *picture = &recording->picture;
+    Text png = {0};
+    rgb_to_png(picture->pixels, picture->width, picture->height, &png);
+    part_write(recording->part, png.bytes, png.length);
+    text_free(&png);
+    return part_is_sound(recording->part, error);
+}
+
+static bool write_svg(void *context, Error *error) {
+    Recording *recording = context;
+    const Slide *slide = recording->player->slide;
+    const char *title = slide_words(slide, WORDS_TITLE);
+    Text svg = {0};
+    draw_list_to_svg(&recording->player->ui->draw, *title ? title : slide->scene->title, &svg);
+    part_write(recording->part, svg.bytes, svg.length);
+    text_free(&svg);
+    return part_is_sound(recording->part, error);
+}
+
+static WorkState record_svg(Recording *recording, Error *error) {
+    (void)error;
+    enter(recording, finish);
+    return encode(recording, write_svg);
+}
+
+static bool add_to_gif(void *context, Error *error) {
+    Recording *recording = context;
+    return gif_add(recording->gif, recording->picture.pixels,
+                   clip_frame_hundredths(&recording->plan, recording->step - 1), error);
+}
+
+static bool close_gif(void *context, Error *error) {
+    Recording *recording = context;
+    Gif *gif = recording->gif;
+    recording->gif = NULL;
+    return gif_close(gif, error);
 }
 
 static WorkState record_gif(Recording *recording, Error *error) {
-    const int frame = recording->step++;
-    if (frame == recording->plan.frames) {
-        const bool closed = gif_close(recording->gif, error);
-        recording->gif = NULL;
-        return closed ? WORK_DONE : WORK_FAILED;
+    (void)error;
+    if (recording->step == recording->plan.frames) {
+        enter(recording, finish);
+        return encode(recording, close_gif);
     }
-    play_to(recording, clip_frame_time(&recording->plan, frame));
-    return go_on_if(draw_picture(recording, error) &&
-                    gif_add(recording->gif, recording->picture.pixels,
-                            clip_frame_hundredths(&recording->plan, frame), error));
+    play_to(recording, clip_frame_time(&recording->plan, recording->step++));
+    recording->wants_picture = add_to_gif;
+    return WORK_GOING;
+}
+
+static bool queue_for_ffmpeg(void *context, Error *error) {
+    (void)error;
+    Recording *recording = context;
+    recording->unfed = 3 * pixel_count(recording);
+    return true;
 }
 
 static WorkState record_mp4(Recording *recording, Error *error) {
@@ -125,8 +174,7 @@ static WorkState record_mp4(Recording *recording, Error *error) {
                                        recording->unfed);
     } else if (!is_all_fed) {
         play_to(recording, clip_frame_time(&recording->plan, recording->step++));
-        recording->unfed = size;
-        return go_on_if(draw_picture(recording, error));
+        recording->wants_picture = queue_for_ffmpeg;
     }
     return WORK_GOING;
 }
@@ -151,7 +199,8 @@ static WorkState warm_up(Recording *recording, Error *error) {
     return start_frames(recording);
 }
 
-static WorkState start_playing(Recording *recording) {
+static WorkState start_playing(Recording *recording, Error *error) {
+    (void)error;
     playhead_restart(&recording->player->playhead);
     recording->player->loop_seconds =
         recording->plan.is_loop ? recording->plan.seconds * recording->player->slide->speed : 0;
@@ -164,20 +213,33 @@ static int sampled_frames(const Recording *recording) {
     return recording->plan.format == CLIP_GIF ? clamp_int(recording->plan.frames, 1, SAMPLED_FRAMES) : 0;
 }
 
+static bool open_gif(void *context, Error *error) {
+    Recording *recording = context;
+    recording->gif =
+        gif_open(recording->part, recording->plan.width, recording->plan.height, recording->palette, error);
+    return recording->gif != NULL;
+}
+
+static bool add_to_palette(void *context, Error *error) {
+    (void)error;
+    Recording *recording = context;
+    palette_sample(recording->palette, recording->picture.pixels, pixel_count(recording));
+    return true;
+}
+
 // The palette comes first in the file, so a few frames of one loop are looked at before any is written.
 static WorkState sample_colors(Recording *recording, Error *error) {
+    (void)error;
     const ClipPlan *plan = &recording->plan;
     if (recording->step == sampled_frames(recording)) {
-        recording->gif = gif_open(recording->part, plan->width, plan->height, recording->palette, error);
-        return recording->gif ? start_playing(recording) : WORK_FAILED;
+        enter(recording, start_playing);
+        return encode(recording, open_gif);
     }
     const double stride =
         fmin(plan->seconds, clip_loop_seconds(recording->player->slide)) / sampled_frames(recording);
     player_skip(recording->player, recording->step++ == 0 ? plan->start : stride);
     run_frame(recording, 0);
-    if (!draw_picture(recording, error))
-        return WORK_FAILED;
-    palette_sample(recording->palette, recording->picture.pixels, pixel_count(recording));
+    recording->wants_picture = add_to_palette;
     return WORK_GOING;
 }
 
@@ -187,13 +249,27 @@ static WorkState begin_file(Recording *recording, Error *error) {
         recording->palette = palette_new();
         return enter(recording, sample_colors);
     }
-    if (plan->format != CLIP_MP4)
-        return write_still(recording, error);
+    if (plan->format != CLIP_MP4) {
+        go_to_start(recording);
+        recording->wants_picture = plan->format == CLIP_PNG ? write_png : NULL;
+        return enter(recording, plan->format == CLIP_PNG ? finish : record_svg);
+    }
     recording->ffmpeg = mp4_start(recording->part, plan->width, plan->height, plan->fps, error);
-    return recording->ffmpeg ? start_playing(recording) : WORK_FAILED;
+    return recording->ffmpeg ? enter(recording, start_playing) : WORK_FAILED;
+}
+
+static WorkState go_on(Recording *recording, Error *error) {
+    if (recording->encoding.has_failed)
+        return go_on_if(error_set(error, "%s", recording->encoding.error.message));
+    if (recording->playback.is_unfinished) {
+        run_frame(recording, 0);
+        return WORK_GOING;
+    }
+    return (recording->wants_picture ? draw_picture : recording->phase)(recording, error);
 }
 
 static void recording_end(Recording *recording) {
+    encoding_step_is_over(&recording->encoding, INFINITY);
     child_free(recording->ffmpeg);
     gif_close(recording->gif, NULL);
     free(recording->palette);
@@ -284,20 +360,35 @@ static WorkState step(ClipJob *job, Error *error) {
         return commit_all(job, error);
     if (!job->recording.phase)
         return start_recording(job, error) ? WORK_GOING : WORK_FAILED;
-    const WorkState state = job->recording.phase(&job->recording, error);
+    const WorkState state = go_on(&job->recording, error);
     if (state != WORK_DONE)
         return state;
     recording_end(&job->recording);
     return part_close(&job->parts[job->done++], error) ? WORK_GOING : WORK_FAILED;
 }
 
+// The first picture also compiles the shaders, so it gets a slice to itself.
+static double next_step_seconds(const Recording *recording) {
+    return !recording->wants_picture ? 0 : recording->drawn > 0 ? recording->drawing_seconds : INFINITY;
+}
+
 WorkState clip_job_work(ClipJob *job, double seconds, Error *error) {
     const double end = clock_seconds() + seconds;
-    WorkState state;
-    do
+    Recording *recording = &job->recording;
+    WorkState state = WORK_GOING;
+    for (bool is_first = true;
+         state == WORK_GOING && encoding_step_is_over(&recording->encoding, end - clock_seconds());
+         is_first = false) {
+        if (!is_first && (job->done == job->count || recording->playback.is_unfinished ||
+                          clock_seconds() + next_step_seconds(recording) >= end))
+            break;
         state = step(job, error);
-    while (state == WORK_GOING && job->done < job->count && clock_seconds() < end);
+    }
     return state;
+}
+
+bool clip_job_can_stop(ClipJob *job) {
+    return !job || encoding_step_is_over(&job->recording.encoding, 0);
 }
 
 double clip_job_progress(const ClipJob *job) {

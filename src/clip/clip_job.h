@@ -14,5 +14,7 @@ ClipJob *clip_job_start(ClipSource source, const ClipRequest *request, const cha
 WorkState clip_job_work(ClipJob *job, double seconds, Error *error);
 // From 0 to 1.
 double clip_job_progress(const ClipJob *job);
+// Whether it can be freed without a wait, which the page cannot do. `job` may be NULL.
+bool clip_job_can_stop(ClipJob *job);
 // Cancels it, unless it is done.
 void clip_job_free(ClipJob *job);

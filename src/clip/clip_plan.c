@@ -148,6 +148,7 @@ void clip_source_play(const ClipSource *source, size_t place, const ClipRequest 
         request->format == CLIP_SVG && slide.scene->svg_shows_graphs && slide.card_count > 0;
     if (is_figure)
         show_graphs_alone(&slide);
+    playback->tools.pacer = source->pacer;
     playback_start(playback, slide, clip_step(request), source->measurer, source->theme);
     playback->footer =
         (SlideFooter){.number = place + 1, .count = is_bare || is_figure ? 1 : source->document.slides.count};

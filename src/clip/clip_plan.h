@@ -77,6 +77,7 @@ typedef struct {
     TextMeasurer measurer;
     const Theme *theme;
     Machine machine;
+    Pacer *pacer;                 // the window's; with NULL all is done at once, and in full
     const PictureStore *pictures; // borrowed; may be NULL
     ClipWindow window;
 } ClipSource;

@@ -1,6 +1,7 @@
 #include "clip/encoders.h"
 
 #include "base/memory.h"
+#include "base/yield.h"
 
 #include <cgif.h>
 #include <math.h>
@@ -64,6 +65,7 @@ static int distance_between(Rgb a, Rgb b) {
 void palette_sample(Palette *palette, const uint8_t *pixels, size_t count) {
     for (size_t at = 0, run; at < count; at += run) {
         run = run_length(pixels, at, count);
+        yield_after(1 + run / 8);
         const Rgb color = rgb_at(pixels, at);
         Cube *cube = &palette->cubes[(color >> 6 & 0x3F000) | (color >> 4 & 0xFC0) | (color >> 2 & 0x3F)];
         cube->pixels += (float)run;
@@ -82,6 +84,7 @@ void palette_settle(Palette *palette, uint8_t table[3 * PALETTE_COLORS]) {
             ARRAY_PUSH(candidates, (Candidate){palette->cubes[i].color, sqrtf(palette->cubes[i].pixels),
                                                distance_between(0, 0xFFFFFF)});
     for (palette->count = 0; palette->count < PALETTE_COLORS && (size_t)palette->count < candidates.count;) {
+        yield_after(candidates.count);
         const Candidate *worst = candidates.items;
         for (size_t i = 0; i < candidates.count; i++)
             if (candidates.items[i].weight * candidates.items[i].distance > worst->weight * worst->distance)
@@ -102,6 +105,7 @@ static uint8_t nearest_entry(Palette *palette, Rgb color) {
     Memo *memo = &palette->memos[color * 0x9E3779B1U >> (32 - MEMO_BITS)];
     if (memo->is_known && memo->color == color)
         return memo->index;
+    yield_after(PALETTE_COLORS / 4);
     *memo = (Memo){color, 0, true};
     for (int i = 1, least = distance_between(color, palette->colors[0]); i < palette->count; i++) {
         const int distance = distance_between(color, palette->colors[i]);

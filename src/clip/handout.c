@@ -15,6 +15,7 @@ struct Handout {
     Theme paper;
     size_t place, end, step; // of the next page
     size_t last_step;        // that has a page of its own; 0 if the slide is on one page
+    enum { PAGE_TO_BEGIN, PAGE_ON_TRIAL, PAGE_CHOSEN } stage; // on trial: it may yet need a page a step
     Playback playback;
     Ui notes;
 };
@@ -64,7 +65,7 @@ static Frame page_frame(const Handout *handout) {
 }
 
 // At LAST_STEP it is the whole slide on one page, so nothing that a step replaced is left out.
-static void draw_slide(Handout *handout, size_t step) {
+static void begin_page(Handout *handout, size_t step) {
     ClipRequest request = handout->request;
     request.has_step = true;
     request.step = step;
@@ -74,8 +75,6 @@ static void draw_slide(Handout *handout, size_t step) {
     playback->ui.is_printed = true;
     playback->player.keeps_replaced = step == LAST_STEP;
     player_skip(&playback->player, request.has_start ? request.start : slide_still_time(&playback->slide));
-    const Frame frame = page_frame(handout);
-    playback_frame(playback, &frame);
 }
 
 // Whether a step takes away a demo, a title, a caption, or notes that are to be printed.
@@ -90,26 +89,45 @@ static bool steps_drop_something(const Slide *slide, bool has_notes) {
     return drops;
 }
 
-static void draw_first_page(Handout *handout) {
+static void begin_next_page(Handout *handout) {
     const ClipRequest *request = &handout->request;
-    const Slide *slide = document_slide(&handout->source.document, handout->place);
-    handout->last_step = request->takes_every_step ? slide_clicks(slide) : 0;
-    draw_slide(handout, request->takes_every_step ? 0 : clip_step(request));
-    if (request->takes_every_step || request->has_step || request->show == SHOW_SCENE ||
-        !(handout->playback.player.body_overflows ||
-          steps_drop_something(&handout->playback.slide, request->has_notes)))
-        return;
-    handout->last_step = slide_last_step(slide);
-    draw_slide(handout, 0);
+    const bool is_first = handout->step == 0;
+    if (is_first)
+        handout->last_step = request->takes_every_step
+                                 ? slide_clicks(document_slide(&handout->source.document, handout->place))
+                                 : 0;
+    begin_page(handout, is_first && !request->takes_every_step ? clip_step(request) : handout->step);
+    const bool may_split =
+        is_first && !request->takes_every_step && !request->has_step && request->show != SHOW_SCENE;
+    handout->stage = may_split ? PAGE_ON_TRIAL : PAGE_CHOSEN;
+}
+
+// Returns whether it is whole.
+static bool draw_page(Handout *handout) {
+    Playback *playback = &handout->playback;
+    if (handout->stage == PAGE_TO_BEGIN)
+        begin_next_page(handout);
+    const Frame frame = page_frame(handout);
+    playback_frame(playback, &frame);
+    if (playback->is_unfinished)
+        return false;
+    const bool splits = handout->stage == PAGE_ON_TRIAL &&
+                        (playback->player.body_overflows ||
+                         steps_drop_something(&playback->slide, handout->request.has_notes));
+    handout->stage = splits ? PAGE_CHOSEN : PAGE_TO_BEGIN;
+    if (!splits)
+        return true;
+    handout->last_step = slide_last_step(document_slide(&handout->source.document, handout->place));
+    begin_page(handout, 0);
+    return draw_page(handout);
 }
 
 bool handout_next(Handout *handout, HandoutPage *page) {
+    *page = (HandoutPage){0};
     if (handout->place == handout->end)
         return false;
-    if (handout->step == 0)
-        draw_first_page(handout);
-    else
-        draw_slide(handout, handout->step);
+    if (!draw_page(handout))
+        return true;
     const Playback *playback = &handout->playback;
     const Frame frame = page_frame(handout);
     const char *notes = playback->slide.words[WORDS_NOTES], *title = playback->slide.words[WORDS_TITLE];

@@ -5,7 +5,7 @@
 #include "clip/clip_plan.h"
 
 typedef struct {
-    const DrawList *slide;
+    const DrawList *slide; // NULL if the source's pacer has put some of it off: ask again in a later frame
     const DrawList *notes; // to go below it, as wide, and as tall as they need; NULL for none
     const char *title;
     size_t number; // of the slide

@@ -9,7 +9,7 @@ enum { DOCUMENT_MOST_SLIDES = 2000, DOCUMENT_MAX_MIB = 16, DOCUMENT_VERSION = 2 
 
 typedef struct {
     Slide slide;
-    size_t users;
+    _Atomic size_t users; // a document may be written on another thread
 } SharedSlide;
 
 // Zero has no slides.

@@ -8,7 +8,7 @@
 
 // In seconds: of work on a clip and on a recording between two frames, between two looks at an autosave, and
 // the longest wait for another instance to finish a write.
-#define CLIP_SLICE 0.05
+#define CLIP_SLICE 0.03
 #define READING_SLICE 0.03
 #define WRITE_LOOK_PERIOD 0.05
 #define LONGEST_LOCK_WAIT 1.0
@@ -121,8 +121,11 @@ static FILE *serve_claim(Request *request) {
 }
 
 // Each of these returns whether the request has been answered.
-static bool serve_autosave(Host *host, Request *request, bool waits) {
+static bool serve_background_write(Host *host, Request *request, bool waits) {
+    if (host->write && host->write_request != request)
+        return false;
     if (!host->write) {
+        host->write_request = request;
         host->write = background_write_start(request->path.bytes, request->bytes);
         request->bytes = (Text){0};
     }
@@ -155,9 +158,12 @@ static bool serve_update(Host *host, Request *request) {
 
 static bool serve_clip(Host *host, Request *request, bool works) {
     WorkState state = WORK_GOING;
+    if (host->clip && host->clip_request != request)
+        return request->is_cancelled;
     if (request->is_cancelled) {
-        state = WORK_FAILED;
+        state = clip_job_can_stop(host->clip) ? WORK_FAILED : WORK_GOING;
     } else if (!host->clip) {
+        host->clip_request = request;
         host->clip =
             clip_job_start(request->clip_source, &request->clip, request->path.bytes, &request->reply.error);
         request->clip_source.document = (Document){0};
@@ -281,6 +287,18 @@ static bool serve_picture(Host *host, Request *request, Effort effort) {
     return true;
 }
 
+// For a request that may write many megabytes.
+static bool serve_as_work(Host *host, Request *request, Effort effort, void (*work)(Request *request)) {
+    if (request != host->worked_on)
+        request->work = work;
+    return serve_work(host, request, effort);
+}
+
+static void serve_add_picture(Request *request) {
+    request->reply.failed =
+        !picture_file_add(request->folder.bytes, &request->path, &request->bytes, &request->reply.error);
+}
+
 static void serve_copy_pictures(Request *request) {
     char *to = system_real_path(request->path.bytes);
     to[path_name(to) - to] = '\0';
@@ -295,14 +313,20 @@ static void serve_paste_picture(const Host *host, Request *request) {
                               : error_set(&request->reply.error, "the clipboard is empty"));
 }
 
+static bool works_first(RequestKind kind) {
+    return kind != REQUEST_READ && kind != REQUEST_WATCH && kind != REQUEST_ADD_PICTURE &&
+           kind != REQUEST_COPY_PICTURES;
+}
+
 static bool serve(Host *host, Request *request, Effort effort) {
-    if (request->work && request->kind != REQUEST_READ && request->kind != REQUEST_WATCH) {
+    if (request->work && works_first(request->kind)) {
         if (!serve_work(host, request, effort))
             return false;
         if (request->reply.failed)
             return true;
     }
     switch (request->kind) {
+    case REQUEST_WORK: break;
     case REQUEST_LOOK: serve_look(request); break;
     case REQUEST_READ: return serve_read_and_work(host, request, effort);
     case REQUEST_WRITE: serve_write(request); break;
@@ -313,18 +337,15 @@ static bool serve(Host *host, Request *request, Effort effort) {
         if (request != host->worked_on && (request->is_cancelled || !effort.looks || !has_changed(request)))
             return request->is_cancelled;
         return serve_read_and_work(host, request, effort);
-    case REQUEST_AUTOSAVE: return serve_autosave(host, request, effort.waits);
+    case REQUEST_BACKGROUND_WRITE: return serve_background_write(host, request, effort.waits);
     case REQUEST_UPDATE: return serve_update(host, request);
     case REQUEST_CHOOSE: return host->choose(request);
     case REQUEST_CLIP: return serve_clip(host, request, effort.works);
     case REQUEST_PDF: return serve_pdf(host, request, effort.works);
     case REQUEST_RECORDING: return serve_recording(host, request, effort.works);
     case REQUEST_PICTURE: return serve_picture(host, request, effort);
-    case REQUEST_ADD_PICTURE:
-        request->reply.failed =
-            !picture_file_add(request->folder.bytes, &request->path, &request->bytes, &request->reply.error);
-        break;
-    case REQUEST_COPY_PICTURES: serve_copy_pictures(request); break;
+    case REQUEST_ADD_PICTURE: return serve_as_work(host, request, effort, serve_add_picture);
+    case REQUEST_COPY_PICTURES: return serve_as_work(host, request, effort, serve_copy_pictures);
     case REQUEST_PASTE_PICTURE: serve_paste_picture(host, request); break;
     }
     return true;

@@ -19,12 +19,12 @@ typedef struct {
     Requests waiting, answered;
     double since_look, lock_deadline;
     FILE *workspace_lock;
-    BackgroundWrite *write; // of the first REQUEST_AUTOSAVE that waits
+    BackgroundWrite *write;
     ClipJob *clip;
     PdfJob *pdf;
-    const Request *pdf_request; // which that serves
-    Video *video;               // of the first REQUEST_RECORDING that waits
-    Decoding *decoding;         // of the one REQUEST_PICTURE that has its image
+    const Request *write_request, *clip_request, *pdf_request; // which those serve
+    Video *video;                                              // of the first REQUEST_RECORDING that waits
+    Decoding *decoding; // of the one REQUEST_PICTURE that has its image
     Thread *worker;
     const Request *worked_on; // by that
     // As in os/clipboard.h. NULL if there is no clipboard.

@@ -10,6 +10,7 @@ void playback_start(Playback *playback, Slide slide, size_t step, TextMeasurer m
     playback->player.ui = &playback->ui;
     playback->player.slide = &playback->slide;
     playback->player.tools = &playback->tools;
+    playback->is_unfinished = playback->has_been_whole = false;
     exercise_free(&playback->player.exercise);
     player_set_step(&playback->player, step);
     player_restart(&playback->player);
@@ -17,6 +18,11 @@ void playback_start(Playback *playback, Slide slide, size_t step, TextMeasurer m
 
 void playback_frame(Playback *playback, const Frame *frame) {
     Ui *ui = &playback->ui;
+    const Pacer *pacer = playback->tools.pacer;
+    const size_t put_off = pacer ? pacer->put_off : 0;
+    // Nothing is to ease away from how it was in an unfinished first picture.
+    if (!playback->has_been_whole)
+        memset(ui->animations, 0, sizeof ui->animations);
     player_skip(&playback->player, fmin(frame->elapsed, LONGEST_FRAME));
     ui_begin(ui,
              &(UiFrame){frame->width, frame->height, slide_scale(frame), frame->elapsed, ui->theme,
@@ -25,6 +31,8 @@ void playback_frame(Playback *playback, const Frame *frame) {
     player_refresh(&playback->player);
     slide_view(&playback->player, playback->footer);
     ui_end(ui);
+    playback->is_unfinished = pacer && pacer->put_off > put_off;
+    playback->has_been_whole |= !playback->is_unfinished;
 }
 
 const char *playback_fit_warning(Playback *playback) {
@@ -95,15 +103,11 @@ static void begin_still(Stills *stills, const Ui *ui, SharedSlide *slide, size_t
 // Returns false if some of the picture was put off. The next call for this slide then goes on with it.
 static bool make_still(Stills *stills, const Ui *ui, Still *still, SharedSlide *slide, size_t step) {
     Playback *playback = &stills->playback;
-    const Pacer *pacer = playback->tools.pacer;
     if (stills->begun != slide || stills->begun_step != step)
         begin_still(stills, ui, slide, step);
-    const size_t put_off = pacer ? pacer->put_off : 0;
-    // No time passes here, so nothing could ease away from how it was in an unfinished picture.
-    memset(playback->ui.animations, 0, sizeof playback->ui.animations);
     playback->ui.theme = ui->theme;
     playback_frame(playback, &(Frame){SLIDE_HEIGHT * 16 / 9, SLIDE_HEIGHT, .density = 1});
-    if (pacer && pacer->put_off > put_off)
+    if (playback->is_unfinished)
         return false;
     stills->begun = NULL;
     miniature_record(&still->picture, &playback->ui.draw);

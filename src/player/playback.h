@@ -39,6 +39,8 @@ typedef struct {
     Toolbox tools;
     Player player;
     SlideFooter footer;
+    bool is_unfinished; // its pacer put off some of the last frame: draw it again, with no time passing
+    bool has_been_whole;
 } Playback;
 
 // Starts on `slide`, which it takes over, at that step or LAST_STEP.

@@ -15,8 +15,8 @@
 #define GL_FUNCTIONS(X) \
     X(AttachShader) X(BeginQuery) X(BindBuffer) X(BindFramebuffer) X(BindRenderbuffer) X(BindTexture) \
     X(BindVertexArray) X(BlendFuncSeparate) X(BufferData) X(CheckFramebufferStatus) X(Clear) X(ClearColor) \
-    X(CompileShader) X(CreateProgram) X(CreateShader) X(DeleteFramebuffers) X(DeleteProgram) \
-    X(DeleteRenderbuffers) X(DeleteShader) X(DeleteTextures) X(Disable) X(DrawArrays) X(DrawElements) X(Enable) \
+    X(CompileShader) X(CreateProgram) X(CreateShader) X(DeleteProgram) \
+    X(DeleteShader) X(DeleteTextures) X(Disable) X(DrawArrays) X(DrawElements) X(Enable) \
     X(EnableVertexAttribArray) X(EndQuery) X(Finish) X(FramebufferRenderbuffer) X(GenBuffers) \
     X(GenerateMipmap) X(GenFramebuffers) X(GenQueries) X(GenRenderbuffers) X(GenTextures) X(GenVertexArrays) \
     X(GetError) X(GetIntegerv) X(GetProgramInfoLog) X(GetProgramiv) X(GetQueryObjectuiv) X(GetShaderInfoLog) \

@@ -1,4 +1,4 @@
-// Draw lists to pixels or to SVG, and pixels to PNG.
+// Draw lists to pixels or to SVG.
 #pragma once
 
 #include "render/renderer.h"
@@ -9,11 +9,11 @@ typedef struct {
     uint8_t *pixels;
 } Picture;
 
-// Through a framebuffer, in the renderer's context, which must be current.
+// Through a framebuffer, in the renderer's context, which must be current. `picture` is zero, or one to draw
+// over.
 bool picture_draw(Renderer *renderer, const DrawList *list, Picture *picture, Error *error);
-// Appends the file's bytes.
-bool picture_to_png(const Picture *picture, Text *png, Error *error);
-// Also appends. Text stays text, and a swarm is left as its background. `title` is for screen readers.
+// Appends the file's bytes. Text stays text, and a swarm is left as its background. `title` is for screen
+// readers.
 void draw_list_to_svg(const DrawList *list, const char *title, Text *svg);
 
 // A place to draw pictures, with or without a window. Each host implements it.

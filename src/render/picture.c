@@ -1,54 +1,63 @@
 #include "render/offscreen.h"
 
-#include "ui/png_file.h"
-
 #include <stdlib.h>
 #include <string.h>
 
 // Four bytes a pixel is what drivers hand over without converting; a band at a time keeps that copy small.
-static Picture read_picture(const Gl *gl, int width, int height) {
+static void read_picture(const Gl *gl, const Picture *picture) {
     enum { BAND = 128 };
+    const int width = picture->width, height = picture->height;
     const size_t across = (size_t)width;
-    const Picture picture = {width, height, memory_new((size_t)height, 3 * across)};
     uint8_t *band = memory_new(BAND, 4 * across);
     for (int bottom = 0; bottom < height; bottom += BAND) {
         const int rows = clamp_int(height - bottom, 0, BAND);
         gl->ReadPixels(0, bottom, width, rows, GL_RGBA, GL_UNSIGNED_BYTE, band);
         for (int row = 0; row < rows; row++) {
             const uint8_t *from = band + (size_t)row * 4 * across;
-            uint8_t *to = picture.pixels + (size_t)(height - 1 - bottom - row) * 3 * across;
+            uint8_t *to = picture->pixels + (size_t)(height - 1 - bottom - row) * 3 * across;
             for (size_t x = 0; x < across; x++)
                 memcpy(to + 3 * x, from + 4 * x, 3);
         }
     }
     free(band);
-    return picture;
+}
+
+// It is kept, since a clip draws many pictures of one size.
+static void bind_target(RenderTarget *target, const Gl *gl, int width, int height) {
+    if (!target->frame) {
+        gl->GenFramebuffers(1, &target->frame);
+        gl->GenRenderbuffers(1, &target->colors);
+    }
+    gl->BindFramebuffer(GL_FRAMEBUFFER, target->frame);
+    if (target->width == width && target->height == height)
+        return;
+    gl->BindRenderbuffer(GL_RENDERBUFFER, target->colors);
+    gl->RenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, width, height);
+    gl->FramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, target->colors);
+    target->width = width;
+    target->height = height;
 }
 
 bool picture_draw(Renderer *renderer, const DrawList *list, Picture *picture, Error *error) {
     const Gl *gl = renderer->gl;
-    GLuint frame, colors;
-    gl->GenFramebuffers(1, &frame);
-    gl->GenRenderbuffers(1, &colors);
-    gl->BindFramebuffer(GL_FRAMEBUFFER, frame);
-    gl->BindRenderbuffer(GL_RENDERBUFFER, colors);
-    gl->RenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, list->width, list->height);
-    gl->FramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, colors);
+    bind_target(&renderer->target, gl, list->width, list->height);
     bool drawn = gl->CheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
     if (drawn)
         renderer_draw(renderer, list);
     const GLenum fault = gl->GetError();
     drawn = drawn && fault == GL_NO_ERROR;
+    if (drawn && (picture->width != list->width || picture->height != list->height)) {
+        free(picture->pixels);
+        *picture =
+            (Picture){list->width, list->height, memory_new((size_t)list->height, 3 * (size_t)list->width)};
+    }
     if (drawn)
-        *picture = read_picture(gl, list->width, list->height);
-    gl->DeleteFramebuffers(1, &frame);
-    gl->DeleteRenderbuffers(1, &colors);
+        read_picture(gl, picture);
+    else
+        renderer->target.width = 0;
+    gl->BindFramebuffer(GL_FRAMEBUFFER, 0);
     return drawn ||
            error_set(error,
                      "the graphics driver cannot draw %dx%d pixels (OpenGL error 0x%X); try a smaller size",
                      list->width, list->height, fault);
-}
-
-bool picture_to_png(const Picture *picture, Text *png, Error *error) {
-    return rgb_to_png(picture->pixels, picture->width, picture->height, png, error);
 }

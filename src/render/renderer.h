@@ -76,6 +76,12 @@ void image_textures_bind(ImageTextures *textures, const Gl *gl, const Image *ima
 // With mipmaps.
 void image_textures_bind_whole(ImageTextures *textures, const Gl *gl, const Image *image);
 
+// What picture_draw() draws into.
+typedef struct {
+    GLuint frame, colors;
+    int width, height;
+} RenderTarget;
+
 typedef struct {
     const Gl *gl;
     bool is_llvmpipe;
@@ -83,6 +89,7 @@ typedef struct {
     GLint screen_size[PAINT_COUNT];
     GLuint layout, vertex_buffer;
     Texture glyphs, picture, glow;
+    RenderTarget target;
     ImageTextures images;
     Atlas atlas;
     Mesh mesh;

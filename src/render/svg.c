@@ -92,8 +92,7 @@ static void append_image(Text *svg, const DrawCommand *command) {
     const Vec2 size = image_size_to_draw(command->image, (Vec2){2 * command->box.w, 2 * command->box.h});
     Bitmap bitmap = bitmap_resized(&command->image->bitmap, (int)size.x, (int)size.y);
     Text png = {0};
-    if (!bitmap_to_png(&bitmap, &png, NULL))
-        memory_ran_out();
+    bitmap_to_png(&bitmap, &png);
     open_element(svg, "image", command->box);
     if (command->angle != 0)
         text_append_format(svg, " transform=\"rotate(%s %s %s)\"",

@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "base/yield.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -53,6 +54,7 @@ Bitmap bitmap_resized(const Bitmap *bitmap, int width, int height) {
             for (size_t x = 0; x < old_width; x++, pixel += 4)
                 sums[x] += (Channels){pixel[0], pixel[1], pixel[2], pixel[3]} * weight;
         }
+        yield_after(old_width);
         resize_row(sums, bitmap->width, resized.pixels + (size_t)y * (size_t)width * 4, width);
     }
     free(sums);
@@ -75,9 +77,20 @@ Bitmap bitmap_upright(const Bitmap *bitmap, Orientation orientation) {
     return upright;
 }
 
+// Eight bytes at a time, since a file may have tens of megabytes.
+static uint64_t identity_of(const Text *file) {
+    const size_t odd = file->length % sizeof(uint64_t);
+    uint64_t hash = text_hash(file->bytes, odd), word = 0;
+    for (size_t at = odd; at < file->length; at += sizeof word) {
+        memcpy(&word, file->bytes + at, sizeof word);
+        hash = hash_mix(hash, word);
+    }
+    return hash | 1;
+}
+
 Image *image_new(const char *name, Text *file, Error *error) {
     Image *image = memory_new(1, sizeof *image);
-    *image = (Image){.users = 1, .identity = text_hash(file->bytes, file->length), .file = *file};
+    *image = (Image){.users = 1, .identity = identity_of(file), .file = *file};
     *file = (Text){0};
     if (image_header_read(name, &image->file, &image->header, error))
         return image;

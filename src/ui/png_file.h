@@ -4,5 +4,5 @@
 #include "ui/image.h"
 
 // Three bytes a pixel, top row first.
-bool rgb_to_png(const uint8_t *pixels, int width, int height, Text *png, Error *error);
-bool bitmap_to_png(const Bitmap *bitmap, Text *png, Error *error);
+void rgb_to_png(const uint8_t *pixels, int width, int height, Text *png);
+void bitmap_to_png(const Bitmap *bitmap, Text *png);

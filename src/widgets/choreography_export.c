@@ -10,14 +10,13 @@
 
 // Always a PNG: not every player shows an SVG or turns a photograph upright, and EXIF may say where it was
 // taken.
-static bool picture_as_png(const Image *image, const Choreography *choreography, Text *png, Error *error) {
+static void picture_as_png(const Image *image, const Choreography *choreography, Text *png) {
     const ChoreographyRow *scale = &choreography->rows[ANIMATED_SCALE];
     const Vec2 size = image_size_to_draw(
         image, vec2_scale(choreography->size, DENSITY * fmax(1, fmax(scale->from, scale->to))));
     const Bitmap bitmap = bitmap_resized(&image->bitmap, (int)size.x, (int)size.y);
-    const bool is_made = bitmap_to_png(&bitmap, png, error);
+    bitmap_to_png(&bitmap, png);
     free(bitmap.pixels);
-    return is_made;
 }
 
 bool slide_export_choreography(const ChoreographyTarget *target, const SlideExportRequest *request,
@@ -32,11 +31,11 @@ bool slide_export_choreography(const ChoreographyTarget *target, const SlideExpo
         return error_set(error, "%s",
                          request->fault && *request->fault ? request->fault : "its picture is still loading");
     Text png = {0};
+    if (needs_picture)
+        picture_as_png(request->image, &handed->choreography, &png);
     const ChoreographyRequest whole = {&handed->choreography, request->name ? request->name : handed->name,
                                        request->tolerance, needs_picture ? &png : NULL};
-    const bool is_made =
-        (!needs_picture || picture_as_png(request->image, &handed->choreography, &png, error)) &&
-        choreography_export(target, &whole, export, exported->row_errors, error);
+    const bool is_made = choreography_export(target, &whole, export, exported->row_errors, error);
     text_free(&png);
     return is_made;
 }

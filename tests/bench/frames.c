@@ -90,7 +90,8 @@ static void measure_artwork(Trial *trial) {
         bitmap.pixels[i] = (uint8_t)(i % 4 == 3 ? 255 : i / 64);
     Text file = {0};
     Error error;
-    Image *image = bitmap_to_png(&bitmap, &file, &error) ? image_new("artwork.png", &file, &error) : NULL;
+    bitmap_to_png(&bitmap, &file);
+    Image *image = image_new("artwork.png", &file, &error);
     if (!image)
         bench_fail(error.message);
     image->bitmap = bitmap;

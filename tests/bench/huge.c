@@ -1,9 +1,14 @@
 #include "huge.h"
 
 #include "base/number.h"
+#include "doc/artwork.h"
 #include "doc/steps.h"
+#include "os/file.h"
+#include "ui/png_file.h"
 
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 enum { FORMULA_TERMS = 16000 };
 
@@ -88,5 +93,56 @@ Document formula_in_use(void) {
     for (int i = 1; i < MAX_CARDS; i++)
         slide_add(&slide, (char[]){'A', '*', 'w', '+', (char)('0' + i), '/', '9', '9', '\0'});
     slide.focus = 'A';
+    return document_of(slide);
+}
+
+Document longest_document(void) {
+    Document document = one_formula();
+    const size_t each = strlen(document_slide(&document, 0)->cards[0].text) + 1000;
+    for (size_t place = 1; (place + 1) * each < (size_t)DOCUMENT_MAX_MIB << 20; place++) {
+        Slide slide = slide_empty();
+        add_formula(&slide, 0);
+        document_insert(&document, place, slide);
+    }
+    return document;
+}
+
+#define PICTURE "bench-picture.png"
+
+void write_largest_picture(const char *beside) {
+    enum { SIDE = 3200 };
+    const size_t size = (size_t)3 * SIDE * SIDE;
+    uint8_t *noise = memory_new(size, 1);
+    for (size_t i = 0; i < size; i++)
+        noise[i] = (uint8_t)(256 * random_unit(1, i));
+    Text path = {0}, png = {0};
+    rgb_to_png(noise, SIDE, SIDE, &png);
+    text_append_format(&path, "%.*s" PICTURE, (int)(path_name(beside) - beside), beside);
+    Error error;
+    if (!file_write(path.bytes, png.bytes, png.length, &error))
+        bench_fail(error.message);
+    text_free(&path);
+    text_free(&png);
+    free(noise);
+}
+
+Document largest_picture(void) {
+    Slide slide = app_first_slide();
+    Cards cards = {0};
+    cards_check(&cards, &slide);
+    slide_take_picture(&slide, &cards, PICTURE);
+    slide_set_step_words(&slide, (StepWords){.body = (char[]){"![](" PICTURE ")"}});
+    cards_free(&cards);
+    return document_of(slide);
+}
+
+Document formula_in_settings(void) {
+    Slide formula = slide_empty(), slide = app_first_slide();
+    add_formula(&formula, 0);
+    for (int i = 0; i < scene_count(); i++)
+        for (int k = 0; k < scene_at(i)->setting_count; k++)
+            if (scene_at(i)->settings[k].kind == SETTING_CURVE)
+                slide_set_curve(&slide, &scene_at(i)->settings[k], formula.cards[0].text);
+    slide_free(&formula);
     return document_of(slide);
 }

@@ -11,4 +11,9 @@ Document formula_in_use(void);
 Document eight_keyed(void);
 Document dense_curves(void);
 Document most_slides(void);
+Document formula_in_settings(void);
 Document longest_body(void);
+Document longest_document(void);
+// Its picture must have been written, into the folder of the file `beside`.
+Document largest_picture(void);
+void write_largest_picture(const char *beside);

@@ -144,20 +144,28 @@ static void type(Trial *trial) {
     settle(trial);
 }
 
+static void drag_control(Trial *trial, const char *name) {
+    trial->place = name;
+    Vec2 at = centre_of(trial, name);
+    frame(trial, &(Event){EVENT_POINTER_DOWN, at, .clicks = 1});
+    for (int i = 0; i < 4; i++) {
+        at = vec2_add(at, (Vec2){4, -12});
+        frame(trial, &(Event){EVENT_POINTER_MOVE, at});
+    }
+    frame(trial, &(Event){EVENT_POINTER_UP, at});
+    settle(trial);
+}
+
 static void drag(Trial *trial) {
     trial->place = "zoom";
     show_scene(trial, "edit");
     click(trial, "zoom-in");
     click(trial, "fit");
-    trial->place = "handle";
-    Vec2 at = centre_of(trial, ui_find(&trial->app->ui, "handle-1") ? "handle-1" : "canvas");
-    frame(trial, &(Event){EVENT_POINTER_DOWN, at, .clicks = 1});
-    for (int i = 0; i < 4; i++) {
-        at.y -= 12;
-        frame(trial, &(Event){EVENT_POINTER_MOVE, at});
-    }
-    frame(trial, &(Event){EVENT_POINTER_UP, at});
+    drag_control(trial, ui_find(&trial->app->ui, "handle-1") ? "handle-1" : "canvas");
+    slide_set_setting(&trial->app->slide, &trial->app->slide.scene->settings[EDIT_BELOW], BELOW_NUMBERS);
     settle(trial);
+    if (ui_find(&trial->app->ui, "number-1:slider"))
+        drag_control(trial, "number-1:slider");
 }
 
 static void convert(Trial *trial) {
@@ -208,11 +216,36 @@ static void drop_file(Trial *trial) {
 }
 
 static void share(Trial *trial) {
-    static const char *const commands[] = {"save", "copy-link", "clip", "leave"};
+    static const char *const commands[] = {"save", "copy-link", "copy-embed", "save-page", "save-pdf"};
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         trial->place = commands[i];
         command(trial, commands[i]);
     }
+}
+
+// A few frames, at the largest size that the dialog has.
+static void save_clips(Trial *trial) {
+    static const char *const formats[] = {"clip-format:GIF", "clip-format:MP4", "clip-format:PNG",
+                                          "clip-format:SVG"};
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+        trial->place = strchr(formats[i], ':') + 1;
+        command(trial, "clip");
+        trial->app->clip.seconds = 0.1;
+        click(trial, "clip-size:4K");
+        click(trial, formats[i]);
+        click(trial, "clip-save");
+        if (trial->app->dialog != DIALOG_NONE)
+            bench_fail(text_of(&trial->app->clip.problem));
+    }
+}
+
+// What is unsaved becomes a draft.
+static void replace(Trial *trial) {
+    trial->app->slide.weight = 0.1;
+    slide_set_words(&trial->app->slide, WORDS_TITLE, "unsaved");
+    settle(trial);
+    drop_file(trial);
+    remove(trial->app->recent.paths[1]);
 }
 
 static void mix(Trial *trial) {
@@ -229,6 +262,14 @@ static void keep(Trial *trial) {
                  trial->app->slide.cards[0].text, 0, NULL);
     trial->app->tools.kept.revision++;
     show_scene(trial, "playground");
+    trial->place = "another instance";
+    const char *path = trial->app->storage.settings.path.bytes;
+    Text settings = {0};
+    file_read(path, DOCUMENT_MAX_MIB, &settings, NULL);
+    text_append(&settings, "\n");
+    file_write(path, settings.bytes, settings.length, NULL);
+    text_free(&settings);
+    settle(trial);
 }
 
 static void judge(Trial *trial) {
@@ -275,6 +316,8 @@ static const struct {
     {"writing", write_body},
     {"presenting and reading", present},
     {"saving and sharing", share, true},
+    {"saving clips", save_clips, true},
+    {"opening over unsaved work", replace, true},
     {"as an exercise", judge},
     {"mixing", mix, true},
     {"typing", type, true},
@@ -291,9 +334,12 @@ static const struct {
     {"A formula of nearly 100,000 operations", one_formula},
     {"Eight such formulas", eight_formulas, true},
     {"One, and seven cards that use it", formula_in_use, true},
+    {"One in every curve setting of every scene", formula_in_settings, true},
     {"Eight curves of 10,000 keys", eight_keyed},
     {"1,400 waves and 20,000 steps", dense_curves},
     {"2,000 slides, with 1,000 named motions", most_slides},
+    {"A document of nearly 16 MiB", longest_document, true},
+    {"A picture of 30 MB, in a body and as the artwork", largest_picture},
     {"A body of 16 KiB, full of maths", longest_body},
 };
 
@@ -320,10 +366,21 @@ static const Input FILES[] = {
      "+sin(1.#*t)/9#", .tail = "\n", .count = 16000},
 };
 
+static Text output_stem;
+
+// Answers the dialog that asks where to save.
+static bool choose(Request *request) {
+    text_append_format(&request->reply.path, "%s%s", output_stem.bytes,
+                       path_extension(text_of(&request->path)));
+    return true;
+}
+
 // With a settings folder that has nothing in it.
 static Trial trial_begin(Fonts *fonts, const char *program, const char *file) {
     App *app = app_new(fonts_measurer(fonts), app_first_slide(), (Preferences){.scale = 1});
-    Trial trial = {{app}, app, file};
+    Trial trial = {{app, .choose = choose}, app, file};
+    static const unsigned char page[] = "<script>EASEL_LINK</script>";
+    app->host.page = (Embedded){page, sizeof page};
     app->tools.machine = machine_of(NULL);
     app_pace(app, clock_seconds, true);
     const char *folder = ui_format(&app->ui, "%s-settings", program);
@@ -332,6 +389,7 @@ static Trial trial_begin(Fonts *fonts, const char *program, const char *file) {
     remove(ui_format(&app->ui, "%s/settings.yaml", folder));
     storage_open(app, folder);
     host_settle(&trial.host);
+    snprintf(app->preferences.address, sizeof app->preferences.address, "https://example.com/easel.html");
     settle(&trial);
     return trial;
 }
@@ -372,6 +430,8 @@ void bench_stalls(const char *program) {
         bench_fail(error.message);
     Text file = {0};
     text_append_format(&file, "%s-input", program);
+    text_append_format(&output_stem, "%s-output", program);
+    write_largest_picture(program);
     for (size_t i = 0; i < COUNT_OF(INPUTS); i++) {
         printf(" %s\n", INPUTS[i].name);
         write_document(INPUTS[i].make(), file.bytes);
@@ -389,5 +449,6 @@ void bench_stalls(const char *program) {
     measure_inputs(fonts, program, file.bytes, FILES, COUNT_OF(FILES), drop_file);
     remove(file.bytes);
     text_free(&file);
+    text_free(&output_stem);
     fonts_close(fonts);
 }

@@ -66,6 +66,18 @@ void start_with_document(Driver *d, const char *yaml) {
     run_frame(d, 0, NULL, 0);
 }
 
+static double hurried_tick;
+
+static double hurried_seconds(void) {
+    static double now;
+    return now += hurried_tick;
+}
+
+void hurry(Driver *d, int steps_a_frame) {
+    hurried_tick = PACER_ALLOWANCE / steps_a_frame;
+    app_pace(d->app, hurried_seconds, false);
+}
+
 void resize(Driver *d, int width, int height) {
     d->width = width;
     d->height = height;

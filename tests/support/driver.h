@@ -37,6 +37,8 @@ int driver_teardown(void **state);
 void start_with(Driver *d, const char *const *texts);
 // Loads a document from its text, as if it had no file.
 void start_with_document(Driver *d, const char *yaml);
+// Paces the app by a fake clock, on which a frame has time for about this many steps of its tasks.
+void hurry(Driver *d, int steps_a_frame);
 void resize(Driver *d, int width, int height);
 void send(Driver *d, Event event);
 // Frames at `rate` for this long.

@@ -191,7 +191,6 @@ static void follow_choices(ClipPreview *preview, const App *app, const ClipPlan 
         return;
     clip_preview_free(preview);
     ClipSource source = clip_dialog_source(app);
-    preview->playback.tools.pacer = app->tools.pacer;
     clip_source_play(&source, source.place, &app->clip.request, &preview->playback);
     document_free(&source.document);
     preview->slide = slide_copy(&app->clip.slide);

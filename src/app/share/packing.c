@@ -1,24 +1,41 @@
 #include "app/share/packing.h"
 
 #include "base/memory.h"
+#include "base/yield.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
 
 static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
-void pack_bytes(const Text *bytes, Text *packed) {
-    uLongf size = compressBound((uLong)bytes->length);
-    Bytef *deflated = memory_new(size + 1, 1); // with a zero to pad the last digit
-    if (compress2(deflated, &size, (const Bytef *)text_of(bytes), (uLong)bytes->length, Z_BEST_COMPRESSION) !=
-        Z_OK)
+// A little at a time, so that the page can draw in between.
+static void compress_into(const Text *bytes, Text *deflated) {
+    z_stream stream = {.next_in = (Bytef *)bytes->bytes, .avail_in = (uInt)bytes->length};
+    int state = deflateInit(&stream, Z_BEST_COMPRESSION);
+    while (state == Z_OK) {
+        char chunk[1 << 10];
+        stream.next_out = (Bytef *)chunk;
+        stream.avail_out = sizeof chunk;
+        const uLong before = stream.total_in;
+        state = deflate(&stream, Z_FINISH);
+        text_append_bytes(deflated, chunk, sizeof chunk - stream.avail_out);
+        yield_after(stream.total_in - before);
+    }
+    deflateEnd(&stream);
+    if (state != Z_STREAM_END)
         memory_ran_out();
-    for (size_t bit = 0; bit < 8 * (size_t)size; bit += 6) {
-        const unsigned pair = (unsigned)deflated[bit / 8] << 8 | deflated[bit / 8 + 1];
+}
+
+void pack_bytes(const Text *bytes, Text *packed) {
+    Text deflated = {0};
+    compress_into(bytes, &deflated);
+    // The zero that ends a text pads the last digit.
+    const uint8_t *from = (const uint8_t *)deflated.bytes;
+    for (size_t bit = 0; bit < 8 * deflated.length; bit += 6) {
+        const unsigned pair = (unsigned)from[bit / 8] << 8 | from[bit / 8 + 1];
         text_append_bytes(packed, &DIGITS[pair >> (10 - bit % 8) & 63], 1);
     }
-    free(deflated);
+    text_free(&deflated);
 }
 
 // Up to the first character that is no digit: mail and chat programs add their own at the end.

@@ -83,7 +83,7 @@ void share_start_again(App *app) {
 
 // The slide on show is as it is now, with what is being tried on it.
 static ShareLink link_to_all(const App *app) {
-    return (ShareLink){.document = app_clip_source(app).document, .pictures = &app->pictures.store};
+    return (ShareLink){.document = app_clip_source(app).document};
 }
 
 static bool has_notes(const Document *document) {
@@ -109,18 +109,39 @@ static const char *address(const App *app) {
     return app->host.is_browser ? app->host.address : app->preferences.address;
 }
 
-// Returns false, having asked for an address or said why, if there is none to give.
-static bool write_link(App *app, const ShareLink *link, bool keeps_notes, Text *url) {
-    Error error;
+// Takes over the link's document.
+static void give_link(Request *request, ShareLink link, bool keeps_notes, void (*work)(Request *request)) {
+    request->document = link.document;
+    request->link = link;
+    request->link.pictures = &request->pictures;
+    request->keeps_notes = keeps_notes;
+    request->work = work;
+}
+
+static void append_fragment(Request *request) {
+    request->reply.failed =
+        !link_write(&request->link, request->keeps_notes, &request->bytes, &request->reply.error);
+}
+
+// `work` is given the start of the address in `bytes`. If there is none, this asks the user for one instead.
+static void ask_for_link(App *app, ShareLink link, bool keeps_notes, void (*work)(Request *request),
+                         void (*on_reply)(App *app, Request *request)) {
     if (!*address(app)) {
         share_ask_for_address(app);
-        return false;
+        link_free(&link);
+        return;
     }
-    text_append_format(url, "%s#", address(app));
-    const bool is_written = link_write(link, keeps_notes, url, &error);
-    if (!is_written)
-        app_notify(app, "Nothing was copied: %s", error.message);
-    return is_written;
+    Request *request = request_send(&app->requests, REQUEST_WORK, "", on_reply);
+    text_append_format(&request->bytes, "%s#", address(app));
+    give_link(request, link, keeps_notes, work);
+}
+
+static bool copy_reply(App *app, const Request *request) {
+    if (request->reply.failed)
+        app_notify(app, "Nothing was copied: %s", request->reply.error.message);
+    else
+        ui_copy(&app->ui, request->bytes.bytes, request->bytes.length);
+    return !request->reply.failed;
 }
 
 static const char *warning_for(const App *app, const Text *url) {
@@ -131,47 +152,50 @@ static const char *warning_for(const App *app, const Text *url) {
                : "";
 }
 
+static void copy_link(App *app, Request *url) {
+    if (copy_reply(app, url))
+        app_notify(app, "Copied a link that holds the whole document%s.%s%s",
+                   has_notes(&url->document) ? ", its notes too" : "", pictures_left_out(&url->document),
+                   warning_for(app, &url->bytes));
+}
+
 void share_copy_link(App *app) {
     ShareLink link = link_to_all(app);
     link.place = app->history.place;
     link.is_presented = app_is_presenting(app);
     link.is_read = !link.is_presented && document_has_goals(&link.document);
     link.is_spec = app->spec.is_open;
-    Text url = {0};
-    if (write_link(app, &link, true, &url)) {
-        ui_copy(&app->ui, url.bytes, url.length);
-        app_notify(app, "Copied a link that holds the whole document%s.%s%s",
-                   has_notes(&link.document) ? ", its notes too" : "", pictures_left_out(&link.document),
-                   warning_for(app, &url));
-    }
+    ask_for_link(app, link, true, append_fragment, copy_link);
+}
+
+static void compose_iframe(Request *request) {
+    append_fragment(request);
+    const Slide *slide = document_slide(&request->document, 0);
+    Text url = request->bytes, *html = &request->bytes;
+    *html = (Text){0};
+    text_append(html, "<iframe src=\"");
+    quote_xml(html, url.bytes);
+    text_append(html, "\" title=\"");
+    quote_xml(html, slide->words[WORDS_TITLE] ? slide->words[WORDS_TITLE] : slide->scene->tip);
+    text_append(html, "\" style=\"width: 100%; aspect-ratio: 16 / 9; border: 0\"></iframe>");
     text_free(&url);
-    link_free(&link);
+}
+
+static void copy_embed(App *app, Request *iframe) {
+    if (copy_reply(app, iframe))
+        app_notify(app, "Copied an iframe that shows this slide, live.%s%s",
+                   pictures_left_out(&iframe->document), warning_for(app, &(Text){0}));
 }
 
 void share_copy_embed(App *app) {
-    ShareLink link = {.document = document_of(slide_copy(&app->slide)),
-                      .is_embedded = true,
-                      .has_theme = true,
-                      .is_light = app->preferences.is_light};
-    Text url = {0}, html = {0};
-    if (write_link(app, &link, false, &url)) {
-        text_append(&html, "<iframe src=\"");
-        quote_xml(&html, url.bytes);
-        text_append(&html, "\" title=\"");
-        quote_xml(&html,
-                  app->slide.words[WORDS_TITLE] ? app->slide.words[WORDS_TITLE] : app->slide.scene->tip);
-        text_append(&html, "\" style=\"width: 100%; aspect-ratio: 16 / 9; border: 0\"></iframe>");
-        ui_copy(&app->ui, html.bytes, html.length);
-        app_notify(app, "Copied an iframe that shows this slide, live.%s%s",
-                   pictures_left_out(&link.document), warning_for(app, &(Text){0}));
-    }
-    text_free(&url);
-    text_free(&html);
-    link_free(&link);
+    const ShareLink link = {.document = document_of(slide_copy(&app->slide)),
+                            .is_embedded = true,
+                            .has_theme = true,
+                            .is_light = app->preferences.is_light};
+    ask_for_link(app, link, false, compose_iframe, copy_embed);
 }
 
-static const char *pictures_lacking(App *app) {
-    const PictureStore *store = &app->pictures.store;
+static const char *pictures_lacking(App *app, const PictureStore *store) {
     for (size_t i = 0; i < store->pictures.count; i++)
         if (!store->pictures.items[i].image)
             return ui_format(&app->ui, " It lacks the picture %.80s, which %s.",
@@ -186,7 +210,12 @@ static void on_page_saved(App *app, Request *write) {
         app_notify(app, "Nothing was saved: %s", write->reply.error.message);
     else
         app_notify(app, "Saved %s. It opens in any browser, offline too.%s", path_name(write->path.bytes),
-                   pictures_lacking(app));
+                   pictures_lacking(app, &write->pictures));
+}
+
+static void compose_page(Request *write) {
+    write->reply.failed =
+        !link_write_page(write->page, &write->link, write->keeps_notes, &write->bytes, &write->reply.error);
 }
 
 static void save_page(App *app, const char *path, bool keeps_notes) {
@@ -197,15 +226,10 @@ static void save_page(App *app, const char *path, bool keeps_notes) {
     // A set with no names is that of one slide.
     link.place = app->spec.is_open ? app->history.place : 0;
     link.is_light = app->preferences.is_light;
-    Text html = {0};
-    Error error;
-    if (link_write_page(app->host.page, &link, keeps_notes, &html, &error)) {
-        request_send(&app->requests, REQUEST_WRITE, path, on_page_saved)->bytes = html;
-    } else {
-        app_notify(app, "Nothing was saved: %s", error.message);
-        text_free(&html);
-    }
-    link_free(&link);
+    Request *write = request_send(&app->requests, REQUEST_BACKGROUND_WRITE, path, on_page_saved);
+    write->page = app->host.page;
+    write->pictures = picture_store_copy(&app->pictures.store);
+    give_link(write, link, keeps_notes, compose_page);
 }
 
 static void save_without_notes(App *app, const char *path) {
@@ -254,7 +278,7 @@ static void on_pdf_saved(App *app, Request *pdf) {
         app_notify(app, "In the print dialog, choose Save as PDF.");
     else
         app_notify(app, "Saved %s.%s%s", path_name(pdf->path.bytes), text_of(&pdf->note),
-                   pictures_lacking(app));
+                   pictures_lacking(app, &app->pictures.store));
 }
 
 static void save_pdf(App *app, const char *path) {

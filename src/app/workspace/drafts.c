@@ -3,12 +3,18 @@
 
 #define MARK ", draft "
 
-Request *drafts_write(App *app, const char *name, const Text *bytes,
+static Request *send_draft(App *app, const char *name, void (*on_reply)(App *app, Request *request)) {
+    Request *draft = request_send(&app->requests, REQUEST_WRITE_NEW, app->storage.folder.bytes, on_reply);
+    text_append_format(&draft->path, "%s" MARK, file_stem_of(name, "untitled").text);
+    return draft;
+}
+
+Request *drafts_write(App *app, const char *name, const Document *document,
                       void (*on_reply)(App *app, Request *request)) {
-    Request *request = request_send(&app->requests, REQUEST_WRITE_NEW, app->storage.folder.bytes, on_reply);
-    text_append_format(&request->path, "%s" MARK, file_stem_of(name, "untitled").text);
-    text_append_bytes(&request->bytes, text_of(bytes), bytes->length);
-    return request;
+    Request *draft = send_draft(app, name, on_reply);
+    draft->work = request_compose;
+    draft->document = document_copy(document);
+    return draft;
 }
 
 static void refuse(App *app, Request *waiting, const char *cause) {
@@ -29,16 +35,30 @@ static void on_put_aside(App *app, Request *draft) {
     draft->waiting->on_reply(app, draft->waiting);
 }
 
-bool drafts_put_aside(App *app, Request *waiting, const char *name, const Text *bytes) {
-    const uint64_t hash = text_hash(bytes->bytes, bytes->length);
-    if (waiting->draft_hash == hash)
-        return true;
-    waiting->draft_hash = hash;
-    if (app->storage.folder.length) {
-        Request *draft = drafts_write(app, name, bytes, on_put_aside);
-        draft->waiting = request_take(waiting);
-    } else {
+static bool has_folder(App *app, Request *waiting) {
+    if (!app->storage.folder.length)
         refuse(app, waiting, "there is no settings folder");
+    return app->storage.folder.length > 0;
+}
+
+bool drafts_put_aside(App *app, Request *waiting, const char *name, const Document *document) {
+    if (documents_are_identical(&waiting->put_aside, document))
+        return true;
+    document_free(&waiting->put_aside);
+    waiting->put_aside = document_copy(document);
+    if (has_folder(app, waiting))
+        drafts_write(app, name, document, on_put_aside)->waiting = request_take(waiting);
+    return false;
+}
+
+bool drafts_put_file_aside(App *app, Request *read) {
+    if (read->bytes_are_put_aside)
+        return true;
+    read->bytes_are_put_aside = true;
+    if (has_folder(app, read)) {
+        Request *draft = send_draft(app, path_name(read->reply.path.bytes), on_put_aside);
+        text_append_bytes(&draft->bytes, text_of(&read->bytes), read->bytes.length);
+        draft->waiting = request_take(read);
     }
     return false;
 }

@@ -1,4 +1,4 @@
-#include "app/workspace/storage.h"
+#include "app/workspace/settings_file.h"
 
 #include "doc/document.h"
 #include "doc/file/stored.h"
@@ -52,6 +52,11 @@ void recent_add(Recent *recent, const char *path) {
 void recent_free(Recent *recent) {
     while (recent->count > 0)
         remove_at(recent, recent->count - 1);
+}
+
+void settings_free(StoredSettings *settings) {
+    kept_free(&settings->kept);
+    recent_free(&settings->recent);
 }
 
 bool settings_write(const StoredSettings *settings, Text *text, Error *error) {

@@ -30,7 +30,7 @@ static void on_set_aside(App *app, Request *request) {
                        request->reply.failed ? "it is" : request->reply.path.bytes);
 }
 
-// Takes over what `settings` holds.
+// Takes what it needs out of `settings`.
 static void take_settings(App *app, StoredSettings *settings, bool is_whole) {
     SettingsStore *store = &app->storage.settings;
     // Preferences that are still to be written are newer than the file's.
@@ -48,37 +48,37 @@ static void take_settings(App *app, StoredSettings *settings, bool is_whole) {
         store->kept_revision = app->tools.kept.revision;
     kept_free(&store->stored_curves);
     store->stored_curves = settings->kept;
+    settings->kept = (Kept){0};
     if (app->recent.revision == store->recent_revision) {
         recent_free(&app->recent);
         app->recent = settings->recent;
+        settings->recent = (Recent){0};
         store->recent_revision = app->recent.revision;
-    } else {
-        recent_free(&settings->recent);
     }
+}
+
+static void parse(Request *read) {
+    read->settings_found = settings_read(path_name(read->path.bytes), text_of(&read->bytes),
+                                         read->bytes.length, &read->settings, &read->reply.error);
 }
 
 static void on_read(App *app, Request *read) {
     SettingsStore *store = &app->storage.settings;
-    StoredSettings settings;
-    Error *error = &read->reply.error;
-    const SettingsFound found = read->reply.failed
-                                    ? SETTINGS_NONE
-                                    : settings_read(path_name(read->path.bytes), text_of(&read->bytes),
-                                                    read->bytes.length, &settings, error);
+    const SettingsFound found = read->settings_found;
     if (found != SETTINGS_NONE)
-        take_settings(app, &settings, found == SETTINGS_WHOLE);
+        take_settings(app, &read->settings, found == SETTINGS_WHOLE);
     store->watch = NULL;
     store->is_open = true;
     store->stamp = read->reply.stamp;
     store->is_busy = found != SETTINGS_WHOLE && read->reply.stamp != 0;
     if (store->is_busy)
         text_set(&request_send(&app->requests, REQUEST_SET_ASIDE, read->path.bytes, on_set_aside)->note,
-                 error->message);
+                 read->reply.error.message);
 }
 
 static void start_read(App *app) {
     app->storage.settings.is_busy = true;
-    request_send(&app->requests, REQUEST_READ, app->storage.settings.path.bytes, on_read);
+    request_send(&app->requests, REQUEST_READ, app->storage.settings.path.bytes, on_read)->work = parse;
 }
 
 void settings_store_open(App *app, const char *folder) {
@@ -86,11 +86,6 @@ void settings_store_open(App *app, const char *folder) {
     app->storage.settings.stored = app->preferences;
     settings_store_mark_stored(app);
     start_read(app);
-}
-
-static void forget_being_written(SettingsStore *store) {
-    kept_free(&store->being_written.kept);
-    recent_free(&store->being_written.recent);
 }
 
 static void on_written(App *app, Request *write) {
@@ -104,14 +99,13 @@ static void on_written(App *app, Request *write) {
         store->stamp = write->reply.stamp;
         store->kept_revision = write->generation;
         kept_free(&store->stored_curves);
-        store->stored_curves = store->being_written.kept;
-        store->being_written.kept = (Kept){0};
+        store->stored_curves = write->settings.kept;
+        write->settings.kept = (Kept){0};
     }
-    forget_being_written(store);
 }
 
 static void compose(Request *write) {
-    write->reply.failed = !settings_write(write->settings, &write->bytes, &write->reply.error);
+    write->reply.failed = !settings_write(&write->settings, &write->bytes, &write->reply.error);
 }
 
 static bool has_changed(const App *app) {
@@ -132,13 +126,12 @@ static void start_write(App *app) {
         next.is_light = store->stored.is_light;
     if (next.scale == store->preferences.scale)
         next.scale = store->stored.scale;
-    store->being_written = (StoredSettings){next, app->tools.export.target, kept_copy(&app->tools.kept)};
-    for (size_t i = app->recent.count; i-- > 0;)
-        recent_add(&store->being_written.recent, app->recent.paths[i]);
     request_cancel(&store->watch);
     Request *write = request_send(&app->requests, REQUEST_UPDATE, store->path.bytes, on_written);
+    write->settings = (StoredSettings){next, app->tools.export.target, kept_copy(&app->tools.kept)};
+    for (size_t i = app->recent.count; i-- > 0;)
+        recent_add(&write->settings.recent, app->recent.paths[i]);
     write->work = compose;
-    write->settings = &store->being_written;
     write->stamp = store->stamp;
     write->generation = app->tools.kept.revision;
     store->is_busy = true;
@@ -155,6 +148,7 @@ void settings_store_follow(App *app, bool is_urgent) {
         start_write(app);
     } else if (!store->watch) {
         store->watch = request_send(&app->requests, REQUEST_WATCH, store->path.bytes, on_read);
+        store->watch->work = parse;
         store->watch->stamp = store->stamp;
     }
 }
@@ -162,5 +156,4 @@ void settings_store_follow(App *app, bool is_urgent) {
 void settings_store_free(SettingsStore *store) {
     text_free(&store->path);
     kept_free(&store->stored_curves);
-    forget_being_written(store);
 }

@@ -1,7 +1,6 @@
 #include "app/workspace/source.h"
 
 #include "app/state.h"
-#include "doc/file/document_writer.h"
 
 #include <inttypes.h>
 
@@ -25,25 +24,29 @@ const char *source_name(const Source *source, const Document *document) {
                                     : "Untitled";
 }
 
-static Text digest_of(const Text *bytes) {
+static void take_hash(Request *request) {
+    request->hash = text_hash(request->bytes.bytes, request->bytes.length);
+}
+
+static Text digest_of(const Request *request) {
     Text digest = {0};
-    text_append_format(&digest, "%016" PRIx64, text_hash(bytes->bytes, bytes->length));
+    text_append_format(&digest, "%016" PRIx64, request->hash);
     return digest;
 }
 
-static bool is_as_last_seen(const Source *source, const Text *bytes) {
-    Text digest = digest_of(bytes);
+static bool is_as_last_seen(const Source *source, const Request *read) {
+    Text digest = digest_of(read);
     const bool is_same = strcmp(digest.bytes, text_of(&source->digest)) == 0;
     text_free(&digest);
     return is_same;
 }
 
-static void note_saved(Source *source, const Document *document, const Text *bytes, bool has_more) {
+static void note_saved(Source *source, const Document *document, const Request *request, bool has_more) {
     source->has_more = has_more;
     document_free(&source->saved);
     source->saved = document_copy(document);
     text_free(&source->digest);
-    source->digest = digest_of(bytes);
+    source->digest = digest_of(request);
     text_clear(&source->fault);
 }
 
@@ -59,14 +62,8 @@ static void note_file(App *app, const Reply *reply) {
 // As drafts_put_aside().
 static bool put_unsaved_work_aside(App *app, Request *waiting, bool is_only_copy) {
     Document document = app_document(app);
-    Text bytes = {0};
-    bool is_safe = !is_only_copy && !source_is_unsaved(&app->source, &document);
-    waiting->reply.failed = !is_safe && !document_write(&document, NULL, &bytes, &waiting->reply.error);
-    if (waiting->reply.failed)
-        waiting->on_reply(app, waiting);
-    else if (!is_safe)
-        is_safe = drafts_put_aside(app, waiting, source_name(&app->source, &document), &bytes);
-    text_free(&bytes);
+    const bool is_safe = (!is_only_copy && !source_is_unsaved(&app->source, &document)) ||
+                         drafts_put_aside(app, waiting, source_name(&app->source, &document), &document);
     document_free(&document);
     return is_safe;
 }
@@ -121,6 +118,7 @@ bool source_open_lesson(App *app, const Lesson *lesson, Error *error) {
 }
 
 void source_parse(Request *read) {
+    take_hash(read);
     read->reply.failed = !document_read(path_name(read->path.bytes), text_of(&read->bytes),
                                         read->bytes.length, &read->file, &read->reply.error);
 }
@@ -131,7 +129,7 @@ void source_open_read(App *app, Request *read) {
     // A draft is to be saved somewhere of the user's choosing.
     if (opened && !drafts_hold(app, read->reply.path.bytes)) {
         note_file(app, &read->reply);
-        note_saved(&app->source, &file->document, &read->bytes, file->has_more);
+        note_saved(&app->source, &file->document, read, file->has_more);
         browser_remember(&app->browser, read->reply.path.bytes);
     }
     if (opened && file->has_broken_curve)
@@ -149,7 +147,7 @@ static void on_saved(App *app, Request *write) {
     }
     if (write->generation == app->source.generation) {
         note_file(app, &write->reply);
-        note_saved(&app->source, &write->document, &write->bytes, false);
+        note_saved(&app->source, &write->document, write, false);
         app->source.lesson = NULL;
     }
     app_notify(app, "Saved %s.%s", path_name(write->reply.path.bytes),
@@ -168,7 +166,8 @@ static Request *go_on_saving(App *app, Request *before, RequestKind kind,
 }
 
 static void compose(Request *write) {
-    write->reply.failed = !document_write(&write->document, NULL, &write->bytes, &write->reply.error);
+    request_compose(write);
+    take_hash(write);
 }
 
 static void write_document(App *app, Request *before) {
@@ -178,10 +177,10 @@ static void write_document(App *app, Request *before) {
 // What the file holds that the window has not taken in is somebody's work too.
 static void on_disk_version(App *app, Request *read) {
     const bool is_unseen =
-        !read->reply.failed && (app->source.has_more || !is_as_last_seen(&app->source, &read->bytes));
-    if (read->reply.failed && read->draft_hash)
+        !read->reply.failed && (app->source.has_more || !is_as_last_seen(&app->source, read));
+    if (read->reply.failed && read->bytes_are_put_aside)
         on_saved(app, read);
-    else if (!is_unseen || drafts_put_aside(app, read, path_name(read->reply.path.bytes), &read->bytes))
+    else if (!is_unseen || drafts_put_file_aside(app, read))
         write_document(app, read);
 }
 
@@ -191,7 +190,7 @@ static void on_pictures_copied(App *app, Request *copy) {
 
 static void on_save_target(App *app, Request *look) {
     if (strcmp(look->reply.path.bytes, text_of(&app->source.path)) == 0)
-        go_on_saving(app, look, REQUEST_READ, on_disk_version);
+        go_on_saving(app, look, REQUEST_READ, on_disk_version)->work = take_hash;
     else if (pictures_are_elsewhere(app, look->reply.path.bytes))
         pictures_take_along(app, go_on_saving(app, look, REQUEST_COPY_PICTURES, on_pictures_copied));
     else
@@ -260,7 +259,7 @@ static void on_changed(App *app, Request *watch) {
     if (watch->generation != source->generation)
         return;
     source->stamp = watch->reply.stamp;
-    const bool is_same = is_as_last_seen(source, &watch->bytes);
+    const bool is_same = is_as_last_seen(source, watch);
     const DocumentFile *file = &watch->file;
     if (watch->reply.failed || (file->has_broken_curve && !is_same)) {
         text_set(&source->fault,
@@ -268,7 +267,7 @@ static void on_changed(App *app, Request *watch) {
     } else if (is_same || put_unsaved_work_aside(app, watch, false)) {
         if (!is_same)
             reload(app, &file->document);
-        note_saved(source, &file->document, &watch->bytes, file->has_more);
+        note_saved(source, &file->document, watch, file->has_more);
     }
 }
 

@@ -39,12 +39,14 @@ const char *source_name(const Source *source, const Document *document);
 void source_free(Source *source);
 
 // drafts.c: a draft is unsaved work that something else has replaced: a document in the settings folder.
-// Asks for a draft of `bytes`, which were called `name`.
-Request *drafts_write(App *app, const char *name, const Text *bytes,
+// Asks for a draft of a document that was called `name`.
+Request *drafts_write(App *app, const char *name, const Document *document,
                       void (*on_reply)(App *app, Request *request));
-// For a reply that must not go on until `bytes` are safe. Returns true if they are. Otherwise it writes them,
+// For a reply that must not go on until a document is safe. Returns true if it is. Otherwise it writes it,
 // lists the draft among the recent documents, and then gives the reply again: as a failure if it could not.
-bool drafts_put_aside(App *app, Request *waiting, const char *name, const Text *bytes);
+bool drafts_put_aside(App *app, Request *waiting, const char *name, const Document *document);
+// The same for the bytes that it has read.
+bool drafts_put_file_aside(App *app, Request *read);
 // Whether this real path lies in the settings folder.
 bool drafts_hold(const App *app, const char *path);
 bool drafts_is_name_of_one(const char *name);

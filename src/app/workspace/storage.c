@@ -124,7 +124,7 @@ static void write_workspace(App *app) {
         return;
     }
     Request *write =
-        request_send(&app->requests, REQUEST_AUTOSAVE, storage->workspace_path.bytes, on_written);
+        request_send(&app->requests, REQUEST_BACKGROUND_WRITE, storage->workspace_path.bytes, on_written);
     write->work = compose;
     write->document = document_copy(&storage->being_written.document);
     Reopening *reopening = &write->file.reopening;
@@ -146,17 +146,12 @@ static void on_displaced_written(App *app, Request *draft) {
 }
 
 static void start_write(App *app) {
-    Text text = {0};
-    Error error;
     app->storage.is_writing = true;
     app->storage.is_for_link = false;
     if (app->storage.displaced.slides.count == 0)
         write_workspace(app);
-    else if (document_write(&app->storage.displaced, NULL, &text, &error))
-        drafts_write(app, "", &text, on_displaced_written);
     else
-        end_write(app, &error);
-    text_free(&text);
+        drafts_write(app, "", &app->storage.displaced, on_displaced_written);
 }
 
 static bool workspace_is_saved(const App *app) {

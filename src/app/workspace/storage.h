@@ -3,38 +3,6 @@
 #pragma once
 
 #include "app/request.h"
-#include "app/shell/preferences.h"
-#include "doc/kept.h"
-
-// The documents that were last opened or saved, the latest first. Zero is none.
-enum { RECENT_MOST = 7 };
-typedef struct {
-    char *paths[RECENT_MOST];
-    double times[RECENT_MOST]; // when each was written, as last looked up; 0 if it has gone
-    size_t count;
-    uint64_t revision; // grows with every change
-} Recent;
-
-void recent_add(Recent *recent, const char *path);
-bool recent_holds(const Recent *recent, const char *path);
-void recent_free(Recent *recent);
-
-// What settings.yaml holds (docs/files.md).
-struct StoredSettings {
-    Preferences preferences;
-    size_t export_target;
-    Kept kept;
-    Recent recent;
-};
-
-// Appends.
-bool settings_write(const StoredSettings *settings, Text *text, Error *error);
-typedef enum { SETTINGS_NONE, SETTINGS_PART, SETTINGS_WHOLE } SettingsFound;
-
-// A bad value or curve is left out, and `error` tells of it. With SETTINGS_NONE nothing is set. `name` is for
-// messages.
-SettingsFound settings_read(const char *name, const char *bytes, size_t length, StoredSettings *settings,
-                            Error *error);
 
 // Keeps settings.yaml and the app in step. Other instances write it too, so their kept curves are merged in.
 // Zero stores nothing.
@@ -47,7 +15,6 @@ typedef struct {
     double retry_at;
     Preferences stored; // as the file has them: without what the command line asked for this once
     Kept stored_curves;
-    StoredSettings being_written;
     Preferences preferences; // these four as the app had them then
     size_t export_target;
     uint64_t kept_revision, recent_revision;

@@ -1,6 +1,7 @@
 // Draw lists to PDF, by cairo: shapes as paths, text as text, and each picture stored once.
 #include "host/pdf_job.h"
 
+#include "clip/encoding_step.h"
 #include "clip/handout.h"
 #include "host/sdl/pdf_text.h"
 #include "os/file.h"
@@ -20,6 +21,8 @@ struct PdfJob {
     cairo_t *cairo;
     PdfText text;
     SwarmPainter swarms;
+    const Pacer *pacer;
+    EncodingStep encoding;
     int page_count;
     bool has_all_pages;
 };
@@ -182,7 +185,6 @@ static void add_page(PdfJob *job, const HandoutPage *page) {
         paint_list(job, page->notes, page->slide->height);
     if (page->starts_slide)
         add_bookmark(job, page);
-    CAIRO.show_page(job->cairo);
 }
 
 // A failure is kept in the part, which knows its cause.
@@ -199,6 +201,7 @@ PdfJob *pdf_job_start(ClipSource source, const ClipRequest *request, const char 
     }
     PdfJob *job = memory_new(1, sizeof *job);
     job->handout = handout;
+    job->pacer = source.pacer;
     job->text.fonts = source.measurer.fonts;
     if (!part_open(&job->part, path, error)) {
         pdf_job_free(job);
@@ -223,20 +226,36 @@ static bool is_sound(const PdfJob *job, Error *error) {
                                                         job->page_count, CAIRO.status_to_string(status)));
 }
 
+// This is where cairo compresses a page and its pictures, and after the last one cuts down the fonts.
+static bool write_out(void *context, Error *error) {
+    PdfJob *job = context;
+    if (job->has_all_pages)
+        CAIRO.surface_finish(job->surface);
+    else
+        CAIRO.show_page(job->cairo);
+    return is_sound(job, error);
+}
+
 // Committing is a call of its own, so that a last look for a cancel can come before it.
 WorkState pdf_job_work(PdfJob *job, double seconds, Error *error) {
-    if (job->has_all_pages) {
-        CAIRO.surface_finish(job->surface);
-        return is_sound(job, error) && part_commit(&job->part, error) ? WORK_DONE : WORK_FAILED;
-    }
     const double end = clock_seconds() + seconds;
-    do {
+    while (encoding_step_is_over(&job->encoding, end - clock_seconds())) {
+        if (job->encoding.has_failed) {
+            error_set(error, "%s", job->encoding.error.message);
+            return WORK_FAILED;
+        }
+        if (job->has_all_pages)
+            return part_commit(&job->part, error) ? WORK_DONE : WORK_FAILED;
         HandoutPage page;
         job->has_all_pages = !handout_next(job->handout, &page);
-        if (!job->has_all_pages)
+        if (page.slide)
             add_page(job, &page);
-    } while (!job->has_all_pages && is_sound(job, NULL) && clock_seconds() < end);
-    return is_sound(job, error) ? WORK_GOING : WORK_FAILED;
+        if (page.slide || job->has_all_pages)
+            encoding_step_start(&job->encoding, job->pacer, write_out, job);
+        if (!page.slide || clock_seconds() >= end)
+            break;
+    }
+    return WORK_GOING;
 }
 
 double pdf_job_progress(const PdfJob *job) {
@@ -246,6 +265,7 @@ double pdf_job_progress(const PdfJob *job) {
 void pdf_job_free(PdfJob *job) {
     if (!job)
         return;
+    encoding_step_is_over(&job->encoding, INFINITY);
     CAIRO.destroy(job->cairo);
     CAIRO.surface_destroy(job->surface);
     pdf_text_free(&job->text);

@@ -19,7 +19,9 @@ static struct PdfJob {
 void printing_draw(const App *app) {
     const ClipRequest request = next_print.is_asked_for ? next_print.request : handout_request();
     next_print.is_asked_for = false;
-    Handout *handout = handout_start(app_clip_source(app), &request);
+    ClipSource source = app_clip_source(app);
+    source.pacer = NULL; // the browser prints as soon as this returns
+    Handout *handout = handout_start(source, &request);
     for (HandoutPage page; handout_next(handout, &page);) {
         Text svg = {0};
         draw_list_to_svg(page.slide, page.title, &svg);
