@@ -131,6 +131,18 @@ TEST(dashes_cover_half_of_their_line) {
     assert_near(ink.bounds.w, 760, 5);
 }
 
+TEST(thousands_of_dashed_lines_become_plain_ones_with_as_much_ink) {
+    enum { LINES = 5000 };
+    draw_dashes(blank(), (Vec2){20, 50}, (Vec2){780, 50}, 2, WHITE);
+    for (int i = 1; i < LINES; i++)
+        draw_dashes(&list, (Vec2){20, 150}, (Vec2){780, 150}, 2, BLACK);
+    Mesh mesh = {0};
+    mesh_build(&mesh, &list, &(Atlas){0});
+    assert_int_equal(mesh.vertices.count, 4 * LINES);
+    mesh_free(&mesh);
+    assert_near(rendered().area / 760, 1, 0.02);
+}
+
 TEST(polygons_are_filled_whichever_way_they_wind) {
     draw_polygon(blank(), (Vec2[]){{20, 20}, {200, 50}, {80, 170}}, 3, WHITE);
     assert_ink((180.0 * 150 - 60 * 30) / 2, 100, 80);
@@ -284,6 +296,7 @@ int main(void) {
         cmocka_unit_test(lines_have_their_length_and_thickness),
         cmocka_unit_test(a_polyline_follows_all_its_points),
         cmocka_unit_test(dashes_cover_half_of_their_line),
+        cmocka_unit_test(thousands_of_dashed_lines_become_plain_ones_with_as_much_ink),
         cmocka_unit_test(polygons_are_filled_whichever_way_they_wind),
         cmocka_unit_test(clips_opacity_transforms_and_layers_apply),
         cmocka_unit_test(a_swarm_is_drawn_by_the_processor_and_by_a_shader),

@@ -16,7 +16,7 @@
 // From its pen, in ems, for even the longest Arabic ligature.
 #define FARTHEST_INK 12
 
-enum { LARGE_RING = 32 /* pixels of radius inside */, RING_SIDES = 16 };
+enum { LARGE_RING = 32 /* pixels of radius inside */, RING_SIDES = 16, MOST_DASHES = 20000 };
 
 // What the vertices of one primitive share.
 typedef struct {
@@ -278,6 +278,33 @@ static void add_dashes(Mesh *mesh, const DrawCommand *command) {
     }
 }
 
+// In a thumbnail they are too small to be told apart.
+static bool has_clear_dashes(const DrawCommand *command) {
+    return command->dash >= command->thickness + 1;
+}
+
+// A graph may have thousands of jumps, each in dashes.
+static bool has_too_many_dashes(const DrawList *list) {
+    double count = 0;
+    for (int layer = 0; layer < LAYER_COUNT; layer++) {
+        for (size_t i = 0; i < list->layers[layer].count; i++) {
+            const DrawCommand *command = &list->layers[layer].items[i];
+            if (has_clear_dashes(command))
+                count +=
+                    fmin(vec2_distance(command->points[0], command->points[1]), list->width + list->height) /
+                    (2 * command->dash);
+        }
+    }
+    return count > MOST_DASHES;
+}
+
+// With as much ink as its dashes would have.
+static void add_faint_stroke(Mesh *mesh, const DrawCommand *command) {
+    DrawCommand faint = *command;
+    faint.color.a /= 2;
+    add_stroke(mesh, &faint);
+}
+
 // A fan, and around it a band a pixel wide that fades out.
 static void add_polygon(Mesh *mesh, const DrawCommand *command) {
     const Vec2 *points = command->points;
@@ -367,6 +394,7 @@ static void add_glow(Mesh *mesh, const DrawCommand *first) {
 }
 
 static void add_list(Mesh *mesh, const DrawList *list, Atlas *atlas) {
+    const bool is_crowded = has_too_many_dashes(list);
     mesh->vertices.count = mesh->unsorted.count = mesh->runs.count = 0;
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
         for (size_t i = 0; i < list->layers[layer].count; i++) {
@@ -378,7 +406,11 @@ static void add_list(Mesh *mesh, const DrawList *list, Atlas *atlas) {
             }
             switch (command->kind) {
             case DRAW_BOX: add_box(mesh, command); break;
-            case DRAW_STROKE: (command->dash > 0 ? add_dashes : add_stroke)(mesh, command); break;
+            case DRAW_STROKE:
+                (command->dash <= 0                         ? add_stroke
+                 : is_crowded || !has_clear_dashes(command) ? add_faint_stroke
+                                                            : add_dashes)(mesh, command);
+                break;
             case DRAW_POLYGON: add_polygon(mesh, command); break;
             case DRAW_TEXT: add_text(mesh, command, atlas); break;
             case DRAW_SWARM: add_textured(mesh, command, PAINT_PICTURE); break;
