@@ -2,11 +2,14 @@
 #include "app/share/link.h"
 #include "app/share/packing.h"
 #include "app/share/share.h"
+#include "base/encoding.h"
 #include "support/driver.h"
 #include "support/program.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <zlib.h>
 
 #define TALK                                                                                                 \
     "title: </script>Talk\nslides:\n- {title: </script><b>One, notes: Secret, curves: [t^2]}\n- {title: Two, curves: [t^3, t^4], reveal: on}\n"
@@ -275,8 +278,30 @@ APP_TEST(a_sheet_of_a_set_with_a_clash_says_so) {
     assert_false(has_control(d, "spec-save"));
 }
 
+// A browser's storage for a link is named after these bytes, so they must stay those of zlib's one call.
+TEST(a_long_document_is_packed_as_zlib_packs_it_at_once) {
+    Text text = {0}, packed = {0}, wanted = {0};
+    for (uint64_t i = 0; i < 20000; i++)
+        text_append_format(&text, "%d, ", (int)(1000 * random_unit(3, i)));
+    pack_bytes(&text, &packed);
+    uLongf size = compressBound(text.length);
+    Bytef *deflated = memory_new(size, 1);
+    assert_int_equal(compress2(deflated, &size, (const Bytef *)text.bytes, text.length, Z_BEST_COMPRESSION),
+                     Z_OK);
+    encoding_append_base64(&wanted, deflated, size);
+    text_truncate(&wanted, strcspn(wanted.bytes, "="));
+    for (char *at = wanted.bytes; (at = strpbrk(at, "+/"));)
+        *at = *at == '+' ? '-' : '_';
+    assert_true(strcmp(packed.bytes, wanted.bytes) == 0);
+    free(deflated);
+    text_free(&text);
+    text_free(&packed);
+    text_free(&wanted);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_long_document_is_packed_as_zlib_packs_it_at_once),
         app_unit_test(links_can_be_typed_by_hand),
         app_unit_test(a_bad_link_names_its_fault_and_opens_the_readers_own_work),
         cmocka_unit_test(packing_is_zlib_in_base_64_and_no_cut_goes_unnoticed),

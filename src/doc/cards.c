@@ -4,6 +4,7 @@
 #include "doc/artwork.h"
 #include "doc/letters.h"
 #include "doc/shape_cache.h"
+#include "doc/shared_text.h"
 #include "formats/paste.h"
 
 #include <stdlib.h>
@@ -50,7 +51,7 @@ static void forget(CardCurve *card) {
     translation_free(&card->translation);
     shape_cache_free(card->shape);
     curve_free(card->proxy);
-    free(card->seen);
+    shared_text_release(card->seen);
     text_free(&card->good);
     curve_free(card->curve);
     outline_free(&card->outline);
@@ -68,13 +69,13 @@ static unsigned take_texts(Cards *cards, const Slide *slide) {
     for (int i = 0; i < MAX_CARDS; i++) {
         CardCurve *card = &cards->by_letter[i];
         const int place = slide_find(slide, (char)('A' + i));
-        const char *text = place < 0 ? NULL : slide->cards[place].text;
-        if (!texts_differ(text, card->seen))
+        char *text = place < 0 ? NULL : slide->cards[place].text;
+        changed |= texts_differ(text, card->seen) ? bit_of(i) : 0;
+        if (text == card->seen)
             continue;
-        changed |= bit_of(i);
         if (text) {
-            free(card->seen);
-            card->seen = memory_copy_text(text);
+            shared_text_release(card->seen);
+            card->seen = shared_text_keep(text);
             card->shape = card->shape ? card->shape : shape_cache_new();
         } else {
             forget(card);
@@ -359,7 +360,7 @@ Cards cards_copy(const Cards *cards) {
     Cards copy = {.weight = cards->weight};
     for (int i = 0; i < MAX_CARDS; i++) {
         const CardCurve *card = &cards->by_letter[i];
-        copy.by_letter[i] = (CardCurve){.seen = card->seen ? memory_copy_text(card->seen) : NULL,
+        copy.by_letter[i] = (CardCurve){.seen = shared_text_keep(card->seen),
                                         .curve = curve_copy(card->curve),
                                         .is_broken = card->is_broken,
                                         .error = card->error};

@@ -9,7 +9,7 @@
 typedef struct ShapeCache ShapeCache; // doc/shape_cache.h
 
 typedef struct {
-    char *seen;   // the text that the rest was made from; NULL if there is no such card
+    char *seen;   // the shared text that the rest was made from; NULL if there is no such card
     Text good;    // the last text that compiled, put into the plain language
     Curve *curve; // NULL if none has
     // Each waits for a frame that has time to compile it: its text is new, or only what it uses has changed.

@@ -201,8 +201,15 @@ static Outline thinned(Ui *ui, const Chart *chart, const Outline *outline, bool 
     if ((double)outline->points.count * column < 4)
         return *outline;
     const OutlinePoint *point = outline->points.items, *end = point + outline->points.count;
-    Outline thin = {.points.items = ARENA_NEW(&ui->now.arena, OutlinePoint, outline->points.count)};
+    Outline thin = {0};
     while (point < end) {
+        if (thin.points.count + 4 > thin.points.capacity) {
+            thin.points.capacity = 2 * thin.points.capacity + 4 * (size_t)(2 + fmax(0, 1 / column));
+            OutlinePoint *larger = ARENA_NEW(&ui->now.arena, OutlinePoint, thin.points.capacity);
+            for (size_t i = 0; i < thin.points.count; i++)
+                larger[i] = thin.points.items[i];
+            thin.points.items = larger;
+        }
         const OutlinePoint *first = point, *lowest = point, *highest = point;
         for (point++;
              point < end && point->share - first->share < column && point->link != LINK_GAP &&

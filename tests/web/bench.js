@@ -72,6 +72,16 @@ async function rest() {
   for (let before = -1; before !== window.frameCount; await new Promise((later) => setTimeout(later, 1000))) before = window.frameCount;
 }
 
+async function saveClip(user, format) {
+  await user.press("Control+Shift+E");
+  await user.click(`clip-format:${format}`, "clip-size:1080p");
+  if (format === "GIF") {
+    await user.click("clip-seconds");
+    await user.press("0", ".", "1", "Enter");
+  }
+  await user.download(() => user.click("clip-save"));
+}
+
 // The most CPU time, in milliseconds, that one task took on the page's thread.
 async function longestTask(browser, page, act) {
   await browser.startTracing(page, { categories: ["toplevel"] });
@@ -94,6 +104,9 @@ for (const [name, curves] of Object.entries(HUGE)) {
     "Edit, Preview and Smoothing": () => user.press("4", "3", "2"),
     exporting: () => user.click("export"),
     typing: () => user.press("Escape", "Enter", "End", "*", "1", "Enter"),
+    "saving a page": () => user.download(() => user.click("share-menu", "share-menu:Save as a web page…")),
+    "saving a 1080p PNG": () => saveClip(user, "PNG"),
+    "saving a 1080p GIF": () => saveClip(user, "GIF"),
   };
   console.log(` The longest task with ${name}`);
   for (const [gesture, act] of Object.entries(gestures)) print(gesture, 0, 0, await longestTask(browser, user.page, act), "ms", 100);

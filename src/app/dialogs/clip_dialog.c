@@ -214,7 +214,9 @@ static void clip_preview_draw(ClipPreview *preview, App *app, const ClipPlan *pl
         playhead_restart(&preview->playback.player.playhead);
         preview->clock = frame.elapsed = 0;
     }
-    playback_frame(&preview->playback, &frame);
+    const Playback *playback = &preview->playback;
+    if (!is_held || !playback->has_been_whole || playback->ui.draw.width != frame.width)
+        playback_frame(&preview->playback, &frame);
     const Rect place = rect_around(rect_centre(area), frame.width / pixels, frame.height / pixels);
     const DrawState before = draw_clip(&ui->draw, place);
     draw_panel(&ui->draw, place, 0, preview->playback.ui.draw.background);

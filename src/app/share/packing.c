@@ -10,16 +10,18 @@ static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx
 
 // A little at a time, so that the page can draw in between.
 static void compress_into(const Text *bytes, Text *deflated) {
-    z_stream stream = {.next_in = (Bytef *)bytes->bytes, .avail_in = (uInt)bytes->length};
+    enum { PIECE = 1 << 12 };
+    z_stream stream = {.next_in = (Bytef *)bytes->bytes};
     int state = deflateInit(&stream, Z_BEST_COMPRESSION);
     while (state == Z_OK) {
-        char chunk[1 << 10];
+        char chunk[PIECE];
+        const size_t left = bytes->length - stream.total_in;
+        stream.avail_in = (uInt)(left < PIECE ? left : PIECE);
         stream.next_out = (Bytef *)chunk;
         stream.avail_out = sizeof chunk;
-        const uLong before = stream.total_in;
-        state = deflate(&stream, Z_FINISH);
+        state = deflate(&stream, left > PIECE ? Z_NO_FLUSH : Z_FINISH);
         text_append_bytes(deflated, chunk, sizeof chunk - stream.avail_out);
-        yield_after(stream.total_in - before);
+        yield_after((size_t)10 * PIECE);
     }
     deflateEnd(&stream);
     if (state != Z_STREAM_END)
