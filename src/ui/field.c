@@ -127,7 +127,8 @@ FieldResult ui_field(Ui *ui, const char *name, Rect rect, const char *text, cons
         edit(ui, touch, style, options, &result);
     result.is_editing = ui->field.id == touch.id;
 
-    typing_draw_box(ui, touch, result.box, result.is_editing, options->is_bare ? (Color){0} : theme->raised);
+    typing_draw_box(ui, touch, result.box, result.is_editing,
+                    options->is_bare || ui->is_printed ? (Color){0} : theme->raised);
     draw_icon(&ui->draw, options->icon, (Vec2){result.box.x + PADDING + 7, rect_centre(rect).y}, theme->dim);
     const Rect inside = text_area(result.box, options);
     if (!*result.text && options->placeholder)

@@ -191,7 +191,8 @@ static void road_panel(const Stage *stage, DriveView *view, bool has_view_menu, 
         ui_titled_panel(ui, &panel, view->is_played ? "You are driving" : "The autopilot is driving");
     if (has_view_menu)
         setting_menu(stage, DRIVE_VIEW, cut_right(&header, 108, GAP));
-    header_note(ui, header, view->is_played ? "R hands it back" : "W, A, S, D take the wheel");
+    if (!stage->is_recorded)
+        header_note(ui, header, view->is_played ? "R hands it back" : "W, A, S, D take the wheel");
     cut_bottom(&panel, MARGIN, 0);
     view->by_pointer = drive_road(stage, view, panel);
 }
