@@ -2,10 +2,10 @@
 
 #include "app/dialogs/dialog.h"
 #include "app/share/share.h"
+#include "app/shell/pasting.h"
 #include "app/shell/stage_commands.h"
 #include "base/number.h"
 #include "doc/artwork.h"
-#include "formats/paste.h"
 #include "widgets/card_header.h"
 #include "widgets/library_menu.h"
 #include "widgets/mix_pad.h"
@@ -462,31 +462,10 @@ static bool is_shut_out(const App *app, const Command *command) {
     return command->run_on_stage == command_edit_card && (!app_is_editing(app) || app->ui.focus);
 }
 
-static void add_pasted_curve(App *app) {
-    const Stage stage = app_stage(app);
-    const CurveContext context = cards_context(&app->player.cards, 0);
-    Translation *translation = &app->paste_translation;
-    if (!translation_follow(translation, stage.pacer, app->paste.bytes, &context, 0))
-        return;
-    if (translation->curve) {
-        app_show_cards(app);
-        stage_select(&stage, translation->pasted.text.bytes);
-        stage_apply_paste(&stage, &translation->pasted);
-        ui_wake_in(&app->ui, 0);
-    } else {
-        stage_notify(&stage, "The clipboard holds no curve: %s", translation->error.message);
-    }
-    translation_free(translation);
-    text_free(&app->paste);
-}
-
 void commands_take_event(App *app) {
     Event *event = &app->ui.event;
     Command command;
-    if (event->kind == EVENT_PASTE && app->viewer != VIEWER_EMBEDDED && !is_reading(app))
-        text_set(&app->paste, event->text);
-    if (app->paste.bytes)
-        add_pasted_curve(app);
+    pasting_follow(app);
     if (event->kind == EVENT_NOTICE)
         app_notify(app, "%s", event->text);
     app->wants_to_quit |= event->kind == EVENT_CLOSE;
