@@ -80,7 +80,7 @@ $(WEB)/obj/fonts.o: $(BUILD)/embedded/fonts.list .make/embed.sh
 $(WEB)/imports.js: $(WEB_ONLY_C) $(wildcard src/os/web/*.h)
 	@sed -n '/^[^#]/s/.*FROM_PAGE(\([a-z_]*\)).*/LibraryManager.library.\1 = function () {};/p' $^ > $@
 
-# Higher levels rename the imports, so Binaryen, which comes with Emscripten, is run apart. The stack is as large as on
+# Higher levels rename the imports, so Binaryen is run apart. The stack is as large as on
 # Linux, since the limits on nesting were set there.
 $(WEB)/program.js: $(WEB_OBJECTS) $(WEB_LIBRARIES:%=$(WEB)/lib/%.o) $(WEB)/imports.js .make/web.mk
 	@echo "  link $(WEB)/program.wasm"
