@@ -264,14 +264,16 @@ static void add_stroke(Mesh *mesh, const DrawCommand *command) {
     }
 }
 
-// Each dash is a short strip, as long with its round ends as the gap after it.
+// Each dash is a short strip, as long with its round ends as the gap after it. Those far from the clip are
+// left out.
 static void add_dashes(Mesh *mesh, const DrawCommand *command) {
     const Vec2 from = command->points[0], way = heading(from, command->points[1]);
     const double length = vec2_distance(from, command->points[1]), period = 2 * command->dash;
     const double ahead = vec2_dot(way, vec2_subtract(rect_centre(command->clip), from)),
                  seen = hypot(command->clip.w, command->clip.h) / 2 + period;
-    for (double start = period * floor(fmax(0, ahead - seen) / period); start <= fmin(length, ahead + seen);
-         start += period) {
+    const double first = period * floor(fmax(0, ahead - seen) / period), last = fmin(length, ahead + seen);
+    for (int i = 0; i < MOST_DASHES && first + i * period <= last; i++) {
+        const double start = first + i * period;
         const double end = fmin(length, start + command->dash - command->thickness);
         add_strip(mesh, command,
                   (Vec2[]){vec2_add(from, vec2_scale(way, start)), vec2_add(from, vec2_scale(way, end))}, 2);
