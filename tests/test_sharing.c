@@ -116,9 +116,42 @@ APP_TEST(a_link_leaves_the_readers_work_alone_and_keeps_changes_of_its_own) {
     assert_string_equal(card_text(d, 'A'), "t^7");
     share(d, "Start again");
     assert_string_equal(card_text(d, 'A'), "t^2");
+    assert_file_holds(scratch_path("reader/untitled, draft 1.easel"), "t^7");
     visit(d, "reader/", "");
     assert_string_equal(card_text(d, 'A'), "t^9");
     assert_file_holds(own, "slides: [{curves: [t^9]}]");
+}
+
+APP_TEST(a_new_document_in_a_links_tab_does_not_take_the_links_place) {
+    new_folder("onward/");
+    visit(d, "onward/", "#curve=t%5E2");
+    files_new(d->app);
+    run_for(d, 0.1, 10);
+    enter_text(d, "text-A", "t^7");
+    run_for(d, 3, 10);
+    visit(d, "onward/", "#curve=t%5E2");
+    assert_string_equal(card_text(d, 'A'), "t^2");
+    enter_text(d, "text-A", "t^8");
+    run_for(d, 3, 10);
+    assert_file_holds(scratch_path("onward/untitled, draft 1.easel"), "t^7");
+}
+
+APP_TEST(a_link_to_a_lesson_names_it_until_it_is_changed) {
+    d->app->preferences = (Preferences){.scale = 1, .address = "https://example.org/"};
+    source_open_lesson(d->app, lesson_find("levers"), NULL);
+    presenter_set_mode(d->app, MODE_EDITING);
+    run_for(d, 0.1, 10);
+    share(d, "Copy link");
+    assert_string_equal(text_of(&d->clipboard), "https://example.org/#read&lesson=levers");
+    slide_set_words(&d->app->slide, WORDS_TITLE, "Mine");
+    share(d, "Copy link");
+    assert_true(text_starts_with(text_of(&d->clipboard), "https://example.org/#read&doc="));
+}
+
+APP_TEST(opening_a_saved_page_says_how_to_edit_it) {
+    send(d,
+         (Event){EVENT_DROP_FILE, .text = file_holding("sent.html", "<!doctype html><title>x</title>").text});
+    assert_true(shows(d, "sent.html is a web page"));
 }
 
 APP_TEST(the_desktop_asks_once_where_links_lead) {
@@ -307,6 +340,9 @@ int main(void) {
         cmocka_unit_test(packing_is_zlib_in_base_64_and_no_cut_goes_unnoticed),
         cmocka_unit_test(a_link_that_inflates_past_the_limit_is_stopped_there),
         app_unit_test(a_link_leaves_the_readers_work_alone_and_keeps_changes_of_its_own),
+        app_unit_test(a_new_document_in_a_links_tab_does_not_take_the_links_place),
+        app_unit_test(a_link_to_a_lesson_names_it_until_it_is_changed),
+        app_unit_test(opening_a_saved_page_says_how_to_edit_it),
         app_unit_test(the_desktop_asks_once_where_links_lead),
         app_unit_test(an_embedded_slide_is_live_and_nothing_else),
         app_unit_test(a_saved_page_holds_the_talk_as_text_and_its_notes_only_if_asked),

@@ -2,6 +2,7 @@
 
 #include "doc/file/document_writer.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 Request *request_send(Requests *requests, RequestKind kind, const char *path,
@@ -27,6 +28,7 @@ void request_free(Request *request) {
     text_free(&request->path);
     text_free(&request->bytes);
     text_free(&request->note);
+    text_free(&request->digest);
     text_free(&request->folder);
     text_free(&request->reply.path);
     folder_free(&request->reply.entries);
@@ -42,8 +44,15 @@ void request_free(Request *request) {
     free(request);
 }
 
+void request_take_digest(Request *request) {
+    text_clear(&request->digest);
+    text_append_format(&request->digest, "%016" PRIx64,
+                       text_hash(request->bytes.bytes, request->bytes.length));
+}
+
 void request_compose(Request *write) {
     write->reply.failed = !document_write(&write->document, NULL, &write->bytes, &write->reply.error);
+    request_take_digest(write);
 }
 
 void request_cancel(Request **request) {

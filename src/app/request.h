@@ -66,7 +66,7 @@ struct Request {
     DocumentFile file;       // for that to fill, or with `document` to write
     StoredSettings settings; // likewise
     SettingsFound settings_found;
-    uint64_t hash;  // of `bytes`, if it takes that
+    Text digest;    // of `bytes`, if it takes that
     ShareLink link; // to write. Its document and pictures are the request's
     bool keeps_notes;
     Embedded page;
@@ -93,7 +93,8 @@ Request *request_send(Requests *requests, RequestKind kind, const char *path,
 // Moves its contents to a new one, which outlives the reply.
 Request *request_take(Request *request);
 void request_free(Request *request);
-// A `work` that writes `document` into `bytes`.
+// Each is a `work`. The second first writes `document` into `bytes`.
+void request_take_digest(Request *request);
 void request_compose(Request *write);
 // Cancels the one that `request` points to, if any, and forgets it.
 void request_cancel(Request **request);

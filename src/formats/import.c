@@ -146,6 +146,10 @@ static void decode_some(ImportJob *job, size_t budget) {
     const Importer *importer = importer_for(job->name, text_of(&job->text));
     if (!*skip_spaces(text_of(&job->text)))
         refuse(job, "is empty");
+    else if (!importer && path_has_extension(job->name, ".html"))
+        refuse(
+            job,
+            "is a web page. If easel made it, open it in a browser, choose Open in the editor, and save it from there");
     else if (!importer)
         refuse(
             job,

@@ -3,7 +3,7 @@
 #include "base/utf8.h"
 #include "ui/typing.h"
 
-enum { PADDING = 8, ICON_WIDTH = 20 };
+enum { PADDING = 8, NARROW_PADDING = 2, ICON_WIDTH = 20 };
 
 bool ui_field_is_editing(const Ui *ui, const char *name) {
     return ui->field.id == ui_id(name);
@@ -93,7 +93,8 @@ static void draw_resting(Ui *ui, TextStyle style, Rect inside, const char *text,
 }
 
 static Rect text_area(Rect box, const FieldOptions *options) {
-    Rect inside = rect_inset(box, PADDING, 0);
+    Rect inside =
+        rect_inset(box, options->is_bare && options->align == ALIGN_CENTRE ? NARROW_PADDING : PADDING, 0);
     cut_left(&inside, options->icon ? ICON_WIDTH : 0, 0);
     return inside;
 }

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
-import { User, difference, easel, eventually, launch, newProfile, scratch } from "./support.js";
+import { PAGE_FILE, User, difference, easel, eventually, launch, newProfile, scratch, serve } from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -103,6 +103,35 @@ test("a picture dropped in Edit is the artwork, outlasts a reload, and goes into
   const lottie = await user.download(() => user.click("export", "target:lottie", "save-export"));
   const [, digits] = JSON.parse(readFileSync(lottie.path, "utf8")).assets[0].p.split(",");
   assert.equal(reds(PNG.sync.read(Buffer.from(digits, "base64"))), 120 * 60);
+});
+
+test("a file gets back its own picture, and never another's of the same name", async (t) => {
+  const user = await User.open(await newProfile(t, browser));
+  await user.pick(scratch("pictured/empty.easel", "slides: [{title: Empty, scene: none}]"));
+  await user.says("Empty");
+  await drop(user, "flag.png", FLAG);
+  await showsFlag(user);
+  const saved = await user.download(() => user.press("Control+s"));
+  const mine = scratch("pictured/mine.easel", saved.bytes);
+  await user.pick(scratch("pictured/other.easel", "slides: [{title: Other, scene: none, body: '![](flag.png)'}]"));
+  await user.says("Other");
+  await user.page.waitForTimeout(1000);
+  assert.equal(reds(await user.picture()), 0);
+  await user.reload();
+  await user.pick(mine);
+  await showsFlag(user);
+});
+
+test("a draft of a shared page has its pictures in the plain page", async (t) => {
+  const profile = await newProfile(t, browser), html = (file) => readFileSync(file, "utf8");
+  const origin = await serve(t, { "/talk.html": html(SHARED), "/easel.html": html(PAGE_FILE) });
+  const reader = await User.open(profile, `${origin}/talk.html`);
+  await showsFlag(reader);
+  await reader.press("Escape", "Control+d", "Home", "Alt+n");
+  await reader.isTold(/is kept as/);
+  const user = await User.open(profile, `${origin}/easel.html`);
+  await user.click("file-menu", "file-menu:Drafts…", "entry:untitled, draft 1.easel", "file-accept");
+  await showsFlag(user);
 });
 
 test("printing gives a page a slide, or what the Share menu asks for", async (t) => {

@@ -66,6 +66,7 @@ void browser_open(App *app, const BrowseOptions *options, void (*on_chosen)(App 
     app->dialog = DIALOG_BROWSER;
     browser->title = options->title;
     browser->wants = options->wants;
+    browser->stays_in_folder = options->folder != NULL;
     browser->is_saving = options->suggested != NULL;
     text_set(&browser->name, suggested);
     text_set(&browser->extension, path_extension(suggested));
@@ -165,16 +166,18 @@ static const char *entry_list(Browser *browser, Ui *ui, Rect well, int step) {
     int count = 0;
     for (size_t i = 0; i < browser->entries.count; i++) {
         const FolderEntry *entry = &browser->entries.items[i];
-        if (browser->shows_all ||
-            (entry->name[0] != '.' && (entry->is_folder || !browser->wants || browser->wants(entry->name))))
+        const bool is_wanted = entry->name[0] != '.' && (!browser->wants || browser->wants(entry->name));
+        if (is_wanted || (!browser->stays_in_folder &&
+                          (browser->shows_all || (entry->is_folder && entry->name[0] != '.'))))
             listed[count++] = entry;
     }
     draw_panel(&ui->draw, well, CONTROL_RADIUS, ui->theme->background);
     const Rect view = {well.x + 4, well.y + 4, well.w - 16, well.h - 8};
     if (count == 0)
         label(ui, view, style_note(ui, ALIGN_CENTRE),
-              browser->is_saving ? "No files of this kind here yet."
-                                 : "Nothing here that easel reads. Go up, or type a path below.");
+              browser->stays_in_folder ? "There are none."
+              : browser->is_saving     ? "No files of this kind here yet."
+                                       : "Nothing here that easel reads. Go up, or type a path below.");
     int picked = step && count ? clamp_int(browser->chosen + step, 0, count - 1) : -1;
     if (picked >= 0)
         scroll_to_show(view.h, picked * ROW_HEIGHT, (picked + 1) * ROW_HEIGHT, &browser->scroll);
@@ -202,7 +205,8 @@ void browser_dialog(App *app) {
     Browser *browser = &app->browser;
     Ui *ui = &app->ui;
     Rect area = dialog_frame(app, browser->title, 720, 560);
-    folder_row(app, cut_top(&area, CONTROL_HEIGHT, GAP));
+    if (!browser->stays_in_folder)
+        folder_row(app, cut_top(&area, CONTROL_HEIGHT, GAP));
     Rect row = cut_bottom(&area, 32, 0);
     const TextStyle style = {FONT_REGULAR, TEXT_BODY,
                              browser->problem.length ? ui->theme->fault : ui->theme->dim, ALIGN_LEFT};

@@ -7,7 +7,7 @@ typedef struct {
     const char *title;
     bool (*wants)(const char *name); // which files to list
     const char *suggested;           // the name to save under; NULL to open
-    const char *folder;              // to start in, this once; may be NULL
+    const char *folder;              // the only one to list; may be NULL
 } BrowseOptions;
 
 // Zero is how it starts. It remembers its folder from one use to the next.
@@ -15,7 +15,7 @@ typedef struct {
     const char *title;
     bool (*wants)(const char *name);
     void (*on_chosen)(App *app, const char *path);
-    bool is_saving, shows_all, is_the_systems;
+    bool is_saving, stays_in_folder, shows_all, is_the_systems;
     bool asks_to_replace;
     Text folder, name, extension;
     Text folder_before; // to go back to, after a start elsewhere

@@ -202,13 +202,21 @@ static void strip_notes(Document *document) {
     }
 }
 
-// The document comes last, so that a link which is cut short is always seen to be.
-bool link_write(const ShareLink *link, bool keeps_notes, Text *fragment, Error *error) {
+static bool append_document(const ShareLink *link, bool keeps_notes, Text *fragment, Error *error) {
     Document document = document_copy(&link->document);
     if (!keeps_notes)
         strip_notes(&document);
     Text yaml = {0};
     const bool is_written = document_write(&document, NULL, &yaml, error);
+    text_append(fragment, "doc=");
+    pack_bytes(&yaml, fragment);
+    text_free(&yaml);
+    document_free(&document);
+    return is_written;
+}
+
+// The document comes last, so that a link which is cut short is always seen to be.
+bool link_write(const ShareLink *link, bool keeps_notes, Text *fragment, Error *error) {
     if (link->place > 0)
         text_append_format(fragment, "slide=%zu&", link->place + 1);
     text_append(fragment, link->is_embedded    ? "embed&"
@@ -218,11 +226,10 @@ bool link_write(const ShareLink *link, bool keeps_notes, Text *fragment, Error *
                                                : "");
     if (link->has_theme)
         text_append(fragment, link->is_light ? "theme=light&" : "theme=dark&");
-    text_append(fragment, "doc=");
-    pack_bytes(&yaml, fragment);
-    text_free(&yaml);
-    document_free(&document);
-    return is_written;
+    if (!link->names_lesson)
+        return append_document(link, keeps_notes, fragment, error);
+    text_append_format(fragment, "lesson=%s", link->lesson->name);
+    return true;
 }
 
 // A line each, as host/web/pictures.js reads them.

@@ -9,6 +9,7 @@
 typedef struct {
     Document document;
     const Lesson *lesson;         // that the document is; may be NULL
+    bool names_lesson;            // in place of the document, which must then be that lesson unchanged
     const PictureStore *pictures; // for a page to carry; borrowed, and may be NULL
     size_t place;
     bool has_place;

@@ -17,9 +17,11 @@ enum { LONGEST_SAFE_LINK = 2000 };
 static void show_link(App *app, Request *request) {
     ShareLink link;
     link_read(request->note.bytes, &link, NULL);
-    // What the reader changed on an earlier visit has been loaded, and stays.
-    const bool resumes =
-        source_is_unsaved(&app->source, history_document(&app->history)) && !app->source.path.length;
+    // What the reader changed on an earlier visit has been loaded, and stays. Another document that they went
+    // on to becomes a draft.
+    const char *workspace = text_of(&app->storage.workspace_name);
+    const bool resumes = source_is_unsaved(&app->source, history_document(&app->history)) &&
+                         strcmp(text_of(&app->source.digest), workspace) == 0;
     if (!resumes) {
         storage_note_displaced(app);
         app_load(app, document_copy(&link.document), link.place);
@@ -31,6 +33,7 @@ static void show_link(App *app, Request *request) {
     source_free(&app->source);
     app->source.saved = document_copy(&link.document);
     app->source.lesson = link.lesson;
+    text_set(&app->source.digest, workspace);
     app->preferences.is_light = link.has_theme ? link.is_light : app->preferences.is_light;
     app->viewer = link.is_embedded ? VIEWER_EMBEDDED : VIEWER_LINKED;
     settings_store_mark_stored(app);
@@ -77,8 +80,7 @@ void link_open(App *app, const char *folder, const char *fragment) {
 
 void share_start_again(App *app) {
     presenter_set_mode(app, MODE_EDITING);
-    app_commit(app);
-    history_change(&app->history, document_copy(&app->source.saved), 0, &app->slide);
+    source_revert(app);
 }
 
 // The slide on show is as it is now, with what is being tried on it.
@@ -153,7 +155,11 @@ static const char *warning_for(const App *app, const Text *url) {
 }
 
 static void copy_link(App *app, Request *url) {
-    if (copy_reply(app, url))
+    if (!copy_reply(app, url))
+        return;
+    if (url->link.names_lesson)
+        app_notify(app, "Copied a link to this lesson.%s", warning_for(app, &url->bytes));
+    else
         app_notify(app, "Copied a link that holds the whole document%s.%s%s",
                    has_notes(&url->document) ? ", its notes too" : "", pictures_left_out(&url->document),
                    warning_for(app, &url->bytes));
@@ -165,6 +171,8 @@ void share_copy_link(App *app) {
     link.is_presented = app_is_presenting(app);
     link.is_read = !link.is_presented && document_has_goals(&link.document);
     link.is_spec = app->spec.is_open;
+    link.lesson = app->source.lesson;
+    link.names_lesson = link.lesson && !link.is_spec && !source_is_unsaved(&app->source, &link.document);
     ask_for_link(app, link, true, append_fragment, copy_link);
 }
 

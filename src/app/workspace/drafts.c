@@ -29,6 +29,8 @@ static void on_put_aside(App *app, Request *draft) {
         return;
     }
     recent_add(&app->recent, draft->reply.path.bytes);
+    if (draft->digest.length)
+        pictures_keep_for_draft(app, &draft->digest);
     if (app_is_editing(app))
         app_notify(app, "What this replaces is kept as “%s”, in the File menu.",
                    path_name(draft->reply.path.bytes));

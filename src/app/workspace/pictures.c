@@ -14,9 +14,15 @@ static const char *folder_of(App *app, const char *path) {
     return ui_format(&app->ui, "%.*s", (int)(path_name(path) - path), path);
 }
 
-// A browser has no folders, so pictures.js keeps one for the workspace, and one for each link.
+// A browser does not tell where a file is, so pictures.js keeps a folder for each file, named by its digest.
+// Two documents then never take each other's picture because it has the same name.
+static const char *browser_folder(App *app, const Text *digest) {
+    return ui_format(&app->ui, "/pictures/%s/",
+                     text_of(digest->length ? digest : &app->storage.workspace_name));
+}
+
 static const char *pictures_folder(App *app) {
-    return app->host.is_browser ? ui_format(&app->ui, "/pictures/%s/", text_of(&app->storage.workspace_name))
+    return app->host.is_browser      ? browser_folder(app, &app->source.digest)
            : app->source.path.length ? folder_of(app, app->source.path.bytes)
                                      : text_of(&app->storage.folder);
 }
@@ -54,9 +60,35 @@ static void watch(App *app, const char *path, uint64_t stamp) {
 static void on_picture(App *app, Request *reply) {
     DocumentPictures *pictures = &app->pictures;
     forget_watch(pictures, find_watch(pictures, reply->path.bytes));
+    if (reply->reply.failed && reply->reply.stamp == 0 && app->viewer != VIEWER_OWNER)
+        error_set(&reply->reply.error, "The picture %.80s was not sent with this link",
+                  path_name(reply->path.bytes));
     picture_store_put(&pictures->store, reply->path.bytes, reply->reply.failed ? NULL : reply->image,
                       &reply->reply.error);
     watch(app, reply->path.bytes, reply->reply.stamp);
+}
+
+static void on_moved(App *app, Request *copy) {
+    app->pictures.moving = NULL;
+    if (copy->reply.failed)
+        app_notify(app, "Its pictures could not be kept with it: %s", copy->reply.error.message);
+    text_set(&app->pictures.moved_to, copy->path.bytes);
+}
+
+static Request *copy_to(App *app, const char *folder, void (*on_reply)(App *app, Request *copy)) {
+    Request *copy = request_send(&app->requests, REQUEST_COPY_PICTURES, folder, on_reply);
+    pictures_take_along(app, copy);
+    return copy;
+}
+
+static void on_copied_for_draft(App *app, Request *copy) {
+    if (copy->reply.failed)
+        app_notify(app, "The draft's pictures could not be kept with it: %s", copy->reply.error.message);
+}
+
+void pictures_keep_for_draft(App *app, const Text *digest) {
+    if (app->host.is_browser && app->pictures.store.pictures.count > 0)
+        copy_to(app, browser_folder(app, digest), on_copied_for_draft);
 }
 
 void pictures_follow(App *app) {
@@ -66,10 +98,19 @@ void pictures_follow(App *app) {
         return;
     const char *folder = pictures_folder(app);
     const bool has_moved = strcmp(folder, text_of(&pictures->folder)) != 0;
-    if (has_moved) {
-        text_set(&pictures->folder, folder);
-        picture_store_free(store);
+    // In a browser, saving changes the digest. The pictures stay on show, and are copied to the new folder
+    // first.
+    const bool takes_them_along = has_moved && app->host.is_browser && store->pictures.count > 0 &&
+                                  pictures->generation == app->source.generation;
+    if (takes_them_along && strcmp(folder, text_of(&pictures->moved_to)) != 0) {
+        pictures->moving = pictures->moving ? pictures->moving : copy_to(app, folder, on_moved);
+        return;
     }
+    pictures->generation = app->source.generation;
+    if (has_moved)
+        text_set(&pictures->folder, folder);
+    if (has_moved && !takes_them_along)
+        picture_store_free(store);
     if (!picture_store_follow(store, history_document(&app->history), &app->slide) && !has_moved)
         return;
     for (size_t i = pictures->watches.count; i-- > 0;) {
@@ -86,6 +127,7 @@ void pictures_follow(App *app) {
 void pictures_free(DocumentPictures *pictures) {
     picture_store_free(&pictures->store);
     text_free(&pictures->folder);
+    text_free(&pictures->moved_to);
     free(pictures->watches.items);
 }
 

@@ -7,9 +7,12 @@
 // Zero is empty.
 typedef struct {
     PictureStore store;
-    Text folder;      // that they were read from
-    Requests watches; // one for each, which the host holds until its file changes
-    bool is_given;    // by a host that serves no requests, so the store stays as it is
+    Text folder;         // that they were read from
+    Requests watches;    // one for each, which the host holds until its file changes
+    uint64_t generation; // of the source, when they were last followed
+    Request *moving;     // in a browser, copies them to the folder of a new digest
+    Text moved_to;       // where it last did
+    bool is_given;       // by a host that serves no requests, so the store stays as it is
 } DocumentPictures;
 
 // At each step: asks for those that the document has come to name.
@@ -23,5 +26,7 @@ void pictures_ask_for_artwork(App *app);
 
 // Whether a document saved as this real path would lack them.
 bool pictures_are_elsewhere(App *app, const char *path);
+// In a browser, gives a draft of the document its own copies.
+void pictures_keep_for_draft(App *app, const Text *digest);
 // Fills in a REQUEST_COPY_PICTURES.
 void pictures_take_along(const App *app, Request *copy);

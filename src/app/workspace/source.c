@@ -2,8 +2,6 @@
 
 #include "app/state.h"
 
-#include <inttypes.h>
-
 void source_free(Source *source) {
     text_free(&source->path);
     text_free(&source->digest);
@@ -24,29 +22,15 @@ const char *source_name(const Source *source, const Document *document) {
                                     : "Untitled";
 }
 
-static void take_hash(Request *request) {
-    request->hash = text_hash(request->bytes.bytes, request->bytes.length);
-}
-
-static Text digest_of(const Request *request) {
-    Text digest = {0};
-    text_append_format(&digest, "%016" PRIx64, request->hash);
-    return digest;
-}
-
 static bool is_as_last_seen(const Source *source, const Request *read) {
-    Text digest = digest_of(read);
-    const bool is_same = strcmp(digest.bytes, text_of(&source->digest)) == 0;
-    text_free(&digest);
-    return is_same;
+    return strcmp(text_of(&read->digest), text_of(&source->digest)) == 0;
 }
 
 static void note_saved(Source *source, const Document *document, const Request *request, bool has_more) {
     source->has_more = has_more;
     document_free(&source->saved);
     source->saved = document_copy(document);
-    text_free(&source->digest);
-    source->digest = digest_of(request);
+    text_set(&source->digest, text_of(&request->digest));
     text_clear(&source->fault);
 }
 
@@ -104,6 +88,22 @@ static void open_unfiled(App *app, Document document, const Lesson *lesson) {
     request_free(request);
 }
 
+static void take_saved_document(App *app, Request *request) {
+    if (request->reply.failed) {
+        app_notify(app, "%s", request->reply.error.message);
+    } else if (request->generation == app->source.generation && put_unsaved_work_aside(app, request, false)) {
+        app_commit(app);
+        history_change(&app->history, document_copy(&app->source.saved), 0, &app->slide);
+    }
+}
+
+void source_revert(App *app) {
+    Request *request =
+        request_take(&(Request){.on_reply = take_saved_document, .generation = app->source.generation});
+    take_saved_document(app, request);
+    request_free(request);
+}
+
 void source_new(App *app, Slide slide) {
     open_unfiled(app, document_of(slide), NULL);
 }
@@ -118,7 +118,7 @@ bool source_open_lesson(App *app, const Lesson *lesson, Error *error) {
 }
 
 void source_parse(Request *read) {
-    take_hash(read);
+    request_take_digest(read);
     read->reply.failed = !document_read(path_name(read->path.bytes), text_of(&read->bytes),
                                         read->bytes.length, &read->file, &read->reply.error);
 }
@@ -131,6 +131,8 @@ void source_open_read(App *app, Request *read) {
         note_file(app, &read->reply);
         note_saved(&app->source, &file->document, read, file->has_more);
         browser_remember(&app->browser, read->reply.path.bytes);
+    } else if (opened && app->host.is_browser) {
+        text_set(&app->source.digest, read->digest.bytes); // which its pictures are kept under
     }
     if (opened && file->has_broken_curve)
         app_notify(app, "%s", file->broken_curve.message);
@@ -165,13 +167,8 @@ static Request *go_on_saving(App *app, Request *before, RequestKind kind,
     return next;
 }
 
-static void compose(Request *write) {
-    request_compose(write);
-    take_hash(write);
-}
-
 static void write_document(App *app, Request *before) {
-    go_on_saving(app, before, REQUEST_WRITE, on_saved)->work = compose;
+    go_on_saving(app, before, REQUEST_WRITE, on_saved)->work = request_compose;
 }
 
 // What the file holds that the window has not taken in is somebody's work too.
@@ -190,7 +187,7 @@ static void on_pictures_copied(App *app, Request *copy) {
 
 static void on_save_target(App *app, Request *look) {
     if (strcmp(look->reply.path.bytes, text_of(&app->source.path)) == 0)
-        go_on_saving(app, look, REQUEST_READ, on_disk_version)->work = take_hash;
+        go_on_saving(app, look, REQUEST_READ, on_disk_version)->work = request_take_digest;
     else if (pictures_are_elsewhere(app, look->reply.path.bytes))
         pictures_take_along(app, go_on_saving(app, look, REQUEST_COPY_PICTURES, on_pictures_copied));
     else

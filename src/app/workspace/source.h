@@ -10,7 +10,7 @@ typedef struct {
     Text path;
     const Lesson *lesson;
     Document saved; // as the file or lesson has it; with no slides if that is not known
-    Text digest;    // of the bytes that were last read or written
+    Text digest;    // of the bytes that were last read or written; for a link, its workspace's name
     uint64_t stamp; // of the file, when it was last looked at
     Request *watch;
     bool has_more;       // in the file than saving would write
@@ -21,6 +21,8 @@ typedef struct {
 
 // Each ends in a notice on failure, and leaves the document as it was. source_new() takes over `slide`.
 void source_new(App *app, Slide slide);
+// Goes back to the document as it was opened, as a step that can be undone.
+void source_revert(App *app);
 void source_open(App *app, const char *path);
 // The same in two parts, for a REQUEST_READ: its `work`, and its reply.
 void source_parse(Request *read);

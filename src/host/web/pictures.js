@@ -3,9 +3,9 @@
 import { notify } from "./frames.js";
 import { bytesOf, element, program, readText } from "./program.js";
 
-/** @typedef {{bytes: Uint8Array, time: number}} PictureFile */
+/** @typedef {{bytes: Uint8Array, time: number, key?: string, sameAs?: string}} PictureFile */
 
-// As app/workspace/pictures.c names them: a folder for the workspace or a link, and a path within that.
+// As app/workspace/pictures.c names them: a folder for a file, the workspace or a link, and a path within that.
 const PATH = /^\/pictures\/([^/]*)\/+(.*)$/s;
 const STORE = "pictures";
 // A browser may never answer, as when another tab is deleting the database.
@@ -35,6 +35,7 @@ async function openKept() {
   opening.onupgradeneeded = () => opening.result.createObjectStore(STORE, { keyPath: "key" });
   database = await answerTo(opening);
   for (const file of await answerTo(database.transaction(STORE).objectStore(STORE).getAll())) kept.set(file.key, file);
+  for (const [key, file] of kept) if (file.sameAs) kept.set(key, kept.get(file.sameAs) ?? file);
 }
 
 /** In a shared page each line after the link is a picture: its path and its file, in Base64. */
@@ -46,15 +47,19 @@ export function openPictures() {
   return Promise.race([openKept().catch(() => {}), new Promise((later) => setTimeout(later, LONGEST_WAIT_MS))]);
 }
 
-/** @type {(key: string, bytes: Uint8Array) => void} */
+/**
+ * Each save of a document has a folder, so the same bytes are stored once. None is ever replaced.
+ * @type {(key: string, bytes: Uint8Array) => void}
+ */
 function keep(key, bytes) {
-  const file = { key, bytes, time: Date.now() / 1000 };
+  const twin = [...kept.values()].find((other) => other.bytes.length === bytes.length && other.bytes.every((byte, i) => byte === bytes[i]));
+  const file = twin ?? { key, bytes, time: Date.now() / 1000 };
   const warn = () => notify("This browser cannot store the picture, so a reload will lose it. Share > Save as a web page keeps it.");
   kept.set(key, file);
   try {
     const transaction = /** @type {IDBDatabase} */ (database).transaction(STORE, "readwrite");
     transaction.onabort = warn;
-    transaction.objectStore(STORE).put(file);
+    transaction.objectStore(STORE).put(twin ? { key, sameAs: twin.key, bytes: new Uint8Array(), time: 0 } : file);
     transaction.commit();
   } catch {
     setTimeout(warn); // after the app's own notice
@@ -107,7 +112,7 @@ export function withPictures(files) {
     const parts = PATH.exec(readText(path));
     if (!parts) return other(path, address, length);
     const key = `${parts[1]}/${parts[2]}`;
-    return own(kept.get(key) ?? carried.get(parts[2]), key, address, length);
+    return own(kept.get(key) ?? (/^(link-|$)/.test(parts[1]) ? carried.get(parts[2]) : undefined), key, address, length);
   };
   return {
     ...files,
