@@ -208,6 +208,23 @@ APP_TEST(the_share_menu_saves_one) {
     assert_string_equal(save_from_menu(d, "share-menu:Save as PDF…", "words.pdf"), "Saved words.pdf.");
 }
 
+static bool choose_dotted_name(Request *request) {
+    text_set(&request->reply.path, scratch_path("handout v1.2").text);
+    return true;
+}
+
+APP_TEST(a_dotted_name_from_the_systems_dialog_gets_its_ending_and_replaces_nothing) {
+    static const char *const notices[] = {"Saved handout v1.2.pdf.", "handout v1.2.pdf is there already"};
+    d->host.choose = choose_dotted_name;
+    for (size_t i = 0; i < COUNT_OF(notices); i++) {
+        click(d, "share-menu");
+        click(d, "share-menu:Save as PDF…");
+        while (d->host.pdf)
+            run_for(d, 0.1, 10);
+        assert_contains(text_of(&d->app->tools.notice.text), notices[i]);
+    }
+}
+
 // Once with every task put off over many frames, and once with the pages written on a thread.
 APP_TEST(a_paced_window_saves_the_same_pages) {
     const Path talk = scratch_path("talk.easel");
@@ -238,6 +255,7 @@ int main(void) {
         cmocka_unit_test(a_broken_library_stops_only_what_needs_it),
 #endif
         app_unit_test(a_paced_window_saves_the_same_pages),
+        app_unit_test(a_dotted_name_from_the_systems_dialog_gets_its_ending_and_replaces_nothing),
         app_unit_test(the_share_menu_saves_one),
     };
     return cmocka_run_group_tests(tests, write_talk, NULL);

@@ -45,17 +45,33 @@ void browser_remember(Browser *browser, const char *path) {
     text_append_bytes(&browser->folder, path, (size_t)(path_name(path) - path));
 }
 
+// The system's dialog has not asked about this name.
+static void on_completed_name(App *app, Request *look) {
+    if (look->reply.stamp == 0)
+        app->browser.on_chosen(app, look->path.bytes);
+    else
+        app_notify(app, "Nothing was saved: %s is there already. To replace it, choose it by its whole name.",
+                   path_name(look->path.bytes));
+}
+
 static void on_system_choice(App *app, Request *choice) {
+    Browser *browser = &app->browser;
+    const char *path = text_of(&choice->reply.path), *extension = path_extension(text_of(&choice->path));
     if (choice->reply.failed)
         return;
-    browser_remember(&app->browser, choice->reply.path.bytes);
-    app->browser.on_chosen(app, choice->reply.path.bytes);
+    browser_remember(browser, path);
+    // Windows may take the end of "talk v1.2" for an extension, and add none.
+    if (*extension && browser->wants && !browser->wants(path) && !app->host.is_browser)
+        text_append(&request_send(&app->requests, REQUEST_LOOK, path, on_completed_name)->path, extension);
+    else
+        browser->on_chosen(app, path);
 }
 
 void browser_open(App *app, const BrowseOptions *options, void (*on_chosen)(App *app, const char *path)) {
     Browser *browser = &app->browser;
     const char *suggested = options->suggested ? options->suggested : "";
     browser->on_chosen = on_chosen;
+    browser->wants = options->wants;
     if (browser->is_the_systems && !options->folder) {
         Request *choice = request_send(&app->requests, REQUEST_CHOOSE, suggested, on_system_choice);
         choice->title = options->title;
@@ -65,7 +81,6 @@ void browser_open(App *app, const BrowseOptions *options, void (*on_chosen)(App 
     app->dialog_under = app->dialog == DIALOG_BROWSER ? app->dialog_under : app->dialog;
     app->dialog = DIALOG_BROWSER;
     browser->title = options->title;
-    browser->wants = options->wants;
     browser->stays_in_folder = options->folder != NULL;
     browser->is_saving = options->suggested != NULL;
     text_set(&browser->name, suggested);
