@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define LONGEST_COUNTED_WAIT 1.0 // seconds
+
 enum { USUAL_WIDTH = 1440, USUAL_HEIGHT = 900, SPEAKER_WIDTH = 1000, SPEAKER_HEIGHT = 620 };
 enum { SMALLEST_WIDTH = 480, SMALLEST_HEIGHT = 300 };
 
@@ -318,7 +320,8 @@ bool window_run(Host *host, Fonts *fonts, WindowOptions options, Error *error) {
     for (double last_frame = clock_seconds(); opened;) {
         const double start = clock_seconds();
         run_frame(&window, start - last_frame);
-        last_frame = start;
+        // Time spent in the system's file dialog would otherwise use up the notice that follows it.
+        last_frame = fmax(start, clock_seconds() - LONGEST_COUNTED_WAIT);
         if (window.output->has_quit)
             break;
         wait_for_frame(&window, last_frame);
