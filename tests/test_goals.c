@@ -165,6 +165,19 @@ APP_TEST(every_lesson_is_played_through) {
     }
 }
 
+APP_TEST(a_finished_lesson_leads_to_the_next_or_can_be_closed) {
+    assert_true(source_open_lesson(d->app, LESSONS, NULL));
+    resize(d, 1280, 720);
+    click(d, "reading-menu");
+    click(d, "reading-menu:My answers");
+    assert_tidy(d);
+    click(d, "next-lesson");
+    assert_true(d->app->source.lesson == LESSONS + 1 && !has_control(d, "copy-answers"));
+    click(d, "reading-menu");
+    click(d, "reading-menu:Close it");
+    assert_true(!d->app->source.lesson && has_control(d, "file-menu"));
+}
+
 APP_TEST(buttons_build_a_curve_and_help_comes_on_request) {
     read_exercises(d);
     click(d, "use:flip");
@@ -373,6 +386,7 @@ int main(void) {
         app_unit_test(every_kind_is_saved_as_it_was),
         app_unit_test(each_kind_fails_and_then_passes_on_a_laptop_and_a_phone),
         app_unit_test(every_lesson_is_played_through),
+        app_unit_test(a_finished_lesson_leads_to_the_next_or_can_be_closed),
         app_unit_test(buttons_build_a_curve_and_help_comes_on_request),
         app_unit_test(a_drawing_can_be_made_by_keyboard_alone),
         app_unit_test(the_place_and_the_answers_are_remembered),

@@ -50,13 +50,15 @@ static void marks(App *app, Rect row) {
 }
 
 static void more_menu(App *app, Rect rect) {
-    static const char *const commands[] = {"present", "edit-document", "theme", "answers", "forget-answers"};
+    static const char *const commands[] = {"present", "edit-document", "theme",
+                                           "new",     "answers",       "forget-answers"};
     const MenuItem items[] = {{"Present", app->host.is_browser ? NULL : "F5"},
                               {"Open in the editor"},
                               {"Light theme", "T", app->preferences.is_light},
+                              {"Close it"},
                               {"My answers", .starts_group = true},
                               {"Forget my answers"}};
-    enum { WITHOUT_ANSWERS = 3 };
+    enum { WITHOUT_ANSWERS = 4 };
     const int chosen = ui_menu(&app->ui, "reading-menu", rect, (Button){"More", .look = BUTTON_QUIET}, items,
                                summary_is_offered(app) ? (int)COUNT_OF(items) : WITHOUT_ANSWERS);
     if (chosen >= 0)
@@ -98,6 +100,12 @@ static void turning_row(App *app, Rect row) {
     const bool is_summary = summary_is_shown(app);
     if (!is_summary && (!is_last || summary_is_offered(app)))
         command_button(app, "advance", cut_right(&row, fmax(96, button_width(ui, &next)), GAP), next);
+    const Lesson *lesson = app->source.lesson;
+    if (is_summary && lesson && lesson + 1 < LESSONS + LESSON_COUNT) {
+        const Button onward = {"Next lesson ›", .tip = "Your answers to this one are kept"};
+        if (ui_button(ui, "next-lesson", cut_right(&row, button_width(ui, &onward), GAP), &onward))
+            source_open_lesson(app, lesson + 1, NULL);
+    }
     command_button(app, "retreat", cut_left(&row, 88, 8),
                    (Button){"‹ Back", .is_disabled = place == 0 && step == 0 && !is_summary});
     if (is_summary || !slide_shows_demo(&app->slide))

@@ -450,7 +450,8 @@ static bool is_shut_out(const App *app, const Command *command) {
     if (is_reading(app) && !always && !turns_slide && command->section != SECTION_PLAY &&
         command->section != SECTION_GENERAL && command->run != present && command->run != toggle_theme &&
         command->run != toggle_full_screen && command->run != hold_mix && command->run != presenter_first &&
-        command->run != presenter_last && !command->is_scene_key)
+        command->run != presenter_last && command->run != files_new && command->run != files_ask_to_open &&
+        !command->is_scene_key)
         return true;
     if (app->presenter.is_blank)
         return !always && !turns_slide && command->run != toggle_blank && command->run != present;
