@@ -161,7 +161,7 @@ static void edit_text(const Stage *stage, Rect rect, char letter, FieldOptions o
     const char *name = field_name(ui, letter), *text = slide->cards[slide_find(slide, letter)].text;
     if (ui_field_is_editing(ui, name))
         steer_suggestions(ui);
-    options.tip = card->is_broken && options.is_dim ? card->error.message : TIP;
+    options.tip = card->is_broken ? card->error.message : TIP;
     options.placeholder = "Type a curve";
     options.font = FONT_MONO;
     options.grows_to = WIDEST_FIELD;

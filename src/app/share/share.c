@@ -168,8 +168,9 @@ static void copy_link(App *app, Request *url) {
 void share_copy_link(App *app) {
     ShareLink link = link_to_all(app);
     link.place = app->history.place;
-    link.is_presented = app_is_presenting(app);
-    link.is_read = !link.is_presented && document_has_goals(&link.document);
+    link.is_read = !app_is_presenting(app) && document_has_goals(&link.document);
+    // The editor would open on the demo, and hide the slide's body.
+    link.is_presented = app_is_presenting(app) || (!link.is_read && app->slide.steps.count > 0);
     link.is_spec = app->spec.is_open;
     link.lesson = app->source.lesson;
     link.names_lesson = link.lesson && !link.is_spec && !source_is_unsaved(&app->source, &link.document);
