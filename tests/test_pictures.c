@@ -286,6 +286,28 @@ APP_TEST(saving_elsewhere_takes_the_pictures_along) {
     assert_non_null(drawn_image(d, &count));
 }
 
+APP_TEST(a_draft_keeps_its_own_pictures) {
+    must_run("mkdir -p drafted/pictures store/pictures && %s drafted/pictures/a.png && "
+             "ffmpeg -v error -f lavfi -i color=s=8x8 -frames:v 1 store/pictures/a.png",
+             MAKE_FLAG);
+    storage_open(d->app, scratch_path("store").text);
+    host_settle(&d->host);
+    open_talk(d, "drafted", "![](pictures/a.png)");
+    slide_set_words(&d->app->slide, WORDS_CAPTION, "unsaved");
+    key(d, 'n', WITH_CTRL);
+    must_run("mv drafted moved");
+    const char *draft = must_run("printf %%s \"$PWD\"/store/*draft*");
+    send(d, (Event){EVENT_DROP_FILE, .text = draft});
+    key(d, KEY_F5, 0);
+    run_for(d, 0.5, 10);
+    assert_int_equal(picture_store_find(&d->app->pictures.store, "pictures/a.png")->image->header.width, 240);
+    key(d, KEY_ESCAPE, 0);
+    must_run("mkdir rescued");
+    source_save(d->app, scratch_path("rescued/t.easel").text);
+    run_for(d, 0.1, 10);
+    must_run("cmp moved/pictures/a.png rescued/pictures/a.png");
+}
+
 APP_TEST(a_link_says_that_it_leaves_pictures_out) {
     strcpy(d->app->preferences.address, "https://example.com/easel.html");
     open_talk(d, "link", "`![](a.png)`");
@@ -313,6 +335,7 @@ int main(void) {
         app_unit_test(a_picture_or_its_file_can_be_pasted),
         app_unit_test(a_paste_while_typing_keeps_the_words),
         app_unit_test(saving_elsewhere_takes_the_pictures_along),
+        app_unit_test(a_draft_keeps_its_own_pictures),
         app_unit_test(a_link_says_that_it_leaves_pictures_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

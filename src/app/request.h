@@ -29,7 +29,7 @@ typedef enum {
     // In these three, `folder` is the document's. See host/picture_files.h.
     REQUEST_PICTURE,       // `path` within it into `image`, once the file's stamp is not `stamp`
     REQUEST_ADD_PICTURE,   // `bytes` to `path` within it, or to a name like that which is free
-    REQUEST_COPY_PICTURES, // `pictures` to the folder that `path` is in
+    REQUEST_COPY_PICTURES, // `pictures` to the folder that `path` is in, or is
     REQUEST_PASTE_PICTURE  // the clipboard's into `bytes`
 } RequestKind;
 

@@ -300,7 +300,8 @@ static void serve_add_picture(Request *request) {
 }
 
 static void serve_copy_pictures(Request *request) {
-    char *to = system_real_path(request->path.bytes);
+    const char *path = request->path.bytes;
+    char *to = *path_name(path) ? system_real_path(path) : memory_copy_text(path);
     to[path_name(to) - to] = '\0';
     request->reply.failed = !picture_files_copy(&request->pictures, text_of(&request->folder), *to ? to : ".",
                                                 &request->reply.error);

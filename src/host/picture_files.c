@@ -129,6 +129,7 @@ static bool write_bytes(const char *folder, const char *path, const Text *bytes,
 
 bool picture_file_add(const char *folder, Text *path, const Text *bytes, Error *error) {
     enum { MOST_TRIES = 10000 };
+    system_make_folder(folder); // a draft's may not be there yet
     char *wanted = memory_copy_text(path->bytes);
     const char *extension = path_extension(wanted);
     Place place = look_at(folder, wanted, bytes);
@@ -163,6 +164,7 @@ static bool copy_one(const StoredPicture *picture, const char *from, const char 
 }
 
 bool picture_files_copy(const PictureStore *store, const char *from, const char *to, Error *error) {
+    system_make_folder(to);
     for (int writes = 0; writes <= 1; writes++)
         for (size_t i = 0; i < store->pictures.count; i++)
             if (!copy_one(&store->pictures.items[i], from, to, writes, error))

@@ -6,6 +6,7 @@
 static Request *send_draft(App *app, const char *name, void (*on_reply)(App *app, Request *request)) {
     Request *draft = request_send(&app->requests, REQUEST_WRITE_NEW, app->storage.folder.bytes, on_reply);
     text_append_format(&draft->path, "%s" MARK, file_stem_of(name, "untitled").text);
+    text_set(&draft->folder, pictures_folder(app));
     return draft;
 }
 
@@ -29,8 +30,7 @@ static void on_put_aside(App *app, Request *draft) {
         return;
     }
     recent_add(&app->recent, draft->reply.path.bytes);
-    if (draft->digest.length)
-        pictures_keep_for_draft(app, &draft->digest);
+    pictures_keep_for_draft(app, draft);
     if (app_is_editing(app))
         app_notify(app, "What this replaces is kept as “%s”, in the File menu.",
                    path_name(draft->reply.path.bytes));
@@ -60,6 +60,8 @@ bool drafts_put_file_aside(App *app, Request *read) {
     if (has_folder(app, read)) {
         Request *draft = send_draft(app, path_name(read->reply.path.bytes), on_put_aside);
         text_append_bytes(&draft->bytes, text_of(&read->bytes), read->bytes.length);
+        text_set(&draft->digest, read->digest.bytes);
+        draft->document = app_document(app); // which most likely names the same pictures
         draft->waiting = request_take(read);
     }
     return false;

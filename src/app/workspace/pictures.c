@@ -14,17 +14,21 @@ static const char *folder_of(App *app, const char *path) {
     return ui_format(&app->ui, "%.*s", (int)(path_name(path) - path), path);
 }
 
-// A browser does not tell where a file is, so pictures.js keeps a folder for each file, named by its digest.
-// Two documents then never take each other's picture because it has the same name.
-static const char *browser_folder(App *app, const Text *digest) {
-    return ui_format(&app->ui, "/pictures/%s/",
-                     text_of(digest->length ? digest : &app->storage.workspace_name));
+// A draft, and any file in a browser, is not beside its pictures. They are kept in a folder that is named by
+// its digest, so that two documents never take each other's picture because it has the same name.
+static const char *digest_folder(App *app, const Text *digest) {
+    return app->host.is_browser
+               ? ui_format(&app->ui, "/pictures/%s/", text_of(digest))
+               : ui_format(&app->ui, "%spictures-%s/", text_of(&app->storage.folder), text_of(digest));
 }
 
-static const char *pictures_folder(App *app) {
-    return app->host.is_browser      ? browser_folder(app, &app->source.digest)
-           : app->source.path.length ? folder_of(app, app->source.path.bytes)
-                                     : text_of(&app->storage.folder);
+const char *pictures_folder(App *app) {
+    const Source *source = &app->source;
+    if (app->host.is_browser)
+        return digest_folder(app, source->digest.length ? &source->digest : &app->storage.workspace_name);
+    return source->path.length     ? folder_of(app, source->path.bytes)
+           : source->digest.length ? digest_folder(app, &source->digest)
+                                   : text_of(&app->storage.folder);
 }
 
 static bool is_unfiled(const App *app) {
@@ -69,16 +73,10 @@ static void on_picture(App *app, Request *reply) {
 }
 
 static void on_moved(App *app, Request *copy) {
-    app->pictures.moving = NULL;
+    app->pictures.is_moving = false;
     if (copy->reply.failed)
         app_notify(app, "Its pictures could not be kept with it: %s", copy->reply.error.message);
     text_set(&app->pictures.moved_to, copy->path.bytes);
-}
-
-static Request *copy_to(App *app, const char *folder, void (*on_reply)(App *app, Request *copy)) {
-    Request *copy = request_send(&app->requests, REQUEST_COPY_PICTURES, folder, on_reply);
-    pictures_take_along(app, copy);
-    return copy;
 }
 
 static void on_copied_for_draft(App *app, Request *copy) {
@@ -86,9 +84,17 @@ static void on_copied_for_draft(App *app, Request *copy) {
         app_notify(app, "The draft's pictures could not be kept with it: %s", copy->reply.error.message);
 }
 
-void pictures_keep_for_draft(App *app, const Text *digest) {
-    if (app->host.is_browser && app->pictures.store.pictures.count > 0)
-        copy_to(app, browser_folder(app, digest), on_copied_for_draft);
+void pictures_keep_for_draft(App *app, const Request *draft) {
+    PictureStore named = {0};
+    picture_store_follow(&named, &draft->document, NULL);
+    if (named.pictures.count == 0) {
+        picture_store_free(&named);
+        return;
+    }
+    Request *copy = request_send(&app->requests, REQUEST_COPY_PICTURES, digest_folder(app, &draft->digest),
+                                 on_copied_for_draft);
+    text_set(&copy->folder, text_of(&draft->folder));
+    copy->pictures = named;
 }
 
 void pictures_follow(App *app) {
@@ -103,7 +109,9 @@ void pictures_follow(App *app) {
     const bool takes_them_along = has_moved && app->host.is_browser && store->pictures.count > 0 &&
                                   pictures->generation == app->source.generation;
     if (takes_them_along && strcmp(folder, text_of(&pictures->moved_to)) != 0) {
-        pictures->moving = pictures->moving ? pictures->moving : copy_to(app, folder, on_moved);
+        if (!pictures->is_moving)
+            pictures_take_along(app, request_send(&app->requests, REQUEST_COPY_PICTURES, folder, on_moved));
+        pictures->is_moving = true;
         return;
     }
     pictures->generation = app->source.generation;

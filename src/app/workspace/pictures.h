@@ -10,7 +10,7 @@ typedef struct {
     Text folder;         // that they were read from
     Requests watches;    // one for each, which the host holds until its file changes
     uint64_t generation; // of the source, when they were last followed
-    Request *moving;     // in a browser, copies them to the folder of a new digest
+    bool is_moving;      // in a browser, to the folder of a new digest
     Text moved_to;       // where it last did
     bool is_given;       // by a host that serves no requests, so the store stays as it is
 } DocumentPictures;
@@ -26,7 +26,9 @@ void pictures_ask_for_artwork(App *app);
 
 // Whether a document saved as this real path would lack them.
 bool pictures_are_elsewhere(App *app, const char *path);
-// In a browser, gives a draft of the document its own copies.
-void pictures_keep_for_draft(App *app, const Text *digest);
+// Where those of the document on show are, with a separator at its end; empty if there is no such place.
+const char *pictures_folder(App *app);
+// Gives a draft that has been written copies of its `document`'s, from its `folder`.
+void pictures_keep_for_draft(App *app, const Request *draft);
 // Fills in a REQUEST_COPY_PICTURES.
 void pictures_take_along(const App *app, Request *copy);

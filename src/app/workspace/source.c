@@ -131,7 +131,7 @@ void source_open_read(App *app, Request *read) {
         note_file(app, &read->reply);
         note_saved(&app->source, &file->document, read, file->has_more);
         browser_remember(&app->browser, read->reply.path.bytes);
-    } else if (opened && app->host.is_browser) {
+    } else if (opened) {
         text_set(&app->source.digest, read->digest.bytes); // which its pictures are kept under
     }
     if (opened && file->has_broken_curve)

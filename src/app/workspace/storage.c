@@ -91,8 +91,10 @@ void storage_open_for_link(App *app, const char *folder, uint64_t document, Requ
 }
 
 void storage_note_displaced(App *app) {
-    if (source_is_unsaved(&app->source, history_document(&app->history)))
-        app->storage.displaced = document_copy(history_document(&app->history));
+    if (!source_is_unsaved(&app->source, history_document(&app->history)))
+        return;
+    app->storage.displaced = document_copy(history_document(&app->history));
+    text_set(&app->storage.displaced_from, pictures_folder(app));
 }
 
 static void end_write(App *app, const Error *failure) {
@@ -141,6 +143,7 @@ static void on_displaced_written(App *app, Request *draft) {
         end_write(app, &draft->reply.error);
         return;
     }
+    pictures_keep_for_draft(app, draft);
     document_free(&app->storage.displaced);
     write_workspace(app);
 }
@@ -151,7 +154,8 @@ static void start_write(App *app) {
     if (app->storage.displaced.slides.count == 0)
         write_workspace(app);
     else
-        drafts_write(app, "", &app->storage.displaced, on_displaced_written);
+        text_set(&drafts_write(app, "", &app->storage.displaced, on_displaced_written)->folder,
+                 text_of(&app->storage.displaced_from));
 }
 
 static bool workspace_is_saved(const App *app) {
@@ -221,6 +225,7 @@ void storage_free(Storage *storage) {
     document_free(&storage->saved.document);
     document_free(&storage->being_written.document);
     document_free(&storage->displaced);
+    text_free(&storage->displaced_from);
     text_free(&storage->trouble);
     text_free(&storage->folder);
     text_free(&storage->workspace_name);

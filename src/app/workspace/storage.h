@@ -45,8 +45,9 @@ typedef struct {
     bool is_for_link; // and has no file yet: none is written unless the reader changes something
     WorkspaceState saved, being_written;
     bool is_writing;
-    double due;         // when a change is to be written; 0 if there is none
-    Document displaced; // the workspace that the command line's curves took the place of
+    double due;          // when a change is to be written; 0 if there is none
+    Document displaced;  // the workspace that the command line's curves took the place of
+    Text displaced_from; // the folder of its pictures
     SettingsStore settings;
     Text trouble; // to be told at the next frame
     bool has_tried_last_write, has_refused_to_quit;
