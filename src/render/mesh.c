@@ -9,6 +9,7 @@
 #define FILLED 1e6
 // Below this many pixels, a box's inside is not worth triangles of its own.
 #define LARGE_INSIDE 1500.0
+#define LARGE_MIDDLE 400.0
 // A mitre is used while the stroke turns by less than about 50 degrees.
 #define SHARPEST_MITRE 0.65
 // How far a stroke may be from its points, in pixels.
@@ -129,6 +130,14 @@ static void add_sliced_box(Mesh *mesh, const Brush *soft, double corner, double 
                             corner});
 }
 
+// A filled box on whole pixels, as two round ends and what is between them.
+static void add_bar(Mesh *mesh, const Brush *soft, double corner) {
+    Rect middle = soft->command->box;
+    add_box_part(mesh, soft, cut_left(&middle, corner, 0));
+    add_box_part(mesh, soft, cut_right(&middle, corner, 0));
+    add_flat_part(mesh, soft->command, middle);
+}
+
 // A ring that covers all of its clip but a hole, as the spotlight does.
 static bool add_ring_around_hole(Mesh *mesh, const Brush *brush) {
     const DrawCommand *command = brush->command;
@@ -178,13 +187,15 @@ static void add_box(Mesh *mesh, const DrawCommand *command) {
     }
     const Rect whole = pixels_under(box);
     const bool is_hard =
-        whole.w == box.w && whole.h == box.h && command->thickness == floor(command->thickness);
-    const double depth = ceil(command->thickness) + (is_hard ? 0 : FRINGE),
+        whole.w == box.w && whole.h == box.h && fabs(command->thickness - round(command->thickness)) < 1e-9;
+    const double depth = is_hard ? round(command->thickness) : ceil(command->thickness) + FRINGE,
                  corner = fmax(depth, ceil(command->radius) + (is_hard ? 0 : FRINGE));
     const Rect inside = rect_inset(whole, depth, depth);
     if (2 * corner <= fmin(whole.w, whole.h) &&
         (corner == 0 || inside.w * inside.h - 4 * pow(corner - depth, 2) >= LARGE_INSIDE))
         add_sliced_box(mesh, &brush, corner, depth, is_hard);
+    else if (filled && is_hard && (whole.w - 2 * corner) * whole.h >= LARGE_MIDDLE)
+        add_bar(mesh, &brush, corner);
     else
         add_box_part(mesh, &brush, whole);
 }

@@ -24,8 +24,12 @@ static Color surface(const SpecimenFrame *frame) {
 // Only the shadow's rim can be seen, so only that is drawn.
 static void lifted(const SpecimenFrame *frame, Rect rect, double radius) {
     const Rect shadow = {rect.x, rect.y + 3, rect.w, rect.h};
-    draw_outline(&frame->ui->draw, rect_inset(shadow, -8, -8), radius + 8, 4, (Color){0, 0, 0, 18});
-    draw_outline(&frame->ui->draw, rect_inset(shadow, -4, -4), radius + 4, 8, (Color){0, 0, 0, 35});
+    // In whole pixels, its sides are plain rectangles.
+    const double scale = frame->ui->draw.state.scale, band = fmax(1, round(4 * scale)) / scale;
+    draw_outline(&frame->ui->draw, rect_inset(shadow, -2 * band, -2 * band), radius + 2 * band, band,
+                 (Color){0, 0, 0, 18});
+    draw_outline(&frame->ui->draw, rect_inset(shadow, -band, -band), radius + band, 2 * band,
+                 (Color){0, 0, 0, 35});
     draw_box(&frame->ui->draw, rect, radius, surface(frame));
 }
 
@@ -46,22 +50,22 @@ static void inbox(const SpecimenFrame *frame, double dimming) {
     for (size_t i = 0; i < COUNT_OF(colors); i++)
         *colors[i] = color_mix(*colors[i], (Color){0, 0, 0, 255}, 0.45 * clamp(dimming, 0, 1));
     const Theme *theme = &dimmed;
-    if (dimming > 0)
-        draw_panel(draw, frame->screen, 0, theme->background);
+    draw_panel(draw, frame->screen, 0, theme->background);
     Rect rest = frame->screen;
     const Rect bar = cut_top(&rest, 36, 4);
-    draw_box(draw, bar, 0, theme->panel);
+    draw_panel(draw, bar, 0, theme->panel);
     for (int line = -1; line <= 1; line++)
         draw_line(draw, (Vec2){bar.x + 14, bar.y + 18 + 4 * line}, (Vec2){bar.x + 26, bar.y + 18 + 4 * line},
                   1.5, theme->dim);
-    draw_box(draw, (Rect){bar.x + 38, bar.y + 14, 44, 8}, 4, theme->dim);
+    draw_panel(draw, (Rect){bar.x + 38, bar.y + 14, 44, 8}, 4, theme->dim);
     draw_circle(draw, (Vec2){rect_right(bar) - 20, bar.y + 18}, 8, theme->grid);
     for (uint64_t i = 0; rest.h > 0 && i < 40; i++) {
         const Rect row = {rest.x, cut_top(&rest, 40, 0).y, rest.w, 40};
         draw_circle(draw, (Vec2){row.x + 24, row.y + 20}, 12, theme->raised);
-        draw_box(draw, (Rect){row.x + 46, row.y + 10, lerp(48, 92, random_unit(1, i)), 7}, 3.5, theme->grid);
-        draw_box(draw, (Rect){row.x + 46, row.y + 23, (row.w - 64) * lerp(0.55, 1, random_unit(2, i)), 6}, 3,
-                 theme->raised);
+        draw_panel(draw, (Rect){row.x + 46, row.y + 10, lerp(48, 92, random_unit(1, i)), 7}, 3.5,
+                   theme->grid);
+        draw_panel(draw, (Rect){row.x + 46, row.y + 23, (row.w - 64) * lerp(0.55, 1, random_unit(2, i)), 6},
+                   3, theme->raised);
     }
 }
 

@@ -130,7 +130,10 @@ void specimen_draw(Ui *ui, const Metrics *metrics, Rect screen, const SpecimenRu
     if (screen.w < 1 || screen.h < 1)
         return;
     const DrawState before = draw_clip(&ui->draw, screen);
-    draw_panel(&ui->draw, screen, 0, ui->theme->background);
+    const SpecimenKind kind = run->specimen.kind;
+    // These fill the screen themselves.
+    if (kind != SPECIMEN_MODAL && kind != SPECIMEN_DRAWER && kind != SPECIMEN_TOAST)
+        draw_panel(&ui->draw, screen, 0, ui->theme->background);
     if (run->specimen.kind == SPECIMEN_ARTWORK)
         draw_artwork(ui, screen, run, seconds);
     else
