@@ -115,7 +115,8 @@ static void draw_triangles(const Renderer *renderer, const DrawList *list, const
     const bool is_plain = paint == PAINT_SOLID || paint == PAINT_TINT || paint == PAINT_PICTURE;
     const bool goes_alone = renderer->is_llvmpipe && is_plain && batch->area > LARGE_AREA;
     // Not a flush: llvmpipe may free the fence of one that nobody waited for while its thread still uses it.
-    if (goes_alone)
+    // The clear may go with the first batch, and each tile is then filled while it is in the cache.
+    if (goes_alone && batch->first > 0)
         gl->Finish();
     const size_t most = is_plain ? MOST_PLAIN_INDICES : batch->count;
     for (size_t done = 0; done < batch->count; done += most)

@@ -176,6 +176,24 @@ static void narrow(const GlyphBitmap *wide, int shift, const GlyphBitmap *bitmap
     }
 }
 
+static bool is_blank_column(const GlyphBitmap *bitmap, int x) {
+    for (ptrdiff_t y = 0; y < bitmap->height; y++)
+        if (bitmap->coverage[y * bitmap->pitch + x])
+            return false;
+    return true;
+}
+
+// SDL_ttf gives a glyph its whole advance, and a software rasteriser pays by the pixel.
+static GlyphBitmap without_margins(GlyphBitmap bitmap) {
+    while (bitmap.width > 0 && is_blank_column(&bitmap, bitmap.width - 1))
+        bitmap.width--;
+    for (; bitmap.width > 0 && is_blank_column(&bitmap, 0); bitmap.width--) {
+        bitmap.coverage++;
+        bitmap.left++;
+    }
+    return bitmap;
+}
+
 static GlyphBitmap rasterise_wide(Fonts *fonts, Font font, uint32_t character, int quarter_pixels) {
     font = plain_font_with(fonts, font, &character);
     TTF_Font *drawing = quarter_pixels > 0 ? sized(fonts, font, quarter_pixels) : NULL;
@@ -201,7 +219,7 @@ static GlyphBitmap rasterise_wide(Fonts *fonts, Font font, uint32_t character, i
                                      (size_t)height, (size_t)surface->pitch)};
     }
     SDL_FreeSurface(surface);
-    return wide;
+    return without_margins(wide);
 }
 
 // Kept for a while, since its other phases are soon wanted too.
