@@ -266,16 +266,31 @@ static bool serve_read_and_work(Host *host, Request *read, Effort effort) {
     return serve_work(host, read, effort);
 }
 
-// One picture is decoded at a time.
+// For a request that may read or write many megabytes.
+static bool serve_as_work(Host *host, Request *request, Effort effort, void (*work)(Request *request)) {
+    if (request != host->worked_on)
+        request->work = work;
+    return serve_work(host, request, effort);
+}
+
+static void read_picture(Request *request) {
+    const char *folder = text_of(&request->folder);
+    request->reply.stamp = picture_file_stamp(folder, request->path.bytes);
+    request->image = picture_file_read(folder, request->path.bytes, &request->reply.error);
+    request->reply.failed = !request->image;
+}
+
+// One picture is read and decoded at a time.
 static bool serve_picture(Host *host, Request *request, Effort effort) {
     Reply *reply = &request->reply;
-    if (!request->image) {
+    const bool is_being_read = request == host->worked_on;
+    if (is_being_read || !request->image) {
         const bool looks = effort.looks || request->stamp == STAMP_UNSEEN;
-        if (request->is_cancelled || host->decoding || !looks || !has_changed(request))
+        if (!is_being_read && (request->is_cancelled || host->decoding || !looks || !has_changed(request)))
             return request->is_cancelled;
-        reply->stamp = picture_file_stamp(text_of(&request->folder), request->path.bytes);
-        request->image = picture_file_read(text_of(&request->folder), request->path.bytes, &reply->error);
-        reply->failed = !request->image;
+        effort.waits |= effort.waits_for_pictures;
+        if (!serve_as_work(host, request, effort, read_picture))
+            return false;
         if (reply->failed)
             return true;
         host->decoding = decoding_start(request->image);
@@ -285,13 +300,6 @@ static bool serve_picture(Host *host, Request *request, Effort effort) {
     reply->failed = !decoding_end(host->decoding, request->path.bytes, &reply->error);
     host->decoding = NULL;
     return true;
-}
-
-// For a request that may write many megabytes.
-static bool serve_as_work(Host *host, Request *request, Effort effort, void (*work)(Request *request)) {
-    if (request != host->worked_on)
-        request->work = work;
-    return serve_work(host, request, effort);
 }
 
 static void serve_add_picture(Request *request) {
@@ -315,8 +323,8 @@ static void serve_paste_picture(const Host *host, Request *request) {
 }
 
 static bool works_first(RequestKind kind) {
-    return kind != REQUEST_READ && kind != REQUEST_WATCH && kind != REQUEST_ADD_PICTURE &&
-           kind != REQUEST_COPY_PICTURES;
+    return kind != REQUEST_READ && kind != REQUEST_WATCH && kind != REQUEST_PICTURE &&
+           kind != REQUEST_ADD_PICTURE && kind != REQUEST_COPY_PICTURES;
 }
 
 static bool serve(Host *host, Request *request, Effort effort) {
@@ -413,7 +421,7 @@ double host_next_work(const Host *host) {
 
 bool host_sees_change(Host *host) {
     for (size_t i = 0; i < host->waiting.count; i++) {
-        if (has_changed(host->waiting.items[i])) {
+        if (host->waiting.items[i] != host->worked_on && has_changed(host->waiting.items[i])) {
             host->since_look = HOST_LOOK_PERIOD;
             return true;
         }

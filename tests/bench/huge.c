@@ -133,6 +133,7 @@ Document largest_picture(void) {
     slide_take_picture(&slide, &cards, PICTURE);
     slide_set_step_words(&slide, (StepWords){.body = (char[]){"![](" PICTURE ")"}});
     cards_free(&cards);
+    slide.focus = 'A';
     return document_of(slide);
 }
 
