@@ -183,6 +183,7 @@ static void follow_choices(ClipPreview *preview, const App *app, const ClipPlan 
                             app->clip.request.show,
                             app->preferences.is_light,
                             (double)app->history.place,
+                            (double)app->pictures.store.revision,
                             (double)app_slide_count(app)};
     uint64_t choices = 0;
     for (size_t i = 0; i < COUNT_OF(parts); i++)
@@ -215,7 +216,9 @@ static void clip_preview_draw(ClipPreview *preview, App *app, const ClipPlan *pl
         preview->clock = frame.elapsed = 0;
     }
     const Playback *playback = &preview->playback;
-    if (!is_held || !playback->has_been_whole || playback->ui.draw.width != frame.width)
+    // A frame has a pass for each event, and only the first of them moves it on.
+    if (frame.elapsed > 0 || !playback->has_been_whole || playback->is_unfinished ||
+        playback->ui.draw.width != frame.width)
         playback_frame(&preview->playback, &frame);
     const Rect place = rect_around(rect_centre(area), frame.width / pixels, frame.height / pixels);
     const DrawState before = draw_clip(&ui->draw, place);
