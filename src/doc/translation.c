@@ -51,7 +51,7 @@ static void release(void *data) {
 
 bool translation_is_quick(const char *text, const CurveContext *context) {
     size_t length = strlen(text);
-    const bool may_name_cards = strpbrk(text, "ABCDEFGH") != NULL;
+    const bool may_name_cards = length <= LONGEST_QUICK_TEXT && strpbrk(text, "ABCDEFGH") != NULL;
     for (int i = 0; i < CURVE_LETTERS && may_name_cards; i++)
         length += context->letters[i] ? strlen(context->letters[i]) : 0;
     return length <= LONGEST_QUICK_TEXT;
@@ -60,14 +60,14 @@ bool translation_is_quick(const char *text, const CurveContext *context) {
 bool translation_follow_paced(Translation *translation, Pacer *pacer, const char *text,
                               const CurveContext *context, uint64_t revision) {
     static const TaskKind kind = {sizeof(TranslationWork), prepare, translate, deliver, release};
-    return task_follow(&translation->task, pacer, &kind, hash_mix(text_hash(text, strlen(text)), revision),
+    return task_follow(&translation->task, pacer, &kind, revision,
                        &(TranslationOwner){translation, text, context});
 }
 
 bool translation_follow(Translation *translation, Pacer *pacer, const char *text, const CurveContext *context,
                         uint64_t revision) {
     return translation_follow_paced(translation, translation_is_quick(text, context) ? NULL : pacer, text,
-                                    context, revision);
+                                    context, hash_mix(text_hash(text, strlen(text)), revision));
 }
 
 void translation_free(Translation *translation) {

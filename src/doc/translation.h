@@ -20,7 +20,7 @@ bool translation_is_quick(const char *text, const CurveContext *context);
 // As paste_read() and task_follow(), but a quick text is read at once. `revision` stands for the context.
 bool translation_follow(Translation *translation, Pacer *pacer, const char *text, const CurveContext *context,
                         uint64_t revision);
-// The same, for a text that may be slow though it is short.
+// The same, for a text that may be slow though it is short. Here `revision` stands for the text too.
 bool translation_follow_paced(Translation *translation, Pacer *pacer, const char *text,
                               const CurveContext *context, uint64_t revision);
 void translation_free(Translation *translation);

@@ -47,7 +47,7 @@ void edit_below(const Stage *stage, EditView *view, Rect area) {
     } else {
         const int order = shown - BELOW_SPEED + 1;
         if (row.w >= 52)
-            edit_derivative_value(stage, order, row, ALIGN_RIGHT);
+            edit_derivative_value(stage, &view->inspection, order, row, ALIGN_RIGHT);
         edit_derivative_chart(stage, inspection, order, derivative_frame(stage, &view->canvas, area));
     }
 }

@@ -64,6 +64,10 @@ typedef struct {
     Task feeling, standing_in;
     // The rest only once their panel asks.
     Tracing derivatives[SERIES_ORDER];
+    struct {
+        uint64_t made_from;
+        double value;
+    } at_playhead[SERIES_ORDER]; // the derivatives, which take milliseconds for a huge formula
     Task staging, varying;
     bool has_variations;           // of the present curve
     CurveTiles stages, variations; // which outlast a change, to be shown faintly until the new ones come
@@ -186,7 +190,7 @@ void canvas_zoom(Canvas *canvas, Vec2 about, double factor);
 void edit_derivative_chart(const Stage *stage, Inspection *inspection, int order, Rect frame);
 // The width that a derivative's graph gives to the time after the stop; 0 if that is not shown.
 double edit_after_stop(const Stage *stage);
-void edit_derivative_value(const Stage *stage, int order, Rect rect, Align align);
+void edit_derivative_value(const Stage *stage, Inspection *inspection, int order, Rect rect, Align align);
 // Panels of their own, for a slide: as many as the settings ask for.
 void edit_derivatives(const Stage *stage, Inspection *inspection, Rect area);
 void edit_feel(const Stage *stage, EditView *view, Rect area);
