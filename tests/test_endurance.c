@@ -90,8 +90,11 @@ APP_TEST(memory_is_flat_through_eight_hours) {
     }
     for (int hour = 0; hour < HOURS; hour++)
         print_message("hour %d: %.0f KiB\n", hour + 1, peaks[hour] / 1024);
-    // The first hours fill the caches.
-    assert_near(peaks[HOURS - 1], peaks[3], 0.02 * peaks[3]);
+    // The first hours fill the caches, and some are emptied when full, so one hour's peak may be low.
+    double halves[2] = {0};
+    for (int hour = 0; hour < HOURS; hour++)
+        halves[2 * hour / HOURS] = fmax(halves[2 * hour / HOURS], peaks[hour]);
+    assert_near(halves[1], halves[0], 0.02 * halves[0]);
     atlas_clear(&atlas);
     mesh_free(&mesh);
 }
