@@ -5,7 +5,8 @@ set -u
 build=$(cd "$1" && pwd)
 shift
 export EASEL="$build/easel"
-export LSAN_OPTIONS="suppressions=$PWD/tests/leaks.supp:print_suppressions=0"
+# The leak checker can misread the size of a loaded library's thread-local block, and then crashes at exit.
+export LSAN_OPTIONS="suppressions=$PWD/tests/leaks.supp:print_suppressions=0:intercept_tls_get_addr=0"
 
 # Each has a folder of its own, which also keeps it from the real settings.
 echo "  run $# test programs"
