@@ -1,6 +1,7 @@
 // Nothing is lost: saving, reloading, and what outlasts the window.
 #include "os/file.h"
 #include "support/driver.h"
+#include "support/pictured.h"
 #include "support/program.h"
 
 #include <string.h>
@@ -336,6 +337,18 @@ APP_TEST(what_saving_would_leave_out_is_put_aside_and_found_again) {
     assert_true(!has_control(d, "entry:spare, draft 1.easel") && !shows(d, "/more"));
 }
 
+APP_TEST(drafts_are_listed_with_their_times_and_the_newest_first) {
+    restart_from(d, new_folder("dated/"));
+    must_run(
+        "cd dated && touch -t 202403050907 'a, draft 1.easel' && touch -t 202411201530 'b, draft 1.easel'");
+    click(d, "file-menu");
+    click(d, "file-menu:Drafts…");
+    assert_true(shows(d, "05 Mar, 09:07") && shows(d, "20 Nov, 15:30"));
+    const Ui *ui = &d->app->ui;
+    assert_true(ui_find(ui, "entry:b, draft 1.easel")->rect.y <
+                ui_find(ui, "entry:a, draft 1.easel")->rect.y);
+}
+
 APP_TEST(a_reload_keeps_the_reveal_and_saving_on_stage_keeps_what_is_shown) {
     restart_from(d, new_folder("stage/"));
     drop(d, file_holding("stage.easel", "slides:\n- {reveal: on, curves: [t, t^2, t^3]}\n- title: Old\n"));
@@ -373,6 +386,7 @@ int main(void) {
         app_unit_test(replacing_is_asked_again_in_another_folder_and_not_answered_by_a_held_key),
         app_unit_test(quitting_is_refused_once_if_it_would_lose_work),
         app_unit_test(what_saving_would_leave_out_is_put_aside_and_found_again),
+        app_unit_test(drafts_are_listed_with_their_times_and_the_newest_first),
         app_unit_test(a_reload_keeps_the_reveal_and_saving_on_stage_keeps_what_is_shown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -51,6 +51,7 @@ typedef struct Request Request;
 struct Request {
     RequestKind kind;
     Text path, bytes;
+    bool wants_times; // of a folder's entries
     size_t limit_mib; // of what is read; 0 for a document's
     uint64_t stamp;
     const char *title; // of a dialog,

@@ -43,7 +43,9 @@ static int compare_entries(const void *first, const void *second) {
     while (a->name[at] && ascii_lower(a->name[at]) == ascii_lower(b->name[at]))
         at++;
     const int by_name = (unsigned char)ascii_lower(a->name[at]) - (unsigned char)ascii_lower(b->name[at]);
-    return a->is_folder != b->is_folder ? b->is_folder - a->is_folder : by_name;
+    if (a->is_folder != b->is_folder)
+        return b->is_folder - a->is_folder;
+    return a->time != b->time ? (a->time < b->time) - (a->time > b->time) : by_name;
 }
 
 void folder_sort(Folder *folder) {

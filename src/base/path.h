@@ -14,10 +14,11 @@ bool path_has_extension(const char *path, const char *extension);
 typedef struct {
     char *name;
     bool is_folder;
+    double time; // when it was last written; 0 if that was not asked for
 } FolderEntry;
 
 typedef ARRAY_OF(FolderEntry) Folder;
 
-// Folders first, then by name, ignoring case.
+// Folders first, then the newest, then by name, ignoring case.
 void folder_sort(Folder *folder);
 void folder_free(Folder *folder);

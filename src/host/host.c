@@ -32,6 +32,17 @@ static const char *numbered(Text *path, const char *start, int number, const cha
     return path->bytes;
 }
 
+static void sort_by_time(Folder *entries, const char *folder) {
+    Text path = {0};
+    for (size_t i = 0; i < entries->count; i++) {
+        text_clear(&path);
+        text_append_format(&path, "%s/%s", folder, entries->items[i].name);
+        entries->items[i].time = system_file_time(path.bytes);
+    }
+    text_free(&path);
+    folder_sort(entries);
+}
+
 static void serve_look(Request *request) {
     Reply *reply = &request->reply;
     Text typed = request->path;
@@ -43,6 +54,8 @@ static void serve_look(Request *request) {
     describe(reply, text_of(&request->path));
     reply->is_folder = system_is_folder(reply->path.bytes);
     reply->failed = reply->is_folder && !folder_list(reply->path.bytes, &reply->entries, &reply->error);
+    if (request->wants_times)
+        sort_by_time(&reply->entries, reply->path.bytes);
 }
 
 // The stamp is taken first, so that a write during the read is seen as another change.

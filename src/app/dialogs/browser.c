@@ -4,8 +4,9 @@
 #include "ui/field.h"
 
 #include <string.h>
+#include <time.h>
 
-enum { ROW_HEIGHT = 28 };
+enum { ROW_HEIGHT = 28, TIME_WIDTH = 132 };
 
 void browser_free(Browser *browser) {
     Text *const texts[] = {&browser->folder, &browser->name, &browser->extension, &browser->problem,
@@ -37,7 +38,7 @@ static void on_folder(App *app, Request *look) {
 }
 
 static void go_to(App *app, const char *folder) {
-    request_send(&app->requests, REQUEST_LOOK, folder, on_folder);
+    request_send(&app->requests, REQUEST_LOOK, folder, on_folder)->wants_times = app->browser.stays_in_folder;
 }
 
 void browser_remember(Browser *browser, const char *path) {
@@ -163,6 +164,13 @@ static void folder_row(App *app, Rect row) {
                                    "Also list hidden files, and those of other kinds");
 }
 
+const char *file_time_text(Ui *ui, double seconds) {
+    const time_t written = (time_t)seconds;
+    const struct tm *local = written ? localtime(&written) : NULL;
+    char when[32];
+    return local && strftime(when, sizeof when, "%d %b, %H:%M", local) ? ui_format(ui, "%s", when) : "gone";
+}
+
 static bool entry_row(Ui *ui, const FolderEntry *entry, Rect row, bool is_chosen, bool *opened) {
     const Touch touch =
         ui_control(ui, ui_format(ui, "entry:%s", entry->name), row, (ControlOptions){.skips_tab = true});
@@ -170,6 +178,9 @@ static bool entry_row(Ui *ui, const FolderEntry *entry, Rect row, bool is_chosen
                touch_color(ui, touch, is_chosen ? ui->theme->raised : (Color){0}));
     draw_icon(&ui->draw, entry->is_folder ? ICON_FOLDER : ICON_NONE, rect_centre(cut_left(&row, 32, 0)),
               ui->theme->dim);
+    if (entry->time > 0)
+        label(ui, rect_inset(cut_right(&row, TIME_WIDTH, GAP), GAP, 0), style_note(ui, ALIGN_RIGHT),
+              file_time_text(ui, entry->time));
     label(ui, row, (TextStyle){FONT_REGULAR, TEXT_BODY, ui->theme->text, ALIGN_LEFT}, entry->name);
     *opened |= touch.pressed && ui->event.clicks == 2;
     return touch.pressed;

@@ -31,3 +31,5 @@ void browser_open(App *app, const BrowseOptions *options, void (*on_chosen)(App 
 void browser_remember(Browser *browser, const char *path);
 void browser_dialog(App *app);
 void browser_free(Browser *browser);
+// When a file was written, in local time; with 0, that it is gone.
+const char *file_time_text(Ui *ui, double seconds);

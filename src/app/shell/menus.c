@@ -2,8 +2,6 @@
 
 #include "app/shell/commands.h"
 
-#include <time.h>
-
 enum { MOST_ITEMS = 28 };
 
 typedef struct {
@@ -49,11 +47,7 @@ static const char *whereabouts(App *app, size_t place) {
     const int length = (int)(path_name(path) - path);
     if (!drafts_hold(app, path))
         return path_name(ui_format(&app->ui, "%.*s", length - (length > 0), path));
-    const time_t written = (time_t)app->recent.times[place];
-    const struct tm *local = written ? localtime(&written) : NULL;
-    char when[32];
-    return local && strftime(when, sizeof when, "%d %b, %H:%M", local) ? ui_format(&app->ui, "%s", when)
-                                                                       : "gone";
+    return file_time_text(&app->ui, app->recent.times[place]);
 }
 
 static void on_recent_time(App *app, Request *look) {
