@@ -67,7 +67,7 @@ struct Request {
     DocumentFile file;       // for that to fill, or with `document` to write
     StoredSettings settings; // likewise
     SettingsFound settings_found;
-    Text digest;    // of `bytes`, if it takes that
+    Text digest;    // a hash of `bytes`, from request_take_digest() or request_compose()
     ShareLink link; // to write. Its document and pictures are the request's
     bool keeps_notes;
     Embedded page;
@@ -81,9 +81,10 @@ struct Request {
     const Lesson *lesson;
     Text note;
     uint64_t generation; // of what it is about, when it was sent
-    Document put_aside;  // as a draft, so that it can go on; or else
-    bool bytes_are_put_aside;
-    Request *waiting; // for this one
+    // Before it replaces a document or a file, that is saved as a draft, and the request is then tried again.
+    Document put_aside;       // the document that has been saved so
+    bool bytes_are_put_aside; // whether the file that it read has been
+    Request *waiting;         // on a draft's request: the one to try again
 };
 
 typedef ARRAY_OF(Request *) Requests;

@@ -94,8 +94,8 @@ static Curve *read_text(CardCurve *card, const CurveContext *context, Pacer *pac
     *text = card->seen;
     Curve *curve = is_marked && !is_heavy ? curve_compile(*text, context, &card->error) : NULL;
     card->is_translating =
-        !curve && !translation_follow_paced(translation, is_quick && !is_heavy ? NULL : pacer, *text, context,
-                                            card->readings);
+        !curve && !translation_follow_as_task(translation, is_quick && !is_heavy ? NULL : pacer, *text,
+                                              context, card->readings);
     if (curve)
         translation_free(translation);
     if (curve || card->is_translating)

@@ -57,8 +57,8 @@ bool translation_is_quick(const char *text, const CurveContext *context) {
     return length <= LONGEST_QUICK_TEXT;
 }
 
-bool translation_follow_paced(Translation *translation, Pacer *pacer, const char *text,
-                              const CurveContext *context, uint64_t revision) {
+bool translation_follow_as_task(Translation *translation, Pacer *pacer, const char *text,
+                                const CurveContext *context, uint64_t revision) {
     static const TaskKind kind = {sizeof(TranslationWork), prepare, translate, deliver, release};
     return task_follow(&translation->task, pacer, &kind, revision,
                        &(TranslationOwner){translation, text, context});
@@ -66,8 +66,8 @@ bool translation_follow_paced(Translation *translation, Pacer *pacer, const char
 
 bool translation_follow(Translation *translation, Pacer *pacer, const char *text, const CurveContext *context,
                         uint64_t revision) {
-    return translation_follow_paced(translation, translation_is_quick(text, context) ? NULL : pacer, text,
-                                    context, hash_mix(text_hash(text, strlen(text)), revision));
+    return translation_follow_as_task(translation, translation_is_quick(text, context) ? NULL : pacer, text,
+                                      context, hash_mix(text_hash(text, strlen(text)), revision));
 }
 
 void translation_free(Translation *translation) {

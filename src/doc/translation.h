@@ -21,6 +21,6 @@ bool translation_is_quick(const char *text, const CurveContext *context);
 bool translation_follow(Translation *translation, Pacer *pacer, const char *text, const CurveContext *context,
                         uint64_t revision);
 // The same, for a text that may be slow though it is short. Here `revision` stands for the text too.
-bool translation_follow_paced(Translation *translation, Pacer *pacer, const char *text,
-                              const CurveContext *context, uint64_t revision);
+bool translation_follow_as_task(Translation *translation, Pacer *pacer, const char *text,
+                                const CurveContext *context, uint64_t revision);
 void translation_free(Translation *translation);
