@@ -28,11 +28,15 @@ static void release(Thread *thread) {
     free(thread);
 }
 
-Thread *thread_start(void (*run)(void *argument), void *argument) {
+// A heap for each thread would reserve 64 MiB each, and keep what any one task had freed from the others.
+void threads_share_one_heap(void) {
 #ifdef __GLIBC__
-    // A heap for each thread would reserve 64 MiB each, and keep what any one task had freed from the others.
-    mallopt(M_ARENA_MAX, 2);
+    mallopt(M_ARENA_MAX, 1);
 #endif
+}
+
+Thread *thread_start(void (*run)(void *argument), void *argument) {
+    threads_share_one_heap();
     Thread *thread = memory_new(1, sizeof *thread);
     *thread = (Thread){run, argument, .returned = SDL_CreateSemaphore(0)};
     SDL_Thread *handle = thread->returned

@@ -13,3 +13,5 @@ typedef struct Thread Thread;
 Thread *thread_start(void (*run)(void *argument), void *argument);
 // Waits up to `seconds` for the function to return. If it has, the thread is freed.
 bool thread_join(Thread *thread, double seconds);
+// Desktop only. thread_start() calls it; call it earlier to cover the graphics driver's threads too.
+void threads_share_one_heap(void);

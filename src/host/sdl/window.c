@@ -314,6 +314,7 @@ void window_settings_folder(Text *folder) {
 
 bool window_run(Host *host, Fonts *fonts, WindowOptions options, Error *error) {
     Window window = {.host = host, .fonts = fonts, .remembers_size = options.width == 0};
+    threads_share_one_heap();
     const bool opened = start_video(error) && open_window(&window, &host->app->preferences, options, error);
     app_pace(host->app, clock_seconds, true);
     host->app->tools.machine = machine_of(opened ? &window.main.gl.gl : NULL);
