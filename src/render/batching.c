@@ -64,9 +64,14 @@ static bool can_join(const Batch *batch, const Batch *run, Rect bounds) {
             (holds(run->clip, bounds) && holds(batch->clip, bounds)));
 }
 
-static size_t place(Mesh *mesh, const Grid *grid, const TriangleRun *run, Rect window) {
-    const Rect bounds = bounds_of(mesh, run);
-    const Cells cells = cells_under(grid, rect_intersect(bounds, run->batch.clip));
+// A run that is all outside its clip is emptied.
+static size_t place(Mesh *mesh, const Grid *grid, TriangleRun *run, Rect window) {
+    const Rect bounds = bounds_of(mesh, run), seen = rect_intersect(bounds, run->batch.clip);
+    if (seen.w <= 0 || seen.h <= 0) {
+        run->batch.count = 0;
+        return 0;
+    }
+    const Cells cells = cells_under(grid, seen);
     // Past what a cell can count, the order is strict.
     size_t batch = mesh->batches.count > UINT16_MAX ? mesh->batches.count - 1 : last_batch_in(grid, cells);
     while (batch < mesh->batches.count && !can_join(&mesh->batches.items[batch], &run->batch, bounds))

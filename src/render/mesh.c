@@ -17,7 +17,12 @@
 // From its pen, in ems, for even the longest Arabic ligature.
 #define FARTHEST_INK 12
 
-enum { LARGE_RING = 32 /* pixels of radius inside */, RING_SIDES = 16, MOST_DASHES = 20000 };
+enum {
+    LARGE_RING = 32 /* pixels of radius inside */,
+    SMALL_DOT = 4 /* of radius */,
+    RING_SIDES = 16,
+    MOST_DASHES = 20000
+};
 
 // What the vertices of one primitive share.
 typedef struct {
@@ -138,6 +143,29 @@ static void add_bar(Mesh *mesh, const Brush *soft, double corner) {
     add_flat_part(mesh, soft->command, middle);
 }
 
+// A filled circle, as the square within it and what is around that.
+static void add_large_disc(Mesh *mesh, const Brush *soft) {
+    const DrawCommand *command = soft->command;
+    const double side = sqrt(2) * (command->radius - FRINGE) - 2; // before it is widened to whole pixels
+    const Rect square = pixels_under(rect_around(rect_centre(command->box), side, side));
+    Rect parts[4];
+    frame_parts(pixels_under(command->box), square, parts);
+    add_flat_part(mesh, command, square);
+    for (int i = 0; i < 4; i++)
+        add_box_part(mesh, soft, parts[i]);
+}
+
+// One triangle around it, since a software rasteriser pays by the triangle.
+static void add_small_dot(Mesh *mesh, const Brush *brush) {
+    const double reach = brush->command->radius + FRINGE / 2;
+    const Vec2 corners[] = {{0, -2 * reach}, {sqrt(3) * reach, reach}, {-sqrt(3) * reach, reach}};
+    const uint32_t first = (uint32_t)mesh->vertices.count;
+    for (size_t i = 0; i < COUNT_OF(corners); i++)
+        add_vertex(mesh, brush, vec2_add(rect_centre(brush->command->box), corners[i]), corners[i]);
+    add_triangle(mesh, first, first + 1, first + 2);
+    end_run(mesh, brush);
+}
+
 // A ring that covers all of its clip but a hole, as the spotlight does.
 static bool add_ring_around_hole(Mesh *mesh, const Brush *brush) {
     const DrawCommand *command = brush->command;
@@ -171,6 +199,20 @@ static void add_large_ring(Mesh *mesh, const Brush *brush) {
     end_run(mesh, brush);
 }
 
+// Returns false if it is best drawn as any other box.
+static bool add_circle(Mesh *mesh, const Brush *brush) {
+    const DrawCommand *command = brush->command;
+    if (command->radius <= SMALL_DOT)
+        add_small_dot(mesh, brush);
+    else if (command->radius - command->thickness <= LARGE_RING)
+        return false;
+    else if (command->thickness == 0)
+        add_large_disc(mesh, brush);
+    else if (!add_ring_around_hole(mesh, brush))
+        add_large_ring(mesh, brush);
+    return true;
+}
+
 // Only the rim needs the distance field: a large inside is empty, or plain colour.
 static void add_box(Mesh *mesh, const DrawCommand *command) {
     const Rect box = command->box;
@@ -179,12 +221,8 @@ static void add_box(Mesh *mesh, const DrawCommand *command) {
                          command,
                          {box.w / 2 - command->radius, box.h / 2 - command->radius, command->radius,
                           filled ? FILLED : command->thickness}};
-    if (!filled && command->radius - command->thickness > LARGE_RING &&
-        fmax(box.w, box.h) < 2 * command->radius + 1e-6) {
-        if (!add_ring_around_hole(mesh, &brush))
-            add_large_ring(mesh, &brush);
+    if (fmax(box.w, box.h) < 2 * command->radius + 1e-6 && add_circle(mesh, &brush))
         return;
-    }
     const Rect whole = pixels_under(box);
     const bool is_hard =
         whole.w == box.w && whole.h == box.h && fabs(command->thickness - round(command->thickness)) < 1e-9;
@@ -251,7 +289,6 @@ static void add_strip(Mesh *mesh, const DrawCommand *command, const Vec2 *points
         if (i > 0)
             add_band(mesh, pair - 2, pair);
     }
-    end_run(mesh, &brush);
 }
 
 // Points that add nothing are left out, since a software rasteriser pays by the triangle. At a sharp corner a
@@ -273,6 +310,7 @@ static void add_stroke(Mesh *mesh, const DrawCommand *command) {
             start = i;
         }
     }
+    end_run(mesh, &(Brush){PAINT_BOX, command});
 }
 
 // Each dash is a short strip, as long with its round ends as the gap after it. Those far from the clip are
@@ -288,6 +326,7 @@ static void add_dashes(Mesh *mesh, const DrawCommand *command) {
         const double end = fmin(length, start + command->dash - command->thickness);
         add_strip(mesh, command,
                   (Vec2[]){vec2_add(from, vec2_scale(way, start)), vec2_add(from, vec2_scale(way, end))}, 2);
+        end_run(mesh, &(Brush){PAINT_BOX, command});
     }
 }
 
@@ -318,7 +357,18 @@ static void add_faint_stroke(Mesh *mesh, const DrawCommand *command) {
     add_stroke(mesh, &faint);
 }
 
-// A fan, and around it a band a pixel wide that fades out.
+// Between the vertices `first`, `first + 2` and so on, from corner `from` to corner `to`. Halving gives fewer
+// long slivers than a fan does.
+static void add_inside(Mesh *mesh, uint32_t first, uint32_t from, uint32_t to) {
+    if (to - from < 2)
+        return;
+    const uint32_t middle = (from + to) / 2;
+    add_triangle(mesh, first + 2 * from, first + 2 * middle, first + 2 * to);
+    add_inside(mesh, first, from, middle);
+    add_inside(mesh, first, middle, to);
+}
+
+// Its inside, and around that a band a pixel wide that fades out.
 static void add_polygon(Mesh *mesh, const DrawCommand *command) {
     const Vec2 *points = command->points;
     const uint32_t count = (uint32_t)command->count, first = (uint32_t)mesh->vertices.count;
@@ -332,11 +382,9 @@ static void add_polygon(Mesh *mesh, const DrawCommand *command) {
         add_vertex(mesh, &brush, vec2_add(points[i], inward), (Vec2){0, 0});
         add_vertex(mesh, &brush, vec2_subtract(points[i], inward), (Vec2){0, 1});
     }
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = 0; i < count; i++)
         add_band(mesh, first + 2 * i, first + 2 * ((i + 1) % count));
-        if (i >= 2)
-            add_triangle(mesh, first, first + 2 * (i - 1), first + 2 * i);
-    }
+    add_inside(mesh, first, 0, count - 1);
     end_run(mesh, &brush);
 }
 
