@@ -116,13 +116,13 @@ static void follow_gesture(App *app) {
     }
 }
 
-static void run_pass(App *app, const Frame *frame, const Event *event, double elapsed) {
+static void run_pass(App *app, const Frame *frame, const Event *event, double elapsed, bool is_last) {
     Ui *ui = &app->ui;
     app->pacer.put_off = 0;
     presenter_follow_slide(app);
     ui_begin(ui,
              &(UiFrame){frame->width, frame->height, pixels_per_unit(app, frame), elapsed, app_theme(app),
-                        app_shows_slide(app)},
+                        app_shows_slide(app), .is_discarded = !is_last},
              event);
     presenter_follow(app);
     follow_gesture(app);
@@ -154,7 +154,7 @@ void app_frame(App *app, const Frame *frame) {
     // A key may change a curve, and then the frame's time is better spent after it.
     app->pacer.is_held = frame->event_count > 0 &&
                          (frame->events->kind == EVENT_TEXT || frame->events->kind == EVENT_KEY_DOWN);
-    run_pass(app, frame, &nothing, frame->elapsed);
+    run_pass(app, frame, &nothing, frame->elapsed, frame->event_count == 0);
     app->pacer.is_held = false;
     for (size_t i = 0; i < frame->event_count; i++) {
         const Event *event = &frame->events[i];
@@ -162,9 +162,9 @@ void app_frame(App *app, const Frame *frame) {
                                event[1].kind == EVENT_POINTER_MOVE;
         if (is_outrun)
             continue;
-        run_pass(app, frame, event, 0);
+        run_pass(app, frame, event, 0, false);
         // What the event changed is laid out before the next one is aimed at it, and before it is drawn.
-        run_pass(app, frame, &nothing, 0);
+        run_pass(app, frame, &nothing, 0, i + 1 == frame->event_count);
     }
 }
 

@@ -106,6 +106,7 @@ void ui_begin(Ui *ui, const UiFrame *frame, const Event *event) {
     ui->theme = frame->theme;
     ui->window = (Rect){0, 0, frame->width / frame->scale, frame->height / frame->scale};
     ui->elapsed = frame->elapsed;
+    ui->is_discarded = frame->is_discarded;
     ui->seconds += frame->elapsed;
     ui->event = *event;
     ui->requests.text_input = ui->requests.can_scroll = false;

@@ -125,8 +125,9 @@ typedef struct {
     TextMeasurer measurer;
     DrawList draw;
     UiRequests requests;
-    Rect window;     // in units
-    bool is_printed; // so it has no buttons or sliders, and nothing is dimmed. Its owner sets this once
+    Rect window;       // in units
+    bool is_discarded; // another pass follows in this frame, so what is only drawn may be left out
+    bool is_printed;   // so it has no buttons or sliders, and nothing is dimmed. Its owner sets this once
 
     Event event; // EVENT_NONE once it is taken
     Vec2 pointer, press_point;
@@ -155,6 +156,7 @@ typedef struct {
     double elapsed; // since the last pass
     const Theme *theme;
     bool is_projected; // as in DrawList
+    bool is_discarded; // as in Ui
 } UiFrame;
 
 void ui_begin(Ui *ui, const UiFrame *frame, const Event *event);

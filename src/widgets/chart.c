@@ -230,6 +230,8 @@ static Outline thinned(Ui *ui, const Chart *chart, const Outline *outline, bool 
 }
 
 void chart_draw_outline(Ui *ui, const Chart *chart, const Outline *outline, Pen pen) {
+    if (ui->is_discarded)
+        return;
     const Outline thin = thinned(ui, chart, outline, pen.is_line_only);
     Plotter plotter = {ui, chart, pen, ARENA_NEW(&ui->now.arena, Vec2, thin.points.count + 2),
                        LEAST_STEP / ui->draw.state.scale};

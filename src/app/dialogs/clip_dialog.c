@@ -216,14 +216,17 @@ static void clip_preview_draw(ClipPreview *preview, App *app, const ClipPlan *pl
         preview->clock = frame.elapsed = 0;
     }
     const Playback *playback = &preview->playback;
-    // A frame has a pass for each event, and only the first of them moves it on.
-    if (frame.elapsed > 0 || !playback->has_been_whole || playback->is_unfinished ||
+    // A frame has several passes for each event, and only the first of them moves it on or finishes it.
+    if (frame.elapsed > 0 || (playback->is_unfinished && ui->elapsed > 0) ||
         playback->ui.draw.width != frame.width)
         playback_frame(&preview->playback, &frame);
+    if (playback->is_unfinished)
+        ui_wake_in(ui, 0);
     const Rect place = rect_around(rect_centre(area), frame.width / pixels, frame.height / pixels);
     const DrawState before = draw_clip(&ui->draw, place);
     draw_panel(&ui->draw, place, 0, preview->playback.ui.draw.background);
-    miniature_draw(&ui->draw, place, &preview->playback.ui.draw);
+    if (!ui->is_discarded)
+        miniature_draw(&ui->draw, place, &preview->playback.ui.draw);
     ui->draw.state = before;
     draw_outline(&ui->draw, rect_inset(place, -1, -1), 2, 1, ui->theme->grid);
 }

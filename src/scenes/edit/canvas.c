@@ -208,7 +208,7 @@ static void draw_card(const Stage *stage, const EditView *view, const Viewport *
     draw_traced(stage->ui, viewport, is_traced ? &tracing->outline : &card->outline, stretch, pen);
 }
 
-static void draw_curves(const Stage *stage, const EditView *view, const Viewport *viewport) {
+static void draw_curves(const Stage *stage, EditView *view, const Viewport *viewport) {
     Ui *ui = stage->ui;
     const Canvas *canvas = &view->canvas;
     const char letter = view->inspection.letter;
@@ -234,7 +234,7 @@ static void draw_curves(const Stage *stage, const EditView *view, const Viewport
     draw_traced(ui, viewport, &canvas->inner.outline, canvas->inner.window,
                 (Pen){ui->theme->dim, ui->theme->dim, .split = 1, .thickness = 1.5, .is_line_only = true});
     const double t = curve_time_at_share(curve, playhead_share(stage->playhead)),
-                 value = curve_value(curve, t);
+                 value = inspection_at_playhead(stage, &view->inspection, letter, 0);
     draw_card(stage, view, viewport, letter,
               (Pen){color, ahead, .split = t, .thickness = 3.5, .names_gaps = true});
     if (stage->settings[EDIT_MIXES] != 0)

@@ -45,14 +45,15 @@ static void release(void *memory) {
 // Returns whether there is a curve to show.
 static bool prepare(const Stage *stage, EditView *view) {
     const char letter = stage->slide->focus;
-    if (!letter || !stage_card(stage, letter)->curve)
-        return false;
-    inspection_refresh(stage, view);
-    return true;
+    return letter && stage_card(stage, letter)->curve && inspection_refresh(stage, view);
 }
 
 static void nothing_to_show(const Stage *stage, Rect area) {
-    stage_empty_state(stage, area, stage->slide->focus ? "This card is not a curve yet" : "No curves yet");
+    const char letter = stage->slide->focus;
+    if (letter && stage_card(stage, letter)->curve)
+        label(stage->ui, area, style_note(stage->ui, ALIGN_CENTRE), WORKING_NOTE);
+    else
+        stage_empty_state(stage, area, letter ? "This card is not a curve yet" : "No curves yet");
 }
 
 static void more_like_this(const Stage *stage, EditView *view, Rect area) {

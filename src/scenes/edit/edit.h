@@ -67,7 +67,7 @@ typedef struct {
     struct {
         uint64_t made_from;
         double value;
-    } at_playhead[SERIES_ORDER]; // the derivatives, which take milliseconds for a huge formula
+    } at_playhead[1 + SERIES_ORDER]; // each takes milliseconds for a huge formula
     Task staging, varying;
     bool has_variations;           // of the present curve
     CurveTiles stages, variations; // which outlast a change, to be shown faintly until the new ones come
@@ -126,7 +126,10 @@ typedef struct {
 } EditView;
 
 // inspection.c
-void inspection_refresh(const Stage *stage, EditView *view);
+// Returns false while the inspection is not yet of the focused card.
+bool inspection_refresh(const Stage *stage, EditView *view);
+// A derivative, or with 0 the value.
+double inspection_at_playhead(const Stage *stage, Inspection *inspection, char letter, int order);
 // Finds handles for a text that has none, unless something is being dragged.
 void inspection_stand_in(const Stage *stage, EditView *view);
 void inspection_derivative(const Stage *stage, Inspection *inspection, int order);

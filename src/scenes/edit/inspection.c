@@ -34,6 +34,16 @@ void inspection_derivative(const Stage *stage, Inspection *inspection, int order
                    (TraceRequest){stage_card(stage, inspection->letter)->curve, order});
 }
 
+double inspection_at_playhead(const Stage *stage, Inspection *inspection, char letter, int order) {
+    const Curve *curve = stage_card(stage, letter)->curve;
+    const double t = curve_time_at_share(curve, playhead_share(stage->playhead));
+    const uint64_t inputs = hash_double(hash_mix(stage->cards->revision, (uint64_t)letter), t) | 1;
+    if (inspection->at_playhead[order].made_from != inputs)
+        inspection->at_playhead[order].value = curve_derivative(curve, t, order);
+    inspection->at_playhead[order].made_from = inputs;
+    return inspection->at_playhead[order].value;
+}
+
 static void take_handles(EditView *view, Shape shape, bool is_another_card) {
     Canvas *canvas = &view->canvas;
     if (is_another_card || shape.kind != view->inspection.shape.kind ||
@@ -113,19 +123,19 @@ static void deliver_feel(void *data, void *owner) {
 }
 
 // A slow card's handles may be a frame behind its text, as long as nothing can work them.
-static bool can_wait(const Stage *stage, const Inspection *inspection) {
-    return inspection->letter == stage->slide->focus && card_is_slow(stage_card(stage, inspection->letter)) &&
-           stage->ui->event.kind == EVENT_NONE && !stage->ui->active;
+static bool can_wait(const Stage *stage) {
+    return card_is_slow(stage_card(stage, stage->slide->focus)) && stage->ui->event.kind == EVENT_NONE &&
+           !stage->ui->active;
 }
 
-void inspection_refresh(const Stage *stage, EditView *view) {
+bool inspection_refresh(const Stage *stage, EditView *view) {
     static const TaskKind kind = {sizeof(Study), prepare_study, find_feel, deliver_feel, release_study};
     Inspection *inspection = &view->inspection;
     const uint64_t inputs = hash_mix(stage->cards->revision, (uint64_t)stage->slide->focus);
     if (inputs != inspection->made_from) {
-        if (can_wait(stage, inspection) && !pacer_lets_begin(stage->pacer)) {
+        if (can_wait(stage) && !pacer_lets_begin(stage->pacer)) {
             inspection->has_feel = false;
-            return;
+            return inspection->letter == stage->slide->focus;
         }
         const double began = pacer_now(stage->pacer);
         read_card(stage, view, inputs);
@@ -135,6 +145,7 @@ void inspection_refresh(const Stage *stage, EditView *view) {
     }
     inspection->has_feel =
         task_follow(&inspection->feeling, stage->pacer, &kind, inputs, &(StudyOwner){stage, view});
+    return true;
 }
 
 static bool find_stand_in(void *data) {

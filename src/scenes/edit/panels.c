@@ -70,20 +70,9 @@ static void next_switch(const Stage *stage, int index, Rect room) {
               ui_switch(ui, setting->name, rect, text, stage->settings[index] != 0, setting->tip));
 }
 
-static double derivative_at_playhead(const Stage *stage, Inspection *inspection, char letter, int order) {
-    const Curve *curve = stage_card(stage, letter)->curve;
-    const double share = playhead_share(stage->playhead);
-    const uint64_t inputs = hash_double(hash_mix(stage->cards->revision, (uint64_t)letter), share) | 1;
-    if (inspection->at_playhead[order - 1].made_from != inputs)
-        inspection->at_playhead[order - 1].value =
-            curve_derivative(curve, curve_time_at_share(curve, share), order);
-    inspection->at_playhead[order - 1].made_from = inputs;
-    return inspection->at_playhead[order - 1].value;
-}
-
 void edit_derivative_value(const Stage *stage, Inspection *inspection, int order, Rect rect, Align align) {
     const char letter = stage->slide->focus;
-    const double value = derivative_at_playhead(stage, inspection, letter, order);
+    const double value = inspection_at_playhead(stage, inspection, letter, order);
     const double impulse = playhead_share(stage->playhead) == 1 ? stop_impulse(stage, order) : 0;
     label(stage->ui, rect, (TextStyle){FONT_MONO, TEXT_BODY, stage_color(stage, letter), align},
           impulse != 0         ? (impulse > 0 ? "∞" : "-∞")
@@ -108,7 +97,7 @@ void edit_derivative_chart(const Stage *stage, Inspection *inspection, int order
     const CardCurve *card = stage_card(stage, inspection->letter);
     const Color color = stage_color(stage, inspection->letter);
     const double share = playhead_share(stage->playhead),
-                 value = derivative_at_playhead(stage, inspection, inspection->letter, order);
+                 value = inspection_at_playhead(stage, inspection, inspection->letter, order);
     const Rect after = cut_right(&frame, edit_after_stop(stage), 0);
     Chart chart = {frame, derivative_scale(inspection, order)};
     // A spike needs room on its side of 0.

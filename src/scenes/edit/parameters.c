@@ -123,13 +123,13 @@ void edit_parameters(const Stage *stage, EditView *view, Rect area) {
               &view->parameter_scroll);
     const DrawState before = draw_clip(&ui->draw, rect_inset(area, -4, 0));
     const double top = area.y - round(view->parameter_scroll);
-    for (size_t i = 0; i < count; i++) {
+    // A row just out of sight is there too, so that Tab can reach it and scroll it in.
+    const size_t first = columns * (size_t)fmax(0, ceil((area.y - top) / PARAMETER_ROW) - 2),
+                 end = columns * (size_t)fmax(0, floor((rect_bottom(area) - top) / PARAMETER_ROW) + 2);
+    for (size_t i = first; i < count && i < end; i++) {
         const double down = PARAMETER_ROW * floor((double)i / (double)columns);
         const Rect row = rect_cell((Rect){area.x, top + down, area.w, PARAMETER_ROW}, (int)columns, 1,
                                    COLUMN_GAP, (int)(i % columns));
-        // A row just out of sight is there too, so that Tab can reach it and scroll it in.
-        if (row.y < area.y - 2 * PARAMETER_ROW || row.y > rect_bottom(area) + PARAMETER_ROW)
-            continue;
         const size_t controls = ui->now.controls.count;
         if (i < inspection->figures.count)
             figure_row(stage, view, i, row, name_width);

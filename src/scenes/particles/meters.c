@@ -89,8 +89,13 @@ static void meters_update(Meters *meters, const Stage *stage, const ParticlesVie
         meters->programs_revision = programs->shader_revision;
         for (size_t i = 0; i < MAX_CARDS; i++)
             meters->cards[i] = (Meter){0};
-        for (size_t turn = 0; turn < turns; turn++)
-            time_one(meters, stage, programs, turn);
+        meters->timed = meters->timed < POWER_COUNT ? meters->timed : POWER_COUNT;
+    }
+    // With a browser's coarse clock, each takes milliseconds.
+    while (meters->timed < turns && pacer_lets_begin(stage->pacer)) {
+        const double began = pacer_now(stage->pacer);
+        time_one(meters, stage, programs, meters->timed++);
+        pacer_count(stage->pacer, began);
     }
     if (stage->ui->elapsed <= 0 || !playhead_is_moving(stage->playhead))
         return;

@@ -45,31 +45,39 @@ static void release_batches(CurvePrograms *programs) {
     programs->count = 0;
 }
 
-// The selected curves as batch programs and as GLSL are made again only when they change.
-static void programs_refresh(CurvePrograms *programs, const Stage *stage) {
+// The selected curves as batch programs and as GLSL are made again only when they change. Returns whether all
+// are ready.
+static bool programs_refresh(CurvePrograms *programs, const Stage *stage) {
     const uint64_t revision = hash_mix(stage->cards->revision, stage->cards->redrawings);
     char letters[MAX_CARDS + 1] = "";
     size_t count = 0;
     for (int i = 0; i < stage->slide->card_count; i++)
         if (stage_card(stage, stage->slide->cards[i].letter)->curve)
             letters[count++] = stage->slide->cards[i].letter;
-    if (programs->cards_revision == revision && strcmp(letters, programs->letters) == 0)
-        return;
-    release_batches(programs);
-    double cost = 0;
-    for (size_t i = 0; i < count; i++) {
-        const Curve *curve = card_drawn(stage_card(stage, letters[i]));
-        programs->batches[i] = batch_prepare(curve);
-        cost +=
-            (double)curve->count * lerp(SCALAR_COST, VECTOR_COST, batch_vector_share(programs->batches[i]));
+    if (programs->cards_revision != revision || strcmp(letters, programs->letters) != 0) {
+        release_batches(programs);
+        memcpy(programs->letters, letters, sizeof letters);
+        programs->cards_revision = revision;
+    } else if (programs->count == count) {
+        return true;
     }
-    memcpy(programs->letters, letters, sizeof letters);
-    programs->count = count;
+    while (programs->count < count) {
+        const CardCurve *card = stage_card(stage, letters[programs->count]);
+        if (card_is_slow(card) && !pacer_lets_begin(stage->pacer))
+            return false;
+        const double began = pacer_now(stage->pacer);
+        programs->batches[programs->count++] = batch_prepare(card_drawn(card));
+        pacer_count(stage->pacer, began);
+    }
+    double cost = 0;
+    for (size_t i = 0; i < count; i++)
+        cost += (double)card_drawn(stage_card(stage, letters[i]))->count *
+                lerp(SCALAR_COST, VECTOR_COST, batch_vector_share(programs->batches[i]));
     programs->affordable = count ? (size_t)fmax(FRAME_BUDGET * (double)count / cost, (double)count) : 0;
-    programs->cards_revision = revision;
     programs->shader_revision++;
     programs->has_tried_shader = false;
     programs->unfit_letter = 0;
+    return true;
 }
 
 static bool append_function(Text *shader, const Stage *stage, char letter) {
@@ -295,7 +303,10 @@ static void draw_field(ParticlesView *view, const Stage *stage, Rect panel) {
 
 static void draw(const Stage *stage, void *memory, Rect area) {
     ParticlesView *view = memory;
-    programs_refresh(&view->programs, stage);
+    if (!programs_refresh(&view->programs, stage)) {
+        label(stage->ui, area, style_note(stage->ui, ALIGN_CENTRE), WORKING_NOTE);
+        return;
+    }
     particles_controls(stage, view, &area);
     if (stage->is_presenting && stage->slide->card_count > 0)
         draw_legend(stage, cut_left(&area, round(fmax(200, 0.24 * area.w)), GAP));

@@ -43,6 +43,7 @@ typedef struct {
     size_t picture_count;
     bool picture_by_shader;
     uint64_t programs_revision;
+    size_t timed; // how many have had their first turn
     double shown_at;
     size_t turn;
 } Meters;
