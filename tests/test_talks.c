@@ -198,6 +198,17 @@ APP_TEST(the_pointer_hides_and_has_a_spotlight) {
     assert_int_equal(d->output->ui->cursor, CURSOR_HIDDEN);
 }
 
+APP_TEST(a_hidden_pointer_lights_up_nothing) {
+    start_with_document(d, "slides: [{curves: [t, 'mix(A, t^2, w)']}]");
+    key(d, KEY_F5, 0);
+    move_to(d, rect_centre(ui_find(&d->app->ui, "mix-pad")->rect));
+    assert_true(d->app->ui.hot == ui_id("mix-pad"));
+    run_for(d, 3, 10);
+    assert_true(d->output->ui->cursor == CURSOR_HIDDEN && d->app->ui.hot == 0);
+    drag(d, "mix-pad", 1, 0.5);
+    assert_true(d->app->slide.weight == 1);
+}
+
 static bool speaker_sees(const Driver *d, const char *part) {
     speaker_frame(d->app, &(Frame){1000, 620, .density = 1});
     const DrawCommands *commands = &d->app->speaker_ui.draw.layers[LAYER_BASE];
@@ -262,6 +273,7 @@ int main(void) {
         app_unit_test(what_was_tried_last_waits_to_be_redone),
         app_unit_test(with_no_talk_the_scene_is_presented_and_keeps_its_changes),
         app_unit_test(the_pointer_hides_and_has_a_spotlight),
+        app_unit_test(a_hidden_pointer_lights_up_nothing),
         app_unit_test(the_speaker_sees_notes_the_next_slide_and_the_time),
         app_unit_test(every_lesson_opens_from_the_menu_and_reads_from_the_back),
     };

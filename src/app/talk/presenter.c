@@ -160,6 +160,8 @@ void presenter_follow(App *app) {
         presenter->pointer_moved_at = app->ui.seconds;
         presenter->has_moved_pointer = true;
     }
+    if (presenter_hides_pointer(app))
+        app->ui.hot = 0;
     follow_controls(app);
     // On a slide Tab always starts at the first control, since digits typed anywhere else jump to a slide.
     if (app->mode == MODE_PRESENTING)
