@@ -2,7 +2,7 @@
 
 #include "widgets/motion_fields.h"
 
-enum { DIALOG_WIDTH = 1240, TABLE_WIDTH = 760, DIALOG_HEIGHT = 720, NOTE_LINES = 3 };
+enum { DIALOG_WIDTH = 1240, TABLE_WIDTH = 760, DIALOG_HEIGHT = 720, MESSAGE_HEIGHT = 300, NOTE_LINES = 3 };
 
 // In seconds, at the end of each lap.
 #define REST 0.5
@@ -156,6 +156,11 @@ static void message(Ui *ui, Rect area, const char *title, const char *words) {
     paragraph(ui, area, style, words);
 }
 
+static bool is_unreadable(const MatchView *view) {
+    return view->source == SOURCE_RECORDING && !view->reading && view->has_job &&
+           view->job.state == MATCH_FAILED && view->recording.frames.count == 0;
+}
+
 static void results(App *app, Rect area, Color color) {
     Ui *ui = &app->ui;
     const MatchView *view = &app->match;
@@ -168,9 +173,7 @@ static void results(App *app, Rect area, Color color) {
         progress_bar(ui, area, view->job.tracker ? "Following what moves" : "Fitting curves",
                      view->job.progress);
     } else if (view->job.state == MATCH_FAILED) {
-        message(ui, area,
-                view->source == SOURCE_RECORDING && view->recording.frames.count == 0 ? "It cannot be read"
-                                                                                      : "No match",
+        message(ui, area, is_unreadable(view) ? "It cannot be read" : "No match",
                 as_sentence(ui, view->job.error.message));
     } else {
         const int clicked = match_draw_results(app, area, color);
@@ -185,12 +188,13 @@ static void results(App *app, Rect area, Color color) {
 void match_dialog(App *app) {
     Ui *ui = &app->ui;
     MatchView *view = &app->match;
-    const bool is_table = view->source == SOURCE_TABLE;
-    Rect inside = dialog_frame(app,
-                               view->source == SOURCE_GESTURE
-                                   ? "Perform it"
-                                   : ui_format(ui, "Match %s", path_name(text_of(&view->path))),
-                               is_table ? TABLE_WIDTH : DIALOG_WIDTH, DIALOG_HEIGHT);
+    // A recording whose length is known can still be trimmed to a part that can be read.
+    const bool is_message = is_unreadable(view) && view->length == 0, is_table = view->source == SOURCE_TABLE;
+    Rect inside = dialog_frame(
+        app,
+        view->source == SOURCE_GESTURE ? "Perform it"
+                                       : ui_format(ui, "Match %s", path_name(text_of(&view->path))),
+        is_table || is_message ? TABLE_WIDTH : DIALOG_WIDTH, is_message ? MESSAGE_HEIGHT : DIALOG_HEIGHT);
     view->is_paused ^= !ui->field.id && ui_take_key(ui, ' ', 0);
     play_on(view, ui);
     const char taken = view->taken[view->property];
@@ -198,7 +202,7 @@ void match_dialog(App *app) {
     const Color color = slide_card(&app->slide, taken) ? stage_color(&stage, taken) : coming_color(app);
     const Rect foot =
         cut_bottom(&inside, NOTE_LINES * paragraph_line_height(style_note(ui, ALIGN_LEFT)), GAP);
-    if (!is_table)
+    if (!is_table && !is_message)
         (view->source == SOURCE_GESTURE ? match_draw_pad : match_draw_recording)(
             app, cut_left(&inside, round(0.53 * inside.w), 24), color);
     results(app, inside, color);
