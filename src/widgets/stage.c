@@ -35,7 +35,7 @@ static const Metrics SLIDE_METRICS = {
     .hint_height = 0, .close_button = 0, .card_padding = 8, .formula_padding = 8, .note_overlap = 3,
     .dot_clearance = GAP, .column_header = 48, .timeline_height = 80, .grid_spacing = 36,
     .narrowest_card = 168, .narrowest_list = 300, .narrowest_slot_text = 240,
-    .list_alignment = 0.5, .graph_column = 0.3, .sliders_share = 1.0 / 3, .specimen_crop = 9,
+    .list_alignment = 0.5, .graph_column = 0.3, .sliders_share = 1.0 / 3, .specimen_crop = 4,
     .least_metre = 6.5, .camera_lead = 0.08,
     .note_alignment = 0, .note_clearance = 8, .name_clearance = 0, .others_opacity = 0.8,
     .bezier_top = 1, .spring_top = 1, .tallest_tile = INFINITY};

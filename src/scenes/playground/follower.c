@@ -16,7 +16,15 @@ static void header_row(const Stage *stage, const Smoothing *smoothing, Rect head
                                                         : label_first_fitting(ui, style, header.w, fixed);
     if (header.w >= label_width(ui, style, code) + 124)
         label_cut(ui, &header, style_heading(ui), "Lerp smoothing", 24);
-    label(ui, header, style, code);
+    const char *note =
+        smoothing->method == METHOD_LERP ? "a chases b, by F of the gap each frame" : "dt is a frame's time";
+    if (header.w >=
+        label_width(ui, style, code) + MARGIN + label_width(ui, style_note(ui, ALIGN_LEFT), note)) {
+        label_cut(ui, &header, style, code, MARGIN);
+        label(ui, header, style_note(ui, ALIGN_LEFT), note);
+    } else {
+        label(ui, header, style, code);
+    }
     setting_left(stage, PLAYGROUND_FPS, &choices);
     setting_left(stage, PLAYGROUND_FIXED, &choices);
 }
