@@ -240,6 +240,21 @@ APP_TEST(a_paced_window_saves_the_same_pages) {
     }
 }
 
+APP_TEST(quitting_waits_for_it) {
+    send(d, (Event){EVENT_DROP_FILE, .text = scratch_path("talk.easel").text});
+    hurry(d, 2);
+    click(d, "share-menu");
+    click(d, "share-menu:Save as PDF…");
+    type(d, "last.pdf");
+    key(d, KEY_ENTER, 0);
+    assert_non_null(d->host.pdf);
+    send(d, (Event){EVENT_CLOSE});
+    for (int frames = 0; frames < 100000 && !d->output->has_quit; frames++)
+        run_for(d, 0.1, 10);
+    assert_true(d->output->has_quit);
+    assert_int_equal(pages_of("last.pdf"), 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_has_a_page_a_slide_and_its_text_can_be_selected),
@@ -257,6 +272,7 @@ int main(void) {
         app_unit_test(a_paced_window_saves_the_same_pages),
         app_unit_test(a_dotted_name_from_the_systems_dialog_gets_its_ending_and_replaces_nothing),
         app_unit_test(the_share_menu_saves_one),
+        app_unit_test(quitting_waits_for_it),
     };
     return cmocka_run_group_tests(tests, write_talk, NULL);
 }

@@ -237,8 +237,8 @@ APP_TEST(a_dropped_picture_takes_the_place_of_a_missing_one) {
     assert_false(shows(d, "Missing"));
 }
 
-static bool paste_flag(size_t limit_mib, Text *png, Error *error) {
-    return file_read(scratch_path("copied one.png").text, limit_mib, png, error);
+static void paste_flag(Request *request) {
+    assert_true(file_read(scratch_path("copied one.png").text, 1, &request->bytes, NULL));
 }
 
 APP_TEST(a_picture_or_its_file_can_be_pasted) {

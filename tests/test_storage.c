@@ -70,7 +70,7 @@ APP_TEST(slides_turn_while_the_disk_is_busy_and_the_latest_is_stored_afterwards)
         key(d, second == 3 ? KEY_PAGE_DOWN : 'r', 0);
         run_for(d, 1, 10);
     }
-    assert_non_null(d->host.write);
+    assert_non_null(d->host.write_request);
     assert_file_holds(workspace, "title: Two");
     alarm(0);
     d->is_disk_slow = false;

@@ -9,7 +9,7 @@ typedef struct {
     Frame speaker;                   // with no width if that window is closed. Its keys go to the main one
     int window_width, window_height; // to reopen at; 0 to leave that as it is
     bool has_file_dialog;            // so REQUEST_CHOOSE is served
-    bool is_working;                 // on some request's `work`
+    bool is_working;                 // on a PDF, or some request's `work`
     Request *const *replies;         // the app frees them
     size_t reply_count;
 } AppInput;

@@ -119,6 +119,10 @@ static bool choose_in_system_dialog(Request *request) {
     return true;
 }
 
+static void paste_picture(Request *request) {
+    request->reply.failed = !clipboard_read_picture(IMAGE_MAX_MIB, &request->bytes, &request->reply.error);
+}
+
 static Status run(const Arguments *arguments) {
     Error error;
     Fonts *fonts = fonts_open(&error);
@@ -127,7 +131,7 @@ static Status run(const Arguments *arguments) {
     Host host = {.app =
                      app_new(fonts_measurer(fonts), app_first_slide(), (Preferences){.scale = LEAST_SCALE})};
     host.app->host.page = PAGE_FILE;
-    host.paste_picture = clipboard_read_picture;
+    host.paste_picture = paste_picture;
     host.choose = dialog_is_available() ? choose_in_system_dialog : NULL;
     Text folder = {0};
     window_settings_folder(&folder);

@@ -1,8 +1,8 @@
 #include "clip/clip_job.h"
 
 #include "clip/encoders.h"
-#include "clip/encoding_step.h"
 #include "doc/steps.h"
+#include "os/background_call.h"
 #include "os/clock.h"
 #include "render/offscreen.h"
 #include "ui/png_file.h"
@@ -34,9 +34,10 @@ struct Recording {
     int drawn;    // pictures, in all phases
     double clock; // seconds played since the plan's start
 
-    Encoder *wants_picture; // of the last frame, before the phase goes on; NULL for none
+    bool wants_picture;     // of the last frame, before the phase goes on
+    Encoder *encoder;       // for that; NULL if the phase itself takes it
     double drawing_seconds; // of the last picture
-    EncodingStep encoding;
+    BackgroundCall encoding;
     Picture picture;
     Palette *palette;
     Gif *gif;
@@ -81,19 +82,25 @@ static size_t pixel_count(const Recording *recording) {
 }
 
 static WorkState encode(Recording *recording, Encoder *encoder) {
-    encoding_step_start(&recording->encoding, recording->playback.tools.pacer, encoder, recording);
+    background_call_start(&recording->encoding, pacer_uses_threads(recording->playback.tools.pacer), encoder,
+                          recording);
+    return WORK_GOING;
+}
+
+static WorkState ask_for_picture(Recording *recording, Encoder *encoder) {
+    recording->wants_picture = true;
+    recording->encoder = encoder;
     return WORK_GOING;
 }
 
 static WorkState draw_picture(Recording *recording, Error *error) {
-    Encoder *encoder = recording->wants_picture;
-    recording->wants_picture = NULL;
+    recording->wants_picture = false;
     recording->drawn++;
     const double began = clock_seconds();
     const bool is_drawn =
         offscreen_draw(recording->offscreen, &recording->player->ui->draw, &recording->picture, error);
     recording->drawing_seconds = clock_seconds() - began;
-    return is_drawn ? encode(recording, encoder) : WORK_FAILED;
+    return is_drawn && recording->encoder ? encode(recording, recording->encoder) : go_on_if(is_drawn);
 }
 
 static WorkState finish(Recording *recording, Error *error) {
@@ -148,15 +155,7 @@ static WorkState record_gif(Recording *recording, Error *error) {
         return encode(recording, close_gif);
     }
     play_to(recording, clip_frame_time(&recording->plan, recording->step++));
-    recording->wants_picture = add_to_gif;
-    return WORK_GOING;
-}
-
-static bool queue_for_ffmpeg(void *context, Error *error) {
-    (void)error;
-    Recording *recording = context;
-    recording->unfed = 3 * pixel_count(recording);
-    return true;
+    return ask_for_picture(recording, add_to_gif);
 }
 
 static WorkState record_mp4(Recording *recording, Error *error) {
@@ -174,7 +173,8 @@ static WorkState record_mp4(Recording *recording, Error *error) {
                                        recording->unfed);
     } else if (!is_all_fed) {
         play_to(recording, clip_frame_time(&recording->plan, recording->step++));
-        recording->wants_picture = queue_for_ffmpeg;
+        ask_for_picture(recording, NULL);
+        recording->unfed = size;
     }
     return WORK_GOING;
 }
@@ -239,8 +239,7 @@ static WorkState sample_colors(Recording *recording, Error *error) {
         fmin(plan->seconds, clip_loop_seconds(recording->player->slide)) / sampled_frames(recording);
     player_skip(recording->player, recording->step++ == 0 ? plan->start : stride);
     run_frame(recording, 0);
-    recording->wants_picture = add_to_palette;
-    return WORK_GOING;
+    return ask_for_picture(recording, add_to_palette);
 }
 
 static WorkState begin_file(Recording *recording, Error *error) {
@@ -251,7 +250,8 @@ static WorkState begin_file(Recording *recording, Error *error) {
     }
     if (plan->format != CLIP_MP4) {
         go_to_start(recording);
-        recording->wants_picture = plan->format == CLIP_PNG ? write_png : NULL;
+        if (plan->format == CLIP_PNG)
+            ask_for_picture(recording, write_png);
         return enter(recording, plan->format == CLIP_PNG ? finish : record_svg);
     }
     recording->ffmpeg = mp4_start(recording->part, plan->width, plan->height, plan->fps, error);
@@ -269,7 +269,7 @@ static WorkState go_on(Recording *recording, Error *error) {
 }
 
 static void recording_end(Recording *recording) {
-    encoding_step_is_over(&recording->encoding, INFINITY);
+    background_call_is_over(&recording->encoding, INFINITY);
     child_free(recording->ffmpeg);
     gif_close(recording->gif, NULL);
     free(recording->palette);
@@ -377,7 +377,7 @@ WorkState clip_job_work(ClipJob *job, double seconds, Error *error) {
     Recording *recording = &job->recording;
     WorkState state = WORK_GOING;
     for (bool is_first = true;
-         state == WORK_GOING && encoding_step_is_over(&recording->encoding, end - clock_seconds());
+         state == WORK_GOING && background_call_is_over(&recording->encoding, end - clock_seconds());
          is_first = false) {
         if (!is_first && (job->done == job->count || recording->playback.is_unfinished ||
                           clock_seconds() + next_step_seconds(recording) >= end))
@@ -388,7 +388,7 @@ WorkState clip_job_work(ClipJob *job, double seconds, Error *error) {
 }
 
 bool clip_job_can_stop(ClipJob *job) {
-    return !job || encoding_step_is_over(&job->recording.encoding, 0);
+    return !job || background_call_is_over(&job->recording.encoding, 0);
 }
 
 double clip_job_progress(const ClipJob *job) {

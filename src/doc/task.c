@@ -51,6 +51,10 @@ void pacer_begin_frame(Pacer *pacer) {
         reap(pacer, place, 0);
 }
 
+bool pacer_uses_threads(const Pacer *pacer) {
+    return pacer && pacer->uses_threads;
+}
+
 bool pacer_has_time(const Pacer *pacer) {
     return !pacer || (!pacer->is_held && pacer->spent < PACER_ALLOWANCE);
 }
@@ -87,7 +91,7 @@ static void run_steps(void *argument) {
 
 // Returns false if there are no threads to be had. With too many at once, the run waits its turn.
 static bool start_thread(Pacer *pacer, TaskRun *run) {
-    if (!pacer || !pacer->uses_threads)
+    if (!pacer_uses_threads(pacer))
         return false;
     if (pacer->on_threads.count == MOST_THREADS)
         return true;

@@ -26,6 +26,7 @@ typedef struct {
 
 // Each takes NULL, which always has time.
 void pacer_begin_frame(Pacer *pacer);
+bool pacer_uses_threads(const Pacer *pacer);
 bool pacer_has_time(const Pacer *pacer);
 // The same, and counts it as put off if there is none.
 bool pacer_lets_begin(Pacer *pacer);

@@ -66,9 +66,13 @@ void serve_read(Request *request) {
                    &request->bytes, &request->reply.error);
 }
 
+static bool write_bytes(void *context, Error *error) {
+    const Request *request = context;
+    return file_write(request->path.bytes, text_of(&request->bytes), request->bytes.length, error);
+}
+
 static void serve_write(Request *request) {
-    request->reply.failed = !file_write(request->path.bytes, text_of(&request->bytes), request->bytes.length,
-                                        &request->reply.error);
+    request->reply.failed = !write_bytes(request, &request->reply.error);
     describe(&request->reply, request->path.bytes);
 }
 
@@ -135,17 +139,15 @@ static FILE *serve_claim(Request *request) {
 
 // Each of these returns whether the request has been answered.
 static bool serve_background_write(Host *host, Request *request, bool waits) {
-    if (host->write && host->write_request != request)
-        return false;
-    if (!host->write) {
+    if (!host->write_request) {
         host->write_request = request;
-        host->write = background_write_start(request->path.bytes, request->bytes);
-        request->bytes = (Text){0};
+        background_call_start(&host->write, true, write_bytes, request);
     }
-    if (!waits && !background_write_is_over(host->write))
+    if (host->write_request != request || !background_call_is_over(&host->write, waits ? INFINITY : 0))
         return false;
-    request->reply.failed = !background_write_finish(host->write, &request->reply.error);
-    host->write = NULL;
+    request->reply.failed = host->write.has_failed;
+    request->reply.error = host->write.error;
+    host->write_request = NULL;
     return true;
 }
 
@@ -244,26 +246,32 @@ typedef struct {
 } Effort;
 
 static void run_work(void *argument) {
-    Request *request = argument;
-    request->work(request);
+    const Host *host = argument;
+    host->work(host->worked_on);
 }
 
-// Returns whether the request's own work is done. One works at a time, on a thread if the app is paced.
-static bool serve_work(Host *host, Request *request, Effort effort) {
-    if (!request->work)
-        return true;
+// Returns whether `work` is done. One request is worked on at a time, on a thread if the app is paced.
+static bool serve_work(Host *host, Request *request, Effort effort, void (*work)(Request *request)) {
     if (host->worker && request != host->worked_on)
         return false;
     const bool begins = !host->worker;
-    if (begins && host->app->pacer.uses_threads && !effort.waits)
-        host->worker = thread_start(run_work, request);
-    host->worked_on = request;
+    if (begins) {
+        host->work = work;
+        host->worked_on = request;
+        host->worker = host->app->pacer.uses_threads && !effort.waits ? thread_start(run_work, host) : NULL;
+    }
     if (!host->worker)
-        request->work(request);
+        work(request);
     else if (!thread_join(host->worker, effort.waits ? INFINITY : begins ? WORK_PATIENCE : 0))
         return false;
     host->worker = NULL;
     host->worked_on = NULL;
+    return true;
+}
+
+static bool serve_own_work(Host *host, Request *request, Effort effort) {
+    if (request->work && !serve_work(host, request, effort, request->work))
+        return false;
     request->work = NULL;
     return true;
 }
@@ -276,14 +284,7 @@ static bool serve_read_and_work(Host *host, Request *read, Effort effort) {
         if (read->reply.failed)
             return true;
     }
-    return serve_work(host, read, effort);
-}
-
-// For a request that may read or write many megabytes.
-static bool serve_as_work(Host *host, Request *request, Effort effort, void (*work)(Request *request)) {
-    if (request != host->worked_on)
-        request->work = work;
-    return serve_work(host, request, effort);
+    return serve_own_work(host, read, effort);
 }
 
 static void read_picture(Request *request) {
@@ -302,7 +303,7 @@ static bool serve_picture(Host *host, Request *request, Effort effort) {
         if (!is_being_read && (request->is_cancelled || host->decoding || !looks || !has_changed(request)))
             return request->is_cancelled;
         effort.waits |= effort.waits_for_pictures;
-        if (!serve_as_work(host, request, effort, read_picture))
+        if (!serve_work(host, request, effort, read_picture))
             return false;
         if (reply->failed)
             return true;
@@ -329,20 +330,14 @@ static void serve_copy_pictures(Request *request) {
     free(to);
 }
 
-static void serve_paste_picture(const Host *host, Request *request) {
-    request->reply.failed =
-        !(host->paste_picture ? host->paste_picture(IMAGE_MAX_MIB, &request->bytes, &request->reply.error)
-                              : error_set(&request->reply.error, "the clipboard is empty"));
-}
-
-static bool works_first(RequestKind kind) {
-    return kind != REQUEST_READ && kind != REQUEST_WATCH && kind != REQUEST_PICTURE &&
-           kind != REQUEST_ADD_PICTURE && kind != REQUEST_COPY_PICTURES;
+static void paste_nothing(Request *request) {
+    request->reply.failed = !error_set(&request->reply.error, "the clipboard is empty");
 }
 
 static bool serve(Host *host, Request *request, Effort effort) {
-    if (request->work && works_first(request->kind)) {
-        if (!serve_work(host, request, effort))
+    const bool reads_first = request->kind == REQUEST_READ || request->kind == REQUEST_WATCH;
+    if (request->work && !reads_first) {
+        if (!serve_own_work(host, request, effort))
             return false;
         if (request->reply.failed)
             return true;
@@ -366,9 +361,10 @@ static bool serve(Host *host, Request *request, Effort effort) {
     case REQUEST_PDF: return serve_pdf(host, request, effort.works);
     case REQUEST_RECORDING: return serve_recording(host, request, effort.works);
     case REQUEST_PICTURE: return serve_picture(host, request, effort);
-    case REQUEST_ADD_PICTURE: return serve_as_work(host, request, effort, serve_add_picture);
-    case REQUEST_COPY_PICTURES: return serve_as_work(host, request, effort, serve_copy_pictures);
-    case REQUEST_PASTE_PICTURE: serve_paste_picture(host, request); break;
+    case REQUEST_ADD_PICTURE: return serve_work(host, request, effort, serve_add_picture);
+    case REQUEST_COPY_PICTURES: return serve_work(host, request, effort, serve_copy_pictures);
+    case REQUEST_PASTE_PICTURE:
+        return serve_work(host, request, effort, host->paste_picture ? host->paste_picture : paste_nothing);
     }
     return true;
 }
@@ -376,7 +372,7 @@ static bool serve(Host *host, Request *request, Effort effort) {
 static AppOutput *step(Host *host, AppInput input) {
     input.replies = host->answered.items;
     input.reply_count = host->answered.count;
-    input.is_working = host->worker != NULL;
+    input.is_working = host->worker || host->pdf;
     input.has_file_dialog = host->choose != NULL;
     host->answered.count = 0;
     AppOutput *output = app_step(host->app, &input);
@@ -405,7 +401,7 @@ static bool serve_all(Host *host, Effort effort) {
 
 AppOutput *host_step(Host *host, AppInput input) {
     host->since_look += input.main.elapsed;
-    Effort effort = {.looks = host->since_look >= HOST_LOOK_PERIOD, .works = true};
+    Effort effort = {.looks = host->since_look >= HOST_LOOK_PERIOD, .works = !host->works_apart};
     host->since_look = effort.looks ? 0 : host->since_look;
     AppOutput *output = step(host, input);
     // What the replies changed is drawn in this same frame.
@@ -414,6 +410,11 @@ AppOutput *host_step(Host *host, AppInput input) {
     for (; serve_all(host, effort); effort.works = false)
         output = step(host, input);
     return output;
+}
+
+void host_work(Host *host) {
+    pacer_begin_frame(host->app->tools.pacer);
+    serve_all(host, (Effort){.works = true});
 }
 
 void host_settle(Host *host) {
@@ -426,10 +427,10 @@ void host_wait_for_pictures(Host *host) {
 }
 
 double host_next_work(const Host *host) {
-    return host->clip || host->pdf || host->video   ? 0
-           : host->decoding || host->worker         ? DECODING_LOOK_PERIOD
-           : host->write || host->lock_deadline > 0 ? WRITE_LOOK_PERIOD
-                                                    : INFINITY;
+    return host->clip || host->pdf || host->video           ? 0
+           : host->decoding || host->worker                 ? DECODING_LOOK_PERIOD
+           : host->write_request || host->lock_deadline > 0 ? WRITE_LOOK_PERIOD
+                                                            : INFINITY;
 }
 
 bool host_sees_change(Host *host) {
@@ -443,8 +444,7 @@ bool host_sees_change(Host *host) {
 }
 
 void host_close(Host *host) {
-    if (host->write)
-        background_write_finish(host->write, NULL);
+    background_call_is_over(&host->write, INFINITY);
     if (host->worker)
         thread_join(host->worker, INFINITY);
     if (host->decoding)

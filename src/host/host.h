@@ -5,8 +5,7 @@
 #include "clip/clip_job.h"
 #include "host/pdf_job.h"
 #include "host/picture_files.h"
-#include "os/background_write.h"
-#include "os/thread.h"
+#include "os/background_call.h"
 
 #include <stdio.h>
 
@@ -16,25 +15,30 @@
 // Zero, with `app` set, is ready.
 typedef struct {
     App *app;
+    bool works_apart; // a step leaves clips, PDFs and recordings to host_work()
     Requests waiting, answered;
     double since_look, lock_deadline;
     FILE *workspace_lock;
-    BackgroundWrite *write;
+    BackgroundCall write;
+    const Request *write_request; // which that serves; NULL with none
     ClipJob *clip;
     PdfJob *pdf;
-    const Request *write_request, *clip_request, *pdf_request; // which those serve
-    Video *video;                                              // of the first REQUEST_RECORDING that waits
-    Decoding *decoding; // of the one REQUEST_PICTURE that has its image
+    const Request *clip_request, *pdf_request; // which those serve
+    Video *video;                              // of the first REQUEST_RECORDING that waits
+    Decoding *decoding;                        // of the one REQUEST_PICTURE that has its image
     Thread *worker;
-    const Request *worked_on; // by that
-    // As in os/clipboard.h. NULL if there is no clipboard.
-    bool (*paste_picture)(size_t limit_mib, Text *png, Error *error);
+    void (*work)(Request *request); // what that runs,
+    Request *worked_on;             // and on what
+    // Serves REQUEST_PASTE_PICTURE, perhaps on another thread. NULL if there is no clipboard.
+    void (*paste_picture)(Request *request);
     // Serves REQUEST_CHOOSE, and returns whether it has been answered yet. NULL if there is no such dialog.
     bool (*choose)(Request *request);
 } Host;
 
 // Steps the app, and again for each round of replies that can be given at once.
 AppOutput *host_step(Host *host, AppInput input);
+// A slice of work on a clip, a PDF or a recording, between two frames.
+void host_work(Host *host);
 // Serves what the app has asked, without a frame, and waits for its autosave.
 void host_settle(Host *host);
 // The same, but it waits until every picture is decoded, if the host can wait.

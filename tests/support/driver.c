@@ -10,7 +10,7 @@ static void run_frame(Driver *d, double elapsed, const Event *events, size_t cou
     d->output =
         host_step(&d->host, (AppInput){.main = {d->width, d->height, d->density, elapsed, events, count}});
     // This clock runs far ahead of the disk's.
-    if (d->host.write && !d->is_disk_slow)
+    if (d->host.write_request && !d->is_disk_slow)
         host_settle(&d->host);
     if (d->host.decoding && !d->is_disk_slow)
         host_wait_for_pictures(&d->host);

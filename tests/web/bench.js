@@ -62,14 +62,23 @@ const formula = (seed) => `t${repeated(16000, (i) => `+sin(${1 + seed + (i % 9)}
 const keys = (seed) =>
   `keys(0 0${repeated(9999, (i) => `, ${((i + 1) / 9999).toFixed(6)} ${(i / 9999 + 0.1 * Math.sin(i / 500) + 0.002 * Math.sin(i * i + seed)).toFixed(5)}`)})`;
 const HUGE = {
-  "a formula of nearly 100,000 operations": [formula(0)],
-  "eight curves of 10,000 keys": Array.from({ length: 8 }, (_, seed) => keys(seed)),
-  "1,400 waves and 20,000 steps": ["t + sin(9000*t)/9", "steps(20000)"],
+  "a formula of nearly 100,000 operations": [{ curves: [formula(0)] }],
+  "eight curves of 10,000 keys": [{ curves: Array.from({ length: 8 }, (_, seed) => keys(seed)) }],
+  "1,400 waves and 20,000 steps": [{ curves: ["t + sin(9000*t)/9", "steps(20000)"] }],
+  "2,000 slides": Array.from({ length: 2000 }, (_, i) => ({ title: `Slide ${i}`, curves: [`t^${1 + i / 500}`] })),
 };
+
+const SCENES = { Preview: "3", Smoothing: "4", Transitions: "5", Paths: "6", Range: "7", Suspension: "8", Drive: "9", Particles: "0", Edit: "2" };
 
 // Runs in the page. A paused page draws only while it has work to do.
 async function rest() {
   for (let before = -1; before !== window.frameCount; await new Promise((later) => setTimeout(later, 1000))) before = window.frameCount;
+}
+
+async function play(user, scene) {
+  await user.press(scene, "Space");
+  await user.page.waitForTimeout(1000);
+  await user.press("Space");
 }
 
 async function saveClip(user, format) {
@@ -82,6 +91,13 @@ async function saveClip(user, format) {
   await user.download(() => user.click("clip-save"));
 }
 
+// Up to the browser's dialog, which then lays the pages out by itself.
+async function drawForPrinting(user) {
+  await user.page.evaluate(() => void (window.printed = new Promise((asked) => (window.print = asked))));
+  await user.click("share-menu", "share-menu:Save as PDF…");
+  await user.page.evaluate(() => window.printed);
+}
+
 // The most CPU time, in milliseconds, that one task took on the page's thread.
 async function longestTask(browser, page, act) {
   await browser.startTracing(page, { categories: ["toplevel"] });
@@ -92,19 +108,20 @@ async function longestTask(browser, page, act) {
   return traceEvents.reduce((most, event) => (threads.includes(event.tid) ? Math.max(most, event.tdur ?? 0) : most), 0) / 1000;
 }
 
-for (const [name, curves] of Object.entries(HUGE)) {
+for (const [name, slides] of Object.entries(HUGE)) {
   const browser = await launch();
   const profile = await browser.newContext({ viewport: { width: 1440, height: 900 }, reducedMotion: "reduce" });
   await profile.addInitScript(watchFrames);
   await profile.addInitScript(() => (window.showOpenFilePicker = undefined));
   const user = await User.open(profile);
-  const file = scratch("huge.easel", JSON.stringify({ slides: [{ curves }] }));
+  const file = scratch("huge.easel", JSON.stringify({ slides }));
   const gestures = {
     opening: () => user.pick(file),
-    "Edit, Preview and Smoothing": () => user.press("4", "3", "2"),
+    ...Object.fromEntries(Object.entries(SCENES).map(([scene, key]) => [scene, () => play(user, key)])),
     exporting: () => user.click("export"),
     typing: () => user.press("Escape", "Enter", "End", "*", "1", "Enter"),
     "saving a page": () => user.download(() => user.click("share-menu", "share-menu:Save as a web page…")),
+    "drawing a PDF's pages": () => drawForPrinting(user),
     "saving a 1080p PNG": () => saveClip(user, "PNG"),
     "saving a 1080p GIF": () => saveClip(user, "GIF"),
   };

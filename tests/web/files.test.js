@@ -127,3 +127,13 @@ test("clips are downloaded, and match the desktop's", async (t) => {
   await user.click("clip-format:MP4", "clip-save");
   assert.ok(await user.find("clip-format"));
 });
+
+test("a clip goes on while a hidden tab gets no frames and no timers", async (t) => {
+  const user = await User.open(await newProfile(t, browser), `${PAGE}#curve=easeOutBack`);
+  await user.press("Control+Shift+E");
+  await user.click("clip-format:GIF", "clip-size:360p", "clip-rate:15");
+  const save = await user.place("clip-save");
+  await user.page.evaluate(() => addEventListener("pointerup", () => (window.setTimeout = window.requestAnimationFrame = () => 0), true));
+  const { bytes } = await user.download(() => user.page.mouse.click(...save));
+  assert.deepEqual([`${bytes.subarray(0, 6)}`, `${bytes.subarray(-1)}`], ["GIF89a", ";"]);
+});

@@ -149,10 +149,20 @@ test("printing gives a page a slide, or what the Share menu asks for", async (t)
   assert.match(run("pdftotext", path, "-"), /Words <b>[^]*Each frame keeps[^]*lerp\(a, b\)/);
   assert.doesNotMatch(run("pdftotext", path, "-"), /Only for the speaker/);
 
-  await user.page.evaluate(() => void (window.print = () => {}));
+  const askForSteps = async () => {
+    await user.page.evaluate(() => void (window.printed = new Promise((asked) => (window.print = asked))));
+    await user.click("share-menu", "share-menu:Save as PDF, a page a step…");
+    await user.page.evaluate(() => window.printed);
+  };
   await user.press("Escape");
-  await user.click("share-menu", "share-menu:Save as PDF, a page a step…");
+  await askForSteps();
   await user.isTold(/print dialog/);
   await print();
   assert.match(run("pdfinfo", path), /Pages: +3\n/);
+
+  // Those pages are dropped if the browser does not print them before the user goes on.
+  await askForSteps();
+  await user.press("End");
+  await print();
+  assert.match(run("pdfinfo", path), /Pages: +2\n/);
 });

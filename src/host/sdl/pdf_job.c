@@ -1,9 +1,9 @@
 // Draw lists to PDF, by cairo: shapes as paths, text as text, and each picture stored once.
 #include "host/pdf_job.h"
 
-#include "clip/encoding_step.h"
 #include "clip/handout.h"
 #include "host/sdl/pdf_text.h"
+#include "os/background_call.h"
 #include "os/file.h"
 #include "render/renderer.h"
 
@@ -22,7 +22,7 @@ struct PdfJob {
     PdfText text;
     SwarmPainter swarms;
     const Pacer *pacer;
-    EncodingStep encoding;
+    BackgroundCall encoding;
     int page_count;
     bool has_all_pages;
 };
@@ -239,7 +239,7 @@ static bool write_out(void *context, Error *error) {
 // Committing is a call of its own, so that a last look for a cancel can come before it.
 WorkState pdf_job_work(PdfJob *job, double seconds, Error *error) {
     const double end = clock_seconds() + seconds;
-    while (encoding_step_is_over(&job->encoding, end - clock_seconds())) {
+    while (background_call_is_over(&job->encoding, end - clock_seconds())) {
         if (job->encoding.has_failed) {
             error_set(error, "%s", job->encoding.error.message);
             return WORK_FAILED;
@@ -251,7 +251,7 @@ WorkState pdf_job_work(PdfJob *job, double seconds, Error *error) {
         if (page.slide)
             add_page(job, &page);
         if (page.slide || job->has_all_pages)
-            encoding_step_start(&job->encoding, job->pacer, write_out, job);
+            background_call_start(&job->encoding, pacer_uses_threads(job->pacer), write_out, job);
         if (!page.slide || clock_seconds() >= end)
             break;
     }
@@ -265,7 +265,7 @@ double pdf_job_progress(const PdfJob *job) {
 void pdf_job_free(PdfJob *job) {
     if (!job)
         return;
-    encoding_step_is_over(&job->encoding, INFINITY);
+    background_call_is_over(&job->encoding, INFINITY);
     CAIRO.destroy(job->cairo);
     CAIRO.surface_destroy(job->surface);
     pdf_text_free(&job->text);

@@ -7,6 +7,7 @@ export const windows = [window];
 let lastStep = performance.now();
 let timer = 0;
 let isStopped = false;
+let isWorkDue = false;
 /** The window whose next frame is awaited. @type {Window | undefined} */
 let awaited;
 
@@ -77,6 +78,30 @@ export function schedule(wakeIn, workIn) {
   clearTimeout(timer);
   if (isSeen && seconds <= 0) wake();
   else if (seconds < Infinity) timer = setTimeout(() => (isSeen && !document.hidden ? wake : stepAndWake)(), Math.ceil(1000 * seconds));
+}
+
+/** @type {(() => void)[]} */
+const calls = [];
+const channel = new MessageChannel();
+channel.port1.onmessage = () => calls.shift()?.();
+
+/**
+ * Calls it in a task of its own. A timer would wait for up to a minute in a hidden tab.
+ * @param {() => void} call
+ */
+export function soon(call) {
+  calls.push(call);
+  channel.port2.postMessage(0);
+}
+
+/** Goes on with a clip, a print or a recording, apart from the frames, so that the two never add up to one long task. */
+export function work() {
+  if (isWorkDue) return;
+  isWorkDue = true;
+  soon(() => {
+    isWorkDue = false;
+    guarded(() => program._page_work() && work());
+  });
 }
 
 /**

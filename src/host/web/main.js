@@ -1,7 +1,7 @@
 // Starts the page, and follows what the app asks of the browser after each step.
 import { View, canvasImports, newContext } from "./canvas.js";
 import { fileImports, listenToFiles } from "./files.js";
-import { drawFrame, guarded, schedule, showMessage, wake } from "./frames.js";
+import { drawFrame, guarded, schedule, showMessage, wake, work } from "./frames.js";
 import { followKeyboard, isApple, keyImports, listenToKeys, listenToTyping } from "./keys.js";
 import { openPictures, withPictures } from "./pictures.js";
 import { listenToPointer } from "./pointer.js";
@@ -28,6 +28,7 @@ const stateImports = {
     followKeyboard({ isTyping: !!(state & State.TYPING), wantsPaste: !!(state & State.PASTE), isEmbedded });
     followPresenting(state);
     schedule(wakeIn, workIn);
+    if (state & State.WORK) work();
   },
   /** @type {(title: number, words: number) => void} */
   follow_words(title, words) {

@@ -29,7 +29,8 @@ enum {
     HAS_SPEAKER = 4,
     IS_TYPING = 8,
     WANTS_PASTE = 16,
-    IS_EMBEDDED = 32
+    IS_EMBEDDED = 32,
+    HAS_WORK = 64
 };
 
 // `wake_in` is the seconds until a frame is wanted, and `work_in` until a step is, even if nothing can be
@@ -81,7 +82,7 @@ TO_PAGE(void, page_open,
          bool prefers_reduced_motion)) {
     page.fonts = fonts_open();
     App *app = app_new(fonts_measurer(page.fonts), app_first_slide(), (Preferences){.scale = LEAST_SCALE});
-    page.host = (Host){.app = app, .choose = choose};
+    page.host = (Host){.app = app, .works_apart = true, .choose = choose};
     app->host = (HostTraits){.is_browser = true,
                              .prefers_reduced_motion = prefers_reduced_motion,
                              .address = address,
@@ -187,7 +188,8 @@ static void tell_page(const App *app, AppOutput *output) {
     const unsigned flags =
         (output->is_presenting ? IS_PRESENTING : 0U) | (app->wants_full_screen ? IS_FULL_SCREEN : 0U) |
         (output->has_speaker_window ? HAS_SPEAKER : 0U) | (requests->text_input ? IS_TYPING : 0U) |
-        (requests->paste ? WANTS_PASTE : 0U) | (app->viewer == VIEWER_EMBEDDED ? IS_EMBEDDED : 0U);
+        (requests->paste ? WANTS_PASTE : 0U) | (app->viewer == VIEWER_EMBEDDED ? IS_EMBEDDED : 0U) |
+        (host_next_work(&page.host) == 0 ? HAS_WORK : 0U);
     if (requests->copy)
         copy_text(text_of(&requests->clipboard));
     requests->copy = requests->paste = false;
@@ -212,6 +214,12 @@ TO_PAGE(void, page_step, (double elapsed)) {
     page.views[VIEW_MAIN].events.count = page.views[VIEW_SPEAKER].events.count = 0;
     arena_reset(&page.texts);
     tell_page(page.host.app, page.output);
+}
+
+// Returns whether there is more that can be done at once. A recording waits for the browser to seek.
+TO_PAGE(bool, page_work, (void)) {
+    host_work(&page.host);
+    return page.host.clip || page.host.pdf;
 }
 
 // What the last step laid out.

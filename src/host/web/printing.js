@@ -1,5 +1,5 @@
 // While the page is printed, the canvas gives way to a sheet for each slide, which printing.c draws as SVG.
-import { guarded } from "./frames.js";
+import { guarded, wake } from "./frames.js";
 import { program, readText } from "./program.js";
 
 // The SVG names the desktop's fonts; text.js has loaded them under these names.
@@ -17,31 +17,59 @@ const STYLE = `
   #sheets [font-family*="maths"] { font-family: "easel 5" }
 }`;
 
-const sheets = Object.assign(document.createElement("div"), { id: "sheets" });
-let paper = { width: 0, height: 0 };
+/** Pages to be printed, the one that is being parsed, and the size of their paper in pixels. */
+const newStack = () => ({
+  sheets: Object.assign(document.createElement("div"), { id: "sheets" }),
+  page: document.implementation.createHTMLDocument(),
+  width: 0,
+  height: 0,
+});
+
+/** Of the Share menu's job, which fills it over many frames; and of the print that is under way. */
+let drawn = newStack(), printed = newStack();
+/** A job's whole stack, until it is printed or the user goes on. @type {ReturnType<typeof newStack> | undefined} */
+let ready;
 
 export const printImports = {
-  /** @type {(svg: number, width: number, height: number) => void} */
-  print_page(svg, width, height) {
+  /** @type {(isOfJob: boolean, lines: number, length: number) => void} */
+  print_piece(isOfJob, lines, length) {
     // The document's words are escaped in it. Its own copy of the maths font is not needed here.
-    sheets.appendChild(document.createElement("div")).innerHTML = readText(svg).replace(/<style>[^<]*<\/style>/, "");
-    paper = { width, height: Math.max(height, paper.height) };
+    (isOfJob ? drawn : printed).page.write(readText(lines, length).replace(/<style>[^<]*<\/style>/, ""));
   },
-  print_soon: () => void setTimeout(() => print()),
+  /** @type {(isOfJob: boolean, width: number, height: number) => void} */
+  print_page(isOfJob, width, height) {
+    const stack = isOfJob ? drawn : printed;
+    stack.page.close();
+    stack.sheets.appendChild(document.createElement("div")).append(...stack.page.body.children);
+    Object.assign(stack, { width, height: Math.max(height, stack.height) });
+  },
+  print_job() {
+    const whole = drawn;
+    drawn = newStack();
+    // The dialog stops the page, so the frame that says what to choose in it is shown first.
+    wake();
+    requestAnimationFrame(() => setTimeout(() => {
+      ready = whole;
+      print();
+    }));
+  },
 };
 
 export function listenToPrinting() {
   const style = document.createElement("style");
-  addEventListener("beforeprint", () => {
-    sheets.replaceChildren();
-    paper = { width: 0, height: 0 };
-    guarded(() => program._page_print());
-    style.textContent = `${STYLE} @page { size: ${paper.width}px ${paper.height}px; margin: 0 }`;
-    document.body.append(style, sheets);
-  });
-  addEventListener("afterprint", () => {
+  const clear = () => {
     style.remove();
-    sheets.remove();
-    sheets.replaceChildren();
+    printed.sheets.remove();
+    printed = newStack();
+  };
+  // A browser may ignore print(), and a later Print of its own must not show the document as it was then.
+  for (const name of ["keydown", "pointerdown", "drop"]) addEventListener(name, () => (ready = undefined), true);
+  addEventListener("beforeprint", () => {
+    clear();
+    if (ready) [printed, ready] = [ready, undefined];
+    else guarded(() => program._page_print());
+    style.textContent = `${STYLE} @page { size: ${printed.width}px ${printed.height}px; margin: 0 }`;
+    document.body.append(style, printed.sheets);
   });
+  addEventListener("afterprint", clear);
 }

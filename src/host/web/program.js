@@ -17,6 +17,7 @@
  * @property {() => number} _page_finger_choices
  * @property {(view: number, name: number, rect: number) => void} _page_find
  * @property {(elapsed: number) => void} _page_step
+ * @property {() => number} _page_work
  * @property {() => void} _page_draw
  * @property {() => void} _page_print
  * @property {() => number} _page_sees_change
@@ -31,7 +32,7 @@ export let threadEntry;
 
 // As in page.c and ui/input.h.
 export const MAIN = 0, SPEAKER = 1;
-export const State = { PRESENTING: 1, FULL_SCREEN: 2, SPEAKER: 4, TYPING: 8, PASTE: 16, EMBEDDED: 32 };
+export const State = { PRESENTING: 1, FULL_SCREEN: 2, SPEAKER: 4, TYPING: 8, PASTE: 16, EMBEDDED: 32, WORK: 64 };
 export const Kind = {
   MOVE: 1, DOWN: 2, UP: 3, LEAVE: 4, RIGHT_CLICK: 5, WHEEL: 6,
   TEXT: 9, PASTE: 10, DROP_FILE: 11, FOCUS_LOST: 12, CLOSE: 13, NOTICE: 14,

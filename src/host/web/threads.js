@@ -1,5 +1,5 @@
 // Gives the threads of os/web/thread.c their turns, one at a time, so that frames and events come in between.
-import { guarded } from "./frames.js";
+import { guarded, soon } from "./frames.js";
 import { threadEntry } from "./program.js";
 
 /**
@@ -17,11 +17,11 @@ const waiting = [];
 function giveTurn() {
   const resume = waiting.shift();
   if (resume) guarded(resume);
-  if (waiting.length > 0) setTimeout(giveTurn);
+  if (waiting.length > 0) soon(giveTurn);
 }
 
 /** @returns {Promise<void>} */
-const pause = () => new Promise((resume) => void (waiting.push(resume) === 1 && setTimeout(giveTurn)));
+const pause = () => new Promise((resume) => void (waiting.push(resume) === 1 && soon(giveTurn)));
 
 export const threadImports = {
   threads_are_possible: () => !!promising,
