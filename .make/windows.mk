@@ -136,7 +136,8 @@ lint-windows: $(WINDOWS_ONLY_C:%.c=$(WINDOWS)/lint/%.ok)
 $(WINDOWS)/tests/%.exe: tests/windows/programs/%.c $(filter $(WINDOWS)/obj/src/base/% $(WINDOWS)/obj/src/os/%,$(WINDOWS_OBJECTS)) \
 		$(WINDOWS)/resources.o $(WINDOWS_ARCHIVES)
 	@mkdir -p $(@D)
-	@$(WINDOWS_CC) $(WINDOWS_FLAGS) -static -s $^ $(WINDOWS_SYSTEM_LIBRARIES:%=-l%) -mwindows -mconsole -o $@
+	@$(WINDOWS_CC) $(WINDOWS_FLAGS) -static -s -Wl,--start-group $^ -Wl,--end-group \
+		$(WINDOWS_SYSTEM_LIBRARIES:%=-l%) -mwindows -mconsole -o $@
 
 test-windows: windows
 	@$(PACKAGES) install test lint wine

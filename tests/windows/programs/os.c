@@ -1,6 +1,7 @@
 // Tests src/os/windows from inside a Windows program, in the current folder. run.sh also uses it as a helper:
 //   os.exe click PROGRAM FILE starts the program as a double click does: with no console and no streams
 // Copied to ffmpeg.exe, it wraps its input in the boxes of an MP4.
+#include "os/clipboard.h"
 #include "os/file.h"
 #include "os/process.h"
 #include "os/system.h"
@@ -8,6 +9,7 @@
 
 #include <errno.h>
 #include <math.h>
+#include <png.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -219,6 +221,31 @@ static void a_sources_output_and_log_come_apart(void) {
     child_free(child);
 }
 
+// As Print Screen leaves it: bottom row first, blue first, and each row padded to four bytes.
+static void a_bitmap_on_the_clipboard_is_read_as_a_png(void) {
+    const struct {
+        BITMAPINFOHEADER header;
+        uint8_t rows[2][4];
+    } copied = {{sizeof copied.header, 1, 2, 1, 24}, {{1, 2, 3}, {200, 100, 50}}};
+    HGLOBAL data = GlobalAlloc(GMEM_MOVEABLE, sizeof copied);
+    memcpy(GlobalLock(data), &copied, sizeof copied);
+    GlobalUnlock(data);
+    CHECK(OpenClipboard(NULL) && EmptyClipboard() && SetClipboardData(CF_DIB, data) && CloseClipboard());
+    Text png = {0};
+    png_image image = {.version = PNG_IMAGE_VERSION};
+    uint8_t pixels[6] = {0};
+    CHECK(clipboard_read_picture(1, &png, NULL) &&
+          png_image_begin_read_from_memory(&image, png.bytes, png.length));
+    CHECK(image.width == 1 && image.height == 2 && image.format == PNG_FORMAT_RGB &&
+          png_image_finish_read(&image, NULL, pixels, 0, NULL));
+    CHECK(memcmp(pixels, (uint8_t[]){50, 100, 200, 3, 2, 1}, sizeof pixels) == 0);
+    text_clear(&png);
+    CHECK(!clipboard_read_picture(0, &png, NULL));
+    CHECK(OpenClipboard(NULL) && EmptyClipboard() && CloseClipboard() &&
+          !clipboard_read_picture(1, &png, NULL));
+    text_free(&png);
+}
+
 int main(int count, char **words) {
     system_start();
     if (count > 1)
@@ -228,6 +255,7 @@ int main(int count, char **words) {
     a_failed_write_keeps_the_old_file();
     a_write_waits_for_a_brief_reader();
     a_lock_has_one_holder();
+    a_bitmap_on_the_clipboard_is_read_as_a_png();
     a_child_gets_its_words_and_input_unchanged();
     a_child_that_never_reads_can_be_cancelled();
     a_sources_output_and_log_come_apart();
