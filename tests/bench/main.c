@@ -13,10 +13,11 @@ static const struct {
     const char *name, *title;
     void (*run)(const char *program);
 } TOPICS[] = {
-    // First, since a child's peak memory counts from its parent's size.
+    // These four first, since a child's peak memory counts from its parent's size.
     {"start", "Start to first frame, beside an empty SDL OpenGL window", bench_start},
     {"limits", "Refusing what is past a limit, as a share of 1 s or of 512 MB", bench_limits},
     {"growth", "Ten times the input, beside the size before", bench_growth},
+    {"match", "Matching a recording, beside ffmpeg decoding it", bench_match},
     {"eval", "easel_eval on random t, beside the plain formula through a pointer", bench_eval},
     {"batch", "1,000,000 random t, one thread, a value", bench_batch},
     {"scaling", "More values and more keys, a value", bench_scaling},
@@ -24,7 +25,6 @@ static const struct {
     {"edits", "The app's share of a frame while a curve is edited", bench_edits},
     {"keys", "Dragging a key in a 1,000-key curve", bench_keys},
     {"stalls", "The app's longest frame at the limits", bench_stalls},
-    {"match", "Matching a recording, beside ffmpeg decoding it", bench_match},
     {"idle", "With nothing to show", bench_idle},
 };
 
@@ -113,6 +113,6 @@ int main(int count, char **words) {
     }
     if (!found)
         bench_fail(
-            "the topics are start, limits, growth, eval, batch, scaling, frames, edits, keys, stalls, match, idle and page");
+            "the topics are start, limits, growth, match, eval, batch, scaling, frames, edits, keys, stalls, idle and page");
     return 0;
 }
