@@ -161,6 +161,21 @@ APP_TEST(a_failure_stays_in_the_dialog_with_its_cause) {
     assert_true(shows(d, "read-only"));
 }
 
+APP_TEST(a_missing_ffmpeg_is_reported_as_soon_as_mp4_is_chosen) {
+    open_dialog(d);
+    char *path = memory_copy_text(SDL_getenv("PATH"));
+    SDL_setenv("PATH", "/absent", true);
+    click(d, "clip-format:MP4");
+    const bool is_reported = shows(d, "An MP4 needs ffmpeg, which is not on the PATH");
+    click(d, "clip-format:GIF");
+    SDL_setenv("PATH", path, true);
+    free(path);
+    assert_true(is_reported);
+    assert_false(shows(d, "PATH"));
+    click(d, "clip-format:MP4");
+    assert_false(shows(d, "PATH"));
+}
+
 APP_TEST(every_slide_asks_before_it_replaces_any) {
     load_talk(d);
     open_dialog(d);
@@ -231,6 +246,7 @@ int main(void) {
         app_unit_test(a_typed_ending_chooses_the_format_and_a_pause_the_moment),
         app_unit_test(cancel_and_escape_leave_no_file_and_a_stray_click_does_nothing),
         app_unit_test(a_failure_stays_in_the_dialog_with_its_cause),
+        app_unit_test(a_missing_ffmpeg_is_reported_as_soon_as_mp4_is_chosen),
         app_unit_test(every_slide_asks_before_it_replaces_any),
         app_unit_test(enter_alone_leads_to_a_name_made_of_the_title),
         app_unit_test(a_loop_past_the_limit_cannot_be_saved),

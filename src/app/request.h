@@ -25,6 +25,7 @@ typedef enum {
     REQUEST_CHOOSE,    // a file in the system's dialog: to save if `path` suggests a name. Fails if cancelled
     REQUEST_CLIP,      // `clip` of `clip_source` to `path`
     REQUEST_PDF,       // the same
+    REQUEST_CHECK_MP4, // fails if a clip could not be one
     REQUEST_RECORDING, // the frames of `path` that `recording` asks for, into that
     // In these three, `folder` is the document's. See host/picture_files.h.
     REQUEST_PICTURE,       // `path` within it into `image`, once the file's stamp is not `stamp`

@@ -27,6 +27,22 @@ static NumberText bit_rate(int width, int height, double fps) {
     return number_rounded(clamp(bits_a_pixel * width * height * fps, least, most), 0);
 }
 
+static Child *start_ffmpeg(const char *const *words, Error *error) {
+    Child *ffmpeg = child_start(words);
+    if (!ffmpeg && errno == ENOENT)
+        error_set(error, "an MP4 needs ffmpeg, which is not on the PATH; install it, or save a GIF instead");
+    else if (!ffmpeg)
+        error_set(error, "cannot start ffmpeg: %s", strerror(errno));
+    return ffmpeg;
+}
+
+bool mp4_can_start(Error *error) {
+    Child *ffmpeg = start_ffmpeg((const char *[]){"ffmpeg", "-version", NULL}, error);
+    const bool has_started = ffmpeg != NULL;
+    child_free(ffmpeg);
+    return has_started;
+}
+
 Child *mp4_start(const PartFile *part, int width, int height, double fps, Error *error) {
     char size[32];
     snprintf(size, sizeof size, "%dx%d", width, height);
@@ -43,11 +59,7 @@ Child *mp4_start(const PartFile *part, int width, int height, double fps, Error 
         "-c:v", "h264", "-crf", "16", "-b:v", bits.text,
         "-movflags", "+faststart", "-f", "mp4", "-y", output.bytes, NULL};
     // clang-format on
-    Child *ffmpeg = child_start(words);
-    if (!ffmpeg && errno == ENOENT)
-        error_set(error, "an MP4 needs ffmpeg, which is not on the PATH; install it, or save a GIF instead");
-    else if (!ffmpeg)
-        error_set(error, "cannot start ffmpeg: %s", strerror(errno));
+    Child *ffmpeg = start_ffmpeg(words, error);
     text_free(&output);
     return ffmpeg;
 }

@@ -1,5 +1,6 @@
 #include "host/host.h"
 
+#include "clip/encoders.h"
 #include "os/clock.h"
 #include "os/file.h"
 #include "os/system.h"
@@ -334,6 +335,10 @@ static void paste_nothing(Request *request) {
     request->reply.failed = !error_set(&request->reply.error, "the clipboard is empty");
 }
 
+static void check_mp4(Request *request) {
+    request->reply.failed = !mp4_can_start(&request->reply.error);
+}
+
 static bool serve(Host *host, Request *request, Effort effort) {
     const bool reads_first = request->kind == REQUEST_READ || request->kind == REQUEST_WATCH;
     if (request->work && !reads_first) {
@@ -359,6 +364,7 @@ static bool serve(Host *host, Request *request, Effort effort) {
     case REQUEST_CHOOSE: return host->choose(request);
     case REQUEST_CLIP: return serve_clip(host, request, effort.works);
     case REQUEST_PDF: return serve_pdf(host, request, effort.works);
+    case REQUEST_CHECK_MP4: return serve_work(host, request, effort, check_mp4);
     case REQUEST_RECORDING: return serve_recording(host, request, effort.works);
     case REQUEST_PICTURE: return serve_picture(host, request, effort);
     case REQUEST_ADD_PICTURE: return serve_work(host, request, effort, serve_add_picture);

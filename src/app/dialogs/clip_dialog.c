@@ -393,6 +393,26 @@ static void progress(App *app, Rect area) {
         dialog_close(app);
 }
 
+static void on_mp4_checked(App *app, Request *check) {
+    ClipDialog *dialog = &app->clip;
+    if (check->reply.failed && dialog->has_checked_mp4 && dialog->status == CLIP_CHOOSING &&
+        !dialog->problem.length)
+        text_set(&dialog->problem, dialog_sentence(&app->ui, check->reply.error.message));
+}
+
+// A missing ffmpeg is reported before a file is named. Save stays on, for when it has been installed.
+static void follow_format(App *app) {
+    ClipDialog *dialog = &app->clip;
+    const ClipFormat format = FORMATS[dialog->format].format;
+    if (format != dialog->request.format)
+        text_clear(&dialog->problem);
+    dialog->request = request_of(app, format);
+    const bool was_checked = dialog->has_checked_mp4;
+    dialog->has_checked_mp4 = format == CLIP_MP4 && !app->host.is_browser;
+    if (dialog->has_checked_mp4 && !was_checked)
+        request_send(&app->requests, REQUEST_CHECK_MP4, "", on_mp4_checked);
+}
+
 void clip_dialog(App *app) {
     Ui *ui = &app->ui;
     ClipDialog *dialog = &app->clip;
@@ -403,10 +423,7 @@ void clip_dialog(App *app) {
     const Rect side = cut_right(&inside, CHOICES_WIDTH, 28);
     if (dialog->status == CLIP_CHOOSING) {
         choices(app, side);
-        const ClipFormat format = FORMATS[dialog->format].format;
-        if (format != dialog->request.format)
-            text_clear(&dialog->problem);
-        dialog->request = request_of(app, format);
+        follow_format(app);
     } else if (is_working) {
         progress(app, side);
     } else {
@@ -445,6 +462,7 @@ void clip_dialog_follow(App *app) {
     if (dialog->job)
         app_notify(app, "Cancelled. Nothing was saved.");
     request_cancel(&dialog->job);
+    dialog->has_checked_mp4 = false;
     dialog->status = CLIP_CHOOSING;
     text_clear(&dialog->problem);
     if (dialog->preview.choices)

@@ -28,6 +28,7 @@ typedef struct {
     size_t unchecked, existing; // of its files
     Request *job;               // NULL unless it is being made
     Text problem;
+    bool has_checked_mp4; // since that format was chosen
 
     ClipPreview preview;
 } ClipDialog;

@@ -5,6 +5,15 @@ void dialog_close(App *app) {
     ui_focus(&app->ui, 0);
 }
 
+const char *dialog_sentence(Ui *ui, const char *line) {
+    const size_t length = strcspn(line, "\n");
+    const bool is_name = text_starts_with(line, "ffmpeg") || (*line && line[1] == ' ' && *line != 'a');
+    return length == 0 ? ""
+                       : ui_format(ui, "%c%.*s. ",
+                                   !is_name && *line >= 'a' && *line <= 'z' ? *line - 'a' + 'A' : *line,
+                                   (int)length - 1, line + 1);
+}
+
 // Such a dialog is not closed by a stray click beside it.
 static bool holds_work(const App *app) {
     return app->dialog == DIALOG_MATCH || (app->dialog == DIALOG_CLIP && app->clip.job) ||

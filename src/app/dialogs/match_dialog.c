@@ -8,15 +8,6 @@ enum { DIALOG_WIDTH = 1240, TABLE_WIDTH = 760, DIALOG_HEIGHT = 720, MESSAGE_HEIG
 #define REST 0.5
 #define SLOW 0.25
 
-static const char *as_sentence(Ui *ui, const char *line) {
-    const size_t length = strcspn(line, "\n");
-    const bool is_name = text_starts_with(line, "ffmpeg") || (*line && line[1] == ' ' && *line != 'a');
-    return length == 0 ? ""
-                       : ui_format(ui, "%c%.*s. ",
-                                   !is_name && *line >= 'a' && *line <= 'z' ? *line - 'a' + 'A' : *line,
-                                   (int)length - 1, line + 1);
-}
-
 // The next card's, so that the curve keeps its colour when it is taken.
 static Color coming_color(App *app) {
     const Stage stage = app_stage(app);
@@ -129,11 +120,11 @@ static void footer(App *app, Rect row) {
     if (is_working)
         return;
     cut_right(&row, MARGIN, 0);
-    const char *notes = "", *doubt = as_sentence(ui, text_of(&measures->doubt));
+    const char *notes = "", *doubt = dialog_sentence(ui, text_of(&measures->doubt));
     int count = 0;
     for (const char *line = text_of(&measures->notes); *line && count < 12; line = strchr(line, '\n') + 1)
         if (!is_about_another(view, line) && ++count)
-            notes = ui_format(ui, "%s%s", notes, as_sentence(ui, line));
+            notes = ui_format(ui, "%s%s", notes, dialog_sentence(ui, line));
     if (!*notes && view->recording.frames.count > 1 && view->box.w == 0)
         notes = "To follow one thing of several, drag a box around it.";
     if (*doubt)
@@ -174,7 +165,7 @@ static void results(App *app, Rect area, Color color) {
                      view->job.progress);
     } else if (view->job.state == MATCH_FAILED) {
         message(ui, area, is_unreadable(view) ? "It cannot be read" : "No match",
-                as_sentence(ui, view->job.error.message));
+                dialog_sentence(ui, view->job.error.message));
     } else {
         const int clicked = match_draw_results(app, area, color);
         if (clicked >= 0)
