@@ -246,26 +246,25 @@ typedef struct {
     bool waits_for_pictures;
 } Effort;
 
-static void run_work(void *argument) {
-    const Host *host = argument;
+// A failure goes into the request's reply.
+static bool run_work(void *context, Error *error) {
+    (void)error;
+    const Host *host = context;
     host->work(host->worked_on);
+    return true;
 }
 
 // Returns whether `work` is done. One request is worked on at a time, on a thread if the app is paced.
 static bool serve_work(Host *host, Request *request, Effort effort, void (*work)(Request *request)) {
-    if (host->worker && request != host->worked_on)
-        return false;
-    const bool begins = !host->worker;
+    const bool begins = !host->worked_on;
     if (begins) {
         host->work = work;
         host->worked_on = request;
-        host->worker = host->app->pacer.uses_threads && !effort.waits ? thread_start(run_work, host) : NULL;
+        background_call_start(&host->working, host->app->pacer.uses_threads && !effort.waits, run_work, host);
     }
-    if (!host->worker)
-        work(request);
-    else if (!thread_join(host->worker, effort.waits ? INFINITY : begins ? WORK_PATIENCE : 0))
+    const double patience = effort.waits ? INFINITY : begins ? WORK_PATIENCE : 0;
+    if (request != host->worked_on || !background_call_is_over(&host->working, patience))
         return false;
-    host->worker = NULL;
     host->worked_on = NULL;
     return true;
 }
@@ -279,7 +278,7 @@ static bool serve_own_work(Host *host, Request *request, Effort effort) {
 
 static bool serve_read_and_work(Host *host, Request *read, Effort effort) {
     if (read != host->worked_on) {
-        if (read->work && host->worker)
+        if (read->work && host->worked_on)
             return false;
         serve_read(read);
         if (read->reply.failed)
@@ -378,7 +377,7 @@ static bool serve(Host *host, Request *request, Effort effort) {
 static AppOutput *step(Host *host, AppInput input) {
     input.replies = host->answered.items;
     input.reply_count = host->answered.count;
-    input.is_working = host->worker || host->pdf;
+    input.is_working = host->worked_on || host->pdf;
     input.has_file_dialog = host->choose != NULL;
     host->answered.count = 0;
     AppOutput *output = app_step(host->app, &input);
@@ -434,7 +433,7 @@ void host_wait_for_pictures(Host *host) {
 
 double host_next_work(const Host *host) {
     return host->clip || host->pdf || host->video           ? 0
-           : host->decoding || host->worker                 ? DECODING_LOOK_PERIOD
+           : host->decoding || host->worked_on              ? DECODING_LOOK_PERIOD
            : host->write_request || host->lock_deadline > 0 ? WRITE_LOOK_PERIOD
                                                             : INFINITY;
 }
@@ -451,8 +450,7 @@ bool host_sees_change(Host *host) {
 
 void host_close(Host *host) {
     background_call_is_over(&host->write, INFINITY);
-    if (host->worker)
-        thread_join(host->worker, INFINITY);
+    background_call_is_over(&host->working, INFINITY);
     if (host->decoding)
         decoding_end(host->decoding, "", NULL);
     clip_job_free(host->clip);

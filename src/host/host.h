@@ -26,9 +26,9 @@ typedef struct {
     const Request *clip_request, *pdf_request; // which those serve
     Video *video;                              // of the first REQUEST_RECORDING that waits
     Decoding *decoding;                        // of the one REQUEST_PICTURE that has its image
-    Thread *worker;
+    BackgroundCall working;
     void (*work)(Request *request); // what that runs,
-    Request *worked_on;             // and on what
+    Request *worked_on;             // and on what; NULL with none
     // Serves REQUEST_PASTE_PICTURE, perhaps on another thread. NULL if there is no clipboard.
     void (*paste_picture)(Request *request);
     // Serves REQUEST_CHOOSE, and returns whether it has been answered yet. NULL if there is no such dialog.
