@@ -111,7 +111,9 @@ APP_TEST(a_drop_in_an_unsaved_workspace_moves_at_once_and_is_kept) {
     storage_open(d->app, folder.text);
     host_settle(&d->host);
     key(d, '2', 0);
+    assert_true(shows(d, "or drop "));
     drop(d, "My Flag.png");
+    assert_false(shows(d, "or drop "));
     assert_contains(notice(d), "my-flag.png is the artwork");
     must_run("cmp 'My Flag.png' own/pictures/my-flag.png && rm 'My Flag.png'");
     pause_at(d, 0.1);

@@ -28,21 +28,29 @@ static void offer_rows(const Stage *stage, Rect row) {
         artwork->rows[property].motion = letter;
 }
 
-static void specimen_header(const Stage *stage, Rect header, Specimen specimen) {
+static void way_choice(const Stage *stage, Rect *header, Specimen specimen) {
     static const char *const ways[] = {"In", "Out", NULL};
+    Ui *ui = stage->ui;
+    const int way = ui_segments(ui, "way", cut_right(header, segments_width(ui, ways) + 8, 8), ways,
+                                specimen.leaves, "Whether this motion brings it in, or takes it away");
+    if (way != specimen.leaves) {
+        specimen.leaves = way;
+        slide_keep_specimen(stage->slide, stage->slide->focus, specimen);
+    }
+}
+
+static void specimen_header(const Stage *stage, Rect header, Specimen specimen) {
+    static const char *const hints[] = {"or drop your own picture here", "or drop a picture here", "", NULL};
     Ui *ui = stage->ui;
     const char letter = stage->slide->focus;
     header = rect_with_height(header, CONTROL_HEIGHT);
     label_cut(ui, &header, style_heading(ui), "On", 10);
     specimen_menu(stage, cut_left(&header, SPECIMEN_MENU_WIDTH, 8), letter, specimen);
-    if (!specimen_can_leave(specimen.kind))
-        return;
-    const int way = ui_segments(ui, "way", cut_right(&header, segments_width(ui, ways) + 8, 0), ways,
-                                specimen.leaves, "Whether this motion brings it in, or takes it away");
-    if (way != specimen.leaves) {
-        specimen.leaves = way;
-        slide_keep_specimen(stage->slide, letter, specimen);
-    }
+    if (specimen_can_leave(specimen.kind))
+        way_choice(stage, &header, specimen);
+    const TextStyle style = style_caption(ui, ALIGN_LEFT);
+    if (!stage->slide->artwork.picture && !stage->is_presenting)
+        label(ui, header, style, label_first_fitting(ui, style, header.w, hints));
 }
 
 static void draw_specimen(const EditView *view, Rect screen) {
