@@ -152,6 +152,11 @@ static const Case FORMULAS[] = {
 #define IN_OUT_QUAD "t < 0.5 ? 2t^2 : 1 - 2(1 - t)^2"
 
 static const Case CODE[] = {
+    {"function out(p) { return 1 - cube(1 - p) }\nfunction cube(p) { return p*p*p }", OUT_CUBIC},
+    {"function easeOut(t) { return t*(2 - t) }\nfunction limit(x) { return Math.min(1, x) }", "t*(2 - t)"},
+    {"function f(currentTime, startValue, changeInValue, duration) {\n currentTime /= duration;\n"
+     " return changeInValue*currentTime*currentTime + startValue;\n}",
+     "t^2"},
     {"outCubic: t => (--t)*t*t + 1,", OUT_CUBIC},
     {"function f(x: number): number {\n const k = 3, m = 1;\n if (x < 0.5) {\n return k * (x -= m) * x;\n }"
      " else if (x < 0.7) return x;\n else { x *= 2 }\n return x + 1\n}",
@@ -301,6 +306,12 @@ TEST(notes_name_the_penner_curve) {
     }
 }
 
+TEST(one_function_among_several_is_named) {
+    Pasted pasted = must_read("const slow = t => t*t;\nconst fast = t => t*(2 - t);", NULL);
+    assert_string_equal(pasted.note, "the text defines several functions, and only fast was read");
+    pasted_free(&pasted);
+}
+
 TEST(faults_point_at_the_text_as_typed) {
     static const struct {
         const char *text, *says, *place;
@@ -412,6 +423,7 @@ int main(void) {
         cmocka_unit_test(a_handle_may_stick_out_of_its_segment),
         cmocka_unit_test(plain_text_is_left_alone),
         cmocka_unit_test(notes_name_the_penner_curve),
+        cmocka_unit_test(one_function_among_several_is_named),
         cmocka_unit_test(faults_point_at_the_text_as_typed),
         cmocka_unit_test(code_that_doubles_without_end_is_refused),
         cmocka_unit_test(cards_stay_cards_and_may_be_pastes),

@@ -44,9 +44,33 @@ static const Case STYLES[] = {
      "several motions", " 2 "},
     {"md:ease-in md:duration-[2s]", "cubic-bezier(0.4, 0, 1, 1)", 2},
     {"duration-700 ease-[cubic-bezier(0.4,_0,_0.2,_1)]", STANDARD, 0.7},
+    {"ease-in-out hover:duration-700 duration-300", STANDARD, 0.3, "not used: duration 700"},
+    // The cascade.
+    {".a { transition: top .2s ease-in } .b { transition-duration: .5s }", "ease-in", 0.2, "duration .5s"},
+    {".a { transition-duration: 1s; .b { transition: top .2s ease-in } }", "ease-in", 0.2, "duration 1s"},
+    {"transition-duration: .5s; transition: top .2s ease-in", "ease-in", 0.2, "duration .5s"},
+    {"transition-duration: .5s !important; transition: top 200ms ease-in", "ease-in", 0.5,
+     .targets = " 200 "},
+    {"transition: top .2s ease-in !important; transition-duration: .5s", "ease-in", 0.2, "duration .5s"},
+    {"transition-timing-function: ease-in; transition: top .2s", "ease", 0.2, "not used: transition-timing"},
+    {"transition: top .2s; transition-timing-function: ease-in", "ease-in", 0.2},
+    {"transition: top .2s ease-in; animation-duration: 2s", "ease-in", 0.2, "animation-duration 2s"},
 };
 
 static const Case SCRIPTS[] = {
+    // Shared settings give way to a motion's own.
+    {"tl = gsap.timeline({ defaults: { duration: 1, ease: 'power2.out' } }); tl.to('.a', { duration: 0.4 });",
+     "1 - (1 - t)^3", 0.4, "not used: duration 1"},
+    {"gsap.defaults({ ease: 'power2.out', duration: 2 }); gsap.to('.a', { ease: 'power1.in' });", "t^2", 2,
+     "several motions"},
+    {"const base = { duration: 1, ease: 'easeIn' }; <motion.div transition={{ ...base, duration: 0.3 }} />",
+     "ease-in", 0.3, "not used: duration 1"},
+    {"const base = { duration: 1, ease: 'easeIn' }; <motion.div transition={{ duration: 0.3, ...base }} />",
+     "ease-in", 1, "not used: duration 0.3"},
+    {"const base = { type: 'spring', stiffness: 200, damping: 10 }; <motion.div transition={{ ...base, damping: 20 }} />",
+     "spring(200, 20)", 0, "several motions", " 10 "},
+    {"<motion.div transition={{ duration: 0.6 }} className=\"transition-colors duration-200\" />", STANDARD,
+     0.2, "several motions", " 0.6 "},
     {"<motion.div animate={{ x: 100 }} transition={{ type: \"spring\", stiffness: 1_000, damping: 30, mass: 0.8 }} />",
      "spring(1000, 30, 0.8)", .targets = " 100 "},
     {"transition={{ duration: 0.4 }}", "ease-out", 0.4},
@@ -97,6 +121,7 @@ static const Case SCRIPTS[] = {
 };
 
 static const Case PHONES[] = {
+    {"AnimatedOpacity(opacity: shown, duration: const Duration(milliseconds: 500), child: box)", "t", 0.5},
     {"withAnimation(.easeInOut(duration: 0.3)) { isOn.toggle() }", "ease-in-out", 0.3},
     {".spring(bounce: 0.4)", "spring(zeta=0.6, omega=4pi)"},
     {".timingCurve(.circularEaseOut, duration: 0.3)", "easeOutCirc", 0.3},

@@ -61,12 +61,17 @@ static const Lexeme *declared_name(const Reader *reader, Slice declaration) {
     return name->kind == LEXEME_WORD ? name : NULL;
 }
 
-// The value of a parameter of the pasted function itself. In Penner's (t, b, c, d), b is 0 and c and d are 1.
+// Penner's (t, b, c, d), as the last three are usually spelled.
+#define PENNER_START "b begin beginning start startValue beginValue"
+#define PENNER_CHANGE "c change changeInValue changeValue"
+#define PENNER_DURATION "d duration"
+
+// The value of a parameter of the pasted function itself. In Penner's form, b is 0 and c and d are 1.
 static const Fragment *own_argument(Reader *reader, const Lexeme *name, bool is_input, bool is_penner) {
     if (is_input || (is_penner && lexeme_is(name, "t")))
         return fragment_of(reader, "t", name->span);
-    return is_penner && lexeme_is(name, "b c d")
-               ? fragment_of(reader, lexeme_is(name, "b") ? "0" : "1", name->span)
+    return is_penner && lexeme_is(name, PENNER_START " " PENNER_CHANGE " " PENNER_DURATION)
+               ? fragment_of(reader, lexeme_is(name, PENNER_START) ? "0" : "1", name->span)
                : NULL;
 }
 
@@ -79,9 +84,9 @@ static void run_function(Reader *reader, Local function, const Fragment *const *
     Slice list = function.parameters;
     if (is_at(reader, list, list.first, "self") && is_at(reader, list, list.first + 1, ","))
         list.first += 2;
-    const bool is_penner = find_outside(reader, list, "b") < list.end &&
-                           find_outside(reader, list, "c") < list.end &&
-                           find_outside(reader, list, "d") < list.end;
+    const bool is_penner = find_outside(reader, list, PENNER_START) < list.end &&
+                           find_outside(reader, list, PENNER_CHANGE) < list.end &&
+                           find_outside(reader, list, PENNER_DURATION) < list.end;
     const size_t named_t = find_outside(reader, list, "t");
     const size_t input = named_t < list.end ? named_t : find_outside(reader, list, "x");
     for (size_t i = 0; list.first < list.end && i < MAX_ARGUMENTS; i++) {
@@ -177,17 +182,58 @@ static void run_branch(Reader *reader, const Branch *branch, const Rest *after, 
     reader->locals.count = locals;
 }
 
-// With no `return`, the result is the last function defined, or else the last value assigned.
+static bool is_called_by_another(Reader *reader, CallFrame frame, const Local *function) {
+    const Local *const end = reader->locals.items + reader->locals.count;
+    for (const Local *other = reader->locals.items + frame.first_local; function->name && other < end;
+         other++) {
+        if (other == function || !other->is_function ||
+            !reader_spend(reader, 1 + other->body.end - other->body.first))
+            continue;
+        for (const Lexeme *word = &reader->lexemes.items[other->body.first];
+             word < &reader->lexemes.items[other->body.end]; word++)
+            if (word->length == function->name->length &&
+                memcmp(word->text, function->name->text, word->length) == 0)
+                return true;
+    }
+    return false;
+}
+
+static bool has_ease_in_name(const Reader *reader, const Local *function) {
+    const size_t at = function->name ? (size_t)(function->name - reader->lexemes.items) : 0;
+    return function->name && strstr(spelling_of(reader, (Slice){at, at + 1}).text, "ease");
+}
+
+// The last that is no other's helper, preferring one that is named as an easing. NULL if there is no
+// function.
+static const Local *main_function(Reader *reader, CallFrame frame) {
+    const Local *best = NULL;
+    int best_rank = 0, uncalled = 0;
+    for (size_t i = frame.first_local; i < reader->locals.count && !reader->failed; i++) {
+        const Local *function = &reader->locals.items[i];
+        if (!function->is_function)
+            continue;
+        const int rank =
+            is_called_by_another(reader, frame, function) ? 0 : 1 + has_ease_in_name(reader, function);
+        uncalled += rank > 0;
+        best = rank >= best_rank ? function : best;
+        best_rank = rank > best_rank ? rank : best_rank;
+    }
+    if (uncalled > 1 && best->name)
+        reader_note(reader, "the text defines several functions, and only %.*s was read",
+                    (int)best->name->length, best->name->text);
+    return best;
+}
+
+// With no `return`, the result is the main function, or else the last value assigned.
 static void finish(Reader *reader, CallFrame frame, Span place, Fragment *out) {
     if (frame.in_function || reader->locals.count == frame.first_local) {
         reader_fail(reader, place, "this code can end without returning a value");
         return;
     }
-    for (size_t i = reader->locals.count; i-- > frame.first_local;) {
-        if (reader->locals.items[i].is_function) {
-            run_function(reader, reader->locals.items[i], NULL, out);
-            return;
-        }
+    const Local *function = main_function(reader, frame);
+    if (function) {
+        run_function(reader, *function, NULL, out);
+        return;
     }
     const Fragment *last = newest_local(reader)->value;
     if (last)

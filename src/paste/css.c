@@ -85,6 +85,51 @@ bool is_same_text(const Reader *reader, Slice a, Slice b) {
            memcmp(reader->text + first.offset, reader->text + second.offset, first.length) == 0;
 }
 
+typedef enum { CSS_NEITHER, CSS_TRANSITION, CSS_ANIMATION } CssFamily;
+
+static CssFamily css_family(const Property *property) {
+    static const char *const names[] = {[CSS_TRANSITION] = "transition", [CSS_ANIMATION] = "animation"};
+    for (CssFamily family = CSS_TRANSITION; family <= CSS_ANIMATION; family++)
+        if (property->label_length > 0 && !property->is_declared &&
+            text_starts_with(property->label, names[family]))
+            return family;
+    return CSS_NEITHER;
+}
+
+static bool are_in_one_rule(const Reader *reader, const Property *a, const Property *b) {
+    return lexeme_of(reader, a->at)->parent == lexeme_of(reader, b->at)->parent;
+}
+
+bool css_keeps_apart(const Reader *reader, const Property *anchor, const Property *other) {
+    return css_family(anchor) && css_family(other) &&
+           (css_family(anchor) != css_family(other) ||
+            (anchor->role == ROLE_SHORTHAND && !are_in_one_rule(reader, anchor, other)));
+}
+
+static bool is_important(const Reader *reader, const Property *property) {
+    return is_at(reader, property->value, property->value.end - 1, "important");
+}
+
+static bool resets(const Reader *reader, const Property *shorthand, const Property *longhand) {
+    return (longhand->role == ROLE_EASING || longhand->role == ROLE_DURATION) &&
+           css_family(longhand) == css_family(shorthand) && are_in_one_rule(reader, shorthand, longhand) &&
+           (is_important(reader, shorthand) == is_important(reader, longhand)
+                ? shorthand->at > longhand->at
+                : is_important(reader, shorthand));
+}
+
+void demote_reset_longhands(Reader *reader, Properties *properties) {
+    for (size_t i = 0; i < properties->count; i++) {
+        const Property *shorthand = &properties->items[i];
+        if (shorthand->role != ROLE_SHORTHAND || !css_family(shorthand) ||
+            !reader_spend(reader, properties->count))
+            continue;
+        for (size_t k = 0; k < properties->count; k++)
+            if (resets(reader, shorthand, &properties->items[k]))
+                properties->items[k].role = ROLE_EXTRA;
+    }
+}
+
 // Names the later items of a list, unless they move just as the first does.
 static void note_later_items(Reader *reader, Slice rest, const CssTransition *first) {
     while (rest.first < rest.end && !reader->failed) {
@@ -128,7 +173,8 @@ static bool read_shorthand(Reader *reader, Slice slice, Fragment *out) {
         read_expression(reader, has_easing ? item.easing : hidden, out);
     } else {
         write_text(reader, out, "ease", source_of(reader, first));
-        reader_note(reader, "no easing is named, so this is ease, the default of CSS");
+        if (!find_role(reader, ROLE_EASING))
+            reader_note(reader, "no easing is named, so this is ease, the default of CSS");
     }
     if (item.duration.end > 0)
         take_duration(reader, item.duration);

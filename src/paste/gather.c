@@ -12,6 +12,11 @@ bool is_spring_type(const Reader *reader, const Property *property) {
            is_at(reader, property->value, property->value.first + 1, "spring inertia decay");
 }
 
+static bool has_same_label(const Property *a, const Property *b) {
+    return a->label_length == b->label_length && a->label_length > 0 &&
+           memcmp(a->label, b->label, a->label_length) == 0;
+}
+
 // How surely a property marks a motion; the first of the surest is read.
 static int priority_of(const Reader *reader, const Property *property) {
     switch (property->role) {
@@ -95,8 +100,13 @@ static size_t distance_of(Reader *reader, const Properties *properties, const Pr
     const size_t gap = property->at > anchor->at
                            ? property->at - anchor->at + (property->call ? MAX_SCANNED : 0)
                            : anchor->at - property->at;
-    // A preset's keys give way to those beside it.
-    const size_t tie = property->literal || gap >= LEVEL_UP ? LEVEL_UP - 1 : gap;
+    if (css_keeps_apart(reader, anchor, property))
+        return UNRELATED;
+    // A preset's keys give way to those beside it, and so does Tailwind's hover:duration-700.
+    const bool is_variant = reader->library == LIBRARY_TAILWIND && property->at > 0 &&
+                            lexeme_is(lexeme_of(reader, property->at - 1), ":") &&
+                            !lexeme_of(reader, property->at)->follows_space;
+    const size_t tie = property->literal || is_variant || gap >= LEVEL_UP ? LEVEL_UP - 1 : gap;
     // A call's own arguments are placed at its name.
     size_t from = anchor->at, levels = levels_between(reader, from, property->at);
     if (levels != UNRELATED)
@@ -126,6 +136,48 @@ static size_t distance_of(Reader *reader, const Properties *properties, const Pr
                : UNRELATED;
 }
 
+// The first tween after `defaults: {...}`, or the first object that spreads the anchor's. NULL if the anchor
+// is in neither kind of shared settings.
+static const Property *find_heir(Reader *reader, const Properties *properties, const Property *anchor) {
+    const Slice all = {0, reader->lexemes.count - 1};
+    const size_t opener = lexeme_of(reader, anchor->at)->parent - 1;
+    if (!is_at(reader, all, opener, "{"))
+        return NULL;
+    const bool is_default = is_at(reader, all, opener - 2, "defaults");
+    for (const Property *next = properties->items; next < properties->items + properties->count; next++) {
+        if (next->at < anchor->at)
+            continue;
+        if (is_default ? next->role == ROLE_CALL
+                       : is_at(reader, next->value, next->value.first + 2, ".") && !next->label_length &&
+                             reader_spend(reader, all.end) &&
+                             value_resolve(reader, (Slice){next->at + 3, next->value.end}).first == opener)
+            return next;
+    }
+    return NULL;
+}
+
+static bool is_set_by(const Reader *reader, const Property *heir, const Property *property) {
+    if (heir->role != ROLE_CALL)
+        return property->at > heir->at && levels_between(reader, property->at, heir->at) == 0;
+    return property->at == heir->at ||
+           (holds(heir->value, property->at) && levels_between(reader, property->at, heir->at) <= 2);
+}
+
+// What the heir sets comes before the shared settings, and may replace the anchor itself.
+static void bring_overrides_near(Reader *reader, Properties *properties, const Property *anchor) {
+    const Property *heir = find_heir(reader, properties, anchor);
+    for (size_t i = 0; heir && i < properties->count; i++) {
+        Property *property = &properties->items[i];
+        const bool replaces_anchor = is_curve(anchor) ? is_curve(property) : has_same_label(property, anchor);
+        if (property == heir)
+            property->is_used = true;
+        else if (property == anchor)
+            property->distance = 1;
+        else if (is_set_by(reader, heir, property))
+            property->distance = replaces_anchor ? 0 : 2;
+    }
+}
+
 static int compare_distances(const void *first, const void *second) {
     const Property *a = first, *b = second;
     if (a->distance != b->distance)
@@ -144,9 +196,7 @@ static bool repeats_earlier(const Reader *reader, const Property *property) {
     const bool is_single =
         property->role != ROLE_PARAMETER && property->role != ROLE_EXTRA && property->role != ROLE_NONE;
     for (const Property *earlier = reader->motion; earlier < reader->motion + reader->motion_count; earlier++)
-        if (is_single ? earlier->role == property->role
-                      : earlier->label_length == property->label_length && property->label_length > 0 &&
-                            memcmp(earlier->label, property->label, property->label_length) == 0)
+        if (is_single ? earlier->role == property->role : has_same_label(earlier, property))
             return true;
     return false;
 }
@@ -172,19 +222,26 @@ static bool shows_other_motion(const Reader *reader, const Property *anchor, con
            (priority != 2 || priority_of(reader, anchor) == 2);
 }
 
+static bool differs_in_duration(const Reader *reader, const Property *duration) {
+    const Property *taken = find_role(reader, ROLE_DURATION);
+    return !duration->is_declared && !(taken && is_same_text(reader, taken->value, duration->value));
+}
+
 bool gather_motion(Reader *reader, Properties *properties, const Property *chosen) {
     const Property anchor = *chosen; // which sorting moves
     for (Property *property = properties->items; property < properties->items + properties->count; property++)
         property->distance = property == chosen ? 0 : distance_of(reader, properties, chosen, property);
+    bring_overrides_near(reader, properties, chosen);
     const size_t durations = count_role(properties, ROLE_DURATION), calls = count_role(properties, ROLE_CALL);
     qsort(properties->items, properties->count, sizeof(Property), compare_distances);
     reader->motion = ARENA_NEW(&reader->arena, Property, properties->count);
     bool has_others = false;
-    const Property *start = NULL;
+    const Property *start = NULL, *stray = NULL;
     for (const Property *property = properties->items; property < properties->items + properties->count;
          property++) {
         const bool is_only =
-            (property->role == ROLE_DURATION && durations == 1 && !has_others && !property->is_declared) ||
+            (property->role == ROLE_DURATION && durations == 1 && !has_others && !property->is_declared &&
+             !find_role(reader, ROLE_SHORTHAND) && !css_keeps_apart(reader, &anchor, property)) ||
             (property->role == ROLE_CALL && calls == 1);
         const bool starts_motion = property->call && (property->call->curve || property->call->is_spring);
         const bool is_other_call = starts_motion && property->role != ROLE_CALL && start &&
@@ -193,13 +250,17 @@ bool gather_motion(Reader *reader, Properties *properties, const Property *chose
             reader_spend(reader, reader->motion_count) && repeats_earlier(reader, property);
         if ((property->distance == UNRELATED && !is_only) || is_other_call || is_repeat) {
             has_others |= shows_other_motion(reader, &anchor, property);
-            if (is_repeat && property->role == ROLE_DURATION && property->distance < LEVEL_UP &&
-                !is_other_call)
+            if (property->role == ROLE_DURATION && property->distance < LEVEL_UP && !is_other_call)
                 note_unused(reader, property);
+            else if (property->role == ROLE_DURATION && !stray && differs_in_duration(reader, property))
+                stray = property;
             continue;
         }
         reader->motion[reader->motion_count++] = *property;
         start = start ? start : find_role(reader, ROLE_CALL);
     }
+    // It may be meant for this motion, in a way that was not understood.
+    if (stray && !has_others)
+        note_unused(reader, stray);
     return has_others;
 }

@@ -65,6 +65,10 @@ bool property_is(const Property *property, const char *labels);
 // Whether it has a time and an easing, as a transition does.
 bool is_shorthand(Reader *reader, Slice slice);
 bool is_same_text(const Reader *reader, Slice a, Slice b);
+// Whether one is of a transition and the other of an animation, or the anchor is a shorthand of another rule.
+bool css_keeps_apart(const Reader *reader, const Property *anchor, const Property *other);
+// A shorthand resets the longhands of its rule that it outranks. They become ROLE_EXTRA.
+void demote_reset_longhands(Reader *reader, Properties *properties);
 
 // properties.c
 

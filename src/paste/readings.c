@@ -34,6 +34,7 @@ typedef struct {
     bool is_prose;     // most of its words are unknown
     bool is_unchanged; // the translation is the text itself
     Slice curve_place; // the lexemes that name its curve, if it is more than an expression
+    Slice call_place;  // or else those of the call that plays a default
     int rank;          // higher is likelier; 0 if it is not this library's at all
 } Reading;
 
@@ -174,6 +175,8 @@ static void read_as(const Paste *paste, LibraryId library, int evidence, Reading
     const bool names_curve = found == FOUND_CURVE && reader.motion_count > 0 &&
                              (reader.motion->role == ROLE_EASING || reader.motion->role == ROLE_SHORTHAND);
     const Slice place = names_curve ? reader.motion->value : (Slice){0, 0};
+    reading->call_place =
+        found == FOUND_DEFAULT && reader.motion_count > 0 ? reader.motion->value : (Slice){0, 0};
     finish(paste, &reader, out, rank > 0, reading);
     reading->rank = rank;
     reading->curve_place = place;
@@ -246,14 +249,26 @@ static void offer_ties(Reading readings[LIBRARY_COUNT], LibraryId chosen) {
             pasted_note(pasted, "it differs in %s", other->label);
 }
 
-// A class list and a style beside it are each seen by one library only.
+static Slice motion_place(const Reading *reading, bool takes_call) {
+    return reading->curve_place.end > 0 || !takes_call ? reading->curve_place : reading->call_place;
+}
+
+// A class list and a style beside it are each seen by one library only. Other libraries may see different
+// parts of one motion, so between them only named curves count.
 static void note_other_motions(Reading readings[LIBRARY_COUNT], LibraryId chosen) {
-    const Slice own = readings[chosen].curve_place;
-    for (const Reading *other = readings; own.end > 0 && other < readings + LIBRARY_COUNT; other++)
-        if (other->curve && other->curve_place.end > 0 &&
-            (other->curve_place.end <= own.first || other->curve_place.first >= own.end) &&
-            !is_same(other, &readings[chosen]))
-            pasted_note(&readings[chosen].pasted, SEVERAL_MOTIONS);
+    for (LibraryId library = 0; library < LIBRARY_COUNT; library++) {
+        const bool has_classes = library == LIBRARY_TAILWIND || chosen == LIBRARY_TAILWIND;
+        const Reading *reading = &readings[library];
+        const Slice own = motion_place(&readings[chosen], has_classes),
+                    other = motion_place(reading, has_classes);
+        if (!reading->curve || own.end == 0 || other.end == 0 ||
+            (other.end > own.first && other.first < own.end) || is_same(reading, &readings[chosen]))
+            continue;
+        pasted_note(&readings[chosen].pasted, SEVERAL_MOTIONS);
+        if (has_classes && readings[chosen].pasted.other_count == 0)
+            pasted_offer(&readings[chosen].pasted, library_row(library)->name, reading->pasted.text.bytes,
+                         reading->pasted.duration);
+    }
 }
 
 static bool is_better(const Reading *next, const Reading *best) {

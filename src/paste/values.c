@@ -233,6 +233,8 @@ bool seconds_of(Reader *reader, Slice value, double *seconds) {
 }
 
 void take_duration(Reader *reader, Slice value) {
+    if (is_at(reader, value, value.end - 1, "important") && is_at(reader, value, value.end - 2, "!"))
+        value.end -= 2;
     const Slice first = {value.first, find_outside(reader, value, ",")};
     const LibraryRow *library = library_row(reader->library);
     double seconds;
