@@ -55,9 +55,9 @@ freetype.flags := -DFT2_BUILD_LIBRARY -DFT_CONFIG_OPTION_SYSTEM_ZLIB -I.make/win
 # With minizip's reader.
 WINDOWS_LIBRARIES += zlib
 zlib.files := adler32.c compress.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c uncompr.c zutil.c \
-	contrib/minizip/ioapi.c contrib/minizip/unzip.c
+	contrib/minizip/ioapi.c contrib/minizip/unzip.c contrib/minizip/zip.c
 zlib.headers := . contrib
-zlib.flags := -DNOUNCRYPT
+zlib.flags := -DNOCRYPT -DNOUNCRYPT
 
 WINDOWS_LIBRARIES += expat
 expat.files := $(addprefix expat/lib/xml,parse.c role.c tok.c)

@@ -347,17 +347,10 @@ ClipJob *clip_job_start(ClipSource source, const ClipRequest *request, const cha
     return NULL;
 }
 
-static WorkState commit_all(ClipJob *job, Error *error) {
-    for (size_t i = 0; i < job->count; i++)
-        if (!part_commit(&job->parts[i], error))
-            return WORK_FAILED;
-    return WORK_DONE;
-}
-
 // Committing is a step of its own, so that a last look for a cancel can come before it.
 static WorkState step(ClipJob *job, Error *error) {
     if (job->done == job->count)
-        return commit_all(job, error);
+        return parts_commit(job->parts, job->count, job->path.bytes, error) ? WORK_DONE : WORK_FAILED;
     if (!job->recording.phase)
         return start_recording(job, error) ? WORK_GOING : WORK_FAILED;
     const WorkState state = go_on(&job->recording, error);

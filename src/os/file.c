@@ -132,6 +132,14 @@ bool part_commit(PartFile *part, Error *error) {
     return committed;
 }
 
+bool parts_commit(PartFile *parts, size_t count, const char *path, Error *error) {
+    (void)path;
+    for (size_t i = 0; i < count; i++)
+        if (!part_commit(&parts[i], error))
+            return false;
+    return true;
+}
+
 void part_discard(PartFile *part) {
     if (part->file && part->file != stdout)
         fclose(part->file);

@@ -37,3 +37,6 @@ bool part_close(PartFile *part, Error *error);
 // Both free the part.
 bool part_commit(PartFile *part, Error *error);
 void part_discard(PartFile *part);
+// Commits each. A browser downloads several as one zip, named as `path` is but for its ending. On failure
+// some are left to discard.
+bool parts_commit(PartFile *parts, size_t count, const char *path, Error *error);

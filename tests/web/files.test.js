@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync, truncateSync } from "node:fs";
 import { after, test } from "node:test";
 import { PNG } from "pngjs";
@@ -126,6 +127,21 @@ test("clips are downloaded, and match the desktop's", async (t) => {
   await user.press("Control+Shift+E");
   await user.click("clip-format:MP4", "clip-save");
   assert.ok(await user.find("clip-format"));
+});
+
+test("a file for each of many slides arrives in one zip", async (t) => {
+  const user = await User.open(await newProfile(t, browser), PAGE);
+  const titles = Array.from({ length: 24 }, (_, i) => `Part ${i + 1}.`);
+  await user.pick(scratch("größe.easel", `slides:\n${titles.map((title) => `- {title: ${title}, curves: [t^2]}\n`).join("")}`));
+  await user.says("Part 1.");
+  await user.press("Control+Shift+E");
+  await user.click("clip-format:SVG", "clip-every-slide");
+  const { name, bytes } = await user.download(() => user.click("clip-save"));
+  await user.isTold(/größe-01.svg to größe-24.svg, in one zip/);
+  assert.match(name, /\.zip$/);
+  const zip = scratch("slides.zip", bytes), unzip = (...words) => execFileSync("unzip", words, { encoding: "utf8" });
+  assert.match(unzip("-t", zip), /No errors/);
+  titles.forEach((title, i) => assert.ok(unzip("-p", zip, `*-${`${i + 1}`.padStart(2, "0")}.svg`).includes(title), title));
 });
 
 test("a clip goes on while a hidden tab gets no frames and no timers", async (t) => {

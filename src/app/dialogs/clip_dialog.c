@@ -103,8 +103,11 @@ static void on_made(App *app, Request *job) {
     Text first = {0}, last = {0};
     file_at(app, 0, &first);
     file_at(app, file_count(app) - 1, &last);
-    app_notify(app, "Saved %s%s%s.", path_name(first.bytes), file_count(app) > 1 ? " to " : "",
-               file_count(app) > 1 ? path_name(last.bytes) : "");
+    if (file_count(app) == 1)
+        app_notify(app, "Saved %s.", path_name(first.bytes));
+    else
+        app_notify(app, "Saved %s to %s%s.", path_name(first.bytes), path_name(last.bytes),
+                   app->host.is_browser ? ", in one zip" : "");
     text_free(&first);
     text_free(&last);
     dialog_close(app);

@@ -3,8 +3,10 @@
 
 #include "base/path.h"
 #include "os/web/files.h"
+#include "os/web/zip.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 bool file_read(const char *path, size_t limit_mib, Text *contents, Error *error) {
     const double size = files_size(path);
@@ -57,6 +59,20 @@ bool part_close(PartFile *part, Error *error) {
 bool part_commit(PartFile *part, Error *error) {
     const bool committed = file_write(part->path, text_of(&part->temporary), part->temporary.length, error);
     part_discard(part);
+    return committed;
+}
+
+bool parts_commit(PartFile *parts, size_t count, const char *path, Error *error) {
+    if (count == 1)
+        return part_commit(parts, error);
+    const char *ending = strrchr(path_name(path), '.');
+    Text name = {0}, zip = {0};
+    text_append_format(&name, "%.*s.zip", (int)(ending ? (size_t)(ending - path) : strlen(path)), path);
+    const bool committed = zip_parts(parts, count, &zip)
+                               ? file_write(name.bytes, zip.bytes, zip.length, error)
+                               : error_set(error, "the files could not be put in a zip");
+    text_free(&name);
+    text_free(&zip);
     return committed;
 }
 
