@@ -158,7 +158,8 @@ test("printing gives a page a slide, or what the Share menu asks for", async (t)
   await askForSteps();
   await user.isTold(/print dialog/);
   await print();
-  assert.match(run("pdfinfo", path), /Pages: +3\n/);
+  assert.match(run("pdfinfo", path), /^Title: +pictures\n[^]*Pages: +3\n/);
+  assert.match(await user.page.title(), / - easel$/);
 
   // Those pages are dropped if the browser does not print them before the user goes on.
   await askForSteps();

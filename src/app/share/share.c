@@ -311,7 +311,7 @@ static void ask_for_pdf(App *app, bool takes_every_step, bool keeps_notes) {
     app->wanted_pdf.takes_every_step = takes_every_step;
     app->wanted_pdf.has_notes = keeps_notes;
     if (app->host.is_browser)
-        save_pdf(app, "");
+        save_pdf(app, suggested_name(app, ".pdf"));
     else
         browser_open(app, &(BrowseOptions){"Save as PDF", is_pdf, suggested_name(app, ".pdf")}, save_pdf);
 }

@@ -15,11 +15,12 @@
 void FROM_PAGE(print_piece)(bool is_of_job, const char *lines, size_t length);
 void FROM_PAGE(print_page)(bool is_of_job, int width, int height);
 // Opens the browser's dialog on the job's pages, after the next frame.
-void FROM_PAGE(print_job)(void);
+void FROM_PAGE(print_job)(const char *file_name);
 
 // The browser makes the PDF, so a job only draws its pages.
 struct PdfJob {
     Handout *handout;
+    char *file_name;
     HandoutPage page;
     Text svg;      // of that page, until all is handed over
     size_t handed; // bytes of it
@@ -66,8 +67,9 @@ void printing_draw(const App *app) {
 }
 
 PdfJob *pdf_job_start(ClipSource source, const ClipRequest *request, const char *path, Error *error) {
-    (void)path, (void)error;
+    (void)error;
     PdfJob *job = memory_new(1, sizeof *job);
+    job->file_name = memory_copy_text(path);
     job->handout = handout_start(source, request);
     return job;
 }
@@ -79,7 +81,7 @@ WorkState pdf_job_work(PdfJob *job, double seconds, Error *error) {
         if (job->svg.length) {
             hand_over_piece(job, true);
         } else if (!handout_next(job->handout, &job->page)) {
-            print_job();
+            print_job(job->file_name);
             return WORK_DONE;
         } else if (job->page.slide) {
             background_call_start(&job->writing, true, write_svg, job);
@@ -95,7 +97,9 @@ double pdf_job_progress(const PdfJob *job) {
 }
 
 void pdf_job_free(PdfJob *job) {
-    if (job)
-        handout_free(job->handout);
+    if (!job)
+        return;
+    handout_free(job->handout);
+    free(job->file_name);
     free(job);
 }

@@ -17,12 +17,13 @@ const STYLE = `
   #sheets [font-family*="maths"] { font-family: "easel 5" }
 }`;
 
-/** Pages to be printed, the one that is being parsed, and the size of their paper in pixels. */
+/** Pages to be printed, the one that is being parsed, the size of their paper in pixels, and their name if they have one. */
 const newStack = () => ({
   sheets: Object.assign(document.createElement("div"), { id: "sheets" }),
   page: document.implementation.createHTMLDocument(),
   width: 0,
   height: 0,
+  name: "",
 });
 
 /** Of the Share menu's job, which fills it over many frames; and of the print that is under way. */
@@ -43,8 +44,9 @@ export const printImports = {
     stack.sheets.appendChild(document.createElement("div")).append(...stack.page.body.children);
     Object.assign(stack, { width, height: Math.max(height, stack.height) });
   },
-  print_job() {
-    const whole = drawn;
+  /** @param {number} fileName */
+  print_job(fileName) {
+    const whole = { ...drawn, name: readText(fileName).replace(/\.pdf$/, "") };
     drawn = newStack();
     // The dialog stops the page, so the frame that says what to choose in it is shown first.
     wake();
@@ -57,7 +59,9 @@ export const printImports = {
 
 export function listenToPrinting() {
   const style = document.createElement("style");
+  let tabTitle = "";
   const clear = () => {
+    if (printed.name && document.title === printed.name) document.title = tabTitle;
     style.remove();
     printed.sheets.remove();
     printed = newStack();
@@ -68,6 +72,9 @@ export function listenToPrinting() {
     clear();
     if (ready) [printed, ready] = [ready, undefined];
     else guarded(() => program._page_print());
+    // A browser names the file after the tab, which names a slide, and by now perhaps another document's.
+    tabTitle = document.title;
+    document.title = printed.name || tabTitle;
     style.textContent = `${STYLE} @page { size: ${printed.width}px ${printed.height}px; margin: 0 }`;
     document.body.append(style, printed.sheets);
   });
