@@ -36,6 +36,7 @@ typedef enum { VIEWER_OWNER, VIEWER_LINKED, VIEWER_EMBEDDED } Viewer;
 typedef struct {
     bool is_browser;             // so there is no Quit or MP4, and the keys that browsers keep are not used
     bool prefers_reduced_motion; // so each slide opens paused
+    bool is_reloaded;            // the tab has shown this address before
     const char *address;         // in a browser, the page's own, without its fragment
     Embedded page;               // the page with no link in it; empty if this build lacks it
 } HostTraits;

@@ -108,3 +108,16 @@ test("a student's place and answers survive a reload", async (t) => {
   await user.reload();
   await user.says(/^Slide 9 of [^]*That's it\./);
 });
+
+test("a reload stays in the lesson that a student went on to, and the link leads to its own", async (t) => {
+  const link = `${PAGE}#lesson=shaping`, user = await User.open(await newProfile(t, browser), link);
+  const first = await user.words();
+  await user.click("reading-menu", "reading-menu:My answers", "next-lesson", "go-to-3");
+  await user.says(/^Slide 3 of /);
+  const onward = await user.page.title();
+  await user.reload();
+  await eventually(async () => assert.equal(await user.page.title(), onward));
+  await user.page.goto("about:blank");
+  await user.page.goto(link);
+  await user.says(first);
+});

@@ -15,13 +15,15 @@
 enum { LONGEST_SAFE_LINK = 2000 };
 
 static void show_link(App *app, Request *request) {
+    // What the reader changed on an earlier visit has been loaded, and stays. Another document that they went
+    // on to stays over a reload; when the link is followed again, it becomes a draft.
+    const char *workspace = text_of(&app->storage.workspace_name);
+    const bool is_of_link = strcmp(text_of(&app->source.digest), workspace) == 0;
+    if (app->host.is_reloaded && app->storage.has_reopened && !is_of_link)
+        return;
+    const bool resumes = is_of_link && source_is_unsaved(&app->source, history_document(&app->history));
     ShareLink link;
     link_read(request->note.bytes, &link, NULL);
-    // What the reader changed on an earlier visit has been loaded, and stays. Another document that they went
-    // on to becomes a draft.
-    const char *workspace = text_of(&app->storage.workspace_name);
-    const bool resumes = source_is_unsaved(&app->source, history_document(&app->history)) &&
-                         strcmp(text_of(&app->source.digest), workspace) == 0;
     if (!resumes) {
         storage_note_displaced(app);
         app_load(app, document_copy(&link.document), link.place);

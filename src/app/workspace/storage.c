@@ -33,8 +33,10 @@ static void finish_opening(App *app) {
 
 static void on_own_workspace(App *app, Request *read) {
     DocumentFile file = {0};
-    if (!read->reply.failed && document_read(path_name(read->path.bytes), text_of(&read->bytes),
-                                             read->bytes.length, &file, &read->reply.error))
+    app->storage.has_reopened =
+        !read->reply.failed && document_read(path_name(read->path.bytes), text_of(&read->bytes),
+                                             read->bytes.length, &file, &read->reply.error);
+    if (app->storage.has_reopened)
         source_reopen(app, &file);
     else if (read->reply.stamp != 0)
         text_set(&request_send(&app->requests, REQUEST_SET_ASIDE, read->path.bytes, on_set_aside)->note,

@@ -41,8 +41,9 @@ typedef struct {
 typedef struct {
     Text folder; // with a separator at its end
     Text workspace_name, workspace_path;
-    Request *on_open; // given its reply once the workspace has been read
-    bool is_for_link; // and has no file yet: none is written unless the reader changes something
+    Request *on_open;  // given its reply once the workspace has been read
+    bool is_for_link;  // and has no file yet: none is written unless the reader changes something
+    bool has_reopened; // a workspace was there, and has been loaded
     WorkspaceState saved, being_written;
     bool is_writing;
     double due;          // when a change is to be written; 0 if there is none

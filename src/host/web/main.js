@@ -94,7 +94,10 @@ async function start() {
   await instantiate(await compiling, { ...canvasImports, ...withPictures(fileImports), ...printImports, ...keyImports, ...stateImports, ...textImports, ...threadImports, ...videoImports });
   await Promise.all([loadFonts(), opening]);
   const prefersReducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  withText(fragment(), (link) => program._page_open(link, allocate(location.href.split("#")[0]), allocate(html), isApple, prefersReducedMotion));
+  // The state outlasts a reload, but not following a link.
+  const isReloaded = history.state === "opened";
+  history.replaceState("opened", "");
+  withText(fragment(), (link) => program._page_open(link, allocate(location.href.split("#")[0]), allocate(html), isApple, prefersReducedMotion, isReloaded));
   listenToPointer(new View(MAIN, element("view"), gl));
   listenToKeys(window);
   listenToTyping();

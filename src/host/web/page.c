@@ -79,12 +79,13 @@ TO_PAGE(const Embedded *, page_font, (Font font)) {
 // Keeps `address` and `html`, which is the page's own source.
 TO_PAGE(void, page_open,
         (const char *fragment, const char *address, const char *html, bool is_apple,
-         bool prefers_reduced_motion)) {
+         bool prefers_reduced_motion, bool is_reloaded)) {
     page.fonts = fonts_open();
     App *app = app_new(fonts_measurer(page.fonts), app_first_slide(), (Preferences){.scale = LEAST_SCALE});
     page.host = (Host){.app = app, .works_apart = true, .choose = choose};
     app->host = (HostTraits){.is_browser = true,
                              .prefers_reduced_motion = prefers_reduced_motion,
+                             .is_reloaded = is_reloaded,
                              .address = address,
                              .page = {(const unsigned char *)html, strlen(html)}};
     app_pace(app, clock_seconds, true);

@@ -7,7 +7,7 @@
  * @property {(size: number) => number} _malloc
  * @property {(address: number) => void} _free
  * @property {(font: number) => number} _page_font
- * @property {(fragment: number, address: number, html: number, isApple: boolean, prefersReducedMotion: boolean) => void} _page_open
+ * @property {(fragment: number, address: number, html: number, isApple: boolean, prefersReducedMotion: boolean, isReloaded: boolean) => void} _page_open
  * @property {(view: number, context: number, isSoftware: boolean) => number} _page_attach
  * @property {(view: number, width: number, height: number, density: number) => void} _page_resize
  * @property {(view: number, kind: number, x: number, y: number, amount: number, modifiers: number) => void} _page_pointer
