@@ -168,8 +168,14 @@ APP_TEST(every_lesson_is_played_through) {
 APP_TEST(a_finished_lesson_leads_to_the_next_or_can_be_closed) {
     assert_true(source_open_lesson(d->app, LESSONS, NULL));
     resize(d, 1280, 720);
-    click(d, "reading-menu");
-    click(d, "reading-menu:My answers");
+    app_show_slide(d->app, app_slide_count(d->app) - 1);
+    run_for(d, 0.01, 100);
+    const Vec2 finish = rect_centre(ui_find(&d->app->ui, "advance")->rect);
+    for (int clicks = 0; clicks < 12; clicks++) {
+        press_at(d, finish);
+        release(d);
+    }
+    assert_true(d->app->source.lesson == LESSONS && has_control(d, "copy-answers"));
     assert_tidy(d);
     click(d, "next-lesson");
     assert_true(d->app->source.lesson == LESSONS + 1 && !has_control(d, "copy-answers"));
@@ -272,7 +278,7 @@ APP_TEST(the_summary_is_handed_in_with_the_names_that_were_seen) {
     click(d, "advance");
     learner_try(d, "t; duration = 0.25");
     click(d, "advance");
-    learner_try(d, "gain-i = 40; load-mass = 3");
+    learner_try(d, "gain-i = 40.333333333333336; load-mass = 3");
     click(d, "advance");
     click(d, "advance");
     assert_true(shows(d, "tried, not solved") && shows(d, "not tried"));
@@ -289,7 +295,7 @@ APP_TEST(the_summary_is_handed_in_with_the_names_that_were_seen) {
     assert_string_equal(saved.bytes, "Quiz: 2 of 4 solved\nName: Ada: L\n\n"
                                      "Slide 1. Pick: tried, not solved\n    Graph 1\n\n"
                                      "Slide 2. Hurry: solved\n    t; duration = 250 ms\n\n"
-                                     "Slide 3. Tune: solved\n    I = 40; Load = 3\n\n"
+                                     "Slide 3. Tune: solved\n    I = 40.33333; Load = 3\n\n"
                                      "Slide 4. Match: not tried\n");
     text_free(&saved);
     click(d, "retreat");

@@ -155,12 +155,13 @@ void exercise_word_attempt(const Slide *slide, const char *attempt, Text *words)
         const Setting *setting = value ? scene_setting(last.scene, part) : NULL;
         const bool has_own_label =
             setting && setting->label && setting_called(&last, setting->label) == setting;
-        double seconds;
+        double number;
         if (value)
             begin_part(words, has_own_label ? setting->label : part);
-        if (value && !setting && strcmp(part, STORED_CARD_DURATION.name) == 0 &&
-            number_parse(value, &seconds))
-            text_append_format(words, "%s ms", number_rounded(1000 * seconds, 3).text);
+        if (value && !setting && strcmp(part, STORED_CARD_DURATION.name) == 0 && number_parse(value, &number))
+            text_append_format(words, "%s ms", number_rounded(1000 * number, 3).text);
+        else if (setting && setting->kind == SETTING_NUMBER && number_parse(value, &number))
+            text_append(words, number_significant(number, 7).text);
         else
             text_append(words, value ? value : part);
     }

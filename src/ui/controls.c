@@ -101,15 +101,14 @@ bool ui_button(Ui *ui, const char *name, Rect rect, const Button *button) {
     if (button->is_disabled)
         touch = (Touch){.focused = touch.focused};
     const bool is_flat = button->look == BUTTON_QUIET && !button->is_current;
-    const Color fill = button->look == BUTTON_PRIMARY ? theme->text : is_flat ? (Color){0} : theme->raised;
+    const bool is_bright = button->look == BUTTON_PRIMARY && !button->is_disabled;
+    const Color fill = is_bright ? theme->text : is_flat ? (Color){0} : theme->raised;
     const double radius = button->is_round ? rect.h / 2 : CONTROL_RADIUS;
     draw_panel(&ui->draw, rect, radius, touch_color(ui, touch, fill));
     draw_focus(ui, touch, rect, radius);
 
     TextStyle style = button_style(ui, button);
-    style.color = button->look == BUTTON_PRIMARY ? theme->background
-                  : is_flat && !touch.hovered    ? theme->dim
-                                                 : theme->text;
+    style.color = is_bright ? theme->background : is_flat && !touch.hovered ? theme->dim : theme->text;
     if (button->is_disabled)
         style.color = color_mix(style.color, is_flat ? theme->background : fill, 0.6);
     if (!button->text) {

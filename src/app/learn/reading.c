@@ -100,14 +100,15 @@ static void turning_row(App *app, Rect row) {
     const bool is_summary = summary_is_shown(app);
     if (!is_summary && (!is_last || summary_is_offered(app)))
         command_button(app, "advance", cut_right(&row, fmax(96, button_width(ui, &next)), GAP), next);
+    command_button(app, "retreat", cut_left(&row, 88, 8),
+                   (Button){"‹ Back", .is_disabled = place == 0 && step == 0 && !is_summary});
+    // Not where Finish was, or one click too many would skip handing in.
     const Lesson *lesson = app->source.lesson;
     if (is_summary && lesson && lesson + 1 < LESSONS + LESSON_COUNT) {
         const Button onward = {"Next lesson ›", .tip = "Your answers to this one are kept"};
-        if (ui_button(ui, "next-lesson", cut_right(&row, button_width(ui, &onward), GAP), &onward))
+        if (ui_button(ui, "next-lesson", cut_left(&row, button_width(ui, &onward), GAP), &onward))
             source_open_lesson(app, lesson + 1, NULL);
     }
-    command_button(app, "retreat", cut_left(&row, 88, 8),
-                   (Button){"‹ Back", .is_disabled = place == 0 && step == 0 && !is_summary});
     if (is_summary || !slide_shows_demo(&app->slide))
         return;
     command_button(app, "play", cut_left(&row, FOOT, 0),

@@ -226,7 +226,7 @@ static void quit(App *app) {
 // clang-format off
 static const Command COMMANDS[] = {
     {"present", "Present, from this slide", SECTION_PRESENTING, {{KEY_F5}, {0}, {KEY_F5, WITH_SHIFT}}, present},
-    {"advance", "On, a step or a slide", SECTION_PRESENTING, {{KEY_PAGE_DOWN}, {KEY_RIGHT}}, presenter_next, .is_key_only = true, .applies = presenter_has_steps},
+    {"advance", "Next step or slide", SECTION_PRESENTING, {{KEY_PAGE_DOWN}, {KEY_RIGHT}}, presenter_next, .is_key_only = true, .applies = presenter_has_steps},
     {"retreat", "Back", SECTION_PRESENTING, {{KEY_PAGE_UP}, {KEY_LEFT}}, presenter_previous, .is_key_only = true, .applies = presenter_has_steps},
     {"blank", "Blank the screen", SECTION_PRESENTING, {{'b'}, {'.'}}, toggle_blank, .is_key_only = true, .applies = app_is_presenting},
     {"spotlight", "Spotlight on the pointer", SECTION_PRESENTING, {{'p'}}, toggle_spotlight, .applies = app_is_presenting},
