@@ -337,6 +337,29 @@ APP_TEST(what_saving_would_leave_out_is_put_aside_and_found_again) {
     assert_true(!has_control(d, "entry:spare, draft 1.easel") && !shows(d, "/more"));
 }
 
+static void type_duration(Driver *d, const char *typed) {
+    click(d, "duration-A");
+    type(d, typed);
+}
+
+APP_TEST(a_number_being_typed_is_saved_and_kept_at_quitting_unless_it_is_cancelled) {
+    const Path folder = new_folder("typed/");
+    restart_from(d, folder);
+    const Path path =
+        file_holding("typed.easel", "slides: [{scene: edit, curves: [{curve: t, duration: 444ms}]}]");
+    drop(d, path);
+    type_duration(d, "555");
+    key(d, 's', WITH_CTRL);
+    assert_file_holds(path, "555ms");
+    type_duration(d, "666");
+    key(d, KEY_ESCAPE, 0);
+    assert_near(slide_duration_of(&d->app->slide, 'A'), 0.555, 1e-12);
+    type_duration(d, "777");
+    send(d, (Event){EVENT_CLOSE});
+    restart_from(d, folder);
+    assert_near(slide_duration_of(&d->app->slide, 'A'), 0.777, 1e-12);
+}
+
 APP_TEST(drafts_are_listed_with_their_times_and_the_newest_first) {
     restart_from(d, new_folder("dated/"));
     must_run(
@@ -386,6 +409,7 @@ int main(void) {
         app_unit_test(replacing_is_asked_again_in_another_folder_and_not_answered_by_a_held_key),
         app_unit_test(quitting_is_refused_once_if_it_would_lose_work),
         app_unit_test(what_saving_would_leave_out_is_put_aside_and_found_again),
+        app_unit_test(a_number_being_typed_is_saved_and_kept_at_quitting_unless_it_is_cancelled),
         app_unit_test(drafts_are_listed_with_their_times_and_the_newest_first),
         app_unit_test(a_reload_keeps_the_reveal_and_saving_on_stage_keeps_what_is_shown),
     };

@@ -99,15 +99,30 @@ static Rect text_area(Rect box, const FieldOptions *options) {
     return inside;
 }
 
+// Of an event that the field has not taken.
+static bool may_use_document(const Event *event) {
+    return event->kind == EVENT_CLOSE ||
+           (event->kind == EVENT_KEY_DOWN && event->chord.key != KEY_NONE && event->chord.key != KEY_TAB);
+}
+
 static void edit(Ui *ui, Touch touch, TextStyle style, const FieldOptions *options, FieldResult *result) {
     const Rect inside = text_area(result->box, options);
-    if (typing_begin(ui, touch, result->text) && (!touch.pressed || options->selects_all))
+    if (options->is_number && ui->field.id == touch.id && ui_take_key(ui, KEY_ESCAPE, 0)) {
+        ui_abandon_field(ui);
+        return;
+    }
+    if (typing_begin(ui, touch, result->text) &&
+        (!touch.pressed || options->selects_all || options->is_number))
         editor_select_all(&ui->field.editor);
     else
         typing_follow_pointer(ui, touch, offset_at_pointer(ui, style, inside));
     if (touch.held && (ui->pointer.x < inside.x || ui->pointer.x > rect_right(inside)))
         ui_wake_in(ui, 0);
     typing_take_keyboard(ui, options->passes_escape, result);
+    if (options->is_number && may_use_document(&ui->event)) {
+        result->finished = true;
+        ui_abandon_field(ui);
+    }
 }
 
 FieldResult ui_field(Ui *ui, const char *name, Rect rect, const char *text, const FieldOptions *options) {

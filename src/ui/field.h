@@ -10,9 +10,10 @@ typedef struct {
     double size; // 0 for that of body text
     Align align; // while it is not being edited
     Icon icon;
-    bool is_bare;           // no box until it is hovered or edited
-    bool is_dim;            // until it is edited
-    bool selects_all;       // on a click too, not only when reached by keyboard
+    bool is_bare;     // no box until it is hovered or edited
+    bool is_dim;      // until it is edited
+    bool selects_all; // on a click too, not only when reached by keyboard
+    bool is_number; // so it selects all, Escape cancels it, and a command's key or quitting finishes it first
     bool takes_enter;       // with several lines: as a line break; otherwise that takes Shift+Enter
     bool passes_escape;     // so that it closes the dialog around it too
     double grows_to;        // while edited it floats, and widens up to this to show its text

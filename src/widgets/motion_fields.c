@@ -142,7 +142,7 @@ void motion_duration_field(const Stage *stage, Rect rect, char letter) {
                                   .font = FONT_MONO,
                                   .align = ALIGN_CENTRE,
                                   .is_bare = true,
-                                  .selects_all = true};
+                                  .is_number = true};
     draw_panel(&ui->draw, rect, CONTROL_RADIUS, ui->theme->raised);
     const FieldResult field =
         ui_field(ui, ui_format(ui, "duration-%c", letter), cut_left(&rect, NUMBER_WIDTH, 0), shown, &options);

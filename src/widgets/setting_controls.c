@@ -54,7 +54,7 @@ static bool slider(Ui *ui, const Setting *setting, Rect rect, double *value) {
 bool number_field(const Stage *stage, const Setting *setting, Rect box, const char *shown, double *value) {
     Ui *ui = stage->ui;
     const FieldOptions options = {
-        .tip = setting->tip, .font = FONT_MONO, .align = ALIGN_CENTRE, .selects_all = true};
+        .tip = setting->tip, .font = FONT_MONO, .align = ALIGN_CENTRE, .is_number = true};
     const FieldResult field = ui_field(ui, ui_format(ui, "%s:field", setting->name), box, shown, &options);
     if (!field.finished || strcmp(field.text, shown) == 0)
         return false;

@@ -253,7 +253,7 @@ static void length_row(App *app, Rect row) {
         dialog->seconds = is_timed ? fmin(loop, CLIP_MOST_SECONDS) : 0;
     const FieldResult field =
         ui_field(ui, LENGTH.name, box, shown,
-                 &(FieldOptions){LENGTH.tip, .font = FONT_MONO, .align = ALIGN_CENTRE, .selects_all = true});
+                 &(FieldOptions){LENGTH.tip, .font = FONT_MONO, .align = ALIGN_CENTRE, .is_number = true});
     Error error;
     if (field.finished && strcmp(field.text, shown) != 0 &&
         !setting_parse_number(&LENGTH, field.text, &dialog->seconds, &error))

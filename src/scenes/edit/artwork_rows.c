@@ -55,7 +55,7 @@ static void bare_number(const Stage *stage, const char *name, const Setting *set
                                   .align = ALIGN_CENTRE,
                                   .is_bare = true,
                                   .is_dim = is_dim,
-                                  .selects_all = true,
+                                  .is_number = true,
                                   .grows_to = 96};
     const FieldResult field = ui_field(ui, name, rect_inset(cell, 0, 1), shown, &options);
     Error error;

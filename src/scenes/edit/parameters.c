@@ -49,7 +49,7 @@ static bool number_line(const Stage *stage, const char *name, Rect row, double n
         figure->value = round_to(lerp(figure->low, figure->high, share), step);
     const char *shown = ui_format(ui, "%s", number_significant(figure->value, 6).text);
     const FieldOptions options = {"Type an exact number", .font = FONT_MONO, .align = ALIGN_CENTRE,
-                                  .selects_all = true};
+                                  .is_number = true};
     const FieldResult field = ui_field(ui, ui_format(ui, "%s:field", name), box, shown, &options);
     *is_typed = field.finished && strcmp(field.text, shown) != 0;
     if (*is_typed && !number_parse(field.text, &figure->value)) {
