@@ -1,5 +1,6 @@
 // Saving a clip from the window's dialog.
 
+#include "doc/steps.h"
 #include "os/file.h"
 #include "render/offscreen.h"
 #include "support/driver.h"
@@ -126,6 +127,16 @@ APP_TEST(a_typed_ending_chooses_the_format_and_a_pause_the_moment) {
     assert_folder_gives("easel render --present --size 640x360 --time 0.3 -o - | cmp - a.png", "");
 }
 
+APP_TEST(it_is_of_the_step_on_show) {
+    start_with_document(d, "slides: [{curves: [t], body: Early, steps: [{body: Middle}, {body: Late}]}]");
+    slide_go_to_step(&d->app->slide, 1);
+    open_dialog(d);
+    click(d, "clip-format:SVG");
+    save_as(d, "a.svg");
+    serve_to_the_end(d);
+    assert_folder_gives("grep -o 'Early\\|Middle\\|Late' a.svg", "Early\nMiddle\n");
+}
+
 APP_TEST(cancel_and_escape_leave_no_file_and_a_stray_click_does_nothing) {
     for (int by_key = 0; by_key < 2; by_key++) {
         open_dialog(d);
@@ -244,6 +255,7 @@ int main(void) {
         app_unit_test(a_paced_window_saves_the_same_files),
         app_unit_test(one_motion_is_saved_alone_under_its_name),
         app_unit_test(a_typed_ending_chooses_the_format_and_a_pause_the_moment),
+        app_unit_test(it_is_of_the_step_on_show),
         app_unit_test(cancel_and_escape_leave_no_file_and_a_stray_click_does_nothing),
         app_unit_test(a_failure_stays_in_the_dialog_with_its_cause),
         app_unit_test(a_missing_ffmpeg_is_reported_as_soon_as_mp4_is_chosen),

@@ -5,6 +5,7 @@
 
 #include "base/number.h"
 #include "doc/motion_set.h"
+#include "doc/steps.h"
 #include "ui/controls.h"
 #include "ui/field.h"
 #include "widgets/motion_fields.h"
@@ -65,7 +66,10 @@ static ClipRequest request_of(App *app, ClipFormat format) {
                          .start = paused_seconds(app) / app->slide.speed,
                          .seconds = dialog->seconds,
                          .fps = dialog->fps[format],
-                         .takes_every_slide = takes_every_slide};
+                         .takes_every_slide = takes_every_slide,
+                         .has_step = !takes_every_slide && !dialog->alone &&
+                                     app->slide.step < slide_last_step(&app->slide),
+                         .step = app->slide.step};
 }
 
 // The motion's name or the slide's title, or else the document's name.
@@ -347,7 +351,8 @@ static void choices(App *app, Rect area) {
 
 static const char *summary(App *app, const ClipPlan *plan) {
     Ui *ui = &app->ui;
-    const char *size = ui_format(ui, "%d × %d", plan->width, plan->height);
+    const char *size = ui_format(ui, "%s%d × %d", app->clip.request.has_step ? "The step on show, " : "",
+                                 plan->width, plan->height);
     if (app->clip.request.takes_every_slide)
         return ui_format(ui, "%zu files, %s", app_slide_count(app), size);
     if (!moves(plan->format))
