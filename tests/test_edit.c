@@ -311,6 +311,10 @@ APP_TEST(on_a_full_slide_a_new_motion_replaces_an_unchanged_sample) {
     assert_true(shows(d, "A slide holds eight motions. Remove one, or add a slide for more."));
     key(d, 'z', WITH_CTRL);
     assert_string_equal(slide_card(&d->app->slide, 'A')->text, "smoothstart2");
+    d->app->slide.focus = 'C';
+    send(d, (Event){EVENT_PASTE, .text = "t^9"});
+    assert_string_equal(card_text(d, 'A'), "t^9");
+    assert_string_equal(card_text(d, 'C'), "easeOutBack");
 }
 
 APP_TEST(motions_are_added_named_tried_on_a_specimen_moved_and_removed) {

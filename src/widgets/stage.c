@@ -91,11 +91,12 @@ const char *stage_hint(const Stage *stage, const char *text) {
     return is_hidden ? "" : text;
 }
 
-// The last goes first, since it uses others.
-void stage_make_room(const Stage *stage) {
+// The last goes first, since it uses others. One whose letter is in `text` stays, as that may use it.
+void stage_make_room(const Stage *stage, const char *text) {
     for (int i = SAMPLE_COUNT - 1; i >= 0 && stage->slide->card_count == MAX_CARDS; i--) {
         const Card *card = slide_card(stage->slide, (char)('A' + i));
-        if (card && !card->name && card->duration == 0 && !texts_differ(card->text, SAMPLE_CURVES[i])) {
+        if (card && !card->name && card->duration == 0 && !texts_differ(card->text, SAMPLE_CURVES[i]) &&
+            !strchr(text, card->letter)) {
             stage_notify(stage, "A slide holds eight, so this one replaces the sample %s.", card->text);
             cards_remove(stage->cards, stage->slide, card->letter);
         }
@@ -104,6 +105,7 @@ void stage_make_room(const Stage *stage) {
 
 char stage_select(const Stage *stage, const char *text) {
     Slide *slide = stage->slide;
+    stage_make_room(stage, text);
     if (!slide_add(slide, text)) {
         slide_set_text(slide, slide->focus, text);
         stage_notify(stage, "Eight curves is the most, so this one replaced %c. Undo brings it back.",

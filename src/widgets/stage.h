@@ -80,8 +80,9 @@ void stage_notify(const Stage *stage, const char *format, ...) PRINTF_LIKE(2, 3)
 // Asks the app to run a row of its command table once the scene is drawn. `name` must be a literal.
 void stage_run_command(const Stage *stage, const char *name);
 // With eight cards, removes an unchanged sample and says so: they would leave room for only four motions.
-void stage_make_room(const Stage *stage);
-// Adds a card, or with eight already replaces the focused one and says so. Returns its letter.
+void stage_make_room(const Stage *stage, const char *text);
+// Adds a card. With eight already it replaces a sample, or else the focused one, and says so. Returns its
+// letter.
 char stage_select(const Stage *stage, const char *text);
 
 // Takes the duration that came with a paste, and shows any note on how it was read.

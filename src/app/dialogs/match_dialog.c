@@ -61,7 +61,6 @@ static void take(App *app, int place) {
         slide_set_text(&app->slide, *letter, candidate->text.bytes);
     } else {
         const char *name = motion_name(app, property);
-        stage_make_room(&stage);
         *letter = stage_select(&stage, candidate->text.bytes);
         slide_set_name(&app->slide, *letter, name);
     }

@@ -18,7 +18,7 @@ enum {
 #define NEW_DURATION 0.3
 
 static void add_motion(const Stage *stage) {
-    stage_make_room(stage);
+    stage_make_room(stage, NEW_CURVE);
     const char letter = slide_add(stage->slide, NEW_CURVE);
     if (!letter) {
         stage_notify(stage, "A slide holds eight motions. Remove one, or add a slide for more.");
