@@ -153,7 +153,6 @@ static const Case FORMULAS[] = {
 
 static const Case CODE[] = {
     {"function out(p) { return 1 - cube(1 - p) }\nfunction cube(p) { return p*p*p }", OUT_CUBIC},
-    {"function easeOut(t) { return t*(2 - t) }\nfunction limit(x) { return Math.min(1, x) }", "t*(2 - t)"},
     {"function f(currentTime, startValue, changeInValue, duration) {\n currentTime /= duration;\n"
      " return changeInValue*currentTime*currentTime + startValue;\n}",
      "t^2"},

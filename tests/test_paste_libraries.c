@@ -46,6 +46,7 @@ static const Case STYLES[] = {
     {"duration-700 ease-[cubic-bezier(0.4,_0,_0.2,_1)]", STANDARD, 0.7},
     {"ease-in-out hover:duration-700 duration-300", STANDARD, 0.3, "not used: duration 700"},
     // The cascade.
+    {"-webkit-transition-duration: 1s; -webkit-transition: top 2s ease-in", "ease-in", 2, "duration 1s"},
     {".a { transition: top .2s ease-in } .b { transition-duration: .5s }", "ease-in", 0.2, "duration .5s"},
     {".a { transition-duration: 1s; .b { transition: top .2s ease-in } }", "ease-in", 0.2, "duration 1s"},
     {"transition-duration: .5s; transition: top .2s ease-in", "ease-in", 0.2, "duration .5s"},

@@ -182,46 +182,42 @@ static void run_branch(Reader *reader, const Branch *branch, const Rest *after, 
     reader->locals.count = locals;
 }
 
-static bool is_called_by_another(Reader *reader, CallFrame frame, const Local *function) {
-    const Local *const end = reader->locals.items + reader->locals.count;
-    for (const Local *other = reader->locals.items + frame.first_local; function->name && other < end;
-         other++) {
-        if (other == function || !other->is_function ||
-            !reader_spend(reader, 1 + other->body.end - other->body.first))
-            continue;
-        for (const Lexeme *word = &reader->lexemes.items[other->body.first];
-             word < &reader->lexemes.items[other->body.end]; word++)
-            if (word->length == function->name->length &&
-                memcmp(word->text, function->name->text, word->length) == 0)
-                return true;
+static bool calls(Reader *reader, Slice body, const Lexeme *name) {
+    for (size_t at = body.first; at < body.end && reader_spend(reader, 1); at++) {
+        const Lexeme *word = peek(reader, body, at);
+        if (word->length == name->length && memcmp(word->text, name->text, name->length) == 0 &&
+            is_at(reader, body, at + 1, "(") && !is_at(reader, body, at - 1, "."))
+            return true;
     }
     return false;
 }
 
-static bool has_ease_in_name(const Reader *reader, const Local *function) {
-    const size_t at = function->name ? (size_t)(function->name - reader->lexemes.items) : 0;
-    return function->name && strstr(spelling_of(reader, (Slice){at, at + 1}).text, "ease");
+static bool is_called_by_another(Reader *reader, CallFrame frame, const Local *function) {
+    for (size_t i = frame.first_local; function->name && i < reader->locals.count && reader_spend(reader, 1);
+         i++) {
+        const Local *other = &reader->locals.items[i];
+        if (other != function && other->is_function && calls(reader, other->body, function->name))
+            return true;
+    }
+    return false;
 }
 
-// The last that is no other's helper, preferring one that is named as an easing. NULL if there is no
-// function.
+// The last that is no other's helper, or else the last. NULL if there is no function.
 static const Local *main_function(Reader *reader, CallFrame frame) {
-    const Local *best = NULL;
-    int best_rank = 0, uncalled = 0;
+    const Local *chosen = NULL;
+    int uncalled = 0;
     for (size_t i = frame.first_local; i < reader->locals.count && !reader->failed; i++) {
         const Local *function = &reader->locals.items[i];
         if (!function->is_function)
             continue;
-        const int rank =
-            is_called_by_another(reader, frame, function) ? 0 : 1 + has_ease_in_name(reader, function);
-        uncalled += rank > 0;
-        best = rank >= best_rank ? function : best;
-        best_rank = rank > best_rank ? rank : best_rank;
+        const bool is_helper = is_called_by_another(reader, frame, function);
+        chosen = is_helper && uncalled > 0 ? chosen : function;
+        uncalled += !is_helper;
     }
-    if (uncalled > 1 && best->name)
+    if (uncalled > 1 && chosen->name)
         reader_note(reader, "the text defines several functions, and only %.*s was read",
-                    (int)best->name->length, best->name->text);
-    return best;
+                    (int)chosen->name->length, chosen->name->text);
+    return chosen;
 }
 
 // With no `return`, the result is the main function, or else the last value assigned.

@@ -88,12 +88,14 @@ bool is_same_text(const Reader *reader, Slice a, Slice b) {
 typedef enum { CSS_NEITHER, CSS_TRANSITION, CSS_ANIMATION } CssFamily;
 
 static CssFamily css_family(const Property *property) {
-    static const char *const names[] = {[CSS_TRANSITION] = "transition", [CSS_ANIMATION] = "animation"};
-    for (CssFamily family = CSS_TRANSITION; family <= CSS_ANIMATION; family++)
-        if (property->label_length > 0 && !property->is_declared &&
-            text_starts_with(property->label, names[family]))
-            return family;
-    return CSS_NEITHER;
+    const char *label = property->label_length > 0 ? property->label : "";
+    if (text_starts_with(label, "-webkit-"))
+        label += strlen("-webkit-");
+    else if (property->is_declared)
+        return CSS_NEITHER;
+    return text_starts_with(label, "transition")  ? CSS_TRANSITION
+           : text_starts_with(label, "animation") ? CSS_ANIMATION
+                                                  : CSS_NEITHER;
 }
 
 static bool are_in_one_rule(const Reader *reader, const Property *a, const Property *b) {
