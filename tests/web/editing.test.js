@@ -65,7 +65,7 @@ test("the system's clipboard is pasted from and copied to", async (t) => {
   await user.press("Control+v");
   await user.says("E: cubic-bezier(0.1, 0.7, 1, 0.1).");
   await user.press("Control+Shift+C");
-  assert.equal(await clipboard(user), "cubic-bezier(0.1, 0.7, 1, 0.1)");
+  await user.hasCopied(/^cubic-bezier\(0\.1, 0\.7, 1, 0\.1\)$/);
   await user.page.evaluate(() => navigator.clipboard.writeText("easeInQuad"));
   await user.click("file-menu", "file-menu:Add the clipboard's curve");
   await user.says("F: easeInQuad.");

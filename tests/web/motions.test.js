@@ -37,5 +37,5 @@ test("five motions are made in a new document, exported for four platforms and s
   const reader = await User.open(await newProfile(t, browser, { permissions: ["clipboard-read"] }), pathToFileURL(sheet.path).href);
   await reader.says(/enter[^]*320 ms[^]*toast[^]*250 ms/);
   await reader.click("spec-2:swiftui");
-  assert.match(await reader.page.evaluate(() => navigator.clipboard.readText()), /duration: 0\.2\b/);
+  await reader.hasCopied(/duration: 0\.2\b/);
 });

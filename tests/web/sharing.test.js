@@ -44,7 +44,7 @@ test("a copied link holds the document", async (t) => {
   const user = await User.open(await newProfile(t, browser, { permissions: ["clipboard-read"] }));
   await user.addCurve("steps(22)");
   await user.click("share-menu", "share-menu:Copy link");
-  const link = await user.page.evaluate(() => navigator.clipboard.readText());
+  const link = await user.hasCopied(/#doc=/);
   assert.ok(link.startsWith(`${PAGE}#`));
   await (await User.open(await newProfile(t, browser), link)).says("E: steps(22).");
 });

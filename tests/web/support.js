@@ -138,6 +138,15 @@ export class User {
     });
   }
 
+  // Waits for the clipboard to match, since a click is acted on in a later frame. Returns its text.
+  hasCopied(pattern) {
+    return eventually(async () => {
+      const text = await this.page.evaluate(() => navigator.clipboard.readText());
+      assert.match(text, pattern);
+      return text;
+    });
+  }
+
   // Waits for a notice that matches.
   isTold(pattern) {
     return eventually(async () => assert.match(await this.frame.locator("#notice").textContent(), pattern));
