@@ -56,6 +56,19 @@ static const Case STYLES[] = {
     {"transition-timing-function: ease-in; transition: top .2s", "ease", 0.2, "not used: transition-timing"},
     {"transition: top .2s; transition-timing-function: ease-in", "ease-in", 0.2},
     {"transition: top .2s ease-in; animation-duration: 2s", "ease-in", 0.2, "animation-duration 2s"},
+    {".a { transition: top .2s ease-in; transition: top .4s linear(0, 0.5, 1) }", "t", 0.4,
+     "top .2s ease-in"},
+    {".a { transition: top .2s ease-in !important; transition: top .4s ease }", "ease-in", 0.2,
+     "top .4s ease"},
+    {".a { transition: top .2s ease-in; transition: top .2s ease-in }", "ease-in", 0.2},
+    {".a { animation-timing-function: ease; animation-timing-function: ease-in }", "ease-in", 0,
+     "not used: animation-timing-function ease"},
+    {".a { transition-duration: 1s; transition-duration: 2s; transition-timing-function: ease-in }",
+     "ease-in", 2, "not used: transition-duration 1s"},
+    {".a { transition: top .2s ease-in } .b { transition: top .4s ease }", "ease-in", 0.2, "several motions",
+     " .4 "},
+    {"if (on) { a.style.transition = 'top .2s ease-in'; b.style.transition = 'top .4s ease' }", "ease-in",
+     0.2, "several motions", " .4 "},
 };
 
 static const Case SCRIPTS[] = {

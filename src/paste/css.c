@@ -112,22 +112,39 @@ static bool is_important(const Reader *reader, const Property *property) {
     return is_at(reader, property->value, property->value.end - 1, "important");
 }
 
-static bool resets(const Reader *reader, const Property *shorthand, const Property *longhand) {
-    return (longhand->role == ROLE_EASING || longhand->role == ROLE_DURATION) &&
-           css_family(longhand) == css_family(shorthand) && are_in_one_rule(reader, shorthand, longhand) &&
-           (is_important(reader, shorthand) == is_important(reader, longhand)
-                ? shorthand->at > longhand->at
-                : is_important(reader, shorthand));
+static bool is_declaration(const Reader *reader, const Property *property) {
+    const Slice all = {0, reader->lexemes.count - 1};
+    return is_at(reader, all, lexeme_of(reader, property->at)->parent - 1, "{") &&
+           is_at(reader, all, property->value.first - 1, ":");
 }
 
-void demote_reset_longhands(Reader *reader, Properties *properties) {
+// A shorthand sets its longhands, and a declaration sets the same property as its repeat. With no braces, a
+// repeat may be of another rule.
+static bool sets_same(const Reader *reader, const Property *winner, const Property *loser) {
+    if (winner->role == ROLE_SHORTHAND && loser->role != ROLE_SHORTHAND)
+        return css_family(winner) == css_family(loser);
+    return has_same_label(winner, loser) && is_declaration(reader, winner) && is_declaration(reader, loser) &&
+           !is_same_text(reader, winner->value, loser->value);
+}
+
+static bool is_timing(const Property *property) {
+    return css_family(property) && (property->role == ROLE_SHORTHAND || property->role == ROLE_EASING ||
+                                    property->role == ROLE_DURATION);
+}
+
+static bool overrides(const Reader *reader, const Property *winner, const Property *loser) {
+    return is_timing(loser) && are_in_one_rule(reader, winner, loser) && sets_same(reader, winner, loser) &&
+           (is_important(reader, winner) == is_important(reader, loser) ? winner->at > loser->at
+                                                                        : is_important(reader, winner));
+}
+
+void demote_overridden(Reader *reader, Properties *properties) {
     for (size_t i = 0; i < properties->count; i++) {
-        const Property *shorthand = &properties->items[i];
-        if (shorthand->role != ROLE_SHORTHAND || !css_family(shorthand) ||
-            !reader_spend(reader, properties->count))
+        const Property *winner = &properties->items[i];
+        if (!is_timing(winner) || !reader_spend(reader, properties->count))
             continue;
         for (size_t k = 0; k < properties->count; k++)
-            if (resets(reader, shorthand, &properties->items[k]))
+            if (overrides(reader, winner, &properties->items[k]))
                 properties->items[k].role = ROLE_EXTRA;
     }
 }

@@ -12,7 +12,7 @@ bool is_spring_type(const Reader *reader, const Property *property) {
            is_at(reader, property->value, property->value.first + 1, "spring inertia decay");
 }
 
-static bool has_same_label(const Property *a, const Property *b) {
+bool has_same_label(const Property *a, const Property *b) {
     return a->label_length == b->label_length && a->label_length > 0 &&
            memcmp(a->label, b->label, a->label_length) == 0;
 }
@@ -196,7 +196,10 @@ static bool repeats_earlier(const Reader *reader, const Property *property) {
     const bool is_single =
         property->role != ROLE_PARAMETER && property->role != ROLE_EXTRA && property->role != ROLE_NONE;
     for (const Property *earlier = reader->motion; earlier < reader->motion + reader->motion_count; earlier++)
-        if (is_single ? earlier->role == property->role : has_same_label(earlier, property))
+        if (is_single ? earlier->role == property->role
+                      : has_same_label(earlier, property) &&
+                            // An overridden declaration is kept for the note.
+                            (property->role != ROLE_EXTRA || earlier->role == ROLE_EXTRA))
             return true;
     return false;
 }

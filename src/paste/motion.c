@@ -301,7 +301,7 @@ static void note_stray_easing(Reader *reader) {
 }
 
 Found read_motion(Reader *reader, Properties *properties, Fragment *out) {
-    demote_reset_longhands(reader, properties);
+    demote_overridden(reader, properties);
     const Property *chosen = choose_anchor(reader, properties);
     if (!chosen)
         return FOUND_NOTHING;

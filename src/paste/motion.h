@@ -67,8 +67,8 @@ bool is_shorthand(Reader *reader, Slice slice);
 bool is_same_text(const Reader *reader, Slice a, Slice b);
 // Whether one is of a transition and the other of an animation, or the anchor is a shorthand of another rule.
 bool css_keeps_apart(const Reader *reader, const Property *anchor, const Property *other);
-// A shorthand resets the longhands of its rule that it outranks. They become ROLE_EXTRA.
-void demote_reset_longhands(Reader *reader, Properties *properties);
+// The declarations that another of their rule overrides become ROLE_EXTRA.
+void demote_overridden(Reader *reader, Properties *properties);
 
 // properties.c
 
@@ -96,6 +96,7 @@ bool gather_motion(Reader *reader, Properties *properties, const Property *chose
 // The nearest of the gathered properties that has the role, or NULL.
 Property *find_role(const Reader *reader, Role role);
 bool is_curve(const Property *property);
+bool has_same_label(const Property *a, const Property *b);
 bool is_spring_type(const Reader *reader, const Property *property);
 // Where a motion that is more than a variable's value starts, or SIZE_MAX.
 size_t motion_position(const Reader *reader, const Properties *properties);
