@@ -8,6 +8,7 @@
 #include "ui/png_file.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { SAMPLED_FRAMES = 24 };
 
@@ -258,6 +259,24 @@ static WorkState begin_file(Recording *recording, Error *error) {
     return recording->ffmpeg ? enter(recording, start_playing) : WORK_FAILED;
 }
 
+static bool touch_picture(void *context, Error *error) {
+    (void)error;
+    Recording *recording = context;
+    picture_resize(&recording->picture, recording->plan.width, recording->plan.height);
+    memset(recording->picture.pixels, 0, 3 * pixel_count(recording));
+    return true;
+}
+
+// At 4K, the first writes to the framebuffer and the picture can take 0.14 s of page faults. So both are made
+// before the first frame is drawn: one in this step, and the other on the encoder's thread.
+static WorkState make_buffers(Recording *recording, Error *error) {
+    const DrawList blank = {.width = recording->plan.width, .height = recording->plan.height};
+    if (!offscreen_draw(recording->offscreen, &blank, NULL, error))
+        return WORK_FAILED;
+    enter(recording, begin_file);
+    return encode(recording, touch_picture);
+}
+
 static WorkState go_on(Recording *recording, Error *error) {
     if (recording->encoding.has_failed)
         return go_on_if(error_set(error, "%s", recording->encoding.error.message));
@@ -315,7 +334,7 @@ static bool start_recording(ClipJob *job, Error *error) {
         return false;
     recording->offscreen = job->offscreen;
     recording->part = &job->parts[job->done];
-    recording->phase = begin_file;
+    recording->phase = recording->plan.format == CLIP_SVG ? begin_file : make_buffers;
     if (job->request.show == SHOW_WINDOW) {
         recording->window = job->source.window;
         recording->player = recording->window.player;

@@ -9,8 +9,10 @@ typedef struct {
     uint8_t *pixels;
 } Picture;
 
+// A new size loses the pixels.
+void picture_resize(Picture *picture, int width, int height);
 // Through a framebuffer, in the renderer's context, which must be current. `picture` is zero, or one to draw
-// over.
+// over, or NULL to read nothing back.
 bool picture_draw(Renderer *renderer, const DrawList *list, Picture *picture, Error *error);
 // Appends the file's bytes. Text stays text, and a swarm is left as its background. `title` is for screen
 // readers.

@@ -38,6 +38,13 @@ static void bind_target(RenderTarget *target, const Gl *gl, int width, int heigh
     target->height = height;
 }
 
+void picture_resize(Picture *picture, int width, int height) {
+    if (picture->width == width && picture->height == height)
+        return;
+    free(picture->pixels);
+    *picture = (Picture){width, height, memory_new((size_t)height, 3 * (size_t)width)};
+}
+
 bool picture_draw(Renderer *renderer, const DrawList *list, Picture *picture, Error *error) {
     const Gl *gl = renderer->gl;
     bind_target(&renderer->target, gl, list->width, list->height);
@@ -46,15 +53,12 @@ bool picture_draw(Renderer *renderer, const DrawList *list, Picture *picture, Er
         renderer_draw(renderer, list);
     const GLenum fault = gl->GetError();
     drawn = drawn && fault == GL_NO_ERROR;
-    if (drawn && (picture->width != list->width || picture->height != list->height)) {
-        free(picture->pixels);
-        *picture =
-            (Picture){list->width, list->height, memory_new((size_t)list->height, 3 * (size_t)list->width)};
-    }
-    if (drawn)
-        read_picture(gl, picture);
-    else
+    if (!drawn) {
         renderer->target.width = 0;
+    } else if (picture) {
+        picture_resize(picture, list->width, list->height);
+        read_picture(gl, picture);
+    }
     gl->BindFramebuffer(GL_FRAMEBUFFER, 0);
     return drawn ||
            error_set(error,
